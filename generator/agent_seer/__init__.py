@@ -1,0 +1,51 @@
+"""Agent Seer writes an agent's evaluation set from its tool specifications, and scores the agent.
+
+The names in `__all__` are the public API. Every module below this one is private, and may
+change in any release.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from agent_seer.api.evaluation import run, score, serve
+    from agent_seer.api.generation import build, generate, load_suite
+    from agent_seer.api.upkeep import check, diff, export, init, lint, measure, review, validate
+    from agent_seer.config.loading import load_config
+    from agent_seer.errors import SeerError
+
+__all__ = [
+    "SeerError",
+    "build",
+    "check",
+    "diff",
+    "export",
+    "generate",
+    "init",
+    "lint",
+    "load_config",
+    "load_suite",
+    "measure",
+    "review",
+    "run",
+    "score",
+    "serve",
+    "validate",
+]
+
+# Imported on first use, so that `seer-gen --help` doesn't pay for the libraries behind them.
+_HOMES = {
+    "errors": ("SeerError",),
+    "config.loading": ("load_config",),
+    "api.generation": ("build", "generate", "load_suite"),
+    "api.evaluation": ("run", "score", "serve"),
+    "api.upkeep": ("check", "diff", "export", "init", "lint", "measure", "review", "validate"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""What the commands do, as functions. Private: see `agent_seer.__all__`."""

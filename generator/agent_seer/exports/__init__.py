@@ -1,0 +1,1 @@
+"""Other tools' formats. Private: see `agent_seer.__all__`."""

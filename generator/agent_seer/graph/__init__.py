@@ -1,0 +1,1 @@
+"""What tools do, and how they feed each other. Private: see `agent_seer.__all__`."""

@@ -1,0 +1,88 @@
+"""JSON values, JSON Pointers into them, and stable hashes of them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from typing import Any, TypeAlias, TypeVar
+
+Json: TypeAlias = Any
+JsonObject: TypeAlias = dict[str, Any]
+
+_T = TypeVar("_T")
+_CANONICAL = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+
+
+def child(pointer: str, key: str | int) -> str:
+    """The pointer one step below."""
+    return f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')}"
+
+
+def parts(pointer: str) -> list[str]:
+    """The keys along a pointer."""
+    keys = pointer.split("/")[1:]
+    return [key.replace("~1", "/").replace("~0", "~") for key in keys] if "~" in pointer else keys
+
+
+def parent(pointer: str) -> str:
+    """The pointer one step above."""
+    return pointer.rpartition("/")[0]
+
+
+def name_at(pointer: str) -> str:
+    """The last key of a pointer that is no index: `/labels/0` gives `labels`."""
+    return next((key for key in reversed(parts(pointer)) if key != "*" and not key.isdigit()), "")
+
+
+def starred(pointer: str) -> str:
+    """The pointer with `*` for each index."""
+    return "/".join("*" if key.isdigit() else key for key in pointer.split("/"))
+
+
+def is_within(pointer: str, outer: str) -> bool:
+    """Is the pointer at or below the outer one?"""
+    return pointer == outer or pointer.startswith(outer + "/")
+
+
+def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
+    """Each (pointer, value) that a pointer reaches. `*` stands for any index."""
+    found = [("", value)]
+    for key in parts(pointer):
+        found = [pair for at, node in found for pair in _step(at, node, key)]
+    return found
+
+
+def _step(at: str, node: Json, key: str) -> Iterator[tuple[str, Json]]:
+    if isinstance(node, dict):
+        if key in node:
+            yield child(at, key), node[key]
+    elif isinstance(node, list):
+        yield from ((f"{at}/{i}", item) for i, item in enumerate(node) if key in ("*", str(i)))
+
+
+def leaves(value: Json, pointer: str = "") -> Iterator[tuple[str, Json]]:
+    """Each scalar and each empty container below the top, with its pointer."""
+    if isinstance(value, dict | list) and (value or not pointer):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, child(pointer, key))
+    else:
+        yield pointer, value
+
+
+def canonical(value: Json) -> str:
+    """JSON text that doesn't depend on the order of keys."""
+    return _CANONICAL.encode(value)
+
+
+def stable_hash(key: str) -> int:
+    """A 64-bit number that is the same on every machine and in every run."""
+    return int.from_bytes(blake2b(key.encode(errors="replace"), digest_size=8).digest())
+
+
+def digest(value: Json, length: int = 8) -> str:
+    """A short hexadecimal name for a value."""
+    return f"{stable_hash(canonical(value)):016x}"[:length]
+
+
+def choose(options: Sequence[_T], key: str) -> _T:
+    """The option that a key's hash falls on."""
+    return options[stable_hash(key) % len(options)]

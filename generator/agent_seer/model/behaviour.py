@@ -1,0 +1,98 @@
+"""What a call does, as far as its specification tells."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.forms import without_empty
+from agent_seer.schema import Node
+
+Effect: TypeAlias = Literal["read", "write", "destructive"]
+Action: TypeAlias = Literal[
+    "list",  # many records, perhaps filtered or searched
+    "get",  # one record, or a fact about one
+    "compute",  # an answer that comes from the arguments alone
+    "create",
+    "update",  # sets fields of a record: a call with no new value does nothing
+    "delete",  # the record is gone afterwards
+    "add",  # puts a record that exists into a collection or relation
+    "remove",  # takes it out again; the record stays
+    "login",
+    "logout",
+    "act",  # any other write: close, merge, send, click
+]
+
+
+class Identity(NamedTuple):
+    """What a value names: a record of an entity, by one of its attributes."""
+
+    entity: str
+    attribute: str
+
+
+class Provided(NamedTuple):
+    """A field of a result that names a record.
+
+    `own` says that the object around the field is that record, as with a pet's `id`, and
+    not a record that points to it, as with an order's `petId`.
+    """
+
+    at: str
+    entity: str
+    attribute: str
+    own: bool
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    """Pointers use `*` for any index. Entities are singular words in lower case."""
+
+    effect: Effect = "write"
+    action: Action | None = None
+    entity: str | None = None
+    #: The parameter, or else the result field, that names the record which the call is about.
+    key: str | None = None
+    #: The parameters that name records which must exist already.
+    identifiers: Mapping[str, Identity] = field(default_factory=dict)
+    #: The parameters that say where the work happens, and stay the same along a path.
+    scope: tuple[str, ...] = ()
+    #: Each pagination cursor, and the result field that holds its next value ("" if none does).
+    cursors: Mapping[str, str] = field(default_factory=dict)
+    provides: tuple[Provided, ...] = ()
+    assumed_returns: JsonObject | None = None
+    evidence: str = ""
+
+    @cached_property
+    def assumed_outputs(self) -> Node | None:
+        return None if self.assumed_returns is None else Node(self.assumed_returns)
+
+    def to_json(self) -> JsonObject:
+        return without_empty(
+            effect=self.effect,
+            action=self.action,
+            entity=self.entity,
+            key=self.key,
+            evidence=self.evidence,
+            identifiers={at: named._asdict() for at, named in self.identifiers.items()},
+            scope=list(self.scope),
+            cursors=dict(self.cursors),
+            provides=[provided._asdict() for provided in self.provides],
+            assumed_returns=self.assumed_returns,
+        )
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> Self:
+        return cls(
+            effect=data["effect"],
+            action=data.get("action"),
+            entity=data.get("entity"),
+            key=data.get("key"),
+            identifiers={at: Identity(**it) for at, it in data.get("identifiers", {}).items()},
+            scope=tuple(data.get("scope", ())),
+            cursors=data.get("cursors", {}),
+            provides=tuple(Provided(**provided) for provided in data.get("provides", ())),
+            assumed_returns=data.get("assumed_returns"),
+            evidence=data.get("evidence", ""),
+        )

@@ -1,0 +1,63 @@
+"""Targets, and the scenarios that cover them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self, TypeAlias, get_args
+
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.forms import FORMAT
+from agent_seer.model.notice import Notice
+
+Measure: TypeAlias = Literal[
+    "tools", "parameters", "values", "boundaries", "violations", "combinations", "links", "paths"
+]
+MEASURES: tuple[Measure, ...] = get_args(Measure)
+
+
+class Target(NamedTuple):
+    """Something that a set should exercise. Once measured, it has a scenario or a reason."""
+
+    id: str
+    measure: Measure
+    #: For a link or a path, its last tool.
+    tool: str
+    scenario: str = ""
+    reason: str = ""
+    mend: str = ""
+
+
+@dataclass(frozen=True)
+class Coverage:
+    targets: tuple[Target, ...] = ()
+    #: Every link in the graph; the `links` measure counts the chosen ones.
+    accepted_links: int = 0
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def summary(self) -> dict[str, dict[str, int]]:
+        total = Counter(target.measure for target in self.targets)
+        covered = Counter(target.measure for target in self.targets if target.scenario)
+        rows: dict[str, dict[str, int]] = {
+            name: {"covered": covered[name], "total": total[name]} for name in MEASURES
+        }
+        rows["links"]["accepted"] = self.accepted_links
+        return rows
+
+    def to_json(self) -> JsonObject:
+        return {
+            "format": FORMAT,
+            "summary": self.summary,
+            "notices": [notice.to_json() for notice in self.notices],
+            "targets": [
+                {key: value for key, value in zip(Target._fields, target, strict=True) if value}
+                for target in self.targets
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> Self:
+        return cls(
+            tuple(Target(**target) for target in data["targets"]),
+            data["summary"]["links"].get("accepted", 0),
+            tuple(Notice(**notice) for notice in data.get("notices", ())),
+        )

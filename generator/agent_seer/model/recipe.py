@@ -1,0 +1,54 @@
+"""What a call's arguments must be like, before any free value is drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from agent_seer.jsondata import Json
+from agent_seer.model.scenario import Violation
+
+
+@dataclass(frozen=True)
+class Present:
+    """Any believable value."""
+
+
+@dataclass(frozen=True)
+class Exactly:
+    value: Json
+
+
+@dataclass(frozen=True)
+class Branch:
+    """Any believable value of one of the place's `Node.branches`."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Sized:
+    """A believable string of so many characters, or an array of so many items."""
+
+    size: int
+
+
+@dataclass(frozen=True)
+class Unlisted:
+    """A believable value of the same sort as the place's choices, but none of them."""
+
+
+Want: TypeAlias = Present | Exactly | Branch | Sized | Unlisted
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The arguments are those wanted, those on the way to them, and those that are required.
+
+    Pointers have real indexes (`/edits/0/line`). A mode is an `Exactly` at the tool's switch.
+    """
+
+    #: What the scenario's id ends in, as in `search_issues.limit=max`.
+    name: str
+    wants: Mapping[str, Want] = field(default_factory=dict)
+    #: The one constraint that the wants break on purpose.
+    violates: Violation | None = None

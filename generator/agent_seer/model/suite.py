@@ -1,0 +1,19 @@
+"""Everything that an output folder holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from agent_seer.model.coverage import Coverage
+from agent_seer.model.graph import Graph
+from agent_seer.model.scenario import Scenario
+from agent_seer.model.tool import Tool
+
+
+@dataclass(frozen=True)
+class Suite:
+    """Tools are sorted by name, and scenarios by id."""
+
+    tools: Mapping[str, Tool]
+    scenarios: tuple[Scenario, ...] = ()
+    graph: Graph = field(default_factory=Graph)
+    coverage: Coverage = field(default_factory=Coverage)

@@ -1,0 +1,148 @@
+"""A tool, whatever format it was published in."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Self
+
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.forms import without_empty
+from agent_seer.schema import Node
+
+
+@dataclass(frozen=True)
+class Inferred:
+    """A constraint in `parameters` that the published schema doesn't hold as a keyword."""
+
+    at: str
+    keyword: str
+    evidence: str
+    #: Only a rule states it, so the agent can't read it and no scenario may break it.
+    by_rule: bool = False
+
+
+@dataclass(frozen=True)
+class Mode:
+    """One value of a parameter that switches what the tool does."""
+
+    value: str
+    #: What the specification says of this mode alone, if anything.
+    description: str = ""
+    #: The parameters that may be given in this mode, and those of them that must.
+    allowed: tuple[str, ...] = ()
+    required: tuple[str, ...] = ()
+    behaviour: Behaviour = field(default_factory=Behaviour)
+
+    def to_json(self) -> JsonObject:
+        return {
+            "value": self.value,
+            **without_empty(
+                description=self.description,
+                allowed=list(self.allowed),
+                required=list(self.required),
+            ),
+            **self.behaviour.to_json(),
+        }
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> Self:
+        return cls(
+            value=data["value"],
+            description=data.get("description", ""),
+            allowed=tuple(data.get("allowed", ())),
+            required=tuple(data.get("required", ())),
+            behaviour=Behaviour.from_json(data),
+        )
+
+
+@dataclass(frozen=True)
+class Tool:
+    """Schemas are self-contained: every `$ref` is `#` or a pointer into the schema's own `$defs`."""
+
+    name: str
+    description: str
+    #: The input schema as the agent is offered it.
+    published: JsonObject
+    #: The same as JSON Schema 2020-12, plus what prose and rules add.
+    parameters: JsonObject
+    returns: JsonObject | None = None
+    #: A short label: OpenAPI's summary, or MCP's title.
+    title: str = ""
+    #: From OpenAPI, as in "GET /pets/{id}".
+    operation: str = ""
+    tags: tuple[str, ...] = ()
+    #: MCP's hints (`readOnlyHint`, `destructiveHint`), and `deprecated`.
+    annotations: Mapping[str, Json] = field(default_factory=dict)
+    #: OpenAPI's `links`: the result `field`, and the tool (`to`) and `param` that take it.
+    declared_links: tuple[Mapping[str, str], ...] = ()
+    #: Parameters that no scenario uses, each with its reason.
+    left_out: Mapping[str, str] = field(default_factory=dict)
+    inferred: tuple[Inferred, ...] = ()
+    #: The parameter that picks one of `modes`.
+    switch: str = ""
+    modes: tuple[Mode, ...] = ()
+    #: For a tool with modes, `effect` is the strongest of theirs.
+    behaviour: Behaviour = field(default_factory=Behaviour)
+
+    @cached_property
+    def inputs(self) -> Node:
+        return Node(self.parameters)
+
+    @cached_property
+    def outputs(self) -> Node | None:
+        return None if self.returns is None else Node(self.returns)
+
+    def mode_named(self, value: Json) -> Mode | None:
+        return next((mode for mode in self.modes if mode.value == value), None)
+
+    def behaviour_in(self, mode: Json) -> Behaviour:
+        """What the tool does in a mode; what it does in general if that is no mode of its own."""
+        return (self.mode_named(mode) or self).behaviour
+
+    def behaviour_of(self, arguments: Mapping[str, Json]) -> Behaviour:
+        """What a call with these arguments does."""
+        return self.behaviour_in(arguments.get(self.switch))
+
+    def result_shape(self, behaviour: Behaviour) -> Node | None:
+        """The schema that results are built from. An assumed one fits the declared one too."""
+        return behaviour.assumed_outputs or self.outputs
+
+    def to_json(self) -> JsonObject:
+        return {
+            "name": self.name,
+            "description": self.description,
+            **without_empty(title=self.title, operation=self.operation, tags=list(self.tags)),
+            "published": self.published,
+            "parameters": self.parameters,
+            "returns": self.returns,
+            **self.behaviour.to_json(),
+            **without_empty(
+                inferred=[asdict(inferred) for inferred in self.inferred],
+                left_out=dict(self.left_out),
+                annotations=dict(self.annotations),
+                declared_links=[dict(link) for link in self.declared_links],
+                switch=self.switch,
+                modes=[mode.to_json() for mode in self.modes],
+            ),
+        }
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> Self:
+        return cls(
+            name=data["name"],
+            description=data["description"],
+            published=data["published"],
+            parameters=data["parameters"],
+            returns=data.get("returns"),
+            title=data.get("title", ""),
+            operation=data.get("operation", ""),
+            tags=tuple(data.get("tags", ())),
+            annotations=data.get("annotations", {}),
+            declared_links=tuple(data.get("declared_links", ())),
+            left_out=data.get("left_out", {}),
+            inferred=tuple(Inferred(**inferred) for inferred in data.get("inferred", ())),
+            switch=data.get("switch", ""),
+            modes=tuple(Mode.from_json(mode) for mode in data.get("modes", ())),
+            behaviour=Behaviour.from_json(data),
+        )

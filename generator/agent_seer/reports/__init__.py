@@ -1,0 +1,1 @@
+"""Terminal and HTML reports. Private: see `agent_seer.__all__`."""

@@ -1,0 +1,1 @@
+"""Skeletons: what each scenario tests, before it has words. Private: see `agent_seer.__all__`."""

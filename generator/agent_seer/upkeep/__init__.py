@@ -1,0 +1,1 @@
+"""Lint, review and diff. Private: see `agent_seer.__all__`."""

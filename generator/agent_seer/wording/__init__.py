@@ -1,0 +1,1 @@
+"""Turns skeletons into requests. Private: see `agent_seer.__all__`."""

@@ -1,0 +1,65 @@
+"""Splitting names into words, inflecting nouns, and telling a text's language."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from agent_seer.config.rules import Rules
+from agent_seer.jsondata import Json
+
+_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\da-zA-Z_]+")
+
+
+@lru_cache(maxsize=65536)
+def split_name(name: str) -> tuple[str, ...]:
+    """The words of a name in lower case: `getPetIDs` and `get-pet_ids` give the same three."""
+    return tuple(word.lower() for word in _WORD.findall(name))
+
+
+class Words:
+    """What the `nouns` and `languages` rules know."""
+
+    def __init__(self, rules: Rules) -> None:
+        nouns = rules.section("nouns")
+        self._uncountable = frozenset(nouns["uncountable"])
+        self._to_singular = _endings(nouns["singular"])
+        self._to_plural = _endings(nouns["plural"])
+        self._scripts = {
+            language: re.compile(known["script"])
+            for language, known in rules.section("languages").items()
+            if "script" in known
+        }
+        self.singular = cache(self._singular)
+        self.plural = cache(self._plural)
+
+    def is_countable(self, noun: str) -> bool:
+        return noun.rpartition(" ")[2].lower() not in self._uncountable
+
+    def is_plural(self, noun: str) -> bool:
+        return self.singular(noun) != noun
+
+    def stems(self, name: str) -> tuple[str, ...]:
+        """The words of a name, each in the singular."""
+        return tuple(map(self.singular, split_name(name)))
+
+    def language_of(self, text: str) -> str:
+        """The first language whose script the text uses; otherwise English."""
+        return next((name for name, script in self._scripts.items() if script.search(text)), "en")
+
+    def _singular(self, noun: str) -> str:
+        return self._inflect(noun, self._to_singular)
+
+    def _plural(self, noun: str) -> str:
+        return self._inflect(self.singular(noun), self._to_plural)
+
+    def _inflect(self, noun: str, endings: list[tuple[re.Pattern[str], str]]) -> str:
+        if self.is_countable(noun):
+            for ending, replacement in endings:
+                if ending.search(noun):
+                    return ending.sub(replacement, noun, count=1)
+        return noun
+
+
+def _endings(rules: Mapping[str, Json]) -> list[tuple[re.Pattern[str], str]]:
+    """Later rules are tried first, so that a user's own win."""
+    return [(re.compile(ending), new) for ending, new in reversed(list(rules.items()))]
