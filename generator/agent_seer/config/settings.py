@@ -42,6 +42,8 @@ class Config:
     #: Each entry as written: a file, folder or glob, or a mapping.
     tools: tuple[Json, ...]
     folder: Path = Path()
+    #: What `tools` is relative to, where that is not `folder`.
+    tools_folder: Path | None = None
     rules: tuple[Path, ...] = ()
     templates: Path | None = None
     out: Path = Path("seer-out")

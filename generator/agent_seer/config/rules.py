@@ -1,0 +1,163 @@
+"""The rules: the built-in files, with the user's laid over them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from functools import cache, cached_property, partial
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from agent_seer.config.checking import checked, without_nulls
+from agent_seer.config.schemas import rules_schema
+from agent_seer.errors import SeerError, suggest
+from agent_seer.files.reading import place_of, read_data
+from agent_seer.jsondata import Json, JsonObject, canonical, parts
+from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
+
+BUILT_IN = Path(str(files("agent_seer.rules")))
+_LISTS_REPLACED = ("values", "tools")
+
+
+class Rules:
+    """Merged rules, which remember the files that they came from."""
+
+    def __init__(self, merged: JsonObject, layers: Sequence[tuple[Path, JsonObject]]) -> None:
+        self._merged = merged
+        self._layers = layers
+        self._tools: dict[str, JsonObject] = {}
+
+    def section(self, name: str) -> Any:
+        return self._merged.get(name, {})
+
+    def tool(self, name: str) -> Mapping[str, Any]:
+        """The entries that match a tool, merged. One with its exact name wins over globs."""
+        if name not in self._tools:
+            entries = self.section("tools")
+            keys = [glob for glob in self._globs if glob != name and fnmatchcase(name, glob)]
+            merged: JsonObject = {}
+            for key in [*keys, name]:
+                merged = _merge(merged, entries.get(key, {}), replace_lists=True)
+            self._tools[name] = merged
+        return self._tools[name]
+
+    def parameter(self, tool: str, pointer: str) -> Mapping[str, Any]:
+        entries = self.tool(tool).get("parameters")
+        if not entries:
+            return {}
+        dotted = ".".join(key for key in parts(pointer) if key != "*" and not key.isdigit())
+        return dict(entries.get(dotted, {}))
+
+    def place(self, *keys: str | int) -> str:
+        """ "file:line" in the last file that has most of the keys."""
+        path, _ = max(reversed(self._layers), key=lambda layer: _depth_reached(layer[1], keys))
+        return place_of(path, keys)
+
+    def check_names(self, tools: Mapping[str, Tool]) -> None:
+        """Raises for a key under `tools:` that names no tool, or no parameter of its tools."""
+        for key, entry in self.section("tools").items():
+            matched = [key] if key in tools else [n for n in tools if fnmatchcase(n, key)]
+            if not matched:
+                place = self.place("tools", key)
+                raise SeerError(f"unknown tool {key!r}", place=place, mend=suggest(key, tools))
+            for dotted in entry.get("parameters", {}):
+                self._check_parameter(key, dotted, [tools[name] for name in matched])
+
+    def _check_parameter(self, key: str, dotted: str, tools: Sequence[Tool]) -> None:
+        known: set[str] = set()
+        for tool in tools:
+            known.update(tool.left_out, _names_towards(tool.inputs, dotted))
+            if dotted in known:
+                return
+        place = self.place("tools", key, "parameters", dotted)
+        problem = f"{key} has no parameter {dotted!r}"
+        raise SeerError(problem, place=place, mend=suggest(dotted, known))
+
+    @cached_property
+    def _globs(self) -> list[str]:
+        return [key for key in self.section("tools") if any(sign in key for sign in "*?[")]
+
+
+def load_rules(paths: Sequence[Path] = ()) -> Rules:
+    """The built-in rules, then each file or folder. Only files that the user names are checked."""
+    named = {file.resolve(): file for file in _files(paths)}
+    built_in = {file.resolve(): file for file in _files([BUILT_IN])}
+    merged: JsonObject = {}
+    layers = []
+    for real, file in {**built_in, **named}.items():
+        layer = _checked_layer(file, merged) if real in named else _built_in_layer(file)
+        layers.append((file, layer))
+        for name, section in layer.items():
+            merged = _merge(merged, {name: section}, replace_lists=name in _LISTS_REPLACED)
+    return Rules(merged, layers)
+
+
+def _files(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        if path.is_dir():
+            yield from sorted(file for file in path.iterdir() if _is_rule_file(file))
+        else:
+            yield path
+
+
+def _is_rule_file(file: Path) -> bool:
+    return file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".")
+
+
+@cache
+def _built_in_layer(file: Path) -> JsonObject:
+    return read_data(file) or {}
+
+
+def _checked_layer(file: Path, earlier: JsonObject) -> JsonObject:
+    written = read_data(file)
+    if written is None:
+        return {}
+    place = partial(place_of, file)
+    layer = checked(without_nulls(written), rules_schema(), place, earlier=earlier)
+    for name, section in written.items():
+        _restore_nulls(layer.get(name), section)
+    return layer
+
+
+def _restore_nulls(layer: Json, written: Json) -> None:
+    """Nulls remove keys. A whole section left empty, as when it is commented out, does not."""
+    if isinstance(written, dict):
+        for key, value in written.items():
+            if value is None:
+                layer[key] = None
+            else:
+                _restore_nulls(layer[key], value)
+
+
+def _merge(earlier: Json, later: Json, *, replace_lists: bool) -> Json:
+    if isinstance(later, dict):
+        merged = dict(earlier) if isinstance(earlier, dict) else {}
+        for key, value in later.items():
+            before = merged.pop(key, None)
+            if value is not None:
+                merged[key] = _merge(before, value, replace_lists=replace_lists)
+        return merged
+    if isinstance(later, list) and isinstance(earlier, list) and not replace_lists:
+        return list({canonical(item): item for item in earlier + later}.values())
+    return later
+
+
+def _depth_reached(data: Json, keys: Sequence[str | int]) -> int:
+    for depth, key in enumerate(keys):
+        try:
+            data = data[key]
+        except (LookupError, TypeError):
+            return depth
+    return len(keys)
+
+
+def _names_towards(node: Node, dotted: str, outer: str = "", depth: int = 0) -> Iterator[str]:
+    """The dotted names at each level on the way to one."""
+    for name, below in node.properties.items():
+        yield outer + name
+        if dotted.startswith(f"{outer}{name}."):
+            yield from _names_towards(below, dotted, f"{outer}{name}.")
+    if depth < 4:
+        for inner in (*node.branches, *([node.items] if node.type == "array" else [])):
+            yield from _names_towards(inner, dotted, outer, depth + 1)

@@ -1,0 +1,172 @@
+"""YAML as JSON values: the scalars of YAML 1.2, text keys, no duplicate keys, bounded aliases.
+
+Values are built from the parser's events, because PyYAML's own composer recurses without limit.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from agent_seer.errors import SeerError
+from agent_seer.files.limits import MAX_ALIASED_VALUES, MAX_NESTING, too_deep
+from agent_seer.jsondata import Json
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WORDS: dict[str, Json] = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+# Digits with a leading zero stay text: they are far more often a postcode than a number.
+_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,300})|0x[0-9a-fA-F]{1,200}|0o[0-7]{1,200}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.[0-9]*|[0-9]+(?=[eE]))([eE][-+]?[0-9]+)?")
+_STANDARD_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
+_TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+_MERGE = "<<"
+
+
+@dataclass
+class _Built:
+    """A value, with the size and depth that it has once its aliases are written out."""
+
+    value: Json
+    size: int = 1
+    depth: int = 0
+    anchor: str | None = None
+    #: In an open mapping, the key whose value comes next.
+    key: str | None = None
+    merged: list[Json] = field(default_factory=list)
+
+
+class _Builder:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.documents: list[Json] = []
+        self.open = [_Built(self.documents)]
+        self.anchors: dict[str, _Built] = {}
+        self.aliased = 0
+
+    def take(self, event: Any) -> None:
+        if getattr(event, "tag", None) and not _STANDARD_TAG.fullmatch(event.tag):
+            raise self._error(event, f"the tag {event.tag!r} isn't read", "Write the value out.")
+        if isinstance(event, yaml.ScalarEvent):
+            self._scalar(event)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(self.open) > MAX_NESTING:
+                raise too_deep(self._place(event))
+            empty: Json = {} if isinstance(event, yaml.MappingStartEvent) else []
+            self.open.append(_Built(empty, depth=1, anchor=event.anchor))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self._close(event)
+        elif isinstance(event, yaml.AliasEvent):
+            self._alias(event)
+
+    def _scalar(self, event: Any) -> None:
+        top = self.open[-1]
+        is_key = isinstance(top.value, dict) and top.key is None
+        value = event.value if is_key or event.style or event.tag in _TEXT_TAGS else _plain(event)
+        size = 1 + len(event.value) // 50
+        if event.anchor:
+            self.anchors[event.anchor] = _Built(value, size)
+        self._add(value, size, 0, event)
+
+    def _close(self, event: Any) -> None:
+        built = self.open.pop()
+        for other in built.merged:
+            if not isinstance(other, dict):
+                raise self._error(event, "'<<' merges something that is no mapping")
+            built.value = {**other, **built.value}
+        if built.anchor:
+            self.anchors[built.anchor] = built
+        self._add(built.value, built.size, built.depth, event)
+
+    def _alias(self, event: Any) -> None:
+        built = self.anchors.get(event.anchor)
+        if built is None:
+            problem = f"the alias *{event.anchor} names no value that ends before it"
+            raise self._error(event, problem, "Put text that starts with * in quotes.")
+        self.aliased += built.size
+        if self.aliased > MAX_ALIASED_VALUES:
+            problem = f"aliases expand to more than {MAX_ALIASED_VALUES:,} values, the limit"
+            raise self._error(event, problem, "Use fewer aliases within aliases.")
+        if len(self.open) - 1 + built.depth > MAX_NESTING:
+            raise too_deep(self._place(event))
+        self._add(built.value, built.size, built.depth, event)
+
+    def _add(self, value: Json, size: int, depth: int, event: Any) -> None:
+        top = self.open[-1]
+        top.size += size
+        top.depth = max(top.depth, depth + 1)
+        if isinstance(top.value, list):
+            top.value.append(value)
+        elif top.key is None:
+            if not isinstance(value, str):
+                raise self._error(event, "a key is not text", "Put it in quotes.")
+            if value in top.value:
+                raise self._error(event, f"duplicate key {value!r}", "Keep one of the two.")
+            top.key = value
+        else:
+            if top.key == _MERGE and isinstance(value, dict | list):
+                top.merged += value if isinstance(value, list) else [value]
+            else:
+                top.value[top.key] = value
+            top.key = None
+
+    def _place(self, event: Any) -> str:
+        return f"{self.name}:{event.start_mark.line + 1}"
+
+    def _error(self, event: Any, problem: str, mend: str = "") -> SeerError:
+        return SeerError(problem, place=self._place(event), mend=mend)
+
+
+def _plain(event: Any) -> Json:
+    text = event.value
+    if text in _WORDS:
+        return _WORDS[text]
+    if _INTEGER.fullmatch(text):
+        return int(text, 0)
+    if _FLOAT.fullmatch(text) and math.isfinite(float(text)):
+        return float(text)
+    return text
+
+
+def yaml_documents(text: str, name: str) -> list[Json]:
+    """Each document that holds something."""
+    builder = _Builder(name)
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        problem = ", ".join(filter(None, (error.context, error.problem)))
+        mend = "Indent with spaces, and put text that holds ': ' or starts with a sign in quotes."
+        raise SeerError(f"not valid YAML: {problem}", place=f"{name}:{line}", mend=mend) from None
+    except yaml.YAMLError as error:
+        raise SeerError(f"not valid YAML: {str(error).splitlines()[0]}", place=name) from None
+    return [document for document in builder.documents if document is not None]
+
+
+def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
+    """The keys that lead to each value of a YAML or JSON text, and its line, as far as it parses."""
+    keys: list[str] = []
+    #: For each open collection: is it a mapping, and how many keys and values has it had?
+    counts: list[tuple[bool, int]] = []
+    try:
+        for event in yaml.parse(text, _LOADER):
+            if isinstance(event, yaml.CollectionEndEvent):
+                del keys[-1], counts[-1]
+            elif isinstance(event, yaml.NodeEvent) and counts:
+                is_mapping, count = counts[-1]
+                counts[-1] = (is_mapping, count + 1)
+                if not is_mapping or count % 2 == 0:
+                    keys[-1] = getattr(event, "value", "") if is_mapping else str(count)
+                    yield keys, event.start_mark.line + 1
+            if isinstance(event, yaml.CollectionStartEvent):
+                keys.append("")
+                counts.append((isinstance(event, yaml.MappingStartEvent), 0))
+    except yaml.YAMLError:
+        return
