@@ -1,0 +1,73 @@
+"""`report.html` of an output folder: what the set covers, and what it holds."""
+
+from collections import defaultdict
+
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.coverage import MEASURES, Target
+from agent_seer.model.forms import without_empty
+from agent_seer.model.suite import Suite
+from agent_seer.model.tool import Tool
+from agent_seer.reports.page import page
+
+
+def render(suite: Suite) -> str:
+    """The page, which is the same for the same suite."""
+    targets = suite.coverage.targets
+    by_tool = defaultdict(list)
+    for target in targets:
+        by_tool[target.tool].append(target)
+    data = {
+        "summary": suite.coverage.summary,
+        "tools": [_tool(tool, by_tool[name]) for name, tool in suite.tools.items()],
+        "links": _links(suite),
+        "related": [pair.to_json() for pair in suite.graph.related],
+        "gaps": _gaps(targets),
+        "notices": [notice.to_json() for notice in suite.coverage.notices],
+        "scenarios": [_without_state(scenario.to_json()) for scenario in suite.scenarios],
+    }
+    return page("Evaluation set", data, "generation.js")
+
+
+def _tool(tool: Tool, targets: list[Target]) -> JsonObject:
+    counts = {measure: [0, 0] for measure in MEASURES}
+    for target in targets:
+        counts[target.measure][0] += bool(target.scenario)
+        counts[target.measure][1] += 1
+    return without_empty(
+        name=tool.name,
+        description=tool.description or tool.title,
+        operation=tool.operation,
+        effect=tool.behaviour.effect,
+        evidence=tool.behaviour.evidence,
+        inferred=[[it.at, it.keyword, it.evidence] for it in tool.inferred],
+        coverage=counts,
+    )
+
+
+def _links(suite: Suite) -> list[Json]:
+    # A target's id is its measure, a slash, and the name of what it stands for.
+    targets = {t.id.partition("/")[2]: t for t in suite.coverage.targets if t.measure == "links"}
+    links = []
+    for link in suite.graph.links:
+        target = targets.get(link.id)
+        outcome = without_empty(scenario=target.scenario, reason=target.reason) if target else {}
+        links.append(link.to_json() | outcome)
+    return links
+
+
+def _gaps(targets: tuple[Target, ...]) -> list[Json]:
+    """One entry for the targets of a tool and a measure that were left for the same reason."""
+    groups = defaultdict(list)
+    for target in targets:
+        if not target.scenario:
+            groups[target.tool, target.measure, target.reason, target.mend].append(target.id)
+    return [
+        {"tool": tool, "measure": measure, "reason": reason, "mend": mend, "ids": ids}
+        for (tool, measure, reason, mend), ids in groups.items()
+    ]
+
+
+def _without_state(line: JsonObject) -> JsonObject:
+    """The records are much of a line's size, and the results show the ones that matter."""
+    line.pop("state", None)
+    return line
