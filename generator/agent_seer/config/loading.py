@@ -67,10 +67,10 @@ class _Reader:
         data = self.data
         review = data.get("review", {})
         return Config(
-            tools=tuple(_listed(data["tools"])),
+            tools=tuple(listed(data["tools"])),
             folder=self.folder,
             tools_folder=Path() if "tools" in self.given else None,
-            rules=tuple(self._existing("rules", name) for name in _listed(data.get("rules", []))),
+            rules=tuple(self._existing("rules", name) for name in listed(data.get("rules", []))),
             templates=self._optional("templates"),
             out=self._path("out", data.get("out", Config.out)),
             now=self._now(),
@@ -123,5 +123,5 @@ def _moment(text: str) -> datetime | None:
     return None
 
 
-def _listed(value: Json) -> list[Json]:
+def listed(value: Json) -> list[Json]:
     return value if isinstance(value, list) else [value]

@@ -53,10 +53,12 @@ class Rules:
         path, _ = max(reversed(self._layers), key=lambda layer: _depth_reached(layer[1], keys))
         return place_of(path, keys)
 
-    def check_names(self, tools: Mapping[str, Tool]) -> None:
+    def check_names(self, tools: Mapping[str, Tool], *, unusable: Sequence[str] = ()) -> None:
         """Raises for a key under `tools:` that names no tool, or no parameter of its tools."""
         for key, entry in self.section("tools").items():
             matched = [key] if key in tools else [n for n in tools if fnmatchcase(n, key)]
+            if not matched and any(key == name or fnmatchcase(name, key) for name in unusable):
+                continue
             if not matched:
                 place = self.place("tools", key)
                 raise SeerError(f"unknown tool {key!r}", place=place, mend=suggest(key, tools))

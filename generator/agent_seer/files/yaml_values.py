@@ -151,7 +151,7 @@ def yaml_documents(text: str, name: str) -> list[Json]:
 
 
 def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
-    """The keys that lead to each value of a YAML or JSON text, and its line, as far as it parses."""
+    """The keys that lead to each value of YAML or JSON, and its line, as far as it parses."""
     keys: list[str] = []
     #: For each open collection: is it a mapping, and how many keys and values has it had?
     counts: list[tuple[bool, int]] = []

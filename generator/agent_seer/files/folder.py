@@ -1,0 +1,63 @@
+"""The files of an output folder, and scenario sets wherever they come from."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from agent_seer.errors import SeerError
+from agent_seer.files.limits import MAX_RECORDS_BYTES
+from agent_seer.files.reading import read_data
+from agent_seer.files.sets import check_format, read_scenarios
+from agent_seer.files.writing import json_line, json_text
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.coverage import Coverage
+from agent_seer.model.forms import FORMAT
+from agent_seer.model.graph import Graph
+from agent_seer.model.suite import Suite
+from agent_seer.model.tool import Tool
+
+__all__ = ["read_scenarios", "read_suite", "suite_files"]
+
+_T = TypeVar("_T")
+
+
+def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
+    """The text of each file, in pieces that can be read once."""
+    tools = {"format": FORMAT, "tools": [tool.to_json() for tool in suite.tools.values()]}
+    return {
+        "tools.json": [json_text(tools)],
+        "graph.json": [json_text(suite.graph.to_json())],
+        "coverage.json": [json_text(suite.coverage.to_json())],
+        "scenarios.jsonl": (json_line(scenario.to_json()) for scenario in suite.scenarios),
+    }
+
+
+def read_suite(folder: str | Path) -> Suite:
+    """A folder needs tools.json and scenarios.jsonl; the graph and coverage are read if there."""
+    folder = Path(folder)
+    if not (folder / "tools.json").is_file():
+        problem = "this is no output folder: it has no tools.json"
+        raise SeerError(problem, place=str(folder), mend="Generate the set with seer-gen first.")
+    graph, coverage = folder / "graph.json", folder / "coverage.json"
+    return Suite(
+        tools=_read(folder / "tools.json", _tools),
+        scenarios=read_scenarios(folder / "scenarios.jsonl", may_be_empty=True),
+        graph=_read(graph, Graph.from_json) if graph.exists() else Graph(),
+        coverage=_read(coverage, Coverage.from_json) if coverage.exists() else Coverage(),
+    )
+
+
+def _tools(data: JsonObject) -> dict[str, Tool]:
+    tools = sorted(map(Tool.from_json, data["tools"]), key=lambda tool: tool.name)
+    return {tool.name: tool for tool in tools}
+
+
+def _read(path: Path, parse: Callable[[JsonObject], _T]) -> _T:
+    data = read_data(path, limit=MAX_RECORDS_BYTES)
+    try:
+        check_format(data["format"], str(path))
+        return parse(data)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        what = f"it has no {error}" if isinstance(error, KeyError) else "a value has the wrong type"
+        problem = f"this isn't as seer-gen writes it: {what}"
+        raise SeerError(problem, place=str(path), mend="Generate the set again.") from None

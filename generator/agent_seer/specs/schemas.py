@@ -1,0 +1,219 @@
+"""Turns the schemas of a document into self-contained JSON Schema 2020-12."""
+
+import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, count
+from urllib.parse import unquote
+
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.schema.patterns import pattern_fault
+from agent_seer.schema.walk import DEFINITIONS, HOLDERS, subschemas, with_subschemas
+from agent_seer.specs.keywords import ANNOTATIONS, is_true, modern_keywords
+from agent_seer.specs.references import Scope, Unusable
+
+MAX_DEFINITIONS = 5_000
+#: Marks a place whose constraints can't be read, and holds the reason.
+UNREAD = "$comment"
+_NO_NAME = HOLDERS | {"schema", "content", "application~1json"}
+_UNIONS = ("oneOf", "anyOf")
+
+
+@dataclass
+class _Definition:
+    """What a reference names. `key` is its name, with a number if another has that too."""
+
+    name: str
+    key: str
+    raw: Json
+    scope: Scope
+    schema: Json = None
+    uses: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+class Converter:
+    """Converts each definition once, so that the tools of a document share the objects."""
+
+    def __init__(self, *, root: Json = None, hidden: str = "") -> None:
+        """`root` is what `#` will mean. Properties marked with the keyword `hidden` are dropped."""
+        self._root = root
+        self._hidden = hidden
+        self._by_identity: dict[int, _Definition] = {}
+        self._by_key: dict[str, _Definition] = {}
+
+    def convert(self, raw: Json, scope: Scope, problems: list[str]) -> Json:
+        """A schema whose references `definition` and `bundle` can follow."""
+        if not isinstance(raw, dict):
+            return raw if isinstance(raw, bool) else {}
+        schema = modern_keywords(raw, problems.append)
+        if "$ref" in schema and scope.is_old:
+            schema = {key: schema[key] for key in schema if key in ANNOTATIONS or key == "$ref"}
+        if "allOf" in schema:
+            schema["allOf"] = [_without_heirs(part, raw, scope) for part in schema["allOf"]]
+        hidden = set(self._hidden_in(raw, scope)) if self._hidden else set()
+        schema = with_subschemas(
+            _without(schema, hidden), lambda inner: self._inner(inner, scope, problems)
+        )
+        try:
+            if "$ref" in schema:
+                schema["$ref"] = self._refer(schema["$ref"], scope)
+            _check_patterns(schema)
+        except Unusable as error:
+            problems.append(str(error))
+            kept = {key: schema[key] for key in schema if key in ANNOTATIONS or key == "type"}
+            schema = {**kept, UNREAD: str(error)}
+        return _with_null(schema) if schema.pop("nullable", False) else schema
+
+    def definition(self, reference: str) -> Json:
+        return self._converted(reference.removeprefix(DEFINITIONS)).schema
+
+    def bundle(self, schema: JsonObject, problems: list[str]) -> JsonObject:
+        """The schema with the definitions that it reaches, named as if no others existed."""
+        keys = list(dict.fromkeys(_used_by(schema)))
+        names: dict[str, str] = {}
+        taken: set[str] = set()
+        for key in keys:
+            if key not in names:
+                definition = self._converted(key)
+                names[key] = free_name(definition.name, taken)
+                taken.add(names[key])
+                keys += definition.uses
+                problems += definition.problems
+                if len(names) > MAX_DEFINITIONS:
+                    raise Unusable(f"it refers to more than {MAX_DEFINITIONS:,} definitions")
+        definitions = {
+            names[key]: self._by_key[key].schema for key in sorted(names, key=names.__getitem__)
+        }
+        if any(key != name for key, name in names.items()):
+            schema = _renamed(schema, names)
+            definitions = {name: _renamed(it, names) for name, it in definitions.items()}
+        return {**schema, "$defs": definitions} if definitions else schema
+
+    def _inner(self, raw: Json, scope: Scope, problems: list[str]) -> Json:
+        if isinstance(raw, _Inlined):
+            return self.convert(raw.schema, raw.scope, problems)
+        return self.convert(raw, scope.entering(raw), problems)
+
+    def _refer(self, reference: str, scope: Scope) -> str:
+        target, inside = scope.lookup(reference)
+        if not isinstance(target, dict | bool):
+            raise Unusable(f"the reference {reference[:200]} names no schema")
+        if target is self._root:
+            return "#"
+        if isinstance(target, bool) or id(target) not in self._by_identity:
+            name = _name_in(reference)
+            key = f"{name} {len(self._by_key)}" if name in self._by_key else name
+            definition = _Definition(name, key, target, inside)
+            self._by_identity[id(target)] = self._by_key[key] = definition
+        return DEFINITIONS + self._by_identity[id(target)].key
+
+    def _converted(self, key: str) -> _Definition:
+        definition = self._by_key[key]
+        if definition.schema is None:
+            definition.schema = self.convert(definition.raw, definition.scope, definition.problems)
+            definition.uses = list(dict.fromkeys(_used_by(definition.schema)))
+        return definition
+
+    def _hidden_in(self, raw: JsonObject, scope: Scope) -> Iterator[str]:
+        """The hidden properties of an object, with those that it inherits."""
+        if "properties" in raw or "required" in raw or "allOf" in raw:
+            for part, inside in _conjuncts(raw, scope):
+                properties = part.get("properties")
+                for name, inner in properties.items() if isinstance(properties, dict) else ():
+                    if any(is_true(it.get(self._hidden)) for it, _ in _conjuncts(inner, inside)):
+                        yield name
+
+
+@dataclass(frozen=True)
+class _Inlined:
+    schema: JsonObject
+    scope: Scope
+
+
+def _conjuncts(raw: Json, scope: Scope) -> list[tuple[JsonObject, Scope]]:
+    """A schema, and the first few that its `$ref` and `allOf` lead to."""
+    found = [(raw, scope)] if isinstance(raw, dict) else []
+    for schema, inside in found:
+        if len(found) > 32:
+            break
+        if isinstance(schema.get("$ref"), str):
+            with suppress(Unusable):
+                target, there = inside.lookup(schema["$ref"])
+                found += [(target, there)] if isinstance(target, dict) else []
+        if isinstance(schema.get("allOf"), list):
+            found += [(part, inside) for part in schema["allOf"] if isinstance(part, dict)]
+    return found
+
+
+def _without_heirs(part: Json, heir: JsonObject, scope: Scope) -> Json:
+    """A base that is `oneOf` its heirs, as with a discriminator, would lead back here for ever."""
+    with suppress(Unusable):
+        base, inside = scope.follow(part)
+        for union in _UNIONS:
+            options = base.get(union) if base is not part else None
+            if isinstance(options, list) and any(inside.follow(it)[0] is heir for it in options):
+                return _Inlined({key: base[key] for key in base if key != union}, inside)
+    return part
+
+
+def _without(schema: Json, hidden: set[str]) -> Json:
+    if not hidden or not isinstance(schema, dict):
+        return schema
+    kept = dict(schema)
+    if isinstance(kept.get("properties"), dict):
+        kept["properties"] = {k: it for k, it in kept["properties"].items() if k not in hidden}
+    if isinstance(kept.get("required"), list):
+        kept["required"] = [name for name in kept["required"] if str(name) not in hidden]
+    if isinstance(kept.get("allOf"), list):
+        kept["allOf"] = [_without(part, hidden) for part in kept["allOf"]]
+    return kept
+
+
+def _check_patterns(schema: JsonObject) -> None:
+    for pattern in (schema.get("pattern"), *schema.get("patternProperties", ())):
+        if pattern and (fault := pattern_fault(pattern)):
+            raise Unusable(fault)
+
+
+def _with_null(schema: JsonObject) -> JsonObject:
+    if "type" in schema:
+        types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+        return {**schema, "type": list(dict.fromkeys([*types, "null"]))}
+    notes = {key: value for key, value in schema.items() if key in ANNOTATIONS}
+    shape = {key: value for key, value in schema.items() if key not in ANNOTATIONS}
+    return {**notes, "anyOf": [shape, {"type": "null"}]} if shape else notes
+
+
+def _name_in(reference: str) -> str:
+    """The name of a reference's target: the last key that is no keyword, or the file's."""
+    file, _, pointer = unquote(reference).partition("#")
+    keys = pointer.split("/")
+    if len(keys) < 2 or keys[-2] not in ("$defs", "definitions", "schemas"):
+        keys = [key for key in keys if key not in _NO_NAME and not key.isdigit()]
+    name = "".join(keys[-1:]) or file.rpartition("/")[2].partition(".")[0]
+    return re.sub(r"~[01]|[^\w.-]", "_", name) or "value"
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name, with a number if it is taken."""
+    numbered = (f"{name}_{number}" for number in count(2))
+    return next(free for free in chain([name], numbered) if free not in taken)
+
+
+def _used_by(schema: Json) -> Iterator[str]:
+    if isinstance(schema, dict):
+        if schema.get("$ref", "#") != "#":
+            yield schema["$ref"].removeprefix(DEFINITIONS)
+        for inner in subschemas(schema):
+            yield from _used_by(inner)
+
+
+def _renamed(schema: Json, names: dict[str, str]) -> Json:
+    if not isinstance(schema, dict):
+        return schema
+    copy = with_subschemas(schema, lambda inner: _renamed(inner, names))
+    if copy.get("$ref", "#") != "#":
+        copy["$ref"] = DEFINITIONS + names[copy["$ref"].removeprefix(DEFINITIONS)]
+    return copy
