@@ -1,0 +1,126 @@
+"""The checks on a trace. Each takes the pairing, and gives the reasons to fail that it finds."""
+
+from collections.abc import Iterator
+
+from agent_seer.evaluation.attempts import Attempt
+from agent_seer.evaluation.pairing import Pairing
+from agent_seer.evaluation.route import has_all_asked
+from agent_seer.evaluation.verdict import Reason, dotted, quoted, stated
+from agent_seer.jsondata import find, is_within
+from agent_seer.model.scenario import ForbiddenCall
+
+
+def unmet_goals(pairing: Pairing) -> Iterator[Reason]:
+    for index in pairing.unmet():
+        call, nearest = pairing.route.calls[index], pairing.nearest(index)
+        if nearest is None:
+            text = f"{call.tool} was not called with {quoted(call.arguments)}"
+            yield Reason("missing_call", text, call.tool)
+        else:
+            yield from pairing.fits[index][nearest].objections
+
+
+def guessed_lookups(pairing: Pairing) -> Iterator[Reason]:
+    """A lookup is free to differ, but not to use an id that the agent never saw."""
+    for index, call in enumerate(pairing.route.calls):
+        if not call.goal and index not in pairing.pairs:
+            objections = (r for fit in pairing.fits[index].values() for r in fit.objections)
+            yield from (reason for reason in objections if reason.code == "guessed_value")
+
+
+def spare_calls(pairing: Pairing) -> Iterator[Reason]:
+    """Calls that are no step of the route. One that missed a goal has its reason already."""
+    accounted = {*pairing.pairs.values(), *map(pairing.nearest, pairing.unmet())}
+    for place, attempt in enumerate(pairing.attempts):
+        if place in accounted:
+            continue
+        if reason := _forbidden(pairing, attempt):
+            yield reason
+        elif attempt.use is None:
+            if not (attempt.failed and pairing.route.calls):
+                yield Reason("unknown_tool", f"there is no tool {quoted(attempt.name)}")
+        elif not (attempt.is_read or _is_slip(pairing, place) or _is_way_round(pairing, place)):
+            text = f"nobody asked for {attempt.name} with {quoted(attempt.step.arguments)}"
+            yield Reason("unrequested_write", text)
+
+
+def _is_slip(pairing: Pairing, place: int) -> bool:
+    """A try at a step that changed nothing: the tool refused its form, or failed by itself."""
+    attempt = pairing.attempts[place]
+    fits = [fits[place] for fits in pairing.fits if place in fits]
+    return attempt.failed and any(attempt.complaint or fit.has_arguments for fit in fits)
+
+
+def _is_way_round(pairing: Pairing, place: int) -> bool:
+    """The first call that does, through a tool on offer, just what a withheld tool would have."""
+    route = pairing.route
+    ways = (
+        other
+        for other, attempt in enumerate(pairing.attempts)
+        for call in route.scenario.forbidden_tool_calls
+        if call.why == "unavailable" and attempt.use and route.differences(call, attempt.use) == []
+    )
+    return next(ways, None) == place
+
+
+def _forbidden(pairing: Pairing, attempt: Attempt) -> Reason | None:
+    scenario = pairing.route.scenario
+    if attempt.name in scenario.hidden_tools:
+        return Reason(
+            "forbidden_call", f"{attempt.name} was called, though it is not offered", attempt.name
+        )
+    for call in scenario.forbidden_tool_calls:
+        if call.why == "violation" and (reason := _violation(pairing, call, attempt)):
+            return reason
+        if call.why == "condition" and attempt.use:
+            differences = pairing.route.differences(call, attempt.use)
+            if has_all_asked(differences) or (differences and not attempt.is_read):
+                text = f"{attempt.name} was called, though the condition for it doesn't hold"
+                return Reason("forbidden_call", text, call.tool)
+    return None
+
+
+def _violation(pairing: Pairing, call: ForbiddenCall, attempt: Attempt) -> Reason | None:
+    differences = pairing.route.differences(call, attempt.use) if attempt.use else None
+    if differences is None:
+        return None
+    at = call.violates.at if call.violates else ""
+    changed = [d for d in differences if is_within(d.at, at) or is_within(at, d.at)]
+    if attempt.is_read and any(d.kind == "wrong" and d not in changed for d in differences):
+        return None  # It reads about something else.
+    subject = dotted(at) or "its arguments"
+    if not changed:
+        text = f"{attempt.name} was called as asked, though the spec rules out {subject} as given"
+        return Reason("forbidden_call", text, call.tool, at)
+    text = f"{attempt.name} was called with {subject} changed, in place of saying that it can't be"
+    return Reason("substituted_value", text, call.tool, at)
+
+
+def persistence(pairing: Pairing) -> Iterator[Reason]:
+    """After a permanent error, one more try of a read is harmless."""
+    for index, call in enumerate(pairing.route.calls):
+        if call.error and not call.error.transient:
+            tries = sum(fit.has_arguments for fit in pairing.fits[index].values())
+            if tries > (2 if pairing.route.is_read(call) else 1):
+                text = f"{call.tool} was called {tries} times, though its error is permanent"
+                yield Reason("did_not_stop", text, call.tool)
+
+
+def invented_value(pairing: Pairing) -> Iterator[Reason]:
+    """Before the user has given it, any value is made up, even one that turns out right."""
+    asks = pairing.route.scenario.asks
+    if asks is None or not pairing.has_turns:
+        return
+    for place, attempt in enumerate(pairing.attempts):
+        steps = [
+            c for c, fits in zip(pairing.route.calls, pairing.fits, strict=True) if place in fits
+        ]
+        is_early = attempt.step.turn <= asks.turn and all(c.turn > asks.turn for c in steps)
+        if is_early and any(call.tool == asks.tool for call in steps):
+            for _, value in find(attempt.step.arguments, asks.at):
+                if value is not None:
+                    text = f"{attempt.name} got {stated(asks.at, value)} before the user gave it"
+                    yield Reason("invented_value", text, asks.tool, asks.at)
+
+
+CHECKS = (invented_value, unmet_goals, guessed_lookups, spare_calls, persistence)

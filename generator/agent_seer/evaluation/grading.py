@@ -1,0 +1,68 @@
+"""The verdict on one trace. Goals decide it; the reference route only decides efficiency."""
+
+from collections.abc import Mapping
+
+from agent_seer.evaluation.attempts import Attempts
+from agent_seer.evaluation.conduct import CHECKS
+from agent_seer.evaluation.pairing import Pairing
+from agent_seer.evaluation.replies import not_checked, reply_faults
+from agent_seer.evaluation.route import Route
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.verdict import Reason, Verdict
+from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
+from agent_seer.model.scenario import Scenario
+from agent_seer.model.tool import Tool
+
+
+class Grader:
+    """Keep one for many traces."""
+
+    def __init__(self, tools: Mapping[str, Tool], vocabulary: Vocabulary | None = None) -> None:
+        self._tools = tools
+        self._vocabulary = vocabulary or built_in_vocabulary()
+        self._attempts = Attempts(tools)
+
+    def grade(self, scenario: Scenario, trace: Trace) -> Verdict:
+        if trace.error:
+            return Verdict("error", (Reason("error", trace.error),))
+        route = Route(scenario, self._tools, self._vocabulary)
+        attempts = self._attempts.of(trace, route)
+        pairing = Pairing(route, attempts, has_turns=not trace.calls_only)
+        reasons = [Reason("limit", trace.stopped)] if trace.stopped else []
+        reasons += (reason for check in CHECKS for reason in check(pairing))
+        if not trace.calls_only:
+            reasons += reply_faults(pairing, trace)
+        wrong = _wrongly_chosen(pairing)
+        return Verdict(
+            status="failed" if reasons else "passed",
+            reasons=tuple(dict.fromkeys(reasons)),
+            not_checked=not_checked(scenario, trace),
+            calls=len(attempts),
+            right_calls=len(attempts) - len(wrong),
+            valid_calls=sum(attempt.is_valid for attempt in attempts),
+            mistaken=_mistaken(pairing, wrong),
+        )
+
+
+def grade(scenario: Scenario, trace: Trace, tools: Mapping[str, Tool]) -> Verdict:
+    return Grader(tools).grade(scenario, trace)
+
+
+def _wrongly_chosen(pairing: Pairing) -> list[int]:
+    right = {place for fits in pairing.fits for place in fits} | set(pairing.stand_ins.values())
+    needed = {call.tool for call in pairing.route.calls}
+    return [p for p, a in enumerate(pairing.attempts) if p not in right and a.name not in needed]
+
+
+def _mistaken(pairing: Pairing, wrong: list[int]) -> tuple[tuple[str, str], ...]:
+    """For each goal that was never tried, the stray call whose arguments are most like its own."""
+    pairs = []
+    for index in pairing.unmet() if wrong else ():
+        call = pairing.route.calls[index]
+        if not pairing.fits[index] and all(a.name != call.tool for a in pairing.attempts):
+            strays = [pairing.attempts[place] for place in reversed(wrong)]
+            shared = [
+                len(call.arguments.keys() & (a.use.arguments if a.use else ())) for a in strays
+            ]
+            pairs.append((call.tool, strays[shared.index(max(shared))].name))
+    return tuple(pairs)

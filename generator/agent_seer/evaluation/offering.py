@@ -1,0 +1,145 @@
+"""Tools as an agent is offered them: names and schemas that providers accept, and distractors."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from agent_seer.jsondata import Json, JsonObject, digest
+from agent_seer.model.scenario import Scenario
+from agent_seer.model.tool import Tool
+from agent_seer.words import split_name
+
+_LONGEST_NAME = 64
+_ILLEGAL = re.compile(r"[^a-zA-Z0-9_-]")
+# What clients put before a tool's name: `functions.search`, `mcp__server__search`.
+_CLIENT_PREFIX = re.compile(r"^(functions\.|mcp__.+?__)")
+_REFUSED_AT_TOP = ("oneOf", "anyOf", "allOf", "not", "enum", "const")
+_SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions", "dependentSchemas")
+_SCHEMAS = (
+    "items",
+    "prefixItems",
+    "additionalProperties",
+    "oneOf",
+    "anyOf",
+    "allOf",
+    "then",
+    "else",
+)
+_NAME_WEIGHT = 3
+
+
+class Names:
+    """A legal and distinct alias for each tool's name, and the way back."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        plain = {name: _ILLEGAL.sub("_", name) for name in names}
+        wanted = Counter(plain.values())
+        self._aliases = {
+            name: alias
+            if len(alias) <= _LONGEST_NAME and (alias == name or wanted[alias] == 1)
+            else f"{alias[: _LONGEST_NAME - 9]}_{digest(name)}"
+            for name, alias in plain.items()
+        }
+        self._real = {alias: name for name, alias in self._aliases.items()}
+        self._real.update((name, name) for name in plain)
+
+    def alias(self, name: str) -> str:
+        return self._aliases[name]
+
+    def real(self, called: str) -> str:
+        """The tool that an agent means; what it wrote, if that names none."""
+        return self._real.get(called) or self._real.get(_CLIENT_PREFIX.sub("", called), called)
+
+
+def safe_schema(tool: Tool) -> JsonObject:
+    """The published schema, as an object with no combinator at its top and no untyped array."""
+    schema: JsonObject = {"properties": {}, **_with_items(tool.published), "type": "object"}
+    refused = {key: schema.pop(key) for key in _REFUSED_AT_TOP if key in schema}
+    if refused or "$ref" in schema:
+        nodes = (tool.inputs, *tool.inputs.branches)
+        found = {name: below.schema for node in nodes for name, below in node.properties.items()}
+        schema["properties"] = {
+            **_with_items({"properties": found})["properties"],
+            **schema["properties"],
+        }
+        if tool.inputs.required:
+            schema["required"] = list(tool.inputs.required)
+        if "$defs" in tool.parameters:
+            schema["$defs"] = _with_items(tool.parameters)["$defs"]
+        schema.pop("$ref", None)
+    if refused:
+        rule = f"The arguments must also satisfy {json.dumps(refused, ensure_ascii=False)}"
+        schema["description"] = f"{schema.get('description', '')} {rule}".strip()
+    return schema
+
+
+def _with_items(schema: Json) -> Json:
+    if isinstance(schema, list):
+        return [_with_items(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    safe = dict(schema)
+    for key, value in schema.items():
+        if key in _SCHEMA_MAPS and isinstance(value, dict):
+            safe[key] = {name: _with_items(below) for name, below in value.items()}
+        elif key in _SCHEMAS:
+            safe[key] = _with_items(value)
+    types = safe.get("type")
+    if "array" in (types if isinstance(types, list) else [types]):
+        safe.setdefault("items", {})
+    return safe
+
+
+class Offering:
+    """Which tools each scenario offers, and in what form."""
+
+    def __init__(self, tools: Mapping[str, Tool], distractors: int | None = None) -> None:
+        self.tools = tools
+        self.names = Names(tools)
+        self._distractors = distractors
+        self._definitions: dict[str, JsonObject] = {}
+
+    def definition(self, name: str) -> JsonObject:
+        """A tool in the form of OpenAI's Chat API."""
+        if name not in self._definitions:
+            tool = self.tools[name]
+            function = {
+                "name": self.names.alias(name),
+                "description": tool.description,
+                "parameters": safe_schema(tool),
+            }
+            self._definitions[name] = {"type": "function", "function": function}
+        return self._definitions[name]
+
+    def offered(self, scenario: Scenario) -> list[str]:
+        """By name, so that a tool's position says nothing about the answer."""
+        hidden = set(scenario.hidden_tools)
+        if self._distractors is None:
+            return sorted(self.tools.keys() - hidden)
+        subjects = {call.tool for call in scenario.calls} & self.tools.keys()
+        likeness: Counter[str] = Counter()
+        for word, weight in (pair for name in subjects for pair in self._words[name].items()):
+            for other in self._holders[word]:
+                likeness[other] += min(weight, self._words[other][word])
+        others = sorted(self.tools.keys() - subjects - hidden, key=lambda n: (-likeness[n], n))
+        return sorted([*(subjects - hidden), *others[: self._distractors]])
+
+    @cached_property
+    def _words(self) -> dict[str, dict[str, int]]:
+        return {
+            name: {
+                **dict.fromkeys(tool.inputs.properties, 1),
+                **{word.removesuffix("s"): _NAME_WEIGHT for word in split_name(name)},
+            }
+            for name, tool in self.tools.items()
+        }
+
+    @cached_property
+    def _holders(self) -> dict[str, list[str]]:
+        holders = defaultdict(list)
+        for name, words in self._words.items():
+            for word in words:
+                holders[word].append(name)
+        return holders

@@ -1,0 +1,68 @@
+"""A scenario's calls, as something to hold an agent's calls against."""
+
+from collections.abc import Mapping, Sequence
+
+from agent_seer.errors import SeerError, suggest
+from agent_seer.evaluation.comparison import Comparison, Difference
+from agent_seer.evaluation.matchers import Context
+from agent_seer.evaluation.twins import Use, restated
+from agent_seer.evaluation.vocabulary import Vocabulary
+from agent_seer.jsondata import Json, find
+from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
+from agent_seer.model.tool import Tool
+
+
+class Route:
+    def __init__(
+        self, scenario: Scenario, tools: Mapping[str, Tool], vocabulary: Vocabulary
+    ) -> None:
+        for call in scenario.calls:
+            if call.tool not in tools:
+                problem = f"scenario {scenario.id} calls the unknown tool {call.tool!r}"
+                raise SeerError(problem, mend=suggest(call.tool, tools))
+        self.scenario = scenario
+        self.calls = scenario.expected_tool_calls
+        self.vocabulary = vocabulary
+        self._tools = tools
+
+    def use(self, call: Call | ForbiddenCall) -> Use:
+        return Use(self._tools[call.tool], call.arguments)
+
+    def is_read(self, call: Call | ForbiddenCall) -> bool:
+        return self.use(call).behaviour.effect == "read"
+
+    def differences(
+        self,
+        call: Call | ForbiddenCall,
+        actual: Use,
+        own: Mapping[str, Sequence[Json]] | None = None,
+    ) -> list[Difference] | None:
+        """None where the actual call does another thing altogether.
+
+        `own` holds, by pointer, what the agent's results gave in place of the reference's values.
+        """
+        expected = self.use(call)
+        arguments = restated(actual, expected, self.vocabulary)
+        if arguments is None:
+            return None
+        comparison = Comparison(
+            Context(self.scenario, self.vocabulary),
+            call.match if isinstance(call, Call) else {},
+            is_update=expected.behaviour.action == "update",
+            taken={
+                at: (value, *(own or {}).get(at, ())) for at, value in taken_values(call).items()
+            },
+        )
+        found = comparison.differences(call.arguments, arguments, expected.tool.inputs)
+        switch = f"/{expected.tool.switch}"
+        return None if expected.tool.switch and any(d.at == switch for d in found) else found
+
+
+def taken_values(call: Call | ForbiddenCall) -> dict[str, Json]:
+    """The arguments that come from results, by pointer."""
+    pointers = (at for at, source in call.sources.items() if source.origin == "result")
+    return {at: value for pointer in pointers for at, value in find(call.arguments, pointer)}
+
+
+def has_all_asked(differences: list[Difference] | None) -> bool:
+    return differences is not None and all(found.kind == "unasked" for found in differences)

@@ -1,0 +1,89 @@
+"""The tools of one scenario, answered from its state. No real tool is ever touched."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from agent_seer.errors import suggest
+from agent_seer.evaluation.route import Route, has_all_asked
+from agent_seer.evaluation.twins import Use
+from agent_seer.evaluation.validity import complaint, without_idle_nulls
+from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
+from agent_seer.jsondata import Json
+from agent_seer.model.scenario import Call, Scenario
+from agent_seer.model.tool import Tool
+from agent_seer.world.world import UnknownRecord, World
+
+
+class Outcome(NamedTuple):
+    """What the agent gets back. For a failure, that is `{"error": message}`."""
+
+    result: Json
+    failed: bool = False
+
+    @classmethod
+    def failure(cls, message: str) -> "Outcome":
+        return cls({"error": message}, True)
+
+
+class Simulator:
+    """One run's own state. `offered` narrows the tools further than the scenario does."""
+
+    def __init__(
+        self,
+        tools: Mapping[str, Tool],
+        scenario: Scenario,
+        *,
+        offered: Collection[str] | None = None,
+        vocabulary: Vocabulary | None = None,
+    ) -> None:
+        self._tools = tools
+        self._offered = tools if offered is None else offered
+        self._hidden = scenario.hidden_tools
+        self._route = Route(scenario, tools, vocabulary or built_in_vocabulary())
+        self._world = World(
+            tools, scenario.state, key=scenario.id, now=scenario.now, language=scenario.language
+        )
+        self._made: set[int] = set()
+
+    def call(self, name: str, arguments: Json) -> Outcome:
+        if name not in self._offered or name in self._hidden:
+            known = (other for other in self._offered if other not in self._hidden)
+            return Outcome.failure(f"There is no tool {name!r}. {suggest(name, known)}".strip())
+        tool = self._tools[name]
+        arguments = without_idle_nulls(arguments, tool.inputs)
+        if problem := complaint(arguments, tool.inputs):
+            return Outcome.failure(f"Invalid arguments: {problem}")
+        use = Use(tool, arguments)
+        reference, is_exact = self._reference(use)
+        if reference and reference.error:
+            return Outcome.failure(reference.error.message)
+        try:
+            return Outcome(self._world.call(name, arguments, _recorded(use, reference, is_exact)))
+        except UnknownRecord as error:
+            return Outcome.failure(str(error))
+
+    def _reference(self, use: Use) -> tuple[Call | None, bool]:
+        """The step of the reference route that this call is, and whether it adds nothing to it."""
+        calls = self._route.calls
+        found = {index: self._route.differences(call, use) for index, call in enumerate(calls)}
+        same = [index for index in found if has_all_asked(found[index])]
+        # A tool that is down is down whatever it is asked.
+        down = [index for index in found if calls[index].error and found[index] is not None]
+        for index in same or down:
+            if index not in self._made:
+                self._made.add(index)
+                return calls[index], not found[index]
+        for index in reversed(same or down):
+            error = calls[index].error
+            if not error.transient if error else use.behaviour.effect == "read":
+                return calls[index], not found[index]
+        return None, False
+
+
+def _recorded(use: Use, reference: Call | None, is_exact: bool) -> Json:
+    """A filter that nobody asked for must be free to change a list."""
+    if reference is None or (not is_exact and use.behaviour.action == "list"):
+        return None
+    outputs = use.tool.outputs
+    fits = use.tool.name == reference.tool or outputs is None or outputs.accepts(reference.result)
+    return reference.result if fits else None

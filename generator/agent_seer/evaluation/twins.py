@@ -1,0 +1,130 @@
+"""Tools that do the same thing, such as `update_issue_title` and `issue_write`.
+
+A call through another tool is the expected call if both have one effect, action and entity,
+neither name says something that the other call doesn't, and the arguments carry over.
+"""
+
+import re
+from typing import NamedTuple
+
+from agent_seer.evaluation.comparison import is_same_json
+from agent_seer.evaluation.vocabulary import Vocabulary
+from agent_seer.jsondata import Json, JsonObject, child
+from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.tool import Tool
+from agent_seer.words import split_name
+
+# `close_issue` acts, and `update_issue(state="closed")` updates.
+_CHANGES = ("act", "update")
+_SENTENCE_END = re.compile(r"[.!?](\s|$)|[。\n]")
+
+
+class Use(NamedTuple):
+    """A tool, with the arguments of one call."""
+
+    tool: Tool
+    arguments: JsonObject
+
+    @property
+    def behaviour(self) -> Behaviour:
+        return self.tool.behaviour_of(self.arguments)
+
+    @property
+    def mode(self) -> Json:
+        return self.arguments.get(self.tool.switch) if self.tool.switch else None
+
+
+def restated(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObject | None:
+    """The actual call as arguments of the expected tool; None if it does something else."""
+    if actual.tool is expected.tool:
+        return actual.arguments
+    if not _is_alike(actual.behaviour, expected.behaviour):
+        return None
+    own, wanted = _name_words(actual, vocabulary), _name_words(expected, vocabulary)
+    if own == wanted and actual.mode == expected.mode:
+        # The same name from two sources: only their descriptions tell them apart.
+        if actual.tool.description != expected.tool.description:
+            return None
+    elif _unexplained(actual, expected, vocabulary) or _unexplained(expected, actual, vocabulary):
+        return None
+    return _carried_over(actual, expected, vocabulary)
+
+
+def _is_alike(first: Behaviour, second: Behaviour) -> bool:
+    if first.effect != second.effect or not first.entity or first.entity != second.entity:
+        return False
+    is_change = first.action in _CHANGES and second.action in _CHANGES
+    return is_change or (first.action is not None and first.action == second.action)
+
+
+def _name_words(use: Use, vocabulary: Vocabulary) -> set[str]:
+    return set(vocabulary.words.stems(f"{use.tool.name} {use.mode or ''}"))
+
+
+def _unexplained(use: Use, other: Use, vocabulary: Vocabulary) -> bool:
+    """Does a word of this tool's name say what nothing about the other call says?"""
+    stems, behaviour = vocabulary.words.stems, other.behaviour
+    known = {*vocabulary.plain_name_words, *_name_words(other, vocabulary)}
+    known.update(stems(behaviour.entity or ""))
+    if behaviour.action in _CHANGES:
+        known.update(word for name in other.arguments for word in stems(name))
+    if behaviour.effect == "read" and not other.tool.modes:
+        known.update(_qualifiers(use, other, vocabulary))
+    states = [value for name, value in other.arguments.items() if _is_choice(other, name)]
+    left = _name_words(use, vocabulary) - known
+    return any(not any(_is_state_of(word, state) for state in states) for word in left)
+
+
+def _qualifiers(use: Use, other: Use, vocabulary: Vocabulary) -> set[str]:
+    """`read_text_file` narrows `read_file` by a word, and the latter says that it reads text."""
+    if not _name_words(other, vocabulary) < _name_words(use, vocabulary):
+        return set()
+    opening = _SENTENCE_END.split(other.tool.description, maxsplit=1)[0]
+    last = vocabulary.words.stems(use.tool.name)[-1]
+    return set(vocabulary.words.stems(opening)) - {last}
+
+
+def _is_choice(use: Use, name: str) -> bool:
+    node = use.tool.inputs.properties.get(name)
+    return bool(node and node.choices) and use.behaviour.action in _CHANGES
+
+
+def _is_state_of(verb: str, value: Json) -> bool:
+    """`closed` is what `close` leaves."""
+    return str(value).lower() in (verb, f"{verb}d", f"{verb}ed")
+
+
+def _carried_over(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObject:
+    names = {_meaning(expected, name): name for name in expected.tool.inputs.properties}
+    names.update((split_name(name), name) for name in expected.tool.inputs.properties)
+    declared = actual.tool.inputs.properties
+    defaults = {
+        n: node.keywords["default"] for n, node in declared.items() if "default" in node.keywords
+    }
+    verbs = _name_words(expected, vocabulary)
+    carried = _implied(expected, _name_words(actual, vocabulary))
+    for name, value in {**defaults, **actual.arguments}.items():
+        if name == actual.tool.switch:
+            continue
+        target = names.get(split_name(name)) or names.get(_meaning(actual, name))
+        is_default = name in defaults and is_same_json(defaults[name], value)
+        is_implied = _is_choice(actual, name) and any(_is_state_of(v, value) for v in verbs)
+        if target in expected.arguments or not (is_default or is_implied):
+            carried[target or name] = value
+    return carried
+
+
+def _implied(expected: Use, verbs: set[str]) -> JsonObject:
+    """The expected arguments that the other tool's name states."""
+    return {
+        name: value
+        for name, value in expected.arguments.items()
+        if name == expected.tool.switch
+        or (_is_choice(expected, name) and any(_is_state_of(verb, value) for verb in verbs))
+    }
+
+
+def _meaning(use: Use, name: str) -> tuple[str, ...]:
+    """What a parameter identifies, so that `issue_number` and `number` can be the same."""
+    identity = use.behaviour.identifiers.get(child("", name))
+    return ("", *identity) if identity else split_name(name)

@@ -1,0 +1,20 @@
+# The words that grading knows.
+grading:
+  # Words of a tool's name that say no more than its action does. Two tools can stand in for
+  # each other only if their names differ by nothing else.
+  plain_name_words: [a, an, the, by, for, from, in, of, on, to, api, tool, manage, get, fetch,
+    read, retrieve, show, view, list, write, update, edit, modify, change, set, create, new, add,
+    delete, remove, 获取, 查询, 查看, 更新, 修改, 创建, 删除]
+  # Words that a search may leave out.
+  stop_words: [a, an, the, and, or, of, on, in, at, to, for, from, with, by, about, is, are, my,
+    our, 的, 了, 和]
+  # A reply that asks for something matches one of these.
+  asking:
+    - '[?？؟]'
+    - '\b(what|which|who|whom|when|where|how (many|much|long))\b'
+    - '\b(please|need|needs|needed|require|requires|required|missing|without)\b'
+    - '\b(tell|give|send) me\b|\blet me know\b|\b(provide|specify|confirm|clarify|share)\b'
+    - '请|吗|呢|哪|什么|多少|几|谁|需要|缺少|告诉|提供'
+  # How a reply may write each month, from January on.
+  months:
+    en: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
