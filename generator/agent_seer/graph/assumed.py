@@ -1,0 +1,203 @@
+"""The least that a tool must return, for those that don't say."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from agent_seer.graph.heading import Heading
+from agent_seer.graph.identifiers import TOKEN, finds
+from agent_seer.graph.lexicon import mentions
+from agent_seer.graph.results import cursor_parameters
+from agent_seer.graph.usage import Field, Usage
+from agent_seer.graph.vocabulary import Vocabulary
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.behaviour import Behaviour, Identity, Provided
+from agent_seer.model.tool import Tool
+
+_TOOL_NAME = re.compile(r"[A-Za-z]\w*(?:[_.-]\w+|[a-z][A-Z]\w*)")
+_COPIED = ("pattern", "format", "minimum", "maximum", "minLength", "maxLength", "examples")
+_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
+_STRING = {"type": "string"}
+
+
+class Assumptions:
+    def __init__(
+        self,
+        behaviours: Mapping[Usage, Behaviour],
+        wanted: Mapping[str, Mapping[str, Field]],
+        vocabulary: Vocabulary,
+    ) -> None:
+        self._wanted = wanted
+        self._vocabulary = vocabulary
+        self._lexicon = vocabulary.lexicon
+        #: What parameters say that the result of a tool, or a record of an entity, holds.
+        self._from_tool: dict[str, dict[Identity, None]] = defaultdict(dict)
+        self._from_entity: dict[str, dict[Identity, bool]] = defaultdict(dict)
+        for usage, behaviour in behaviours.items():
+            for field in usage.fields:
+                if identity := behaviour.identifiers.get(field.at):
+                    self._note_sources(field, identity, behaviour)
+
+    def _note_sources(self, field: Field, identity: Identity, behaviour: Behaviour) -> None:
+        for name in tools_named(field.description):
+            self._from_tool[name][identity] = None
+        if said := self._lexicon.patterns["source"].search(field.description):
+            for entity, _ in mentions(self._lexicon.nouns(said[1]), self._wanted):
+                self._from_entity[entity].setdefault(identity, False)
+        # Items that a call picks out of an order, and that no tool lists, are in the order.
+        unlisted = identity.entity not in self._vocabulary.supplied
+        if field.is_item and unlisted and behaviour.entity and behaviour.key:
+            self._from_entity[behaviour.entity][identity] = True
+
+    def result(
+        self, usage: Usage, heading: Heading, behaviour: Behaviour
+    ) -> tuple[JsonObject | None, tuple[Provided, ...]]:
+        """The assumed schema, and its fields that name records."""
+        entity = behaviour.entity or ""
+        fields: JsonObject = {}
+        provides: list[Provided] = []
+        at = "/items/*" if behaviour.action == "list" else ""
+        if self._gives_records(heading, behaviour):
+            for attribute in self._wanted.get(entity) or ("id",):
+                name = self._name(Identity(entity, attribute), own=True)
+                fields[name] = self._schema(Identity(entity, attribute))
+                provides.append(Provided(f"{at}/{name}", entity, attribute, own=True))
+            fields |= self._label(entity, provides, listed=bool(at))
+        given = {Identity(it.entity, it.attribute) for it in provides}
+        for identity, many in self._held(usage, behaviour):
+            if identity not in given:
+                given.add(identity)
+                name, schema = self._name(identity, own=False), self._schema(identity)
+                many = many and not at
+                name = self._lexicon.inflection.plural(name) if many else name
+                fields[name] = {"type": "array", "items": schema} if many else schema
+                provides.append(Provided(f"{at}/{name}{'/*' * many}", *identity, own=False))
+        if at and fields:
+            fields = {"items": {"type": "array", "items": _object(fields)}}
+        if cursor_parameters(usage, self._lexicon):
+            fields["next_cursor"] = _STRING
+        return (_object(fields) if fields else None), tuple(provides)
+
+    def _gives_records(self, heading: Heading, behaviour: Behaviour) -> bool:
+        entity = behaviour.entity
+        if not entity or entity in self._lexicon.lookups:
+            return False
+        if behaviour.action == "list":
+            return entity in self._wanted or entity not in self._lexicon.read_nouns
+        if behaviour.action == "create":
+            return True
+        # `get_issue_diff` gives a fact about the record, which we know nothing of.
+        is_record = not self._lexicon.bare(heading.words) or (
+            self._vocabulary.entity(heading.words) == entity
+        )
+        return behaviour.action == "get" and entity in self._wanted and is_record
+
+    def _label(self, entity: str, keys: list[Provided], *, listed: bool) -> JsonObject:
+        """What lets a person pick the record out, apart from its key."""
+        labels = self._lexicon.labels
+        label = labels.get(entity) or labels.get(entity.rpartition(" ")[2], "name")
+        is_named = any(key.attribute in ("name", "path") for key in keys)
+        fields: JsonObject = {} if is_named else {label: _STRING}
+        if listed or is_named:
+            fields["created_at"] = {"type": "string", "format": "date-time"}
+        return fields
+
+    def _held(self, usage: Usage, behaviour: Behaviour) -> Iterator[tuple[Identity, bool]]:
+        """The other records that a result names, and whether it names several of each."""
+        lexicon, entity = self._lexicon, behaviour.entity or ""
+        if behaviour.action == "login" and TOKEN.entity in self._wanted:
+            yield TOKEN, False
+        if behaviour.action == "delete":
+            return
+        if not usage.tool.modes:
+            yield from ((identity, False) for identity in self._from_tool.get(usage.tool.name, ()))
+        if behaviour.effect != "read":
+            return
+        is_detail = behaviour.action == "get" and behaviour.key is not None
+        for name, lookup in lexicon.lookups.items():
+            held = is_detail and entity in lookup.get("held_by", ())
+            if name in self._wanted and (held or finds(usage, lookup["found"])):
+                yield Identity(name, lookup["attribute"]), False
+        yield from self._described(usage, behaviour)
+        if is_detail:
+            yield from self._from_entity.get(entity, {}).items()
+            others = (name for name in lexicon.holds.get(entity, ()) if name in self._wanted)
+            yield from ((self._key(name), False) for name in others)
+
+    def _described(self, usage: Usage, behaviour: Behaviour) -> Iterator[tuple[Identity, bool]]:
+        """ "Gets a user, including their orders", "Lists the name and product id of ..."."""
+        lexicon = self._lexicon
+        sentence = lexicon.sentence(usage.description)
+        taken = {it.entity for it in behaviour.identifiers.values()} | lexicon.scopes
+        words = lexicon.nouns(sentence)
+        for entity, end in mentions(words, self._wanted):
+            if entity not in taken and words[end : end + 1] == ("id",):
+                yield self._key(entity), False
+        if held := lexicon.patterns["holding"].search(sentence):
+            for entity, _ in mentions(lexicon.nouns(held[1]), self._wanted):
+                if entity not in taken and entity != behaviour.entity:
+                    yield self._key(entity), lexicon.inflection.plural(entity) in held[1].lower()
+
+    def _key(self, entity: str) -> Identity:
+        return Identity(entity, next(iter(self._wanted[entity])))
+
+    def _name(self, identity: Identity, *, own: bool) -> str:
+        entity, attribute = identity
+        if entity.endswith(attribute):
+            return entity.replace(" ", "_")
+        if own and attribute not in ("id", "number", "key", "code"):
+            return attribute
+        return f"{entity} {attribute}".replace(" ", "_")
+
+    def _schema(self, identity: Identity) -> JsonObject:
+        """That of a parameter which takes the value, so that the value will fit it."""
+        taker = self._wanted.get(identity.entity, {}).get(identity.attribute)
+        if taker is None:
+            return dict(_STRING)
+        keywords = taker.node.keywords
+        kind = "integer" if taker.node.type in ("integer", "number") else "string"
+        copied = () if "x-separator" in keywords else _COPIED
+        return {"type": kind, **{key: keywords[key] for key in copied if key in keywords}}
+
+
+def is_open(tool: Tool) -> bool:
+    """May we assume a result? Not where the specification says what it is, or that there is none."""
+    outputs = tool.outputs
+    if outputs is None:
+        return not tool.operation
+    return (
+        outputs.type in ("object", None)
+        and not (outputs.properties or outputs.branches or outputs.required)
+        and outputs.keywords.get("additionalProperties", True) in (True, {})
+    )
+
+
+def tools_named(description: str) -> list[str]:
+    """The words of a description that look like the names of tools."""
+    return _TOOL_NAME.findall(description)
+
+
+def schema_of(response: Json) -> JsonObject:
+    """The schema of a pasted response, with its values as examples."""
+    return _schema_of_all([response])
+
+
+def _schema_of_all(values: list[Json]) -> JsonObject:
+    values = [value for value in values if value is not None]
+    if not values:
+        return {"type": "null"}
+    kind = float if {type(value) for value in values} == {int, float} else type(values[0])
+    alike = [
+        value for value in values if type(value) is kind or (kind, type(value)) == (float, int)
+    ]
+    if kind is dict:
+        names = dict.fromkeys(name for value in alike for name in value)
+        return _object({name: _schema_of_all([it.get(name) for it in alike]) for name in names})
+    if kind is list:
+        items = [item for value in alike for item in value]
+        return {"type": "array", **({"items": _schema_of_all(items)} if items else {"maxItems": 0})}
+    return {"type": _TYPES[kind], "examples": list(dict.fromkeys(alike))}
+
+
+def _object(fields: JsonObject) -> JsonObject:
+    return {"type": "object", "properties": fields, "required": list(fields)}

@@ -1,0 +1,113 @@
+"""What the `verbs` and `entities` rules know, ready to look up."""
+
+import re
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from functools import cache
+from typing import TypeAlias, TypeVar
+
+from agent_seer.config.rules import Rules
+from agent_seer.model.behaviour import Action
+from agent_seer.words import Words, split_name
+
+Phrase: TypeAlias = tuple[str, ...]
+_T = TypeVar("_T")
+
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?](?:\s|$)|[。；\n]")
+_MARKDOWN_TARGET = re.compile(r"\]\([^)]*\)")
+_LONGEST_SENTENCE = 240
+_LONGEST_ENTITY = 4
+
+
+class Lexicon:
+    def __init__(self, rules: Rules) -> None:
+        verbs, known = rules.section("verbs"), rules.section("entities")
+        self.inflection = Words(rules)
+        self.verbs: dict[str, Action] = _by_word(verbs["actions"])
+        self.noun_verbs: dict[str, Action] = _by_word(verbs["also_nouns"])
+        self.description_verbs: Mapping[str, Action] = verbs["in_descriptions"]
+        self.read_nouns = frozenset(verbs["read_nouns"])
+        self.attributes: dict[str, str] = _by_word(known["attributes"])
+        self.key_order: list[str] = list(known["attributes"])
+        self.fields: Mapping[str, str] = known["fields"]
+        self.keys: Mapping[str, str] = known["keys"]
+        self.labels: Mapping[str, str] = known["labels"]
+        self.holds: Mapping[str, list[str]] = known["holds"]
+        self.journeys: Mapping[str, str] = known["journeys"]
+        self.lookups = known["lookups"]
+        self.opaque = frozenset(known["opaque"])
+        self.scopes = frozenset(known["scopes"])
+        self.people = frozenset(known["people"])
+        self.prepositions = frozenset(known["prepositions"])
+        self.wholes = frozenset(known["wholes"])
+        self.collections = frozenset(known["collections"])
+        self.wrappers = frozenset(known["wrappers"])
+        self.vague = frozenset(known["vague"])
+        self.plain = frozenset(known["plain"])
+        self.foreign = frozenset(known["foreign"])
+        self.ends = frozenset(known["ends"])
+        self.compounds = frozenset(known["synonyms"].values())
+        self.path_noise = re.compile(known["path_noise"])
+        self.patterns = {name: re.compile(it, re.I) for name, it in known["patterns"].items()}
+        self._qualifiers = frozenset(known["qualifiers"])
+        self._participle = re.compile(known["participle"])
+        self._translate = _replacer({k: f" {v} " for k, v in known["terms"].items()}, "{}")
+        self._join_verbs = _replacer(verbs["phrases"], r"\b(?:{})\b")
+        self._standardise = _replacer(known["synonyms"], r"\b(?:{})\b")
+        self.written = cache(self._written)
+        self.nouns = cache(self._nouns)
+        self.sentence = cache(_first_sentence)
+
+    def _written(self, text: str) -> Phrase:
+        """The words of a name or sentence, in English, as they are inflected there."""
+        text = text if text.isascii() else self._translate(text)
+        return tuple(self._join_verbs(" ".join(split_name(text))).split())
+
+    def _nouns(self, text: str) -> Phrase:
+        """The words in the singular, each under its usual name."""
+        singular = " ".join(map(self.inflection.singular, self.written(text)))
+        return tuple(self._standardise(singular).split())
+
+    def is_qualifier(self, word: str) -> bool:
+        return word in self._qualifiers or bool(self._participle.fullmatch(word))
+
+    def unqualified(self, words: Phrase) -> Phrase:
+        """A phrase from its first word that tells what kind of record is meant."""
+        start = next((i for i, word in enumerate(words) if not self.is_qualifier(word)), len(words))
+        return words[start:]
+
+    def bare(self, words: Phrase) -> Phrase:
+        """A phrase without qualifiers, or closing words such as "details" and "list"."""
+        while words and (words[-1] in self.wholes or words[-1] in self.collections):
+            words = words[:-1]
+        return self.unqualified(words)
+
+    def before_preposition(self, words: Phrase) -> Phrase:
+        end = next((i for i, word in enumerate(words) if word in self.prepositions), len(words))
+        return words[:end]
+
+
+def mentions(words: Sequence[str], entities: Container[str]) -> Iterator[tuple[str, int]]:
+    """Each entity that the words name, longest first at each place, and the index after it."""
+    start = 0
+    while start < len(words):
+        for end in range(min(len(words), start + _LONGEST_ENTITY), start, -1):
+            if (entity := " ".join(words[start:end])) in entities:
+                yield entity, end
+                start = end - 1
+                break
+        start += 1
+
+
+def _first_sentence(text: str) -> str:
+    text = _MARKDOWN_TARGET.sub("", text.strip()[: _LONGEST_SENTENCE * 2])
+    return _SENTENCE_END.split(text, maxsplit=1)[0][:_LONGEST_SENTENCE]
+
+
+def _by_word(groups: Mapping[_T, Sequence[str]]) -> dict[str, _T]:
+    return {word: group for group, words in groups.items() for word in words}
+
+
+def _replacer(table: Mapping[str, str], frame: str) -> Callable[[str], str]:
+    longest_first = sorted(table, key=lambda old: (-len(old), old))
+    pattern = re.compile(frame.format("|".join(map(re.escape, longest_first)) or "(?!)"))
+    return lambda text: pattern.sub(lambda found: table[found[0]], text)

@@ -1,0 +1,98 @@
+"""Which parent a record is under, as each tool sees it.
+
+An issue's comments and a review's comments are both comments, but an id from one is of no use
+with the other. The parents that tools address an entity under are its *homes*.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+from agent_seer.graph.identifiers import TOKEN
+from agent_seer.graph.lexicon import Lexicon, mentions
+from agent_seer.graph.usage import Usage
+from agent_seer.model.behaviour import Identity
+
+
+class Lineage:
+    def __init__(self, usages: Sequence[Usage], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._entities = {
+            it.entity for usage in usages for it in usage.behaviour.identifiers.values()
+        }
+        self.context = cache(self._context)
+        self.parent = cache(self._parent)
+        self._homes: dict[Identity, set[str]] = defaultdict(set)
+        for usage in usages:
+            for at, identity in usage.behaviour.identifiers.items():
+                if (parent := self.parent(usage, at)) is not None:
+                    self._homes[identity].add(parent)
+
+    def home(self, usage: Usage, identity: Identity) -> str:
+        """The nearest of the entity's homes that a call is within, or "" if it is in none."""
+        homes = self._homes.get(identity, ())
+        within = (it for it in reversed(self.context(usage)) if it != identity.entity)
+        return next((entity for entity in within if entity in homes), "")
+
+    def agree(self, producer: Usage, consumer: Usage, at: str) -> bool:
+        """Can a record that the producer gives be one that the consumer's parameter means?"""
+        identity = consumer.behaviour.identifiers[at]
+        given, taken = self.home(producer, identity), self.home(consumer, identity)
+        if given == taken or not taken:
+            return True
+        if self.parent(consumer, at) == taken and taken not in self._lexicon.scopes:
+            return False
+        return not given or "" in self._homes[identity]
+
+    def _context(self, usage: Usage) -> tuple[str, ...]:
+        """The entities that a call is within, outermost first."""
+        behaviour = usage.behaviour
+        if usage.segments:
+            return (*self._along(usage, usage.segments), *filter(None, [behaviour.entity]))
+        scope = [behaviour.identifiers[at].entity for at in behaviour.scope]
+        return (*scope, *needs(usage).values(), *self._named(usage))
+
+    def _parent(self, usage: Usage, at: str) -> str | None:
+        """What a parameter's record is addressed under: "" for nothing, None if it only refers."""
+        behaviour = usage.behaviour
+        entity = behaviour.identifiers[at].entity
+        if at == behaviour.key and behaviour.action in ("add", "remove"):
+            return None
+        if usage.segments:
+            if (slot := f"{{{at[1:]}}}") not in usage.segments:
+                return None
+            before = self._along(usage, usage.segments[: usage.segments.index(slot)])
+        elif entity in (named := self._named(usage)) or at == behaviour.key:
+            before = [behaviour.identifiers[it].entity for it in behaviour.scope]
+            if at == behaviour.key and behaviour.action != "act":
+                order = list(behaviour.identifiers)
+                before += [it for k, it in needs(usage).items() if order.index(k) < order.index(at)]
+            before += named[: named.index(entity)] if entity in named else []
+        else:
+            return None
+        return next((it for it in reversed(before) if it not in (entity, TOKEN.entity)), "")
+
+    def _along(self, usage: Usage, segments: Sequence[str]) -> list[str]:
+        identifiers, entities = usage.behaviour.identifiers, []
+        for segment in segments:
+            if "{" not in segment:
+                entities += self._mentioned(segment)
+            elif identity := identifiers.get(f"/{segment.strip('{}')}"):
+                entities.append(identity.entity)
+        return entities
+
+    def _named(self, usage: Usage) -> list[str]:
+        return self._mentioned(f"{usage.tool.name} {usage.mode_name or ''}")
+
+    def _mentioned(self, text: str) -> list[str]:
+        return [entity for entity, _ in mentions(self._lexicon.nouns(text), self._entities)]
+
+
+def needs(usage: Usage) -> dict[str, str]:
+    """The entity of each required identifier, apart from those that say where the work happens."""
+    behaviour = usage.behaviour
+    return {
+        at: identity.entity
+        for at, identity in behaviour.identifiers.items()
+        if at not in behaviour.scope and usage.requires(at)
+    }

@@ -1,0 +1,204 @@
+"""Infers which result fields feed which parameters, and ranks them by how natural the task is."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from agent_seer.graph.assumed import tools_named
+from agent_seer.graph.identifiers import TOKEN
+from agent_seer.graph.lexicon import Lexicon
+from agent_seer.graph.lineage import Lineage, needs
+from agent_seer.graph.usage import Field, Usage, shape
+from agent_seer.jsondata import is_within, name_at, parent
+from agent_seer.model.behaviour import Identity, Provided
+from agent_seer.model.graph import Link
+
+#: How many of an entity's best offers are weighed for one parameter. It keeps the work linear.
+_WEIGHED = 40
+
+
+class Tier(IntEnum):
+    """How a producer comes to have the value, most natural first."""
+
+    STATED = 0
+    FOUND = 1
+    CREATED = 2
+    HELD = 3
+    POINTED_TO = 4
+
+
+class Offer(NamedTuple):
+    usage: Usage
+    field: Provided
+    tier: Tier
+    is_text: bool
+
+
+class Candidate(NamedTuple):
+    link: Link
+    producer: Usage
+    consumer: Usage
+    #: Lower is better.
+    rank: tuple[int, ...]
+
+
+def inferred_links(
+    usages: Sequence[Usage], lineage: Lineage, lexicon: Lexicon
+) -> Iterator[Candidate]:
+    offers = sorted(
+        (offer for usage in usages for offer in _offers(usage)),
+        key=lambda offer: (offer.tier, len(needs(offer.usage))),
+    )
+    shelves: dict[tuple[Identity, str], list[Offer]] = defaultdict(list)
+    by_tool: dict[str, list[Offer]] = defaultdict(list)
+    for offer in offers:
+        identity = Identity(offer.field.entity, offer.field.attribute)
+        by_tool[offer.usage.tool.name].append(offer)
+        for within in dict.fromkeys(("", *lineage.context(offer.usage))):
+            shelves[identity, within].append(offer)
+
+    for usage in usages:
+        for field in usage.fields:
+            identity = usage.behaviour.identifiers.get(field.at)
+            if identity is None or _is_known_by_name(identity, lexicon):
+                continue
+            named = [
+                offer._replace(tier=Tier.STATED)
+                for name in tools_named(field.description)
+                for offer in by_tool.get(name, ())
+                if (offer.field.entity, offer.field.attribute) == identity
+            ]
+            near = dict.fromkeys(
+                offer
+                for within in (*lineage.context(usage), "")
+                for offer in shelves.get((identity, within), ())[:_WEIGHED]
+            )
+            for offer in (*named, *near):
+                if _fits(offer, usage, field, lineage, lexicon):
+                    yield _candidate(offer, usage, field, lineage, lexicon)
+
+
+def _is_known_by_name(identity: Identity, lexicon: Lexicon) -> bool:
+    return identity.entity in lexicon.scopes and identity.attribute not in ("id", "arn")
+
+
+def _offers(usage: Usage) -> Iterator[Offer]:
+    behaviour = usage.behaviour
+    result = usage.tool.result_shape(behaviour)
+    if result is None or behaviour.action in ("delete", "remove", "logout"):
+        return
+    records = {parent(it.at) for it in behaviour.provides if it.own}
+    for field in behaviour.provides:
+        node = result.at(field.at)
+        if node and (tier := _tier(usage, field, records)) and not _is_echo(usage, field):
+            yield Offer(usage, field, tier, shape(node).type not in ("integer", "number"))
+
+
+def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
+    behaviour = usage.behaviour
+    if (field.entity, field.attribute) == TOKEN:
+        return Tier.FOUND if behaviour.action == "login" else None
+    around = [at for at in records if is_within(field.at, at)]
+    is_main = len(around) == field.own
+    if behaviour.effect != "read":
+        # A write's result otherwise repeats what the caller had at hand.
+        is_new = behaviour.action == "create" or (
+            behaviour.action == "act" and field.entity != behaviour.entity and field.own
+        )
+        return Tier.CREATED if is_new and is_main and "*" not in field.at else None
+    if is_main:
+        return Tier.FOUND if field.entity == behaviour.entity else Tier.HELD
+    return Tier.HELD if behaviour.action == "get" else Tier.POINTED_TO
+
+
+def _is_echo(usage: Usage, field: Provided) -> bool:
+    """Does the field only repeat what the caller gave?"""
+    behaviour = usage.behaviour
+    given = [
+        at
+        for at, identity in behaviour.identifiers.items()
+        if identity == (field.entity, field.attribute)
+        and (usage.requires(at) or behaviour.effect != "read")
+    ]
+    if behaviour.action == "create" and field.own:
+        names = {
+            name_at(it.at).lower()
+            for it in usage.fields
+            if field.attribute != "id" or usage.requires(it.at)
+        }
+        chosen = field.attribute in ("name", "path") or name_at(field.at).lower() in names
+        return chosen
+    is_another = "*" in field.at and field.own and not any("*" in at for at in given)
+    return bool(given) and not is_another
+
+
+def _fits(offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon: Lexicon) -> bool:
+    producer = offer.usage
+    if producer.tool is consumer.tool:
+        return False
+    if field.node.type and offer.is_text != (field.node.type == "string"):
+        return False
+    if offer.tier == Tier.STATED:
+        return True
+    entity = offer.field.entity
+    theirs, ours = ({*needs(usage).values()} - {entity} for usage in (producer, consumer))
+    # What is taken out of one collection was not found in another.
+    if consumer.behaviour.action == "remove" and theirs and ours and not theirs & ours:
+        return False
+    # A replacement doesn't come from the record that it is for.
+    if lexicon.nouns(field.name)[0] == "new" and theirs & ours:
+        return False
+    return lineage.agree(producer, consumer, field.at)
+
+
+def _candidate(
+    offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon: Lexicon
+) -> Candidate:
+    producer = offer.usage
+    ours = {*needs(consumer).values()} - {offer.field.entity}
+    extra = sum(entity not in ours for entity in needs(producer).values())
+    elsewhere = len({*lineage.context(producer)} ^ {*lineage.context(consumer)})
+    said = lexicon.nouns(lexicon.sentence(consumer.description))
+    unsaid = sum(word not in said for word in lexicon.nouns(offer.field.at))
+    undoes = consumer.behaviour.action == "remove" and same_collection(producer, consumer)
+    link = Link(
+        producer.tool.name,
+        offer.field.at,
+        consumer.tool.name,
+        field.at,
+        _why(offer, lexicon),
+        producer_mode=producer.mode_name,
+        consumer_mode=consumer.mode_name,
+    )
+    tier = min(offer.tier, Tier.FOUND) if undoes else offer.tier
+    rank = (
+        tier + bool(extra),
+        not undoes,
+        not consumer.requires(field.at),
+        extra,
+        elsewhere,
+        unsaid,
+    )
+    return Candidate(link, producer, consumer, rank)
+
+
+def same_collection(producer: Usage, consumer: Usage) -> bool:
+    """Does the producer read the very collection that the consumer adds to or takes from?"""
+    if producer.behaviour.effect != "read":
+        return False
+    if producer.segments:
+        return producer.segments in (consumer.segments, consumer.segments[:-1])
+    return bool({*needs(producer).values()} & {*needs(consumer).values()})
+
+
+def _why(offer: Offer, lexicon: Lexicon) -> str:
+    behaviour, entity = offer.usage.behaviour, offer.field.entity
+    many = "*" in offer.field.at
+    records = lexicon.inflection.plural(entity) if many else f"the {entity}"
+    why = {
+        Tier.STATED: "the parameter's description names this tool",
+        Tier.FOUND: f"{'lists' if many else 'gives'} {records}",
+        Tier.CREATED: f"creates {records}",
+    }.get(offer.tier, f"its result names {records}")
+    return f"{why}; result shape assumed" if behaviour.assumed_returns else why

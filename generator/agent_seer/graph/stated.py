@@ -1,0 +1,144 @@
+"""Links and workflows that the specification or the user's rules state outright."""
+
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
+
+from agent_seer.config.rules import Rules
+from agent_seer.errors import SeerError, suggest
+from agent_seer.graph.links import Candidate
+from agent_seer.graph.usage import Field, Usage
+from agent_seer.jsondata import Json, name_at, parts, starred
+from agent_seer.model.graph import Link, Path
+
+_Ways = Mapping[str, list[Usage]]
+_BY_RULE, _BY_SPECIFICATION = (-2,), (-1,)
+
+
+def declared_links(ways: _Ways) -> Iterator[Candidate]:
+    """OpenAPI's `links`, where both ends exist."""
+    for producers in ways.values():
+        for declared in producers[0].tool.declared_links:
+            name = ".".join(parts(declared["param"])) or declared["param"]
+            for consumer, field in _takers(ways.get(declared["to"], []), name):
+                why = "declared in the specification"
+                yield from _join(
+                    producers, declared["field"], consumer, field, why, _BY_SPECIFICATION
+                )
+
+
+def ruled_links(ways: _Ways, rules: Rules) -> Iterator[Candidate]:
+    for index, rule in enumerate(rules.section("links")):
+        keys = ("links", index)
+        takers = _rule_takers(ways, rule, rules, keys)
+        why = rule.get("why", "a rule")
+        found = [
+            candidate
+            for name in _matching(ways, rule["from"], rules, (*keys, "from"))
+            for consumer, field in takers
+            for candidate in _join(ways[name], rule.get("field"), consumer, field, why, _BY_RULE)
+        ]
+        if not found:
+            wanted = rule.get("field") or f"field for {rule['param']!r}"
+            raise SeerError(
+                f"no result of {rule['from']!r} has a {wanted}",
+                place=rules.place(*keys),
+                mend="Give `field` as a pointer such as /items/*/id. If the tool declares no "
+                "result, paste one as its `response`.",
+            )
+        yield from found
+
+
+def forbidden(ways: _Ways, rules: Rules) -> list[Mapping[str, str]]:
+    """The `forbid_links` rules, with their names checked and their gaps filled."""
+    filled = [{"from": "*", "to": "*", **rule} for rule in rules.section("forbid_links")]
+    for index, rule in enumerate(filled):
+        _matching(ways, rule["from"], rules, ("forbid_links", index, "from"))
+        _rule_takers(ways, rule, rules, ("forbid_links", index))
+    return list(filled)
+
+
+def forbids(rule: Mapping[str, str], link: Link) -> bool:
+    return (
+        fnmatchcase(link.producer, rule["from"])
+        and fnmatchcase(link.consumer, rule["to"])
+        and fnmatchcase(link.param_name, rule.get("param", "*"))
+    )
+
+
+def branches(ways: _Ways, rules: Rules) -> Iterator[Path]:
+    """Two paths for each workflow: one where its condition is met, and one where it isn't."""
+    for name, workflow in sorted(rules.section("workflows").items()):
+        for key in ("check", "then"):
+            _check_tool(ways, workflow[key], rules, ("workflows", name, key))
+        yield Path(f"{name}.met", "branch", (workflow["check"], workflow["then"]))
+        yield Path(f"{name}.unmet", "branch", (workflow["check"],))
+
+
+def check_preconditions(ways: _Ways, rules: Rules) -> None:
+    for pattern, rule in rules.section("tools").items():
+        for index, name in enumerate(rule.get("preconditions", ())):
+            _check_tool(ways, name, rules, ("tools", pattern, "preconditions", index))
+
+
+def _check_tool(ways: _Ways, name: str, rules: Rules, keys: tuple[Json, ...]) -> None:
+    if name not in ways:
+        raise SeerError(
+            f"there is no tool {name!r}", place=rules.place(*keys), mend=suggest(name, ways)
+        )
+
+
+def _matching(ways: _Ways, pattern: str, rules: Rules, keys: tuple[Json, ...]) -> list[str]:
+    names = [pattern] if pattern in ways else [it for it in ways if fnmatchcase(it, pattern)]
+    if not names:
+        _check_tool(ways, pattern, rules, keys)
+    return names
+
+
+def _rule_takers(
+    ways: _Ways, rule: Mapping[str, str], rules: Rules, keys: tuple[Json, ...]
+) -> list[tuple[Usage, Field]]:
+    names = _matching(ways, rule["to"], rules, (*keys, "to"))
+    consumers = [usage for name in names for usage in ways[name]]
+    takers = list(_takers(consumers, rule.get("param", "*")))
+    if not takers and "param" in rule:
+        known = {_dotted(field.at) for usage in consumers for field in usage.fields}
+        raise SeerError(
+            f"{rule['to']!r} has no parameter {rule['param']!r} that takes a string or a number",
+            place=rules.place(*keys, "param"),
+            mend=suggest(rule["param"], known),
+        )
+    return takers
+
+
+def _takers(consumers: list[Usage], pattern: str) -> Iterator[tuple[Usage, Field]]:
+    for usage in consumers:
+        yield from ((usage, it) for it in usage.fields if fnmatchcase(_dotted(it.at), pattern))
+
+
+def _dotted(pointer: str) -> str:
+    return ".".join(key for key in parts(pointer) if key != "*")
+
+
+def _join(
+    producers: list[Usage],
+    pointer: str | None,
+    consumer: Usage,
+    field: Field,
+    why: str,
+    rank: tuple[int, ...],
+) -> Iterator[Candidate]:
+    for producer in producers:
+        result = producer.tool.result_shape(producer.behaviour)
+        at = starred(pointer) if pointer else _likely_field(producer, consumer, field)
+        if producer.tool is not consumer.tool and result and at and result.at(at):
+            modes = {"producer_mode": producer.mode_name, "consumer_mode": consumer.mode_name}
+            link = Link(producer.tool.name, at, consumer.tool.name, field.at, why, False, **modes)
+            yield Candidate(link, producer, consumer, rank)
+
+
+def _likely_field(producer: Usage, consumer: Usage, field: Field) -> str | None:
+    """The field that names the same thing, or has the same name, or else the result's own key."""
+    identity, provides = consumer.behaviour.identifiers.get(field.at), producer.behaviour.provides
+    same = (it for it in provides if (it.entity, it.attribute) == identity)
+    namesakes = (it for it in provides if name_at(it.at) == field.name)
+    return next((it.at for it in (*same, *namesakes, *(it for it in provides if it.own))), None)

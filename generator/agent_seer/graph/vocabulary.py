@@ -1,0 +1,132 @@
+"""The entities that a set of tools speaks of, each under one name."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from agent_seer.graph.heading import Heading
+from agent_seer.graph.lexicon import Lexicon, Phrase
+from agent_seer.graph.usage import Usage
+
+
+class Vocabulary:
+    """Built from the nouns that parameters name records of, and those that tools are about."""
+
+    def __init__(self, headings: Mapping[Usage, Heading], lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        #: Every run of words in the object of a tool's name.
+        self.spoken = {run for heading in headings.values() for run in _runs(heading.words)}
+        self.spoken |= {run for heading in headings.values() for run in _runs(heading.rest)}
+        named = {usage: list(self._keyed_nouns(usage, it)) for usage, it in headings.items()}
+        self._parents = {" ".join(noun) for nouns in named.values() for noun in nouns}
+        #: The entities that some tool lists or creates.
+        self.supplied = {
+            self._own_name(heading.words)
+            for heading in headings.values()
+            if heading.action in ("list", "create", "add") or heading.plural
+        } - {""}
+        #: The entities whose records some parameter names.
+        self.keyed = {
+            self._variant(noun, headings[usage].words)
+            for usage, nouns in named.items()
+            for noun in nouns
+        }
+        self._short_for = self._short_names()
+        self.entity = cache(self._entity)
+        self.known = cache(self._known)
+
+    def _entity(self, words: Phrase) -> str:
+        """The entity that a noun phrase stands for, known or not."""
+        return self.known(words) or self._own_name(words)
+
+    def _known(self, words: Phrase) -> str | None:
+        """The longest end of a phrase that is an entity with records."""
+        words = self.lexicon.bare(words) or words
+        for start in range(len(words)):
+            end = " ".join(words[start:])
+            if end in self.keyed:
+                return self._short_for.get(end, end)
+            if end in self.lexicon.compounds or end in self.lexicon.keys:
+                return end
+        if words and words[-1] in self.lexicon.people and "user" in self.keyed:
+            return "user"
+        return None
+
+    def named_in(self, noun: Phrase, heading: Heading) -> str:
+        """The entity that a parameter's noun stands for: "alert" in `get_fire_alert`."""
+        return self.entity(tuple(self._variant(noun, heading.words).split()))
+
+    def _own_name(self, words: Phrase) -> str:
+        """A phrase without its parents: an "issue comment" is a comment."""
+        words = self.lexicon.bare(words)
+        if words[1:] and self.lexicon.attributes.get(words[-1]) == "id":
+            words = words[:-1]
+        if " ".join(words) not in self.lexicon.compounds:
+            for end in range(len(words) - 1, 0, -1):
+                rest = self.lexicon.unqualified(words[end:])
+                is_parent = " ".join(words[:end]) in self._parents
+                if is_parent and rest and rest[0] not in self.lexicon.vague:
+                    return self._own_name(rest)
+        return " ".join(words)
+
+    def _variant(self, noun: Phrase, words: Phrase) -> str:
+        """The kind of that noun which the tool's name speaks of, if such records are supplied."""
+        ends = (i for i in range(len(words), 0, -1) if words[:i][-len(noun) :] == noun)
+        variant = self._own_name(words[: next(ends, 0)])
+        return variant if variant in self.supplied else self._own_name(noun) or " ".join(noun)
+
+    def _short_names(self) -> dict[str, str]:
+        """A "card" is a "credit card" where those are the only cards that tools supply."""
+        kinds = defaultdict(list)
+        for entity in self.keyed & self.supplied:
+            kinds[entity.rpartition(" ")[2]].append(entity)
+        return {noun: full[0] for noun, full in kinds.items() if len(full) == 1}
+
+    def _keyed_nouns(self, usage: Usage, heading: Heading) -> Iterator[Phrase]:
+        lexicon = self.lexicon
+        for field in usage.fields:
+            noun, attribute = split_attribute(field.name, lexicon)
+            position = usage.position(field)
+            if position and not noun:
+                noun = collection_before(usage, position, lexicon)
+            elif not noun and attribute in lexicon.opaque and not field.holder:
+                noun = described_noun(field.description, lexicon) or lexicon.bare(heading.words)
+            sure = position is not None or attribute in lexicon.opaque
+            name = " ".join(noun)
+            if noun and name not in lexicon.foreign and (sure or self._is_named(name, attribute)):
+                yield noun
+
+    def _is_named(self, noun: str, attribute: str) -> bool:
+        return noun in self.lexicon.scopes or (bool(attribute) and noun in self.spoken)
+
+
+def split_attribute(name: str, lexicon: Lexicon) -> tuple[Phrase, str]:
+    """A field's noun and attribute, either of which may be empty: `parent_issue_ids` has both."""
+    words = lexicon.nouns(name)
+    words = lexicon.nouns(lexicon.fields.get(" ".join(words), "")) or words
+    if words[1:] and words[-1] in lexicon.collections and words[-2] in lexicon.attributes:
+        words = words[:-1]
+    if words and words[-1] in lexicon.attributes:
+        return lexicon.unqualified(words[:-1]), lexicon.attributes[words[-1]]
+    if words[1:] and words[0] == "id":
+        return lexicon.unqualified(words[1:]), "id"
+    return lexicon.unqualified(words), ""
+
+
+def collection_before(usage: Usage, position: int, lexicon: Lexicon) -> Phrase:
+    """The noun of the URL segment that a path parameter picks from."""
+    before = (step for step in reversed(usage.segments[:position]) if "{" not in step)
+    return next(filter(None, (lexicon.bare(lexicon.nouns(step)) for step in before)), ())
+
+
+def described_noun(description: str, lexicon: Lexicon) -> Phrase:
+    """The noun before "id" in a description, if the rules know it by name: "a POI ID"."""
+    words = lexicon.nouns(lexicon.sentence(description))
+    before = words[: words.index("id")] if "id" in words else ()
+    return before[-1:] if before and before[-1] in lexicon.compounds else ()
+
+
+def _runs(words: Phrase) -> Iterator[str]:
+    for start in range(len(words)):
+        for end in range(start + 1, len(words) + 1):
+            yield " ".join(words[start:end])

@@ -1,0 +1,51 @@
+# What a verb says that a tool does. Words are in the singular; entities.yaml's `terms` turns
+# other languages' words into these.
+verbs:
+  # Words that are verbs wherever they stand in a name.
+  actions:
+    list: [list, search, query, enumerate, discover, suggest, recommend, autocomplete, grep, glob]
+    get: [get, read, fetch, retrieve, find, lookup, describe, inspect, obtain, locate, download,
+      explain, geocode, whoami]
+    compute: [calculate, compute, convert, translate, summarize, summarise, analyze, analyse,
+      validate, verify, compare, simulate, predict, classify, parse, think, detect, encode, decode]
+    create: [create, insert, register, write, upsert, compose, invite, reserve, remind, clone,
+      generate, provision]
+    update: [update, edit, modify, set, change, rename, replace, configure, adjust, alter, amend,
+      reschedule]
+    delete: [delete, destroy, erase, purge, wipe, forget, unregister, deregister, uninstall]
+    add: [add, attach, append, assign, subscribe, follow, enroll, associate]
+    remove: [remove, detach, unassign, unsubscribe, unfollow, unlink, unstar, unpin, unban, unblock,
+      unwatch, revoke, kick, dissociate, disassociate]
+    login: [login, signin, authenticate]
+    logout: [logout, signout]
+    act: [send, cancel, close, reopen, resolve, unresolve, approve, reject, submit, publish,
+      unpublish, execute, rerun, restart, enable, disable, activate, deactivate, move, mark, unmark,
+      dismiss, manage, notify, withdraw, pay, click, navigate, hover, drag, resize, apply, restore,
+      reset, terminate, accept, decline, confirm, unarchive, unlock, mute, unmute, toggle, migrate,
+      install, reboot, suspend, escalate, reply, respond, reorder, reprioritize, rotate, renew,
+      invoke, perform, turn, kill, prune, undo, revert, finalize, redeem, sell, skip, clear, join]
+  # Words that are nouns too. One is the verb only in a name that has none of those above.
+  also_nouns:
+    list: [browse, filter, scan]
+    get: [show, view, check, open, load, look, count, export, preview, display, track, diff, ping,
+      tell, provide, give, extract, scrape, recall]
+    compute: [estimate, measure, plan, echo, evaluate, format]
+    create: [post, put, place, book, purchase, buy, schedule, upload, fork, make, new, draft, import,
+      duplicate, copy, store, record, log, order, file]
+    update: [patch]
+    delete: [drop, del]
+    add: [save, link, star, pin, watch, grant, ban, block, tag]
+    remove: [leave]
+    act: [run, start, stop, merge, push, pull, commit, checkout, transfer, archive, lock, trigger,
+      request, share, forward, play, pause, resume, sync, refund, charge, fund, deposit, return,
+      exchange, contact, call, email, type, press, fill, select, handle, deploy, scale, complete,
+      switch, test, refresh, capture, void, retry, launch, build, process, comment, rate, vote, exec]
+  # Verbs of two words, as one.
+  phrases: {log in: login, log out: logout, sign in: login, sign out: logout, look up: lookup,
+    sign up: register, set up: create, check in: submit, check out: checkout}
+  # What a verb means when it opens a description, where that differs.
+  in_descriptions: {return: get, record: act, open: act, evaluate: act}
+  # A name with one of these and no verb, in it or in the description, is a read.
+  read_nouns: [info, information, detail, status, history, weather, forecast, price, quote, news,
+    stat, statistic, summary, balance, time, rate, calculator, direction, distance, location, log,
+    report, metric, profile, result, usage, availability]
