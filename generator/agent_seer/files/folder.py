@@ -8,7 +8,7 @@ from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_RECORDS_BYTES
 from agent_seer.files.reading import read_data
 from agent_seer.files.sets import check_format, read_scenarios
-from agent_seer.files.writing import json_line, json_text
+from agent_seer.files.writing import json_line, json_text, recover
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.forms import FORMAT
@@ -35,6 +35,7 @@ def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
 def read_suite(folder: str | Path) -> Suite:
     """A folder needs tools.json and scenarios.jsonl; the graph and coverage are read if there."""
     folder = Path(folder)
+    recover(folder)
     if not (folder / "tools.json").is_file():
         problem = "this is no output folder: it has no tools.json"
         raise SeerError(problem, place=str(folder), mend="Generate the set with seer-gen first.")

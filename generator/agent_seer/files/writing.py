@@ -2,10 +2,8 @@
 
 import json
 import os
-import re
 import secrets
-import signal
-import threading
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -14,7 +12,9 @@ from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False).encode
-_STAGED = re.compile(r"\.(.+)\.[0-9a-f]{12}\.seer-new")
+_STAGING = ".seer-staging"
+#: While this file is in the staging folder, the files around may be of two different runs.
+_UNDER_WAY = "under-way"
 
 
 def json_text(data: Json) -> str:
@@ -40,67 +40,117 @@ def _lines(data: Json, indent: str, levels: int) -> str:
 
 def write_atomic(path: str | Path, text: str) -> None:
     """Replaces a file whole, or not at all. A symbolic link is followed, and stays."""
-    real = Path(os.path.realpath(path))
-    replace_files(real.parent, {real.name: [text]})
+    target = Path(os.path.realpath(path))
+    staged = target.with_name(f".seer-{secrets.token_hex(6)}")
+    with _writing_in(target.parent, str(path)):
+        try:
+            _stage(staged, [text], target)
+            staged.replace(target)
+        finally:
+            staged.unlink(missing_ok=True)
 
 
 def replace_files(folder: str | Path, files: Mapping[str, Iterable[str]]) -> None:
     """Writes all the files or none. Other files in the folder stay."""
     folder = Path(folder)
-    made = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with ExitStack() as cleanup:
-            staged = {name: _stage(folder / name, text, cleanup) for name, text in files.items()}
-            _commit(folder, staged)
-    except BaseException as error:
-        for path in made:
-            with suppress(OSError):
-                path.rmdir()
-        if isinstance(error, OSError):
-            problem = f"can't be written: {error.strerror}"
-            raise SeerError(problem, place=str(folder), mend="Choose another path.") from None
-        raise
+    staging = folder / _STAGING
+    with _writing_in(folder, str(folder)), _locked(folder):
+        _settle(folder)
+        try:
+            for name, chunks in files.items():
+                _stage(staging / "new" / name, chunks, folder / name)
+                _keep_old(folder, name)
+            staging.mkdir(exist_ok=True)
+            (staging / _UNDER_WAY).touch()
+            for name in files:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (staging / "new" / name).replace(folder / name)
+            (staging / _UNDER_WAY).unlink()
+        finally:
+            _settle(folder)
 
 
-def _stage(target: Path, chunks: Iterable[str], cleanup: ExitStack) -> Path:
-    """The new content, on the disk beside the file that it will replace."""
+def recover(folder: Path) -> None:
+    """Waits for a run that is replacing the folder's files, or undoes what a killed one began."""
+    if (folder / _STAGING / _UNDER_WAY).exists():
+        with _writing_in(folder, str(folder)), _locked(folder):
+            _settle(folder)
+
+
+def _stage(staged: Path, chunks: Iterable[str], target: Path) -> None:
     if target.is_dir():
         raise SeerError("a folder stands where a file must be written", place=str(target))
-    target.parent.mkdir(parents=True, exist_ok=True)
-    staged = target.with_name(f".{target.name}.{secrets.token_hex(6)}.seer-new")
-    cleanup.callback(staged.unlink, missing_ok=True)
+    staged.parent.mkdir(parents=True, exist_ok=True)
     # Half of a surrogate pair, which an agent can send, is written as JSON would escape it.
     with staged.open("x", encoding="utf-8", errors="backslashreplace", newline="") as stream:
         stream.writelines(chunks)
         stream.flush()
         os.fsync(stream.fileno())
     with suppress(FileNotFoundError):
-        staged.chmod(target.stat().st_mode & 0o777)
-    return staged
+        shutil.copymode(target, staged)
 
 
-def _commit(folder: Path, staged: Mapping[str, Path]) -> None:
-    with _uninterrupted():
-        for name, path in staged.items():
-            path.replace(folder / name)
-    # What a killed run left.
-    for path in folder.glob(".*.seer-new"):
-        if (found := _STAGED.fullmatch(path.name)) and found[1] in staged:
-            path.unlink(missing_ok=True)
+def _keep_old(folder: Path, name: str) -> None:
+    """Records what `_settle` must put back: the old file, or that there was none."""
+    exists = (folder / name).exists()
+    kept = folder / _STAGING / ("old" if exists else "absent") / name
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    if not exists:
+        kept.touch()
+        return
+    try:
+        kept.hardlink_to(folder / name)
+    except OSError:  # Not every file system has hard links.
+        shutil.copy2(folder / name, kept)
+
+
+def _settle(folder: Path) -> None:
+    """Undoes a replacement that is half done, and removes the staging folder."""
+    staging = folder / _STAGING
+    if staging.is_symlink():
+        raise SeerError("this name is needed for writing", place=str(staging), mend="Remove it.")
+    if (staging / _UNDER_WAY).exists():
+        for name in _files_in(staging / "old"):
+            (staging / "old" / name).replace(folder / name)
+        for name in _files_in(staging / "absent"):
+            (folder / name).unlink(missing_ok=True)
+        (staging / _UNDER_WAY).unlink()
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()]
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl-C and requests to end until the block is done."""
-    is_main = threading.current_thread() is threading.main_thread()
-    held: list[int] = []
-    numbers = (signal.SIGINT, signal.SIGTERM) if is_main else ()
-    before = {number: signal.signal(number, lambda got, _: held.append(got)) for number in numbers}
+def _writing_in(folder: Path, place: str) -> Iterator[None]:
+    """Makes the folder, and on a failure takes away again what it made."""
+    made = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     try:
+        folder.mkdir(parents=True, exist_ok=True)
         yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-        for got in held:
-            signal.raise_signal(got)
+    except BaseException as error:
+        for path in made:
+            with suppress(OSError):
+                path.rmdir()
+        if isinstance(error, OSError):
+            why = (
+                "a file stands where the folder must be"
+                if isinstance(error, FileExistsError)
+                else error.strerror
+            )
+            raise SeerError(f"can't be written: {why}", place=place) from None
+        raise
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Makes runs on one folder take turns, where the system can lock a folder."""
+    with ExitStack() as stack:
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            descriptor = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield

@@ -156,7 +156,8 @@ def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
     #: For each open collection: is it a mapping, and how many keys and values has it had?
     counts: list[tuple[bool, int]] = []
     try:
-        for event in yaml.parse(text, _LOADER):
+        events: Iterator[Any] = yaml.parse(text, _LOADER)
+        for event in events:
             if isinstance(event, yaml.CollectionEndEvent):
                 del keys[-1], counts[-1]
             elif isinstance(event, yaml.NodeEvent) and counts:

@@ -15,7 +15,7 @@ _TYPE_NAMES = {
     "object": "object dict map hashmap",
     "null": "null none",
 }
-_TYPES = {alias: name for name, aliases in _TYPE_NAMES.items() for alias in aliases.split()}
+TYPES = {alias: name for name, aliases in _TYPE_NAMES.items() for alias in aliases.split()}
 _ANY_TYPE = ("any", "type_unspecified")
 # Gemini's SDK writes keywords in snake case.
 _RENAMED = {
@@ -70,7 +70,7 @@ def _dependents(value: Json) -> JsonObject | None:
 def _schema(value: Json) -> Json:
     if isinstance(value, str) and as_boolean(value) is None:
         # `city: string` is how people abbreviate a property.
-        return {"type": value} if value.lower() in _TYPES else None
+        return {"type": value} if value.lower() in TYPES else None
     return value if isinstance(value, dict) else as_boolean(value)
 
 
@@ -157,10 +157,10 @@ def _type(written: Json, report: Callable[[str], None]) -> JsonObject:
     names = [str(name).strip().lower() for name in listed]
     if written is None or not names or any(name in _ANY_TYPE for name in names):
         return {}
-    if unknown := [name for name in names if name not in _TYPES]:
+    if unknown := [name for name in names if name not in TYPES]:
         report(f"the type {unknown[0][:40]!r} is unknown, and is ignored")
         return {}
-    types = list(dict.fromkeys(_TYPES[name] for name in names))
+    types = list(dict.fromkeys(TYPES[name] for name in names))
     upload = {"format": "binary"} if "file" in names else {}
     return {"type": types if isinstance(written, list) else types[0], **upload}
 

@@ -51,7 +51,7 @@ def _anchors_in(specification: Specification[Json], contents: Json) -> Iterator[
         legacy = _identifier(contents).partition("#")[2]
         for name in (contents.get("$anchor"), contents.get("$dynamicAnchor"), legacy):
             if name and isinstance(name, str):
-                yield Anchor(name, specification.create_resource(contents))
+                yield Anchor(name, specification.create_resource(contents))  # type: ignore[call-arg]
 
 
 def _inner(contents: Json) -> Iterator[Json]:
@@ -64,7 +64,7 @@ def _inner(contents: Json) -> Iterator[Json]:
 
 #: Every dialect at once, and tolerant of keywords that hold the wrong thing. Inner resources
 #: are registered by `_resources`, as a crawl would change to a strict dialect at each `$schema`.
-_RESOURCE: Specification[Json] = Specification(
+_RESOURCE: Specification[Json] = Specification(  # type: ignore[call-arg]
     name="any",
     id_of=lambda contents: None,
     subresources_of=lambda contents: (),

@@ -41,9 +41,9 @@ def sources_of(setting: JsonObject, folder: Path, rules: Rules) -> list[Source]:
 
         return [_required(_source(server_document(setting["mcp"], folder)))]
     if "python" in setting:
-        from agent_seer.specs.python_functions import module_documents
+        from agent_seer.specs.python_functions import module_document
 
-        modules = module_documents(listed(setting["python"]), folder)
+        modules = [module_document(target, folder) for target in listed(setting["python"])]
         return [_required(Source(it, (*_source(it).found, *notices))) for it, notices in modules]
     within = folder / setting["refs_within"] if "refs_within" in setting else None
     named = folder / setting["file"]

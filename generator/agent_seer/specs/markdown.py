@@ -1,0 +1,168 @@
+"""Reads a Markdown reference page: a heading for each tool, its description, and its parameters."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from agent_seer.config.rules import Rules
+from agent_seer.files.limits import MEGABYTE
+from agent_seer.files.reading import read_text
+from agent_seer.model.notice import Notice
+from agent_seer.model.tool import Tool
+from agent_seer.specs.entries import NOT_READ, Document, Entry, Found
+from agent_seer.specs.markdown_fields import Fields, Vocabulary, text_of
+from agent_seer.specs.references import Unusable
+from agent_seer.specs.tool_lists import input_schema
+
+MAX_PAGE_BYTES = 4 * MEGABYTE
+_NAME = r"[A-Za-z_][A-Za-z0-9_./-]*"
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
+_NUMBERING = re.compile(r"^\W*(?:\d[\d.]*[.、)\s]\s*)?")
+_LABELLED = re.compile(r"([^:：\n]{1,30})(?:[:：]|\n|$)\s*(.*)", re.DOTALL)
+_LISTS = ("bullet_list", "ordered_list")
+_INPUTS = ("parameters", "required", "optional")
+
+
+@dataclass
+class _Section:
+    heading: SyntaxTreeNode
+    #: Each block, after the kind of label or subheading that it stands under.
+    blocks: list[tuple[str, SyntaxTreeNode | str]] = field(default_factory=list)
+    under: str = "description"
+    has_subsections: bool = False
+
+    @property
+    def line(self) -> int:
+        return (self.heading.map or (0, 0))[0] + 1
+
+
+def read_page(document: Document, path: Path, rules: Rules) -> Iterator[Found]:
+    text = read_text(path, limit=MAX_PAGE_BYTES)
+    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    words = Vocabulary(rules.section("markdown"))
+    page = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text))
+    for section in _sections(page, words):
+        has_inputs = any(_holds_inputs(kind, block, words) for kind, block in section.blocks)
+        name = _name(section.heading, words, has_inputs=has_inputs)
+        if name and (has_inputs or not section.has_subsections):
+            place = partial("{}:{}".format, path, section.line)
+            yield Entry(name, place, partial(_tool, name, section, words, document))
+        elif has_inputs:
+            reason = f"the heading {text_of(section.heading)!r} has parameters, but names no tool"
+            yield Notice(
+                NOT_READ, document.name, reason, "Put the tool's name in it, in backticks."
+            )
+
+
+def _sections(page: SyntaxTreeNode, words: Vocabulary) -> list[_Section]:
+    sections: list[_Section] = []
+    for block in page.children:
+        if block.type != "heading":
+            if sections:
+                _add(sections[-1], block, words)
+            continue
+        is_below = bool(sections) and block.tag > sections[-1].heading.tag
+        kind = words.kind("sections", text_of(block))
+        if sections and kind and (is_below or not _is_marked_as_code(block)):
+            sections[-1].under = kind if is_below or kind != "description" else "other"
+            continue
+        if is_below:
+            sections[-1].has_subsections = True
+        sections.append(_Section(block))
+    return sections
+
+
+def _add(section: _Section, block: SyntaxTreeNode, words: Vocabulary) -> None:
+    if block.type == "paragraph":
+        text = text_of(block)
+        before, _, last = text.rpartition("\n")
+        if before and (kind := words.kind("sections", last)):
+            section.blocks.append((section.under, before))
+            section.under, text = kind, ""
+        elif (found := _LABELLED.match(text)) and (kind := words.kind("sections", found[1])):
+            section.under, text = kind, found[2]
+        section.blocks.append((section.under, text))
+    elif block.type in _LISTS and any(_is_label(item, words) for item in block.children):
+        # "- Description: ...", then "- Parameters:" with a list of its own.
+        for item in block.children:
+            for inner in item.children:
+                _add(section, inner, words)
+            section.under = "other"
+    elif block.type == "blockquote":
+        for inner in block.children:
+            _add(section, inner, words)
+    else:
+        section.blocks.append((section.under, block))
+
+
+def _is_label(item: SyntaxTreeNode, words: Vocabulary) -> bool:
+    found = item.children and _LABELLED.match(text_of(item.children[0]))
+    if not found or _is_marked_as_code(item.children[0]) and found[2]:
+        return False
+    is_bare = words.kind("marks", found[2]) == "nothing"
+    return is_bare and words.kind("sections", found[1]) in _INPUTS
+
+
+def _holds_inputs(kind: str, block: SyntaxTreeNode | str, words: Vocabulary) -> bool:
+    if kind in _INPUTS:
+        return True
+    return kind == "description" and not isinstance(block, str) and words.lists_fields(block)
+
+
+def _is_marked_as_code(block: SyntaxTreeNode) -> bool:
+    return any(node.type == "code_inline" for node in block.walk())
+
+
+def _name(heading: SyntaxTreeNode, words: Vocabulary, *, has_inputs: bool) -> str:
+    """The one word of a heading that is written as code is, if it has one."""
+    text = _NUMBERING.sub("", text_of(heading)[:300], count=1)
+    labelled = _LABELLED.match(text)
+    is_labelled = bool(labelled and labelled[2] and words.is_tool_label(labelled[1]))
+    text = labelled[2] if labelled and is_labelled else text
+    if alone := re.fullmatch(r"([\w./-]+)(\(.*)?", text):
+        is_code = alone[2] or _is_marked_as_code(heading) or re.search("^[a-z]|_", alone[1])
+        if alone[1].isascii() and (is_code or has_inputs or is_labelled):
+            return alone[1]
+    marked = [
+        node.content.partition("(")[0] for node in heading.walk() if node.type == "code_inline"
+    ]
+    coded = [word for word in re.findall(_NAME, text) if re.search("_|^[a-z]+[A-Z]", word)]
+    names = [name for name in marked if re.fullmatch(_NAME, name)] or coded
+    if len(names) == 1 and (has_inputs or not re.search("[A-Za-z]", text.replace(names[0], ""))):
+        return names[0]
+    return text if has_inputs and re.fullmatch(r"\w+", text) else ""
+
+
+def _tool(
+    name: str, section: _Section, words: Vocabulary, document: Document, problems: list[str]
+) -> Tool:
+    inputs, outputs = Fields(words, problems), Fields(words, [])
+    paragraphs, remarks = [], []
+    for kind, block in section.blocks:
+        if _holds_inputs(kind, block, words):
+            if isinstance(block, str) or block.type not in (*_LISTS, "table"):
+                remarks.append(block if isinstance(block, str) else block.type)
+            else:
+                inputs.read(block, {"required": True, "optional": False}.get(kind))
+        elif kind == "description" and (isinstance(block, str) or block.type in _LISTS):
+            paragraphs.append(block if isinstance(block, str) else text_of(block))
+        elif kind == "returns" and not isinstance(block, str) and words.lists_fields(block):
+            outputs.read(block, False)
+    unread = [remark for remark in remarks if words.kind("marks", remark) != "nothing"]
+    if unread and not inputs.rows:
+        raise Unusable("its parameters are not in a table or a list")
+    if not inputs.rows and re.search(r"\w\(\s*\w", text_of(section.heading)):
+        raise Unusable("its heading shows parameters, but no table or list describes them")
+    published = input_schema(inputs.schema(), document, problems)
+    return Tool(
+        name=name,
+        description="\n\n".join(" ".join(it.split()) for it in paragraphs if it),
+        published=published,
+        parameters=published,
+        returns=input_schema(outputs.schema(), document, problems) if outputs.rows else None,
+    )
