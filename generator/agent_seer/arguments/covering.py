@@ -1,0 +1,167 @@
+"""Covering arrays: few rows in which every feasible tuple of levels appears."""
+
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from agent_seer.arguments.constraints import Model, bits
+
+# Each row is the best of several tries. Wide models get fewer, so that the time stays flat.
+_TRIES = 6
+_LEVELS_TRIED = 400
+
+
+class Array(NamedTuple):
+    rows: tuple[int, ...]
+    #: The levels of the factors that can vary. Tuples are made of these.
+    varied: int
+    #: The strength asked for, or the number of those factors if that is less.
+    strength: int
+
+
+@lru_cache(maxsize=4096)
+def covering_array(model: Model, strength: int, first: tuple[int, ...] = ()) -> Array:
+    """Rows that start with `first`. Tools of the same shape share one answer."""
+    return _Builder(model, strength).build(first)
+
+
+class _Builder:
+    """Adds one greedy row at a time.
+
+    `owed[level]` has a bit for each tuple with that level which no row holds yet. The bit
+    stands for the rest of the tuple: nothing, one other level, or a pair of them.
+    """
+
+    def __init__(self, model: Model, strength: int) -> None:
+        self.model = model
+        self.width = len(model.factor_of)
+        feasible = self._feasible_levels()
+        varied = [
+            mask & feasible
+            for mask in model.factors
+            if not mask & model.hidden and (mask & feasible).bit_count() > 1
+        ]
+        self.varied = sum(varied)
+        self.strength = max(1, min(strength, len(varied)))
+        self.open = feasible
+        self.mean_size = self.varied.bit_count() / len(varied) if varied else 1
+        size = max(map(int.bit_count, varied), default=0) if self.strength == 2 else 0
+        self.largest = sum(mask for mask in varied if mask.bit_count() == size)
+        self.owed = [0] * self.width
+        for level in bits(self.varied):
+            beside = model.narrow(model.pin(feasible, level)) or 0
+            self.owed[level] = self._rests(beside & ~model.factor_of[level])
+
+    def build(self, first: tuple[int, ...]) -> Array:
+        rows = list(first)
+        for row in rows:
+            self._settle(row)
+        tries = max(1, min(_TRIES, _LEVELS_TRIED // max(1, self.width)))
+        while any(self.owed):
+            if tried := [row for seed in self._seeds(tries) if (row := self._grow(seed))]:
+                rows.append(max(tried, key=self._worth))
+                self._settle(rows[-1])
+        return Array(self._without_spare(rows, len(first)), self.varied, self.strength)
+
+    def _feasible_levels(self) -> int:
+        model, feasible = self.model, 0
+        for level in range(self.width):
+            if not feasible >> level & 1:
+                feasible |= model.complete(model.pin(model.everything, level)) or 0
+        return feasible
+
+    def _rests(self, levels: int) -> int:
+        """The bits that stand for the tuples, one short of the strength, among these levels."""
+        levels &= self.varied
+        if self.strength < 3:
+            return levels if self.strength == 2 else 1
+        factor_of = self.model.factor_of
+        return sum((levels & ~factor_of[level]) << level * self.width for level in bits(levels))
+
+    def _settle(self, levels: int) -> None:
+        rests = self._rests(levels)
+        for level in bits(levels):
+            self.owed[level] &= ~rests
+
+    def _worth(self, row: int) -> tuple[int, int]:
+        rests = self._rests(row)
+        gain = sum(self._gain(level, rests) for level in bits(row))
+        return gain, -self.model.given(row)
+
+    def _seeds(self, count: int) -> list[int]:
+        """A tuple for each of the levels that are owed the most."""
+        debts = [owed.bit_count() for owed in self.owed]
+        neediest = sorted(range(self.width), key=lambda level: -debts[level])[:count]
+        seeds = []
+        for level in filter(debts.__getitem__, neediest):
+            rests = [
+                divmod(rest, self.width)[3 - self.strength :]
+                for rest in islice(bits(self.owed[level]), self.width)
+            ]
+            rest = max(rests, key=lambda rest: sum(debts[other] for other in rest))
+            seeds.append(sum(1 << member for member in (level, *rest)))
+        return list(dict.fromkeys(seeds))
+
+    def _grow(self, seed: int) -> int | None:
+        """A good row around a tuple. A tuple that no row can hold is written off."""
+        model, open_ = self.model, self.open
+        for level in bits(seed):
+            open_ = model.pin(open_, level)
+        if (row := model.complete(open_)) is None:
+            self._settle(seed)
+            return None
+        chosen = seed
+        while (level := self._best_level(chosen, open_)) is not None:
+            pinned = model.pin(open_, level)
+            if (found := row if row >> level & 1 else model.complete(pinned)) is None:
+                open_ ^= 1 << level
+            else:
+                row, chosen, open_ = found, chosen | 1 << level, model.narrow(pinned) or pinned
+        return self._improve(row)
+
+    def _best_level(self, chosen: int, open_: int) -> int | None:
+        """The level that settles most now, plus what it can expect to from the open factors."""
+        sure, possible = self._rests(chosen), self._rests(open_)
+        chance = self.mean_size ** (1 - self.strength)
+        best, most = None, 0.0
+        for level in bits(open_ & self.varied & ~chosen):
+            if self.owed[level] & possible:
+                score = self._gain(level, sure) + self._gain(level, possible) * chance
+                if score > most:
+                    best, most = level, score
+        return best
+
+    def _improve(self, row: int) -> int:
+        """Change one cell at a time while that settles more, or as much with a lower level."""
+        model, before = self.model, None
+        while row != before:
+            before, rests = row, self._rests(row)
+            for level in bits(self.varied & ~row):
+                held = (row & model.factor_of[level]).bit_length() - 1
+                gain, loss = self._gain(level, rests), self._gain(held, rests)
+                if (gain, held) > (loss, level) and model.allows(changed := model.pin(row, level)):
+                    row, rests = changed, self._rests(changed)
+        return row
+
+    def _gain(self, level: int, rests: int) -> int:
+        """Pairs among the largest factors need the most rows, so they count for more."""
+        settled = self.owed[level] & rests
+        gain = settled.bit_count() + (settled & self.largest).bit_count()
+        return gain << (self.largest >> level & 1)
+
+    def _without_spare(self, rows: list[int], keep: int) -> tuple[int, ...]:
+        """Drop each row whose tuples all stand in other rows too."""
+        held = {row: self._rests(row) for row in rows}
+        holders = [[row for row in rows if row >> level & 1] for level in range(self.width)]
+
+        def is_spare(row: int, level: int) -> bool:
+            alone = held[row]
+            for other in holders[level]:
+                if other != row:
+                    alone &= ~held.get(other, 0)
+            return not alone
+
+        for row in rows[keep:]:
+            if all(is_spare(row, level) for level in bits(row & self.varied)):
+                del held[row]
+        return tuple(held)

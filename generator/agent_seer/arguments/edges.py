@@ -1,0 +1,158 @@
+"""A tool's boundaries and violations, each with its wants or the reason for leaving it out."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from agent_seer.arguments.calls import Calls, Wants
+from agent_seer.arguments.limits import Limit, limits
+from agent_seer.arguments.places import Place
+from agent_seer.config.settings import ArgumentSettings
+from agent_seer.jsondata import child, starred
+from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
+from agent_seer.model.scenario import Violation
+from agent_seer.model.tool import Tool
+
+_LONGEST_TEXT = 120
+_LONGEST_LIST = 10
+_LARGEST_NUMBER = 10_000_000
+_DEEPEST = 3
+# However many extremes are asked for, a set must still fit in memory.
+_LARGEST_SIZE = 100_000
+
+_EXTREMES = "Set `arguments: {extremes: true}` to test it."
+REPEATS = "Set `arguments: {repeats: true}` to test it here too."
+
+
+class Edge(NamedTuple):
+    measure: Literal["boundaries", "violations"]
+    #: As in `search_issues.limit=max`.
+    name: str
+    wants: Wants
+    violates: Violation | None = None
+    #: Edges with the same key test the same thing. Empty: this one is like no other.
+    key: str = ""
+    reason: str = ""
+    mend: str = ""
+    place: Place | None = None
+    limit: Limit | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{'boundary' if self.measure == 'boundaries' else 'violation'}/{self.name}"
+
+
+def place_edges(calls: Calls, place: Place, settings: ArgumentSettings) -> Iterator[Edge]:
+    tool = calls.tool
+    name = f"{tool.name}.{place.name}{'.item' if place.is_item else ''}"
+    for limit in limits(place.node):
+        key = _key(tool, place, limit)
+        if limit.on and not (limit.keyword == "null" and place.at in place.via):
+            reason, mend = _why_not(calls, place, limit, limit.on, settings)
+            wants = {**place.via, place.at: limit.on}
+            yield Edge(
+                "boundaries", name + limit.on_name, wants, None, key, reason, mend, place, limit
+            )
+        if limit.beyond and not _by_rule(tool, place, limit):
+            reason, mend = _why_not(calls, place, limit, limit.beyond, settings)
+            if unfair := _unfair(tool, place, limit, limit.beyond):
+                reason, mend = unfair, ""
+            wants = {**place.via, place.at: limit.beyond}
+            broken = Violation(place.at, limit.keyword)
+            yield Edge(
+                "violations",
+                name + limit.beyond_name,
+                wants,
+                broken,
+                key,
+                reason,
+                mend,
+                place,
+                limit,
+            )
+
+
+def _key(tool: Tool, place: Place, limit: Limit) -> str:
+    if limit.keyword == "null":
+        return f"null {tool.name}"
+    # A bare name says too little to tie two tools together, unless they are about one thing.
+    about = place.node.description or tool.behaviour.entity or tool.name
+    same = place.shared or f"{place.names[-1]} {place.is_item} {about}"
+    return f"{same} {limit.keyword} {limit.stated}"
+
+
+def _by_rule(tool: Tool, place: Place, limit: Limit) -> bool:
+    keywords = ("enum", "oneOf") if limit.keyword == "enum" else (limit.keyword,)
+    at = starred(place.at)
+    return any(it.by_rule and it.at == at and it.keyword in keywords for it in tool.inferred)
+
+
+def _why_not(
+    calls: Calls, place: Place, limit: Limit, want: Want, settings: ArgumentSettings
+) -> tuple[str, str]:
+    tool = calls.tool
+    if place.names[0] in calls.unused:
+        return calls.unused[place.names[0]]
+    if limit.keyword == "null":
+        if settings.repeats or _null_means_something(tool, place):
+            return "", ""
+        return "null means no more here than leaving the value out", REPEATS
+    behaviours = (tool.behaviour, *(mode.behaviour for mode in tool.modes))
+    if not isinstance(want, Unlisted) and any(
+        starred(place.at) in b.identifiers for b in behaviours
+    ):
+        if place.node.type != "array":
+            return "an identifier names a record, and is not chosen for its size", ""
+    if isinstance(want, Sized) and want.size > _LARGEST_SIZE:
+        return f"a size of {want.size:,} is too large for a request", ""
+    reason = "" if settings.extremes else _extreme(place, want)
+    return reason, _EXTREMES if reason else ""
+
+
+def _extreme(place: Place, want: Want) -> str:
+    """Why no one would type this, if no one would."""
+    node = place.node
+    if len(place.names) > _DEEPEST:
+        return "it lies too deep for a short request"
+    if isinstance(want, Exactly) and abs(want.value) > _LARGEST_NUMBER:
+        return f"no one would type {want.value:,}"
+    if isinstance(want, Sized) and node.type == "string":
+        if want.size > _LONGEST_TEXT:
+            return f"no one would type {want.size:,} characters"
+        if node.keywords.keys() & {"format", "x-date-format"}:
+            return "its format decides its length"
+    elif isinstance(want, Sized):
+        if want.size * max(1, len(node.items.required)) > _LONGEST_LIST + 1:
+            return f"no one would type {want.size:,} such items"
+    return ""
+
+
+def _null_means_something(tool: Tool, place: Place) -> bool:
+    if len(place.names) > 1 or place.is_item:
+        return False
+    if "null" in place.node.description.lower():
+        return True
+    # In an update, null clears a field. A flag or a choice has nothing to clear.
+    behaviour = tool.behaviour
+    clearable = place.node.type == "string" and not place.node.choices
+    clearable &= place.at not in behaviour.identifiers and place.at not in behaviour.scope
+    return behaviour.action == "update" and clearable and "default" not in place.node.keywords
+
+
+def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
+    """Why a request beyond this limit would be no fair test, if it would not."""
+    node = place.node
+    if tool.modes and place.at == child("", tool.switch):
+        return "asking for another mode is asking for another tool"
+    if any(place.via):
+        return "another branch of the union might take the value"
+    if want == Sized(0):
+        return "no one would ask for an empty value"
+    if isinstance(want, Sized) and "pattern" in node.keywords:
+        return "the value would break its pattern too"
+    if isinstance(want, Sized) and limit.keyword == "maxItems" and node.items.choices:
+        return "there are too few choices" if want.size > len(node.items.choices) else ""
+    if isinstance(want, Unlisted) and node.type != "string" and node.title_of(node.choices[0]):
+        return "people ask for these by name, and a name that isn't offered has no code"
+    if isinstance(want, Exactly) and want.value < 0 and limit.stated == "0":
+        return "no one would ask for a negative amount"
+    return ""

@@ -1,0 +1,84 @@
+"""The ways in which one property of an object can vary."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent_seer.jsondata import Json, canonical, stable_hash
+from agent_seer.model.recipe import Branch, Exactly, Present, Want
+from agent_seer.schema import Node
+
+LARGEST_WHOLE_ENUM = 8
+SAMPLE_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Factor:
+    name: str
+    node: Node
+    #: None leaves the property out, and comes first.
+    levels: tuple[Want | None, ...]
+
+    @property
+    def optional(self) -> bool:
+        return self.levels[0] is None
+
+    def levels_of(self, value: Json) -> Iterator[int]:
+        """The levels that a given value stands on. Branches of `anyOf` may overlap."""
+        for index, level in enumerate(self.levels):
+            if isinstance(level, Branch):
+                if self.node.branches[level.index].accepts(value):
+                    yield index
+            elif isinstance(level, Present) or (level and holds(level, value)):
+                yield index
+                return
+
+
+def factor(name: str, node: Node, *, required: bool, named: Sequence[Json] = ()) -> Factor:
+    """`named` are the values that conditions speak of, so each needs a level of its own."""
+    values = values_of(node)
+    levels: list[Want]
+    if 0 < len(values) <= LARGEST_WHOLE_ENUM:
+        levels = [Exactly(value) for value in values]
+    else:
+        distinct = {canonical(value): value for value in named if node.accepts(value)}
+        levels = [Exactly(value) for value in distinct.values()]
+        if node.branches:
+            levels += map(Branch, range(min(len(node.branches), LARGEST_WHOLE_ENUM)))
+        elif not values or len(values) > len(levels):
+            levels.append(Present())
+    return Factor(name, node, tuple(levels) if required else (None, *levels))
+
+
+def values_of(node: Node) -> tuple[Json, ...]:
+    """Every value but null that the place can take, if they can be listed."""
+    if node.choices:
+        # Only a schema with keywords beside its choices can reject one of them.
+        plain = node.keywords.keys() <= {"enum", "type", "description", "default", "title"}
+        typed = node.type == "string" and all(isinstance(value, str) for value in node.choices)
+        return node.choices if plain and typed else tuple(filter(node.accepts, node.choices))
+    return (True, False) if node.type == "boolean" else ()
+
+
+def sample(values: Sequence[Json]) -> list[Json]:
+    """All of a few values, or some of many. One more value displaces at most one of those."""
+    if len(values) <= LARGEST_WHOLE_ENUM:
+        return list(values)
+    return sorted(values, key=lambda value: stable_hash(canonical(value)))[:SAMPLE_SIZE]
+
+
+def holds(want: Want, value: Json) -> bool:
+    """Is this the exact value wanted? Python's `True == 1` doesn't count."""
+    return (
+        isinstance(want, Exactly)
+        and want.value == value
+        and isinstance(want.value, bool) == isinstance(value, bool)
+    )
+
+
+def label(level: Want | None) -> str:
+    """A level as it is written in a target's id."""
+    if isinstance(level, Exactly):
+        return level.value if isinstance(level.value, str) else canonical(level.value)
+    if isinstance(level, Branch):
+        return f"<branch {level.index + 1}>"
+    return "<absent>" if level is None else "<present>"

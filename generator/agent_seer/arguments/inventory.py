@@ -1,0 +1,86 @@
+"""The parameters and the listed values of a tool, as targets."""
+
+from collections.abc import Iterator, Sequence
+
+from agent_seer.arguments.calls import Calls
+from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, values_of
+from agent_seer.arguments.places import Place
+from agent_seer.arguments.sense import left_out
+from agent_seer.jsondata import Json, JsonObject, parent
+from agent_seer.model.coverage import Target
+from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
+
+_NO_ROOM = (
+    "no sensible call within `max_optional` can hold it",
+    "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
+)
+_NESTED = ("only the first few details of a parameter get rows of their own", "")
+
+
+class Inventory:
+    """Counts each parameter, and the properties of those that are objects or lists of them."""
+
+    def __init__(self, calls: Calls, places: Sequence[Place]) -> None:
+        self.calls = calls
+        name = calls.tool.name
+        self._places = [
+            (place, f"{name}.{place.name}", self._levels(place))
+            for place in places
+            if len(place.names) <= 2
+        ]
+
+    def targets(self, rows: Sequence[Recipe]) -> Iterator[Target]:
+        tool = self.calls.tool
+        found: dict[str, Target] = {}
+        wanted = {(_item(at), label(want)) for row in rows for at, want in row.wants.items()}
+        for place, name, levels in self._places:
+            reason = self.calls.unused.get(place.names[0]) or (
+                _NO_ROOM if len(place.names) == 1 and not place.is_item else _NESTED
+            )
+            in_row = self._is_in_rows(place, rows)
+            why = ("", "") if in_row else reason
+            id = f"parameter/{name}"
+            found.setdefault(id, Target(id, "parameters", tool.name, "", *why))
+            if len(levels) > LARGEST_WHOLE_ENUM and in_row:
+                reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", "")
+            for level in levels:
+                why = ("", "") if (_item(place.at), level) in wanted else reason
+                id = f"value/{name}={level}"
+                found.setdefault(id, Target(id, "values", tool.name, "", *why))
+        for name, because in left_out(tool).items():
+            id = f"parameter/{tool.name}.{name}"
+            found.setdefault(id, Target(id, "parameters", tool.name, "", because))
+        yield from found.values()
+
+    def hits(self, arguments: JsonObject) -> Iterator[str]:
+        for place, name, levels in self._places:
+            for value in place.values_in(arguments) if place.names[0] in arguments else ():
+                yield f"parameter/{name}"
+                if levels:
+                    held = map(label, _levels_of(place, value))
+                    yield from (f"value/{name}={level}" for level in held if level in levels)
+
+    @staticmethod
+    def _levels(place: Place) -> dict[str, None]:
+        node = place.node
+        if node.branches:
+            return dict.fromkeys(label(Branch(index)) for index in range(len(node.branches)))
+        values = values_of(node)
+        return dict.fromkeys(label(Exactly(value)) for value in values if len(values) > 1)
+
+    def _is_in_rows(self, place: Place, rows: Sequence[Recipe]) -> bool:
+        below = place.at + "/"
+        if any(at == place.at or at.startswith(below) for row in rows for at in row.wants):
+            return True
+        owner = self.calls.tool.inputs.at(parent(place.at))
+        return owner is not None and (place.is_item or place.names[-1] in owner.required)
+
+
+def _levels_of(place: Place, value: Json) -> list[Want]:
+    fitting = [Branch(i) for i, branch in enumerate(place.node.branches) if branch.accepts(value)]
+    return [*fitting] or [Exactly(value)]
+
+
+def _item(at: str) -> str:
+    """The second item of a list counts as the first does."""
+    return at.removesuffix("/1") + "/0" if at.endswith("/1") else at

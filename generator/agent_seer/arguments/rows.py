@@ -1,0 +1,148 @@
+"""A tool's covering rows, and the tuples that they stand for."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from agent_seer.arguments.calls import Calls, Wants
+from agent_seer.arguments.constraints import Model, bits
+from agent_seer.arguments.covering import Array, covering_array
+from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, label, sample, values_of
+from agent_seer.arguments.layout import Layout
+from agent_seer.arguments.places import Place
+from agent_seer.config.settings import ArgumentSettings
+from agent_seer.jsondata import JsonObject, child, digest, parts
+from agent_seer.model.recipe import Branch, Exactly, Present, Recipe
+
+#: The most rows that one parameter's details get for themselves.
+DETAIL_ROWS = 3
+_DETAILS_TOGETHER = 3
+
+
+class Rows:
+    """The covering array of the arguments, or of one branch of them."""
+
+    def __init__(
+        self, calls: Calls, base: Wants, layout: Layout, settings: ArgumentSettings
+    ) -> None:
+        self.calls, self.base, self.layout, self.settings = calls, base, layout, settings
+        model, self.first = self._limited()
+        self.array = covering_array(model, settings.strength, self.first) if self.first else None
+        self.tuples = dict(self._named_tuples(self.array)) if self.array else {}
+
+    def recipes(self, details: dict[str, deque[Wants]]) -> Iterator[Recipe]:
+        """The rows. Each takes such details of its parameters as it has room for."""
+        for row in self.array.rows if self.array else ():
+            named = self.layout.wants(row)
+            wants = self.base | {child("", name): want for name, want in named.items()}
+            smallest = row in self.first
+            if not smallest:
+                self._add_details(wants, self.layout.model.given(row), details)
+            found = self.calls.within(self.layout, "", wants) or wants
+            yield named_recipe(self.calls, found, bare=smallest and not self.base)
+
+    def hits(self, arguments: JsonObject) -> Iterator[str]:
+        if self.array and self.tuples and (not self.base or self.layout.node.accepts(arguments)):
+            levels = bits(self.layout.row_of(arguments) & self.array.varied)
+            yield from filter(None, map(self.tuples.get, combinations(levels, self.array.strength)))
+
+    def _limited(self) -> tuple[Model, tuple[int, ...]]:
+        """The model without cursors and with `max_optional`, and each mode's smallest row."""
+        layout, tool = self.layout, self.calls.tool
+        spare = [layout.present(name, False) for name in self.calls.unused if name in layout]
+        model = replace(layout.model, clauses=(*layout.model.clauses, *filter(None, spare)))
+        modes = [layout.exactly(tool.switch, mode.value) for mode in tool.modes]
+        first, limits = [], []
+        for mask, mode in zip(modes or [0], tool.modes or [None], strict=True):
+            row = model.smallest(layout.within([mask] if mask else []) or 0)
+            if row is not None:
+                needed = set(mode.required if mode else ()) - set(layout.node.required)
+                most = max(self.settings.max_optional + len(needed), model.given(row))
+                first.append(row)
+                limits.append((mask or model.everything, most))
+        if all(most >= model.absent.bit_count() for _, most in limits):
+            return model, tuple(first)
+        live = (sum(mask for mask, _ in limits),)
+        return replace(model, clauses=model.clauses + live, limits=tuple(limits)), tuple(first)
+
+    def _named_tuples(self, array: Array) -> Iterator[tuple[tuple[int, ...], str]]:
+        if array.strength < 2:
+            return
+        labels = [f"{factor.name}={label(level)}" for factor, level in self.layout.levels]
+        held = (combinations(bits(row & array.varied), array.strength) for row in array.rows)
+        prefix = f"combination/{self.calls.tool.name}."
+        for levels in sorted({levels for row in held for levels in row}):
+            yield levels, prefix + "&".join([labels[level] for level in levels])
+
+    def _add_details(self, wants: Wants, given: int, details: dict[str, deque[Wants]]) -> None:
+        for factor in self.layout.factors:
+            at = child("", factor.name)
+            want = wants.get(at, None if factor.optional else Present())
+            for detail in details.get(at, ()) if want else ():
+                fits = want in (Present(), detail.get(at))
+                extra = max(0, len(detail.keys() - {at}) - 1)
+                if fits and given + extra <= self.settings.max_optional:
+                    details[at].remove(detail)
+                    wants |= detail
+                    given += extra
+                    break
+
+
+def named_recipe(calls: Calls, wants: Wants, *, bare: bool = False) -> Recipe:
+    """A row, named by its tool, its mode and a hash of its levels."""
+    tool = calls.tool
+    mode = wants.get(child("", tool.switch)) if tool.modes else None
+    levels = [] if bare else [digest({at: label(want) for at, want in wants.items()})]
+    return Recipe(".".join([tool.name, *([label(mode)] if mode else []), *levels]), wants)
+
+
+def details_of(calls: Calls, places: Sequence[Place]) -> dict[str, deque[Wants]]:
+    """For each parameter, what is tried once and not combined with anything.
+
+    That is a long enum's sample, the choices for an array's items, and an object's properties.
+    """
+    found: dict[str, deque[Wants]] = {}
+    for place in places:
+        if len(place.names) == 1 and place.names[0] not in calls.unused:
+            via = {at: want for at, want in place.via.items() if at}
+            queue = found.setdefault(child("", parts(place.at)[0]), deque())
+            queue += (via | detail for detail in _details(calls, place))
+    return found
+
+
+def _details(calls: Calls, place: Place) -> Iterator[Wants]:
+    node, at = place.node, place.at
+    values = values_of(node) if node.choices else ()
+    if place.is_item and values:
+        chosen = [Exactly(value) for value in sample(values)]
+        array = calls.tool.inputs.at(at[:-2])
+        size = 2 if array and array.keywords.get("maxItems", 2) > 1 else 1
+        for start in range(0, len(chosen), size):
+            yield {child(at[:-2], i): want for i, want in enumerate(chosen[start : start + size])}
+    elif len(values) > LARGEST_WHOLE_ENUM and place.names[0] != calls.tool.switch:
+        yield from ({at: Exactly(value)} for value in _unnamed(calls, place, values))
+    elif node.properties and not node.branches:
+        yield from _properties(calls.layout(node), at)
+    elif place.is_item and isinstance(place.via.get(at), Branch):
+        yield {}
+
+
+def _unnamed(calls: Calls, place: Place, values: Sequence[object]) -> list[object]:
+    """A sample of the values that have no level of their own."""
+    layouts = [layout for _, layout in calls.tops if place.name in layout]
+    return sample([v for v in values if not any(it.exactly(place.name, v) for it in layouts)])
+
+
+def _properties(layout: Layout, at: str) -> Iterator[Wants]:
+    """Rows in which each property, and each of its few values, stands at least once."""
+    model = layout.model
+    if (smallest := model.smallest(model.everything)) is None:
+        return
+    most = max(_DETAILS_TOGETHER, model.given(smallest))
+    model = replace(model, limits=((model.everything, most),))
+    for row in covering_array(model, 1).rows or (smallest,):
+        if wants := layout.wants(row):
+            yield {child(at, name): want for name, want in wants.items()}
+        elif not model.absent:
+            yield {}

@@ -1,0 +1,82 @@
+"""What a request keeps to, beyond its schema, so that it is worth making."""
+
+from collections.abc import Iterator
+
+from agent_seer.jsondata import JsonObject, child, parts
+from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.tool import Mode, Tool
+from agent_seer.schema import Node
+
+_TWIN = "body_"
+
+
+def unused(tool: Tool) -> dict[str, tuple[str, str]]:
+    """The parameters that no covering row holds, each with the reason and a mend."""
+    behaviours = (tool.behaviour, *(mode.behaviour for mode in tool.modes))
+    cursor = "a cursor comes from an earlier page, never from the user"
+    mend = "Give the tool an output schema, or a `response` rule, with a next-page field."
+    found = {_top(at): (cursor, mend) for behaviour in behaviours for at in behaviour.cursors}
+    found |= {name: (reason, "") for name, reason in left_out(tool).items()}
+    return {name: why for name, why in found.items() if name not in tool.inputs.required}
+
+
+def left_out(tool: Tool) -> dict[str, str]:
+    return {_top(name): reason for name, reason in tool.left_out.items()}
+
+
+def tool_sense(tool: Tool, node: Node) -> Iterator[JsonObject]:
+    """Schemas for the arguments, the most important first."""
+    for mode in tool.modes:
+        barred = [name for name in node.properties if name not in (tool.switch, *mode.allowed)]
+        then = {"required": mode.required, "properties": dict.fromkeys(barred, False)}
+        yield _in_mode(tool, mode, then)
+    for name, inner in node.properties.items():
+        # A list that can be sent in the query or in the body is one list, and is sent once.
+        twin = name.removeprefix(_TWIN)
+        if tool.operation and twin != name and twin in node.properties and inner.type == "array":
+            yield {"not": {"required": [name, twin]}}
+    if not tool.modes:
+        yield from _does_something(tool, node, tool.behaviour, Mode("", "", (*node.properties,)))
+    for mode in tool.modes:
+        for schema in _does_something(tool, node, mode.behaviour, mode):
+            yield _in_mode(tool, mode, schema)
+
+
+def _does_something(
+    tool: Tool, node: Node, behaviour: Behaviour, mode: Mode
+) -> Iterator[JsonObject]:
+    """An update names its record and a new value; a create says something about the new one."""
+    required = {*node.required, *mode.required}
+    scope = set(map(_top, behaviour.scope))
+    naming = [_top(at) for at in behaviour.identifiers if _top(at) not in scope]
+    naming = [name for name in dict.fromkeys(naming) if name in mode.allowed]
+    # One optional id may stand for "mine" when it is left out. Several are ways to name a record.
+    if behaviour.action in ("get", "delete") and len(naming) > 1 and required.isdisjoint(naming):
+        yield {"anyOf": [{"required": [name]} for name in naming]}
+    if behaviour.action not in ("create", "update"):
+        return
+    key = _top(behaviour.key or "")
+    if behaviour.action == "update" and key in mode.allowed and required.isdisjoint(naming):
+        yield {"required": [key]}
+    placing = {tool.switch, key, *scope, *unused(tool)}
+    placing |= {name for name in required if child("", name) in behaviour.identifiers}
+    fields = [
+        name
+        for name, inner in node.properties.items()
+        if name in mode.allowed and name not in placing and len(inner.choices) != 1
+    ]
+    if fields and required.isdisjoint(fields):
+        if behaviour.action == "update":
+            yield {"anyOf": [{"required": [name]} for name in fields]}
+        elif not behaviour.identifiers and not required:
+            texts = [name for name in fields if node.properties[name].type != "boolean"]
+            yield {"anyOf": [{"required": [name]} for name in texts or fields]}
+
+
+def _in_mode(tool: Tool, mode: Mode, then: JsonObject) -> JsonObject:
+    return {"if": {"properties": {tool.switch: {"const": mode.value}}}, "then": then}
+
+
+def _top(place: str) -> str:
+    """The parameter that a name or a pointer stands for."""
+    return parts(place)[0] if place.startswith("/") else place

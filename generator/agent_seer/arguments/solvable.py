@@ -1,0 +1,107 @@
+"""Rewrites a 2020-12 schema into the draft 7 that hypothesis-jsonschema reads.
+
+The result may be a little looser or tighter: whatever is drawn is validated against the original.
+"""
+
+import re
+
+from agent_seer.jsondata import Json, JsonObject, find
+from agent_seer.schema import Node
+
+_KEPT = frozenset(
+    (
+        *("type", "enum", "const", "multipleOf", "required", "uniqueItems"),
+        *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
+        *("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"),
+    )
+)
+_ONE = ("items", "contains", "additionalProperties", "propertyNames", "not", "if", "then", "else")
+_MANY = ("allOf", "anyOf", "oneOf", "prefixItems")
+_NAMED = ("properties", "patternProperties", "dependentSchemas")
+_HARD = frozenset(("not", "if", "then", "else", "dependentSchemas"))
+_FORMATS = frozenset(("date", "date-time", "time", "email", "hostname", "ipv4", "ipv6", "uri"))
+_UUID = "^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-8[0-9a-f]{3}-[0-9a-f]{12}$"
+# Python's `re` has no Unicode properties. Some members of each class are enough to draw from.
+_CLASSES = {"Lu": "A-Z", "Ll": "a-z", "N": "0-9", "Nd": "0-9", "digit": "0-9", "Han": "一-龥"}
+_PROPERTY = re.compile(r"\\p\{(?:\w+=)?(\w+)\}|\\.|\[|\]|\(\?<(?=\w)")
+_MOST_REFERENCES = 200
+
+
+def solvable(node: Node, *, loose: bool) -> Json:
+    """`loose` drops the conditions, which the library can only meet by trial."""
+    return _Rewriter(node.root.schema, loose).rewrite(node.schema, ())
+
+
+class _Rewriter:
+    def __init__(self, root: Json, loose: bool) -> None:
+        self.root, self.loose = root, loose
+        self.references_left = _MOST_REFERENCES
+
+    def rewrite(self, schema: Json, following: tuple[str, ...]) -> Json:
+        if not isinstance(schema, dict):
+            return bool(schema)
+        if self.loose:
+            schema = {
+                k if k != "oneOf" else "anyOf": v for k, v in schema.items() if k not in _HARD
+            }
+        new = {key: value for key, value in schema.items() if key in _KEPT}
+        new |= {key: self.rewrite(schema[key], following) for key in _ONE if key in schema}
+        for key in filter(schema.__contains__, _MANY):
+            new[key] = [self.rewrite(part, following) for part in schema[key]]
+        for key in filter(schema.__contains__, _NAMED):
+            new[key] = {name: self.rewrite(part, following) for name, part in schema[key].items()}
+        _arrays(schema, new)
+        _strings(schema, new)
+        if needs := {**schema.get("dependentRequired", {}), **new.pop("dependentSchemas", {})}:
+            new["dependencies"] = needs
+        if "$ref" in schema:
+            target = self._inlined(schema["$ref"], following)
+            return {**new, "allOf": [*new.get("allOf", ()), target]} if new else target
+        return new
+
+    def _inlined(self, reference: str, following: tuple[str, ...]) -> Json:
+        """A recursive reference is cut off, so only the values that end early are drawn."""
+        self.references_left -= 1
+        if following.count(reference) > 1 or self.references_left < 0:
+            return self.loose
+        found = find(self.root, reference[1:])
+        return self.rewrite(found[0][1], (*following, reference)) if found else True
+
+
+def _arrays(schema: JsonObject, new: JsonObject) -> None:
+    if "prefixItems" in new:
+        new["additionalItems"] = new.get("items", True)
+        new["items"] = new.pop("prefixItems")
+    least = schema.get("minContains", 1)
+    if "contains" in new and least != 1:
+        wanted = new.pop("contains")
+        if least and not isinstance(new.get("items"), list):
+            new["items"] = {"allOf": [new.get("items", True), wanted]}
+            new["minItems"] = max(new.get("minItems", 0), int(least))
+
+
+def _strings(schema: JsonObject, new: JsonObject) -> None:
+    if "pattern" in schema:
+        new["pattern"] = _python_pattern(schema["pattern"])
+    elif schema.get("format") == "uuid":
+        new["pattern"] = _UUID
+    elif schema.get("format") in _FORMATS:
+        new["format"] = schema["format"]
+    if "patternProperties" in new:
+        patterns = new["patternProperties"].items()
+        new["patternProperties"] = {_python_pattern(pattern): part for pattern, part in patterns}
+
+
+def _python_pattern(pattern: str) -> str:
+    in_class = False
+
+    def translate(found: re.Match[str]) -> str:
+        nonlocal in_class
+        if found[1]:
+            members = _CLASSES.get(found[1], "A-Za-z")
+            return members if in_class else f"[{members}]"
+        if found[0] in ("[", "]"):
+            in_class = found[0] == "["
+        return "(?P<" if found[0] == "(?<" and not in_class else found[0]
+
+    return _PROPERTY.sub(translate, pattern)

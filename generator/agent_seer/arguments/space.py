@@ -1,0 +1,148 @@
+"""What there is to test in a tool's arguments, and the recipes that test it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from agent_seer.arguments.calls import Calls, Wants
+from agent_seer.arguments.conflicts import conditional_limits, exclusions
+from agent_seer.arguments.edges import REPEATS, Edge, place_edges
+from agent_seer.arguments.inventory import Inventory
+from agent_seer.arguments.places import places
+from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recipe
+from agent_seer.config.settings import ArgumentSettings
+from agent_seer.jsondata import JsonObject, child, starred
+from agent_seer.model.coverage import Target
+from agent_seer.model.recipe import Exactly, Present, Recipe
+from agent_seer.model.scenario import Violation
+from agent_seer.model.tool import Tool
+
+
+def spaces(tools: Mapping[str, Tool], settings: ArgumentSettings) -> dict[str, "Space"]:
+    """Each tool's space. A limit that tools share is tested where it takes the shortest call."""
+    testers: dict[tuple[str, str], tuple[int, int, str]] = {}
+    found = {name: Space(tool, settings, testers) for name, tool in tools.items()}
+    for space in () if settings.repeats else found.values():
+        for edge in space.own_edges:
+            if edge.key and not edge.reason:
+                claim = (len(edge.wants), len(space.tool.inputs.required), edge.name)
+                key = (edge.measure, edge.key)
+                testers[key] = min(testers.get(key, claim), claim)
+    return found
+
+
+class Space:
+    def __init__(
+        self,
+        tool: Tool,
+        settings: ArgumentSettings,
+        testers: Mapping[tuple[str, str], tuple[int, int, str]],
+    ) -> None:
+        self.tool = tool
+        self._settings = settings
+        self._testers = testers
+        self._calls = Calls(tool)
+        self._places = places(tool.inputs)
+        self._arrays = [Rows(self._calls, *top, settings) for top in self._calls.tops]
+        self._inventory = Inventory(self._calls, self._places)
+
+    @cached_property
+    def rows(self) -> tuple[Recipe, ...]:
+        """The covering rows, smallest call first."""
+        details = details_of(self._calls, self._places)
+        rows = [recipe for array in self._arrays for recipe in array.recipes(details)]
+        for at, queue in details.items() if self._settings.max_optional else ():
+            for detail in [detail for detail in queue if detail][:DETAIL_ROWS]:
+                if wants := self._calls.smallest({at: Present(), **detail}):
+                    rows.append(named_recipe(self._calls, wants))
+        # Where the clauses find no row, the solver may still find a call.
+        return tuple({row.name: row for row in rows}.values()) or (Recipe(self.tool.name),)
+
+    @cached_property
+    def boundaries(self) -> tuple[Recipe, ...]:
+        return self._recipes("boundaries")
+
+    @cached_property
+    def violations(self) -> tuple[Recipe, ...]:
+        return self._recipes("violations")
+
+    def recipe(
+        self,
+        name: str,
+        *,
+        mode: str | None = None,
+        present: Iterable[str] = (),
+        absent: Iterable[str] = (),
+    ) -> Recipe | None:
+        """The smallest sensible valid call that holds those pointers and lacks these."""
+        wants: Wants = {at.replace("/*", "/0"): Present() for at in present}
+        if mode is not None and self.tool.modes:
+            wants[child("", self.tool.switch)] = Exactly(mode)
+        found = self._calls.smallest(wants, absent)
+        return None if found is None else Recipe(name, found)
+
+    @cached_property
+    def targets(self) -> tuple[Target, ...]:
+        """Each has a reason already if no recipe is meant to cover it."""
+        name = self.tool.name
+        tuples = dict.fromkeys(id for array in self._arrays for id in array.tuples.values())
+        return (
+            *self._inventory.targets(self.rows),
+            *(Target(e.id, e.measure, name, "", e.reason, e.mend) for e in self._edges),
+            *(Target(id, "combinations", name) for id in tuples),
+        )
+
+    def hits(self, arguments: JsonObject) -> Iterator[str]:
+        """The targets that a valid call covers."""
+        yield from self._inventory.hits(arguments)
+        for array in self._arrays:
+            yield from array.hits(arguments)
+        for edge in self.own_edges:
+            if edge.place and edge.limit and not edge.violates:
+                given = edge.place.names[0] in arguments
+                if given and any(map(edge.limit.is_on, edge.place.values_in(arguments))):
+                    yield edge.id
+
+    def violation_hits(self, arguments: JsonObject, violates: Violation | None) -> Iterator[str]:
+        """The targets that a call covers by breaking one constraint."""
+        if violates is None or len(self.tool.inputs.errors(arguments)) != 1:
+            return
+        broken = (starred(violates.at), violates.keyword)
+        for edge in self.own_edges:
+            if edge.violates and (starred(edge.violates.at), edge.violates.keyword) == broken:
+                pair = edge.name.removeprefix(f"{self.tool.name}.").split("+")
+                if edge.place or all(name in arguments for name in pair):
+                    yield edge.id
+
+    @cached_property
+    def own_edges(self) -> tuple[Edge, ...]:
+        """The boundaries and violations, before those that other tools test are set aside."""
+        calls, settings = self._calls, self._settings
+        found: dict[str, Edge] = {}
+        for place in self._places:
+            for edge in place_edges(calls, place, settings):
+                if edge.id not in found:
+                    found[edge.id] = edge if edge.reason else self._in_call(edge)
+        for edge in (*exclusions(calls), *conditional_limits(calls, settings)):
+            found.setdefault(edge.id, edge)
+        return tuple(found.values())
+
+    def _in_call(self, edge: Edge) -> Edge:
+        if wants := self._calls.holding(edge.wants):
+            return edge._replace(wants=wants)
+        return edge._replace(reason="no sensible call can hold the value")
+
+    @cached_property
+    def _edges(self) -> tuple[Edge, ...]:
+        return tuple(map(self._settled, self.own_edges))
+
+    def _settled(self, edge: Edge) -> Edge:
+        if edge.reason:
+            return edge
+        tester = self._testers.get((edge.measure, edge.key))
+        if tester and tester[-1] != edge.name:
+            return edge._replace(reason=f"the same is tested at {tester[-1]}", mend=REPEATS)
+        return edge
+
+    def _recipes(self, measure: str) -> tuple[Recipe, ...]:
+        edges = (edge for edge in self._edges if edge.measure == measure and not edge.reason)
+        return tuple(Recipe(edge.name, edge.wants, edge.violates) for edge in edges)

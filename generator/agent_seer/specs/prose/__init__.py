@@ -1,0 +1,103 @@
+"""Constraints that descriptions and rules state, added to each tool's `parameters`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from agent_seer.config.rules import Rules
+from agent_seer.jsondata import child
+from agent_seer.model.tool import Tool
+from agent_seer.specs.prose.conditions import equals, has, when
+from agent_seer.specs.prose.corrections import apply_constraints, apply_schemas
+from agent_seer.specs.prose.draft import Draft, Owner
+from agent_seer.specs.prose.keywords import stated_keywords
+from agent_seer.specs.prose.modes import Modes, find_switch
+from agent_seer.specs.prose.patterns import Patterns
+from agent_seer.specs.prose.relations import Relation, Relations, without_implied
+
+__all__ = ["constrain"]
+
+
+def constrain(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
+    patterns = Patterns(rules)
+    return {name: _constrained(tool, rules, patterns) for name, tool in tools.items()}
+
+
+def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
+    draft = Draft(tool)
+    texts = [_texts(draft, owner, tool.name, rules) for owner in draft.owners]
+    for owner, said in zip(draft.owners, texts, strict=True):
+        _add_keywords(draft, owner, said, patterns)
+    apply_schemas(draft, tool.name, rules)
+    modes = None
+    for owner, said in zip(draft.owners, texts, strict=True):
+        root = draft.view(owner.schema)
+        if owner.schema is draft.schema and (switch := find_switch(patterns, root)):
+            modes = Modes(patterns, tool.name, root, switch, said)
+            _add_modes(draft, owner, modes)
+        relations = Relations(patterns, root.properties, said)
+        for relation in without_implied(list(relations.found())):
+            _add_relation(draft, owner, relation, modes if owner.schema is draft.schema else None)
+        for pair, evidence in relations.orderings():
+            draft.order(owner, pair, evidence)
+    apply_constraints(draft, tool.name, rules)
+    return replace(
+        tool,
+        parameters=draft.schema,
+        inferred=(*tool.inferred, *dict.fromkeys(draft.inferred)),
+        switch=modes.switch if modes else "",
+        modes=modes.modes() if modes else (),
+    )
+
+
+def _texts(draft: Draft, owner: Owner, tool: str, rules: Rules) -> dict[str, str]:
+    """The descriptions that may be read, by property; the object's own is under ""."""
+    texts = {"": owner.description}
+    for name, schema in owner.schema["properties"].items():
+        if not rules.parameter(tool, child(owner.at, name)).get("ignore_prose"):
+            texts[name] = draft.view(schema).description
+    return texts
+
+
+def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns: Patterns) -> None:
+    properties = owner.schema["properties"]
+    for name, schema in properties.items():
+        if not texts.get(name):
+            continue
+        at = child(owner.at, name)
+        for keyword, value, evidence in list(stated_keywords(patterns, name, draft.view(schema))):
+            # "Defaults to 'owner'" speaks of another parameter.
+            if keyword == "default" and isinstance(value, str) and value in properties:
+                continue
+            if keyword == "oneOf" and keyword in schema:
+                schema["anyOf"] = schema["oneOf"]
+            schema[keyword] = value
+            draft.note(at, keyword, evidence)
+            if keyword == "const" and name not in owner.schema.get("required", ()):
+                owner.schema["required"] = [*owner.schema.get("required", ()), name]
+                draft.note(at, "required", evidence)
+
+
+def _add_modes(draft: Draft, owner: Owner, modes: Modes) -> None:
+    """Only what the text states binds. What is guessed stays in each mode's own lists."""
+    for name, use in modes.uses.items():
+        if needing := [value for value in use.required if value in use.required_by]:
+            schema = when(equals(modes.switch, *needing), has(name))
+            draft.add(owner, name, schema, use.required_by[needing[0]])
+        if use.only_by and use.allowed:
+            draft.add(owner, name, when(has(name), equals(modes.switch, *use.allowed)), use.only_by)
+
+
+def _add_relation(draft: Draft, owner: Owner, relation: Relation, modes: Modes | None) -> None:
+    name, schema, evidence, binding, wants = relation
+    required = set(owner.schema.get("required", ()))
+    if "not" in schema and required.intersection(schema["not"]["required"]) and binding:
+        binding = False  # it would bar a declared parameter for good
+    if modes and "if" in schema and (meant := modes.named_in(evidence)):
+        schema = when(equals(modes.switch, *meant), schema)
+    elif modes and wants:
+        uses = [modes.uses[each].allowed for each in wants if each in modes.uses]
+        taking = [value for value in modes.values if all(value in allowed for allowed in uses)]
+        if not (meant := modes.named_in(evidence) or taking):
+            return
+        schema, binding = when(equals(modes.switch, *meant), schema), False
+    draft.add(owner, name, schema, evidence, under="allOf" if binding else "x-sensible")

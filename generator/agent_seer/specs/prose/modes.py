@@ -1,0 +1,214 @@
+"""Tools that do several things, one for each value of a switch, and the parameters of each."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from agent_seer.model.tool import Mode
+from agent_seer.schema import Node
+from agent_seer.specs.prose.choices import bullets
+from agent_seer.specs.prose.patterns import Patterns, cleaned
+from agent_seer.words import split_name
+
+_TOKEN = re.compile(r"""(['"`]?)([A-Za-z][\w-]*|[^\W\da-zA-Z_]+)""")
+
+
+@dataclass
+class Use:
+    """The modes that take a parameter."""
+
+    allowed: list[str] = field(default_factory=list)
+    required: list[str] = field(default_factory=list)
+    #: The words that make it required, by mode, and those that bar it from all other modes.
+    required_by: dict[str, str] = field(default_factory=dict)
+    only_by: str = ""
+
+
+def find_switch(patterns: Patterns, root: Node) -> str:
+    """The parameter whose choices are things to do, or that other descriptions turn on."""
+    rules = patterns.rules["modes"]
+    for name, node in root.properties.items():
+        values = [value for value in node.choices if isinstance(value, str)]
+        if name.lower() not in rules["switches"] or len(values) < max(2, len(node.choices)):
+            continue
+        if any(re.search(rules["not_modes"], value) for value in values):
+            continue
+        verbs = sum(bool(_role(patterns, value)) for value in values)
+        others = (inner.description for key, inner in root.properties.items() if key != name)
+        named = (
+            {word for _, word in _TOKEN.findall(found.string)} & {*values}
+            for text in others
+            for found in patterns.matches("mode_required", text)
+        )
+        if name in root.required and (2 * verbs >= len(values) or any(named)):
+            return name
+        if verbs == len(values):
+            return name
+    return ""
+
+
+def _role(patterns: Patterns, value: str) -> str:
+    """What the verb of a mode does: create, update, delete, get, list or other."""
+    words = split_name(value)
+    for word in (*words[:1], *words[-1:], value[:2]):
+        for role, verbs in patterns.rules["modes"]["verbs"].items():
+            if word in verbs:
+                return str(role)
+    return ""
+
+
+class Modes:
+    """`texts` are the descriptions to read, by parameter; the tool's own is under ""."""
+
+    def __init__(
+        self, patterns: Patterns, tool: str, root: Node, switch: str, texts: Mapping[str, str]
+    ) -> None:
+        self.patterns, self.root, self.switch = patterns, root, switch
+        self.values: list[str] = list(root.properties[switch].choices)
+        self._rules = patterns.rules["modes"]
+        self._roles = {value: _role(patterns, value) for value in self.values}
+        self._things = set(patterns.words.stems(tool))
+        listed = dict(bullets(cleaned(f"{texts.get('', '')}\n{texts.get(switch, '')}")))
+        titled = root.properties[switch].title_of
+        self._descriptions = {value: listed.get(value) or titled(value) for value in self.values}
+        self.uses = {
+            name: self._use(name, texts.get(name, "")) for name in root.properties if name != switch
+        }
+
+    def modes(self) -> tuple[Mode, ...]:
+        def having(value: str, kind: str) -> tuple[str, ...]:
+            names = (name for name, use in self.uses.items() if value in getattr(use, kind))
+            return (self.switch, *names)
+
+        return tuple(
+            Mode(value, description, having(value, "allowed"), having(value, "required"))
+            for value, description in self._descriptions.items()
+        )
+
+    def named_in(self, sentence: str) -> list[str]:
+        """The modes that a sentence names outright. A plain word needs quotes or a lead-in."""
+        lead = next((found.end() for found in self.patterns.whole("mode_lead", sentence)), None)
+        spaced = " ".join(split_name(sentence[lead:])) if lead is not None else ""
+        tokens = {word for quote, word in _TOKEN.findall(sentence) if quote or "_" in word}
+        return [
+            value
+            for value in self.values
+            if value in tokens
+            or (not tokens.intersection(self.values) and _has_words(spaced, value))
+            or (not value.isascii() and value in sentence)
+        ]
+
+    def _use(self, name: str, text: str) -> Use:
+        if name in self.root.required:
+            return Use(self.values, self.values)
+        use, barred, open_ = Use(), set(), False
+        for index, sentence in enumerate(self.patterns.sentences(text)):
+            for clause in re.split(r", (?=optional\b)|; ", sentence):
+                named = self.named_in(clause)
+                open_ |= self.patterns.says("mode_others", clause)
+                if self.patterns.says("mode_except", clause) and named:
+                    self._require(use, [v for v in self.values if v not in named], clause)
+                elif self.patterns.says("mode_all", clause):
+                    self._require(use, self.values, clause)
+                elif self.patterns.says("mode_barred", clause):
+                    barred.update(named)
+                elif named or not index or self.patterns.says("mode_required", clause):
+                    self._read(use, clause, named, f"{name} {text}")
+        if open_ or not use.allowed:
+            use.allowed += self._by_sense(name)
+        if self._is_own_id(name) and not use.required:
+            use.required = [v for v in use.allowed if self._roles[v] not in ("create", "list")]
+        elif not use.required and name.lower() in self._rules["labels"]:
+            use.required = self._with_role(use.allowed, "create")
+        use.allowed = [
+            value for value in self.values if value in use.allowed and value not in barred
+        ]
+        use.required = [value for value in use.allowed if value in use.required]
+        return use
+
+    def _read(self, use: Use, clause: str, named: list[str], about: str) -> None:
+        says = self.patterns.says
+        if says("mode_aside", clause):
+            return
+        meant = named or self._by_verb(clause, about)
+        if not meant and says("mode_change", clause):
+            meant = self._with_role(self.values, "update")
+        use.allowed += meant
+        if says("mode_required", clause):
+            use.required += meant
+            use.required_by |= dict.fromkeys(named, clause)
+            # What is needed to make a thing can be changed later.
+            use.allowed += [] if named else self._siblings(meant, "update")
+        elif says("mode_needed", clause):
+            use.required += meant
+        elif named and says("mode_only", clause):
+            use.only_by = clause
+
+    def _require(self, use: Use, values: Sequence[str], evidence: str) -> None:
+        use.allowed += values
+        use.required += values
+        use.required_by |= dict.fromkeys(values, evidence)
+
+    def _by_verb(self, clause: str, about: str) -> list[str]:
+        """The modes that "when creating a view" means: those with its verb and most of its nouns."""
+        lead = next((found.end() for found in self.patterns.whole("mode_lead", clause)), None)
+        said = {_root(word) for word in split_name(clause[lead:])} if lead is not None else set()
+        writing = self._with_role(self.values, "create", "update", "delete")
+        nouns = {*self.patterns.words.stems(about), *self._things}
+        by_thing: dict[tuple[str, ...], list[str]] = {}
+        for value in writing:
+            if _root(split_name(value)[0]) in said:
+                by_thing.setdefault(self._nouns(value), []).append(value)
+        # "On create or update" is about the thing that has both verbs, whether it names it or not.
+        ranked = [
+            (len(values), len(nouns.intersection(thing)), values)
+            for thing, values in by_thing.items()
+            if len(values) > 1 or nouns.issuperset(thing)
+        ]
+        return max(ranked)[-1] if ranked else []
+
+    def _by_sense(self, name: str) -> list[str]:
+        """The modes that take a parameter of whose modes its own description says nothing."""
+        words = " ".join(split_name(name))
+        quoted = re.compile(rf"""['"`]{re.escape(name)}['"`]""")
+        if naming := [value for value, text in self._descriptions.items() if quoted.search(text)]:
+            return naming
+        if words in self._rules["paging"]:
+            plural = self.patterns.words.is_plural
+            many = [v for v in self.values if self._roles[v] == "list" or plural(split_name(v)[-1])]
+            return many or self.values
+        if self._is_own_id(name):
+            return [v for v in self.values if not self._makes_or_lists(v, name)] or self.values
+        return self._with_role(self.values, "create", "update") or self.values
+
+    def _is_own_id(self, name: str) -> bool:
+        """Does the parameter identify the thing that the tool, or one of its modes, is about?"""
+        *thing, last = self.patterns.words.stems(name) or ("",)
+        nouns = self._things.union(*map(self._nouns, self.values))
+        return last in self._rules["identifiers"] and nouns.issuperset(thing)
+
+    def _makes_or_lists(self, value: str, name: str) -> bool:
+        """Is the thing that the parameter identifies what the mode makes, or lists?"""
+        thing = self.patterns.words.stems(name)[:-1]
+        nouns = self._nouns(value)
+        same = not nouns or not thing or nouns[-1] == thing[-1]
+        return self._roles[value] in ("create", "list") and same
+
+    def _siblings(self, values: Sequence[str], role: str) -> list[str]:
+        nouns = [self._nouns(value) for value in values]
+        return [v for v in self._with_role(self.values, role) if self._nouns(v) in nouns]
+
+    def _with_role(self, values: Sequence[str], *roles: str) -> list[str]:
+        return [value for value in values if self._roles[value] in roles]
+
+    def _nouns(self, value: str) -> tuple[str, ...]:
+        return self.patterns.words.stems(value)[1:]
+
+
+def _has_words(spaced: str, value: str) -> bool:
+    return f" {' '.join(split_name(value))} " in f" {spaced} "
+
+
+def _root(verb: str) -> str:
+    """The same for "create", "creates" and "creating"."""
+    return verb.removesuffix("ing").removesuffix("s").removesuffix("e")
