@@ -52,29 +52,36 @@ entities:
     several, many, given, latest, recent, nearest, nearby, available, active, open, pending, top,
     related, parent, child, sub, source, target, destination, base, head, from, to, seed, other,
     default, primary, unique, valid, public, private, simple, partial, full, minimal, batch, bulk,
-    one, this, your, their, its, each, next, previous, last, first, upcoming, raw, entire]
+    one, this, your, their, its, each, next, previous, last, first, upcoming, raw, entire, after,
+    before, body]
+  # Of those, the ones that make a bare `id` another record of the tool's own entity.
+  neighbours: [parent, child, after, before, body]
   # A past participle before a noun is a qualifier too: "starred repositories".
   participle: '[a-z]{3,}[^e]ed'
   # A noun phrase ends at one of these.
-  prepositions: [by, to, from, for, in, of, with, 'on', at, into, as, and, or, via, using, that, which]
+  prepositions: [by, to, from, for, in, of, with, 'on', at, into, as, and, or, via, using, that,
+    which, about]
   # Words after a noun for the record as a whole, and for many of them.
   wholes: [detail, info, information, data, metadata, profile, object, response, dto, model, schema,
     resource, summary, base, result, output]
-  collections: [list, history, array]
+  collections: [list, history, array, child]
+  # Plurals that are one thing and no list of records: a file's contents.
+  masses: [content, setting, preference, stat, statistic, log, hour, metric, count]
   # Fields that only wrap a result's records.
   wrappers: [item, data, result, value, record, entry, element, row, hit, match, node, edge,
     content, response, payload, body, object, list]
   # Nouns too vague to be an entity without the word before them.
   vague: [type, field, status, state, setting, value, option, update, view, category, item, rule,
-    version, template, config, entry, list]
+    version, template, config, entry, list, content, log, count]
   # Parameters that hold text or a choice, even where a tool is about records of that name.
   plain: [message, comment, note, text, content, body, description, title, query, summary, reason,
     status, state, type, format, code, email, address, reaction, time, date, price, filter, field,
     value, data, log, url, answer, question, prompt, search, reminder, task, page, version, event,
-    permission, action, language, mode, amount, result, observation, reply, review, location, order]
+    permission, action, language, mode, amount, result, observation, reply, review, location, order,
+    offset, limit, count, position, size]
   # Nouns whose ids and keys the caller holds or makes up: no tool's records.
   foreign: [client, correlation, trace, idempotency, external, custom, tax, api, national, refresh,
-    time zone, timezone, locale, redirect, callback]
+    time zone, timezone, locale, redirect, callback, min, max, since]
   # Segments of a URL path that name nothing.
   path_noise: '(api|rest|v\d[\w.]*|\d[\d.-]*|@?me|self|-)'
   # Records that are known by a title; others have a name, and these have text or nothing.

@@ -7,13 +7,14 @@ verbs:
     get: [get, read, fetch, retrieve, find, lookup, describe, inspect, obtain, locate, download,
       explain, geocode, whoami]
     compute: [calculate, compute, convert, translate, summarize, summarise, analyze, analyse,
-      validate, verify, compare, simulate, predict, classify, parse, think, detect, encode, decode]
-    create: [create, insert, register, write, upsert, compose, invite, reserve, remind, clone,
+      validate, verify, compare, simulate, predict, classify, parse, think, detect, encode, decode,
+      render]
+    create: [create, insert, register, write, upsert, compose, reserve, remind, clone,
       generate, provision]
     update: [update, edit, modify, set, change, rename, replace, configure, adjust, alter, amend,
       reschedule]
     delete: [delete, destroy, erase, purge, wipe, forget, unregister, deregister, uninstall]
-    add: [add, attach, append, assign, subscribe, follow, enroll, associate]
+    add: [add, attach, append, assign, subscribe, follow, enroll, associate, invite]
     remove: [remove, detach, unassign, unsubscribe, unfollow, unlink, unstar, unpin, unban, unblock,
       unwatch, revoke, kick, dissociate, disassociate]
     login: [login, signin, authenticate]
@@ -45,6 +46,10 @@ verbs:
     sign up: register, set up: create, check in: submit, check out: checkout}
   # What a verb means when it opens a description, where that differs.
   in_descriptions: {return: get, record: act, open: act, evaluate: act}
+  # Verbs of adding that create a record, unless they are given one.
+  may_create: [add, append, attach, save, invite]
+  # What a verb creates, where that is not its object.
+  makes: {book: booking, reserve: reservation, remind: reminder}
   # A name with one of these and no verb, in it or in the description, is a read.
   read_nouns: [info, information, detail, status, history, weather, forecast, price, quote, news,
     stat, statistic, summary, balance, time, rate, calculator, direction, distance, location, log,

@@ -1,14 +1,16 @@
 """A call's action, entity and key, once its identifiers are known."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from agent_seer.graph.heading import READS, Heading
+from agent_seer.graph.heading import READS, Heading, described_object
 from agent_seer.graph.identifiers import TOKEN
 from agent_seer.graph.lexicon import mentions
 from agent_seer.graph.usage import Usage, shape
 from agent_seer.graph.vocabulary import Vocabulary, split_attribute
-from agent_seer.jsondata import name_at, parts
-from agent_seer.model.behaviour import Action, Behaviour, Effect, Identity
+from agent_seer.jsondata import is_within, name_at, parent, parts
+from agent_seer.model.behaviour import Action, Behaviour, Effect, Identity, Provided
+from agent_seer.schema import Node
 
 
 def settle(
@@ -18,17 +20,18 @@ def settle(
     scope = _scope(identifiers, vocabulary)
     subject = subject_of(usage, heading, vocabulary)
     needed = {at: it for at, it in identifiers.items() if usage.requires(at) and it != TOKEN}
+    records = {at: it for at, it in needed.items() if at not in scope}
     own = _own_key(usage, subject, identifiers)
-    action = _action(usage, heading, own, [at for at in needed if at not in scope], vocabulary)
+    action = _action(usage, heading, own, records, vocabulary)
     key = None if action in ("list", "create", "login", "logout") else own
-    if action == "update" and key and _only_names(usage, identifiers):
-        key = (
-            _parent_key(usage, heading, {k: v for k, v in needed.items() if k not in scope}) or key
-        )
-    if action in ("add", "remove"):
-        key = key or next((at for at in reversed(needed) if at not in scope), None)
+    if action in ("add", "remove") and not (key and _ends_url(usage, key)):
+        moved = [at for at, it in records.items() if it.entity not in heading.rest]
+        key = next((at for at in reversed(moved) if records[at].entity == subject), key)
+        key = key or next(reversed(moved), None)
+    elif action in ("update", "act") and key and _sets_reference(usage, key, identifiers):
+        key = _parent_key(usage, heading, records) or key
     elif action in ("get", "update", "act") and not key:
-        stands_alone = action == "get" and subject in vocabulary.keyed | vocabulary.supplied
+        stands_alone = action == "get" and subject in vocabulary.supplied
         key = None if stands_alone else _parent_key(usage, heading, needed)
     entity = identifiers[key].entity if key else subject
     return Behaviour(
@@ -42,6 +45,26 @@ def settle(
     )
 
 
+def with_result(
+    behaviour: Behaviour, provides: tuple[Provided, ...], vocabulary: Vocabulary
+) -> Behaviour:
+    """A result's schema is surer than a name: a list of stargazers is a list of users."""
+    own = [field for field in provides if field.own]
+    records = {parent(field.at): field.entity for field in own}
+    main = {at: it for at, it in records.items() if sum(is_within(at, x) for x in records) == 1}
+    entity, action = behaviour.entity, behaviour.action
+    is_known = behaviour.key or entity in records.values() or entity in vocabulary.keyed
+    if not is_known and len(set(main.values())) == 1:
+        at, found = next(iter(main.items()))
+        if action == "get" and "*" in at and vocabulary.lexicon.wraps(name_at(at)):
+            action = "list"
+        if action == "list" or (action in ("get", "create") and not at):
+            entity = found
+    keys = (it.at for it in own if it.entity == entity and it.at not in behaviour.identifiers)
+    key = behaviour.key or next(keys, None)
+    return replace(behaviour, action=action, entity=entity, key=key, provides=provides)
+
+
 def effect_of(action: Action, usage: Usage) -> Effect:
     if action in READS:
         return "read"
@@ -50,14 +73,23 @@ def effect_of(action: Action, usage: Usage) -> Effect:
 
 
 def subject_of(usage: Usage, heading: Heading, vocabulary: Vocabulary) -> str:
-    """The entity that the name speaks of or, for a search that names none, the description."""
+    """The entity that the name speaks of or, where it names none, the description."""
     lexicon = vocabulary.lexicon
+    if heading.verb in lexicon.makes:
+        return lexicon.makes[heading.verb]
     subject = vocabulary.entity(heading.words)
     said = lexicon.nouns(lexicon.sentence(usage.description))
-    unsaid = not subject or (subject not in vocabulary.keyed and subject.split()[-1] not in said)
-    if unsaid and heading.action in ("list", "create") and not heading.plural:
+    searches = heading.action == "list" and not heading.plural and subject not in vocabulary.keyed
+    if not subject or (searches and subject.split()[-1] not in said):
         named = (name for name, _ in mentions(said, vocabulary.keyed) if name not in lexicon.scopes)
-        return vocabulary.entity(tuple(next(named, subject).split()))
+        subject = vocabulary.entity(tuple(next(named, subject).split()))
+    if subject in lexicon.verbs and not vocabulary.known(heading.words):
+        # As in `mark_notifications_read`.
+        named = (name for name, _ in mentions(heading.words, vocabulary.keyed))
+        return next(named, subject)
+    if not subject and heading.action in ("list", "create"):
+        described = described_object(usage, lexicon)
+        return vocabulary.entity(described.words[-1:]) if described.plural else ""
     return subject
 
 
@@ -79,16 +111,26 @@ def _scope(identifiers: Mapping[str, Identity], vocabulary: Vocabulary) -> tuple
 
 def _own_key(usage: Usage, subject: str, identifiers: Mapping[str, Identity]) -> str | None:
     """The parameter that ends the URL, or else the one that names a record of the subject."""
-    last = f"/{usage.segments[-1].strip('{}')}" if usage.segments else ""
-    if last in identifiers and "{" in usage.segments[-1]:
-        return last
-    own = [at for at, identity in identifiers.items() if identity.entity == subject]
-    return min(own, key=lambda at: not usage.requires(at), default=None)
+    own = [at for at in identifiers if _ends_url(usage, at)]
+    own += [at for at, identity in identifiers.items() if identity.entity == subject]
+    return min(
+        own,
+        key=lambda at: (not usage.requires(at), identifiers[at].attribute == "token"),
+        default=None,
+    )
+
+
+def _ends_url(usage: Usage, at: str) -> bool:
+    return usage.segments[-1:] == (f"{{{at[1:]}}}",)
 
 
 def _parent_key(usage: Usage, heading: Heading, needed: Mapping[str, Identity]) -> str | None:
     """`update_issue_title` is about the issue, and so is `POST /issues/{id}/lock`."""
-    in_path = [at for at in needed if f"{{{at[1:]}}}" in usage.segments]
+    in_path = [
+        at
+        for at, it in needed.items()
+        if f"{{{at[1:]}}}" in usage.segments and it.attribute != "token"
+    ]
     if in_path:
         return max(in_path, key=lambda at: usage.segments.index(f"{{{at[1:]}}}"))
     spoken = f" {' '.join((*heading.words, *heading.rest))} "
@@ -98,50 +140,70 @@ def _parent_key(usage: Usage, heading: Heading, needed: Mapping[str, Identity]) 
     return min(named, key=lambda at: spoken.index(f" {needed[at].entity} "), default=None)
 
 
-def _only_names(usage: Usage, identifiers: Mapping[str, Identity]) -> bool:
-    """An update whose required parameters all name records sets one of them on another."""
-    return not usage.segments and all(
-        any(parts(at)[0] == name for at in identifiers) for name in usage.parameters
-    )
+def _sets_reference(usage: Usage, key: str, identifiers: Mapping[str, Identity]) -> bool:
+    """`set_issue_labels` changes the issue, and so does a call that is given nothing but records."""
+    if usage.segments:
+        return key.endswith("/*")
+    return "*" in key or usage.parameters.keys() <= {parts(at)[0] for at in identifiers}
 
 
 def _action(
-    usage: Usage, heading: Heading, own: str | None, needed: list[str], vocabulary: Vocabulary
+    usage: Usage,
+    heading: Heading,
+    own: str | None,
+    records: Mapping[str, Identity],
+    vocabulary: Vocabulary,
 ) -> Action:
     action = heading.action
     if action in ("get", "list"):
         return _read_action(usage, heading, own, vocabulary)
-    exists = own is not None and usage.requires(own)
-    # `/teams/{id}/members/{user_id}` names a user's place in a collection, not a record of its own.
-    membership = bool(own and usage.segments) and _is_membership(usage, heading, vocabulary)
+    exists = own is not None and (usage.requires(own) or "*" in own or heading.plural)
+    membership = bool(own) and _is_membership(usage, vocabulary)
     if action == "add":
-        joins = exists or (needed and (not heading.words or usage.method == "PUT"))
-        return "add" if joins else "create"
+        if exists or (records and (not heading.words or usage.method == "PUT")):
+            return "add"
+        return (
+            "create" if heading.words and heading.verb in vocabulary.lexicon.may_create else "act"
+        )
     if action == "remove":
-        apart = heading.rest or len(needed) != 1 or membership or not exists or heading.plural
-        return "remove" if apart or "'remove'" not in heading.evidence else "delete"
+        # `remove_user(id)` deletes one, while `remove_user_from_team` doesn't.
+        alone = exists and len(records) == 1 and not (heading.rest or heading.plural or membership)
+        return "delete" if alone and heading.verb == "remove" else "remove"
+    if action == "delete" and not (heading.words or exists or usage.segments):
+        return "act"
+    if action == "create" and heading.words[-1:] and heading.words[-1] in vocabulary.roles:
+        return "add"
     if membership and usage.method in ("PUT", "DELETE"):
         return "add" if usage.method == "PUT" else "remove"
     return action
 
 
-def _is_membership(usage: Usage, heading: Heading, vocabulary: Vocabulary) -> bool:
-    last = usage.segments[-1]
-    noun, _ = split_attribute(last.strip("{}"), vocabulary.lexicon)
-    if "{" not in last or not noun:
+def _is_membership(usage: Usage, vocabulary: Vocabulary) -> bool:
+    """`/teams/{id}/bans/{user_id}` is a user's place in a collection, not the user."""
+    lexicon, last = vocabulary.lexicon, "".join(usage.segments[-1:])
+    noun, attribute = split_attribute(last.strip("{}"), lexicon)
+    if "{" not in last or not noun or attribute == "path":
         return False
     collection = next((it for it in reversed(usage.segments) if "{" not in it), "")
-    words = vocabulary.lexicon.nouns(collection)
-    return noun[-1] not in words and vocabulary.entity(noun) in vocabulary.supplied
+    return (
+        noun[-1] not in lexicon.nouns(collection) and vocabulary.entity(noun) in vocabulary.supplied
+    )
 
 
 def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vocabulary) -> Action:
-    outputs = usage.tool.outputs
-    is_whole = bool(heading.words) and heading.words[-1] in vocabulary.lexicon.wholes
-    if own and usage.requires(own) and (is_whole or "*" in own) and not usage.segments:
-        return "get"
-    if heading.action == "list" and not is_whole:
-        return "list"
+    lexicon, outputs = vocabulary.lexicon, usage.tool.outputs
+    last = "".join(heading.words[-1:])
     if outputs and shape(outputs).type == "array":
         return "list"
-    return "list" if heading.plural else "get"
+    if own and usage.requires(own) and ("*" in own or _ends_url(usage, own)):
+        return "get"
+    if heading.plural:
+        return "get" if outputs and usage.segments and not _may_hold_many(outputs) else "list"
+    return "get" if last in lexicon.wholes or last in lexicon.read_nouns else heading.action
+
+
+def _may_hold_many(result: Node, depth: int = 2) -> bool:
+    node = shape(result)
+    if not node.properties:
+        return node.type in ("array", "object", None)
+    return depth > 0 and any(_may_hold_many(it, depth - 1) for it in node.properties.values())

@@ -83,13 +83,14 @@ class Assumptions:
         if not entity or entity in self._lexicon.lookups:
             return False
         if behaviour.action == "list":
-            return entity in self._wanted or entity not in self._lexicon.read_nouns
+            # `list_directory` lists what one holds, and we don't know what that is.
+            is_given = any(it.entity == entity for it in behaviour.identifiers.values())
+            is_record = entity in self._wanted or entity not in self._lexicon.read_nouns
+            return is_record and (heading.plural or not heading.words or not is_given)
         if behaviour.action == "create":
             return True
         # `get_issue_diff` gives a fact about the record, which we know nothing of.
-        is_record = not self._lexicon.bare(heading.words) or (
-            self._vocabulary.entity(heading.words) == entity
-        )
+        is_record = bool(heading.words) and self._vocabulary.entity(heading.words) in ("", entity)
         return behaviour.action == "get" and entity in self._wanted and is_record
 
     def _label(self, entity: str, keys: list[Provided], *, listed: bool) -> JsonObject:

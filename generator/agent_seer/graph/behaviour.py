@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import get_args
 
 from agent_seer.config.rules import Rules
-from agent_seer.errors import SeerError, suggest
-from agent_seer.graph.actions import effect_of, settle, subject_of
+from agent_seer.errors import SeerError
+from agent_seer.graph.actions import effect_of, settle, subject_of, with_result
 from agent_seer.graph.assumed import Assumptions, is_open, schema_of
-from agent_seer.graph.heading import READS, Heading, read_heading
+from agent_seer.graph.heading import READS, Heading, read_headings
 from agent_seer.graph.identifiers import Identifiers
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.results import Results, cursors
@@ -27,7 +27,8 @@ def describe(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
         name: [Usage(tool), *(Usage(tool, mode) for mode in tool.modes)]
         for name, tool in sorted(tools.items())
     }
-    headings = {usage: _heading(usage, lexicon, rules) for each in ways.values() for usage in each}
+    read = read_headings([usage for each in ways.values() for usage in each], lexicon)
+    headings = {usage: _ruled_heading(it, usage, lexicon, rules) for usage, it in read.items()}
     vocabulary = Vocabulary(headings, lexicon)
     identifiers = Identifiers(headings, vocabulary)
     behaviours = {}
@@ -47,22 +48,19 @@ def describe(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
             result = Node(assumed) if assumed else result
             subject = subject_of(usage, heading, vocabulary)
             provides = results.provides(result, subject) if result else ()
-        own = (it.at for it in provides if it.own and it.entity == behaviour.entity)
-        behaviours[usage] = replace(
-            behaviour,
-            key=behaviour.key or next(own, None),
-            cursors=cursors(usage, result, lexicon),
-            provides=provides,
-            assumed_returns=assumed,
+        paging = cursors(usage, result, lexicon)
+        behaviour = replace(
+            with_result(behaviour, provides, vocabulary), cursors=paging, assumed_returns=assumed
         )
+        behaviours[usage] = _ruled(behaviour, usage, rules)
     return {
         name: _with_behaviours(tools[name], [behaviours[it] for it in ways[name]]) for name in tools
     }
 
 
-def _heading(usage: Usage, lexicon: Lexicon, rules: Rules) -> Heading:
+def _ruled_heading(heading: Heading, usage: Usage, lexicon: Lexicon, rules: Rules) -> Heading:
     """A rule's action and entity replace the words of the name, so all else follows from them."""
-    heading, rule = read_heading(usage, lexicon), rules.tool(usage.tool.name)
+    rule = rules.tool(usage.tool.name)
     if "entity" in rule:
         heading = replace(heading, words=lexicon.nouns(rule["entity"]))
     if "action" in rule:

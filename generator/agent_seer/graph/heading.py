@@ -1,5 +1,6 @@
 """The verb and the object of a tool, as its name, URL and description state them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from agent_seer.graph.lexicon import Lexicon, Phrase
@@ -7,6 +8,8 @@ from agent_seer.graph.usage import Usage
 from agent_seer.model.behaviour import Action
 
 READS: tuple[Action, ...] = ("list", "get", "compute")
+
+_NO_VERB = "no known verb"
 
 #: What each HTTP method can mean. The first is taken unless the verb says another.
 _METHODS: dict[str, tuple[Action, ...]] = {
@@ -25,48 +28,91 @@ class Heading:
 
     action: Action
     evidence: str
+    #: The word that the action was read from, if it stands in the name or the mode.
+    verb: str = ""
     words: Phrase = ()
     plural: bool = False
     #: The words after the object, such as "to group" or "by email".
     rest: Phrase = ()
 
 
-def read_heading(usage: Usage, lexicon: Lexicon) -> Heading:
-    heading = _from_name(usage, lexicon)
+def read_headings(usages: Sequence[Usage], lexicon: Lexicon) -> dict[Usage, Heading]:
+    namespaces = _namespaces(usages, lexicon)
+    headings = {usage: _heading(usage, namespaces, lexicon) for usage in usages}
+    # DELETE takes out of a collection what PUT on the same URL adds to it.
+    joined = {it.segments for it in usages if it.method == "PUT" and headings[it].action == "add"}
+    return {
+        usage: replace(heading, action="remove", verb="")
+        if usage.method == "DELETE" and usage.segments in joined
+        else heading
+        for usage, heading in headings.items()
+    }
+
+
+def described_object(usage: Usage, lexicon: Lexicon) -> Heading:
+    """What follows the first verb of the description."""
+    written = lexicon.written(lexicon.sentence(usage.description))
+    stems = map(lexicon.inflection.singular, written)
+    verbs = (i for i, it in enumerate(stems) if it in lexicon.verbs or it in lexicon.noun_verbs)
+    start = next(verbs, len(written)) + 1
+    return _with_object(Heading("get", ""), written[start:], lexicon)
+
+
+def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
+    """First words that stand before a verb and its object, and that name no record."""
+    first, keyed = set(), set()
+    for usage in usages:
+        name = lexicon.written(usage.tool.name)
+        is_verb = [word in lexicon.verbs or word in lexicon.noun_verbs for word in name]
+        if any(is_verb[1:2]) and not is_verb[0] and lexicon.before_preposition(name[2:]):
+            first.add(name[0])
+        for words in map(lexicon.nouns, usage.parameters):
+            if words[1:] and lexicon.attributes.get(words[-1]) in ("id", "number"):
+                keyed.add(words[:-1])
+    return {word for word in first if lexicon.nouns(word) not in keyed}
+
+
+def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
+    name = lexicon.written(usage.tool.name)
+    is_prefixed = name[1:] and name[0] in namespaces
+    heading = _from_name(usage, name[1:] if is_prefixed else name, lexicon)
     if usage.segments:
         heading = _with_operation(heading, usage, lexicon)
     if usage.mode:
         heading = _with_mode(heading, usage, lexicon)
-    return _with_hints(heading, usage)
+    if heading.words[-1:] and heading.words[-1] in lexicon.people and usage.method == "DELETE":
+        # Deleting a reviewer doesn't delete the user.
+        heading = replace(heading, action="remove", verb="")
+    return _with_hints(_with_contents(heading, usage, lexicon), usage)
 
 
-def _from_name(usage: Usage, lexicon: Lexicon) -> Heading:
-    tool = usage.tool
-    name = lexicon.written(tool.name)
-    sentence = lexicon.sentence(tool.description) or tool.title
+def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
+    sentence = lexicon.sentence(usage.tool.description) or usage.tool.title
     said = _described_action(sentence, lexicon)
-    if found := _verb_in(name, said, lexicon):
+    if found := _verb_in(name, sentence, lexicon):
         index, action = found
-        before, after = name[:index], name[index + 1 :]
+        before, verb, after = name[:index], name[index], name[index + 1 :]
         while after[1:] and after[0] in ("or", "and") and after[1] in lexicon.verbs:
             action = lexicon.verbs[after[1]] if action in READS else action
             after = after[2:]
-        heading = _with_object(Heading(action, f"the verb {name[index]!r}"), after, lexicon)
+        heading = _with_object(Heading(action, f"the verb {verb!r}", verb), after, lexicon)
         if lexicon.bare(heading.words) or not before:
             return heading
-        named = _with_object(heading, _without_namespace(before, sentence, lexicon), lexicon)
-        return replace(named, words=named.words + heading.words, rest=heading.rest)
+        # In `pods_get` the plural names the family of tools, not how many this one gets.
+        named = lexicon.nouns(" ".join(_from_first_said(before, sentence, lexicon)))
+        return replace(heading, words=named + heading.words)
     if said:
         heading = Heading(said, "the description's verb")
-    elif lexicon.read_nouns.intersection(lexicon.nouns(tool.name)):
+    elif lexicon.read_nouns.intersection(lexicon.nouns(usage.tool.name)):
         heading = Heading("get", "the name of something to read")
     else:
-        heading = Heading("act", "no known verb")
-    return _with_object(heading, _without_namespace(name, sentence, lexicon), lexicon)
+        heading = Heading("act", _NO_VERB)
+    return _with_object(heading, _from_first_said(name, sentence, lexicon), lexicon)
 
 
-def _verb_in(name: Phrase, said: Action | None, lexicon: Lexicon) -> tuple[int, Action] | None:
+def _verb_in(name: Phrase, sentence: str, lexicon: Lexicon) -> tuple[int, Action] | None:
     """The place and meaning of a name's verb. The description settles any doubt."""
+    said = _described_action(sentence, lexicon)
     sure = [(i, lexicon.verbs[word]) for i, word in enumerate(name) if word in lexicon.verbs]
     if sure:
         return next((verb for verb in sure if verb[1] == said and sure[0][0]), sure[0])
@@ -74,7 +120,9 @@ def _verb_in(name: Phrase, said: Action | None, lexicon: Lexicon) -> tuple[int, 
         if action := lexicon.noun_verbs.get(word):
             if said is None or (said in READS) == (action in READS):
                 return index, action
-            if index == 0 and name[1:] and name[-1] not in lexicon.read_nouns:
+            if lexicon.nouns(sentence)[:1] == (word,):
+                return index, said if action in READS else action
+            if index == 0 and action in READS and name[1:]:
                 return index, said
     return None
 
@@ -87,62 +135,74 @@ def _described_action(sentence: str, lexicon: Lexicon) -> Action | None:
     return next((lexicon.verbs[word] for word in words if word in lexicon.verbs), None)
 
 
-def _without_namespace(words: Phrase, sentence: str, lexicon: Lexicon) -> Phrase:
-    """The longest end of a name that the description also says, or else its last word."""
-    said = f" {' '.join(lexicon.nouns(sentence))} "
-    ends = (words[start:] for start in range(len(words)))
-    return next(
-        (e for e in ends if f" {' '.join(lexicon.nouns(' '.join(e)))} " in said), words[-1:]
-    )
+def _from_first_said(words: Phrase, sentence: str, lexicon: Lexicon) -> Phrase:
+    """A name from the first word that its description also has, or else from its last noun."""
+    said = set(lexicon.nouns(sentence))
+    nouns = [i for i, word in enumerate(words) if lexicon.bare(lexicon.nouns(word))]
+    shared = (i for i in nouns if said.issuperset(lexicon.nouns(words[i])))
+    return words[next(shared, nouns[-1] if nouns else 0) :]
 
 
 def _with_object(heading: Heading, written: Phrase, lexicon: Lexicon) -> Heading:
     head = lexicon.before_preposition(written)
-    rest = written[len(head) :]
-    if rest[:1] == ("of",) and not lexicon.bare(lexicon.nouns(" ".join(head))):
+    words, rest = lexicon.nouns(" ".join(head)), written[len(head) :]
+    if rest and words and not lexicon.bare(words) and not lexicon.is_qualifier(words[-1]):
+        # "A list of issues" and "information about an issue".
         return _with_object(heading, rest[1:], lexicon)
-    words = lexicon.nouns(" ".join(head))
-    plural = bool(words) and (
-        words[-1] in lexicon.collections
-        or (lexicon.inflection.is_plural(head[-1]) and words[-1] not in lexicon.wholes)
-    )
-    return replace(heading, words=words, plural=plural, rest=lexicon.nouns(" ".join(rest)))
+    after = lexicon.nouns(" ".join(rest))
+    return replace(heading, words=words, plural=lexicon.is_many(head), rest=after)
 
 
 def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading:
     """The method bounds the action, and a collection in the URL is surer than the name."""
-    steps = [step for step in usage.segments if not lexicon.path_noise.fullmatch(step)]
-    literal = next((step for step in reversed(steps) if "{" not in step), "")
-    written = lexicon.written(literal)
-    one = bool(steps) and "{" in steps[-1]
-    located = _with_object(heading, written, lexicon)
-    is_verb = bool(written) and written[0] in lexicon.verbs
-    if not is_verb and (located.plural or not lexicon.bare(heading.words)):
-        heading = replace(located, plural=located.plural and not one, rest=heading.rest)
+    steps = [
+        lexicon.written(step)
+        for step in usage.segments
+        if "{" not in step and not lexicon.path_noise.fullmatch(step)
+    ]
     action = heading.action
+    if steps and steps[-1][:1] and (verb := lexicon.verbs.get(steps[-1][0])):
+        action = verb if action == "create" or heading.evidence == _NO_VERB else action
+        steps = steps[:-1] if action == "list" else []
+    located = _with_object(heading, steps[-1] if steps else (), lexicon)
+    if located.plural or not (lexicon.bare(heading.words) or heading.rest):
+        last = usage.segments[-1]
+        one = "{" in last or bool(lexicon.path_noise.fullmatch(last))
+        heading = replace(located, plural=located.plural and not one, rest=heading.rest)
     if allowed := _METHODS.get(usage.method):
         action = action if action in allowed else allowed[0]
-    elif is_verb and action == "create":
-        action = lexicon.verbs[written[0]]
-    elif heading.evidence == "no known verb" and heading.plural:
+    elif heading.evidence == _NO_VERB and steps and heading.plural:
         action = "create"
     return replace(heading, action=action, evidence=f"{usage.method} and {heading.evidence}")
 
 
 def _with_mode(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading:
-    value = lexicon.written(str(usage.mode_name))
-    said = _described_action(lexicon.sentence(usage.description), lexicon)
-    found = _verb_in(value, said, lexicon)
+    value, sentence = lexicon.written(str(usage.mode_name)), lexicon.sentence(usage.description)
+    found = _verb_in(value, sentence, lexicon)
     if found and (found[0] == 0 or value[found[0]] in lexicon.verbs):
         index, action = found
-        heading = replace(heading, action=action, evidence=f"the mode's verb {value[index]!r}")
+        evidence = f"the mode's verb {value[index]!r}"
+        heading = replace(heading, action=action, evidence=evidence, verb=value[index])
         value = value[index + 1 :] or value[:index]
-    elif said:
+    elif said := _described_action(sentence, lexicon):
         heading = replace(heading, action=said, evidence="the mode's description")
     own = _with_object(heading, value, lexicon)
     if lexicon.bare(own.words):
         return own
-    return replace(heading, plural=heading.plural and heading.action == "list")
+    return replace(heading, plural=own.plural or heading.action == "list")
+
+
+def _with_contents(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading:
+    """The history of one channel is no list of channels: the description says what it holds."""
+    noun = lexicon.bare(heading.words)
+    if not noun or heading.words[-1] not in lexicon.collections or heading.action not in READS:
+        return heading
+    if not any(lexicon.nouns(name)[: len(noun)] == noun for name in usage.tool.inputs.required):
+        return heading
+    said = described_object(usage, lexicon)
+    if said.plural and said.words[-1] not in lexicon.collections:
+        return replace(heading, words=said.words)
+    return heading
 
 
 def _with_hints(heading: Heading, usage: Usage) -> Heading:
@@ -150,11 +210,8 @@ def _with_hints(heading: Heading, usage: Usage) -> Heading:
     read_only = usage.tool.annotations.get("readOnlyHint")
     if read_only is True and heading.action not in READS:
         return replace(heading, action="get", evidence="readOnlyHint")
+    plainly_reads = heading.verb and heading.action != "compute"
     # `false` is the default, which servers also send for reads that they never marked.
-    if read_only is False and heading.action in READS and not _plainly_reads(heading):
+    if read_only is False and heading.action in READS and not plainly_reads:
         return replace(heading, action="act", evidence="readOnlyHint")
     return heading
-
-
-def _plainly_reads(heading: Heading) -> bool:
-    return heading.action != "compute" and "verb '" in heading.evidence

@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from agent_seer.graph.heading import READS, Heading
 from agent_seer.graph.lexicon import Lexicon, mentions
 from agent_seer.graph.usage import Field, Usage
-from agent_seer.graph.vocabulary import Vocabulary, collection_before, split_attribute
+from agent_seer.graph.vocabulary import Vocabulary, collection_before, is_foreign, split_attribute
 from agent_seer.model.behaviour import Identity
 
 TOKEN = Identity("access token", "token")
@@ -49,7 +49,7 @@ class Identifiers:
             return None
         noun, attribute = split_attribute(field.name, lexicon)
         name = " ".join(noun)
-        if name in lexicon.foreign:
+        if is_foreign(noun, lexicon):
             return None
         if name in lexicon.scopes and (name not in lexicon.people or not attribute):
             return Identity(name, attribute or self._attribute(field, name))
@@ -69,24 +69,37 @@ class Identifiers:
         vocabulary, lexicon = self._vocabulary, self._lexicon
         noun, attribute = split_attribute(field.name, lexicon)
         entity = vocabulary.named_in(noun, heading)
+        is_spoken = " ".join(noun) in vocabulary.spoken or entity in vocabulary.supplied
         if attribute in lexicon.opaque or usage.position(field) is not None:
-            if " ".join(noun) in vocabulary.spoken or entity in vocabulary.supplied:
+            is_implied = noun[-1] not in lexicon.nouns(f"{field.name} {field.description[:200]}")
+            if is_spoken and not is_implied and noun[-1] not in lexicon.wholes:
                 return Identity(entity, attribute)
             return Identity(self._meant(field, attribute, usage, heading) or entity, attribute)
         if " ".join(noun) not in vocabulary.spoken and entity not in lexicon.keys:
             return None
+        # Files are known by their paths, so a write's `filename` is what to call one.
+        if heading.action not in (*READS, "delete") and lexicon.keys.get(entity) == "path":
+            return Identity(entity, attribute) if attribute == "path" else None
         if usage.requires(field.at) or entity in vocabulary.supplied:
             return Identity(entity, attribute)
         return None
 
     def _meant(self, field: Field, attribute: str, usage: Usage, heading: Heading) -> str | None:
         """The entity behind a noun that no tool is about, as with `resource_id`."""
-        if usage.mode and self._lexicon.nouns(field.name)[0] in self._lexicon.wholes:
-            named = [entity for entity, _ in mentions(heading.words, self._entities)]
-            named = named[:-1] if heading.action == "list" else named
-            return self._vocabulary.entity(tuple(named[-1].split())) if named else None
-        said = described(field.description, self._vocabulary.supplied, self._vocabulary)
-        return said.entity if said and said.attribute == attribute else None
+        vocabulary, lexicon = self._vocabulary, self._lexicon
+        name = lexicon.nouns(field.name)
+        if usage.mode and name[0] in lexicon.wholes:
+            words = heading.words[:-1] if heading.action == "list" else heading.words
+            ends = (vocabulary.entity(words[:end]) for end in range(len(words), 0, -1))
+            return next((entity for entity in ends if entity in vocabulary.supplied), None)
+        # "The version ID of the policy" is no policy's id.
+        if name[1:] and " ".join(name) in " ".join(lexicon.nouns(field.description[:200])):
+            return None
+        said = described(field.description, vocabulary.supplied, vocabulary)
+        if not said or said.attribute != attribute:
+            return None
+        subject = vocabulary.entity(heading.words)
+        return subject if subject.endswith(f" {said.entity}") else said.entity
 
     def _by_context(
         self, field: Field, attribute: str, usage: Usage, heading: Heading
@@ -105,17 +118,21 @@ class Identifiers:
         )
         holder = vocabulary.known(lexicon.nouns(field.holder))
         subject = vocabulary.entity(heading.words)
-        if said and not subject.endswith(said.entity):
-            entity = said.entity
-        elif field.holder and lexicon.nouns(field.holder)[-1] not in lexicon.wrappers:
+        first = lexicon.nouns(field.name)[0]
+        if said:
+            entity = subject if subject.endswith(said.entity) else said.entity
+        elif lexicon.is_qualifier(first) and first not in lexicon.neighbours:
+            entity = "file" if attribute == "path" else ""
+        elif attribute == "uri" and not holder:
+            entity = self._first_mentioned(field.description)
+        elif not lexicon.wraps(field.holder):
             entity = holder or ""
         elif attribute == "path":
-            entity = subject if lexicon.keys.get(subject) == "path" else "file"
+            kinds = (word for word in heading.words if lexicon.keys.get(word) == "path")
+            entity = "directory" if heading.action == "list" else next(kinds, "file")
         else:
             named = (name for name, _ in mentions(heading.words, vocabulary.keyed))
             entity = vocabulary.known(heading.words) or next(named, subject)
-        if attribute == "uri" and entity not in vocabulary.keyed:
-            entity = self._first_mentioned(field.description)
         return Identity(entity, attribute) if entity else None
 
     def _picks_by(self, field: Field, attribute: str, usage: Usage, heading: Heading) -> bool:
@@ -161,7 +178,7 @@ class Identifiers:
                 return None
         elif (
             noun[-1] in lexicon.plain
-            or (len(noun) > len(entity.split()) and entity != "user")
+            or len(noun) > len(entity.split())
             or (entity not in vocabulary.supplied and " ".join(noun) not in vocabulary.keyed)
             or (field.node.type != "string" and not field.is_item and _is_count(field, lexicon))
         ):
@@ -173,17 +190,19 @@ class Identifiers:
         return Identity(entity, self._attribute(field, entity))
 
     def _by_description(self, field: Field) -> Identity | None:
-        """ "The name of the entity where it starts", or "Branch to merge into"."""
+        """As in "the name of the entity where it starts", or "branch to merge into"."""
         lexicon, supplied = self._lexicon, self._vocabulary.supplied
-        if lexicon.plain.intersection(lexicon.nouns(field.name)[-1:]):
-            return None
-        words = lexicon.bare(lexicon.nouns(lexicon.sentence(field.description)))
-        said = described(" ".join(words), supplied, self._vocabulary, opening=1)
-        if said and (said.attribute != "number" or words[0] != "number"):
-            return said
+        noun = "".join(lexicon.nouns(field.name)[-1:])
+        words = lexicon.unqualified(lexicon.nouns(lexicon.sentence(field.description)))
+        if said := described(" ".join(words), supplied, self._vocabulary, opening=1):
+            is_count = words[0] == "number"
+            is_part = f"{said.entity} {noun}" in " ".join(words) and noun not in lexicon.attributes
+            is_text = noun in lexicon.plain and said.attribute != "id"
+            return None if is_count or is_part or is_text else said
         if words[1:] and words[0] in lexicon.keys and words[0] in supplied:
             is_head = words[1] in lexicon.prepositions or words[1].endswith("ing")
-            return Identity(words[0], lexicon.keys[words[0]]) if is_head else None
+            if is_head and noun not in lexicon.plain:
+                return Identity(words[0], lexicon.keys[words[0]])
         return None
 
     def _attribute(self, field: Field, entity: str) -> str:
@@ -192,6 +211,8 @@ class Identifiers:
         said = next((lexicon.attributes[word] for word in words if word in lexicon.attributes), "")
         if field.node.type in ("integer", "number"):
             return said if said == "number" else "id"
+        if not said and field.node.keywords.get("format"):
+            return "id"
         if entity in lexicon.keys and said != "id":
             return lexicon.keys[entity]
         return said or "name"
@@ -204,26 +225,26 @@ class Identifiers:
         """Does the caller choose this value, for a record that the call makes or renames?"""
         lexicon = self._lexicon
         words = lexicon.nouns(field.name)
-        if identity.attribute not in lexicon.opaque and (
-            words[0] == "new"
-            or lexicon.patterns["chosen"].search(lexicon.sentence(field.description))
-            and identity.entity not in lexicon.scopes
-            and identity.entity in (self._vocabulary.entity(heading.words), "file")
-        ):
+        is_own = identity.entity == self._vocabulary.entity(heading.words)
+        is_name = identity.attribute not in lexicon.opaque
+        is_chosen = lexicon.patterns["chosen"].search(lexicon.sentence(field.description))
+        if is_name and (words[0] == "new" or (is_chosen and (is_own or identity.entity == "file"))):
             return True
-        makes = heading.action == "create" or (
-            heading.action == "add"
-            and not heading.rest
-            and usage.method != "PUT"
-            and (identity.attribute not in lexicon.opaque or not usage.requires(field.at))
-            and len(heading.words) == len(identity.entity.split())
-        )
-        if not makes or identity.entity != self._vocabulary.entity(heading.words):
+        refers = lexicon.is_qualifier(words[0]) or words[-1] in lexicon.people
+        if not is_own or refers or heading.verb in lexicon.makes:
             return False
-        in_path = usage.position(field)
-        if in_path is not None:
-            return in_path == len(usage.segments) - 1 and identity.attribute != "id"
-        return not lexicon.is_qualifier(words[0])
+        position = usage.position(field)
+        if position is not None and (not is_name or position < len(usage.segments) - 1):
+            return False
+        if heading.action == "update" and usage.segments and position is None:
+            # The URL picks the record, and the body holds its new values.
+            return not field.is_item and (is_name or "{" in usage.segments[-1])
+        if heading.action == "create":
+            return is_name or len(words) == 1 or not usage.requires(field.at)
+        # `add_user` makes one, while `add_user_to_group` and `add_team_user` take one.
+        alone = not heading.rest and len(heading.words) == len(identity.entity.split())
+        makes = heading.verb == "add" and alone and usage.method != "PUT" and not field.is_item
+        return makes and (is_name or not usage.requires(field.at))
 
 
 def described(
@@ -232,15 +253,20 @@ def described(
     """What a description's opening says a value is: "issue number", "the ID of the issue"."""
     lexicon = vocabulary.lexicon
     words = lexicon.nouns(lexicon.sentence(text))
-    for name, end in mentions(words, entities):
-        start = end - len(name.split())
+    spans = {end - len(name.split()): end for name, end in mentions(words, entities)}
+    for start, end in spans.items():
+        # "An issue comment" is a comment, and of "a track or episode URI" we take the first.
+        while end in spans:
+            end = spans[end]
         entity = vocabulary.entity(words[start:end])
-        if start < opening and (attribute := lexicon.attributes.get("".join(words[end : end + 1]))):
-            return Identity(entity, attribute)
+        after = words[end : end + (_OPENING if words[end : end + 1] == ("or",) else 1)]
         before = [word for word in words[:start] if not lexicon.is_qualifier(word)]
         if 1 < len(before) <= opening + 1 and before[-1] in ("of", "for"):
-            attribute = lexicon.attributes.get(before[-2])
-            return Identity(entity, attribute) if attribute else None
+            after = (before[-2], *after)
+        elif start >= opening:
+            break
+        if attribute := next(filter(None, map(lexicon.attributes.get, after)), None):
+            return Identity(entity, attribute)
     return None
 
 

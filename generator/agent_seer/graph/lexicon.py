@@ -25,6 +25,7 @@ class Lexicon:
         self.verbs: dict[str, Action] = _by_word(verbs["actions"])
         self.noun_verbs: dict[str, Action] = _by_word(verbs["also_nouns"])
         self.description_verbs: Mapping[str, Action] = verbs["in_descriptions"]
+        self.makes: Mapping[str, str] = verbs["makes"]
         self.read_nouns = frozenset(verbs["read_nouns"])
         self.attributes: dict[str, str] = _by_word(known["attributes"])
         self.key_order: list[str] = list(known["attributes"])
@@ -40,12 +41,17 @@ class Lexicon:
         self.prepositions = frozenset(known["prepositions"])
         self.wholes = frozenset(known["wholes"])
         self.collections = frozenset(known["collections"])
-        self.wrappers = frozenset(known["wrappers"])
+        self._wrappers = frozenset(known["wrappers"])
         self.vague = frozenset(known["vague"])
         self.plain = frozenset(known["plain"])
         self.foreign = frozenset(known["foreign"])
+        self.masses = frozenset(known["masses"])
+        self.neighbours = frozenset(known["neighbours"])
+        self.may_create = frozenset(verbs["may_create"])
         self.ends = frozenset(known["ends"])
-        self.compounds = frozenset(known["synonyms"].values())
+        self.compounds = frozenset(
+            it for it in known["synonyms"].values() if it.split()[-1] not in self.attributes
+        )
         self.path_noise = re.compile(known["path_noise"])
         self.patterns = {name: re.compile(it, re.I) for name, it in known["patterns"].items()}
         self._qualifiers = frozenset(known["qualifiers"])
@@ -66,6 +72,17 @@ class Lexicon:
         """The words in the singular, each under its usual name."""
         singular = " ".join(map(self.inflection.singular, self.written(text)))
         return tuple(self._standardise(singular).split())
+
+    def is_many(self, written: Phrase) -> bool:
+        """Do the words end in a plural of records?"""
+        last = self.inflection.singular(written[-1]) if written else ""
+        if not last or last in self.wholes or last in self.masses:
+            return False
+        return last != written[-1] or last in self.collections
+
+    def wraps(self, name: str) -> bool:
+        """Is a field of this name only a wrapper, such as `items`?"""
+        return self._wrappers.issuperset(self.nouns(name))
 
     def is_qualifier(self, word: str) -> bool:
         return word in self._qualifiers or bool(self._participle.fullmatch(word))

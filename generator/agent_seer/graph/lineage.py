@@ -7,6 +7,7 @@ with the other. The parents that tools address an entity under are its *homes*.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 
 from agent_seer.graph.identifiers import TOKEN
 from agent_seer.graph.lexicon import Lexicon, mentions
@@ -62,12 +63,12 @@ class Lineage:
             if (slot := f"{{{at[1:]}}}") not in usage.segments:
                 return None
             before = self._along(usage, usage.segments[: usage.segments.index(slot)])
-        elif entity in (named := self._named(usage)) or at == behaviour.key:
+        elif (named := self._named_with(usage, entity)) or at == behaviour.key:
             before = [behaviour.identifiers[it].entity for it in behaviour.scope]
             if at == behaviour.key and behaviour.action != "act":
                 order = list(behaviour.identifiers)
                 before += [it for k, it in needs(usage).items() if order.index(k) < order.index(at)]
-            before += named[: named.index(entity)] if entity in named else []
+            before += named
         else:
             return None
         return next((it for it in reversed(before) if it not in (entity, TOKEN.entity)), "")
@@ -83,6 +84,15 @@ class Lineage:
 
     def _named(self, usage: Usage) -> list[str]:
         return self._mentioned(f"{usage.tool.name} {usage.mode_name or ''}")
+
+    def _named_with(self, usage: Usage, entity: str) -> list[str]:
+        """The entities of a name up to this one, from the last preposition before it."""
+        words = self._lexicon.nouns(f"{usage.tool.name} {usage.mode_name or ''}")
+        for _, phrase in groupby(words, key=self._lexicon.prepositions.__contains__):
+            named = [name for name, _ in mentions(tuple(phrase), self._entities)]
+            if entity in named:
+                return named[: named.index(entity) + 1]
+        return []
 
     def _mentioned(self, text: str) -> list[str]:
         return [entity for entity, _ in mentions(self._lexicon.nouns(text), self._entities)]

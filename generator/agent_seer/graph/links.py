@@ -13,6 +13,8 @@ from agent_seer.graph.usage import Field, Usage, shape
 from agent_seer.jsondata import is_within, name_at, parent
 from agent_seer.model.behaviour import Identity, Provided
 from agent_seer.model.graph import Link
+from agent_seer.schema.flatten import NULLABLE
+from agent_seer.words import split_name
 
 #: How many of an entity's best offers are weighed for one parameter. It keeps the work linear.
 _WEIGHED = 40
@@ -61,7 +63,10 @@ def inferred_links(
     for usage in usages:
         for field in usage.fields:
             identity = usage.behaviour.identifiers.get(field.at)
-            if identity is None or _is_known_by_name(identity, lexicon):
+            is_buried = len(field.at.replace("/*", "").split("/")) > 3 and not usage.requires(
+                field.at
+            )
+            if identity is None or is_buried or _is_known_by_name(identity, lexicon):
                 continue
             named = [
                 offer._replace(tier=Tier.STATED)
@@ -89,9 +94,13 @@ def _offers(usage: Usage) -> Iterator[Offer]:
     if result is None or behaviour.action in ("delete", "remove", "logout"):
         return
     records = {parent(it.at) for it in behaviour.provides if it.own}
-    for field in behaviour.provides:
-        node = result.at(field.at)
-        if node and (tier := _tier(usage, field, records)) and not _is_echo(usage, field):
+    nodes = {it: node for it in behaviour.provides if (node := result.at(it.at))}
+    echoes = [field for field in nodes if _is_echo(usage, field)]
+    # A result that says whose record this is, a user's or else a role's, leaves the other empty.
+    either = {parent(it.at) for it in echoes if not it.own and nodes[it].keywords.get(NULLABLE)}
+    for field, node in nodes.items():
+        is_empty = parent(field.at) in either and not field.own and node.keywords.get(NULLABLE)
+        if (tier := _tier(usage, field, records)) and field not in echoes and not is_empty:
             yield Offer(usage, field, tier, shape(node).type not in ("integer", "number"))
 
 
@@ -189,6 +198,8 @@ def same_collection(producer: Usage, consumer: Usage) -> bool:
         return False
     if producer.segments:
         return producer.segments in (consumer.segments, consumer.segments[:-1])
+    if producer.behaviour.entity != consumer.behaviour.entity and not needs(producer):
+        return producer.behaviour.entity in split_name(consumer.tool.name)
     return bool({*needs(producer).values()} & {*needs(consumer).values()})
 
 

@@ -51,9 +51,10 @@ class Results:
             return
         for field in fields:
             if field.at not in own:
-                words = self._lexicon.nouns(field.name)
-                wraps = not own and all(word in self._lexicon.wrappers for word in words)
-                inner = entity if wraps else self._vocabulary.entity(words)
+                wraps = not own and self._lexicon.wraps(field.name)
+                inner = (
+                    entity if wraps else self._vocabulary.entity(self._lexicon.nouns(field.name))
+                )
                 yield from self._walk(field, inner, records)
 
     def _entity_of(self, node: Node, expected: str) -> str:

@@ -21,6 +21,8 @@ def objection(candidate: Candidate, lineage: Lineage) -> str:
         children = (at for at in needs(consumer) if lineage.parent(consumer, at) == entity)
         if any(children) or (then.action == "delete" and then.entity != entity):
             return f"a new {entity} holds no other records yet"
+    if first.action == "get" and then.identifiers.get(link.param) in first.identifiers.values():
+        return f"the first call needs that {entity} to find its record"
     if first.effect == "read":
         if then.action == "add" and same_collection(producer, consumer):
             return "it would add what is there already"
@@ -64,6 +66,10 @@ def continues(run: Sequence[Candidate], following: Candidate, linked: Container[
 def converge(one: Candidate, other: Candidate) -> bool:
     """Can two links into one call come from steps that don't depend on each other?"""
     if one.link.producer == other.link.producer or one.consumer is not other.consumer:
+        return False
+    # An id and a token of one record can't come from two places.
+    first, second = (it.consumer.behaviour.identifiers.get(it.link.param) for it in (one, other))
+    if first and second and first.entity == second.entity and first != second:
         return False
     if one.producer.behaviour.action == other.producer.behaviour.action == "create":
         return one.consumer.behaviour.action == "add"

@@ -1,7 +1,7 @@
 """The entities that a set of tools speaks of, each under one name."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from agent_seer.graph.heading import Heading
@@ -17,20 +17,30 @@ class Vocabulary:
         #: Every run of words in the object of a tool's name.
         self.spoken = {run for heading in headings.values() for run in _runs(heading.words)}
         self.spoken |= {run for heading in headings.values() for run in _runs(heading.rest)}
+        #: Names that stay whole, such as the URL segment `branch_protections`.
+        self._whole = lexicon.compounds | {
+            " ".join(lexicon.bare(lexicon.nouns(step)))
+            for usage in headings
+            for step in usage.segments
+            if "{" not in step
+        }
         named = {usage: list(self._keyed_nouns(usage, it)) for usage, it in headings.items()}
         self._parents = {" ".join(noun) for nouns in named.values() for noun in nouns}
         #: The entities that some tool lists or creates.
         self.supplied = {
             self._own_name(heading.words)
             for heading in headings.values()
-            if heading.action in ("list", "create", "add") or heading.plural
+            if heading.action in ("list", "create", "add")
+            or (heading.action == "get" and heading.plural)
         } - {""}
+        #: The nouns that only mean a user.
+        self.roles = self._roles(headings)
         #: The entities whose records some parameter names.
         self.keyed = {
             self._variant(noun, headings[usage].words)
             for usage, nouns in named.items()
             for noun in nouns
-        }
+        } - self.roles
         self._short_for = self._short_names()
         self.entity = cache(self._entity)
         self.known = cache(self._known)
@@ -41,7 +51,7 @@ class Vocabulary:
 
     def _known(self, words: Phrase) -> str | None:
         """The longest end of a phrase that is an entity with records."""
-        words = self.lexicon.bare(words) or words
+        words = self._without_id(self.lexicon.bare(words) or words)
         for start in range(len(words)):
             end = " ".join(words[start:])
             if end in self.keyed:
@@ -58,10 +68,8 @@ class Vocabulary:
 
     def _own_name(self, words: Phrase) -> str:
         """A phrase without its parents: an "issue comment" is a comment."""
-        words = self.lexicon.bare(words)
-        if words[1:] and self.lexicon.attributes.get(words[-1]) == "id":
-            words = words[:-1]
-        if " ".join(words) not in self.lexicon.compounds:
+        words = self._without_id(self.lexicon.bare(words))
+        if " ".join(words) not in self._whole:
             for end in range(len(words) - 1, 0, -1):
                 rest = self.lexicon.unqualified(words[end:])
                 is_parent = " ".join(words[:end]) in self._parents
@@ -69,11 +77,28 @@ class Vocabulary:
                     return self._own_name(rest)
         return " ".join(words)
 
+    def _without_id(self, words: Phrase) -> Phrase:
+        is_id = words[1:] and self.lexicon.attributes.get(words[-1]) == "id"
+        return words[:-1] if is_id else words
+
     def _variant(self, noun: Phrase, words: Phrase) -> str:
         """The kind of that noun which the tool's name speaks of, if such records are supplied."""
         ends = (i for i in range(len(words), 0, -1) if words[:i][-len(noun) :] == noun)
         variant = self._own_name(words[: next(ends, 0)])
-        return variant if variant in self.supplied else self._own_name(noun) or " ".join(noun)
+        if variant in self.supplied:
+            return variant
+        # `backup_channel_id` is a channel's id, unless some tool is about backup channels.
+        heads = (" ".join(noun[start:]) for start in range(len(noun)))
+        known = (it for it in heads if it in self.supplied or (" " in it and it in self.spoken))
+        return self._own_name(tuple(next(known, " ".join(noun)).split())) or " ".join(noun)
+
+    def _roles(self, headings: Iterable[Usage]) -> set[str]:
+        """All nouns for people but those with lists and ids of their own."""
+        if "user" not in self._parents:
+            return set()
+        names = {self.lexicon.nouns(field.name) for usage in headings for field in usage.fields}
+        people = self.lexicon.people - self.lexicon.scopes
+        return {it for it in people if it not in self.supplied or (it, "id") not in names}
 
     def _short_names(self) -> dict[str, str]:
         """A "card" is a "credit card" where those are the only cards that tools supply."""
@@ -93,7 +118,7 @@ class Vocabulary:
                 noun = described_noun(field.description, lexicon) or lexicon.bare(heading.words)
             sure = position is not None or attribute in lexicon.opaque
             name = " ".join(noun)
-            if noun and name not in lexicon.foreign and (sure or self._is_named(name, attribute)):
+            if noun and not is_foreign(noun, lexicon) and (sure or self._is_named(name, attribute)):
                 yield noun
 
     def _is_named(self, noun: str, attribute: str) -> bool:
@@ -102,21 +127,30 @@ class Vocabulary:
 
 def split_attribute(name: str, lexicon: Lexicon) -> tuple[Phrase, str]:
     """A field's noun and attribute, either of which may be empty: `parent_issue_ids` has both."""
-    words = lexicon.nouns(name)
+    words = lexicon.unqualified(lexicon.nouns(name))
     words = lexicon.nouns(lexicon.fields.get(" ".join(words), "")) or words
     if words[1:] and words[-1] in lexicon.collections and words[-2] in lexicon.attributes:
         words = words[:-1]
     if words and words[-1] in lexicon.attributes:
-        return lexicon.unqualified(words[:-1]), lexicon.attributes[words[-1]]
+        return words[:-1], lexicon.attributes[words[-1]]
     if words[1:] and words[0] == "id":
         return lexicon.unqualified(words[1:]), "id"
-    return lexicon.unqualified(words), ""
+    return words, ""
+
+
+def is_foreign(noun: Phrase, lexicon: Lexicon) -> bool:
+    return bool(noun) and (noun[0] in lexicon.foreign or " ".join(noun) in lexicon.foreign)
 
 
 def collection_before(usage: Usage, position: int, lexicon: Lexicon) -> Phrase:
-    """The noun of the URL segment that a path parameter picks from."""
-    before = (step for step in reversed(usage.segments[:position]) if "{" not in step)
-    return next(filter(None, (lexicon.bare(lexicon.nouns(step)) for step in before)), ())
+    """The noun of the URL segment that a path parameter picks from: `/hooks/git/` has git hooks."""
+    steps = [step for step in usage.segments[:position] if "{" not in step]
+    steps = [step for step in steps if lexicon.bare(lexicon.nouns(step))]
+    nouns = [lexicon.bare(lexicon.nouns(step)) for step in steps[-2:]]
+    many = [lexicon.is_many(lexicon.written(step)) for step in steps[-2:]]
+    if many == [True, False] and usage.segments[position - 2 : position] == tuple(steps[-2:]):
+        return nouns[1] + nouns[0]
+    return nouns[-1] if nouns else ()
 
 
 def described_noun(description: str, lexicon: Lexicon) -> Phrase:
