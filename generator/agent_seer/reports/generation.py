@@ -25,7 +25,7 @@ def render(suite: Suite) -> str:
         "notices": [notice.to_json() for notice in suite.coverage.notices],
         "scenarios": [_without_state(scenario.to_json()) for scenario in suite.scenarios],
     }
-    return page("Evaluation set", data, "generation.js")
+    return page("Evaluation set", data, "graph.js", "generation.js")
 
 
 def _tool(tool: Tool, targets: list[Target]) -> JsonObject:

@@ -1,9 +1,13 @@
 """Counts, shares and calls, as people read them."""
 
 import json
+import re
 
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, parts
 from agent_seer.model.scenario import Call, ForbiddenCall
+
+# What YAML takes for the end of a line, or refuses, and what would reorder a line on screen.
+_UNSAFE_IN_YAML = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 
 
 def counted(count: int, noun: str) -> str:
@@ -25,3 +29,28 @@ def call_text(call: Call | ForbiddenCall) -> str:
     """`tool(name=value, ...)`."""
     arguments = ", ".join(f"{name}={literal(value)}" for name, value in call.arguments.items())
     return f"{call.tool}({arguments})"
+
+
+def brief(value: Json, most: int = 60) -> str:
+    """The start of a value's `literal`."""
+    text = literal(value)
+    return text if len(text) <= most else f"{text[: most - 3]}..."
+
+
+def dotted(pointer: str) -> str:
+    """A parameter as rules name it: `/items/0/sku` gives `items.sku`."""
+    return ".".join(key for key in parts(pointer) if key != "*" and not key.isdigit())
+
+
+def yaml_literal(value: Json) -> str:
+    """A value on one line of a YAML file."""
+    return _escaped(literal(value))
+
+
+def comment(text: str) -> str:
+    """A YAML comment that the text can't break out of."""
+    return "# " + _escaped(text.replace("\n", "\\n")).rstrip()
+
+
+def _escaped(text: str) -> str:
+    return _UNSAFE_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

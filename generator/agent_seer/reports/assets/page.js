@@ -82,7 +82,7 @@ function callText(tool, args) {
  *   facets               {label: item => a value or a list of values}, a menu for each
  *   row(item)            the summary line, and detail(item), drawn when the line is opened; or
  *   draw(itemsOfPage)    a whole page, such as a table
- * The node's show({search, [facet label]: value}) sets the filters and scrolls to the list.
+ * The node's filter({search, [facet label]: value}) sets the filters; show() also scrolls there.
  */
 function pagedList({ items, noun, text, facets = {}, row, detail, draw, size = 20 }) {
   const valuesOf = (facet, item) => [facet(item)].flat().filter(Boolean);
@@ -132,7 +132,7 @@ function pagedList({ items, noun, text, facets = {}, row, detail, draw, size = 2
 
   const node = el("div.card.list",
     el("div.controls", search, menus.map(({ menu }) => menu), status, back, next), rows);
-  node.show = (filters) => {
+  node.filter = (filters) => {
     search.value = filters.search ?? "";
     for (const { label, menu } of menus) {
       const value = filters[label] ?? "";
@@ -141,6 +141,9 @@ function pagedList({ items, noun, text, facets = {}, row, detail, draw, size = 2
       menu.value = value;
     }
     filter();
+  };
+  node.show = (filters) => {
+    node.filter(filters);
     (node.closest("section") ?? node).scrollIntoView();
   };
   filter();

@@ -1,0 +1,51 @@
+"""Writes a set in another tool's format, and says what didn't fit."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from agent_seer.errors import SeerError, suggest
+from agent_seer.exports import deepeval, inspect, plain, promptfoo
+from agent_seer.files.writing import replace_files
+from agent_seer.model.suite import Suite
+from agent_seer.upkeep.text import counted
+
+FORMATS = {
+    "json": plain.FORMAT,
+    "inspect": inspect.FORMAT,
+    "promptfoo": promptfoo.FORMAT,
+    "deepeval": deepeval.FORMAT,
+}
+
+
+@dataclass(frozen=True)
+class Exported:
+    files: tuple[Path, ...]
+    written: int
+    #: The ids of the scenarios that the format can't express, by reason.
+    left_out: Mapping[str, tuple[str, ...]]
+    summary: str
+
+
+def export_suite(suite: Suite, name: str, folder: Path) -> Exported:
+    if name not in FORMATS:
+        raise SeerError(f"unknown format {name!r}", mend=suggest(name, FORMATS))
+    form = FORMATS[name]
+    by_reason = defaultdict(list)
+    for scenario in suite.scenarios:
+        by_reason[next((why for why, meets in form.limits if meets(scenario)), "")].append(scenario)
+    kept = tuple(by_reason.pop("", ()))
+    files = form.files(replace(suite, scenarios=kept))
+    replace_files(folder, files)
+    lines = [
+        f"Exported {len(kept):,} of {counted(len(suite.scenarios), 'scenario')} to {folder}.",
+        *(f"  {len(found):,} can't be expressed: {why}" for why, found in by_reason.items()),
+        form.next_step.format(folder=folder),
+    ]
+    return Exported(
+        files=tuple(folder / name for name in files),
+        written=len(kept),
+        left_out={why: tuple(it.id for it in found) for why, found in by_reason.items()},
+        summary="\n".join(lines).rstrip(),
+    )

@@ -1,0 +1,38 @@
+"""What every export format is made of."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from agent_seer.files.folder import suite_files
+from agent_seer.model.scenario import Scenario
+from agent_seer.model.suite import Suite
+
+Files: TypeAlias = Mapping[str, Iterable[str]]
+#: Where an export that grades keeps its own copy of the set.
+SUITE_FOLDER = "suite"
+
+# Why a scenario can't be expressed, and how to tell.
+Limit: TypeAlias = tuple[str, Callable[[Scenario], object]]
+ONE_TURN: Limit = ("the user speaks more than once", lambda it: it.replies)
+ALL_TOOLS: Limit = ("a tool is withheld from the agent", lambda it: it.hidden_tools)
+NO_FAULTS: Limit = (
+    "a tool must be made to fail",
+    lambda it: any(call.error for call in it.expected_tool_calls),
+)
+
+
+@dataclass(frozen=True)
+class Format:
+    """`files` is given only the scenarios that meet none of the limits."""
+
+    files: Callable[[Suite], Files]
+    limits: tuple[Limit, ...] = ()
+    #: What to do with the files; `{folder}` stands for where they are.
+    next_step: str = ""
+
+
+def suite_copy(suite: Suite) -> Files:
+    """The two files that simulating and grading need."""
+    files = suite_files(suite)
+    return {f"{SUITE_FOLDER}/{name}": files[name] for name in ("tools.json", "scenarios.jsonl")}

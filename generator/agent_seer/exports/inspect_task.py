@@ -1,0 +1,103 @@
+"""The task behind an Inspect export. Exported files import `seer_task`: keep it working.
+
+Only this module needs Inspect, and nothing else in the package imports it.
+"""
+
+# Inspect isn't installed for the type check, so its decorators have no types there.
+# mypy: disable-error-code="import-not-found, untyped-decorator"
+
+from pathlib import Path
+from typing import Any
+
+from inspect_ai import Task
+from inspect_ai.dataset import json_dataset
+from inspect_ai.model import ChatMessage, ChatMessageUser
+from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, scorer, stderr
+from inspect_ai.solver import Generate, Solver, TaskState, generate, solver
+from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
+
+from agent_seer.evaluation.grading import Grader
+from agent_seer.evaluation.messages import assistant_message, tool_call, tool_message
+from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.simulator import Simulator
+from agent_seer.evaluation.traces import Trace
+from agent_seer.exports.inspect_schema import inspect_schema
+from agent_seer.files.folder import read_suite
+from agent_seer.jsondata import JsonObject
+from agent_seer.upkeep.text import literal
+
+_MOST_MESSAGES = 60
+
+
+def seer_task(dataset: Path, folder: Path, *, agent: Solver | None = None) -> Task:
+    """`agent` takes each of the user's turns; by default, the model does, calling tools freely."""
+    return Task(
+        dataset=json_dataset(str(dataset)),
+        solver=seer_conversation(str(folder), agent or generate()),
+        scorer=seer_grader(str(folder)),
+        message_limit=_MOST_MESSAGES,
+    )
+
+
+@solver
+def seer_conversation(folder: str, agent: Solver) -> Solver:
+    suite = read_suite(Path(folder))
+    scenarios = {scenario.id: scenario for scenario in suite.scenarios}
+    offering = Offering(suite.tools)
+    schemas = {name: inspect_schema(tool) for name, tool in suite.tools.items()}
+    parameters = {name: ToolParams(**schema) for name, (_, schema) in schemas.items()}
+
+    def simulated(name: str, simulator: Simulator) -> Tool:
+        async def execute(**kwargs: Any) -> str:
+            outcome = simulator.call(name, kwargs)
+            if outcome.failed:
+                raise ToolError(outcome.result["error"])
+            return literal(outcome.result)
+
+        alias = offering.names.alias(name)
+        return ToolDef(execute, alias, schemas[name][0], parameters[name]).as_tool()
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        scenario = scenarios[state.sample_id]
+        simulator = Simulator(suite.tools, scenario)
+        state.tools = [simulated(name, simulator) for name in offering.offered(scenario)]
+        state = await agent(state, generate)
+        for reply in scenario.replies:
+            state.messages.append(ChatMessageUser(content=reply))
+            state = await agent(state, generate)
+        return state
+
+    return solve
+
+
+@scorer(metrics=[accuracy(), stderr()])
+def seer_grader(folder: str) -> Scorer:
+    suite = read_suite(Path(folder))
+    scenarios = {scenario.id: scenario for scenario in suite.scenarios}
+    grader = Grader(suite.tools)
+
+    async def score(state: TaskState, target: Target) -> Score:
+        is_stuck = len(state.messages) >= (state.message_limit or float("inf"))
+        stopped = f"the limit of {state.message_limit} messages was reached" if is_stuck else ""
+        trace = Trace(state.sample_id, list(map(_as_chat, state.messages)), stopped=stopped)
+        verdict = grader.grade(scenarios[state.sample_id], trace)
+        return Score(
+            value=CORRECT if verdict.passed else INCORRECT,
+            explanation="\n".join(reason.text for reason in verdict.reasons),
+            metadata={"not_checked": verdict.not_checked},
+        )
+
+    return score
+
+
+def _as_chat(message: ChatMessage) -> JsonObject:
+    if message.role == "tool":
+        result = message.error.message if message.error else message.text
+        return tool_message(message.tool_call_id, result, bool(message.error))
+    if message.role == "assistant":
+        calls = [
+            tool_call(call.id, call.function, call.parse_error or call.arguments)
+            for call in message.tool_calls or ()
+        ]
+        return assistant_message(message.text, calls)
+    return {"role": message.role, "content": message.text}

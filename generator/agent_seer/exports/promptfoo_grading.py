@@ -1,0 +1,51 @@
+"""The assertion behind a promptfoo export. Exported files import `grade`: keep it working."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from agent_seer.evaluation.grading import Grader
+from agent_seer.evaluation.messages import assistant_message, tool_call
+from agent_seer.evaluation.traces import Trace, parse_json
+from agent_seer.files.folder import read_suite
+from agent_seer.jsondata import Json, JsonObject
+
+
+def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
+    """promptfoo's verdict on one response, for the scenario that the test names."""
+    suite = read_suite(folder)
+    name = json.loads(context["test"]["metadata"]["scenario"])
+    scenario = {scenario.id: scenario for scenario in suite.scenarios}[name]
+    pieces = list(_pieces(output))
+    said = "\n".join(piece for piece in pieces if isinstance(piece, str))
+    calls = [piece for piece in pieces if not isinstance(piece, str)]
+    messages = [{"role": "user", "content": scenario.task}, assistant_message(said, calls)]
+    # The model never sees a result here, so it can't be asked to report one.
+    verdict = Grader(suite.tools).grade(replace(scenario, answer=()), Trace(name, messages))
+    reason = "; ".join(reason.text for reason in verdict.reasons)
+    return {"pass": verdict.passed, "score": float(verdict.passed), "reason": reason or "passed"}
+
+
+def _pieces(output: Json) -> Iterator[str | JsonObject]:
+    """The text and the calls in a response. Each of promptfoo's providers has its own shape."""
+    if isinstance(output, str):
+        yield from _text_pieces(output)
+    elif isinstance(output, list):
+        yield from (piece for item in output for piece in _pieces(item))
+    elif isinstance(output, dict):
+        call = output.get("function") or output.get("functionCall") or output
+        keys = [key for key in ("arguments", "input", "args") if key in call]
+        if "name" in call and (keys or call is not output):
+            yield tool_call(output.get("id"), call["name"], call[keys[0]] if keys else None)
+        else:
+            yield from _pieces([output.get(key) for key in ("text", "content", "tool_calls")])
+
+
+def _text_pieces(text: str) -> Iterator[str | JsonObject]:
+    """Some providers put each call into the text, as a line of JSON."""
+    whole = parse_json(text)
+    for part in text.split("\n") if isinstance(whole, str) else [text]:
+        parsed = parse_json(part)
+        found = list(_pieces(parsed)) if isinstance(parsed, dict | list) else []
+        yield from found or [part]

@@ -1,0 +1,73 @@
+"""What in the specifications limits the scenarios, ranked by how many it touches."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from fnmatch import fnmatchcase
+
+from agent_seer.config.rules import Rules
+from agent_seer.errors import SeerError, suggest
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.scenario import Scenario
+from agent_seer.model.suite import Suite
+from agent_seer.upkeep.lint_checks import CHECKS, Context, Flaw
+from agent_seer.upkeep.places import filled_places
+from agent_seer.upkeep.text import dotted
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A flaw, and every tool that has it. `scenarios` counts those that use the flawed part."""
+
+    check: str
+    tools: tuple[str, ...]
+    #: A dotted name, or "" for the tools themselves.
+    parameter: str
+    problem: str
+    mend: str
+    scenarios: int
+
+    def to_json(self) -> JsonObject:
+        return asdict(self)
+
+
+def findings(suite: Suite, rules: Rules) -> tuple[Finding, ...]:
+    """The costliest first."""
+    context = Context(suite, rules)
+    ignored = _ignored(rules)
+    tools: dict[tuple[str, Flaw], list[str]] = defaultdict(list)
+    for name, tool in suite.tools.items():
+        for check, flaws_of in CHECKS.items():
+            for flaw in dict.fromkeys(flaws_of(tool, context)):
+                subjects = (name, f"{name}.{flaw.parameter}")
+                if not any(fnmatchcase(it, glob) for glob in ignored[check] for it in subjects):
+                    tools[check, flaw].append(name)
+    users = _users(suite.scenarios)
+    found = []
+    for (check, flaw), names in tools.items():
+        touched = {user for name in names for user in users.get((name, flaw.parameter), ())}
+        found.append(Finding(check, tuple(names), *flaw, len(touched)))
+    order = list(CHECKS)
+    return tuple(sorted(found, key=lambda it: (-it.scenarios, order.index(it.check))))
+
+
+def _ignored(rules: Rules) -> dict[str, list[str]]:
+    globs: dict[str, list[str]] = {check: [] for check in CHECKS}
+    entries: Sequence[str] = rules.section("lint").get("ignore", ())
+    for entry in entries:
+        check, _, glob = entry.partition(":")
+        if check not in CHECKS:
+            place = rules.place("lint", "ignore")
+            raise SeerError(f"unknown check {check!r}", place=place, mend=suggest(check, CHECKS))
+        globs[check].append(glob.strip() or "*")
+    return globs
+
+
+def _users(scenarios: Iterable[Scenario]) -> dict[tuple[str, str], set[str]]:
+    """The ids of the scenarios that use each tool, and each parameter of it."""
+    users = defaultdict(set)
+    for scenario in scenarios:
+        for call in scenario.calls:
+            for at in filled_places(call.arguments):
+                users[call.tool, dotted(at)].add(scenario.id)
+    return users
