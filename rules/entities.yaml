@@ -60,7 +60,7 @@ entities:
   participle: '[a-z]{3,}[^e]ed'
   # A noun phrase ends at one of these.
   prepositions: [by, to, from, for, in, of, with, 'on', at, into, as, and, or, via, using, that,
-    which, about]
+    which, about, between]
   # Words after a noun for the record as a whole, and for many of them.
   wholes: [detail, info, information, data, metadata, profile, object, response, dto, model, schema,
     resource, summary, base, result, output]

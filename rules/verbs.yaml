@@ -40,7 +40,8 @@ verbs:
     act: [run, start, stop, merge, push, pull, commit, checkout, transfer, archive, lock, trigger,
       request, share, forward, play, pause, resume, sync, refund, charge, fund, deposit, return,
       exchange, contact, call, email, type, press, fill, select, handle, deploy, scale, complete,
-      switch, test, refresh, capture, void, retry, launch, build, process, comment, rate, vote, exec]
+      switch, test, refresh, capture, void, retry, launch, build, process, comment, rate, vote, exec,
+      take, emulate]
   # Verbs of two words, as one.
   phrases: {log in: login, log out: logout, sign in: login, sign out: logout, look up: lookup,
     sign up: register, set up: create, check in: submit, check out: checkout}
@@ -48,6 +49,8 @@ verbs:
   in_descriptions: {return: get, record: act, open: act, evaluate: act}
   # Verbs of adding that create a record, unless they are given one.
   may_create: [add, append, attach, save, invite]
+  # Verbs that undo what was made: no task makes a record and then does this to it in one breath.
+  undoing: [cancel, close, archive, reject, dismiss, revoke, void, refund, reopen, restore, resolve]
   # What a verb creates, where that is not its object.
   makes: {book: booking, reserve: reservation, remind: reminder}
   # A name with one of these and no verb, in it or in the description, is a read.

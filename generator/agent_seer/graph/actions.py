@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent_seer.graph.heading import READS, Heading, described_object
 from agent_seer.graph.identifiers import TOKEN
-from agent_seer.graph.lexicon import mentions
+from agent_seer.graph.lexicon import Phrase, mentions
 from agent_seer.graph.usage import Usage, shape
 from agent_seer.graph.vocabulary import Vocabulary, split_attribute
 from agent_seer.jsondata import is_within, name_at, parent, parts
@@ -32,7 +32,8 @@ def settle(
         key = _parent_key(usage, heading, records) or key
     elif action in ("get", "update", "act") and not key:
         stands_alone = action == "get" and subject in vocabulary.supplied
-        key = None if stands_alone else _parent_key(usage, heading, needed)
+        parents = (_parent_key(usage, heading, among) for among in (records, needed))
+        key = None if stands_alone else next(filter(None, parents), None)
     entity = identifiers[key].entity if key else subject
     return Behaviour(
         effect=effect_of(action, usage),
@@ -75,22 +76,28 @@ def effect_of(action: Action, usage: Usage) -> Effect:
 def subject_of(usage: Usage, heading: Heading, vocabulary: Vocabulary) -> str:
     """The entity that the name speaks of or, where it names none, the description."""
     lexicon = vocabulary.lexicon
-    if heading.verb in lexicon.makes:
-        return lexicon.makes[heading.verb]
-    subject = vocabulary.entity(heading.words)
+    subject = lexicon.makes.get(heading.verb) or vocabulary.entity(heading.words)
+    if subject in vocabulary.keyed:
+        return subject
+    if subject in lexicon.verbs:  # As in `mark_notifications_read`.
+        return _first_entity(heading.words, vocabulary) or subject
     said = lexicon.nouns(lexicon.sentence(usage.description))
-    searches = heading.action == "list" and not heading.plural and subject not in vocabulary.keyed
-    if not subject or (searches and subject.split()[-1] not in said):
-        named = (name for name, _ in mentions(said, vocabulary.keyed) if name not in lexicon.scopes)
-        subject = vocabulary.entity(tuple(next(named, subject).split()))
-    if subject in lexicon.verbs and not vocabulary.known(heading.words):
-        # As in `mark_notifications_read`.
-        named = (name for name, _ in mentions(heading.words, vocabulary.keyed))
-        return next(named, subject)
-    if not subject and heading.action in ("list", "create"):
-        described = described_object(usage, lexicon)
-        return vocabulary.entity(described.words[-1:]) if described.plural else ""
-    return subject
+    is_unsaid = not subject or not (heading.plural or subject.split()[-1] in said)
+    if heading.action == "list" and is_unsaid:
+        subject = _first_entity(said, vocabulary) or subject
+    if subject:
+        return subject
+    described = described_object(usage, lexicon)
+    is_named = heading.action in ("list", "create") and described.plural
+    unknown = vocabulary.entity(described.words[-1:]) if is_named else ""
+    return _first_entity(described.words, vocabulary) or unknown
+
+
+def _first_entity(words: Phrase, vocabulary: Vocabulary) -> str:
+    named = (
+        it for it, _ in mentions(words, vocabulary.keyed) if it not in vocabulary.lexicon.scopes
+    )
+    return vocabulary.entity(tuple(next(named, "").split()))
 
 
 def _scope(identifiers: Mapping[str, Identity], vocabulary: Vocabulary) -> tuple[str, ...]:

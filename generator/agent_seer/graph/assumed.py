@@ -33,9 +33,14 @@ class Assumptions:
         #: What parameters say that the result of a tool, or a record of an entity, holds.
         self._from_tool: dict[str, dict[Identity, None]] = defaultdict(dict)
         self._from_entity: dict[str, dict[Identity, bool]] = defaultdict(dict)
+        #: For each type that an identity is taken as, one such parameter and its tools' words.
+        self._takers: dict[Identity, dict[str, tuple[Field, set[str]]]] = defaultdict(dict)
         for usage, behaviour in behaviours.items():
             for field in usage.fields:
                 if identity := behaviour.identifiers.get(field.at):
+                    kind = "integer" if field.node.type in ("integer", "number") else "string"
+                    _, words = self._takers[identity].setdefault(kind, (field, set()))
+                    words.update(self._lexicon.nouns(usage.full_name))
                     self._note_sources(field, identity, behaviour)
 
     def _note_sources(self, field: Field, identity: Identity, behaviour: Behaviour) -> None:
@@ -60,14 +65,14 @@ class Assumptions:
         if self._gives_records(heading, behaviour):
             for attribute in self._wanted.get(entity) or ("id",):
                 name = self._name(Identity(entity, attribute), own=True)
-                fields[name] = self._schema(Identity(entity, attribute))
+                fields[name] = self._schema(Identity(entity, attribute), usage)
                 provides.append(Provided(f"{at}/{name}", entity, attribute, own=True))
             fields |= self._label(entity, provides, listed=bool(at))
         given = {Identity(it.entity, it.attribute) for it in provides}
         for identity, many in self._held(usage, behaviour):
             if identity not in given:
                 given.add(identity)
-                name, schema = self._name(identity, own=False), self._schema(identity)
+                name, schema = self._name(identity, own=False), self._schema(identity, usage)
                 many = many and not at
                 name = self._lexicon.inflection.plural(name) if many else name
                 fields[name] = {"type": "array", "items": schema} if many else schema
@@ -134,7 +139,7 @@ class Assumptions:
         for entity, end in mentions(words, self._wanted):
             if entity not in taken and words[end : end + 1] == ("id",):
                 yield self._key(entity), False
-        if held := lexicon.patterns["holding"].search(sentence):
+        if behaviour.action == "get" and (held := lexicon.patterns["holding"].search(sentence)):
             for entity, _ in mentions(lexicon.nouns(held[1]), self._wanted):
                 if entity not in taken and entity != behaviour.entity:
                     yield self._key(entity), lexicon.inflection.plural(entity) in held[1].lower()
@@ -150,13 +155,13 @@ class Assumptions:
             return attribute
         return f"{entity} {attribute}".replace(" ", "_")
 
-    def _schema(self, identity: Identity) -> JsonObject:
-        """That of a parameter which takes the value, so that the value will fit it."""
-        taker = self._wanted.get(identity.entity, {}).get(identity.attribute)
-        if taker is None:
+    def _schema(self, identity: Identity, usage: Usage) -> JsonObject:
+        """That of the nearest parameter which takes the value, so that the value will fit it."""
+        takers, ours = self._takers.get(identity), self._lexicon.nouns(usage.full_name)
+        if not takers:
             return dict(_STRING)
-        keywords = taker.node.keywords
-        kind = "integer" if taker.node.type in ("integer", "number") else "string"
+        kind = max(sorted(takers), key=lambda kind: len(takers[kind][1].intersection(ours)))
+        keywords = takers[kind][0].node.keywords
         copied = () if "x-separator" in keywords else _COPIED
         return {"type": kind, **{key: keywords[key] for key in copied if key in keywords}}
 

@@ -47,7 +47,7 @@ def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings
     paths = (
         *(Path(name, "tool", (name,)) for name in ways),
         *(_link_path(it, why) for it, why in chosen),
-        *joined_paths([it for it, why in chosen if not why], links, settings),
+        *joined_paths([it for it, why in chosen if not why], links, lexicon, settings),
         *_related_paths(related, settings),
         *stated.branches(ways, rules),
     )
@@ -64,13 +64,13 @@ def _accepted(
     """Each parameter's best links, best first, each with any objection to it as a task."""
     by_parameter = defaultdict(list)
     for candidate in candidates:
-        # Whoever states a link wants its task.
-        why = "" if candidate.rank[0] < 0 else objection(candidate, lineage)
-        by_parameter[candidate.link.consumer, candidate.link.param_name].append((candidate, why))
+        by_parameter[candidate.link.consumer, candidate.link.param_name].append(candidate)
     for _, rivals in sorted(by_parameter.items()):
+        rivals.sort(key=lambda it: (it.rank, it.link.producer))
+        judged = [(it, objection(it, rivals[0], lineage)) for it in rivals]
         best: dict[str, tuple[Candidate, str]] = {}
-        for rival in sorted(rivals, key=lambda it: (bool(it[1]), it[0].rank, it[0].link.producer)):
-            best.setdefault(rival[0].link.producer, rival)
+        for candidate, why in sorted(judged, key=lambda it: bool(it[1])):
+            best.setdefault(candidate.link.producer, (candidate, why))
         for place, (candidate, why) in enumerate(list(best.values())[:_ACCEPTED_PER_PARAMETER]):
             if place < settings.producers_per_parameter:
                 candidate = candidate._replace(link=replace(candidate.link, chosen=True))

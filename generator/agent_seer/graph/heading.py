@@ -116,11 +116,12 @@ def _verb_in(name: Phrase, sentence: str, lexicon: Lexicon) -> tuple[int, Action
     sure = [(i, lexicon.verbs[word]) for i, word in enumerate(name) if word in lexicon.verbs]
     if sure:
         return next((verb for verb in sure if verb[1] == said and sure[0][0]), sure[0])
-    for index, word in enumerate(name):
+    opening = lexicon.nouns(sentence)[:1]
+    for index, word in sorted(enumerate(name), key=lambda it: (it[1],) != opening):
         if action := lexicon.noun_verbs.get(word):
             if said is None or (said in READS) == (action in READS):
                 return index, action
-            if lexicon.nouns(sentence)[:1] == (word,):
+            if opening == (word,):
                 return index, said if action in READS else action
             if index == 0 and action in READS and name[1:]:
                 return index, said
@@ -146,7 +147,8 @@ def _from_first_said(words: Phrase, sentence: str, lexicon: Lexicon) -> Phrase:
 def _with_object(heading: Heading, written: Phrase, lexicon: Lexicon) -> Heading:
     head = lexicon.before_preposition(written)
     words, rest = lexicon.nouns(" ".join(head)), written[len(head) :]
-    if rest and words and not lexicon.bare(words) and not lexicon.is_qualifier(words[-1]):
+    is_list = head[-1:] == words[-1:] and words[-1:] and words[-1] in lexicon.collections
+    if rest and words and not lexicon.bare(words) and (is_list or words[-1] in lexicon.wholes):
         # "A list of issues" and "information about an issue".
         return _with_object(heading, rest[1:], lexicon)
     after = lexicon.nouns(" ".join(rest))

@@ -243,8 +243,13 @@ class Identifiers:
             return is_name or len(words) == 1 or not usage.requires(field.at)
         # `add_user` makes one, while `add_user_to_group` and `add_team_user` take one.
         alone = not heading.rest and len(heading.words) == len(identity.entity.split())
-        makes = heading.verb == "add" and alone and usage.method != "PUT" and not field.is_item
-        return makes and (is_name or not usage.requires(field.at))
+        makes = (
+            heading.verb in lexicon.may_create
+            and alone
+            and usage.method != "PUT"
+            and not field.is_item
+        )
+        return makes and (identity.attribute == "name" or not usage.requires(field.at))
 
 
 def described(

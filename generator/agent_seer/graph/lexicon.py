@@ -48,6 +48,7 @@ class Lexicon:
         self.masses = frozenset(known["masses"])
         self.neighbours = frozenset(known["neighbours"])
         self.may_create = frozenset(verbs["may_create"])
+        self.undoing = frozenset(verbs["undoing"])
         self.ends = frozenset(known["ends"])
         self.compounds = frozenset(
             it for it in known["synonyms"].values() if it.split()[-1] not in self.attributes

@@ -37,13 +37,21 @@ class Lineage:
 
     def agree(self, producer: Usage, consumer: Usage, at: str) -> bool:
         """Can a record that the producer gives be one that the consumer's parameter means?"""
-        identity = consumer.behaviour.identifiers[at]
+        behaviour, scopes = consumer.behaviour, self._lexicon.scopes
+        identity = behaviour.identifiers[at]
+        homes = self._homes.get(identity, set())
         given, taken = self.home(producer, identity), self.home(consumer, identity)
-        if given == taken or not taken:
+        if behaviour.action == "create" and taken == behaviour.entity and "" not in homes:
+            return False  # What is being made holds nothing yet.
+        if not taken:
             return True
-        if self.parent(consumer, at) == taken and taken not in self._lexicon.scopes:
-            return False
-        return not given or "" in self._homes[identity]
+        if self.parent(consumer, at) == taken and taken not in scopes:
+            return given == taken
+        if "" in homes:
+            return True
+        # A pull request's runs are not a workflow's, though both are in a repository.
+        is_elsewhere = needs(producer) and given in scopes and not homes <= scopes
+        return given in (taken, "") and not is_elsewhere
 
     def _context(self, usage: Usage) -> tuple[str, ...]:
         """The entities that a call is within, outermost first."""
@@ -63,6 +71,8 @@ class Lineage:
             if (slot := f"{{{at[1:]}}}") not in usage.segments:
                 return None
             before = self._along(usage, usage.segments[: usage.segments.index(slot)])
+        elif "*" in at and at != behaviour.key:
+            return None
         elif (named := self._named_with(usage, entity)) or at == behaviour.key:
             before = [behaviour.identifiers[it].entity for it in behaviour.scope]
             if at == behaviour.key and behaviour.action != "act":
@@ -83,11 +93,11 @@ class Lineage:
         return entities
 
     def _named(self, usage: Usage) -> list[str]:
-        return self._mentioned(f"{usage.tool.name} {usage.mode_name or ''}")
+        return self._mentioned(usage.full_name)
 
     def _named_with(self, usage: Usage, entity: str) -> list[str]:
         """The entities of a name up to this one, from the last preposition before it."""
-        words = self._lexicon.nouns(f"{usage.tool.name} {usage.mode_name or ''}")
+        words = self._lexicon.nouns(usage.full_name)
         for _, phrase in groupby(words, key=self._lexicon.prepositions.__contains__):
             named = [name for name, _ in mentions(tuple(phrase), self._entities)]
             if entity in named:

@@ -23,7 +23,9 @@ _WEIGHED = 40
 class Tier(IntEnum):
     """How a producer comes to have the value, most natural first."""
 
-    STATED = 0
+    RULED = -2
+    DECLARED = -1
+    NAMED = 0
     FOUND = 1
     CREATED = 2
     HELD = 3
@@ -41,7 +43,8 @@ class Candidate(NamedTuple):
     link: Link
     producer: Usage
     consumer: Usage
-    #: Lower is better.
+    tier: Tier
+    #: Orders the candidates of one parameter: lower is better.
     rank: tuple[int, ...]
 
 
@@ -69,7 +72,7 @@ def inferred_links(
             if identity is None or is_buried or _is_known_by_name(identity, lexicon):
                 continue
             named = [
-                offer._replace(tier=Tier.STATED)
+                offer._replace(tier=Tier.NAMED)
                 for name in tools_named(field.description)
                 for offer in by_tool.get(name, ())
                 if (offer.field.entity, offer.field.attribute) == identity
@@ -108,17 +111,21 @@ def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
     behaviour = usage.behaviour
     if (field.entity, field.attribute) == TOKEN:
         return Tier.FOUND if behaviour.action == "login" else None
-    around = [at for at in records if is_within(field.at, at)]
-    is_main = len(around) == field.own
+    is_main = sum(is_within(field.at, at) for at in records) == field.own
+    is_subject = field.entity == behaviour.entity
     if behaviour.effect != "read":
         # A write's result otherwise repeats what the caller had at hand.
-        is_new = behaviour.action == "create" or (
-            behaviour.action == "act" and field.entity != behaviour.entity and field.own
-        )
-        return Tier.CREATED if is_new and is_main and "*" not in field.at else None
-    if is_main:
-        return Tier.FOUND if field.entity == behaviour.entity else Tier.HELD
-    return Tier.HELD if behaviour.action == "get" else Tier.POINTED_TO
+        makes = behaviour.action == "create" or (behaviour.action == "act" and not is_subject)
+        is_new = is_subject or not parent(field.at)
+        return Tier.CREATED if makes and is_new and is_main and "*" not in field.at else None
+    if is_main and is_subject:
+        return Tier.FOUND
+    has_subject = any(it.own and it.entity == behaviour.entity for it in behaviour.provides)
+    return (
+        Tier.POINTED_TO
+        if behaviour.action == "list" and (has_subject or not is_main)
+        else Tier.HELD
+    )
 
 
 def _is_echo(usage: Usage, field: Provided) -> bool:
@@ -148,12 +155,13 @@ def _fits(offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon
         return False
     if field.node.type and offer.is_text != (field.node.type == "string"):
         return False
-    if offer.tier == Tier.STATED:
+    if offer.tier == Tier.NAMED:
         return True
     entity = offer.field.entity
     theirs, ours = ({*needs(usage).values()} - {entity} for usage in (producer, consumer))
     # What is taken out of one collection was not found in another.
-    if consumer.behaviour.action == "remove" and theirs and ours and not theirs & ours:
+    takes_out = consumer.behaviour.action == "remove" and field.at == consumer.behaviour.key
+    if takes_out and theirs and ours and not theirs & ours:
         return False
     # A replacement doesn't come from the record that it is for.
     if lexicon.nouns(field.name)[0] == "new" and theirs & ours:
@@ -164,13 +172,7 @@ def _fits(offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon
 def _candidate(
     offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon: Lexicon
 ) -> Candidate:
-    producer = offer.usage
-    ours = {*needs(consumer).values()} - {offer.field.entity}
-    extra = sum(entity not in ours for entity in needs(producer).values())
-    elsewhere = len({*lineage.context(producer)} ^ {*lineage.context(consumer)})
-    said = lexicon.nouns(lexicon.sentence(consumer.description))
-    unsaid = sum(word not in said for word in lexicon.nouns(offer.field.at))
-    undoes = consumer.behaviour.action == "remove" and same_collection(producer, consumer)
+    producer, entity = offer.usage, offer.field.entity
     link = Link(
         producer.tool.name,
         offer.field.at,
@@ -180,16 +182,31 @@ def _candidate(
         producer_mode=producer.mode_name,
         consumer_mode=consumer.mode_name,
     )
-    tier = min(offer.tier, Tier.FOUND) if undoes else offer.tier
-    rank = (
-        tier + bool(extra),
-        not undoes,
-        not consumer.requires(field.at),
-        extra,
-        elsewhere,
-        unsaid,
+    picks = consumer.behaviour.action != "add" and field.at == consumer.behaviour.key
+    is_at_hand = picks and same_collection(producer, consumer)
+    tier = min(offer.tier, Tier.FOUND) if is_at_hand else offer.tier
+    ours = {*needs(consumer).values()} - {entity}
+    detours = sum(it not in ours for it in needs(producer).values())
+    name, said = (
+        lexicon.nouns(producer.full_name),
+        lexicon.nouns(lexicon.sentence(consumer.description)),
     )
-    return Candidate(link, producer, consumer, rank)
+    rank = (
+        tier + bool(detours) + 2 * bool(producer.tool.annotations.get("deprecated")),
+        not is_at_hand,
+        not consumer.requires(field.at),
+        # `assignees` come from `list_assignees`, and messages from `list_messages` before pins.
+        name[-1] not in lexicon.nouns(field.name),
+        name[-1] != entity.split()[-1],
+        detours,
+        tier,
+        producer.behaviour.action != "list",
+        len({*lineage.context(producer)} ^ {*lineage.context(consumer)}),
+        len(name),
+        # Of two fields, the one that the consumer speaks of: `inline_policies`, not `attached`.
+        sum(word not in said for word in lexicon.nouns(offer.field.at)),
+    )
+    return Candidate(link, producer, consumer, tier, rank)
 
 
 def same_collection(producer: Usage, consumer: Usage) -> bool:
@@ -200,7 +217,8 @@ def same_collection(producer: Usage, consumer: Usage) -> bool:
         return producer.segments in (consumer.segments, consumer.segments[:-1])
     if producer.behaviour.entity != consumer.behaviour.entity and not needs(producer):
         return producer.behaviour.entity in split_name(consumer.tool.name)
-    return bool({*needs(producer).values()} & {*needs(consumer).values()})
+    containers = {*needs(consumer).values()} - {consumer.behaviour.entity}
+    return not containers.isdisjoint(needs(producer).values())
 
 
 def _why(offer: Offer, lexicon: Lexicon) -> str:
@@ -208,7 +226,7 @@ def _why(offer: Offer, lexicon: Lexicon) -> str:
     many = "*" in offer.field.at
     records = lexicon.inflection.plural(entity) if many else f"the {entity}"
     why = {
-        Tier.STATED: "the parameter's description names this tool",
+        Tier.NAMED: "the parameter's description names this tool",
         Tier.FOUND: f"{'lists' if many else 'gives'} {records}",
         Tier.CREATED: f"creates {records}",
     }.get(offer.tier, f"its result names {records}")

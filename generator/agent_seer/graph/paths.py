@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 
 from agent_seer.config.settings import GraphSettings
+from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.links import Candidate
-from agent_seer.graph.sense import continues, converge
+from agent_seer.graph.sense import continues, converge, is_direct
 from agent_seer.model.graph import Path, PathShape
 
 _Run = tuple[Candidate, ...]
@@ -17,48 +18,39 @@ _LISTED_PER_LINK = 3
 
 
 def joined_paths(
-    links: Sequence[Candidate], linked: Container[str], settings: GraphSettings
+    links: Sequence[Candidate], linked: Container[str], lexicon: Lexicon, settings: GraphSettings
 ) -> Iterator[Path]:
     """`links` are the chosen ones that make sense; `linked` has the id of every accepted one."""
+    direct = list(filter(is_direct, links))
+    if len(direct) < 2 or settings.max_length < 3:
+        return
     import networkx
 
     graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
-    for candidate in links:
-        graph.add_edge(candidate.link.producer, candidate.link.consumer, candidate=candidate)
-    into = {tool: [it for *_, it in graph.in_edges(tool, data="candidate")] for tool in graph}
+    graph.add_edges_from((it.link.producer, it.link.consumer, {"link": it}) for it in direct)
+    into = {tool: [it for *_, it in graph.in_edges(tool, data="link")] for tool in graph}
+    fan_ins = (pair for each in into.values() for pair in _fan_ins(each))
+    yield from _capped(fan_ins, "fan_in", settings)
 
-    runs: list[_Run] = [(candidate,) for candidate in links]
+    ending_at: dict[str, list[_Run]] = {tool: [(it,) for it in each] for tool, each in into.items()}
     sequences: list[_Run] = []
     for _ in range(settings.max_length - 2):
-        runs = _longer(runs, links, linked)
-        sequences += runs
+        longer: dict[str, list[_Run]] = {tool: [] for tool in graph}
+        for tool, runs in ending_at.items():
+            best_first = sorted(runs, key=_cost)
+            for _, consumer, link in graph.out_edges(tool, data="link"):
+                sensible = (run for run in best_first if continues(run, link, linked, lexicon))
+                longer[consumer] += [(*run, link) for run in islice(sensible, _LISTED_PER_LINK)]
+        ending_at = longer
+        sequences += chain.from_iterable(longer.values())
     yield from _capped(sequences, "sequence", settings)
-    if settings.max_length > 2:
-        yield from _capped(
-            (it for each in into.values() for it in _fan_ins(each)), "fan_in", settings
-        )
-
-
-def _longer(runs: list[_Run], links: Sequence[Candidate], linked: Container[str]) -> list[_Run]:
-    ending_at = defaultdict(list)
-    for run in sorted(runs, key=_cost):
-        ending_at[run[-1].link.consumer].append(run)
-    return [
-        (*run, link)
-        for link in links
-        for run in islice(
-            (it for it in ending_at[link.link.producer] if continues(it, link, linked)),
-            _LISTED_PER_LINK,
-        )
-    ]
 
 
 def _fan_ins(links: list[Candidate]) -> list[_Run]:
     by_parameter = defaultdict(list)
     for candidate in links:
-        consumer, at = candidate.consumer, candidate.link.param
-        if consumer.requires(at) and at not in consumer.behaviour.scope:
-            by_parameter[at].append(candidate)
+        if candidate.link.param not in candidate.consumer.behaviour.scope:
+            by_parameter[candidate.link.param].append(candidate)
     pairs = (
         pair
         for one, other in combinations(sorted(by_parameter), 2)
@@ -69,8 +61,7 @@ def _fan_ins(links: list[Candidate]) -> list[_Run]:
 
 
 def _cost(run: _Run) -> tuple[int, int, list[str]]:
-    optional = sum(not it.consumer.requires(it.link.param) for it in run)
-    return optional, sum(it.rank[0] for it in run), [it.link.id for it in run]
+    return len(run), sum(it.rank[0] for it in run), [it.link.id for it in run]
 
 
 def _capped(runs: Iterable[_Run], shape: PathShape, settings: GraphSettings) -> Iterator[Path]:

@@ -75,13 +75,11 @@ def _differ(one: tuple[Usage, str], other: tuple[Usage, str], lexicon: Lexicon) 
         return False
     if any(usage.tool.annotations.get("deprecated") for usage in (first, second)):
         return False
+    jobs = {(usage.behaviour.action, usage.behaviour.entity) for usage in (first, second)}
+    if len(jobs) == 2:
+        return True
     ours, theirs = (lexicon.nouns(usage.tool.name) for usage in (first, second))
-    same_job = (first.behaviour.action, first.behaviour.entity, ours[-1:]) == (
-        second.behaviour.action,
-        second.behaviour.entity,
-        theirs[-1:],
-    )
-    return not same_job
+    return ours[-1:] != theirs[-1:] and not ({*ours} <= {*theirs} or {*theirs} <= {*ours})
 
 
 def _follow_ups(

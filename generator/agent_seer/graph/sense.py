@@ -2,61 +2,84 @@
 
 from collections.abc import Container, Sequence
 
+from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.lineage import Lineage, needs
-from agent_seer.graph.links import Candidate, same_collection
+from agent_seer.graph.links import Candidate, Tier, same_collection
 
 
-def objection(candidate: Candidate, lineage: Lineage) -> str:
-    """Why a true link makes no sensible task, or "" if it makes one."""
-    link, producer, consumer, _ = candidate
-    first, then = producer.behaviour, consumer.behaviour
-    entity = entity_of(candidate)
-    if first.action == "delete":
-        return "nothing follows a delete"
-    if first.action == "create" and entity == first.entity:
-        if then.action == "list":
-            return f"a new {entity} has nothing to list yet"
-        if then.action == "remove":
-            return f"nothing has been added to a new {entity}, nor it to anything"
-        children = (at for at in needs(consumer) if lineage.parent(consumer, at) == entity)
-        if any(children) or (then.action == "delete" and then.entity != entity):
-            return f"a new {entity} holds no other records yet"
-    if first.action == "get" and then.identifiers.get(link.param) in first.identifiers.values():
-        return f"the first call needs that {entity} to find its record"
-    if first.effect == "read":
-        if then.action == "add" and same_collection(producer, consumer):
-            return "it would add what is there already"
-        if then.action == "create" and then.entity == first.entity != entity:
-            return f"it would create the {then.entity} that was just found"
-        if then.entity == first.entity != entity and then.effect == "read":
-            return f"it would look for the {then.entity} that was just found"
-        if (
-            then.action == "update"
-            and then.entity == first.entity != entity
-            and link.param != then.key
-            and "*" not in link.field
-        ):
-            return f"it would give the {then.entity} the {entity} that it has already"
+def objection(candidate: Candidate, best: Candidate, lineage: Lineage) -> str:
+    """Why a true link makes no sensible task, or "". `best` is its parameter's best link."""
+    _, producer, consumer, tier, _ = candidate
+    entity = _entity(candidate)
+    if tier <= Tier.DECLARED:
+        return ""
+    if producer.behaviour.effect != "read":
+        return _against_new(candidate, lineage) if entity == producer.behaviour.entity else ""
+    if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
+        return f"the {entity} is incidental there, and {best.link.producer} gives it directly"
+    takes_out = consumer.behaviour.action == "remove" and best.link.param == consumer.behaviour.key
+    if takes_out and same_collection(best.producer, consumer) > same_collection(producer, consumer):
+        return f"that {entity} may not be there to remove; {best.link.producer} gives one that is"
+    return _against_found(candidate)
+
+
+def _against_new(candidate: Candidate, lineage: Lineage) -> str:
+    consumer, entity = candidate.consumer, _entity(candidate)
+    then = consumer.behaviour
+    if then.action == "list":
+        return f"a new {entity} has nothing to list yet"
+    if then.action == "remove":
+        return f"nothing has been added to a new {entity}, nor it to anything"
+    children = (at for at in needs(consumer) if lineage.parent(consumer, at) == entity)
+    if any(children) or (then.action == "delete" and then.entity != entity):
+        return f"a new {entity} holds no other records yet"
     return ""
 
 
-def continues(run: Sequence[Candidate], following: Candidate, linked: Container[str]) -> bool:
+def _against_found(candidate: Candidate) -> str:
+    link, producer, consumer, _, _ = candidate
+    first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
+    if first.action == "get" and then.identifiers[link.param] in first.identifiers.values():
+        return f"the first call needs that {entity} to find its record"
+    if then.action == "add" and link.param == then.key and same_collection(producer, consumer):
+        return "it would add what is there already"
+    if entity == then.entity:
+        return ""
+    # A call may pick one of the many that a record holds, such as an order's items, to change it.
+    picks = first.action == "get" and "*" in link.field
+    if then.action == "update" and then.entity in needs(producer).values() and not picks:
+        return f"it would give the {then.entity} the {entity} that it has already"
+    if then.entity == first.entity and then.action == "create":
+        return f"it would create the {then.entity} that was just found"
+    if then.entity == first.entity and then.effect == "read":
+        return f"it would look for the {then.entity} that was just found"
+    return ""
+
+
+def is_direct(candidate: Candidate) -> bool:
+    """Only a link that its call can't do without, and that is no side effect, joins others."""
+    return candidate.tier <= Tier.DECLARED or (
+        candidate.tier < Tier.POINTED_TO and candidate.consumer.requires(candidate.link.param)
+    )
+
+
+def continues(
+    run: Sequence[Candidate], following: Candidate, linked: Container[str], lexicon: Lexicon
+) -> bool:
     """Does one more link make a longer task of a run, and not a detour?"""
     last, link = run[-1], following.link
     steps = [it.producer for it in run]
-    entity = entity_of(following)
     middle, then = following.producer.behaviour, following.consumer.behaviour
-    if last.link.consumer_mode != link.producer_mode or not last.consumer.requires(last.link.param):
+    had = {_entity(it) for it in run} | {it for step in steps for it in needs(step).values()}
+    if last.link.consumer_mode != link.producer_mode or _entity(following) in had:
         return False
     if any(step.tool is following.consumer.tool for step in steps):
         return False
     if any(f"{step.tool.name}>{link.consumer}.{link.param_name}" in linked for step in steps):
         return False
-    had = {entity_of(it) for it in run} | {it for step in steps for it in needs(step).values()}
-    if entity in had:
-        return False
     if middle.action == "create":
-        return then.action not in ("delete", "get")
+        undoes = not lexicon.undoing.isdisjoint(lexicon.nouns(following.consumer.full_name))
+        return then.action in ("create", "add", "act") and not undoes
     if last.producer.behaviour.action == "create":
         return False
     found = {step.behaviour.entity for step in steps}
@@ -67,18 +90,23 @@ def converge(one: Candidate, other: Candidate) -> bool:
     """Can two links into one call come from steps that don't depend on each other?"""
     if one.link.producer == other.link.producer or one.consumer is not other.consumer:
         return False
-    # An id and a token of one record can't come from two places.
-    first, second = (it.consumer.behaviour.identifiers.get(it.link.param) for it in (one, other))
-    if first and second and first.entity == second.entity and first != second:
-        return False
-    if one.producer.behaviour.action == other.producer.behaviour.action == "create":
+    actions = {one.producer.behaviour.action, other.producer.behaviour.action}
+    if _entity(one) == _entity(other):
+        # One list would give both, and an id and a token of one record can't come from two places.
+        first, second = (
+            it.consumer.behaviour.identifiers.get(it.link.param) for it in (one, other)
+        )
+        return first == second and "list" not in actions
+    if actions == {"create"}:
         return one.consumer.behaviour.action == "add"
-    return entity_of(one) not in needs(other.producer).values() and (
-        entity_of(other) not in needs(one.producer).values()
+    return all(
+        _entity(first) not in needs(second.producer).values()
+        and _entity(first) != second.producer.behaviour.entity
+        for first, second in ((one, other), (other, one))
     )
 
 
-def entity_of(candidate: Candidate) -> str:
+def _entity(candidate: Candidate) -> str:
     """The entity whose record a link carries. A rule may link a parameter that names none."""
     identity = candidate.consumer.behaviour.identifiers.get(candidate.link.param)
     return identity.entity if identity else candidate.link.param_name

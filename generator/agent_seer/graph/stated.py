@@ -5,25 +5,22 @@ from fnmatch import fnmatchcase
 
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
-from agent_seer.graph.links import Candidate
+from agent_seer.graph.links import Candidate, Tier
 from agent_seer.graph.usage import Field, Usage
 from agent_seer.jsondata import Json, name_at, parts, starred
 from agent_seer.model.graph import Link, Path
 
 _Ways = Mapping[str, list[Usage]]
-_BY_RULE, _BY_SPECIFICATION = (-2,), (-1,)
 
 
 def declared_links(ways: _Ways) -> Iterator[Candidate]:
     """OpenAPI's `links`, where both ends exist."""
     for producers in ways.values():
         for declared in producers[0].tool.declared_links:
-            name = ".".join(parts(declared["param"])) or declared["param"]
+            name = _dotted(declared["param"])
             for consumer, field in _takers(ways.get(declared["to"], []), name):
                 why = "declared in the specification"
-                yield from _join(
-                    producers, declared["field"], consumer, field, why, _BY_SPECIFICATION
-                )
+                yield from _join(producers, declared["field"], consumer, field, why, Tier.DECLARED)
 
 
 def ruled_links(ways: _Ways, rules: Rules) -> Iterator[Candidate]:
@@ -35,7 +32,7 @@ def ruled_links(ways: _Ways, rules: Rules) -> Iterator[Candidate]:
             candidate
             for name in _matching(ways, rule["from"], rules, (*keys, "from"))
             for consumer, field in takers
-            for candidate in _join(ways[name], rule.get("field"), consumer, field, why, _BY_RULE)
+            for candidate in _join(ways[name], rule.get("field"), consumer, field, why, Tier.RULED)
         ]
         if not found:
             wanted = rule.get("field") or f"field for {rule['param']!r}"
@@ -125,7 +122,7 @@ def _join(
     consumer: Usage,
     field: Field,
     why: str,
-    rank: tuple[int, ...],
+    tier: Tier,
 ) -> Iterator[Candidate]:
     for producer in producers:
         result = producer.tool.result_shape(producer.behaviour)
@@ -133,7 +130,7 @@ def _join(
         if producer.tool is not consumer.tool and result and at and result.at(at):
             modes = {"producer_mode": producer.mode_name, "consumer_mode": consumer.mode_name}
             link = Link(producer.tool.name, at, consumer.tool.name, field.at, why, False, **modes)
-            yield Candidate(link, producer, consumer, rank)
+            yield Candidate(link, producer, consumer, tier, (tier,))
 
 
 def _likely_field(producer: Usage, consumer: Usage, field: Field) -> str | None:

@@ -39,6 +39,10 @@ class Usage:
         return self.mode.value if self.mode else None
 
     @property
+    def full_name(self) -> str:
+        return f"{self.tool.name} {self.mode.value}" if self.mode else self.tool.name
+
+    @property
     def behaviour(self) -> Behaviour:
         return (self.mode or self.tool).behaviour
 
