@@ -64,20 +64,21 @@ class Model:
 
     def narrow(self, open_: int) -> int | None:
         """Close the levels that the clauses plainly rule out. None if no row is left."""
+        factor_of = self.factor_of
         while True:
             before = open_
             for clause in self.clauses:
                 if not (live := clause & open_):
                     return None
-                factor = self.factor_of[live.bit_length() - 1]
-                if not live & ~factor:
+                factor = factor_of[live.bit_length() - 1]
+                if live & factor == live:
                     open_ = open_ & ~factor | live
             if (room := self._room(open_)) < 0:
                 return None
             if room == 0:
                 for level in bits(open_ & self.absent):
-                    open_ = self.pin(open_, level)
-            if open_ == before:
+                    open_ = open_ & ~factor_of[level] | 1 << level
+            if open_ == before or not self.clauses:
                 return open_
 
     def complete(self, levels: int) -> int | None:
@@ -107,6 +108,11 @@ class Model:
         return best
 
     def _room(self, open_: int) -> int:
-        if not self.limits:
-            return 1
-        return max(most for mask, most in self.limits if mask & open_) - self.given(open_)
+        for mask, most in self._widest_first:
+            if mask & open_:
+                return most - (self.absent & ~open_).bit_count()
+        return -1 if self.limits else 1
+
+    @cached_property
+    def _widest_first(self) -> list[tuple[int, int]]:
+        return sorted(self.limits, key=lambda limit: -limit[1])

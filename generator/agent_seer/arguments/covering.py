@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from agent_seer.arguments.constraints import Model, bits
 
-# Each row is the best of several tries. Wide models get fewer, so that the time stays flat.
+# Each row is the best of several tries. Wide models get fewer, so that the time stays flat, and
+# so do those with a limit on optional factors, where the limit decides the number of rows.
 _TRIES = 6
 _LEVELS_TRIED = 400
 
@@ -56,7 +57,8 @@ class _Builder:
         rows = list(first)
         for row in rows:
             self._settle(row)
-        tries = max(1, min(_TRIES, _LEVELS_TRIED // max(1, self.width)))
+        cost = max(1, self.width + len(self.model.clauses)) * (8 if self.model.limits else 1)
+        tries = max(1, min(_TRIES, _LEVELS_TRIED // cost))
         while any(self.owed):
             if tried := [row for seed in self._seeds(tries) if (row := self._grow(seed))]:
                 rows.append(max(tried, key=self._worth))
@@ -157,11 +159,12 @@ class _Builder:
         def is_spare(row: int, level: int) -> bool:
             alone = held[row]
             for other in holders[level]:
-                if other != row:
-                    alone &= ~held.get(other, 0)
-            return not alone
+                if other != row and not (alone := alone & ~held.get(other, 0)):
+                    return True
+            return False
 
         for row in rows[keep:]:
-            if all(is_spare(row, level) for level in bits(row & self.varied)):
+            rarest_first = sorted(bits(row & self.varied), key=lambda level: len(holders[level]))
+            if all(is_spare(row, level) for level in rarest_first):
                 del held[row]
         return tuple(held)

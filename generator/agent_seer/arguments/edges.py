@@ -13,7 +13,7 @@ from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Tool
 
 _LONGEST_TEXT = 120
-_LONGEST_LIST = 10
+_LONGEST_LIST = 11  # ten, and one too many
 _LARGEST_NUMBER = 10_000_000
 _DEEPEST = 3
 # However many extremes are asked for, a set must still fit in memory.
@@ -97,11 +97,9 @@ def _why_not(
             return "", ""
         return "null means no more here than leaving the value out", REPEATS
     behaviours = (tool.behaviour, *(mode.behaviour for mode in tool.modes))
-    if not isinstance(want, Unlisted) and any(
-        starred(place.at) in b.identifiers for b in behaviours
-    ):
-        if place.node.type != "array":
-            return "an identifier names a record, and is not chosen for its size", ""
+    identifies = any(starred(place.at) in behaviour.identifiers for behaviour in behaviours)
+    if identifies and not isinstance(want, Unlisted) and place.node.type != "array":
+        return "an identifier names a record, and is not chosen for its size", ""
     if isinstance(want, Sized) and want.size > _LARGEST_SIZE:
         return f"a size of {want.size:,} is too large for a request", ""
     reason = "" if settings.extremes else _extreme(place, want)
@@ -120,9 +118,8 @@ def _extreme(place: Place, want: Want) -> str:
             return f"no one would type {want.size:,} characters"
         if node.keywords.keys() & {"format", "x-date-format"}:
             return "its format decides its length"
-    elif isinstance(want, Sized):
-        if want.size * max(1, len(node.items.required)) > _LONGEST_LIST + 1:
-            return f"no one would type {want.size:,} such items"
+    elif isinstance(want, Sized) and want.size * max(1, len(node.items.required)) > _LONGEST_LIST:
+        return f"no one would type {want.size:,} such items"
     return ""
 
 

@@ -22,6 +22,13 @@ class Factor:
     def optional(self) -> bool:
         return self.levels[0] is None
 
+    def want(self, level: Want) -> Want:
+        """Beside choices that have levels of their own, "present" must be one of the others."""
+        if isinstance(level, Present) and any(isinstance(it, Exactly) for it in self.levels):
+            others = (Exactly(value) for value in values_of(self.node))
+            return next((other for other in others if other not in self.levels), level)
+        return level
+
     def levels_of(self, value: Json) -> Iterator[int]:
         """The levels that a given value stands on. Branches of `anyOf` may overlap."""
         for index, level in enumerate(self.levels):

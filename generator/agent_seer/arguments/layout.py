@@ -26,7 +26,7 @@ class Layout:
         compiler = Compiler(self.factors, node.root)
         clauses = dict.fromkeys(clause for schema in schemas for clause in compiler.holds(schema))
         self.present = compiler.present
-        always = [mask for mask in Model(tuple(compiler.sizes)).factors]
+        always = Model(tuple(compiler.sizes)).factors
         self.model = Model(
             tuple(compiler.sizes),
             tuple(c for c in clauses if not any(c & mask == mask for mask in always)),
@@ -65,7 +65,7 @@ class Layout:
     def wants(self, row: int) -> dict[str, Want]:
         """What a row asks for, by name, apart from required properties that have no choice."""
         chosen = (self.levels[at] for at in bits(row & ~self.model.hidden))
-        return {each.name: level for each, level in chosen if level and len(each.levels) > 1}
+        return {it.name: it.want(level) for it, level in chosen if level and len(it.levels) > 1}
 
     def loose_wants(self, row: int) -> dict[str, Want]:
         """The same, with any value allowed wherever no clause cares which it is."""

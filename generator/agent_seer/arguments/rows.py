@@ -8,7 +8,7 @@ from itertools import combinations
 from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.constraints import Model, bits
 from agent_seer.arguments.covering import Array, covering_array
-from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, label, sample, values_of
+from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, sample, values_of
 from agent_seer.arguments.layout import Layout
 from agent_seer.arguments.places import Place
 from agent_seer.config.settings import ArgumentSettings
@@ -16,7 +16,7 @@ from agent_seer.jsondata import JsonObject, child, digest, parts
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe
 
 #: The most rows that one parameter's details get for themselves.
-DETAIL_ROWS = 3
+DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 
 

@@ -42,7 +42,6 @@ class Space:
         self._testers = testers
         self._calls = Calls(tool)
         self._places = places(tool.inputs)
-        self._arrays = [Rows(self._calls, *top, settings) for top in self._calls.tops]
         self._inventory = Inventory(self._calls, self._places)
 
     @cached_property
@@ -130,6 +129,10 @@ class Space:
         if wants := self._calls.holding(edge.wants):
             return edge._replace(wants=wants)
         return edge._replace(reason="no sensible call can hold the value")
+
+    @cached_property
+    def _arrays(self) -> list[Rows]:
+        return [Rows(self._calls, *top, self._settings) for top in self._calls.tops]
 
     @cached_property
     def _edges(self) -> tuple[Edge, ...]:

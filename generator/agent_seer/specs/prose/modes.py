@@ -102,6 +102,8 @@ class Modes:
         if name in self.root.required:
             return Use(self.values, self.values)
         use, barred, open_ = Use(), set(), False
+        # A verb in passing counts only where the text names no mode outright.
+        loose = not any(word in self.values for quote, word in _TOKEN.findall(text) if quote)
         for index, sentence in enumerate(self.patterns.sentences(text)):
             for clause in re.split(r", (?=optional\b)|; ", sentence):
                 named = self.named_in(clause)
@@ -112,7 +114,9 @@ class Modes:
                     self._require(use, self.values, clause)
                 elif self.patterns.says("mode_barred", clause):
                     barred.update(named)
-                elif named or not index or self.patterns.says("mode_required", clause):
+                elif named or (
+                    loose and (not index or self.patterns.says("mode_required", clause))
+                ):
                     self._read(use, clause, named, f"{name} {text}")
         if open_ or not use.allowed:
             use.allowed += self._by_sense(name)
@@ -150,7 +154,7 @@ class Modes:
         use.required_by |= dict.fromkeys(values, evidence)
 
     def _by_verb(self, clause: str, about: str) -> list[str]:
-        """The modes that "when creating a view" means: those with its verb and most of its nouns."""
+        """The modes that "when creating a view" means: those with its verb and its nouns."""
         lead = next((found.end() for found in self.patterns.whole("mode_lead", clause)), None)
         said = {_root(word) for word in split_name(clause[lead:])} if lead is not None else set()
         writing = self._with_role(self.values, "create", "update", "delete")
@@ -161,9 +165,9 @@ class Modes:
                 by_thing.setdefault(self._nouns(value), []).append(value)
         # "On create or update" is about the thing that has both verbs, whether it names it or not.
         ranked = [
-            (len(values), len(nouns.intersection(thing)), values)
+            (verbs, len(nouns.intersection(thing)), values)
             for thing, values in by_thing.items()
-            if len(values) > 1 or nouns.issuperset(thing)
+            if (verbs := len({split_name(v)[0] for v in values})) > 1 or nouns.issuperset(thing)
         ]
         return max(ranked)[-1] if ranked else []
 

@@ -1,0 +1,57 @@
+import subprocess
+import sys
+
+import pytest
+
+from agent_seer.arguments.solver import Solved, Unsolved, solve
+from agent_seer.schema import Node
+
+TREE = {
+    "type": "object",
+    "required": ["children"],
+    "properties": {"children": {"type": "array", "items": {"$ref": "#"}}},
+}
+
+
+@pytest.mark.parametrize(
+    ("schema", "simplest"),
+    [
+        ({"type": "string", "pattern": r"^[A-Z]{2}-\d{3}$"}, "AA-000"),
+        ({"type": "string", "pattern": r"^\p{Lu}[\p{Lu}x]$"}, "AA"),
+        ({"type": "integer", "minimum": 5, "not": {"enum": [5, 6]}}, 7),
+        ({"type": "array", "prefixItems": [{"const": 1}, {"const": 2}], "minItems": 2}, [1, 2]),
+        ({"type": "array", "contains": {"const": 3}, "minContains": 2}, [3, 3]),
+        (TREE, {"children": []}),
+    ],
+)
+def test_the_simplest_valid_value_is_found(schema, simplest):
+    assert solve(Node(schema)) == Solved(simplest)
+
+
+def test_pinned_properties_stay_and_bring_what_they_need():
+    properties = {"card": {"type": "string"}, "cvc": {"const": "123"}}
+    schema = {"type": "object", "properties": properties, "dependentRequired": {"card": ["cvc"]}}
+    assert solve(Node(schema), fixed={"card": "4242"}) == Solved({"card": "4242", "cvc": "123"})
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"type": "integer", "minimum": 3, "maximum": 2},
+        {"type": "object", "required": ["next"], "properties": {"next": {"$ref": "#"}}},
+    ],
+)
+def test_a_schema_with_no_value_is_unsolved(schema):
+    assert isinstance(solve(Node(schema)), Unsolved)
+
+
+def test_nothing_is_written_into_the_working_folder(tmp_path):
+    code = (
+        "from agent_seer.arguments.solver import solve; from agent_seer.schema import Node;"
+        "print(solve(Node({'type': 'string', 'pattern': '^a+$'})).value)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.stdout == "a\n"
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+from made import FLAG, TEXT, tool
+
+from agent_seer.arguments.space import spaces
+from agent_seer.config.settings import ArgumentSettings
+from agent_seer.coverage.budget import lacking, within_budget
+from agent_seer.coverage.measure import Meter
+from agent_seer.coverage.paths import paths_taken
+from agent_seer.model.graph import Graph, Link, Path
+from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source, Violation
+
+TOOLS = {
+    "find": tool("find", limit={"type": "integer", "maximum": 5}, open=FLAG),
+    "get": tool("get", ["id"], id=TEXT),
+    "mail": tool("mail", ["to"], to=TEXT),
+}
+FIRST = Link("find", "/*/id", "get", "/id", "", chosen=True)
+SECOND = Link("get", "/owner", "mail", "/to", "", chosen=True)
+GRAPH = Graph(
+    (FIRST, SECOND),
+    paths=(
+        Path("one", "link", ("find", "get"), (FIRST,)),
+        Path("two", "link", ("get", "mail"), (SECOND,), left_out="it makes no sense"),
+        Path("both", "sequence", ("find", "get", "mail"), (FIRST, SECOND)),
+        Path("pair", "related", ("find", "mail")),
+        Path("rain.unmet", "branch", ("find",)),
+    ),
+)
+METER = Meter(TOOLS, spaces(TOOLS, ArgumentSettings()), GRAPH)
+
+
+def scenario(*calls, id="s", kind="single", **fields):
+    return Scenario(id, kind, "task", calls, **fields)
+
+
+def of(measure, *calls, **fields):
+    return {hit for hit in METER.hits(scenario(*calls, **fields)) if hit.startswith(measure)}
+
+
+def test_a_call_covers_its_tool_parameters_values_boundaries_and_pairs():
+    assert of("", Call("find", {"limit": 5, "open": False})) == {
+        "tool/find",
+        "parameter/find.limit",
+        "parameter/find.open",
+        "value/find.open=false",
+        "boundary/find.limit=max",
+        "combination/find.limit=<present>&open=false",
+    }
+
+
+def test_invalid_and_unknown_calls_cover_nothing():
+    assert of("", Call("find", {"limit": 6}), Call("other", {})) == set()
+
+
+def test_a_forbidden_call_covers_the_violation_that_it_really_commits():
+    def barred(limit):
+        broken = Violation("/limit", "maximum")
+        return (ForbiddenCall("find", {"limit": limit}, "violation", violates=broken),)
+
+    assert of("", forbidden_tool_calls=barred(6)) == {"violation/find.limit>max"}
+    assert of("", forbidden_tool_calls=barred(4)) == set()
+
+
+@pytest.mark.parametrize(
+    ("result", "sources", "followed"),
+    [
+        ([{"id": "7"}], {"/id": Source("result", call=0, at="/0/id")}, True),
+        ([{"id": "7"}], {"/id": Source("user", "7")}, False),
+        ([{"id": 7}], {}, True),
+        ({"rows": [{"key": "7"}]}, {}, True),
+        ([{"id": "8"}], {}, False),
+        (None, {}, True),
+    ],
+)
+def test_a_link_is_seen_by_source_then_by_value_then_by_order(result, sources, followed):
+    calls = Call("find", {}, result=result), Call("get", {"id": "7"}, sources)
+    assert bool(of("link/", *calls)) == followed
+    assert not of("link/", *reversed(calls))
+
+
+def test_a_sequence_needs_its_links_to_meet_in_one_call():
+    find, mail = Call("find", {}, result=[{"id": "7"}]), Call("mail", {"to": "ann"})
+    joined = [find, Call("get", {"id": "7"}, result={"owner": "ann"}), mail]
+    split = [find, Call("get", {"id": "7"}, result={"owner": "bo"})]
+    split += [Call("get", {"id": "9"}, result={"owner": "ann"}), mail]
+    assert paths_taken(GRAPH, [scenario(*joined)]) == {"one", "two", "both", "pair"}
+    assert paths_taken(GRAPH, [scenario(*split)]) == {"one", "two", "pair"}
+
+
+def test_a_branch_is_covered_by_its_own_scenario():
+    assert of("path/", Call("find", {}), id="conditional/rain.unmet") == {"path/rain.unmet"}
+    assert of("path/", Call("find", {})) == set()
+
+
+def test_every_target_has_a_scenario_or_a_reason():
+    lost = [(scenario(Call("get", {"id": "1"})), "rejected in review")]
+    coverage = METER.measure([scenario(Call("find", {}))], lost=lost, reasons={"one": "no id"})
+    found = {target.id: target for target in coverage.targets}
+    assert all(bool(it.scenario) != bool(it.reason) for it in found.values())
+    assert found["tool/get"].reason == "rejected in review"
+    assert found["path/one"].reason == "no id"
+    assert found["link/get>mail.to"].reason == "it makes no sense"
+    assert coverage.summary["tools"] == {"covered": 1, "total": 3}
+
+
+POOL = [
+    *(scenario(Call("find", {"limit": n % 6, "open": n % 2 == 0}), id=f"f{n}") for n in range(20)),
+    *(scenario(Call("get", {"id": "1"}), id=f"g{n}", kind="fault") for n in range(10)),
+    scenario(Call("mail", {"to": "a"}), id="m"),
+    scenario(id="n", kind="no_tool", difficulty="hard"),
+]
+
+
+def test_a_budget_covers_every_tool_first_and_then_every_kind():
+    assert {it.calls[0].tool for it in within_budget(POOL, METER, 3, {})} == set(TOOLS)
+    kept = within_budget(POOL, METER, 5, {})
+    assert len(kept) == 5 and {it.kind for it in kept} == {"single", "fault", "no_tool"}
+    assert kept == within_budget(POOL[::-1], METER, 5, {})
+
+
+def test_a_mix_sets_the_shares_and_a_shortfall_goes_to_the_rest():
+    kept = within_budget(POOL, METER, 12, {"kinds": {"single": 1, "fault": 2}})
+    assert Counter(it.kind for it in kept) == {"single": 4, "fault": 8}
+    kept = within_budget(POOL, METER, 6, {"difficulty": {"hard": 1}})
+    assert Counter(it.difficulty for it in kept) == {"easy": 5, "hard": 1}
+
+
+def test_a_top_up_adds_only_what_the_set_lacks():
+    existing = [it for it in POOL if it.id not in ("m", "n", "f1", "g1")]
+    assert [it.id for it in lacking(POOL, existing, METER)] == ["m", "n"]
