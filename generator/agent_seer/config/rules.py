@@ -1,13 +1,14 @@
 """The rules: the built-in files, with the user's laid over them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from agent_seer.config.checking import checked, without_nulls
+from agent_seer.config.checking import Keys, checked, without_nulls
 from agent_seer.config.schemas import rules_schema
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
@@ -117,9 +118,21 @@ def _checked_layer(file: Path, earlier: JsonObject) -> JsonObject:
         return {}
     place = partial(place_of, file)
     layer = checked(without_nulls(written), rules_schema(), place, earlier=earlier)
+    _check_replacements(layer, place)
     for name, section in written.items():
         _restore_nulls(layer.get(name), section)
     return layer
+
+
+def _check_replacements(layer: JsonObject, place: Callable[[Keys], str]) -> None:
+    """A schema can't say that `\\1` needs a group in the pattern."""
+    for form in ("singular", "plural"):
+        for ending, replacement in layer.get("nouns", {}).get(form, {}).items():
+            try:
+                re.sub(ending, replacement, "")
+            except (re.error, IndexError) as error:
+                problem = f"{replacement!r} can't replace {ending!r}: {error}"
+                raise SeerError(problem, place=place(["nouns", form, ending])) from None
 
 
 def _restore_nulls(layer: Json, written: Json) -> None:

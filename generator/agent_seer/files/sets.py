@@ -1,13 +1,16 @@
 """Reads a scenario set: our own lines, or the plain shape that people write."""
 
 import json
+from collections.abc import Container
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 from agent_seer.errors import SeerError
 from agent_seer.files.reading import read_records
 from agent_seer.files.shapes import Anything, Named, Record, shaped
+from agent_seer.files.writing import recover
 from agent_seer.jsondata import Json, JsonObject, digest
 from agent_seer.model.forms import FORMAT
 from agent_seer.model.scenario import DIFFICULTIES, KINDS, Scenario
@@ -54,36 +57,55 @@ def check_format(version: Json, place: str) -> None:
 
 def read_scenarios(path: str | Path, *, may_be_empty: bool = False) -> tuple[Scenario, ...]:
     """The scenarios of a file, or of an output folder, in the order that they stand in."""
-    file = Path(path) / "scenarios.jsonl" if Path(path).is_dir() else path
-    records = read_records(file)
-    if len(records) == 1 and isinstance(records[0][1], dict) and "task" not in records[0][1]:
-        place, wrapper = records[0]
-        if isinstance(inner := wrapper.get("scenarios"), list):
-            records = [(f"{file}, scenario {n}", it) for n, it in enumerate(inner, 1)]
+    return tuple(scenario for _, _, scenario in read_entries(path, may_be_empty=may_be_empty))
+
+
+def read_entries(
+    path: str | Path, *, may_be_empty: bool = False
+) -> list[tuple[str, Json, Scenario]]:
+    """For each record: its place, the record as it was written, and its scenario."""
+    file = Path(path)
+    if file.is_dir():
+        recover(file)
+        file /= "scenarios.jsonl"
+    records = _unwrapped(read_records(file), file)
     if not records and not may_be_empty:
         raise SeerError("there are no scenarios in it", place=str(file))
-    found: dict[str, tuple[str, Scenario]] = {}
+    places: dict[str, str] = {}
+    entries = []
     for place, record in records:
-        scenario = _scenario(record, place, found)
-        first, same = found.setdefault(scenario.id, (place, scenario))
-        if same is not scenario and same != scenario:
-            problem = f"two scenarios have the id {scenario.id!r}; the first is at {first}"
+        scenario = _scenario(record, place, places)
+        if scenario.id in places:
+            problem = (
+                f"the id {scenario.id!r} is also that of the scenario at {places[scenario.id]}"
+            )
             raise SeerError(problem, place=place, mend="Rename or remove one.")
-    return tuple(scenario for _, scenario in found.values())
+        places[scenario.id] = place
+        entries.append((place, record, scenario))
+    return entries
 
 
-def _scenario(record: Json, place: str, earlier: dict[str, tuple[str, Scenario]]) -> Scenario:
+def _unwrapped(records: list[tuple[str, Json]], file: Path) -> list[tuple[str, Json]]:
+    """The records of `{"scenarios": [...]}`."""
+    only = records[0][1] if len(records) == 1 else None
+    if isinstance(only, dict) and "task" not in only and isinstance(only.get("scenarios"), list):
+        check_format(only.get("format", FORMAT), str(file))
+        return [(f"{file}, scenario {n}", it) for n, it in enumerate(only["scenarios"], 1)]
+    return records
+
+
+def _scenario(record: Json, place: str, taken: Container[str]) -> Scenario:
     if isinstance(record, dict):
         check_format(record.get("format", FORMAT), place)
         record = _from_plain(record)
     data = shaped(record, _SCENARIO, place, "the scenario")
     _check_meaning(data, place)
-    count = len(data["expected_tool_calls"])
-    data.setdefault("kind", "chain" if count > 1 else "single" if count else "no_tool")
+    calls = len(data["expected_tool_calls"])
+    data.setdefault("kind", "chain" if calls > 1 else "single" if calls else "no_tool")
     if not data.get("id"):
-        data["id"] = digest(data["task"], 12)
-        if data["id"] in earlier:  # The same words in another setting.
-            data["id"] += f"-{digest(data)}"
+        first = digest(data["task"], 12)
+        ids = chain([first], (f"{first}-{number}" for number in count(2)))
+        data["id"] = next(free for free in ids if free not in taken)
     return Scenario.from_json(data)
 
 

@@ -8,7 +8,7 @@ from agent_seer.files.reading import place_of
 from agent_seer.jsondata import Json
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
-from agent_seer.specs.references import Files
+from agent_seer.specs.references import Files, Scope
 
 Keys = tuple[str | int, ...]
 TOOL_LEFT_OUT = "tool left out"
@@ -27,6 +27,9 @@ class Document:
     def name(self) -> str:
         """What notices call it. They are part of the output, which can't depend on a folder."""
         return self.path.name if self.path else self.label
+
+    def scope(self, schema: Json) -> Scope:
+        return self.files.scope(schema, self.path, around=self.data)
 
     def place(self, keys: Keys) -> str:
         return place_of(self.path, keys) if self.path else self.label

@@ -19,6 +19,7 @@ MAX_SMALLEST_DEPTH = 16
 MAX_SMALLEST_TEXT = 10_000
 
 _SIZES = {"string": "Length", "array": "Items", "object": "Properties"}
+_SAMPLES = {"string": "", "array": [], "object": {}, "integer": 0, "number": 0, "boolean": True}
 
 
 class Expansion:
@@ -119,8 +120,24 @@ def _contradiction(node: Node) -> str:
     if "enum" in keywords:
         fits = any(map(node.accepts, keywords["enum"]))
         return "" if fits else "its schema allows none of its choices, or has none"
+    if _has_clashing_types(node):
+        return "its parts ask for different types"
+    if keywords.get("uniqueItems") and keywords.get("minItems") and "prefixItems" not in keywords:
+        choices = node.items.keywords.get("enum")
+        if choices is not None and len(choices) < keywords["minItems"]:
+            return "it needs more distinct items than there are choices"
     reasons = [_bounds_fault(keywords, name) for name in keywords.get("type", ()) if name != "null"]
     return reasons[0] if reasons and all(reasons) else ""
+
+
+def _has_clashing_types(node: Node) -> bool:
+    """`keywords` keeps one side of a clash, so only the validator can tell."""
+    is_combined = isinstance(node.schema, dict) and (
+        "allOf" in node.schema or {"$ref", "type"} <= node.schema.keys()
+    )
+    samples = [_SAMPLES[name] for name in _types(node)] if is_combined else []
+    faults = ({error.validator for error in node.errors(sample)} for sample in samples)
+    return bool(samples) and all("type" in found for found in faults)
 
 
 def _bounds_fault(keywords: JsonObject, kind: str) -> str:

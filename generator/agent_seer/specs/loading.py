@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from agent_seer.specs.schemas import free_name
 from agent_seer.specs.sources import Source, check_filters, is_wanted, sources_of
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Read:
     """The tools of one source, under the names that it gives them."""
 
@@ -36,7 +36,8 @@ def load_tools(config: Config, rules: Rules) -> tuple[dict[str, Tool], list[Noti
     """The usable tools, sorted by name, and what was passed over on the way."""
     settings = [it if isinstance(it, dict) else {"file": str(it)} for it in config.tools]
     unique = {canonical(setting): setting for setting in settings}.values()
-    reads = [it for s in unique for it in _read(s, config.tools_folder or config.folder, rules)]
+    folder = config.tools_folder or config.folder
+    reads = _once(read for setting in unique for read in _read(setting, folder, rules))
     tools: dict[str, Tool] = {}
     unusable: list[str] = []
     notices: list[Notice] = []
@@ -63,17 +64,24 @@ def _read(setting: JsonObject, folder: Path, rules: Rules) -> Iterator[_Read]:
     entries = [entry for source in sources for entry in source.entries]
     check_filters(entries, setting, sources[0].document.label)
     reads = [_read_source(source, setting) for source in sources]
-    # In a folder, the parts of a split specification are no tools of their own.
-    referred = {
-        path
-        for source in sources
-        for path in source.document.files.read
-        if source.document.path and path != source.document.path.resolve()
-    }
+    referred = {path for source in sources for path in source.document.files.read}
     for read in reads:
         path = read.source.document.path
-        if not path or path.resolve() not in referred or read.source.document.files.read:
+        if not (read.source.may_be_part and path and path.resolve() in referred):
             yield read
+
+
+def _once(reads: Iterable[_Read]) -> list[_Read]:
+    """A file that is named twice with one prefix gives each tool once."""
+    merged: dict[object, _Read] = {}
+    for read in reads:
+        path = read.source.document.path
+        first = merged.setdefault((path.resolve(), read.prefix) if path else len(merged), read)
+        if first is not read:
+            first.tools.update(read.tools)
+            first.unusable.update(read.unusable)
+            first.problems.extend(read.problems)
+    return list(merged.values())
 
 
 def _read_source(source: Source, setting: JsonObject) -> _Read:

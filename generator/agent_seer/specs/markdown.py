@@ -102,7 +102,7 @@ def _add(section: _Section, block: SyntaxTreeNode, words: Vocabulary) -> None:
 
 def _is_label(item: SyntaxTreeNode, words: Vocabulary) -> bool:
     found = item.children and _LABELLED.match(text_of(item.children[0]))
-    if not found or _is_marked_as_code(item.children[0]) and found[2]:
+    if not found or (_is_marked_as_code(item.children[0]) and found[2]):
         return False
     is_bare = words.kind("marks", found[2]) == "nothing"
     return is_bare and words.kind("sections", found[1]) in _INPUTS
@@ -146,13 +146,15 @@ def _tool(
     for kind, block in section.blocks:
         if _holds_inputs(kind, block, words):
             if isinstance(block, str) or block.type not in (*_LISTS, "table"):
-                remarks.append(block if isinstance(block, str) else block.type)
+                remarks.append(block if isinstance(block, str) else block.content)
             else:
                 inputs.read(block, {"required": True, "optional": False}.get(kind))
         elif kind == "description" and (isinstance(block, str) or block.type in _LISTS):
             paragraphs.append(block if isinstance(block, str) else text_of(block))
         elif kind == "returns" and not isinstance(block, str) and words.lists_fields(block):
             outputs.read(block, False)
+        elif kind == "description" and not isinstance(block, str) and block.type == "table":
+            problems.append("a table in its section isn't read: its columns aren't known")
     unread = [remark for remark in remarks if words.kind("marks", remark) != "nothing"]
     if unread and not inputs.rows:
         raise Unusable("its parameters are not in a table or a list")

@@ -30,7 +30,7 @@ def read(document: Document) -> Iterator[Found]:
     if not version.startswith(("2", "3")):
         problem = f"OpenAPI {version[:20]} isn't read"
         raise SeerError(problem, place=document.place(()), mend="Use version 2 or 3.")
-    scope = document.files.scope(document.data, document.path)
+    scope = document.scope(document.data)
     found = list(_operations(document, scope))
     yield from (notice for notice in found if isinstance(notice, Notice))
     operations = [operation for operation in found if isinstance(operation, Operation)]

@@ -24,7 +24,7 @@ class Preparer:
 
     def prepared(self, tool: Tool, problems: list[str]) -> Tool:
         """Raises Unusable for a tool that can't be called."""
-        published = tool.published
+        published = _without_stale_required(tool.published, problems)
         if UNREAD in published:
             raise Unusable(published[UNREAD])
         self._expansion.check(published)
@@ -38,6 +38,7 @@ class Preparer:
         properties = {k: it for k, it in parameters["properties"].items() if k not in left_out}
         return replace(
             tool,
+            published=published,
             parameters={**parameters, "properties": properties},
             returns=self._checked_result(tool.returns, problems),
             left_out=left_out,
@@ -81,14 +82,19 @@ def _cleaned(schema: Json, root: Node) -> Json:
     return cleaned
 
 
-def _with_required_declared(top: JsonObject, problems: list[str]) -> JsonObject:
-    """A required name that isn't declared must still be sent, unless the schema forbids it."""
-    undeclared = [name for name in top.get("required", ()) if name not in top["properties"]]
-    if not undeclared:
+def _without_stale_required(top: JsonObject, problems: list[str]) -> JsonObject:
+    """A name that is required, though the schema forbids it, was left behind by an edit."""
+    if top.get("additionalProperties") is not False or "patternProperties" in top:
         return top
+    stale = [name for name in top.get("required", ()) if name not in top["properties"]]
+    problems += [f"{name!r} is required but neither declared nor allowed" for name in stale]
+    return {**top, "required": [it for it in top["required"] if it not in stale]} if stale else top
+
+
+def _with_required_declared(top: JsonObject, problems: list[str]) -> JsonObject:
+    """A required name that isn't declared must still be sent."""
+    undeclared = [name for name in top.get("required", ()) if name not in top["properties"]]
     others = {} if "patternProperties" in top else top.get("additionalProperties", True)
-    if others is False:
-        raise Unusable(f"it requires {undeclared[0]!r}, which it neither declares nor allows")
     problems += [f"{name!r} is required but not declared" for name in undeclared]
     added = dict.fromkeys(undeclared, {"type": "string"} if others is True else others)
     return {**top, "properties": {**top["properties"], **added}}

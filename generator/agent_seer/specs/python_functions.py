@@ -2,19 +2,16 @@
 
 import inspect
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any, get_type_hints
 
-from agent_seer.errors import SeerError, suggest
+from agent_seer.errors import SeerError
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.notice import Notice
 from agent_seer.specs.entries import TOOL_LEFT_OUT, Document
+from agent_seer.specs.python_modules import first_line, imported
 
 try:
     import docstring_parser
@@ -34,72 +31,27 @@ class _Untitled(GenerateJsonSchema):
         return False
 
 
-def module_document(target: str, folder: Path) -> tuple[Document, list[Notice]]:
-    """The functions of `module`, `file.py` or either with `:name`, as a list of tools."""
-    where, colon, name = target.rpartition(":")
-    if not (colon and name.isidentifier()):
-        where, name = target, ""
+def module_document(reference: str, folder: Path) -> tuple[Document, list[Notice]]:
+    """A module's public functions, one function or a list of them, as a list of tools."""
     tools, notices = [], []
-    with _imported(where, folder) as module:
-        for called, function in _functions(module, name, target):
-            try:
-                tools.append(_tool(called, function))
-            except Exception as error:  # Annotations are the user's code, and may raise anything.
-                reason = f"its schema can't be made: {_first_line(error)}"
-                notices.append(Notice(TOOL_LEFT_OUT, called, reason))
-    return Document(tools, Path(where).name), notices
+    for name, function in _functions(imported(reference, folder, place="tools.python"), reference):
+        try:
+            tools.append(_tool(name, function))
+        except Exception as error:  # Annotations are the user's code, and may raise anything.
+            reason = f"its schema can't be made: {first_line(error)}"
+            notices.append(Notice(TOOL_LEFT_OUT, name, reason))
+    return Document(tools, Path(reference).name), notices
 
 
-@contextmanager
-def _imported(where: str, folder: Path) -> Iterator[ModuleType]:
-    file = (folder / where).absolute() if where.endswith(".py") else None
-    name = "agent_seer_tools" if file else where
-    search, sys.path = (
-        sys.path,
-        [str(file.parent if file else folder.absolute()), str(folder), *sys.path],
-    )
-    writes, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        with redirect_stdout(sys.stderr):
-            yield _load(name, file, where)
-    finally:
-        sys.path, sys.dont_write_bytecode = search, writes
-        if file:
-            sys.modules.pop(name, None)
-
-
-def _load(name: str, file: Path | None, where: str) -> ModuleType:
-    try:
-        spec = file and spec_from_file_location(name, file)
-        if not spec or not spec.loader:
-            return import_module(name)
-        module = sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
-    except (Exception, SystemExit) as error:
-        problem = f"can't be imported: {type(error).__name__}: {_first_line(error)}"
-        raise SeerError(problem, place=where) from None
-    return module
-
-
-def _first_line(error: BaseException) -> str:
-    return str(error).partition("\n")[0][:200]
-
-
-def _functions(module: ModuleType, name: str, target: str) -> list[tuple[str, Callable[..., Any]]]:
-    members = vars(module)
-    if not name:
-        own = [
-            key for key, it in members.items() if getattr(it, "__module__", "") == module.__name__
-        ]
+def _functions(named: object, reference: str) -> list[tuple[str, Callable[..., Any]]]:
+    if isinstance(named, ModuleType):
+        members = vars(named)
+        own = [key for key, it in members.items() if inspect.getmodule(it) is named]
         public = members.get("__all__", [key for key in own if key[0] != "_" and key != "main"])
         return [(key, members[key]) for key in public if _is_function(members.get(key))]
-    if name not in members:
-        known = [key for key in members if key[0] != "_"]
-        raise SeerError(f"there is no {name!r} in it", place=target, mend=suggest(name, known))
-    named = members[name]
     functions = named if isinstance(named, list | tuple) else [named]
     if not all(map(_is_function, functions)):
-        raise SeerError(f"{name} is not a function or a list of functions", place=target)
+        raise SeerError("this is not a module, a function or a list of functions", place=reference)
     return [(function.__name__, function) for function in functions]
 
 

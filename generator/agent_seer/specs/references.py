@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
@@ -93,6 +94,11 @@ def _resources(contents: Json, base: str) -> Iterator[tuple[str, Resource[Json]]
         yield from _resources(inner, base)
 
 
+@lru_cache(maxsize=64)
+def _uri(path: Path) -> str:
+    return path.resolve().as_uri()
+
+
 class Files:
     """The files that one specification may refer to."""
 
@@ -100,12 +106,13 @@ class Files:
         self.within = within and within.resolve()
         self.read: dict[Path, Json] = {}
 
-    def scope(self, document: Json, path: Path | None) -> Scope:
-        uri = path.resolve().as_uri() if path else "urn:tools"
+    def scope(self, document: Json, path: Path | None, *, around: Json = None) -> Scope:
+        """`around` is the whole file, where the document is a schema inside it."""
+        uri = _uri(path.absolute()) if path else "urn:tools"
         root = _RESOURCE.create_resource(document)
         registry: Registry[Json] = Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
         registry = registry.with_resources([*_resources(document, uri), (uri, root)])
-        return Scope(registry.resolver(uri)).entering(document)
+        return Scope(registry.resolver(uri), (around,)).entering(document)
 
     def _retrieve(self, uri: str) -> Resource[Json]:
         address = urlsplit(uri)
@@ -137,6 +144,8 @@ class Scope:
         """The scope inside a schema that stands here."""
         if not isinstance(schema, dict) or not schema.keys() & _OPENERS:
             return self
+        if self.is_old and "$ref" in schema:
+            return self._within(schema)
         return replace(self, resolver=_enter(self.resolver, schema))._within(schema)
 
     def _within(self, schema: Json) -> Scope:

@@ -29,6 +29,8 @@ class Source:
 
     document: Document
     found: tuple[Found, ...]
+    #: It holds only schemas, so it is no source of its own if another refers to it.
+    may_be_part: bool = False
 
     @property
     def entries(self) -> list[Entry]:
@@ -80,7 +82,7 @@ def _in_files(
         raise SeerError("no tools were found", place=str(named), mend=_EXPECTED)
     for source in sources:
         nothing = Notice(NOT_READ, source.document.name, "no tools were found in it")
-        yield source if source.found else Source(source.document, (nothing,))
+        yield source if source.found else Source(source.document, (nothing,), may_be_part=True)
 
 
 def _file_source(path: Path, within: Path | None, rules: Rules) -> Source:
@@ -94,7 +96,8 @@ def _file_source(path: Path, within: Path | None, rules: Rules) -> Source:
 
 def _source(document: Document) -> Source:
     reader = next((it for it in _FORMATS if it.recognises(document.data)), None)
-    return Source(document, tuple(reader.read(document)) if reader else ())
+    found = tuple(reader.read(document)) if reader else ()
+    return Source(document, found, may_be_part=reader is plain_schemas)
 
 
 def _required(source: Source) -> Source:

@@ -131,7 +131,7 @@ def _as_schema(written: Json) -> JsonObject:
 def input_schema(raw: JsonObject, document: Document, problems: list[str]) -> JsonObject:
     """A tool's own schema, self-contained, with its properties at the top."""
     converter = Converter(root=raw)
-    converted = converter.convert(raw, document.files.scope(raw, document.path), problems)
+    converted = converter.convert(raw, document.scope(raw), problems)
     top = folded(converted, converter.definition)
     if not is_object(top):
         raise Unusable("its arguments are not an object")
@@ -145,5 +145,5 @@ def _output_schema(raw: Json, document: Document, problems: list[str]) -> JsonOb
     if not isinstance(raw, dict):
         return None
     converter = Converter(root=raw)
-    converted = converter.convert(raw, document.files.scope(raw, document.path), problems)
+    converted = converter.convert(raw, document.scope(raw), problems)
     return converter.bundle(converted, problems) or None

@@ -1,0 +1,63 @@
+import shutil
+
+import pytest
+
+from agent_seer.config.rules import BUILT_IN, load_rules
+from agent_seer.errors import SeerError
+from agent_seer.model.tool import Tool
+from spec_loading import taking, write
+
+SCHEMA = taking(stops={"type": "array", "items": taking(city={})})
+TOOLS = {"plan_trip": Tool("plan_trip", "", SCHEMA, SCHEMA)}
+
+
+def rules_of(folder, *texts):
+    return load_rules([write(folder, f"r{n}.yaml", text) for n, text in enumerate(texts)])
+
+
+def test_the_built_in_rules_pass_the_checks_and_naming_them_changes_nothing(tmp_path):
+    shutil.copytree(BUILT_IN, tmp_path / "rules")
+    plain = repr(load_rules()._merged)
+    assert repr(load_rules([BUILT_IN, BUILT_IN])._merged) == plain
+    assert repr(load_rules([tmp_path / "rules"])._merged) == plain
+
+
+def test_lists_grow_and_later_keys_win_and_move_to_the_end(tmp_path):
+    text = "nouns:\n  uncountable: [data, rice]\n  plural: {'sis$': x, 'child$': null}"
+    before, after = load_rules().section("nouns"), rules_of(tmp_path, text).section("nouns")
+    assert after["uncountable"] == [*before["uncountable"], "rice"]
+    assert list(after["plural"].items())[-1] == ("sis$", "x")
+    assert before["plural"].keys() - after["plural"].keys() == {"child$"}
+
+
+def test_a_section_left_empty_removes_nothing(tmp_path):
+    assert rules_of(tmp_path, "nouns:\n", "").section("nouns") == load_rules().section("nouns")
+
+
+def test_a_tools_own_entry_wins_over_globs_and_its_lists_are_replaced(tmp_path):
+    first = "tools: {plan_trip: {exclude: no, preconditions: [a]}}"
+    second = "tools: {plan_trip: {preconditions: [b]}, 'plan_*': {exclude: true, sensitive: true}}"
+    rule = rules_of(tmp_path, first, second).tool("plan_trip")
+    assert rule == {"exclude": False, "sensitive": True, "preconditions": ["b"]}
+
+
+def test_a_parameter_is_named_with_dots_and_no_indexes(tmp_path):
+    rules = rules_of(tmp_path, "tools: {'*': {parameters: {stops.city: {ignore_prose: true}}}}")
+    rules.check_names(TOOLS)
+    assert rules.parameter("plan_trip", "/stops/2/city") == {"ignore_prose": True}
+    assert rules.parameter("plan_trip", "/stops") == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\nnoun: {}", "r0.yaml:2: unknown key 'noun'. Did you mean 'nouns'"),
+        ("nouns:\n  plural:\n    '(a': b", r"r0.yaml:3: '\(a' in nouns.plural is no regular"),
+        ("nouns:\n  plural:\n    'a': '\\2'", r"r0.yaml:3: .*invalid group reference"),
+        ("tools:\n  plan_trp: {}", "r0.yaml:2: unknown tool 'plan_trp'. Did you mean 'plan_trip'"),
+        ("tools:\n  plan_trip:\n    parameters:\n      stops.cty: {}", ":4: .*mean 'stops.city'"),
+    ],
+)
+def test_a_slip_names_its_line_and_the_nearest_match(tmp_path, text, message):
+    with pytest.raises(SeerError, match=message):
+        rules_of(tmp_path, text).check_names(TOOLS)

@@ -1,0 +1,83 @@
+import pytest
+
+from agent_seer.errors import SeerError
+from agent_seer.files.folder import read_scenarios, read_suite, suite_files
+from agent_seer.files.writing import replace_files
+from agent_seer.model.scenario import Answer, Call, Failure, Scenario, Source
+from agent_seer.model.suite import Suite
+from agent_seer.model.tool import Tool
+from spec_loading import taking, write
+
+CALLS = (
+    Call("find", {"q": None}, {"/q": Source("user", "x")}, result={"id": 1}, goal=False),
+    Call("find", {}, error=Failure("busy", True), after=(0,), turn=1, match={"/q": "text"}),
+)
+SCENARIO = Scenario(
+    "chain/x", "chain", "Find\u2028x", CALLS, replies=("Again",), answer=(Answer(0, 1),)
+)
+SUITE = Suite({"find": Tool("find", "Find.", taking(q={}), taking(q={}))}, (SCENARIO,))
+PLAIN = {"task": "Find x", "expected_tool_calls": [{"tool": "find", "arguments": {"q": "x"}}]}
+
+
+def test_a_suite_reads_back_as_it_was_written(tmp_path):
+    replace_files(tmp_path, suite_files(SUITE))
+    assert read_suite(tmp_path) == SUITE
+
+
+@pytest.mark.parametrize("name", ["tools.json", "graph.json", "coverage.json", "scenarios.jsonl"])
+def test_a_later_format_is_refused(tmp_path, name):
+    replace_files(tmp_path, suite_files(SUITE))
+    write(
+        tmp_path, name, (tmp_path / name).read_text("utf-8").replace('"format": 1', '"format": 2')
+    )
+    with pytest.raises(SeerError, match=f"{name}.*the format is 2"):
+        read_suite(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "tools", [[{"name": "x"}], [{"name": "x", "description": "", "published": 3, "parameters": {}}]]
+)
+def test_a_damaged_folder_is_a_clear_error(tmp_path, tools):
+    replace_files(tmp_path, suite_files(SUITE))
+    write(tmp_path, "tools.json", {"format": 1, "tools": tools})
+    with pytest.raises(SeerError, match=r"tools\.json"):
+        read_suite(tmp_path)
+
+
+def test_a_plain_set_gets_ids_from_its_tasks_and_kinds_from_its_calls(tmp_path):
+    records = [PLAIN, {**PLAIN, "expected_tool_calls": []}, {**PLAIN, "task": "Other"}]
+    first, second, third = read_scenarios(write(tmp_path, "set.json", records))
+    assert (first.kind, second.kind) == ("single", "no_tool")
+    assert second.id == f"{first.id}-2"
+    assert read_scenarios(write(tmp_path, "one.json", records[2:])) == (third,)
+
+
+def test_a_plain_set_may_be_written_loosely(tmp_path):
+    text = """
+- task: Find x
+  env: {user: Ana}
+  difficulty: Hard
+  expected_tool_calls:
+    - {tool: find, arguments: '{"q": "x"}', goal: no}
+    - {tool: stop, turn: "0"}
+"""
+    (scenario,) = read_scenarios(write(tmp_path, "set.yaml", text))
+    assert (scenario.env, scenario.difficulty) == ('{"user": "Ana"}', "hard")
+    assert scenario.expected_tool_calls == (Call("find", {"q": "x"}, goal=False), Call("stop", {}))
+
+
+@pytest.mark.parametrize(
+    ("records", "message"),
+    [
+        ([], "no scenarios"),
+        ([3], "set.json:2: the scenario must be a mapping"),
+        ([{"task": "x"}], "has no 'expected_tool_calls'"),
+        ([{**PLAIN, "expected_tool_calls": [{"tool": "a", "args": {}}]}], "Is 'args' meant"),
+        ([{**PLAIN, "kind": "singel"}], "Did you mean 'single'"),
+        ([{**PLAIN, "now": "noon"}], "no ISO 8601 time"),
+        ([{**PLAIN, "id": "a"}, {**PLAIN, "id": "a"}], "also that of the scenario at .*set.json:2"),
+    ],
+)
+def test_a_faulty_set_names_the_cause(tmp_path, records, message):
+    with pytest.raises(SeerError, match=message):
+        read_scenarios(write(tmp_path, "set.json", records))
