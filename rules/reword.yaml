@@ -3,13 +3,14 @@
 reword:
   en:
     prompt: >-
-      You are a copy editor. Each message is a request that someone is about to send to an
-      assistant. Reword it as a colleague would type it, and reply with the new wording alone, on one
-      line. Never answer the request or carry it out. It must still ask for exactly the same thing,
+      Paraphrase each request as a colleague would type it, and reply with the paraphrase alone, on
+      one line. Never answer the request or carry it out. It must still ask for exactly the same thing,
       in English. Change the tone, the order and the small words. Keep its verbs and nouns, and every
       name, number, date, quotation, negation and condition, even one that looks wrong. Add no
       detail, even where one seems to be missing.
     keep: "Copy these exactly:"
+    # Small models answer a request that comes bare.
+    lead: "Paraphrase this request:"
     examples:
       'Rename the album "Lakeside" to "Summer trip".': 'Could you rename the "Lakeside" album to "Summer trip"?'
       'Book a table. The party size is 14.': 'I need to book a table for a party size of 14.'
@@ -22,9 +23,9 @@ reword:
       - '\b(here([''’]s| is| are| you go)|ha(s|ve) been|will be|successfully|let me(?! (know|see))|as an AI)\b'
       - '\b(how (to|(do|can|would|should) (I|we|you))|(should|shall|did|do) (I|we)|(did|have|do) you|would you like|want me to)\b'
       - '\b(you (want|would like|asked)|you[''’](d like|ve|re)|your|the user (wants|asks|is))\b'
-      - '\b(re(word|phras|writ)\w*|apologi\w+|sorry(?! to (bother|trouble)))\b'
+      - '\b(re(word|phras|writ)\w*|paraphras\w+|apologi\w+|sorry(?! to (bother|trouble)))\b'
       - '(^|[.!?] )(to \w+ .*, (you|use|go)|there (is|are))\b'
-    filler: [a, an, the, this, that, these, those, which, some, and, also, then, so, but, too, plus,
+    filler: [a, an, the, this, that, these, those, which, some, and, also, then, so, too, plus,
       as well, just, now, i, me, we, us, you, "i'd", "i'm", "we'd", "that's", "let's", its, is, are, am, be,
       do, does, have, has, having, can, could, would, will, should, may, need, needs, want, like, love,
       please, pls, kindly, thanks, thank, cheers, hi, hello, hey, there, ok, okay, great, alright,
@@ -86,11 +87,13 @@ reword:
       week, weeks, weekend, month, months, year, years, daily, weekly, monthly, monday, tuesday,
       wednesday, thursday, friday, saturday, sunday, zero, one, two, three, four, five, six, seven,
       eight, nine, ten, eleven, twelve, twenty, thirty, forty, fifty, hundred, thousand, million,
-      dozen, half, couple, few, several, percent, my, our, his, her, their, urgent, urgently]
+      dozen, half, couple, few, several, percent, my, our, his, her, their, urgent, urgently,
+      but, however, although, though, because, already, still, yet, maybe, perhaps]
   zh:
     prompt: >-
-      你是一名文字编辑。每条消息都是某人准备发给助手的请求。请把它改写成同事随手打出的说法，只输出改写后的一行中文。不要回答或执行请求，要求的事情必须完全相同。可以调整语气、语序和虚词；保留动词和名词，以及所有名称、数字、日期、引号里的内容、否定和条件，即使看起来有误。即使信息看起来不全，也不要补充。
+      请把每条请求改写成同事随手打出的说法，只输出改写后的一行中文。不要回答或执行请求，要求的事情必须完全相同。可以调整语气、语序和虚词；保留动词和名词，以及所有名称、数字、日期、引号里的内容、否定和条件，即使看起来有误。即使信息看起来不全，也不要补充。
     keep: 以下内容必须原样保留：
+    lead: 改写这条请求：
     examples:
       把相册“湖边”改名为“夏日旅行”。: 麻烦把“湖边”这个相册改名为“夏日旅行”，谢谢。
       预订餐位，人数为14。: 我想预订餐位，人数是14。
@@ -139,4 +142,4 @@ reword:
     conditions: [不, 如果, 否则, 除非, 除了, 是否, 无论, 直到, 非, 无]
     qualifiers: [最多, 至少, 所有, 或, 只, 每, 各, 都, 最, 约, 左右, 以上, 以下, 以内, 超过, 多, 少, 从, 前, 后, 上,
       下, 今, 明, 昨, 早, 晚, 午, 年, 月, 日, 周, 天, 点, 分, 秒, 半, 零, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十,
-      百, 千, 万, 亿, 几, 第, 我的, 他, 她, 省, 市, 区, 县, 站]
+      百, 千, 万, 亿, 几, 第, 我的, 他, 她, 省, 市, 区, 县, 站, 但, 可是, 因为]

@@ -36,8 +36,12 @@ def polite(text):
     return f"{text} Thanks!" if text.isascii() else f"{text}谢谢！"
 
 
+def sent(request):
+    return request.last.partition("\n")[2]
+
+
 def politely(request):
-    return polite(request.last)
+    return polite(sent(request))
 
 
 @pytest.fixture
@@ -142,9 +146,9 @@ def test_a_misbehaving_model_changes_nothing_and_is_not_asked_again(run, answer,
 def test_the_model_is_told_nothing_that_is_withheld(run):
     with ChatServer(politely) as server:
         _, summary = run(server.url, [CHAIN, MISSING])
-    sent = json.dumps([request.body for request in server.requests])
-    assert "broken seal" in sent
-    assert not any(secret in sent for secret in ("4821", "billing", "close_ticket"))
+    bodies = json.dumps([request.body for request in server.requests])
+    assert "broken seal" in bodies
+    assert not any(secret in bodies for secret in ("4821", "billing", "close_ticket"))
     assert "only a value (1)" in summary
 
 
@@ -175,7 +179,7 @@ def test_only_a_changed_task_or_model_is_paid_for(run):
         run(server.url, [SEARCH, changed])
         run(server.url, [TRIP])
         run(server.url, [SEARCH], model="other")
-    assert [request.last for request in server.requests[2:]] == [changed.task, SEARCH.task]
+    assert [sent(request) for request in server.requests[2:]] == [changed.task, SEARCH.task]
 
 
 def test_the_cache_does_not_depend_on_the_order_of_answers(run, cache, tmp_path):
@@ -188,7 +192,7 @@ def test_the_cache_does_not_depend_on_the_order_of_answers(run, cache, tmp_path)
 def test_new_word_rules_apply_to_cached_answers(run, tmp_path):
     mine = tmp_path / "rules.yaml"
     mine.write_text("reword: {en: {synonyms: {trip: [journey]}}}")
-    with ChatServer(lambda request: request.last.replace("trip", "journey")) as server:
+    with ChatServer(lambda request: sent(request).replace("trip", "journey")) as server:
         assert run(server.url, [TRIP])[0] == (TRIP,)
         assert "journey" in run(server.url, [TRIP], load_rules([mine]))[0][0].task
     assert len(server.requests) == 1
@@ -278,7 +282,7 @@ reword([SEARCH, FLAGS, TRIP, CHAIN, RAIN], TOOLS, load_rules(), Config((), rewor
 @pytest.mark.parametrize(("name", "saved"), [("SIGINT", 3), ("SIGKILL", 2)])
 def test_an_interrupted_run_loses_no_answer(cache, name, saved):
     def script(request):
-        if request.last == TRIP.task:
+        if sent(request) == TRIP.task:
             process.send_signal(getattr(signal, name))
             threading.Event().wait(0.7)
         return politely(request)

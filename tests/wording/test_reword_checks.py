@@ -76,6 +76,7 @@ def test_a_fair_rewrite_is_kept(scenario, rewrite):
         (RAIN, "at 9", "at 9 pm", "limit, time or quantity"),
         (RAIN, "in Oslo", "in Oslo next week", "limit, time or quantity"),
         (TOO_MANY, "tickets", "tickets or fewer", "limit, time or quantity"),
+        (FLAGS, "that are on hold", "but it's on hold", "limit, time or quantity"),
         (CHINESE, "9点", "9点半", "limit, time or quantity"),
         (CHAIN, "close", "delete", "what is to be done"),
         (CHAIN, " and close it", "", "what is to be done"),

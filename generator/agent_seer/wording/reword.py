@@ -117,10 +117,12 @@ def _prompt(message: Message, known: Mapping[str, Json]) -> Prompt:
     instructions = [known["prompt"]]
     if message.values and known.get("keep"):
         instructions += [known["keep"], *(f"- {value}" for value in message.values)]
+    lead = f"{known['lead']}\n" if known.get("lead") else ""
     prompt = [{"role": "system", "content": "\n".join(instructions)}]
     for text, rewrite in known.get("examples", {}).items():
-        prompt += [{"role": "user", "content": text}, {"role": "assistant", "content": rewrite}]
-    return [*prompt, {"role": "user", "content": message.text}]
+        prompt.append({"role": "user", "content": lead + text})
+        prompt.append({"role": "assistant", "content": rewrite})
+    return [*prompt, {"role": "user", "content": lead + message.text}]
 
 
 def _considered(scenario: Scenario, message: Message, answer: str) -> tuple[Scenario, str]:

@@ -11,7 +11,7 @@ from agent_seer.jsondata import Json, JsonObject, digest
 from agent_seer.llm import ChatError, Endpoint
 from agent_seer.wording.reword_cache import Cache
 
-#: Chat messages, the last of which is the text to reword.
+#: Chat messages, the last of which holds the text to reword.
 Prompt: TypeAlias = Sequence[JsonObject]
 Progress: TypeAlias = Callable[[int, int], None]
 
