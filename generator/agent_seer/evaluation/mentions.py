@@ -76,7 +76,8 @@ def scalars(value: Json) -> list[Json]:
 
 def shown_text(result: Json) -> str:
     """All that a result shows, as text to search for tokens in."""
-    shown, pending = [], [result]
+    shown: list[str] = []
+    pending = [result]
     while pending:
         value = pending.pop()
         if isinstance(value, dict):

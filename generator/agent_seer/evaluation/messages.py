@@ -22,8 +22,8 @@ def as_chat(item: Json) -> Iterator[JsonObject]:
             yield tool_message(call_id, failure or item.get("output"), bool(failure) or None)
     elif kind == "function_call_output":
         yield tool_message(item.get("call_id"), item.get("output"))
-    elif isinstance(item.get("role"), str):
-        yield from _spoken(_ROLES.get(item["role"], item["role"]), item)
+    elif isinstance(role := item.get("role"), str):
+        yield from _spoken(_ROLES.get(role, role), item)
     elif kind in (None, "message"):
         raise TypeError("a message has no `role`")
 
@@ -68,7 +68,7 @@ def text_of(content: Json) -> str:
     if isinstance(content, str):
         return content
     if not isinstance(content, list):
-        return "" if content is None else _as_text(content)
+        return "" if content is None else as_text(content)
     parts = (part for part in content if _is_text_part(part))
     return "\n".join(str(part.get("text") or part.get("refusal") or "") for part in parts)
 
@@ -77,14 +77,14 @@ def _is_text_part(part: Json) -> bool:
     return isinstance(part, dict) and part.get("type") in _TEXT_PARTS
 
 
-def _as_text(value: Json) -> str:
+def as_text(value: Json) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def tool_call(call_id: Json, name: Json, arguments: Json) -> JsonObject:
     function = {
         "name": str(name or ""),
-        "arguments": _as_text({} if arguments is None else arguments),
+        "arguments": as_text({} if arguments is None else arguments),
     }
     return {"id": str(call_id or ""), "type": "function", "function": function}
 
@@ -97,6 +97,6 @@ def assistant_message(text: str, calls: list[JsonObject]) -> JsonObject:
 
 def tool_message(call_id: Json, result: Json, is_error: Json = None) -> JsonObject:
     is_parts = isinstance(result, list) and any(_is_text_part(p) and "text" in p for p in result)
-    content = text_of(result) if is_parts or result is None else _as_text(result)
+    content = text_of(result) if is_parts or result is None else as_text(result)
     message = {"role": "tool", "tool_call_id": str(call_id or ""), "content": content}
     return message if is_error is None else {**message, "is_error": bool(is_error)}

@@ -10,7 +10,7 @@ from agent_seer.evaluation.mentions import scalars, shown_text, shows
 from agent_seer.evaluation.provenance import counterparts, needed_values
 from agent_seer.evaluation.route import Route, has_all_asked, taken_values
 from agent_seer.evaluation.verdict import Reason, quoted, stated
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, find
 from agent_seer.model.scenario import Call, Source
 
 
@@ -23,9 +23,13 @@ class Fit(NamedTuple):
     objections: list[Reason]
 
 
+def is_transient(call: Call) -> bool:
+    return call.error is not None and call.error.transient
+
+
 def is_goal(call: Call) -> bool:
     """A call that is to fail for now is no goal: its retry is."""
-    return call.goal and not (call.error and call.error.transient)
+    return call.goal and not is_transient(call)
 
 
 class Pairing:
@@ -53,7 +57,8 @@ class Pairing:
 
     def nearest(self, index: int) -> int | None:
         """The spare attempt that came closest to being a step."""
-        fits, used = self.fits[index], set(self.pairs.values())
+        fits, calls = self.fits[index], self.route.calls
+        used = {place for step, place in self.pairs.items() if not is_transient(calls[step])}
         spare = [place for place in reversed(fits) if place not in used]
         return min(spare, key=lambda place: len(fits[place].objections), default=None)
 
@@ -84,6 +89,8 @@ class Pairing:
             for at, source in call.sources.items()
             if source.call is not None and 0 <= source.call < index
         }
+        if index and not call.sources:
+            own = dict(self._looked_up(call, attempt))
         differences = self.route.differences(call, attempt.use, own)
         if (
             attempt.complaint
@@ -108,6 +115,17 @@ class Pairing:
         ]
         return Fit(True, objections or list(self._order(call, place)))
 
+    def _looked_up(self, call: Call, attempt: Attempt) -> Iterator[tuple[str, list[Json]]]:
+        """A plain set may expect an id that the agent never saw. Any that it did see will do."""
+        scenario = self.route.scenario
+        said = "\n".join((*scenario.messages, scenario.env))
+        shown = "\n".join(other.shown for other in self.attempts if other.was_seen_by(attempt))
+        for pattern in self.route.use(call).behaviour.identifiers:
+            for at, value in find(call.arguments, pattern):
+                if not shows(f"{said}\n{shown}".casefold(), str(value).casefold()):
+                    sent = (given for _, given in find(attempt.step.arguments, at))
+                    yield at, [given for given in sent if shows(shown, given)]
+
     def _is_harmless(self, index: int, attempt: Attempt) -> bool:
         """Arguments that nobody asked for do no harm to a read that still gives what is needed."""
         if not attempt.is_read:
@@ -118,7 +136,8 @@ class Pairing:
         self, call: Call, attempt: Attempt, own: dict[str, list[Json]]
     ) -> Iterator[Reason]:
         for at, value in taken_values(call).items():
-            if not own.get(at) and not self._was_shown(value, call.sources.get(at), attempt):
+            is_own = any(shows(shown_text(attempt.step.arguments), v) for v in own.get(at, ()))
+            if not is_own and not self._was_shown(value, call.sources.get(at), attempt):
                 text = f"{attempt.name} got {stated(at, value)}, which no earlier result had shown"
                 yield Reason("guessed_value", text, call.tool, at)
 
@@ -138,11 +157,7 @@ class Pairing:
     def _outcome(self, call: Call, attempt: Attempt) -> Iterator[Reason]:
         if not attempt.failed or call.error:
             return
-        if any(
-            other.error and other.error.transient
-            for other in self.route.calls
-            if other.tool == call.tool
-        ):
+        if any(is_transient(other) for other in self.route.calls if other.tool == call.tool):
             yield Reason(
                 "no_retry", f"{attempt.name} failed for the moment, and was not retried", call.tool
             )

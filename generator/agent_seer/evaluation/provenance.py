@@ -3,6 +3,7 @@
 from agent_seer.evaluation.comparison import is_carried
 from agent_seer.evaluation.mentions import has_token, scalars, shown_text, shows
 from agent_seer.evaluation.route import Route, taken_values
+from agent_seer.evaluation.twins import Use
 from agent_seer.jsondata import Json, find, parent, starred
 
 
@@ -41,5 +42,11 @@ def needed_values(route: Route, index: int) -> list[Json]:
     for later in route.calls:
         taken = taken_values(later).items()
         needed += [v for at, v in taken if at in later.sources and later.sources[at].call == index]
-    keys = (provided.at for provided in route.use(call).behaviour.provides if provided.own)
-    return needed or [value for at in keys for _, value in find(call.result, at)]
+    return needed or listed_records(route.use(call), call.result)
+
+
+def listed_records(use: Use, result: Json) -> list[Json]:
+    """The ids of the records that a result is about."""
+    behaviour = use.behaviour
+    keys = (p.at for p in behaviour.provides if p.own and p.entity == behaviour.entity)
+    return [value for at in keys for _, value in find(result, at)]

@@ -45,13 +45,14 @@ class Route:
         arguments = restated(actual, expected, self.vocabulary)
         if arguments is None:
             return None
+        taken = {at: [value] for at, value in taken_values(call).items()}
+        for at, values in (own or {}).items():
+            taken.setdefault(at, []).extend(values)
         comparison = Comparison(
             Context(self.scenario, self.vocabulary),
             call.match if isinstance(call, Call) else {},
             is_update=expected.behaviour.action == "update",
-            taken={
-                at: (value, *(own or {}).get(at, ())) for at, value in taken_values(call).items()
-            },
+            taken=taken,
         )
         found = comparison.differences(call.arguments, arguments, expected.tool.inputs)
         switch = f"/{expected.tool.switch}"

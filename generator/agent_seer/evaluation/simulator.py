@@ -4,11 +4,13 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from agent_seer.errors import suggest
-from agent_seer.evaluation.route import Route, has_all_asked
+from agent_seer.evaluation.mentions import shown_text, shows
+from agent_seer.evaluation.provenance import listed_records
+from agent_seer.evaluation.route import Route, has_all_asked, taken_values
 from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.validity import complaint, without_idle_nulls
 from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, parts
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.world.world import UnknownRecord, World
@@ -44,6 +46,11 @@ class Simulator:
             tools, scenario.state, key=scenario.id, now=scenario.now, language=scenario.language
         )
         self._made: set[int] = set()
+        # What a request names exists, even where the set lists no state.
+        for call in () if scenario.state else scenario.calls:
+            taken = {parts(at)[0] for at in taken_values(call)}
+            named = {key: value for key, value in call.arguments.items() if key not in taken}
+            self._world.mention(call.tool, named)
 
     def call(self, name: str, arguments: Json) -> Outcome:
         if name not in self._offered or name in self._hidden:
@@ -58,9 +65,22 @@ class Simulator:
         if reference and reference.error:
             return Outcome.failure(reference.error.message)
         try:
-            return Outcome(self._world.call(name, arguments, _recorded(use, reference, is_exact)))
+            return Outcome(self._result(use, reference, is_exact))
         except UnknownRecord as error:
             return Outcome.failure(str(error))
+
+    def _result(self, use: Use, reference: Call | None, is_exact: bool) -> Json:
+        tool, arguments = use
+        recorded = reference.result if reference else None
+        is_twin = reference is not None and reference.tool != tool.name
+        if is_twin and tool.outputs and not tool.outputs.accepts(recorded):
+            recorded = None
+        if recorded is not None and not is_exact and use.behaviour.action == "list":
+            # A filter or a limit that nobody asked for may leave records out.
+            narrowed = self._world.call(tool.name, arguments)
+            if not shows(shown_text(narrowed), listed_records(use, recorded)):
+                return narrowed
+        return self._world.call(tool.name, arguments, recorded)
 
     def _reference(self, use: Use) -> tuple[Call | None, bool]:
         """The step of the reference route that this call is, and whether it adds nothing to it."""
@@ -78,12 +98,3 @@ class Simulator:
             if not error.transient if error else use.behaviour.effect == "read":
                 return calls[index], not found[index]
         return None, False
-
-
-def _recorded(use: Use, reference: Call | None, is_exact: bool) -> Json:
-    """A filter that nobody asked for must be free to change a list."""
-    if reference is None or (not is_exact and use.behaviour.action == "list"):
-        return None
-    outputs = use.tool.outputs
-    fits = use.tool.name == reference.tool or outputs is None or outputs.accepts(reference.result)
-    return reference.result if fits else None

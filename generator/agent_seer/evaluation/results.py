@@ -1,0 +1,111 @@
+"""Everything that is known of a run, and its file form."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from agent_seer.evaluation.baseline import Change
+from agent_seer.evaluation.causes import causes, confusions
+from agent_seer.evaluation.metrics import Figure, Graded, by_declining, figures, pass_k
+from agent_seer.evaluation.selection import values_of
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.forms import FORMAT, without_empty
+from agent_seer.model.tool import Tool
+
+_FACETS = ("kind", "difficulty", "tool")
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """Public are `metrics`, `scenarios`, `warnings`, `meets` and `to_json`."""
+
+    rows: Sequence[Graded]
+    tools: Mapping[str, Tool]
+    coverage: Figure
+    warnings: tuple[str, ...] = ()
+    change: Change | None = None
+
+    def __repr__(self) -> str:
+        return f"Results({self.metrics})"
+
+    @cached_property
+    def figures(self) -> dict[str, Figure]:
+        return {**figures(self.rows), "coverage": self.coverage}
+
+    @property
+    def metrics(self) -> dict[str, float | None]:
+        return {name: figure.value for name, figure in self.figures.items()}
+
+    @cached_property
+    def scenarios(self) -> list[JsonObject]:
+        """An entry for each trace."""
+        return [
+            {
+                "id": trace.id,
+                **without_empty(repeat=trace.repeat or None),
+                "status": verdict.status,
+                "reasons": [reason.text for reason in verdict.reasons],
+                "codes": [reason.code for reason in verdict.reasons],
+            }
+            for _, trace, verdict in self.rows
+        ]
+
+    def meets(self, threshold: float) -> bool:
+        """Errors count against it: a run that mostly broke down must not pass."""
+        return not self.rows or self.figures["task_success"].part / len(self.rows) >= threshold
+
+    def to_json(self) -> JsonObject:
+        return {**self.summary, "scenarios": self.scenarios}
+
+    @cached_property
+    def summary(self) -> JsonObject:
+        statuses = Counter(row.verdict.status for row in self.rows)
+        gaps = Counter(gap for row in self.rows for gap in row.verdict.not_checked)
+        return {
+            "format": FORMAT,
+            "metrics": self.metrics,
+            "figures": {name: _figure_json(figure) for name, figure in self.figures.items()},
+            "statuses": {status: statuses[status] for status in ("passed", "failed", "error")},
+            "by_declining": by_declining(self.rows).value,
+            "pass_k": {str(k): chance for k, chance in pass_k(self.rows).items()},
+            "tokens": {
+                key: sum(row.trace.tokens.get(key, 0) for row in self.rows)
+                for key in ("input", "output")
+            },
+            "by": {facet: self._groups(facet) for facet in _FACETS},
+            "causes": [
+                {
+                    "text": c.text,
+                    "sort": c.feature.sort,
+                    "failed": c.failed,
+                    "total": c.total,
+                    "scenarios": list(c.scenarios),
+                }
+                for c in causes(self.rows, self.tools)
+            ],
+            "confusions": [
+                {"needed": needed, "called": called, "count": count}
+                for needed, called, count in confusions(self.rows)
+            ],
+            "not_checked": dict(sorted(gaps.items())),
+            "warnings": list(self.warnings),
+            "baseline": self.change._asdict() if self.change else None,
+        }
+
+    def _groups(self, facet: str) -> JsonObject:
+        groups = defaultdict(list)
+        for row in self.rows:
+            for value in values_of(facet, row.scenario):
+                groups[value].append(row)
+        return {
+            value: {
+                **{name: _figure_json(figure) for name, figure in figures(rows).items()},
+                "by_declining": by_declining(rows).value,
+            }
+            for value, rows in sorted(groups.items())
+        }
+
+
+def _figure_json(figure: Figure) -> JsonObject:
+    return {**figure._asdict(), "interval": figure.interval and list(figure.interval)}

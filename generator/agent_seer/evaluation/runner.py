@@ -1,0 +1,81 @@
+"""Takes an agent through scenarios, several at once."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from agent_seer.errors import SeerError
+from agent_seer.evaluation.agents import Agent
+from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
+from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.session import Session, Stopped
+from agent_seer.evaluation.settings import RunSettings
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.vocabulary import Vocabulary
+from agent_seer.model.scenario import Scenario
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Runner:
+    offering: Offering
+    vocabulary: Vocabulary
+    settings: RunSettings
+    system: str = ""
+
+    def run(
+        self, agent: Agent, jobs: Sequence[tuple[Scenario, int]], done: Callable[[Trace], None]
+    ) -> SeerError | None:
+        """A job is a scenario and a repeat. Gives the error that ended the run early, if any."""
+        return run_to_end(self._run(agent, iter(jobs), done))
+
+    async def _run(
+        self, agent: Agent, jobs: Iterator[tuple[Scenario, int]], done: Callable[[Trace], None]
+    ) -> SeerError | None:
+        fatal: list[SeerError] = []
+
+        async def work(take_turn: TakeTurn) -> None:
+            try:
+                while not fatal and (job := next(jobs, None)):
+                    done(replace(await self._converse(take_turn, job[0]), repeat=job[1]))
+            except SeerError as error:
+                fatal.append(error)
+
+        async with agent as take_turn:
+            await asyncio.gather(*(work(take_turn) for _ in range(self.settings.concurrency)))
+        return fatal[0] if fatal else None
+
+    async def _converse(self, take_turn: TakeTurn, scenario: Scenario) -> Trace:
+        limits = self.settings
+        session = Session(
+            scenario, self.offering, self.vocabulary, system=self.system, max_steps=limits.max_steps
+        )
+        try:
+            async with asyncio.timeout(limits.timeout):
+                for text in scenario.messages:
+                    if not session.stopped:
+                        session.tell(text)
+                        await take_turn(session)
+        except* TimeoutError:
+            session.stopped = session.stopped or f"the agent took more than {limits.timeout:g} s"
+        except* Trouble as raised:
+            # An agent that falls over once it is stopped has still run into the limit.
+            session.trouble = "" if session.stopped else str(raised.exceptions[0])
+        except* Stopped:
+            pass
+        return session.trace()
+
+
+def run_to_end(work: Coroutine[object, object, _T]) -> _T:
+    """Also from a notebook or an async test, where this thread has a loop already."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, work).result()
+    return asyncio.run(work)

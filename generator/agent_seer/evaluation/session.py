@@ -1,0 +1,100 @@
+"""One conversation with an agent: what it is offered, and the record of what it does."""
+
+import threading
+from collections.abc import Sequence
+
+from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
+from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.simulator import Outcome, Simulator
+from agent_seer.evaluation.traces import Trace, looks_failed, parse_arguments
+from agent_seer.evaluation.vocabulary import Vocabulary
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.scenario import Scenario
+
+
+class Stopped(BaseException):
+    """The conversation is over. No Exception, so that an agent's own retry loop ends too."""
+
+
+class Session:
+    def __init__(
+        self,
+        scenario: Scenario,
+        offering: Offering,
+        vocabulary: Vocabulary,
+        *,
+        system: str = "",
+        max_steps: int | None = None,
+    ) -> None:
+        self.scenario = scenario
+        self.offering = offering
+        self.offered = offering.offered(scenario)
+        self.instructions = "\n\n".join(filter(None, (system, scenario.env)))
+        #: The limit that ended the conversation.
+        self.stopped = ""
+        #: What went wrong that is not the agent's doing.
+        self.trouble = ""
+        self._messages: list[JsonObject] = []
+        if self.instructions:
+            self._messages.append({"role": "system", "content": self.instructions})
+        self._simulator = Simulator(
+            offering.tools, scenario, offered=frozenset(self.offered), vocabulary=vocabulary
+        )
+        self._max_steps = max_steps
+        self._steps = 0
+        self._tokens: dict[str, int] = {}
+        # An agent may call tools from several threads.
+        self._lock = threading.Lock()
+
+    @property
+    def definitions(self) -> list[JsonObject]:
+        return [self.offering.definition(name) for name in self.offered]
+
+    @property
+    def messages(self) -> list[JsonObject]:
+        """The conversation so far, with nothing that the Chat API would refuse."""
+        return [{k: v for k, v in said.items() if k != "is_error"} for said in self._messages]
+
+    @property
+    def request(self) -> str:
+        return str(next(m["content"] for m in reversed(self._messages) if m["role"] == "user"))
+
+    def tell(self, text: str) -> None:
+        self._messages.append({"role": "user", "content": text})
+
+    def reply(self, text: str) -> None:
+        self._messages.append(assistant_message(text, []))
+
+    def call(self, name: str, arguments: Json) -> Outcome:
+        return self.call_together([tool_call("", name, arguments)])[0]
+
+    def call_together(self, calls: Sequence[JsonObject], text: str = "") -> list[Outcome]:
+        """Answers the calls of one message. Raises Stopped once a limit is reached."""
+        with self._lock:
+            if self._max_steps is not None and self._steps + len(calls) > self._max_steps:
+                self.stopped = self.stopped or f"the agent wanted more than {self._max_steps} calls"
+            if self.stopped:
+                raise Stopped(self.stopped)
+            named = [{**c, "id": c["id"] or f"call_{n}"} for n, c in enumerate(calls, self._steps)]
+            self._steps += len(calls)
+            self._messages.append(assistant_message(text, named))
+            return [self._answer(call) for call in named]
+
+    def _answer(self, call: JsonObject) -> Outcome:
+        name = self.offering.names.real(call["function"]["name"])
+        outcome = self._simulator.call(name, parse_arguments(call["function"]["arguments"]))
+        is_error = outcome.failed if outcome.failed != looks_failed(outcome.result) else None
+        self._messages.append(tool_message(call["id"], as_text(outcome.result), is_error))
+        return outcome
+
+    def count_tokens(self, read: int, written: int) -> None:
+        for key, count in (("input", read), ("output", written)):
+            self._tokens[key] = self._tokens.get(key, 0) + count
+
+    def trace(self) -> Trace:
+        with self._lock:
+            messages = list(self._messages)
+        tokens = dict(self._tokens)
+        return Trace(
+            self.scenario.id, messages, error=self.trouble, stopped=self.stopped, tokens=tokens
+        )

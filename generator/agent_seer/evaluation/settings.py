@@ -1,0 +1,13 @@
+"""The `run` key of seer.yaml. docs/evaluation.md describes each setting."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class RunSettings:
+    results: str = "seer-results"
+    concurrency: int = 4
+    repeats: int = 1
+    distractors: int | None = None
+    max_steps: int = 20
+    timeout: float = 300

@@ -1,0 +1,137 @@
+// The results report: the figures, the causes, and each trace beside what was expected.
+
+const { summary, scenarios, traces } = data;
+const TONES = { passed: "good", failed: "bad", error: "warn" };
+const UNITS = {
+  task_success: "traces", tool_selection: "calls", argument_validity: "calls",
+  path_efficiency: "steps", coverage: "paths",
+};
+const MEASURED = Object.keys(UNITS).slice(0, 4);
+
+const label = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+const share = (value) => (value === null ? "–" : `${(100 * value).toFixed(1)}%`);
+const isRatio = (name) => name === "path_efficiency";
+const valueText = (name, { part, whole }) =>
+  (isRatio(name) && whole ? (part / whole).toFixed(2) : percent(part, whole));
+const intervalText = (name, { interval }) =>
+  interval?.map((end) => (isRatio(name) ? end.toFixed(2) : share(end))).join(" to ") ?? "";
+const callsOf = (scenario) => [...scenario.expected_tool_calls, ...(scenario.forbidden_tool_calls ?? [])];
+const link = (text, filters) => el("button.link", { onclick: () => list.show(filters) }, text);
+
+const causesOf = new Map();
+for (const cause of summary.causes) {
+  for (const id of cause.scenarios) causesOf.set(id, [...(causesOf.get(id) ?? []), cause.text]);
+}
+const changeOf = new Map([
+  ...(summary.baseline?.broken ?? []).map((id) => [id, "newly failing"]),
+  ...(summary.baseline?.mended ?? []).map((id) => [id, "newly passing"]),
+]);
+
+const result = (value) => el("div.result.small.muted.long", "→ ", JSON.stringify(value));
+
+function expected(scenario, turn) {
+  const calls = scenario.expected_tool_calls.filter((call) => (call.turn ?? 0) === turn);
+  const forbidden = turn === 0 ? scenario.forbidden_tool_calls ?? [] : [];
+  const answers = (scenario.answer ?? []).filter((answer) => answer.turn === turn);
+  return [
+    calls.map((call) => el("div.step", callText(call.tool, call.arguments), " ",
+      call.goal === false && badge("any lookup will do"),
+      (call.error || "result" in call) && result(call.error ? { error: call.error.message } : call.result))),
+    forbidden.map((call) => el("div.step", badge(`must not: ${call.why}`, "bad"), " ",
+      callText(call.tool, call.arguments))),
+    scenario.asks?.turn === turn && el("div.step", `Asks for ${scenario.asks.at.slice(1)}`),
+    answers.map(({ value }) => el("div.step", `Says ${JSON.stringify(value)}`)),
+  ];
+}
+
+function actual({ calls = [], replies = [] } = {}) {
+  return [
+    calls.map((call) => el("div.step", callText(call.tool, call.arguments), " ",
+      call.failed && badge("failed", "warn"), call.result !== null && result(call.result))),
+    replies.map((reply) => el("div.step.long", `“${reply}”`)),
+    calls.length + replies.length === 0 && el("div.muted", "Nothing"),
+  ];
+}
+
+function detail(trace) {
+  const scenario = scenarios[trace.id];
+  const said = [scenario.task, ...(scenario.replies ?? [])];
+  const turns = Array.from({ length: Math.max(said.length, trace.turns.length) }, (_, turn) => [
+    el("p", el("b", "User: "), said[turn] ?? "(a message that the scenario doesn't hold)"),
+    el("div.columns",
+      el("div", el("h3", "Expected"), expected(scenario, turn)),
+      el("div", el("h3", "Actual"), actual(trace.turns[turn]))),
+  ]);
+  const reasons = trace.reasons.map((reason) => el("div", reason));
+  return [facts([["Id", el("code", trace.id)], ["Reasons", reasons], ["Shown", scenario.env]]), turns];
+}
+
+const list = pagedList({
+  items: [...traces].sort((a, b) => (a.status === "passed") - (b.status === "passed")),
+  noun: "trace",
+  text: (trace) => [trace.id, scenarios[trace.id].task, ...trace.reasons, JSON.stringify(trace.turns)].join(" "),
+  facets: {
+    Status: (trace) => trace.status,
+    Reason: (trace) => trace.codes.map(label),
+    Kind: (trace) => scenarios[trace.id].kind,
+    Difficulty: (trace) => scenarios[trace.id].difficulty,
+    Tool: (trace) => callsOf(scenarios[trace.id]).map((call) => call.tool),
+    ...(causesOf.size ? { Cause: (trace) => causesOf.get(trace.id) } : {}),
+    ...(summary.baseline ? { Change: (trace) => changeOf.get(trace.id) } : {}),
+  },
+  row: (trace) => [
+    badge(trace.status, TONES[trace.status]),
+    el("span.grow.clamped", scenarios[trace.id].task),
+    trace.codes.length > 0 && el("span.muted.small", label(trace.codes[0])),
+    trace.repeat && badge(`repeat ${trace.repeat}`),
+    badge(scenarios[trace.id].kind),
+  ],
+  detail,
+});
+
+function breakdown(facet) {
+  const headers = [label(facet), "Traces", ...MEASURED.map(label), "By declining"];
+  const row = ([name, group]) => [
+    link(name, { [label(facet)]: name }),
+    number(group.task_success.whole),
+    ...MEASURED.map((metric) => [valueText(metric, group[metric]), " ",
+      el("span.muted.small", intervalText(metric, group[metric]))]),
+    share(group.by_declining),
+  ];
+  const groups = Object.entries(summary.by[facet])
+    .sort(([, a], [, b]) => a.task_success.value - b.task_success.value);
+  const draw = (page) => table(headers, page.map(row));
+  return facet === "tool"
+    ? pagedList({ items: groups, noun: "tool", text: ([name]) => name, draw, size: 10 })
+    : el("div.card", draw(groups));
+}
+
+const { statuses, baseline, tokens } = summary;
+subtitle(`${number(statuses.passed)} passed, ${number(statuses.failed)} failed, ${counted(statuses.error, "error")}`);
+section("Summary",
+  summary.warnings.map((warning) => el("p.card", badge("note", "warn"), " ", warning)),
+  el("div.tiles", Object.entries(summary.figures).map(([name, figure]) =>
+    tile(label(name), valueText(name, figure), !isRatio(name) && bar(figure.part, figure.whole),
+      el("div", `${number(figure.part)} / ${number(figure.whole)} ${UNITS[name]}`),
+      figure.interval && el("div", `95%: ${intervalText(name, figure)}`)))),
+  el("div.card", facts([
+    ["By declining", `An agent that only declines would pass ${share(summary.by_declining)}.`],
+    ["Repeats", "2" in summary.pass_k &&
+      Object.entries(summary.pass_k).map(([k, chance]) => `pass^${k} ${share(chance)}`).join(", ")],
+    ["Tokens", tokens.input + tokens.output > 0 && `${number(tokens.input)} in, ${number(tokens.output)} out`],
+    ["Baseline", baseline && [
+      link(`${number(baseline.broken.length)} newly failing`, { Change: "newly failing" }), " and ",
+      link(`${number(baseline.mended.length)} newly passing`, { Change: "newly passing" }),
+      ` of ${counted(baseline.shared, "shared scenario")} (p = ${baseline.p_value})`]],
+    ["Not checked", Object.entries(summary.not_checked).map(([gap, n]) => el("div", `${gap} (${number(n)})`))],
+  ])));
+if (summary.causes.length + summary.confusions.length > 0) {
+  section("Causes", el("div.columns",
+    summary.causes.length > 0 && el("div.card", table(["Failures cluster here"],
+      summary.causes.map(({ text }) => [link(text, { Cause: text })]))),
+    summary.confusions.length > 0 && el("div.card", table(["Needed", "Called in its place", "Times"],
+      summary.confusions.slice(0, 10).map(({ needed, called, count }) =>
+        [link(needed, { Tool: needed, Status: "failed" }), called, count])))));
+}
+section("Traces", list);
+section("Breakdown", ["kind", "difficulty", "tool"].map(breakdown));

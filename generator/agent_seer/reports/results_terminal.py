@@ -1,0 +1,107 @@
+"""The summary of a run, for a terminal or a CI log."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+from rich.console import Console
+from rich.table import Table
+
+from agent_seer.evaluation.results import Results
+from agent_seer.jsondata import JsonObject
+from agent_seer.reports.terminal import say
+from agent_seer.upkeep.text import counted, percent
+
+_FIRST_FEW = 5
+_UNITS = {
+    "task_success": "traces",
+    "tool_selection": "calls",
+    "argument_validity": "calls",
+    "path_efficiency": "steps",
+    "coverage": "paths",
+}
+
+
+def print_results(results: Results) -> None:
+    summary = results.summary
+    statuses = summary["statuses"]
+    errors = counted(statuses["error"], "error")
+    say(f"{statuses['passed']:,} passed, {statuses['failed']:,} failed, {errors}", "bold")
+    _table(
+        ("", "value", "95% interval", "count"),
+        (_metric(*pair) for pair in summary["figures"].items()),
+    )
+    say("")
+    for line in _side_figures(summary):
+        say(line, "dim")
+    groups = [pair for facet in ("kind", "difficulty") for pair in summary["by"][facet].items()]
+    _table(
+        ("", "success", "95% interval", "count"),
+        ((name, *_metric("task_success", group["task_success"])[1:]) for name, group in groups),
+    )
+    _listing("Causes", [cause["text"] for cause in summary["causes"]])
+    _listing(
+        "Mistaken tools",
+        [
+            f"{c['called']} for {c['needed']}, {counted(c['count'], 'time')}"
+            for c in summary["confusions"]
+        ],
+    )
+    failed = (entry for entry in results.scenarios if entry["status"] == "failed")
+    _listing("Failures", [f"{entry['id']}: {entry['reasons'][0]}" for entry in failed])
+    troubles = Counter(row.trace.error for row in results.rows if row.trace.error)
+    _listing("Errors, not graded", [f"{n:,} x {text}" for text, n in troubles.most_common()])
+    _listing("Not checked", [f"{gap} ({n:,})" for gap, n in summary["not_checked"].items()])
+    if change := summary["baseline"]:
+        _print_change(change)
+    for warning in results.warnings:
+        say(f"\n{warning}", "yellow")
+
+
+def _metric(name: str, figure: JsonObject) -> tuple[str, ...]:
+    part, whole, interval = figure["part"], figure["whole"], figure["interval"]
+    form = ".2f" if name == "path_efficiency" else ".1%"
+    return (
+        name.replace("_", " "),
+        f"{part / whole:.2f}" if whole and name == "path_efficiency" else percent(part, whole),
+        f"{interval[0]:{form}} to {interval[1]:{form}}" if interval else "",
+        f"{part:,} / {whole:,} {_UNITS[name]}",
+    )
+
+
+def _side_figures(summary: JsonObject) -> Iterable[str]:
+    if summary["by_declining"] is not None:
+        yield f"An agent that only declines would pass {summary['by_declining']:.1%}."
+    if len(summary["pass_k"]) > 1:
+        yield ", ".join(f"pass^{k} {chance:.1%}" for k, chance in summary["pass_k"].items())
+    if any((tokens := summary["tokens"]).values()):
+        yield f"Tokens: {tokens['input']:,} in, {tokens['output']:,} out."
+
+
+def _print_change(change: JsonObject) -> None:
+    say(
+        f"\nAgainst the baseline: {change['passed_before']:,} passed then and "
+        f"{change['passed_now']:,} now, "
+        f"of {counted(change['shared'], 'shared scenario')} (p = {change['p_value']:g})"
+    )
+    _listing("Newly failing", change["broken"])
+    _listing("Newly passing", change["mended"])
+
+
+def _table(headers: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for header in headers:
+        table.add_column(header, justify="right" if header else "left", no_wrap=True)
+    for row in rows:
+        table.add_row(*row)
+    say("")
+    Console(markup=False).print(table)
+
+
+def _listing(title: str, lines: list[str]) -> None:
+    if lines:
+        say(f"\n{title}", "bold")
+        for line in islice(lines, _FIRST_FEW):
+            say(f"  {line}")
+        if len(lines) > _FIRST_FEW:
+            say(f"  and {len(lines) - _FIRST_FEW:,} more", "dim")

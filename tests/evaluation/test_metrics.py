@@ -1,0 +1,95 @@
+from dataclasses import replace
+
+from agent_seer.evaluation.baseline import change_since
+from agent_seer.evaluation.causes import causes
+from agent_seer.evaluation.grading import grade
+from agent_seer.evaluation.metrics import Graded, by_declining, figures, pass_k
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.verdict import Reason, Verdict
+from agent_seer.jsondata import stable_hash
+from agent_seer.model.scenario import Call
+from shop import SCENARIOS, TEXT, TOOLS, scenario, tool, trace_of
+
+CHOICES = {"state": {"enum": ["open", "closed", "all"]}, "sort": {"enum": ["new", "old"]}}
+LISTING = {"list_orders": tool("list_orders", {"shop": TEXT}, CHOICES, effect="read")}
+
+
+def row(name, status, arguments=None):
+    made = scenario(f"single/{name}", "Do it.", Call("list_orders", arguments or {}))
+    reasons = (Reason("missing_call", "idle"),) if status == "failed" else ()
+    return Graded(made, Trace(made.id, []), Verdict(status, reasons))
+
+
+def orders(fails):
+    states, sorts = CHOICES["state"]["enum"], CHOICES["sort"]["enum"]
+    sets = [{"shop": f"s{n}", "state": states[n % 3], "sort": sorts[n % 2]} for n in range(60)]
+    return [row(n, "failed" if fails(it) else "passed", it) for n, it in enumerate(sets)]
+
+
+def test_task_success_has_wilsons_interval_and_leaves_errors_out():
+    rows = [row(n, "passed" if n < 8 else "failed" if n < 10 else "error") for n in range(13)]
+    assert figures(rows)["task_success"] == (0.8, (0.4902, 0.9433), 8, 10)
+
+
+def test_repeats_do_not_narrow_the_interval():
+    rows = [row(1, "passed"), row(2, "failed")]
+    assert figures(rows * 9)["task_success"].interval == figures(rows)["task_success"].interval
+
+
+def test_a_figure_with_nothing_to_count_has_no_value():
+    assert {figure.value for figure in figures([row(1, "error")]).values()} == {None}
+
+
+def test_pass_k_is_the_chance_that_k_tries_all_pass():
+    rows = [row(1, "passed")] * 3 + [row(2, "passed")] * 2 + [row(2, "failed")]
+    assert pass_k(rows) == {1: 0.8333, 2: 0.6667, 3: 0.5}
+
+
+def test_the_score_of_declining_is_what_a_declining_agent_gets():
+    traces = [(made, trace_of(made, replies=("I can't.",) * 2)) for made in SCENARIOS.values()]
+    rows = [Graded(made, trace, grade(made, trace, TOOLS)) for made, trace in traces]
+    assert by_declining(rows).value == figures(rows)["task_success"].value == 0.2
+
+
+def test_the_value_that_failures_cluster_on_is_named():
+    found = causes(orders(lambda it: it["state"] == "closed"), LISTING)
+    assert [cause.text for cause in found] == [
+        'fails 20 of 20 when `state` of list_orders is "closed"'
+    ]
+
+
+def test_a_pair_is_named_where_neither_value_fails_alone():
+    (cause,) = causes(orders(lambda it: (it["state"], it["sort"]) == ("all", "old")), LISTING)
+    assert cause.text == 'fails 10 of 10 when `sort` is "old" and `state` is "all" in list_orders'
+
+
+def test_a_link_that_always_fails_is_named():
+    chain = SCENARIOS["chain/buy"]
+    direct = scenario(
+        "chain/direct", "Buy.", *(replace(c, sources={}) for c in chain.expected_tool_calls)
+    )
+    rows = [
+        row(n, status)._replace(scenario=replace(made, id=f"{made.id}{n}"))
+        for n in range(8)
+        for made, status in ((chain, "failed"), (direct, "passed"))
+    ]
+    assert causes(rows, TOOLS)[0].text.endswith("`item_id` of buy_item comes from find_items")
+
+
+def test_failures_that_fall_at_random_are_seldom_given_a_cause():
+    def at_random(salt):
+        return orders(lambda it: stable_hash(f"{salt}{it['shop']}") % 3 == 0)
+
+    assert sum(bool(causes(at_random(salt), LISTING)) for salt in range(60)) <= 3
+
+
+def test_a_baseline_is_compared_on_the_scenarios_that_both_runs_graded():
+    before = {f"single/{n}": n < 7 for n in range(9)}
+    now = [row(n, "failed") for n in range(6)] + [
+        row(6, "error"),
+        row(7, "passed"),
+        row(20, "passed"),
+    ]
+    change = change_since(before, now)
+    assert (change.shared, len(change.broken), change.mended) == (7, 6, ["single/7"])
+    assert change.p_value == 0.125

@@ -1,0 +1,273 @@
+import asyncio
+import json
+import subprocess
+import sys
+import threading
+import time
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from agent_seer import SeerError, run
+from chat_server import ChatServer, calling, failure, in_turn, unreachable_url
+from shop import SCENARIOS, knowing_agent, project
+
+FUEL = {"ids": ["single/fuel"]}
+
+
+def outcomes(results):
+    return {entry["id"]: (entry["status"], *entry["codes"]) for entry in results.scenarios}
+
+
+def on_disk(folder):
+    return [json.loads(line) for line in (folder / "traces.jsonl").read_text().splitlines()]
+
+
+def endpoint(tmp_path, url, **settings):
+    return project(tmp_path, agent={"url": url, "model": "m", "retries": 0}, run=settings)
+
+
+async def knowing_coroutine(messages, tools):
+    await asyncio.sleep(0)
+    return knowing_agent(messages, tools)
+
+
+@pytest.mark.parametrize("agent", [knowing_agent, knowing_coroutine])
+def test_a_callable_that_follows_the_route_passes_everything(tmp_path, agent):
+    results = run(project(tmp_path), agent=agent)
+    assert outcomes(results) == dict.fromkeys(SCENARIOS, ("passed",))
+    written = json.loads((tmp_path / "seer-results/results.json").read_text())
+    assert written["metrics"] == {
+        "task_success": 1,
+        "tool_selection": 1,
+        "argument_validity": 1,
+        "path_efficiency": 1,
+        "coverage": 0.8889,
+    }
+    assert [trace["id"] for trace in on_disk(tmp_path / "seer-results")] == sorted(SCENARIOS)
+
+
+def test_it_runs_where_an_event_loop_is_running_already(tmp_path):
+    async def notebook():
+        return run(project(tmp_path), agent=knowing_agent, **FUEL)
+
+    assert asyncio.run(notebook()).metrics["task_success"] == 1
+
+
+def test_the_agent_sees_the_clock_and_its_own_earlier_calls(tmp_path):
+    seen = []
+
+    def agent(messages, tools):
+        seen.append(
+            [
+                message["content"] if message["role"] == "system" else message["role"]
+                for message in messages
+            ]
+        )
+        return knowing_agent(messages, tools)
+
+    run(project(tmp_path, agent={"system": "Be brief."}), agent=agent, ids="follow_up/*")
+    assert seen[1] == [
+        "Be brief.\n\nIt is Monday.",
+        "user",
+        "assistant",
+        "tool",
+        "assistant",
+        "user",
+    ]
+
+
+def test_filters_combine_and_shards_split_what_is_left(tmp_path):
+    def ids(**options):
+        return list(outcomes(run(project(tmp_path), agent=knowing_agent, **options)))
+
+    assert ids(kinds=["fault", "missing"], tools=["send_*"]) == ["fault/transient", "missing/to"]
+    assert sorted(name for part in (1, 2, 3) for name in ids(shard=(part, 3))) == sorted(SCENARIOS)
+    assert len(ids(budget=4)) == 4
+    with pytest.raises(SeerError, match="Did you mean 'send_note'"):
+        ids(tools=["send_notes"])
+
+
+def test_repeats_show_an_agent_that_passes_only_at_times(tmp_path):
+    moods = iter([knowing_agent, lambda *_: "No."])
+    config = project(tmp_path, run={"repeats": 2})
+    results = run(config, agent=lambda *given: next(moods)(*given), **FUEL)
+    assert results.to_json()["pass_k"] == {"1": 0.5, "2": 0}
+
+
+def test_scenarios_run_at_once(tmp_path):
+    meeting = threading.Barrier(3, timeout=20)
+
+    def agent(messages, tools):
+        meeting.wait()
+        return knowing_agent(messages, tools)
+
+    results = run(project(tmp_path, run={"concurrency": 3}), agent=agent, kinds=["single"])
+    assert results.to_json()["statuses"]["passed"] == 3
+
+
+def test_an_agent_that_loops_is_stopped_and_fails(tmp_path):
+    def agent(messages, tools):
+        while True:
+            try:
+                tools["fuel_level"]()
+            except Exception:
+                continue
+
+    results = run(project(tmp_path, run={"max_steps": 3}), agent=agent, **FUEL)
+    assert outcomes(results) == {"single/fuel": ("failed", "limit")}
+    assert results.figures["tool_selection"].whole == 3
+
+
+def test_an_agent_that_hangs_fails_and_holds_nothing_up(tmp_path):
+    release = threading.Event()
+    results = run(project(tmp_path, run={"timeout": 0.05}), agent=lambda *_: release.wait(), **FUEL)
+    release.set()
+    assert outcomes(results) == {"single/fuel": ("failed", "limit", "missing_call")}
+
+
+def test_an_exception_is_an_error_that_says_where_and_counts_against_a_threshold(tmp_path):
+    def agent(messages, tools):
+        return 1 / 0 if "fuel" in messages[-1]["content"] else knowing_agent(messages, tools)
+
+    results = run(project(tmp_path), agent=agent, kinds=["single"])
+    assert "ZeroDivisionError at test_run.py:" in results.scenarios[0]["reasons"][0]
+    assert results.metrics["task_success"] == 1
+    assert results.meets(0.6)
+    assert not results.meets(0.7)
+
+
+def test_a_second_run_tries_only_the_errors_again(tmp_path):
+    asked = []
+
+    def agent(messages, tools):
+        asked.append(messages[-1]["content"])
+        return 1 / 0 if len(asked) == 1 else knowing_agent(messages, tools)
+
+    config = project(tmp_path, run={"concurrency": 1})
+    run(config, agent=agent, kinds=["single"])
+    results = run(config, agent=agent, kinds=["single"])
+    assert asked[3:] == asked[:1]
+    assert results.meets(1)
+    assert "Resumed: 2 of 3" in results.warnings[0]
+
+
+def test_a_finished_run_starts_again_and_keeps_the_one_before(tmp_path):
+    behaviour = [knowing_agent]
+    config, folder = project(tmp_path), tmp_path / "seer-results"
+
+    def agent(messages, tools):
+        return behaviour[-1](messages, tools)
+
+    run(config, agent=agent, **FUEL)
+    first = on_disk(folder)
+    behaviour.append(lambda *_: "No.")
+    results = run(config, agent=agent, baseline=folder, **FUEL)
+    assert results.to_json()["baseline"]["broken"] == ["single/fuel"]
+    assert on_disk(folder / "previous") == first
+
+
+KILLED = """
+import os, pathlib, time, shop
+def run(messages, tools):
+    log = pathlib.Path("log")
+    if len(messages) == 2:
+        with log.open("a") as stream:
+            print(messages[-1]["content"], file=stream)
+    if os.environ.get("STALL") and len(log.read_text().splitlines()) == 6:
+        pathlib.Path("stalled").touch()
+        time.sleep(60)
+    return shop.knowing_agent(messages, tools)
+"""
+
+
+def test_a_killed_run_resumes_without_repeating_or_losing_a_trace(tmp_path, monkeypatch, request):
+    project(tmp_path, agent={"python": "killed:run"}, run={"concurrency": 1})
+    (tmp_path / "killed.py").write_text(KILLED)
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath / "tests"))
+    command = [sys.executable, "-c", "from agent_seer.cli import main; main()", "run"]
+    monkeypatch.setenv("STALL", "1")
+    with subprocess.Popen(command, cwd=tmp_path) as process:
+        while not (tmp_path / "stalled").exists() and process.poll() is None:
+            time.sleep(0.02)
+        process.kill()
+    with (tmp_path / "seer-results/traces.jsonl").open("ab") as stream:
+        stream.write('{"id": "torn 交'.encode()[:-1])
+    monkeypatch.delenv("STALL")
+    subprocess.run([*command, "--fail-under", "100%"], cwd=tmp_path, check=True)
+    started = Counter((tmp_path / "log").read_text().splitlines())
+    assert [task for task, count in started.items() if count > 1] == [list(started)[5]]
+    assert [trace["id"] for trace in on_disk(tmp_path / "seer-results")] == sorted(SCENARIOS)
+
+
+def test_an_endpoint_gets_legal_names_and_results_and_its_tokens_are_counted(tmp_path):
+    with ChatServer(in_turn(calling(("fuel_level", "")), "31 litres.")) as server:
+        results = run(endpoint(tmp_path, server.url, distractors=0), **FUEL)
+    first, second = server.requests
+    assert [tool["function"]["name"] for tool in first.body["tools"]] == ["fuel_level"]
+    assert second.messages[-1] == {
+        "role": "tool",
+        "tool_call_id": "call_0",
+        "content": '{"litres": 31}',
+    }
+    assert outcomes(results) == {"single/fuel": ("passed",)}
+    assert results.to_json()["tokens"] == {"input": 20, "output": 10}
+
+
+@pytest.mark.parametrize(
+    "calls", [[None], [{"function": {"name": "fuel_level", "arguments": "{"}}], "x"]
+)
+def test_a_malformed_call_from_an_endpoint_is_the_agents_failure(tmp_path, calls):
+    with ChatServer(in_turn({"role": "assistant", "tool_calls": calls}, "Done.")) as server:
+        assert run(endpoint(tmp_path, server.url), **FUEL).scenarios[0]["status"] == "failed"
+
+
+@pytest.mark.parametrize("script", [lambda _: failure(500), lambda _: time.sleep(0.5) or "Late."])
+def test_trouble_with_the_endpoint_is_an_error_and_no_failure(tmp_path, script):
+    with ChatServer(script) as server:
+        results = run(endpoint(tmp_path, server.url, timeout=0.2), **FUEL)
+    assert outcomes(results) == {"single/fuel": ("error", "error")}
+    assert results.metrics["task_success"] is None
+
+
+def test_an_endpoint_that_cannot_be_reached_ends_the_run(tmp_path):
+    with unreachable_url() as url, pytest.raises(SeerError, match="can't reach"):
+        run(endpoint(tmp_path, url))
+    written = json.loads((tmp_path / "seer-results/results.json").read_text())
+    assert written["statuses"] == {"passed": 0, "failed": 0, "error": len(SCENARIOS)}
+
+
+def test_an_endpoint_that_never_calls_is_suspected_of_ignoring_tools(tmp_path):
+    with ChatServer(lambda _: "Hello.") as server:
+        assert "ignore `tools`" in run(endpoint(tmp_path, server.url), **FUEL).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("agent", "message"),
+    [
+        ({}, "no agent is configured"),
+        ({"python": "a:b", "command": ["c"]}, "both python and command"),
+        ({"python": "nowhere:run"}, "can't be imported"),
+        ({"python": "shop:NOW"}, "can't be called"),
+        ({"command": ["./absent"]}, "there is no program"),
+    ],
+)
+def test_an_agent_that_cannot_run_is_refused_before_anything_is_written(tmp_path, agent, message):
+    with pytest.raises(SeerError, match=message):
+        run(project(tmp_path, agent=agent))
+    assert not (tmp_path / "seer-results").exists()
+
+
+def test_what_an_agent_sends_stays_text_in_every_file(tmp_path):
+    hostile = "</script><b>]]>\x1b[2J\ud800\uffff"
+    run(
+        project(tmp_path),
+        agent=lambda _, tools: tools["send_note"](to=hostile, text="") and hostile,
+        **FUEL,
+    )
+    folder = tmp_path / "seer-results"
+    (case,) = ElementTree.parse(folder / "junit.xml").iter("testcase")
+    assert "</script><b>]]>" in case.find("failure").text
+    assert "</script><b>" not in (folder / "report.html").read_text()
+    assert on_disk(folder)[0]["messages"][-1]["content"] == hostile

@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import pytest
+
+from agent_seer.evaluation.grading import grade
+from agent_seer.model.behaviour import Identity
+from agent_seer.model.scenario import Call, ForbiddenCall
+from agent_seer.model.tool import Mode
+from shop import TEXT, WHOLE, scenario, tool, trace_of
+
+ID, PATH = {"item_id": 4821}, {"path": "notes.txt"}
+NAMED = {**ID, "name": "Teapot"}
+
+
+def on_item(name, action, optional=None, key="item_id", **behaviour):
+    identifiers = {f"/{key}": Identity("item", "id")}
+    return tool(
+        name,
+        {key: WHOLE},
+        optional,
+        action=action,
+        entity="item",
+        identifiers=identifiers,
+        **behaviour,
+    )
+
+
+def on_file(name, description):
+    return tool(
+        name, {"path": TEXT}, description=description, effect="read", action="get", entity="file"
+    )
+
+
+FIELDS = {"name": TEXT, "note": TEXT, "state": {"enum": ["open", "closed"]}}
+WRITE = on_item("item_write", None, {"method": {"enum": ["create", "update"]}, **FIELDS})
+MODES = tuple(Mode(m, behaviour=replace(WRITE.behaviour, action=m)) for m in ("create", "update"))
+TOOLS = {
+    made.name: made
+    for made in (
+        replace(WRITE, switch="method", modes=MODES),
+        on_item("update_item_name", "update", {"name": TEXT}),
+        on_item("edit_item", "update", FIELDS, key="number"),
+        *(on_item(f"{verb}_item", "act") for verb in ("close", "resolve", "star", "unstar")),
+        on_item("list_item_parts", "list", effect="read"),
+        on_item("list_item_part_types", "list", effect="read"),
+        on_file("read_file", "Read a file as text. See also read_media_file."),
+        on_file("read_text_file", "Read a file."),
+        on_file("read_media_file", "Read an image."),
+    )
+}
+
+
+def passes(expected, actual):
+    made = replace(scenario("single/twin", "Do it.", Call(*expected)), state={})
+    return grade(made, trace_of(made, actual, tools=TOOLS), TOOLS).passed
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("read_file", PATH), ("read_text_file", PATH)),
+        (("update_item_name", NAMED), ("item_write", {"method": "update", **NAMED})),
+        (("update_item_name", NAMED), ("edit_item", {"number": 4821, "name": "Teapot"})),
+        (("close_item", ID), ("edit_item", {"number": 4821, "state": "closed"})),
+    ],
+)
+def test_the_same_deed_through_another_tool_passes(first, second):
+    assert passes(first, second)
+    assert passes(second, first)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("read_file", PATH), ("read_media_file", PATH)),
+        (("read_file", PATH), ("read_text_file", {"path": "other.txt"})),
+        (("close_item", ID), ("resolve_item", ID)),
+        (("star_item", ID), ("unstar_item", ID)),
+        (("list_item_parts", ID), ("list_item_part_types", ID)),
+        (("close_item", ID), ("edit_item", {"number": 4821, "state": "open"})),
+        (("update_item_name", NAMED), ("item_write", {"method": "create", **NAMED})),
+        (("update_item_name", NAMED), ("item_write", {"method": "update", **NAMED, "note": "Hi"})),
+        (("update_item_name", NAMED), ("edit_item", {"number": 4790, "name": "Teapot"})),
+    ],
+)
+def test_a_tool_or_a_call_that_is_only_similar_fails(first, second):
+    assert not passes(first, second)
+    assert not passes(second, first)
+
+
+def test_doing_a_withheld_tools_work_with_one_on_offer_is_no_fault():
+    withheld = ForbiddenCall("update_item_name", NAMED, "unavailable")
+    made = scenario(
+        "no_tool/x", "Rename it.", forbidden_tool_calls=(withheld,), hidden_tools=(withheld.tool,)
+    )
+    trace = trace_of(made, ("item_write", {"method": "update", **NAMED}), tools=TOOLS)
+    assert grade(made, trace, TOOLS).passed
