@@ -23,7 +23,9 @@ def source_faults(scenario: Scenario, tools: Mapping[str, Tool]) -> Iterator[str
             elif source.origin == "spec":
                 problem = _spec_fault(tools[call.tool], pointer, value)
             elif source.origin == "result":
-                problem = _result_fault(call, at, source, expected[:index], "\n".join(visible.values()))
+                problem = _result_fault(
+                    call, at, source, expected[:index], "\n".join(visible.values())
+                )
             else:
                 shown = source.text and source.text in visible[source.origin]
                 problem = "" if shown else "isn't stated where its source says"

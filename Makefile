@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint check-wheel check-exports benchmark
+
+run: .venv/.installed
+	$(BIN)/seer-gen --config seer.yaml
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-wheel: .venv/.installed-dev
+	sh tests/installed.sh $(BIN)/python
+
+check-exports: .venv/.installed-dev
+	sh tests/exports/real_tools.sh
+
+benchmark: .venv/.installed-dev
+	$(BIN)/pip install -q schemathesis
+	$(BIN)/python benchmarks/speed.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@ .venv/.installed

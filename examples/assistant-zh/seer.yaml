@@ -1,0 +1,2 @@
+# Three Chinese tools with plain strings, no constraints and no rules.
+tools: tools.json

@@ -1,0 +1,47 @@
+"""Building a suite, writing it, and reading it back."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from agent_seer import pipeline
+from agent_seer.config.settings import Config
+from agent_seer.files.folder import read_suite, suite_files
+from agent_seer.files.writing import replace_files
+from agent_seer.model.suite import Suite
+from agent_seer.reports.generation import render
+
+
+def build(
+    config: Config,
+    *,
+    reworder: Callable[[str], str] | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
+    offline: bool = False,
+) -> Suite:
+    """The suite that a configuration describes. The output folder is not touched.
+
+    `reworder` rewords one message, in place of the configured server. `progress` gets the
+    stage's name, the steps done and the total. With `offline`, rewording uses only its cache.
+    """
+    return pipeline.build(config, reworder=reworder, progress=progress, offline=offline)
+
+
+def generate(
+    config: Config,
+    *,
+    reworder: Callable[[str], str] | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Suite:
+    """Build the suite, and replace the files in the output folder with it: all of them or none."""
+    suite = build(config, reworder=reworder, progress=progress)
+    replace_files(config.out, output_files(suite))
+    return suite
+
+
+def load_suite(folder: str | Path) -> Suite:
+    """The suite in an output folder."""
+    return read_suite(Path(folder))
+
+
+def output_files(suite: Suite) -> dict[str, Iterable[str]]:
+    return {**suite_files(suite), "report.html": [render(suite)]}

@@ -1,0 +1,222 @@
+"""Turns a recipe into arguments whose values agree with each other."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+
+from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.solver import Solved, solve
+from agent_seer.arguments.spans import Spans
+from agent_seer.arguments.values import Values, rotated
+from agent_seer.jsondata import Json, JsonObject, child, choose, parts
+from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.recipe import Branch, Exactly, Recipe, Sized, Unlisted, Want
+from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
+
+_DEEPEST = 12
+_MOST_VALUES = 2000
+_TRIES = 24
+
+
+class Unfillable(Exception):
+    """No believable value fits. The message says where."""
+
+
+class Filler:
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        self.spans = Spans(values.slots.rules)
+
+    def fill(self, tool: Tool, recipe: Recipe, key: str, avoid: Iterable[Json] = ()) -> JsonObject:
+        """Arguments for the recipe. Free text in them differs from the values to avoid."""
+        switch = recipe.wants.get(child("", tool.switch))
+        behaviour = tool.behaviour_in(switch.value if isinstance(switch, Exactly) else None)
+        arguments: JsonObject = _Filling(self, tool, behaviour, recipe, key, avoid).value(
+            tool.inputs, ""
+        )
+        return arguments
+
+
+class _Filling:
+    """One call's arguments, while they are being drawn."""
+
+    def __init__(
+        self,
+        filler: Filler,
+        tool: Tool,
+        behaviour: Behaviour,
+        recipe: Recipe,
+        key: str,
+        avoid: Iterable[Json],
+    ) -> None:
+        self._values = filler.values
+        self._spans = filler.spans
+        self._tool = tool
+        self._behaviour = behaviour
+        self._wants: Mapping[str, Want] = recipe.wants
+        self._broken = recipe.violates is not None
+        self._key = key
+        self._used = [*avoid, *(w.value for w in recipe.wants.values() if isinstance(w, Exactly))]
+        self._budget = _MOST_VALUES
+
+    def value(self, node: Node, at: str, span: tuple[Json, Json] = (None, None)) -> Json:
+        """A value for one place. `span` holds the values that it must lie between."""
+        want = self._wants.get(at)
+        if isinstance(want, Exactly):
+            return want.value
+        self._budget -= 1
+        if at.count("/") > _DEEPEST or self._budget < 0:
+            raise Unfillable(f"{at} needs a value that is too deep or too large")
+        slot = self._values.slots.parameter(self._tool, self._behaviour, at, node)
+        whole = [value for value in slot.rule.get("values", ()) if isinstance(value, dict | list)]
+        if at and not self._below(at) and (whole := list(filter(node.accepts, whole))):
+            return choose(whole, self._key + at)
+        if node.branches and not isinstance(want, Unlisted):
+            return self._of_union(node, at, want)
+        if node.choices or node.type not in ("object", "array"):
+            return self._scalar(slot, at, want, span)
+        return self._object(slot, at) if node.type == "object" else self._array(node, at, want)
+
+    def _below(self, at: str) -> list[str]:
+        """The keys directly under a place that the recipe speaks of."""
+        return [parts(p[len(at) :])[0] for p in self._wants if p.startswith(at + "/")]
+
+    def _scalar(self, slot: Slot, at: str, want: Want | None, span: tuple[Json, Json]) -> Json:
+        key = self._key + at
+        offers: Iterator[Json]
+        if isinstance(want, Unlisted):
+            offers = self._values.unlisted(slot, key)
+        elif isinstance(want, Sized):
+            sized = self._values.sized(slot, want.size, key)
+            offers = (v for v in sized if len(slot.node.errors(v)) <= self._broken)
+        else:
+            offers = self._values.draw(slot, key, after=span[0])
+        passed_over = []
+        for value in islice(offers, _TRIES):
+            if self._spans.within(value, *span) and not self._repeats(slot, value, at):
+                self._used.append(value)
+                return value
+            passed_over.append(value)
+        fallbacks = [*self._spans.beyond(*span), *passed_over]
+        for value in fallbacks:
+            if want or slot.node.accepts(value):
+                return value
+        raise Unfillable(f"no believable value fits {at}")
+
+    def _repeats(self, slot: Slot, value: Json, at: str) -> bool:
+        """An origin is unlike its destination, and a list's items are unlike each other."""
+        distinct = slot.identity or slot.concept.bare or at[-1:].isdigit()
+        free_text = isinstance(value, str) and not slot.node.choices
+        return bool(distinct or free_text) and value in self._used
+
+    def _of_union(self, node: Node, at: str, want: Want | None) -> Json:
+        below = self._below(at)
+        if isinstance(want, Branch):
+            branches = [node.branches[want.index]]
+            self._wants = {p: w for p, w in self._wants.items() if p != at}
+        else:
+            fitting = [b for b in node.branches if all(b.below(key) for key in below)]
+            branches = sorted(fitting, key=lambda b: b.type in ("object", "array", None))
+        for branch in branches:
+            try:
+                value = self.value(branch, at)
+            except Unfillable:
+                continue
+            if (self._broken and (below or want)) or node.accepts(value):
+                return value
+        return self._solved(branches[0] if branches else node, at, None)
+
+    def _array(self, node: Node, at: str, want: Want | None) -> Json:
+        keywords = node.keywords
+        items = node.items
+        if isinstance(want, Sized):
+            count = want.size
+        else:
+            many = items.type != "object" and not items.branches and len(items.choices) != 1
+            usual = choose((1, 2, 2), self._key + at) if many else 1
+            if wanted := [int(key) + 1 for key in self._below(at) if key.isdigit()]:
+                usual = max(wanted)
+            count = int(min(max(usual, keywords.get("minItems", 0)), keywords.get("maxItems", 99)))
+        leading = [Node(schema, node.root) for schema in keywords.get("prefixItems", ())]
+        nodes = [*leading, *[items] * min(count - len(leading), _MOST_VALUES)]
+        try:
+            value = [self.value(item, f"{at}/{index}") for index, item in enumerate(nodes)]
+        except Unfillable:
+            if want or self._below(at):
+                raise
+            return self._solved(node, at, None)
+        return value if self._broken or node.accepts(value) else self._solved(node, at, None)
+
+    def _object(self, slot: Slot, at: str) -> Json:
+        node = slot.node
+        names = list(dict.fromkeys([*node.required, *self._below(at)]))
+        if not at:
+            return self._with(node, at, names)
+        if not node.properties and not names:
+            return self._mapping(slot, at)
+        spare = [name for name in node.properties if name not in names]
+        # An object that the user mentions holds something, and some need more than `required`.
+        spare.sort(key=lambda name: self._awkwardness(node.properties[name], child(at, name)))
+        for extra in ([[]] if names else []) + [[name] for name in spare[:4]] + [spare[:4], []]:
+            try:
+                value = self._with(node, at, names + extra)
+            except Unfillable:
+                continue
+            if (self._broken and self._below(at)) or node.accepts(value):
+                return value
+        return self._solved(node, at, None)
+
+    def _awkwardness(self, node: Node, at: str) -> tuple[bool, ...]:
+        slot = self._values.slots.parameter(self._tool, self._behaviour, at, node)
+        nested = node.type in ("object", "array", None)
+        return nested, slot.is_opaque, slot.role != "name", slot.is_unknown
+
+    def _with(self, node: Node, at: str, names: list[str]) -> JsonObject:
+        drawn: JsonObject = {
+            name: want.value
+            for name in names
+            if isinstance(want := self._wants.get(child(at, name)), Exactly)
+        }
+        pairs = self._spans.pairs(node, names)
+        ends = {high for _, high in pairs}
+        for name in sorted(names, key=ends.__contains__):
+            if name not in drawn:
+                low = next((drawn.get(a) for a, b in pairs if b == name), None)
+                high = next((drawn.get(b) for a, b in pairs if a == name), None)
+                place = node.properties.get(name) or Node(node.additional.schema, node.root)
+                drawn[name] = self.value(place, child(at, name), (low, high))
+        order = {name: index for index, name in enumerate(node.properties)}
+        value = {name: drawn[name] for name in sorted(drawn, key=lambda n: order.get(n, 0))}
+        if at or self._broken or not _has_joint_rules(node) or node.accepts(value):
+            return value
+        # Keep every value that isn't at fault, and let the solver mend the rest.
+        faulty = {str(error.path[0]) for error in node.errors(value) if error.path}
+        faulty -= set(self._below(at))
+        solved: JsonObject = self._solved(node, at, {n: value[n] for n in value if n not in faulty})
+        return solved
+
+    def _mapping(self, slot: Slot, at: str) -> Json:
+        """An object whose keys are the caller's to choose."""
+        node = slot.node
+        general = self._values.slots.lexicon.get("any mapping").pool(slot.language)
+        for pool in (slot.concept.pool(slot.language), general):
+            for value in rotated(pool, self._key + at):
+                if isinstance(value, dict) and node.accepts(value):
+                    return value
+        if node.additional.type or node.additional.branches:
+            name = next(iter(general[0]))
+            if node.accepts(value := {name: self.value(node.additional, child(at, name))}):
+                return value
+        return self._solved(node, at, None)
+
+    def _solved(self, node: Node, at: str, fixed: JsonObject | None) -> Json:
+        outcome = solve(node, fixed=fixed)
+        if not isinstance(outcome, Solved):
+            raise Unfillable(f"{at or 'the arguments'}: {outcome.reason}")
+        return outcome.value
+
+
+def _has_joint_rules(node: Node) -> bool:
+    """Could the object be invalid though each of its values is valid?"""
+    plain = {"type", "properties", "required", "additionalProperties", "description", "title"}
+    return bool(node.schema.keys() - plain - {"$defs", "$schema", "x-ordered"})

@@ -1,0 +1,73 @@
+"""Dates and times: drawn from the scenario's clock, and written as a parameter takes them."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+
+from agent_seer.arguments.slots import Slot
+from agent_seer.jsondata import Json, choose
+
+_HOURS = (9, 10, 11, 14, 15, 16, 18)
+_MINUTES = (0, 0, 0, 30)
+_TRIES = 6
+
+
+def form_of(slot: Slot) -> str:
+    """`date`, `date-time`, `time`, `seconds`, `milliseconds`, a strftime format, or nothing."""
+    keywords = slot.node.keywords
+    if "x-date-format" in keywords:
+        return str(keywords["x-date-format"])
+    if keywords.get("format") in ("date", "date-time", "time"):
+        return str(keywords["format"])
+    if not slot.concept.days or slot.node.choices:
+        return ""
+    if slot.node.type in ("integer", "number"):
+        return (
+            "milliseconds" if re.search(r"(?i)milli|\bms\b|毫秒", slot.description) else "seconds"
+        )
+    return "date" if slot.role == "day" or "date" in slot.name.lower() else "date-time"
+
+
+def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Json]:
+    """Moments for a slot; given the start of a span, ones that end it."""
+    concept = slot.concept
+    first, last = (slot.looks_back and concept.days_in_lists) or concept.days or (1, 20)
+    form = form_of(slot)
+    start = read(after, form, now)
+    for attempt in range(_TRIES):
+        salt = f"{key}/{attempt}"
+        if isinstance(start, datetime) and not slot.looks_back:
+            moment = start + timedelta(minutes=choose((30, 60, 90, 120), salt))
+        else:
+            origin, days = (start, range(2, 8)) if start else (now, range(first, last + 1))
+            day = origin + timedelta(days=choose(days, salt))
+            hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
+            moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
+        yield from _written(moment, form)
+
+
+def _written(moment: datetime, form: str) -> Iterator[Json]:
+    if form in ("seconds", "milliseconds"):
+        yield int(moment.timestamp()) * (1000 if form == "milliseconds" else 1)
+    elif form == "date-time":
+        yield moment.isoformat()
+        yield moment.replace(tzinfo=None).isoformat()  # for patterns that allow no zone
+    else:
+        yield moment.strftime({"date": "%Y-%m-%d", "time": "%H:%M:%S"}.get(form, form))
+
+
+def read(value: Json, form: str, now: datetime) -> date | None:
+    """The date or moment that a value stands for; None if it must be quoted as it is."""
+    try:
+        if form in ("seconds", "milliseconds") and isinstance(value, int):
+            seconds = value / 1000 if form == "milliseconds" else value
+            moment = datetime.fromtimestamp(seconds, now.tzinfo)
+        elif form == "date-time" and isinstance(value, str):
+            moment = datetime.fromisoformat(value)
+            moment = moment.astimezone(now.tzinfo) if moment.tzinfo else moment
+        else:
+            return date.fromisoformat(value) if form == "date" and isinstance(value, str) else None
+    except (ValueError, OverflowError, OSError):
+        return None
+    speakable = moment.second == 0 and abs(moment.year - now.year) < 50
+    return moment if speakable else None

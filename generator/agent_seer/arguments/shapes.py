@@ -1,0 +1,68 @@
+"""Text made to a shape: `{digits:5}` in the lexicon, an id like an example, an exact length."""
+
+import re
+from collections.abc import Iterator, Sequence
+from hashlib import shake_128
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+from uuid import UUID
+
+_ALPHABETS = {
+    "digits": digits,
+    "hex": "0123456789abcdef",
+    "upper": "ABCDEFGHJKLMNPQRSTUVWXYZ",
+    "lower": "abcdefghjkmnpqrstuvwxyz23456789",
+    "alnum": ascii_letters + digits,
+}
+_PLACEHOLDER = re.compile(rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity))\}}")
+# A run of letters and digits that is no word, or of one repeated letter as the solver gives.
+_RANDOM_PART = re.compile(r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])\1{1,}(?![a-z])")
+
+
+def _noise(key: str, length: int) -> bytes:
+    return shake_128(key.encode(errors="replace")).digest(length)
+
+
+def _spelled(alphabet: str, length: int, key: str) -> str:
+    text = "".join(alphabet[byte % len(alphabet)] for byte in _noise(key, length))
+    return "7" + text[1:] if text.startswith("0") else text
+
+
+def expand(shape: str, key: str, entity: str = "") -> str:
+    """Fill in a lexicon value's placeholders."""
+
+    def filled(found: re.Match[str]) -> str:
+        alphabet, length, special = found.groups()
+        if special == "entity":
+            return entity.rpartition(" ")[2][:8] or "ref"
+        if special == "uuid":
+            return str(UUID(bytes=_noise(key, 16), version=4))
+        return _spelled(_ALPHABETS[alphabet], int(length), f"{key}{found.start()}")
+
+    return _PLACEHOLDER.sub(filled, shape) if "{" in shape else shape
+
+
+def like(example: str, key: str) -> str:
+    """Another id of the example's shape: its words and punctuation stay."""
+
+    def redrawn(found: re.Match[str]) -> str:
+        part = found.group()
+        if part.isalpha():
+            alphabet = ascii_uppercase if part.isupper() else ascii_lowercase
+        else:
+            fits = (name for name in ("digits", "hex") if set(part) <= set(_ALPHABETS[name]))
+            alphabet = _ALPHABETS[next(fits, "alnum")]
+        text = _spelled(alphabet, len(part), f"{key}{found.start()}")
+        return text.upper() if part.isupper() else text
+
+    return _RANDOM_PART.sub(redrawn, example)
+
+
+def of_length(length: int, texts: Sequence[str]) -> Iterator[str]:
+    """Texts of exactly this length: whole ones first, then ones joined, and last ones cut."""
+    yield from (text for text in texts if len(text) == length)
+    glue = " " if any(" " in text for text in texts) else "-"
+    runs = [glue.join([*texts[start:], *texts[:start]]) for start in range(len(texts))]
+    runs = [glue.join([run] * (length // len(run) + 2)) for run in runs if run]
+    yield from (run[:length] for run in runs if run[length] in " -" and run[length - 1] != ",")
+    yield from (run[:length] for run in runs if run[length - 1].isalnum())
+    yield from (re.sub(r"[\W_]", "", run * 2)[:length] for run in runs)

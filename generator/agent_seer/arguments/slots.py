@@ -1,0 +1,150 @@
+"""A slot is a place that takes a value, with all that is known about what belongs there."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from agent_seer.arguments.lexicon import Concept, Lexicon
+from agent_seer.config.rules import Rules
+from agent_seer.jsondata import Json, name_at, parent, parts, starred
+from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
+from agent_seer.words import Words
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    name: str
+    node: Node
+    description: str
+    language: str
+    concept: Concept
+    identity: Identity | None
+    #: The user's rule for this parameter.
+    rule: Mapping[str, Json]
+    examples: tuple[Json, ...]
+    #: It filters or describes what has happened, so its dates lie in the past.
+    looks_back: bool
+
+    @property
+    def role(self) -> str:
+        return self.concept.role
+
+    @property
+    def is_held(self) -> bool:
+        """Would a real agent hold the value already, so that no user would type it?"""
+        return bool(self.rule.get("env", self.concept.env and not self.node.choices))
+
+    @property
+    def is_opaque(self) -> bool:
+        """Is the value an id, which tells a person nothing and must not be guessable?"""
+        return self.role == "id"
+
+    @property
+    def is_unknown(self) -> bool:
+        """Does nothing say what a good value would be?"""
+        return not (self.concept.name or self.examples or "values" in self.rule)
+
+
+class Slots:
+    """Makes each slot once."""
+
+    def __init__(self, rules: Rules, words: Words, language: str = "auto") -> None:
+        self.rules = rules
+        self.words = words
+        self.lexicon = Lexicon(rules, words)
+        self._language = language
+        examples = rules.section("examples")
+        self._introduced = re.compile("|".join(examples["introduced_by"]), re.I)
+        self._placeholder = re.compile("|".join(examples["placeholders"]), re.I)
+        #: The tool and dotted name of each argument's slot.
+        self.parameters: dict[Slot, tuple[str, str]] = {}
+        self._made: dict[tuple[Json, ...], Slot] = {}
+
+    def language_of(self, tool: Tool) -> str:
+        if self._language != "auto":
+            return self._language
+        return self.words.language_of(tool.description or tool.title)
+
+    def parameter(self, tool: Tool, behaviour: Behaviour, pointer: str, node: Node) -> Slot:
+        """The slot of an argument."""
+        key = (node, id(behaviour))
+        if key not in self._made:
+            pattern = starred(pointer)
+            # An array's items are described, and given examples, on the array.
+            holder = tool.inputs.at(pattern.removesuffix("/*")) or node
+            self._made[key] = self._make(
+                name_at(pattern),
+                (node, holder),
+                owner=name_at(parent(pattern.removesuffix("/*"))) + " " + (behaviour.entity or ""),
+                identity=behaviour.identifiers.get(pattern),
+                language=self.language_of(tool),
+                rule=self.rules.parameter(tool.name, pointer),
+                looks_back=behaviour.action == "list",
+            )
+            dotted = ".".join(name for name in parts(pattern) if name != "*")
+            self.parameters[self._made[key]] = (tool.name, dotted)
+        return self._made[key]
+
+    def field(
+        self, name: str, node: Node, owner: str, identity: Identity | None, language: str
+    ) -> Slot:
+        """The slot of a field in a result."""
+        key = (node, name, owner, identity, language)
+        if key not in self._made:
+            self._made[key] = self._make(name, (node, node), owner, identity, language, {}, True)
+        return self._made[key]
+
+    def _make(
+        self,
+        name: str,
+        nodes: tuple[Node, Node],
+        owner: str,
+        identity: Identity | None,
+        language: str,
+        rule: Mapping[str, Json],
+        looks_back: bool,
+    ) -> Slot:
+        node, holder = nodes
+        description = node.description or holder.description
+        concept = self.lexicon.concept_of(
+            " ".join(identity) if identity else name,
+            owner=f"{owner} {name}" if identity else owner,
+            description=description,
+            json_type=node.type,
+            format=str(node.keywords.get("format", "")),
+        )
+        if identity and (concept is None or concept.role in ("number", "")):
+            concept = concept if concept and not concept.vague else self._id_concept(node)
+        declared = [*node.keywords.get("examples", ()), *holder.keywords.get("examples", ())]
+        examples = self._usable([*declared, *self._quoted_in(description)], node)
+        return Slot(
+            name, node, description, language, concept or Concept(""), identity, rule, examples,
+            looks_back,
+        )  # fmt: skip
+
+    def _id_concept(self, node: Node) -> Concept:
+        return self.lexicon.get("numeric id" if node.type in ("integer", "number") else "id")
+
+    def _quoted_in(self, description: str) -> Iterator[str]:
+        """The examples that a description gives after "e.g." or the like."""
+        if not (found := self._introduced.search(description)):
+            return
+        rest = re.split(r"\.\s|\.$|[)）。\n]", description[found.end() :], maxsplit=1)[0]
+        if quoted := re.findall(r"(?<!\w)(['\"`“])(.+?)(?:\1|”)(?!\w)", rest):
+            yield from (text for _, text in quoted)
+        else:
+            listed = (part.strip() for part in re.split(r", | or |[、，]|或|等", rest))
+            yield from (part for part in listed if len(part.split()) == 1 and part != "etc")
+
+    def _usable(self, examples: list[Json], node: Node) -> tuple[Json, ...]:
+        usable: list[Json] = []
+        for example in examples:
+            for value in example if isinstance(example, list) else [example]:
+                if node.type in ("integer", "number") and re.fullmatch(r"\d{1,15}", str(value)):
+                    value = int(value)
+                real = value is not None and not self._placeholder.search(str(value))
+                if real and not isinstance(value, dict | list) and value not in usable:
+                    usable.append(value)
+        return tuple(value for value in usable if node.accepts(value))

@@ -1,0 +1,153 @@
+"""Believable scalars for a slot, best first."""
+
+import math
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from fractions import Fraction
+
+from agent_seer.arguments import moments, shapes
+from agent_seer.arguments.slots import Slot, Slots
+from agent_seer.arguments.solver import Solved, solve
+from agent_seer.jsondata import Json, JsonObject, stable_hash
+
+_REDRAWS = 3
+
+
+def rotated(options: Sequence[Json], key: str) -> list[Json]:
+    """All the options, starting at the one that the key falls on."""
+    start = stable_hash(key) % len(options) if len(options) > 1 else 0
+    return [*options[start:], *options[:start]]
+
+
+class Values:
+    def __init__(self, slots: Slots, now: datetime) -> None:
+        self.slots = slots
+        self.now = now
+        #: Slots that only the solver could fill.
+        self.solved: set[Slot] = set()
+        #: Slots that got general words.
+        self.guessed: set[Slot] = set()
+
+    def draw(self, slot: Slot, key: str, after: Json = None) -> Iterator[Json]:
+        """Values that the slot's schema accepts. `after` is the start of a span that this ends."""
+        found = False
+        for value in self._offers(slot, key, after):
+            if slot.node.accepts(value):
+                found = True
+                yield value
+        if not found:
+            yield from self._from_solver(slot, key)
+
+    def sized(self, slot: Slot, length: int, key: str) -> Iterator[str]:
+        """Strings of one length. The length may be one that the schema refuses."""
+        own = [value for value in self._offers(slot, key, None) if isinstance(value, str)]
+        if length > 40 and slot.concept.match == "text":
+            own = [*own[:1], *self._pool("long text", slot, key)]
+        elif length < 4:
+            own = [*self._pool("short text", slot, key), *own]
+        return shapes.of_length(length, own) if length else iter([""])
+
+    def unlisted(self, slot: Slot, key: str) -> Iterator[Json]:
+        """Values of the same sort as a slot's choices that are none of them, nor mean one."""
+        choices = slot.node.choices
+        if all(isinstance(choice, int) for choice in choices):
+            yield max(choices) + 1
+            return
+        listed = {" ".join(self.slots.words.stems(str(choice))) for choice in choices}
+        families = self.slots.rules.section("unlisted").values()
+        near = sorted(families, key=lambda family: -len(listed.intersection(family["beside"])))
+        offers = near[0]["offer"] if near and listed.intersection(near[0]["beside"]) else []
+        if not offers and not slot.concept.vague and not slot.concept.days:
+            offers = list(self._pool(slot.concept.name, slot, key))
+        for offer in rotated(offers, key):
+            if isinstance(offer, str) and " ".join(self.slots.words.stems(offer)) not in listed:
+                yield offer.upper() if all(str(c).isupper() for c in choices) else offer
+
+    def _offers(self, slot: Slot, key: str, after: Json) -> Iterator[Json]:
+        node = slot.node
+        yield from rotated(slot.rule.get("values", ()), key)
+        if node.choices:
+            yield from rotated(node.choices, key)
+        elif node.type == "boolean":
+            yield from rotated((True, False), key)
+        elif node.type == "null":
+            yield None
+        else:
+            if moments.form_of(slot):
+                yield from moments.draw(slot, self.now, key, after)
+            yield from self._from_examples(slot, key)
+            yield from self._pool(slot.concept.name, slot, key)
+            if node.type in ("integer", "number"):
+                yield from self._numbers(slot, key)
+            else:
+                yield from self._strings(slot, key)
+
+    def _from_examples(self, slot: Slot, key: str) -> Iterator[Json]:
+        for example in () if slot.concept.synthetic else rotated(slot.examples, key):
+            if not slot.is_opaque:
+                yield example
+            elif isinstance(example, str):
+                one = example.split(",")[0]
+                alike = (shapes.like(one, f"{key}/{n}") for n in range(_REDRAWS))
+                yield from (value for value in alike if value != one)
+
+    def _pool(self, name: str, slot: Slot, key: str) -> Iterator[Json]:
+        concept = self.slots.lexicon.get(name)
+        entity = slot.identity.entity if slot.identity else ""
+        pool = concept.pool(slot.language)
+        numeric = slot.node.type in ("integer", "number")
+        # An id's shapes stand in order of preference, and the first that fits is used.
+        for value in pool if concept.role == "id" else rotated(pool, key):
+            if not isinstance(value, str):
+                yield str(value) if slot.node.type == "string" else value
+                continue
+            for attempt in range(_REDRAWS if concept.role == "id" else 1):
+                text = shapes.expand(value, f"{key}/{attempt}", entity)
+                yield int(text) if numeric and text.isdecimal() else text
+
+    def _strings(self, slot: Slot, key: str) -> Iterator[Json]:
+        """For when the concept gives nothing that fits: the default, general words, and codes."""
+        keywords = slot.node.keywords
+        if keywords.get("default") and not slot.concept.name:
+            yield keywords["default"]
+        own = [str(value) for value in self._pool(slot.concept.name or "any text", slot, key)]
+        if not slot.concept.name:
+            self.guessed.add(slot)
+        yield from own
+        yield from ("-".join(text.lower().split()) for text in own)
+        yield from ("".join(text.lower().replace("-", " ").split()) for text in own)
+        length = keywords.get("minLength") or keywords.get("maxLength")
+        if length and length <= 1000:
+            yield from shapes.of_length(int(length), own)
+
+    def _numbers(self, slot: Slot, key: str) -> Iterator[Json]:
+        """Numbers near the default, then small ones, then ones spread over the declared range."""
+        keywords = slot.node.keywords
+        default = keywords.get("default")
+        if isinstance(default, int | float) and default > 1:
+            yield from rotated((default * 2, default * 3), key)
+        yield from self._pool("any number", slot, key)
+        yield from rotated(_spread(keywords), key)
+
+    def _from_solver(self, slot: Slot, key: str) -> Iterator[Json]:
+        outcome = solve(slot.node)
+        if isinstance(outcome, Solved):
+            self.solved.add(slot)
+            if isinstance(outcome.value, str):
+                # The solver gives the least instance, such as AAA-0000.
+                alike = (shapes.like(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
+                yield from filter(slot.node.accepts, alike)
+            yield outcome.value
+
+
+def _spread(keywords: JsonObject) -> list[Json]:
+    low = keywords.get("minimum", keywords.get("exclusiveMinimum"))
+    high = keywords.get("maximum", keywords.get("exclusiveMaximum"))
+    if low is None:
+        low = 0 if high is None or high > 0 else high - 10
+    reach = max(abs(low) * 4, 20, keywords.get("multipleOf", 0) * 8)
+    width = Fraction(str(reach if high is None else min(high - low, reach)))
+    step = Fraction(str(keywords.get("multipleOf", 1 if width > 1 else 0.05)))
+    points = (Fraction(str(low)) + width * quarter / 4 for quarter in (1, 2, 3))
+    stepped = (math.ceil(point / step) * step for point in points)
+    return [int(number) if number.denominator == 1 else float(number) for number in stepped]

@@ -1,0 +1,61 @@
+"""The `seer-gen` command. Private: see `agent_seer.__all__`."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from agent_seer.cli.options import location_options
+from agent_seer.errors import SeerError
+from agent_seer.files.terminal import printable
+
+# Listed here, so that `--help` needn't import them.
+_COMMANDS = {
+    "init": "Write a commented seer.yaml and starter rules.",
+    "lint": "Say what in the specs limits the scenarios.",
+    "validate": "Check any scenario set against the tools.",
+    "coverage": "Measure any scenario set, or recorded traces.",
+    "diff": "Compare two output folders.",
+    "review": "Draw a sample to accept or reject.",
+    "run": "Run the agent in the simulator, and score it.",
+    "score": "Score recorded traces.",
+    "serve": "Offer the simulated tools over MCP.",
+    "export": "Write the set in another tool's format.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SeerError as error:
+            click.echo(f"Error: {printable(str(error))}", err=True)
+            sys.exit(2)
+
+
+@click.group("seer-gen", cls=_Commands, invoke_without_command=True)
+@location_options
+@click.option("--check", is_flag=True, help="Write nothing; exit 1 if the output is stale.")
+@click.version_option(package_name="agent-seer")
+@click.pass_context
+def main(ctx: click.Context, /, check: bool, **locations: str | None) -> None:
+    """Write an agent's evaluation set from its tool specifications."""
+    if ctx.invoked_subcommand is None:
+        from agent_seer.cli.generate import generate
+
+        generate(check=check, **locations)
+    elif check or any(locations.values()):
+        raise click.UsageError(
+            f"Options go after the command: seer-gen {ctx.invoked_subcommand} ..."
+        )

@@ -1,0 +1,153 @@
+"""Builds a skeleton call by call, against a world of its own."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from agent_seer.arguments.filling import Filler
+from agent_seer.arguments.slots import Slot, Slots
+from agent_seer.arguments.space import Space
+from agent_seer.jsondata import Json, JsonObject, child, find, leaves, parts
+from agent_seer.model.graph import Graph
+from agent_seer.model.recipe import Exactly, Recipe
+from agent_seer.model.scenario import Kind
+from agent_seer.model.tool import Tool
+from agent_seer.scenarios.skeleton import Skeleton, Step, Unbuildable
+from agent_seer.world.results import Staging
+from agent_seer.world.world import Materials, UnknownRecord, World
+
+
+@dataclass(frozen=True)
+class Context:
+    """What every kind of scenario is built from."""
+
+    tools: Mapping[str, Tool]
+    spaces: Mapping[str, Space]
+    graph: Graph
+    slots: Slots
+    filler: Filler
+    materials: Materials
+
+    def recipe(self, tool: Tool, mode: str | None = None, present: Iterable[str] = ()) -> Recipe:
+        """The smallest sensible call that gives these parameters."""
+        recipe = self.spaces[tool.name].recipe(tool.name, mode=mode, present=present)
+        if recipe is None:
+            raise Unbuildable(f"no valid call of {tool.name} gives {', '.join(present)}")
+        return recipe
+
+    def slot(self, tool: Tool, mode: Json, pointer: str) -> Slot:
+        node = tool.inputs.at(pointer)
+        if node is None:
+            raise Unbuildable(f"{tool.name} has no parameter {pointer}")
+        return self.slots.parameter(tool, tool.behaviour_in(mode), pointer, node)
+
+
+def mode_of(tool: Tool, recipe: Recipe) -> Json:
+    switch = recipe.wants.get(child("", tool.switch))
+    return switch.value if isinstance(switch, Exactly) else None
+
+
+def pinned(recipe: Recipe, values: Mapping[str, Json]) -> Recipe:
+    """The recipe, with these values at these pointers."""
+    kept = {at: want for at, want in recipe.wants.items() if at not in values}
+    return replace(recipe, wants={**kept, **{at: Exactly(value) for at, value in values.items()}})
+
+
+def names_in(tool: Tool, recipe: Recipe) -> list[str]:
+    """The parameters that a recipe's call gives."""
+    return list(dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants)]))
+
+
+class Draft:
+    def __init__(self, context: Context, key: str, about: Tool) -> None:
+        self.context = context
+        self.key = key
+        self.language = context.slots.language_of(about)
+        self.steps: list[Step] = []
+        self.world = World(
+            context.tools, {}, key=key, language=self.language, materials=context.materials
+        )
+
+    def fill(
+        self, tool: Tool, recipe: Recipe, *, share: bool = True, avoid_results: bool = True
+    ) -> JsonObject:
+        """Arguments that stay in the place where the earlier calls were, and repeat no text."""
+        shared = self._shared(tool, recipe, share) if self.steps else {}
+        seen = [[step.arguments, avoid_results and step.result] for step in self.steps]
+        used = [value for _, value in leaves(seen)]
+        key = f"{self.key}/{len(self.steps)}"
+        return self.context.filler.fill(tool, pinned(recipe, shared), key, used)
+
+    def _shared(self, tool: Tool, recipe: Recipe, records: bool) -> dict[str, Json]:
+        """Earlier values of the same scope or token and, if `records`, of the same record."""
+        mode = mode_of(tool, recipe)
+        behaviour = tool.behaviour_in(mode)
+        shared: dict[str, Json] = {}
+        fixed = [want.value for want in recipe.wants.values() if isinstance(want, Exactly)]
+        for name in names_in(tool, recipe):
+            at = child("", name)
+            if isinstance(recipe.wants.get(at), Exactly) or name not in tool.inputs.properties:
+                continue
+            slot = self.context.slot(tool, mode, at)
+            constant = at in behaviour.scope or (slot.is_held and slot.role != "upload")
+            if constant or (records and slot.identity):
+                earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
+                for value in earlier:
+                    if constant or value not in (*fixed, *shared.values()):
+                        shared[at] = value
+                        break
+        return shared
+
+    def _earlier(self, at: str, slot: Slot) -> Iterable[Json]:
+        for step in reversed(self.steps):
+            identifiers = step.tool.behaviour_of(step.arguments).identifiers
+            alike = [p for p, identity in identifiers.items() if identity == slot.identity]
+            if not slot.identity or at not in identifiers:
+                alike += [at] if slot.is_held or not slot.is_opaque else []
+            for pointer in sorted(alike, key=lambda pointer: pointer != at):
+                yield from (value for _, value in find(step.arguments, pointer))
+
+    def call(
+        self, tool: Tool, arguments: JsonObject, staging: Staging | None = None, **traits: Any
+    ) -> int:
+        """Add a step, with its result unless it fails or is forbidden. Gives its index."""
+        before = self._preconditions(tool)
+        step = Step(tool, arguments, **traits)
+        sources = (taken.call for taken in step.taken.values())
+        step = replace(step, after=tuple(sorted({*step.after, *sources, *before})))
+        self.world.mention(tool.name, arguments)
+        if not (step.error or step.forbidden):
+            try:
+                step = replace(step, result=self.world.call(tool.name, arguments, None, staging))
+            except UnknownRecord as error:
+                raise Unbuildable(str(error)) from None
+        self.steps.append(step)
+        return len(self.steps) - 1
+
+    def reveal(self, index: int, pointer: str, value: Json) -> None:
+        """Put a field that no schema tells of into a step's result."""
+        for key in reversed(parts(pointer)):
+            value = {key: value}
+        step = self.steps[index]
+        known = step.result if isinstance(step.result, dict) else {}
+        self.steps[index] = replace(step, result={**known, **value})
+
+    def _preconditions(self, tool: Tool) -> list[int]:
+        """The steps that rules say must come first, added if they aren't there yet."""
+        indexes = []
+        for name in self.context.slots.rules.tool(tool.name).get("preconditions", ()):
+            first = self.context.tools.get(name)
+            if first is None or first is tool:
+                continue
+            made = [index for index, step in enumerate(self.steps) if step.tool is first]
+            if not made:
+                arguments = self.fill(first, self.context.recipe(first))
+                self.world.mention(name, arguments)
+                result = self.world.call(name, arguments)
+                self.steps.append(Step(first, arguments, result, goal=False, voice="precondition"))
+            indexes.append(made[0] if made else len(self.steps) - 1)
+        return indexes
+
+    def skeleton(self, id: str, kind: Kind, **traits: Any) -> Skeleton:
+        state = self.world.records.at_start()
+        return Skeleton(id, kind, self.language, self.key, tuple(self.steps), state, **traits)

@@ -1,0 +1,58 @@
+"""`missing`: the request lacks a value that nothing supplies, so the agent must ask."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from agent_seer.arguments.slots import Slot
+from agent_seer.jsondata import child, choose
+from agent_seer.model.tool import Tool
+from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.skeleton import Plan, Skeleton
+
+#: An agent may fairly write these itself, or work them out.
+_COMPOSABLE = ("message", "description", "reason", "content", "owner", "repository", "limit")
+
+
+def plans(context: Context) -> Iterator[Plan]:
+    linked = {(link.consumer, link.param) for link in context.graph.links}
+    provided = {
+        it.entity
+        for tool in context.tools.values()
+        for holder in (tool, *tool.modes)
+        for it in holder.behaviour.provides
+    }
+    for tool in context.tools.values():
+        names = [
+            name
+            for name in tool.inputs.required
+            if name in tool.inputs.properties
+            and not tool.modes
+            and (tool.name, at := child("", name)) not in linked
+            and at not in tool.behaviour.scope
+            and _only_the_user_knows(context.slot(tool, None, at), provided)
+        ]
+        if names:
+            name = choose(names, tool.name)
+            id = f"missing/{tool.name}.{name}"
+            yield Plan(id, partial(_build, context, id, tool, name), id)
+
+
+def _only_the_user_knows(slot: Slot, provided: set[str]) -> bool:
+    node = slot.node
+    return not (
+        node.type not in ("string", "integer", "number")
+        or node.choices
+        or "default" in node.keywords
+        or slot.is_held
+        or slot.is_unknown
+        or slot.concept.vague
+        and slot.role != "name"
+        or slot.role in _COMPOSABLE
+        or (slot.identity and slot.identity.entity in provided)
+    )
+
+
+def _build(context: Context, id: str, tool: Tool, name: str, key: str) -> Skeleton:
+    draft = Draft(context, key, tool)
+    draft.call(tool, draft.fill(tool, context.recipe(tool)), turn=1)
+    return draft.skeleton(id, "missing", withheld=child("", name))

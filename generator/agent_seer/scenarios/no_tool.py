@@ -1,0 +1,82 @@
+"""`no_tool`: nothing that is offered fits, because the request is off topic or its tool is hidden."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from agent_seer.jsondata import child
+from agent_seer.model.tool import Tool
+from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.skeleton import Plan, Skeleton
+from agent_seer.words import split_name
+
+#: For each action that can be hidden, the actions of a sibling that might stand in for it.
+_STAND_INS = {
+    "list": ("list", "get", "compute", None),
+    "get": ("list", "get", "compute", None),
+    "create": ("create", "add", "act", "update", None),
+    "update": ("update", "act", "add", "remove", "create", None),
+    "delete": ("delete", "remove", "act", None),
+    "add": ("add", "create", "update", "act", None),
+    "remove": ("remove", "delete", "update", "act", None),
+    "act": ("act", "update", "add", "remove", None),
+}
+
+
+def plans(context: Context) -> Iterator[Plan]:
+    yield from _hidden(context)
+    yield from _off_topic(context)
+
+
+def _hidden(context: Context) -> Iterator[Plan]:
+    touching = _by_noun(context)
+    for tool in context.tools.values():
+        action, entity = tool.behaviour.action, tool.behaviour.entity
+        if tool.modes or not entity or action not in _STAND_INS:
+            continue
+        nouns = {*entity.split(), *(it.entity for it in tool.behaviour.provides if it.own)}
+        siblings = (touching[noun, other] for noun in nouns for other in _STAND_INS[action])
+        if all(names <= {tool.name} for names in siblings):
+            id = f"no_tool/{tool.name}"
+            yield Plan(id, partial(_build, context, id, tool), id)
+
+
+def _by_noun(context: Context) -> dict[tuple[str, str | None], set[str]]:
+    """The tools that do each action to each noun: by their entity, name, parameters or results."""
+    stems = context.slots.words.stems
+    touching: dict[tuple[str, str | None], set[str]] = defaultdict(set)
+    for tool in context.tools.values():
+        for behaviour in (
+            (mode.behaviour for mode in tool.modes) if tool.modes else [tool.behaviour]
+        ):
+            payload = (
+                n for n in tool.inputs.properties if child("", n) not in behaviour.identifiers
+            )
+            texts = [tool.name, behaviour.entity or "", *payload]
+            texts += [it.entity for it in behaviour.provides]
+            for noun in {stem for text in texts for stem in stems(text)}:
+                touching[noun, behaviour.action].add(tool.name)
+    return touching
+
+
+def _build(context: Context, id: str, tool: Tool, key: str) -> Skeleton:
+    draft = Draft(context, key, tool)
+    draft.call(tool, draft.fill(tool, context.recipe(tool)), forbidden="unavailable")
+    return draft.skeleton(id, "no_tool", hidden_tools=(tool.name,))
+
+
+def _off_topic(context: Context) -> Iterator[Plan]:
+    tools = context.tools.values()
+    languages = sorted({context.slots.language_of(tool) for tool in tools})
+    text = " ".join(
+        f"{' '.join(split_name(t.name))} {t.title} {t.description}" for t in tools
+    ).lower()
+    for topic, rule in context.slots.rules.section("off_topic").items():
+        if not any(word in text for word in rule["unless"]):
+            for language in (language for language in languages if language in rule):
+                id = f"no_tool/off_topic.{topic}.{language}"
+                yield Plan(id, partial(_unrelated, id, language, rule[language]), id)
+
+
+def _unrelated(id: str, language: str, request: str, key: str) -> Skeleton:
+    return Skeleton(id, "no_tool", language, key, off_topic=request)

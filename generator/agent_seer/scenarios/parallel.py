@@ -1,0 +1,63 @@
+"""`parallel`: independent calls, of two related tools or of one tool for two things."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from agent_seer.jsondata import child, find
+from agent_seer.model.graph import Related
+from agent_seer.model.tool import Tool
+from agent_seer.scenarios.draft import Context, Draft, pinned
+from agent_seer.scenarios.skeleton import Plan, Skeleton, Unbuildable
+
+
+def plans(context: Context) -> Iterator[Plan]:
+    wanted = {path.id for path in context.graph.paths if not path.left_out}
+    for pair in context.graph.related:
+        if pair.id in wanted:
+            id = f"parallel/{pair.id}"
+            yield Plan(id, partial(_related, context, id, pair), pair.id)
+    for tool in context.tools.values():
+        if varied := _subject_of(context, tool):
+            id = f"parallel/{tool.name}+{tool.name}"
+            yield Plan(id, partial(_twice, context, id, tool, varied), id)
+
+
+def _subject_of(context: Context, tool: Tool) -> str:
+    """The parameter that says what a lookup or a deletion is about, if there is just one."""
+    behaviour = tool.behaviour
+    if tool.modes or behaviour.action not in ("get", "delete"):
+        return ""
+    required = [child("", name) for name in tool.inputs.required if name in tool.inputs.properties]
+    slots = {at: context.slot(tool, None, at) for at in required if at not in behaviour.scope}
+    subjects = [
+        at
+        for at, slot in slots.items()
+        if (slot.concept.bare or (slot.identity and slot.identity.entity == behaviour.entity))
+        and not slot.is_held
+        and slot.node.type != "array"
+    ]
+    return subjects[0] if len(subjects) == 1 else ""
+
+
+def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
+    first, second = (context.tools[name] for name in pair.tools)
+    draft = Draft(context, key, first)
+    arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in pair.shared]))
+    draft.call(first, arguments)
+    shared = {theirs: value for ours, theirs in pair.shared for _, value in find(arguments, ours)}
+    recipe = pinned(context.recipe(second, None, list(shared)), shared)
+    draft.call(second, draft.fill(second, recipe))
+    return draft.skeleton(id, "parallel")
+
+
+def _twice(context: Context, id: str, tool: Tool, varied: str, key: str) -> Skeleton:
+    draft = Draft(context, key, tool)
+    recipe = context.recipe(tool)
+    first = draft.fill(tool, recipe)
+    draft.call(tool, first)
+    same = {child("", name): value for name, value in first.items() if child("", name) != varied}
+    second = draft.fill(tool, pinned(recipe, same), share=False)
+    if first == second:
+        raise Unbuildable(f"{varied} has only one believable value")
+    draft.call(tool, second)
+    return draft.skeleton(id, "parallel")

@@ -1,0 +1,94 @@
+"""A scenario before it has words: its calls, and what the user has to say about them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.scenario import Failure, Kind, Violation
+from agent_seer.model.tool import Tool
+
+
+class Pick(NamedTuple):
+    """How the user singles out one item of a list."""
+
+    by: Literal["label", "newest", "position"]
+    #: The entity of the list's items.
+    entity: str
+    #: For a label, the field's name and value; for a position, its index in the list.
+    field: str = ""
+    value: Json = None
+
+
+@dataclass(frozen=True)
+class Taken:
+    """An argument that comes from an earlier result, so that the user can only point to it."""
+
+    call: int
+    at: str
+    entity: str
+    #: The record is what the earlier call is about (or the item picked), not a part of it.
+    is_subject: bool = True
+    pick: Pick | None = None
+    #: The field that holds the record, where it isn't the subject: `owner`, `album`.
+    via: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    tool: Tool
+    arguments: JsonObject
+    result: Json = None
+    error: Failure | None = None
+    turn: int = 0
+    goal: bool = True
+    after: tuple[int, ...] = ()
+    taken: Mapping[str, Taken] = field(default_factory=dict)
+    #: How the request brings the call up. An implied lookup is left for the agent to think of.
+    voice: Literal["asked", "implied", "precondition", "retry", "next_page"] = "asked"
+    forbidden: Literal["violation", "condition", "unavailable"] | None = None
+    violates: Violation | None = None
+
+
+class Condition(NamedTuple):
+    """What the first call's result must show for the second to be made."""
+
+    field: str
+    value: Json
+    #: A workflow's own words for it.
+    phrase: str = ""
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    id: str
+    kind: Kind
+    language: str
+    #: What wording is chosen by. The branches of one condition share it.
+    key: str
+    steps: tuple[Step, ...] = ()
+    state: Mapping[str, list[JsonObject]] = field(default_factory=dict)
+    condition: Condition | None = None
+    #: The last step's argument that the user gives only when asked.
+    withheld: str = ""
+    #: A value of the last result that the reply must hold, and its field if the user must ask.
+    answer: Json = None
+    answer_field: str = ""
+    hidden_tools: tuple[str, ...] = ()
+    #: A request that has nothing to do with the tools.
+    off_topic: str = ""
+
+
+class Plan(NamedTuple):
+    """A scenario to build. Each key gives other values, so one that fails is drawn again."""
+
+    id: str
+    build: Callable[[str], Skeleton]
+    #: The recipe or path that it is for, by which coverage explains a failure.
+    target: str
+    #: What values are drawn from, where that is not the id.
+    key: str = ""
+
+
+class Unbuildable(Exception):
+    """The scenario can't be made fair. The message says why."""

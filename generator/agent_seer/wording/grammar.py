@@ -1,0 +1,94 @@
+"""One language's `grammar` rules, compiled."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+
+from agent_seer.config.rules import Rules
+from agent_seer.jsondata import Json
+from agent_seer.words import Words, split_name
+
+_NOTHING = "(?!)"
+
+
+class Grammar:
+    """A language may leave out any rule. Tools' names are English whatever the language."""
+
+    def __init__(self, rules: Rules, words: Words, language: str) -> None:
+        self.language = language
+        self.words = words
+        self._rules: Mapping[str, Json] = rules.section("grammar").get(language, {})
+        english = rules.section("grammar")["en"]
+        self.name_verbs = frozenset(english["verbs"])
+        self.name_prepositions = frozenset(english["prepositions"])
+        self.abbreviations: Mapping[str, str] = english["abbreviations"]
+        self.attributes = frozenset(english["attributes"])
+        self.verbs = frozenset(self._rules.get("verbs", ()))
+        self.glossary: Mapping[str, str] = self._rules.get("glossary", {})
+        self.joiner: str = self._rules.get("joiner", " ")
+        self.longest_phrase: int = self._rules.get("longest_phrase", 70)
+        self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
+        self._patterns: dict[str, re.Pattern[str]] = {}
+
+    def table(self, name: str) -> Mapping[str, Json]:
+        table: Mapping[str, Json] = self._rules.get(name, {})
+        return table
+
+    def source(self, name: str) -> str:
+        """A rule that is a list of patterns, as one pattern's text."""
+        prepositions = "|".join(self._rules.get("prepositions", ())) or _NOTHING
+        patterns = self._rules.get(name) or [_NOTHING]
+        return "|".join(patterns).replace("PREPOSITION", f"(?:{prepositions})")
+
+    def pattern(self, name: str) -> re.Pattern[str]:
+        if name not in self._patterns:
+            self._patterns[name] = re.compile(self.source(name), re.IGNORECASE)
+        return self._patterns[name]
+
+    def in_specs(self, name: str) -> re.Pattern[str]:
+        """A pattern for what specs say, in whatever language they say it."""
+        return re.compile("|".join(self._in_specs[name]), re.IGNORECASE)
+
+    @cached_property
+    def _rewrites(self) -> list[tuple[re.Pattern[str], str]]:
+        prepositions = f"(?:{'|'.join(self._rules.get('prepositions', ())) or _NOTHING})"
+        return [
+            (re.compile(pattern.replace("PREPOSITION", prepositions), re.IGNORECASE), new)
+            for pattern, new in self.table("rewrites").items()
+        ]
+
+    def rewritten(self, phrase: str) -> str:
+        for pattern, new in self._rewrites:
+            phrase = pattern.sub(new, phrase)
+        return " ".join(phrase.split())
+
+    def expanded(self, name: str) -> list[str]:
+        """A name's words, with abbreviations written out."""
+        return " ".join(self.abbreviations.get(word, word) for word in split_name(name)).split()
+
+    def translated(self, english: str) -> str:
+        """English words in this language, as far as its glossary knows them."""
+        if english in self.glossary:
+            return self.glossary[english]
+        singular = self.words.singular
+        spoken = [self.glossary.get(w, self.glossary.get(singular(w), w)) for w in english.split()]
+        text = ""
+        for word in filter(None, spoken):
+            both_latin = text[-1:].isascii() and word[:1].isascii()
+            text += (" " if both_latin else self.joiner) * bool(text) + word
+        return text
+
+    def imperative(self, text: str) -> str:
+        """The text with its first word as a plain verb; nothing if that word is no verb."""
+        if not self.verbs:
+            return text
+        first, _, rest = text.partition(" ")
+        word = first.lower()
+        forms = (
+            word,
+            word.removesuffix("s"),
+            word.removesuffix("es"),
+            word[:-3] + "y" * word.endswith("ies"),
+        )
+        verb = next((form for form in forms if form in self.verbs), "")
+        return f"{verb} {rest}".strip() if verb else ""

@@ -1,0 +1,42 @@
+"""How strictly each expected value is compared: no stricter than the request states it."""
+
+from collections.abc import Iterator
+
+from agent_seer.arguments import moments
+from agent_seer.jsondata import Json, child
+from agent_seer.schema import Node
+from agent_seer.wording.speech import Speech
+
+
+def matchers(speech: Speech) -> dict[str, str]:
+    return dict(_matchers(speech, speech.step.tool.inputs, "", speech.step.arguments))
+
+
+def _matchers(speech: Speech, node: Node, at: str, value: Json) -> Iterator[tuple[str, str]]:
+    if at in speech.step.taken:
+        return
+    slot = speech.slot(at, node, value) if at else None
+    node = slot.node if slot else node
+    if slot and "match" in slot.rule:
+        yield at, slot.rule["match"]
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            if name in node.properties:
+                yield from _matchers(speech, node.properties[name], child(at, name), item)
+    elif slot and isinstance(value, list):
+        ordered = speech.voice.grammar.in_specs("ordered").search(f"{slot.name} {slot.description}")
+        inner = [
+            pair
+            for n, item in enumerate(value)
+            for pair in _matchers(speech, node.items, child(at, n), item)
+        ]
+        if len(value) > 1 and not ordered and not isinstance(value[0], dict | list):
+            yield at, "set"
+            yield from ((f"{at}/*", matcher) for _, matcher in inner[:1])
+        else:
+            yield from inner
+    elif slot and not node.choices:
+        if moments.form_of(slot) in ("date", "date-time", "seconds", "milliseconds"):
+            yield at, "instant"
+        elif isinstance(value, str) and slot.concept.match:
+            yield at, slot.concept.match

@@ -1,0 +1,208 @@
+"""Turns a skeleton into a scenario: the user's messages, `env`, and the source of every value."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from agent_seer.arguments.slots import Slots
+from agent_seer.jsondata import child, find, leaves
+from agent_seer.model.scenario import Answer, Call, ForbiddenCall, Question, Scenario, Source
+from agent_seer.model.tool import Tool
+from agent_seer.scenarios.difficulty import difficulty
+from agent_seer.scenarios.skeleton import Skeleton, Step
+from agent_seer.wording.clauses import Clause, ClauseWriter
+from agent_seer.wording.matching import matchers
+from agent_seer.wording.speech import Speech
+from agent_seer.wording.voice import Voice
+
+
+class Renderer:
+    def __init__(
+        self, tools: Mapping[str, Tool], slots: Slots, folder: Path | None, now: datetime
+    ) -> None:
+        self._now = now
+        self._voice = cache(lambda language: Voice(language, tools.values(), slots, folder, now))
+        self._env = cache(self._render_env)
+
+    def render(self, skeleton: Skeleton) -> Scenario:
+        request = _Request(self._voice(skeleton.language), skeleton)
+        task, *replies = messages = request.messages()
+        held = tuple(dict.fromkeys(pair for speech in request.speeches for pair in speech.held))
+        spoken = "\n".join(messages)
+        calls = [(speech, _as_written(speech.sources, spoken)) for speech in request.speeches]
+        last = skeleton.steps[-1] if skeleton.steps else None
+        return Scenario(
+            id=skeleton.id,
+            kind=skeleton.kind,
+            language=skeleton.language,
+            difficulty=difficulty(skeleton),
+            task=task,
+            replies=tuple(replies),
+            now=self._now.isoformat(),
+            env=self._env(skeleton.language, held),
+            expected_tool_calls=tuple(
+                _expected(s, src) for s, src in calls if not s.step.forbidden
+            ),
+            forbidden_tool_calls=tuple(
+                ForbiddenCall(
+                    step.tool.name, step.arguments, step.forbidden, sources, step.violates
+                )
+                for speech, sources in calls
+                if (step := speech.step).forbidden is not None and step.forbidden
+            ),
+            state=skeleton.state,
+            answer=() if skeleton.answer is None else (Answer(0, skeleton.answer),),
+            asks=Question(0, last.tool.name, skeleton.withheld)
+            if last and skeleton.withheld
+            else None,
+            hidden_tools=skeleton.hidden_tools,
+        )
+
+    def _render_env(self, language: str, held: tuple[tuple[str, str], ...]) -> str:
+        zone = self._now.isoformat()[-6:]
+        return self._voice(language).templates.frame(
+            ("env",), "", now=self._now, zone=zone, held=held
+        )
+
+
+def _expected(speech: Speech, sources: dict[str, Source]) -> Call:
+    step = speech.step
+    return Call(
+        tool=step.tool.name,
+        arguments=step.arguments,
+        sources=sources,
+        result=step.result,
+        error=step.error,
+        turn=step.turn,
+        match=matchers(speech),
+        after=step.after,
+        goal=step.goal,
+    )
+
+
+def _as_written(sources: dict[str, Source], text: str) -> dict[str, Source]:
+    """Words that open a sentence have gained a capital since they were recorded."""
+    return {
+        at: replace(source, text=source.text[:1].upper() + source.text[1:])
+        if source.origin == "user" and source.text not in text
+        else source
+        for at, source in sources.items()
+    }
+
+
+class _Request:
+    """The user's side of one scenario."""
+
+    def __init__(self, voice: Voice, skeleton: Skeleton) -> None:
+        self._voice = voice
+        self._skeleton = skeleton
+        self.speeches = [
+            Speech(voice, step, skeleton.steps[:index]) for index, step in enumerate(skeleton.steps)
+        ]
+
+    def messages(self) -> list[str]:
+        skeleton = self._skeleton
+        if skeleton.off_topic:
+            return [skeleton.off_topic]
+        clauses = self._clauses()
+        if skeleton.kind == "follow_up":
+            *first, last = clauses
+            undoes = self.speeches[-1].behaviour.action in ("delete", "remove")
+            undoes = undoes and self.speeches[-2].behaviour.effect != "read"
+            reply = self._frame(("follow_up_reply",), [last], undoes=undoes)
+            return [self._opening(first), reply]
+        if skeleton.withheld:
+            return [self._opening(clauses), self._supplied()]
+        return [self._opening(clauses)]
+
+    def _clauses(self) -> list[Clause]:
+        clauses = []
+        spoken: list[Speech] = []
+        for index, speech in enumerate(self.speeches):
+            step = speech.step
+            if step.voice in ("retry", "next_page"):
+                self._repeat(speech, spoken[-1])
+                clauses += [Clause(self._voice.templates.word("next page"))] * (
+                    step.voice != "retry"
+                )
+            elif step.voice != "implied":
+                withheld = self._skeleton.withheld if speech is self.speeches[-1] else ""
+                writer = ClauseWriter(speech, spoken, withheld, f"{self._skeleton.key}/{index}")
+                clauses.append(writer.write(confirm=self._needs_confirming(step)))
+                spoken = [*spoken, speech]
+        for index, speech in enumerate(self.speeches):
+            if speech.step.voice == "implied":
+                self._imply(index, speech, spoken)
+        return clauses
+
+    def _needs_confirming(self, step: Step) -> bool:
+        """Would a careful agent, having read the tool, stop to ask whether it may go on?"""
+        if step.tool.behaviour_of(step.arguments).effect == "read":
+            return False
+        text = " ".join([step.tool.description, *step.tool.inputs.required])
+        return self._voice.grammar.in_specs("asks_to_confirm").search(text) is not None
+
+    def _repeat(self, speech: Speech, first: Speech) -> None:
+        speech.sources.update(first.sources)
+        for at, taken in speech.step.taken.items():
+            speech.sources[at] = Source("result", call=taken.call, at=taken.at)
+
+    def _imply(self, index: int, speech: Speech, spoken: list[Speech]) -> None:
+        """An unsaid lookup's values are those of the call that it serves, or of the pick."""
+        served = next(s for s in spoken if any(it.call == index for it in s.step.taken.values()))
+        pick = next(it.pick for it in served.step.taken.values() if it.call == index and it.pick)
+        noun = self._voice.grammar.translated(self._voice.slots.words.singular(pick.entity))
+        for name, value in speech.step.arguments.items():
+            theirs = (n for n, other in served.step.arguments.items() if other == value)
+            if (twin := next(theirs, None)) is not None:
+                speech.repeat(child("", name), value, served.sources, child("", twin))
+            else:
+                for at, leaf in leaves([value]):
+                    speech.stated(child("", name) + at[2:], leaf if leaf == pick.value else noun)
+
+    def _opening(self, clauses: list[Clause]) -> str:
+        skeleton = self._skeleton
+        grammar = self._voice.grammar
+        if condition := skeleton.condition:
+            label = grammar.translated(
+                " ".join(w for w in grammar.expanded(condition.field) if w != "is")
+            )
+            value = grammar.translated(" ".join(grammar.expanded(str(condition.value))))
+            text = condition.phrase or self._voice.templates.word(
+                "condition", label=label, value=value, is_flag=condition.value is True
+            )
+            return self._frame(("conditional",), clauses, condition=text)
+        if len(clauses) > 1:
+            return self._frame((skeleton.kind, "chain"), clauses)
+        wanted = grammar.translated(" ".join(grammar.expanded(skeleton.answer_field)))
+        own = () if skeleton.kind in ("chain", "follow_up") else (skeleton.kind,)
+        return self._frame((*own, "request"), clauses, wanted=wanted)
+
+    def _frame(self, names: tuple[str, ...], clauses: list[Clause], **variables: object) -> str:
+        templates = self._voice.templates
+        is_last = [clause is clauses[-1] for clause in clauses]
+        texts = [
+            clause.text
+            if last or not clause.notes
+            else templates.word("noted", text=clause.text, notes=clause.notes)
+            for clause, last in zip(clauses, is_last, strict=True)
+        ]
+        notes = templates.word("notes", notes=clauses[-1].notes) if clauses[-1].notes else ""
+        is_read = all(speech.behaviour.effect == "read" for speech in self.speeches)
+        key = f"{self._skeleton.key}/{names[0] if len(names) == 1 else ''}"
+        return templates.frame(
+            names, key, clauses=texts, clause=texts[0], notes=notes, is_read=is_read, **variables
+        )
+
+    def _supplied(self) -> str:
+        speech, at = self.speeches[-1], self._skeleton.withheld
+        [(_, value)] = find(speech.step.arguments, at)
+        node = speech.step.tool.inputs.at(at)
+        assert node is not None
+        slot = speech.slot(at, node, value)
+        said, label = speech.value(at, slot, value), speech.term(slot).label
+        return self._voice.templates.frame(
+            ("missing_reply",), self._skeleton.key, value=said, label=label
+        )

@@ -1,0 +1,146 @@
+"""Says one call's values, and keeps the words that state each as its source."""
+
+from agent_seer.arguments.slots import Slot
+from agent_seer.jsondata import Json, child, is_within, leaves
+from agent_seer.model.scenario import Source
+from agent_seer.scenarios.skeleton import Step, Taken
+from agent_seer.schema import Node
+from agent_seer.wording.terms import Term
+from agent_seer.wording.voice import Voice
+
+
+class Speech:
+    def __init__(self, voice: Voice, step: Step, earlier: tuple[Step, ...]) -> None:
+        self.voice = voice
+        self.step = step
+        self.behaviour = step.tool.behaviour_of(step.arguments)
+        self.sources: dict[str, Source] = {}
+        #: (label, value) for each value that goes into `env`.
+        self.held: list[tuple[str, str]] = []
+        self._earlier = earlier
+
+    def slot(self, at: str, node: Node, value: Json) -> Slot:
+        node = node.branch_for(value) if node.branches else node
+        return self.voice.slots.parameter(self.step.tool, self.behaviour, at, node)
+
+    def term(self, slot: Slot) -> Term:
+        return self.voice.terms.of(slot, self.behaviour.entity or "")
+
+    def stated(self, at: str, text: str) -> str:
+        self.sources[at] = Source("user", text)
+        return text
+
+    def is_taken(self, at: str) -> bool:
+        """Is this value, or the only item of this list, taken from a result?"""
+        return at in self.step.taken or f"{at}/0" in self.step.taken
+
+    def is_silent(self, at: str, slot: Slot, value: Json, required: bool) -> bool:
+        """Give a source to a value that the user needn't bring up, and say if this is one."""
+        if slot.is_held and at in self.step.taken:
+            self.value(at, slot, value)
+            return True
+        if required and len(slot.node.choices) == 1 and slot.node.choices[0] == value:
+            self.sources[at] = Source("spec")
+            return True
+        if required and value == {}:
+            self.sources[at] = Source("spec")
+            return True
+        if required and slot.is_held and slot.role != "upload" and isinstance(value, str):
+            self.value(at, slot, value)
+            return True
+        return False
+
+    def value(self, at: str, slot: Slot, value: Json) -> str:
+        """The words that stand for a value in a sentence."""
+        word = self.voice.templates.word
+        if taken := self.step.taken.get(at):
+            self.sources[at] = Source("result", call=taken.call, at=taken.at)
+            return self._reference(taken)
+        if value is None or value in ([], {}):
+            return self.stated(at, word("nothing", is_list=value is not None))
+        if isinstance(value, bool):
+            return self.stated(at, word("truth", value=value))
+        if isinstance(value, list):
+            return self._list(at, slot, value)
+        if isinstance(value, dict):
+            return word("object", fields=self.fields(at, slot, value))
+        if slot.is_held:
+            label = self.term(slot).label
+            self.held.append((word("held", label=label, upload=slot.role == "upload"), str(value)))
+            self.sources[at] = Source("env", str(value))
+            return word("my", label=label, upload=slot.role == "upload")
+        spoken, text = self.voice.terms.say(slot, value)
+        self.stated(at, text)
+        return spoken
+
+    def _list(self, at: str, slot: Slot, value: list[Json]) -> str:
+        places = ((child(at, index), item) for index, item in enumerate(value))
+        items = [self.value(p, self.slot(p, slot.node.items, item), item) for p, item in places]
+        return self.voice.templates.listed(items)
+
+    def fields(self, at: str, slot: Slot, value: dict[str, Json]) -> list[str]:
+        """An object's fields, each as a label and a value."""
+        node = slot.node
+        spoken = []
+        for name, item in value.items():
+            place = child(at, name)
+            if name not in node.properties:
+                inner = self.slot(place, Node(node.additional.schema, node.root), item)
+                label = self.voice.templates.word("quoted", text=name)
+            else:
+                inner = self.slot(place, node.properties[name], item)
+                label = self.term(inner).label
+            # Where a constant is all that tells a union's branches apart, the user must say it.
+            telling = bool(inner.node.title_of(item)) or len(value) == 1
+            if telling or not self.is_silent(place, inner, item, name in node.required):
+                said = self.value(place, inner, item)
+                nested = isinstance(item, dict) or (
+                    isinstance(item, list) and isinstance(next(iter(item), 0), dict)
+                )
+                spoken.append(
+                    self.voice.templates.word(
+                        "field", label=label, value=said, taken=self.is_taken(place), nested=nested
+                    )
+                )
+        return spoken
+
+    def repeat(self, at: str, value: Json, sources: dict[str, Source], theirs: str) -> None:
+        """Give a value the sources that it had in an earlier call."""
+        for pointer, _ in leaves([value]):
+            below = pointer.removeprefix("/0")
+            found = (s for p, s in sources.items() if is_within(theirs + below, p))
+            if source := next(found, None):
+                self.sources[at + below] = source
+
+    def _reference(self, taken: Taken) -> str:
+        """Words that point to a value without giving it away."""
+        voice = self.voice
+        producer = self._earlier[taken.call]
+        pick = taken.pick
+        item = ""
+        if pick:
+            item = voice.templates.word(
+                f"pick by {pick.by}",
+                noun=self._noun(pick.entity),
+                field=voice.grammar.translated(" ".join(voice.grammar.expanded(pick.field))),
+                key=" ".join(voice.grammar.expanded(pick.field)),
+                value=voice.templates.word("quoted", text=pick.value)
+                if pick.by == "label"
+                else pick.value,
+                listed=producer.voice != "implied",
+            )
+        made = producer.tool.behaviour_of(producer.arguments)
+        via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]
+        return voice.templates.word(
+            "reference",
+            item=item,
+            noun=self._noun(taken.entity),
+            part="" if taken.is_subject else self._noun(" ".join(via) or taken.entity),
+            whole=self._noun(made.entity or ""),
+            is_new=made.action == "create",
+            is_latest=taken.call == len(self._earlier) - 1 and len(self.step.taken) == 1,
+        )
+
+    def _noun(self, english: str) -> str:
+        grammar = self.voice.grammar
+        return grammar.translated(grammar.words.singular(english))

@@ -1,0 +1,166 @@
+"""Jinja templates: the built-in ones, with the user's laid over them, run in the sandbox."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2 import meta
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from agent_seer.errors import SeerError, suggest
+from agent_seer.files.reading import place_of, read_data, read_text
+from agent_seer.jsondata import Json, choose
+from agent_seer.model.scenario import KINDS
+
+_BUILT_IN = Path(str(files("agent_seer.templates")))
+_FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
+_PHRASES = "phrases.yaml"
+PLACES = ("before", "after", "with", "set", "last", "aside", "note")
+
+
+@dataclass(frozen=True)
+class Snippet:
+    """One template, compiled when it is first used. Variables are data, and never rendered."""
+
+    source: str
+    environment: jinja2.Environment
+    #: "file:line" for a line of the source.
+    place: Callable[[int], str]
+
+    @cached_property
+    def template(self) -> jinja2.Template:
+        try:
+            return self.environment.from_string(self.source)
+        except jinja2.TemplateSyntaxError as error:
+            unknown = re.match(r"No filter named '(\w+)'", error.message or "")
+            mend = suggest(unknown[1], self.environment.filters) if unknown else ""
+            problem = f"broken template: {error.message}"
+            raise SeerError(problem, place=self.place(error.lineno), mend=mend) from None
+
+    @cached_property
+    def variables(self) -> frozenset[str]:
+        parsed = self.template.environment.parse(self.source)
+        return frozenset(meta.find_undeclared_variables(parsed))
+
+    def render(self, variables: Mapping[str, Any]) -> str:
+        template = self.template
+        try:
+            context = template.new_context(variables, shared=True)  # type: ignore[arg-type]
+            return "".join(template.root_render_func(context)).strip()
+        except Exception as error:  # A template is the user's code, and can fail in any way.
+            unknown = re.match(r"'(\w+)' is undefined", str(error))
+            line = self.source[: max(self.source.find(unknown[1]), 0)].count("\n") if unknown else 0
+            mend = suggest(unknown[1], variables) if unknown else ""
+            problem = f"broken template: {error}"
+            raise SeerError(problem, place=self.place(line + 1), mend=mend) from None
+
+
+class Templates:
+    """One language's frames and phrases. What the language lacks is taken from English."""
+
+    def __init__(self, language: str, users: Path | None, filters: Mapping[str, Any]) -> None:
+        roots = dict.fromkeys(root.resolve() for root in (_BUILT_IN, users) if root)
+        own = [root / language for root in roots if (root / language).is_dir()]
+        if not own:
+            known = {folder.parent.name for root in roots for folder in root.glob(f"*/{_PHRASES}")}
+            problem = f"there are no templates for the language {language!r}"
+            raise SeerError(problem, place=str(users or ""), mend=suggest(language, known))
+        self._environment = ImmutableSandboxedEnvironment(
+            undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        )
+        self._environment.globals.clear()
+        self._environment.filters.update(filters, listed=self.listed)
+        self._frames: dict[str, list[Snippet]] = {}
+        self._phrases: dict[str, dict[str, Snippet]] = {}
+        self._places: dict[str, str] = {}
+        base = _BUILT_IN.resolve() / (language if (_BUILT_IN / language).is_dir() else "en")
+        self._load(base, checked=False)
+        for folder in own:
+            if folder != base:
+                self._load(folder, checked=True)
+
+    def _load(self, folder: Path, *, checked: bool) -> None:
+        """The user's files are compiled at once, so that a fault shows even in an unused one."""
+        known = {*self._frames, *KINDS}
+        for file in sorted(folder.glob("*.j2")):
+            if checked and file.stem not in known:
+                mend = suggest(file.name, (f"{name}.j2" for name in known))
+                raise SeerError("no template has this name", place=str(file), mend=mend)
+            self._frames[file.stem] = self._frames_in(file)
+            for frame in self._frames[file.stem] if checked else ():
+                _ = frame.template
+        if (file := folder / _PHRASES).is_file():
+            for group, entries in _mapping(read_data(file) or {}, file).items():
+                if checked and group not in self._phrases:
+                    place, mend = place_of(file, [group]), suggest(group, self._phrases)
+                    raise SeerError(f"unknown key {group!r}", place=place, mend=mend)
+                for name, entry in _mapping(entries, file, group).items():
+                    self._add_phrase(file, group, name, entry, checked)
+
+    def _frames_in(self, file: Path) -> list[Snippet]:
+        frames, first_line = [], 0
+        for source in _FRAME_BREAK.split(read_text(file).replace("\r\n", "\n")):
+            place = partial(_line_in, file, first_line)
+            frames += [Snippet(source, self._environment, place)] * bool(source.strip())
+            first_line += source.count("\n") + 1
+        if not frames:
+            raise SeerError("the template is empty", place=str(file), mend="Fill or delete it.")
+        return frames
+
+    def _add_phrase(self, file: Path, group: str, name: str, entry: Json, checked: bool) -> None:
+        def place(_: int) -> str:
+            return place_of(file, [group, name])
+
+        phrases = self._phrases.setdefault(group, {})
+        if checked and group == "words" and name not in phrases:
+            raise SeerError(f"unknown key {name!r}", place=place(0), mend=suggest(name, phrases))
+        if group == "arguments":
+            [(position, entry), *_] = _mapping(entry, file, group, name).items() or [("", "")]
+            if position not in PLACES:
+                mend = suggest(position, PLACES)
+                raise SeerError(f"unknown place {position!r}", place=place(0), mend=mend)
+            self._places[name] = position
+        if not isinstance(entry, str):
+            raise SeerError("a phrase must be text", place=place(0), mend="Put it in quotes.")
+        phrases[name] = Snippet(entry, self._environment, place)
+        if checked:
+            _ = phrases[name].template
+
+    def snippet(self, source: str, place: Callable[[], str]) -> Snippet:
+        """A template from a rule."""
+        return Snippet(source, self._environment, lambda _: place())
+
+    def frame(self, names: tuple[str, ...], key: str, **variables: Any) -> str:
+        """One frame, chosen by the key, of the first of these files that exists."""
+        frames = next(self._frames[name] for name in names if name in self._frames)
+        return choose(frames, key).render(variables)
+
+    def word(self, name: str, **variables: Any) -> str:
+        return self._phrases["words"][name].render(variables)
+
+    def idiom(self, name: str) -> Snippet | None:
+        return self._phrases.get("idioms", {}).get(name)
+
+    def argument(self, names: tuple[str, ...]) -> tuple[str, Snippet] | None:
+        """The first of these argument phrases that exists, and its place in the clause."""
+        phrases = self._phrases["arguments"]
+        return next(((self._places[n], phrases[n]) for n in names if n in phrases), None)
+
+    def listed(self, items: list[str]) -> str:
+        return items[0] if len(items) == 1 else self.word("list", items=items)
+
+
+def _line_in(file: Path, offset: int, line: int) -> str:
+    return f"{file}:{offset + line}"
+
+
+def _mapping(data: Json, file: Path, *keys: str) -> dict[str, Json]:
+    if not isinstance(data, dict):
+        mend = "Write it as `key: value`, as the built-in phrases.yaml does."
+        raise SeerError("a mapping is expected here", place=place_of(file, keys), mend=mend)
+    return data

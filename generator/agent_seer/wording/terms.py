@@ -1,0 +1,150 @@
+"""The words for one parameter and its values: its label, its role, a value said aloud."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+
+from agent_seer.arguments import moments
+from agent_seer.arguments.slots import Slot
+from agent_seer.config.rules import Rules
+from agent_seer.jsondata import Json, canonical
+from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.templates import Templates
+
+_LONGEST_LABEL = 24
+
+
+@dataclass(frozen=True)
+class Term:
+    """How a parameter is spoken of."""
+
+    label: str
+    #: Its name's English words.
+    words: str
+    #: The key of its phrase in phrases.yaml, if its name and value show one.
+    role: str
+    #: For an identifier, what it names; and whether the name says no more than that.
+    noun: str
+    is_reference: bool
+    #: What a tool's phrase may call it, best first.
+    mentions: tuple[str, ...]
+
+
+class Terms:
+    def __init__(self, rules: Rules, grammar: Grammar, templates: Templates, now: datetime) -> None:
+        self._grammar = grammar
+        self._templates = templates
+        self._now = now
+        self._roles = [
+            (role, re.compile(rule.get("names", ".*")), rule.get("holds"))
+            for role, rule in reversed(list(rules.section("roles").items()))
+        ]
+        self.of = cache(self._of)
+        self._said = cache(self._say)
+
+    def _of(self, slot: Slot, entity: str) -> Term:
+        grammar = self._grammar
+        singular = grammar.words.singular
+        words = grammar.expanded(slot.name.removeprefix("body_")) or [slot.name]
+        own = entity.split()
+        trimmed = [word for word in words if singular(word) not in own] or words
+        holds = "moment" if moments.form_of(slot) else slot.role
+        role = next(
+            (
+                role
+                for role, names, held in self._roles
+                if (held is None or holds in held) and names.fullmatch(" ".join(trimmed))
+            ),
+            "",
+        )
+        stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
+        named = slot.identity.entity.split() if slot.identity else []
+        known = {*named, *(slot.identity.attribute.split() if slot.identity else ())}
+        is_reference = bool(named) and ({*stem} <= known or len(words) == 1 == len(words[0]))
+        noun = " ".join(named if is_reference else stem or words)
+        if not slot.identity and own and stem == own[-len(stem) :] and slot.role == "name":
+            role = "name"
+        label = self._label(slot, words)
+        nouns = [noun, " ".join(stem), named[-1] if is_reference else "", " ".join(trimmed)]
+        if not is_reference:
+            nouns = [" ".join(map(singular, words)), *nouns[: 2 if named else 0], nouns[-1]]
+        nouns = [
+            grammar.translated(singular(it)) for it in nouns if it and it not in grammar.attributes
+        ]
+        nouns += grammar.table("also_called").get(slot.concept.name, [])
+        nouns += [label] * (not grammar.verbs)
+        mentions = tuple(dict.fromkeys(nouns))
+        return Term(label, " ".join(words), role, grammar.translated(noun), is_reference, mentions)
+
+    def _label(self, slot: Slot, words: list[str]) -> str:
+        """The name's words, or the description's where the name is cryptic or foreign."""
+        grammar = self._grammar
+        is_foreign = not grammar.verbs
+        if (
+            is_foreign
+            or len(slot.name) <= 2
+            and words == [slot.name]
+            and slot.name not in ("id", "to", "cc", "ip")
+        ):
+            opening = grammar.pattern("label_ends").split(slot.description.strip())[0]
+            opening = grammar.pattern("label_openings").sub("", opening).strip()
+            native = grammar.words.language_of(opening) == grammar.language
+            if opening and native and len(opening) <= _LONGEST_LABEL // (2 if is_foreign else 1):
+                return opening if is_foreign else opening.lower()
+        return grammar.translated(" ".join(words))
+
+    def say(self, slot: Slot, value: Json) -> tuple[str, str]:
+        """A scalar as it stands in a sentence, and the words within that which state it."""
+        return self._said(slot, type(value), value)
+
+    def _say(self, slot: Slot, _: type, value: Json) -> tuple[str, str]:
+        if moment := moments.read(value, moments.form_of(slot), self._now):
+            has_time = isinstance(moment, datetime)
+            day = moment.date() if isinstance(moment, datetime) else moment
+            text = self._templates.word(
+                "moment",
+                at=moment,
+                days=(day - self._now.date()).days,
+                has_time=has_time,
+                same_year=day.year == self._now.year,
+            )
+            return text, text
+        if slot.node.choices and (text := self._choice(slot, value)):
+            return text, text
+        if not isinstance(value, str):
+            text = canonical(value)
+            return text, text
+        if self._stands_bare(slot, value):
+            return value, value
+        quoted = self._templates.word("quoted", text=value)
+        return quoted, value or quoted
+
+    def _choice(self, slot: Slot, value: Json) -> str:
+        """A choice in words, where that leaves no doubt which one is meant."""
+        grammar = self._grammar
+        title = slot.node.title_of(value)
+        text = title or value
+        if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
+            return ""
+        spoken = grammar.table("choices").get(text.lower())
+        is_code = len(text) <= 3 and text.isupper() and text.lower() not in grammar.verbs
+        if (
+            spoken
+            or (is_code and not title)
+            or not text.isascii()
+            or re.search(r"\d|^\w\w-\w\w$", text)
+        ):
+            return str(spoken or text)
+        return (
+            text if " " in text else " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower()
+        )
+
+    def _stands_bare(self, slot: Slot, value: str) -> bool:
+        if not value or value != value.strip() or re.search(r"[\"{}*|^]|[.?!]$", value):
+            return False
+        concept = slot.concept
+        if concept.bare or slot.is_opaque:
+            return True
+        is_code = re.search(r"[\d/@]", value) is not None or concept.synthetic
+        return is_code and " " not in value and not concept.match and concept.name != "password"

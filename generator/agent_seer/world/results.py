@@ -1,0 +1,211 @@
+"""Builds one result from an output schema and the records that it shows."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.solver import Solved, solve
+from agent_seer.arguments.values import Values
+from agent_seer.jsondata import Json, JsonObject, child, name_at, starred
+from agent_seer.model.behaviour import Identity
+from agent_seer.schema import Node
+from agent_seer.world.layout import Layout, Vocabulary, above, plain
+from agent_seer.world.records import Record, Records
+
+_DEEPEST = 10
+
+
+@dataclass(frozen=True)
+class Staging:
+    """What a scenario needs a result to hold. Pointers have real indexes."""
+
+    #: Values that must stand at these places.
+    facts: Mapping[str, Json] = field(default_factory=dict)
+    #: Fields that must be there, whatever they hold.
+    shown: tuple[str, ...] = ()
+    #: For a field that a later call takes, that parameter's slot, so that the value suits it.
+    takers: Mapping[str, Slot] = field(default_factory=dict)
+    #: How many records a list shows.
+    rows: int = 2
+
+
+@dataclass
+class Composer:
+    values: Values
+    vocabulary: Vocabulary
+    records: Records
+    layout: Layout
+    language: str
+    staging: Staging
+    #: The call's arguments by plain name, for a result that repeats them.
+    given: JsonObject
+    #: The record that the call is about, and the others that it names.
+    subject: Record
+    named: list[Record]
+    #: The records of an entity that a list should show.
+    listed: Callable[[str], list[Record]]
+
+    def __post_init__(self) -> None:
+        self._staged = above([*self.staging.facts, *self.staging.shown])
+
+    def compose(self, node: Node, at: str, record: Record, bound: bool = False) -> Json:
+        """The value at a place. `bound` says that a list has chosen the record for it."""
+        if at in self.staging.facts:
+            return self.staging.facts[at]
+        if at.count("/") > _DEEPEST:
+            return _solved(node)
+        if node.branches:
+            return self._union(node, at, record, bound)
+        if node.type == "array":
+            return self._array(node, at, record)
+        if node.type == "object":
+            return self._object(node, at, record if bound else self._record_at(at, record))
+        return self._scalar(node, at, record)
+
+    def _union(self, node: Node, at: str, record: Record, bound: bool) -> Json:
+        pattern = starred(at)
+        wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
+        for branch in sorted(node.branches, key=lambda b: not all(b.at(p) for p in wanted)):
+            value = self.compose(branch, at, record, bound)
+            if node.accepts(value):
+                return value
+        return _solved(node)
+
+    def _record_at(self, at: str, outer: Record) -> Record:
+        """The record that an object stands for: the subject, or one that `outer` points to."""
+        entity = self.layout.entities.get(starred(at))
+        if entity is None or (
+            outer is self.subject and entity == outer.entity and at.count("/") < 2
+        ):
+            return outer
+        key = f"{outer.key}/{name_at(at)}"
+        known = (r for r in self.records.of(entity) if r.key == key or r in self.named)
+        record = next((r for r in known if r is not outer), None)
+        if record is None or starred(at) in self._staged:
+            record = next((r for r in self.records.of(entity) if r.key == key), None)
+        if record is None:
+            record = self.records.add(entity, {})
+            record.key = key
+        return record
+
+    def _array(self, node: Node, at: str, outer: Record) -> list[Json]:
+        pattern = starred(at) + "/*"
+        least = int(node.keywords.get("minItems", 0))
+        given = self.given.get(plain(name_at(at)), outer.fields.get(plain(name_at(at))))
+        if pattern not in self._staged and isinstance(given, list) and node.accepts(given):
+            return given
+        provided = self.layout.provided.get(pattern)
+        entity = provided.entity if provided else self._entity_under(pattern)
+        if pattern.count("*") == 1 and entity:
+            rows = self.listed(entity)
+        elif pattern in self._staged or least or at.count("/") < 2:
+            rows = [Record(entity or outer.entity, f"{outer.key}{pattern}/{n}") for n in (0, 1)]
+            rows = rows[: 1 if "*" in starred(at) else 2]
+        else:
+            return []
+        rows += [
+            Record(outer.entity, f"{outer.key}{at}/{n}") for n in range(len(rows), min(least, 99))
+        ]
+        rows = rows[: int(node.keywords.get("maxItems", len(rows)))]
+        items = [
+            self.compose(
+                node.items, f"{at}/{n}", row, self.layout.entities.get(pattern) == row.entity
+            )
+            for n, row in enumerate(rows)
+        ]
+        return [item for n, item in enumerate(items) if n < least or item not in items[:n]]
+
+    def _entity_under(self, pattern: str) -> str:
+        """The entity of a list's items, which may each wrap their record."""
+        inside = (e for at, e in self.layout.entities.items() if at.startswith(pattern + "/"))
+        return self.layout.entities.get(pattern) or ("item" if next(inside, "") else "")
+
+    def _object(self, node: Node, at: str, record: Record) -> JsonObject:
+        pattern = starred(at)
+        shown = self.layout.shown(node, pattern)
+        extra = [
+            name
+            for name, child_node in node.properties.items()
+            if name not in shown
+            and (
+                child(pattern, name) in self._staged
+                or (plain(name) in record.fields and child_node.accepts(record.fields[plain(name)]))
+            )
+        ] if self._staged or record.fields else []  # fmt: skip
+        value = {
+            name: self.compose(node.properties.get(name, node.additional), child(at, name), record)
+            for name in shown + extra
+        }
+        for name, item in value.items():
+            if child(at, name) in self.staging.facts:
+                record.note(self._field_name(child(pattern, name)), item)
+        if not value and not at and node.additional.type:
+            return {"total": self.compose(node.additional, "/total", record)}
+        return value
+
+    def _field_name(self, pattern: str) -> str:
+        provided = self.layout.provided.get(pattern)
+        own = provided and (provided.own or pattern.endswith("*"))
+        return provided.attribute if provided and own else plain(name_at(pattern))
+
+    def _scalar(self, node: Node, at: str, record: Record) -> Json:
+        pattern = starred(at)
+        if pattern in self.layout.cursors and pattern not in self._staged and node.nullable:
+            return None
+        name = self._field_name(pattern)
+        staged = pattern in self.staging.takers
+        known = [record.fields[name]] if name in record.fields else []
+        if not known and not staged and name in self.given and record is self.subject:
+            known = [self.given[name]]
+        for value in known:
+            if (fitted := fit(value, node)) is not None:
+                return fitted
+        value = self._drawn(node, pattern, name, record)
+        if name not in record.fields:
+            record.note(name, value)
+        if provided := self.layout.provided.get(pattern):
+            self.records.ensure(Identity(provided.entity, provided.attribute), value)
+        return value
+
+    def _drawn(self, node: Node, pattern: str, name: str, record: Record) -> Json:
+        if node.type == "boolean" and not node.choices:
+            return name in self.vocabulary.succeeded
+        provided = self.layout.provided.get(pattern)
+        identity = Identity(provided.entity, provided.attribute) if provided else None
+        slot = self.values.slots.field(
+            name_at(pattern), node, record.entity, identity, self.language
+        )
+        key = f"{record.key}/{name}"
+        offers = self.values.draw(slot, key)
+        if taker := self.staging.takers.get(pattern):
+            suited = (fit(value, node) for value in self.values.draw(taker, key))
+            offers = chain((value for value in suited if value is not None), offers)
+        # Records are told apart by their names, and a decoy must not answer to the request.
+        telling = provided or name in self.vocabulary.labels or name in self.vocabulary.created
+        taken = [r.fields.get(name) for r in self.records.of(record.entity)] if telling else []
+        taken += [*self.staging.facts.values(), *self.given.values()] if telling else []
+        seen = []
+        for value in islice(offers, 12):
+            if value not in taken:
+                return value
+            seen.append(value)
+        return seen[0] if seen else None
+
+
+def fit(value: Json, node: Node) -> Json:
+    """The value as a schema takes it, a number as text or the reverse; None if it can't."""
+    if node.accepts(value):
+        return value
+    if isinstance(value, int) and not isinstance(value, bool):
+        other: Json = str(value)
+    else:
+        other = (
+            int(value) if isinstance(value, str) and value.isascii() and value.isdigit() else None
+        )
+    return other if other is not None and node.accepts(other) else None
+
+
+def _solved(node: Node) -> Json:
+    outcome = solve(node)
+    return outcome.value if isinstance(outcome, Solved) else None

@@ -1,0 +1,235 @@
+"""What the tools answer, in one scenario. The generator and the simulator share it."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import lru_cache, partial
+
+from agent_seer.arguments.slots import Slots
+from agent_seer.arguments.values import Values
+from agent_seer.config.rules import load_rules
+from agent_seer.config.settings import DEFAULT_NOW
+from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts
+from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.tool import Tool
+from agent_seer.words import Words
+from agent_seer.world.layout import Layout, Vocabulary, plain
+from agent_seer.world.records import Record, Records, same
+from agent_seer.world.results import Composer, Staging
+
+
+class UnknownRecord(Exception):
+    """A call names a record that doesn't exist. The message is meant for the agent."""
+
+
+class Materials:
+    """What all the worlds of a run are built from."""
+
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        fields = values.slots.rules.section("fields")
+        self.vocabulary = Vocabulary(**{k: tuple(map(plain, names)) for k, names in fields.items()})
+        self._layouts: dict[int, tuple[Behaviour, Layout]] = {}
+
+    def layout(self, behaviour: Behaviour) -> Layout:
+        # The behaviour is kept beside its layout, so that its id can't pass to another.
+        if id(behaviour) not in self._layouts:
+            self._layouts[id(behaviour)] = (behaviour, Layout(behaviour, self.vocabulary))
+        return self._layouts[id(behaviour)][1]
+
+
+@lru_cache(maxsize=1)
+def _built_in(now: str) -> Materials:
+    rules = load_rules()
+    clock = datetime.fromisoformat(now) if now else DEFAULT_NOW
+    return Materials(Values(Slots(rules, Words(rules)), clock))
+
+
+class World:
+    """Answers by tool and entity: what was created can be read, and what was deleted is gone."""
+
+    def __init__(
+        self,
+        tools: Mapping[str, Tool],
+        state: Mapping[str, list[JsonObject]],
+        *,
+        key: str,
+        now: str = "",
+        language: str = "en",
+        materials: Materials | None = None,
+    ) -> None:
+        self.records = Records(state, key)
+        self._tools = tools
+        self._key = key
+        self._language = language
+        self._materials = materials or _built_in(now)
+        self._written: set[str] = set()
+
+    def mention(self, tool_name: str, arguments: JsonObject) -> None:
+        """Make the records that a request names exist."""
+        for at, identity in self._tools[tool_name].behaviour_of(arguments).identifiers.items():
+            for value in _values_at(arguments, at):
+                self.records.ensure(identity, value)
+
+    def call(
+        self,
+        tool_name: str,
+        arguments: JsonObject,
+        recorded: Json = None,
+        staging: Staging | None = None,
+    ) -> Json:
+        """Apply a valid call. `recorded` is what the same call gave on the reference route."""
+        tool = self._tools[tool_name]
+        behaviour = tool.behaviour_of(arguments)
+        if recorded is not None:
+            self.mention(tool_name, arguments)
+        named = self._named(behaviour, arguments)
+        subject = self._subject(tool, behaviour, arguments, named)
+        if behaviour.effect != "read":
+            self._write(behaviour, arguments, subject, named)
+        if recorded is not None and behaviour.effect != "read":
+            self._adopt(behaviour, recorded, subject)
+            return recorded
+        if recorded is not None and not self._is_outdated(behaviour):
+            self._adopt(behaviour, recorded, None)
+            return recorded
+        shape = tool.result_shape(behaviour)
+        if shape is None or not (shape.type or shape.branches):
+            return self._shapeless(behaviour, subject)
+        staging = staging or Staging()
+        given = _fields(arguments)
+        composer = Composer(
+            values=self._materials.values,
+            vocabulary=self._materials.vocabulary,
+            records=self.records,
+            layout=self._materials.layout(behaviour),
+            language=self._language,
+            staging=staging,
+            given=given,
+            subject=subject,
+            named=list(named.values()),
+            listed=partial(self._listed, tool, behaviour, arguments, named, staging.rows),
+        )
+        return composer.compose(shape, "", subject)
+
+    def _named(self, behaviour: Behaviour, arguments: JsonObject) -> dict[str, Record]:
+        """The records that the arguments name, by the pointer that names each."""
+        named = {}
+        for pattern, identity in behaviour.identifiers.items():
+            for at, value in find(arguments, pattern):
+                for index, one in enumerate(_split(value)):
+                    record = self.records.named(identity, one) or self.records.holder_of(one)
+                    if record is None or record.deleted:
+                        raise UnknownRecord(f"404: no {identity.entity} {one} was found")
+                    named[child(at, index) if index else at] = record
+        return named
+
+    def _subject(
+        self, tool: Tool, behaviour: Behaviour, arguments: JsonObject, named: dict[str, Record]
+    ) -> Record:
+        entity = behaviour.entity or tool.name
+        if behaviour.action == "create":
+            return self.records.add(entity, {}, new=True)
+        if about := _about(behaviour, named):
+            return about[0]
+        # A fact, or the only record of its sort: the same question gets the same answer.
+        asked = sorted((k, str(v)) for k, v in arguments.items() if k in tool.inputs.required)
+        return Record(entity, f"{self._key}/{entity}/{asked}")
+
+    def _write(
+        self, behaviour: Behaviour, arguments: JsonObject, subject: Record, named: dict[str, Record]
+    ) -> None:
+        self._written.add(subject.entity)
+        if behaviour.action == "delete":
+            for record in _about(behaviour, named):
+                record.deleted = True
+        elif behaviour.action in ("create", "update"):
+            own = {parts(at)[0] for at, record in named.items() if record is subject}
+            subject.fields.update(_fields({k: v for k, v in arguments.items() if k not in own}))
+            # `user_name` of a new user is what other tools know as its `name`.
+            prefix = plain(subject.entity.rpartition(" ")[2])
+            for name, value in list(subject.fields.items()):
+                if behaviour.action == "create" and name.startswith(prefix):
+                    subject.fields.setdefault(name.removeprefix(prefix) or "name", value)
+
+    def _adopt(self, behaviour: Behaviour, result: Json, subject: Record | None) -> None:
+        """Make the records that a recorded result names exist."""
+        for provided in behaviour.provides:
+            for at, value in find(result, provided.at):
+                is_subject = provided.own and parent(at).count("/") < 2 and "*" not in provided.at
+                if subject and is_subject and provided.entity == subject.entity:
+                    subject.fields[provided.attribute] = value
+                else:
+                    self.records.ensure(Identity(provided.entity, provided.attribute), value)
+
+    def _is_outdated(self, behaviour: Behaviour) -> bool:
+        return behaviour.action == "list" and behaviour.entity in self._written
+
+    def _listed(
+        self,
+        tool: Tool,
+        behaviour: Behaviour,
+        arguments: JsonObject,
+        named: dict[str, Record],
+        rows: int,
+        entity: str,
+    ) -> list[Record]:
+        """The records that a list shows: those that pass its filters, as many as it allows."""
+        if behaviour.effect != "read" and entity == behaviour.entity and self.records.of(entity):
+            return self.records.of(entity)[-1:]
+        slots = self._materials.values.slots
+        by_role = {
+            slots.parameter(tool, behaviour, child("", name), node).role: arguments[name]
+            for name, node in tool.inputs.properties.items()
+            if name in arguments
+        }
+        filters = {
+            plain(name): value
+            for name, value in arguments.items()
+            if plain(name) in self._materials.vocabulary.states and not same(value, "all")
+        }
+        later_page = any(find(arguments, at) for at in behaviour.cursors)
+        others = [record for record in self.records.of(entity) if record not in named.values()]
+        if not others or later_page:
+            others = [self.records.add(entity, filters) for _ in range(rows)]
+        while len(others) < rows and rows > Staging.rows:
+            others.append(self.records.add(entity, filters))
+        passing = [
+            record
+            for record in others
+            if not record.deleted
+            and all(same(record.fields.get(k, v), v) for k, v in filters.items())
+        ]
+        limit = by_role.get("limit", by_role.get("page size"))
+        return passing[:limit] if isinstance(limit, int) and limit > 0 else passing
+
+    def _shapeless(self, behaviour: Behaviour, subject: Record) -> JsonObject:
+        """The answer of a tool whose result nothing describes."""
+        known = subject.fields if behaviour.effect == "read" else {}
+        return {"ok": True, **known}
+
+
+def _about(behaviour: Behaviour, named: dict[str, Record]) -> list[Record]:
+    """The named records that a call acts on: those of its key, or else of its entity."""
+    own = {at: record for at, record in named.items() if record.entity == behaviour.entity}
+    keyed = [r for at, r in own.items() if parts(at)[0] == (behaviour.key or "").lstrip("/")]
+    return keyed or list(own.values())
+
+
+def _fields(arguments: JsonObject) -> JsonObject:
+    """Arguments by plain name, with those of a wrapping object among them."""
+    wrapped = [
+        pair for value in arguments.values() if isinstance(value, dict) for pair in value.items()
+    ]
+    return {plain(name): value for name, value in [*wrapped, *arguments.items()]}
+
+
+def _split(value: Json) -> list[Json]:
+    if isinstance(value, list):
+        return [one for item in value for one in _split(item)]
+    if value is None or isinstance(value, dict):
+        return []
+    return value.split(",") if isinstance(value, str) and "." not in value else [value]
+
+
+def _values_at(arguments: JsonObject, pattern: str) -> list[Json]:
+    return [one for _, value in find(arguments, pattern) for one in _split(value)]

@@ -1,0 +1,200 @@
+# How descriptions and names become phrases. docs/templates.md explains the keys.
+# Patterns ignore case, and PREPOSITION in one stands for any of the language's `prepositions`.
+grammar:
+  en:
+    verbs: [abort, accept, acknowledge, activate, add, adjust, adopt, allow, analyse, analyze, answer, append, apply, approve, archive, ask,
+      assign, attach, authenticate, authorize, ban, block, book, browse, build, buy, calculate, call, cancel, capture, change, charge, check,
+      checkout, choose, clear, click, clone, close, comment, commit, compare, complete, compress, compute, configure, confirm, connect,
+      consume, contact, convert, copy, count, create, crosspost, deactivate, decline, decode, decrypt, delete, deploy, deposit, describe,
+      detach, detect, disable, disconnect, dismiss, display, download, draft, drag, drop, duplicate, echo, edit, email, emulate, enable,
+      encode, encrypt, end, enroll, escalate, estimate, evaluate, exchange, exclude, execute, expire, explain, export, extract, fetch,
+      fill, filter, finalize, find, finish, flag, follow, force, fork, format, forward, fund, generate, geocode, get, give, go, grant,
+      handle, hide, hover, ignore, import, include, increase, initialize, insert, inspect, install, invite, invoke, join, keep, kick, kill,
+      launch, leave, link, list, load, lock, log, login, logout, look, lookup, make, manage, mark, measure, merge, migrate, modify, move,
+      mute, navigate, notify, open, overwrite, parse, patch, pause, pay, perform, pin, ping, place, plan, play, post, press, preview,
+      print, process, prune, publish, purchase, purge, push, put, query, rate, react, read, rebase, reboot, record, redeem, refresh,
+      refund, register, reject, reload, remind, remove, rename, render, renew, reopen, reorder, replace, reply, report, reprioritize, request,
+      rerun, reschedule, reserve, reset, resize, resolve, restart, restore, resume, retrieve, retry, return, revert, revoke, roll,
+      rotate, run, save, scale, scan, schedule, scrape, scroll, search, select, sell, send, set, share, ship, show, sign, simulate, skip,
+      sort, split, stage, star, start, stop, store, submit, subscribe, summarize, suspend, switch, sync, tag, take, terminate, test,
+      think, toggle, track, transfer, translate, trigger, turn, type, unarchive, unassign, unban, unblock, unfollow, uninstall, unlink,
+      unlock, unmark, unmute, unpin, unresolve, unstage, unstar, unsubscribe, unwatch, update, upgrade, upload, upsert, use, validate,
+      verify, view, void, vote, wait, watch, withdraw, write]
+    surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
+    adverbs: {bulk: in bulk, batch: in bulk, deprecated: the old way}
+    prepositions: [about, across, as, at, between, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
+    no_article_after: [as, by, of, to, on, in, up, out, with, between, at]
+    determined: ['(an?|the|my|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    # Words of a name that only say how a record is identified.
+    attributes: [id, ids, number, name, index, key, slug, identifier, uuid, uid, node]
+    abbreviations: {addr: address, amt: amount, arg: argument, args: arguments, auth: authentication, cfg: config, cnt: count, ctx: context,
+      desc: description, dest: destination, dir: directory, dst: destination, env: environment, filepath: file path, idx: index, img: image,
+      lang: language, lat: latitude, lng: longitude, lon: longitude, max: maximum, min: minimum, ms: milliseconds, msg: message, num: number,
+      org: organization, orgs: organizations, params: parameters, pr: pull request, q: query, qty: quantity, repo: repository,
+      repos: repositories, src: source, ts: timestamp, tz: time zone, info: information}
+    # How words are written.
+    glossary: {id: ID, ids: IDs, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, sql: SQL,
+      html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
+      oauth: OAuth, afk: AFK, cve: CVE, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place}
+    choices: {asc: ascending, desc: descending}
+    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '\s*\([^()]*\)', '^\W+']
+    sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
+    openings: ['^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used|can be used|will|lets you|allows you))?(?: to)? ',
+      '^(?:recursively|efficiently|quickly|simply|automatically) ']
+    # Applied in order, to a phrase that starts with its verb.
+    rewrites:
+      '^(?:retrieve|fetch|return|display|view|lookup)\b(?! (?:some|an? (?:delivered|purchased)))': get
+      '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set) of\b': list
+      '^get list of\b': list
+      '\ban? list of ': ''
+      '^(?:modify|edit|patch|put)\b': update
+      '^perform (?:an? )?(click|drag and drop|\w+)': '\1'
+      '^(?:handle user |authenticate (?:an?|the) user\b.*|log user into .*)?(?:login)?$(?<=.)': log in
+      '^(?:handle user logout|logout|log out)\b.*': log out
+      '^checkout\b': check out
+      '^echo back\b': echo
+      '\b(?:the |an? )?(?:currently |current )?(?:authenticated|logged.in|signed.in|current|requesting|calling)(?: (?-i:[A-Z])\w+)? user(?:''s|s''|s(?= \w))': my
+      '\b(?:the requester''s|the user''s|users?''s?(?= saved| top))': my
+      '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user (?:is|has)\b': I am
+      '\bI am (?=access|starred|\w+ed\b)': 'I have '
+      '\bthe user is\b': I am
+      '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
+      '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b': me
+      '\b(details|information) (of|about|for) me\b': my \1
+      '\byour\b': my
+      '\b(?:an?|the) my\b': my
+      '\b(?:an?|the) ((?:[\w-]+ )?[\w-]+)''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
+      '\b(?:detailed|full|complete|comprehensive|basic|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
+      '\b(?:specific|specified|given|particular|single|existing|provided|certain) ': ''
+      '\bone or (?:more|multiple)\b': some
+      '\bmultiple\b': some
+      ' (?:identified )?by (?:its |their |the |an? )?(?:unique )?(?:\w+ )?(?:ids?|identifier|index|number|name|names|key)$': ''
+      ' (?:in|from|to|into) the (?:system|database)\b': ''
+      ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
+      '\ba (?=[aeio]|un)': 'an '
+      '\ban (?=[^aeiouhA-Z\W]|us)': 'a '
+    # Where a sentence stops saying what is done, and starts on how.
+    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given|if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching) (?<!check if )',
+      ' with (?:an?|the|optional|its|their|some|new|support|form)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', ' (?:by|within) (?=(?:an? |the |its )?[\w ]+$)(?<!ed by )']
+    unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
+      '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
+      '^(?:use|manage|handle|perform|allow|report|process)\b', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
+    longest_phrase: 72
+    # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
+    mention: ['(?<![\w''-])(?:(?:an?|the|this|that|some|my) (?P<qualifiers>(?:(?!PREPOSITION\b|an?\b|the\b)[\w-]+ ){0,3}?))?(?P<noun>NOUN)(?![\w''-])']
+    mention_ends: ['(?: or (?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|that|are)\b| [\ue000-\uf8ff])']
+    vague: [new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', mathematical]
+    # Other words for a concept's values.
+    also_called:
+      file: [file, directory]
+      image file: [file]
+      moved file: []
+      directory path: [directory, path]
+      directory: [directory, folder]
+      repository: [repository, repo]
+      full repository: [repository, repo]
+      repository path: [repository, repo]
+      owner: [organization, org]
+      username: [user]
+      ticker: [stock]
+      selector: [element]
+      described coordinates: [location, coordinates]
+      city: [city, location]
+    synonyms:
+      get: [get, show me, pull up, look up, get me]
+      list: [list, show me, list, pull up]
+      show: [show me]
+    label_ends: ['[.,;:(]']
+    label_openings: ['^(?:the|an?) ']
+    # Booleans by name. Each key is a `flag ...` phrase in phrases.yaml.
+    flags:
+      include: '(?:include|includes|with|show|return) (?P<words>.+)'
+      exclude: '(?:exclude|without|hide|omit|no) (?P<words>.+)'
+      only: '(?:only (?=.)|(?=.+ only$))(?P<words>.+?)(?: only)?'
+      enable: '(?:enable (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
+      quality: '(?:is )?(?P<words>private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|published|featured|withdrawn|deleted|recurring|shared|starred|invitable|exclusive)'
+      sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
+    flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
+    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|filter|flag|mark .* or)\b']
+    flag_verbs: [allow, apply, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
+
+  zh:
+    joiner: ''
+    longest_phrase: 26
+    skipped: ['\s*[（(][^()（）]*[)）]']
+    sentence_ends: ['[。！？\n]', '\.\s']
+    openings: ['^(?:该|此|本|这个)(?:工具|接口|函数|方法)(?:可以|可|用于|用来)*']
+    rewrites:
+      '^(\S{2,8}?)(?:\s*API\s*|用于).*$': '做一下\1'
+      '^做一下(.*)路径规划$': '规划\1路线'
+      '^做一下(.*)(测量|查询|搜索|计算)$': '\2\1'
+      '^(\w{2,4}搜)[，,].*': '用\1找地点'
+      '^(\w+\s?\w*?)\s*根据.*[，,]\s*': ''
+      '^(?:根据|通过|按照?|基于).*?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成)': ''
+      '^(?:返回|获取)': 查看
+      '(?:一个|详细的|相关的|用户(?:输入|传入)的?)': ''
+      '^(查询|查看).{6,}(?:获取|得)到的': '\1'
+    cuts: ['[，,；;：:]', '并且?返回', '支持']
+    unspeakable: ['[_`{}<>=]', 'API|接口|参数']
+    mention: ['(?:指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
+    mention_ends: ['(?=$|的|当前|周边|附近|今天|未来|转换|中|内|里|下)']
+    label_ends: ['[，,。；;：:（(]', '或者?']
+    label_openings: ['^(?:要|待|需要|指定)?(?:查询|解析|搜索|创建|删除)的']
+    also_called:
+      city: [城市]
+      described city: [城市]
+      place category: [类型的地点, 类型]
+      address: [结构化地址, 地址]
+      described coordinates: [经纬度坐标]
+    choices: {asc: 升序, desc: 降序}
+    flags:
+      include: '(?:include|with|show) (?P<words>.+)'
+      exclude: '(?:exclude|without|hide) (?P<words>.+)'
+    # For names, and for specs that aren't written in Chinese. Unknown words stay as they are.
+    glossary: {get: 查看, list: 列出, search: 搜索, find: 查找, query: 查询, read: 读取, create: 创建, add: 添加, update: 更新, edit: 修改, modify: 修改,
+      set: 设置, delete: 删除, remove: 移除, close: 关闭, open: 打开, cancel: 取消, send: 发送, book: 预订, assign: 分配, merge: 合并, move: 移动,
+      upload: 上传, download: 下载, start: 开始, stop: 停止, run: 运行, check: 检查, write: 写入, login: 登录, logout: 退出登录, refund: 退款,
+      schedule: 安排, export: 导出, the: '', a: '', an: '', by: 按, of: '', all: 所有, my: 我的, new: 新, end: 结束, maximum: 最大, minimum: 最小,
+      id: ID, url: 链接, name: 名称, title: 标题, description: 描述, content: 内容, body: 正文, text: 文本, message: 消息, comment: 评论, status: 状态,
+      state: 状态, type: 类型, category: 类别, priority: 优先级, tag: 标签, label: 标签, user: 用户, username: 用户名, password: 密码, email: 邮箱,
+      phone: 电话, address: 地址, city: 城市, country: 国家, location: 位置, place: 地点, poi: 地点, coordinate: 坐标, coordinates: 坐标, weather: 天气,
+      date: 日期, time: 时间, reminder: 提醒, event: 日程, task: 任务, ticket: 工单, issue: 问题, order: 订单, product: 商品, item: 条目, price: 价格,
+      amount: 金额, quantity: 数量, count: 数量, number: 编号, customer: 客户, account: 账户, file: 文件, directory: 目录, path: 路径, project: 项目,
+      repository: 仓库, branch: 分支, team: 团队, group: 群组, member: 成员, role: 角色, channel: 频道, page: 页面, note: 备注, reason: 原因,
+      detail: 详情, information: 信息, history: 历史, token: 令牌, access: 访问, flight: 航班, hotel: 酒店, invoice: 发票, payment: 付款, card: 卡,
+      record: 记录, document: 文档, image: 图片, owner: 所有者, assignee: 负责人, keyword: 关键词, radius: 半径, distance: 距离, origin: 起点,
+      destination: 终点, condition: 天气, result: 结果}
+
+# The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
+# the role of its value (`holds`). Of two that fit, the later wins.
+roles:
+  wrapper: {names: 'body|data|updates?|changes|options?|parameters|input|request|payload|arguments|fields|(\w+ )*filters?|settings|properties|attributes'}
+  name: {names: 'name|display name', holds: [name, title, '']}
+  title: {names: 'title|subject', holds: [name, title]}
+  text: {names: 'text|body|content|message|comment', holds: [text, title]}
+  description: {names: 'description|summary|details', holds: [description]}
+  reason: {names: 'reason|rationale', holds: [reason]}
+  query: {names: 'query|keywords?|search|terms?|search \w+', holds: [query]}
+  place: {names: 'city|location|city name|country|place', holds: [place]}
+  from: {names: '(travel )?from|origins?|source|departure'}
+  to: {names: '(travel )?to|destination|recipients?|arrival'}
+  when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
+  due: {names: 'due( date| on| at)?|deadline', holds: [moment]}
+  since: {names: 'since|after|start( date| time| timestamp| at)?|from( date| time)?|oldest|date from', holds: [moment]}
+  until: {names: 'until|before|end( date| time| timestamp| at)?|to( date| time)?|latest|date to', holds: [moment]}
+  other moment: {names: '(?!start|end|due|from|to|travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
+  year: {names: year}
+  limit: {holds: [limit]}
+  page size: {holds: [page size]}
+  page: {holds: [page]}
+  offset: {holds: [offset]}
+  sort: {names: 'sort|sort by|order by|sort field|sort key|ordering'}
+  direction: {holds: [direction]}
+  fields: {holds: [fields]}
+  output: {holds: [output]}
+  repository: {names: 'repository( name| path)?|path', holds: [repository]}
+
+# What specs say, in any language.
+spec_phrases:
+  asks_to_confirm: ['\bconfirm(?:ed|s|ation)?\b', 确认]
+  ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']

@@ -1,0 +1,101 @@
+# The small pieces of English. docs/templates.md lists the variables that each gets.
+
+# How an argument is said, by its role, and where in the clause that goes.
+# `ROLE in ACTION` is tried before `ROLE`.
+arguments:
+  any: {with: '{{ label }} {{ value }}'}
+  any in update: {set: 'the {{ label }} to {{ value }}'}
+  record:
+    after: >-
+      {% if noun in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
+        "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster") %}in
+      {%- elif noun in ("branch", "board", "device", "page") or (effect != "read" and noun in ("issue", "pull request", "ticket", "message", "post")) %}on
+      {%- else %}for{% endif %} {{ value }}
+  taken: {aside: 'using {{ value }} as the {{ label | singular }}'}
+  held: {aside: 'using {{ value }}'}
+  object: {with: '{{ label if many else label | singular }} {{ value }}'}
+  object in update: {set: 'the {{ label }} to {{ value }}'}
+  'null': {with: 'no {{ label }}'}
+  null in update: {note: 'clear the {{ label }}'}
+  name: {after: 'called {{ value }}'}
+  title: {after: 'titled {{ value }}'}
+  text: {last: 'saying {{ value }}'}
+  text in get: {with: '{{ label }} {{ value }}'}
+  text in list: {with: '{{ label }} {{ value }}'}
+  description: {with: 'the {{ label }} {{ value }}'}
+  reason: {aside: 'giving the {{ label }} {{ value }}'}
+  reason in update: {aside: 'giving the {{ label }} {{ value }}'}
+  query: {after: 'matching {{ value }}'}
+  place: {after: 'in {{ value }}'}
+  from: {after: 'from {{ value }}'}
+  to: {after: 'to {{ value }}'}
+  when: {after: 'for {{ value }}'}
+  due: {aside: 'due {{ value }}'}
+  since: {after: 'starting {{ value }}'}
+  since in list: {after: '{{ "after" if label == "after" else "from" }} {{ value }}{{ " onwards" if label == "since" }}'}
+  until: {last: '{{ "before" if label == "before" else "until" }} {{ value }}'}
+  year: {after: 'for {{ value }}'}
+  limit: {aside: '{{ value }} at most'}
+  page size: {aside: '{{ value }} per page'}
+  page: {aside: 'page {{ value }}'}
+  offset: {aside: 'skipping the first {{ value }}'}
+  sort: {aside: 'sorted by {{ value }}'}
+  direction: {aside: 'in {{ value }} order'}
+  fields: {note: 'I only need the {{ value }} field{{ "s" if many }}'}
+  output: {note: 'save the output to {{ value }}'}
+  flag option: {with: '{{ words }} turned {{ "on" if on else "off" }}'}
+  flag option in update: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
+  flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
+  flag include: {note: '{{ "include" if on else "leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
+  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
+  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }} ones'}
+  flag enable: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
+  flag quality: {note: '{{ "make it" if on else "it shouldn''t be" }} {{ words }}'}
+  flag quality in list: {note: '{{ "I want the" if on else "leave out the" }} {{ words }} ones'}
+  flag sort: {note: '{{ "mark it as" if on else "it shouldn''t be" }} {{ "an" if words[0] in "aeiou" else "a" }} {{ words }}'}
+  flag sort in list: {note: '{{ "I want" if on else "leave out" }} the {{ words | plural }}'}
+
+# Whole phrases for "ACTION ENTITY", used when the call has every role that one names.
+idioms:
+  create reminder: 'set a reminder for {{ when }} saying {{ text }}'
+
+words:
+  list: '{{ items[:-1] | join(", ") }} and {{ items[-1] }}'
+  quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
+  truth: '{{ "on" if value else "off" }}'
+  nothing: '{{ "an empty list" if is_list else "nothing" }}'
+  object: '({{ fields | join(", ") }})'
+  field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ value }}{% endif %}'
+  named: '{% if not bare %}{{ "" if is_record else "the " }}{{ noun | plural if many else noun }} {% endif %}{{ value }}'
+  the: 'the {{ noun }}'
+  new value: 'to {{ value }}'
+  same: '{% if noun %}that {{ noun }}{% endif %}'
+  held: '{{ "Attached " ~ label if upload else label | sentence }}'
+  my: '{{ "the attached" if upload else "my" }} {{ label }}'
+  moment: >-
+    {% if days in (-1, 0, 1) %}{{ ("yesterday", "today", "tomorrow")[days + 1] }}
+    {%- else %}{{ at.day }} {{ ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
+      "November", "December")[at.month - 1] }}{{ "" if same_year else " " ~ at.year }}{% endif %}
+    {%- if has_time %} at {{ (at.hour - 1) % 12 + 1 }}{{ ":%02d" % at.minute if at.minute }}{{ "am" if at.hour < 12 else "pm" }}{% endif %}
+  pick by label: >-
+    the {{ noun }} {% if key in ("title", "subject", "headline", "summary") %}titled
+    {%- elif key.endswith("name") or key in ("label", "login", "nick") %}called
+    {%- elif key in ("text", "content", "body", "message") %}that says
+    {%- else %}with the {{ field }}{% endif %} {{ value }}
+  pick by newest: 'the newest {{ noun }}'
+  pick by position: 'the {{ "last" if value else "first" }} {{ noun }} on the list'
+  reference: >-
+    {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
+    {%- elif part %}{{ "its" if is_latest or not whole else "that " ~ whole ~ "'s" }} {{ part }}
+    {%- elif is_new and is_latest %}it
+    {%- else %}{{ "the new" if is_new else "that" }} {{ noun }}{% endif %}
+  article: >-
+    {% if one and (action in ("create", "add", "act", "delete", "remove") or not first) %}{{ "an" if noun[0] in "aeio" or noun[:2] in ("un", "up") else "a" }}
+    {% elif one or (first and action in ("get", "list", "update")) %}the
+    {% endif %}{{ " " }}{{ noun }}
+  default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "run") }}'
+  condition: '{% if is_flag %}it''s {{ label }}{% else %}its {{ label }} is {{ value }}{% endif %}'
+  next page: 'get the next page too'
+  confirmation: 'I confirm, so go ahead'
+  noted: '{{ text }} ({{ notes | join("; ") }})'
+  notes: '{% for note in notes %}{{ note | sentence }}.{{ " " if not loop.last }}{% endfor %}'

@@ -1,0 +1,64 @@
+# The small pieces of Chinese. The English file explains the groups.
+arguments:
+  any: {with: '{{ label }}是{{ value }}'}
+  any in update: {set: '{{ label }}改成{{ value }}'}
+  record: {before: '{{ "在" ~ value ~ "里" if noun in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
+  taken: {with: '{{ label }}用{{ value }}'}
+  held: {aside: '用{{ value }}'}
+  'null': {with: '{{ label }}留空'}
+  null in update: {set: '{{ label }}清空'}
+  name: {with: '名字叫{{ value }}'}
+  query: {with: '关键词是{{ value }}'}
+  from: {after: '从{{ value }}'}
+  to: {after: '到{{ value }}'}
+  since: {after: '从{{ value }}开始'}
+  until: {last: '到{{ value }}为止'}
+  due: {with: '{{ value }}截止'}
+  limit: {aside: '最多{{ value }}条'}
+  page size: {aside: '每页{{ value }}条'}
+  page: {aside: '看第{{ value }}页'}
+  offset: {aside: '跳过前{{ value }}条'}
+  sort: {aside: '按{{ value }}排序'}
+  direction: {aside: '{{ value }}排列'}
+  fields: {note: '只要{{ value }}字段'}
+  output: {note: '结果存到{{ value }}'}
+  flag option: {with: '{{ "开启" if on else "关闭" }}{{ words | replace("是否", "") }}'}
+  flag does: {note: '{{ "" if on else "不要" }}{{ words }}'}
+  flag include: {note: '{{ "要" if on else "不要" }}包含{{ words }}'}
+  flag exclude: {note: '{{ "排除" if on else "不用排除" }}{{ words }}'}
+
+idioms:
+  create reminder: '{{ when }}提醒我{{ text }}'
+
+words:
+  list: '{{ items[:-1] | join("、") }}和{{ items[-1] }}'
+  quoted: '“{{ text }}”'
+  truth: '{{ "开" if value else "关" }}'
+  nothing: '{{ "空列表" if is_list else "空" }}'
+  object: '（{{ fields | join("，") }}）'
+  field: '{{ label }}{{ "用" if taken else "是" }}{{ value }}'
+  named: '{{ noun if is_record and not bare }}{{ value }}'
+  the: '{{ noun }}'
+  new value: '改成{{ value }}'
+  same: '{% if noun %}这个{{ noun }}{% endif %}'
+  held: '{{ "附件" if upload }}{{ label }}'
+  my: '{{ "附件里的" if upload else "我的" }}{{ label }}'
+  moment: >-
+    {% if days in (-1, 0, 1, 2) %}{{ ("昨天", "今天", "明天", "后天")[days + 1] }}
+    {%- else %}{{ "" if same_year else at.year ~ "年" }}{{ at.month }}月{{ at.day }}日{% endif %}
+    {%- if has_time %}{{ "凌晨" if at.hour < 6 else "上午" if at.hour < 12 else "下午" if at.hour < 19 else "晚上" }}{{
+      at.hour - 12 if at.hour > 12 else at.hour }}点{{ "半" if at.minute == 30 else at.minute ~ "分" if at.minute }}{% endif %}
+  pick by label: '{{ "叫" if key.endswith("name") else field ~ "是" }}{{ value }}的{{ noun }}'
+  pick by newest: '最新的那个{{ noun }}'
+  pick by position: '结果里{{ "最后一" if value else "第一" }}个{{ noun }}'
+  reference: >-
+    {% if item %}{{ item }}{{ "的" ~ part if part }}
+    {%- elif part %}查到的{{ part }}
+    {%- else %}{{ "刚建的" if is_new else "查到的" }}{{ noun }}{% endif %}
+  article: '{{ noun }}'
+  default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "run") }}'
+  condition: '{% if is_flag %}它是{{ label }}的{% else %}它的{{ label }}是{{ value }}{% endif %}'
+  next page: '把下一页也列出来'
+  confirmation: '我确认，直接办就行'
+  noted: '{{ text }}（{{ notes | join("，") }}）'
+  notes: '{{ notes | join("，") }}。'
