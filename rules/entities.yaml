@@ -18,7 +18,7 @@ entities:
     pull: pull request, pull request: pull request, mr: merge request, merge request: merge request,
     msg: message, doc: document, dir: directory, db: database, app: application, poi: place,
     username: user name, filename: file name, filepath: file path, pathname: file path,
-    identifier: id, num: number, ticker symbol: symbol, ticker: symbol}
+    apikey: api key, pullrequest: pull request, identifier: id, num: number, ticker symbol: symbol, ticker: symbol}
   # The attributes that name a record, best key first, and their other spellings.
   attributes:
     id: [id, uuid, guid, gid, sid]
@@ -49,15 +49,15 @@ entities:
     sender, subscriber, watcher, reporter, attendee, participant]
   # Words before a noun that don't change what kind of record it is.
   qualifiers: [a, an, the, all, my, me, s, current, new, old, existing, specific, single, multiple,
-    several, many, given, latest, recent, nearest, nearby, available, active, open, pending, top,
-    related, parent, child, sub, source, target, destination, base, head, from, to, seed, other,
+    several, many, given, latest, recent, recently, currently, nearest, nearby, available, active, open, pending, top,
+    related, parent, child, sub, source, target, origin, destination, base, head, from, to, seed, other,
     default, primary, unique, valid, public, private, simple, partial, full, minimal, batch, bulk,
     one, this, your, their, its, each, next, previous, last, first, upcoming, raw, entire, after,
     before, body]
   # Of those, the ones that make a bare `id` another record of the tool's own entity.
   neighbours: [parent, child, after, before, body]
   # A past participle before a noun is a qualifier too: "starred repositories".
-  participle: '[a-z]{3,}[^e]ed'
+  participle: '[a-z]{2,}[^eb]ed'
   # A noun phrase ends at one of these.
   prepositions: [by, to, from, for, in, of, with, 'on', at, into, as, and, or, via, using, that,
     which, about, between]
@@ -78,10 +78,10 @@ entities:
     status, state, type, format, code, email, address, reaction, time, date, price, filter, field,
     value, data, log, url, answer, question, prompt, search, reminder, task, page, version, event,
     permission, action, language, mode, amount, result, observation, reply, review, location, order,
-    offset, limit, count, position, size]
+    offset, limit, count, position, size, file, image]
   # Nouns whose ids and keys the caller holds or makes up: no tool's records.
   foreign: [client, correlation, trace, idempotency, external, custom, tax, api, national, refresh,
-    time zone, timezone, locale, redirect, callback, min, max, since]
+    time zone, timezone, locale, redirect, callback, min, max, since, external user]
   # Segments of a URL path that name nothing.
   path_noise: '(api|rest|v\d[\w.]*|\d[\d.-]*|@?me|self|-)'
   # Records that are known by a title; others have a name, and these have text or nothing.
@@ -112,6 +112,8 @@ entities:
       found: '[为成]行政区划|所在(位置|城市)|reverse.?geocod|\bip.?(geo)?location|current.(city|location)'
   # Regular expressions, matched without regard to case.
   patterns:
+    # What comes before the words of a description that say what this tool does.
+    preamble: '(?s)^.{0,400}?\btool description:\s*|^(use )?(this|the) (tool|function|endpoint|method)( (will|can be used to|is used to|allows you to|lets you|to))?\s+'
     # A parameter's name and description, for a token that logging in gives.
     token: '^(access|auth|session|bearer)_?token\b'
     # A parameter's name and description, for a pagination cursor.

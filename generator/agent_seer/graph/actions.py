@@ -143,12 +143,12 @@ def _parent_key(usage: Usage, heading: Heading, needed: Mapping[str, Identity]) 
     spoken = f" {' '.join((*heading.words, *heading.rest))} "
     named = [at for at, it in needed.items() if f" {it.entity} " in spoken]
     if not named and (usage.mode or not heading.words):
-        return next(reversed(needed), None)
+        return next(reversed(list(needed)), None)
     return min(named, key=lambda at: spoken.index(f" {needed[at].entity} "), default=None)
 
 
 def _sets_reference(usage: Usage, key: str, identifiers: Mapping[str, Identity]) -> bool:
-    """`set_issue_labels` changes the issue, and so does a call that is given nothing but records."""
+    """`set_issue_labels` changes the issue, as does a call that is given only records."""
     if usage.segments:
         return key.endswith("/*")
     return "*" in key or usage.parameters.keys() <= {parts(at)[0] for at in identifiers}

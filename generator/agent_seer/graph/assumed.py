@@ -167,7 +167,7 @@ class Assumptions:
 
 
 def is_open(tool: Tool) -> bool:
-    """May we assume a result? Not where the specification says what it is, or that there is none."""
+    """May we assume a result? Not where the spec says what it is, or that there is none."""
     outputs = tool.outputs
     if outputs is None:
         return not tool.operation
@@ -198,7 +198,8 @@ def _schema_of_all(values: list[Json]) -> JsonObject:
     ]
     if kind is dict:
         names = dict.fromkeys(name for value in alike for name in value)
-        return _object({name: _schema_of_all([it.get(name) for it in alike]) for name in names})
+        fields = {name: _schema_of_all([it[name] for it in alike if name in it]) for name in names}
+        return {**_object(fields), "required": [n for n in names if all(n in it for it in alike)]}
     if kind is list:
         items = [item for value in alike for item in value]
         return {"type": "array", **({"items": _schema_of_all(items)} if items else {"maxItems": 0})}

@@ -15,6 +15,7 @@ from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.results import Results, cursors
 from agent_seer.graph.usage import Field, Usage
 from agent_seer.graph.vocabulary import Vocabulary
+from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import Behaviour, Effect, Identity
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
@@ -101,7 +102,7 @@ def _identified(
 
 
 def _wanted(behaviours: Mapping[Usage, Behaviour], lexicon: Lexicon) -> dict[str, dict[str, Field]]:
-    """For each entity, the attributes that parameters take, best key first, with one such parameter."""
+    """For each entity, the attributes that parameters take, best key first, with a taker."""
     order = {attribute: index for index, attribute in enumerate(lexicon.key_order)}
     takers = [
         (
@@ -119,13 +120,13 @@ def _wanted(behaviours: Mapping[Usage, Behaviour], lexicon: Lexicon) -> dict[str
     return dict(wanted)
 
 
-def _pasted(tool: Tool, rules: Rules) -> dict[str, object] | None:
+def _pasted(tool: Tool, rules: Rules) -> JsonObject | None:
     rule = rules.tool(tool.name)
     if "response" not in rule:
         return None
     if tool.outputs and (errors := tool.outputs.errors(rule["response"])):
         raise SeerError(
-            f"the response given for {tool.name} doesn't fit its output schema: {errors[0].message}",
+            f"this response doesn't fit the output schema of {tool.name}: {errors[0].message}",
             place=rules.place("tools", tool.name, "response"),
             mend="Paste the structured result of a real call.",
         )

@@ -96,13 +96,16 @@ def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
             action = lexicon.verbs[after[1]] if action in READS else action
             after = after[2:]
         heading = _with_object(Heading(action, f"the verb {verb!r}", verb), after, lexicon)
-        if lexicon.bare(heading.words) or not before:
+        if lexicon.bare(heading.words) or before in ((), (usage.method.lower(),)):
             return heading
         # In `pods_get` the plural names the family of tools, not how many this one gets.
         named = lexicon.nouns(" ".join(_from_first_said(before, sentence, lexicon)))
         return replace(heading, words=named + heading.words)
     if said:
         heading = Heading(said, "the description's verb")
+        # A name such as `cat` is a verb that we don't know, and has no object.
+        if len(name) == 1 and not set(lexicon.nouns(name[0])) & set(lexicon.nouns(sentence)):
+            return heading
     elif lexicon.read_nouns.intersection(lexicon.nouns(usage.tool.name)):
         heading = Heading("get", "the name of something to read")
     else:
@@ -163,17 +166,19 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
         if "{" not in step and not lexicon.path_noise.fullmatch(step)
     ]
     action = heading.action
-    if steps and steps[-1][:1] and (verb := lexicon.verbs.get(steps[-1][0])):
+    if verb := lexicon.verbs.get("".join(steps[-1][:1]) if steps else ""):
         action = verb if action == "create" or heading.evidence == _NO_VERB else action
-        steps = steps[:-1] if action == "list" else []
+        is_collection = action == "list" and "{" not in "".join(usage.segments[-2:])
+        steps = steps[:-1] if is_collection else []
     located = _with_object(heading, steps[-1] if steps else (), lexicon)
     if located.plural or not (lexicon.bare(heading.words) or heading.rest):
         last = usage.segments[-1]
         one = "{" in last or bool(lexicon.path_noise.fullmatch(last))
         heading = replace(located, plural=located.plural and not one, rest=heading.rest)
+    is_unsaid = heading.evidence == _NO_VERB and not verb
     if allowed := _METHODS.get(usage.method):
-        action = action if action in allowed else allowed[0]
-    elif heading.evidence == _NO_VERB and steps and heading.plural:
+        action = action if action in allowed and not is_unsaid else allowed[0]
+    elif is_unsaid and heading.plural:
         action = "create"
     return replace(heading, action=action, evidence=f"{usage.method} and {heading.evidence}")
 

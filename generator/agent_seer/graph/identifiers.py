@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from agent_seer.graph.heading import READS, Heading
 from agent_seer.graph.lexicon import Lexicon, mentions
 from agent_seer.graph.usage import Field, Usage
-from agent_seer.graph.vocabulary import Vocabulary, collection_before, is_foreign, split_attribute
+from agent_seer.graph.vocabulary import Vocabulary, collection_before, split_attribute
 from agent_seer.model.behaviour import Identity
 
 TOKEN = Identity("access token", "token")
@@ -49,7 +49,11 @@ class Identifiers:
             return None
         noun, attribute = split_attribute(field.name, lexicon)
         name = " ".join(noun)
-        if is_foreign(noun, lexicon):
+        position = usage.position(field)
+        if position and noun and self._vocabulary.is_own_word(noun, attribute, usage, position):
+            attribute = attribute or ("id" if name.endswith("id") else name)
+            return self._by_context(field, attribute, usage, heading)
+        if name in lexicon.foreign and position is None:
             return None
         if name in lexicon.scopes and (name not in lexicon.people or not attribute):
             return Identity(name, attribute or self._attribute(field, name))
@@ -109,7 +113,7 @@ class Identifiers:
         if position := usage.position(field):
             noun = collection_before(usage, position, lexicon)
             return Identity(vocabulary.entity(noun), attribute) if noun else None
-        sure = attribute in lexicon.opaque or attribute == "uri"
+        sure = attribute in ("id", "arn", "uri")
         if not sure and not self._picks_by(field, attribute, usage, heading):
             return None
         title = str(field.node.keywords.get("title", ""))
@@ -148,7 +152,7 @@ class Identifiers:
         has_key = any(
             kind and " ".join(noun) in ("", subject) for noun, kind in others if kind != attribute
         )
-        named = any(mentions(heading.words, self._entities))
+        named = any(mentions(heading.words, self._entities)) or subject in self._lexicon.keys
         return not has_key and not usage.segments and (named or heading.action == "delete")
 
     def _by_lookup(self, text: str, heading: Heading) -> Identity | None:
@@ -249,7 +253,7 @@ class Identifiers:
             and usage.method != "PUT"
             and not field.is_item
         )
-        return makes and (identity.attribute == "name" or not usage.requires(field.at))
+        return makes and (identity.attribute in ("name", "key") or not usage.requires(field.at))
 
 
 def described(

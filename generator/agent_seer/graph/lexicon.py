@@ -41,6 +41,7 @@ class Lexicon:
         self.prepositions = frozenset(known["prepositions"])
         self.wholes = frozenset(known["wholes"])
         self.collections = frozenset(known["collections"])
+        self._closing = self.wholes | self.collections
         self._wrappers = frozenset(known["wrappers"])
         self.vague = frozenset(known["vague"])
         self.plain = frozenset(known["plain"])
@@ -62,7 +63,7 @@ class Lexicon:
         self._standardise = _replacer(known["synonyms"], r"\b(?:{})\b")
         self.written = cache(self._written)
         self.nouns = cache(self._nouns)
-        self.sentence = cache(_first_sentence)
+        self.sentence = cache(self._sentence)
 
     def _written(self, text: str) -> Phrase:
         """The words of a name or sentence, in English, as they are inflected there."""
@@ -73,6 +74,12 @@ class Lexicon:
         """The words in the singular, each under its usual name."""
         singular = " ".join(map(self.inflection.singular, self.written(text)))
         return tuple(self._standardise(singular).split())
+
+    def _sentence(self, text: str) -> str:
+        """The first sentence of a description that says something of its own subject."""
+        text = self.patterns["preamble"].sub("", text.strip(), count=1)
+        text = _MARKDOWN_TARGET.sub("", text[: _LONGEST_SENTENCE * 2])
+        return _SENTENCE_END.split(text, maxsplit=1)[0][:_LONGEST_SENTENCE]
 
     def is_many(self, written: Phrase) -> bool:
         """Do the words end in a plural of records?"""
@@ -95,7 +102,7 @@ class Lexicon:
 
     def bare(self, words: Phrase) -> Phrase:
         """A phrase without qualifiers, or closing words such as "details" and "list"."""
-        while words and (words[-1] in self.wholes or words[-1] in self.collections):
+        while words and (words[-1] in self._closing or self._participle.fullmatch(words[-1])):
             words = words[:-1]
         return self.unqualified(words)
 
@@ -114,11 +121,6 @@ def mentions(words: Sequence[str], entities: Container[str]) -> Iterator[tuple[s
                 start = end - 1
                 break
         start += 1
-
-
-def _first_sentence(text: str) -> str:
-    text = _MARKDOWN_TARGET.sub("", text.strip()[: _LONGEST_SENTENCE * 2])
-    return _SENTENCE_END.split(text, maxsplit=1)[0][:_LONGEST_SENTENCE]
 
 
 def _by_word(groups: Mapping[_T, Sequence[str]]) -> dict[str, _T]:

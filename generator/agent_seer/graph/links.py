@@ -51,44 +51,39 @@ class Candidate(NamedTuple):
 def inferred_links(
     usages: Sequence[Usage], lineage: Lineage, lexicon: Lexicon
 ) -> Iterator[Candidate]:
-    offers = sorted(
-        (offer for usage in usages for offer in _offers(usage)),
-        key=lambda offer: (offer.tier, len(needs(offer.usage))),
-    )
+    # Offers are shelved by what they name, and again under each entity and tool that they are in.
     shelves: dict[tuple[Identity, str], list[Offer]] = defaultdict(list)
-    by_tool: dict[str, list[Offer]] = defaultdict(list)
-    for offer in offers:
-        identity = Identity(offer.field.entity, offer.field.attribute)
-        by_tool[offer.usage.tool.name].append(offer)
-        for within in dict.fromkeys(("", *lineage.context(offer.usage))):
-            shelves[identity, within].append(offer)
+    offers = (offer for usage in usages for offer in _offers(usage))
+    for offer in sorted(offers, key=lambda offer: (offer.tier, len(needs(offer.usage)))):
+        named = Identity(offer.field.entity, offer.field.attribute)
+        for shelf in dict.fromkeys(("", offer.usage.tool.name, *lineage.context(offer.usage))):
+            shelves[named, shelf].append(offer)
 
     for usage in usages:
-        for field in usage.fields:
-            identity = usage.behaviour.identifiers.get(field.at)
-            is_buried = len(field.at.replace("/*", "").split("/")) > 3 and not usage.requires(
-                field.at
-            )
-            if identity is None or is_buried or _is_known_by_name(identity, lexicon):
-                continue
-            named = [
-                offer._replace(tier=Tier.NAMED)
-                for name in tools_named(field.description)
-                for offer in by_tool.get(name, ())
-                if (offer.field.entity, offer.field.attribute) == identity
-            ]
+        for field, identity in _linkable(usage, lexicon):
             near = dict.fromkeys(
                 offer
-                for within in (*lineage.context(usage), "")
-                for offer in shelves.get((identity, within), ())[:_WEIGHED]
+                for shelf in dict.fromkeys((*lineage.context(usage), ""))
+                for offer in shelves.get((identity, shelf), ())[:_WEIGHED]
             )
-            for offer in (*named, *near):
+            said = [
+                offer._replace(tier=Tier.NAMED)
+                for name in tools_named(field.description)
+                for offer in shelves.get((identity, name), ())
+            ]
+            for offer in (*said, *near):
                 if _fits(offer, usage, field, lineage, lexicon):
                     yield _candidate(offer, usage, field, lineage, lexicon)
 
 
-def _is_known_by_name(identity: Identity, lexicon: Lexicon) -> bool:
-    return identity.entity in lexicon.scopes and identity.attribute not in ("id", "arn")
+def _linkable(usage: Usage, lexicon: Lexicon) -> Iterator[tuple[Field, Identity]]:
+    """The identifiers, but for the names of scopes, and optional ones deep in an object."""
+    for field in usage.fields:
+        if identity := usage.behaviour.identifiers.get(field.at):
+            is_known = identity.entity in lexicon.scopes and identity.attribute not in ("id", "arn")
+            is_buried = field.at.replace("/*", "").count("/") > 2 and not usage.requires(field.at)
+            if not is_known and not is_buried:
+                yield field, identity
 
 
 def _offers(usage: Usage) -> Iterator[Offer]:
@@ -131,20 +126,19 @@ def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
 def _is_echo(usage: Usage, field: Provided) -> bool:
     """Does the field only repeat what the caller gave?"""
     behaviour = usage.behaviour
+    if behaviour.action == "create" and field.own:
+        # An optional `id` is the server's to give, but a new record's name is the caller's.
+        sent = (it for it in usage.fields if field.attribute != "id" or usage.requires(it.at))
+        is_sent = any(
+            it.name == name_at(field.at) and it.at not in behaviour.identifiers for it in sent
+        )
+        return is_sent or field.attribute in ("name", "path")
     given = [
         at
         for at, identity in behaviour.identifiers.items()
         if identity == (field.entity, field.attribute)
         and (usage.requires(at) or behaviour.effect != "read")
     ]
-    if behaviour.action == "create" and field.own:
-        names = {
-            name_at(it.at).lower()
-            for it in usage.fields
-            if field.attribute != "id" or usage.requires(it.at)
-        }
-        chosen = field.attribute in ("name", "path") or name_at(field.at).lower() in names
-        return chosen
     is_another = "*" in field.at and field.own and not any("*" in at for at in given)
     return bool(given) and not is_another
 
@@ -153,7 +147,7 @@ def _fits(offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon
     producer = offer.usage
     if producer.tool is consumer.tool:
         return False
-    if field.node.type and offer.is_text != (field.node.type == "string"):
+    if offer.is_text and field.node.type in ("integer", "number"):
         return False
     if offer.tier == Tier.NAMED:
         return True

@@ -27,8 +27,9 @@ def joined_paths(
     import networkx
 
     graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
-    graph.add_edges_from((it.link.producer, it.link.consumer, {"link": it}) for it in direct)
-    into = {tool: [it for *_, it in graph.in_edges(tool, data="link")] for tool in graph}
+    for index, candidate in enumerate(direct):
+        graph.add_edge(candidate.link.producer, candidate.link.consumer, key=index)
+    into = {tool: [direct[key] for *_, key in graph.in_edges(tool, keys=True)] for tool in graph}
     fan_ins = (pair for each in into.values() for pair in _fan_ins(each))
     yield from _capped(fan_ins, "fan_in", settings)
 
@@ -38,7 +39,8 @@ def joined_paths(
         longer: dict[str, list[_Run]] = {tool: [] for tool in graph}
         for tool, runs in ending_at.items():
             best_first = sorted(runs, key=_cost)
-            for _, consumer, link in graph.out_edges(tool, data="link"):
+            for _, consumer, key in graph.out_edges(tool, keys=True):
+                link = direct[key]
                 sensible = (run for run in best_first if continues(run, link, linked, lexicon))
                 longer[consumer] += [(*run, link) for run in islice(sensible, _LISTED_PER_LINK)]
         ending_at = longer
@@ -46,7 +48,7 @@ def joined_paths(
     yield from _capped(sequences, "sequence", settings)
 
 
-def _fan_ins(links: list[Candidate]) -> list[_Run]:
+def _fan_ins(links: list[Candidate]) -> Sequence[_Run]:
     by_parameter = defaultdict(list)
     for candidate in links:
         if candidate.link.param not in candidate.consumer.behaviour.scope:

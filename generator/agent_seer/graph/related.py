@@ -39,8 +39,8 @@ def _same_topic(
     topic_of = {word: topic for topic, words in topics.items() for word in words}
     about: dict[tuple[str, ...], list[tuple[Usage, str]]] = defaultdict(list)
     for usage in reads:
-        for topic, at in _topics(usage, topic_of, lexicon):
-            about[topic].append((usage, at))
+        for key, at in _topics(usage, topic_of, lexicon):
+            about[key].append((usage, at))
     for (topic, *_), members in sorted(about.items()):
         for index, (usage, at) in enumerate(members):
             earlier = reversed(members[max(0, index - _TRIED) : index])

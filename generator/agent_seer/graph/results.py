@@ -66,6 +66,8 @@ class Results:
         words = lexicon.nouns(field.name)
         if not entity or not words or not is_scalar(shape(field.node)):
             return None
+        if " ".join(words) in self._wanted.get(entity, ()):
+            return " ".join(words)
         noun, attribute = split_attribute(field.name, lexicon)
         if len(words) == 1 and words[0] in lexicon.attributes:
             noun = () if attribute in self._wanted.get(entity, ()) else noun

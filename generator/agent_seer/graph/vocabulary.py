@@ -56,7 +56,7 @@ class Vocabulary:
             end = " ".join(words[start:])
             if end in self.keyed:
                 return self._short_for.get(end, end)
-            if end in self.lexicon.compounds or end in self.lexicon.keys:
+            if end in self.lexicon.compounds or (end in self.lexicon.keys and end in self.spoken):
                 return end
         if words and words[-1] in self.lexicon.people and "user" in self.keyed:
             return "user"
@@ -65,6 +65,17 @@ class Vocabulary:
     def named_in(self, noun: Phrase, heading: Heading) -> str:
         """The entity that a parameter's noun stands for: "alert" in `get_fire_alert`."""
         return self.entity(tuple(self._variant(noun, heading.words).split()))
+
+    def is_own_word(self, noun: Phrase, attribute: str, usage: Usage, position: int) -> bool:
+        """Is a path parameter only what its collection's records go by: `/sites/{domain}`?"""
+        lexicon, name = self.lexicon, " ".join(noun)
+        if noun[1:] or attribute in lexicon.opaque or lexicon.keys.get(name) == attribute:
+            return False
+        is_entity = name in self.spoken or name in lexicon.scopes or name in lexicon.people
+        before = usage.segments[position - 1]
+        is_collection = "{" not in before and lexicon.is_many(lexicon.written(before))
+        is_value = name in lexicon.plain and not attribute
+        return is_collection and not is_entity and not is_value and name != "user"
 
     def _own_name(self, words: Phrase) -> str:
         """A phrase without its parents: an "issue comment" is a comment."""
@@ -112,13 +123,13 @@ class Vocabulary:
         for field in usage.fields:
             noun, attribute = split_attribute(field.name, lexicon)
             position = usage.position(field)
-            if position and not noun:
+            if position and (not noun or self.is_own_word(noun, attribute, usage, position)):
                 noun = collection_before(usage, position, lexicon)
             elif not noun and attribute in lexicon.opaque and not field.holder:
                 noun = described_noun(field.description, lexicon) or lexicon.bare(heading.words)
             sure = position is not None or attribute in lexicon.opaque
             name = " ".join(noun)
-            if noun and not is_foreign(noun, lexicon) and (sure or self._is_named(name, attribute)):
+            if noun and name not in lexicon.foreign and (sure or self._is_named(name, attribute)):
                 yield noun
 
     def _is_named(self, noun: str, attribute: str) -> bool:
@@ -127,7 +138,7 @@ class Vocabulary:
 
 def split_attribute(name: str, lexicon: Lexicon) -> tuple[Phrase, str]:
     """A field's noun and attribute, either of which may be empty: `parent_issue_ids` has both."""
-    words = lexicon.unqualified(lexicon.nouns(name))
+    words = lexicon.unqualified(lexicon.nouns(name.rstrip("0123456789")))
     words = lexicon.nouns(lexicon.fields.get(" ".join(words), "")) or words
     if words[1:] and words[-1] in lexicon.collections and words[-2] in lexicon.attributes:
         words = words[:-1]
@@ -136,10 +147,6 @@ def split_attribute(name: str, lexicon: Lexicon) -> tuple[Phrase, str]:
     if words[1:] and words[0] == "id":
         return lexicon.unqualified(words[1:]), "id"
     return words, ""
-
-
-def is_foreign(noun: Phrase, lexicon: Lexicon) -> bool:
-    return bool(noun) and (noun[0] in lexicon.foreign or " ".join(noun) in lexicon.foreign)
 
 
 def collection_before(usage: Usage, position: int, lexicon: Lexicon) -> Phrase:
