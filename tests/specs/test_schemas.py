@@ -118,6 +118,10 @@ def levels(make, count):
         ({**TEXT, "pattern": "(a"}, "isn't closed"),
         ({"$ref": "https://schemas.invalid/a.json"}, "never fetched"),
         ({"$ref": "#/nowhere"}, "names nothing"),
+        (
+            {"$dynamicRef": "#a", "$defs": {it: {"$dynamicAnchor": "a"} for it in "xy"}},
+            "possible target",
+        ),
         ({"$ref": "#/$defs/A", "$defs": {"A": requiring(a={"$ref": "#/$defs/A"})}}, "without end"),
         (levels(lambda it: requiring(a=it, b=it, c=it), 12), "more than 1,000 parts"),
     ],

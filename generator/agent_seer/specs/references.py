@@ -94,6 +94,11 @@ def _resources(contents: Json, base: str) -> Iterator[tuple[str, Resource[Json]]
         yield from _resources(inner, base)
 
 
+def _dynamic_anchors(contents: JsonObject, name: str) -> int:
+    inside = sum(_dynamic_anchors(inner, name) for inner in _inner(contents))
+    return inside + (contents.get("$dynamicAnchor") == name)
+
+
 @lru_cache(maxsize=64)
 def _uri(path: Path) -> str:
     return path.resolve().as_uri()
@@ -112,7 +117,7 @@ class Files:
         root = _RESOURCE.create_resource(document)
         registry: Registry[Json] = Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
         registry = registry.with_resources([*_resources(document, uri), (uri, root)])
-        return Scope(registry.resolver(uri), (around,)).entering(document)
+        return Scope(registry.resolver(uri), document, (around,)).entering(document)
 
     def _retrieve(self, uri: str) -> Resource[Json]:
         address = urlsplit(uri)
@@ -135,6 +140,7 @@ class Scope:
     """What the references in one place are relative to."""
 
     resolver: Any
+    document: Json
     #: Schemas around here that look pasted in whole, so that `#/...` may mean their own top.
     pasted: tuple[JsonObject, ...] = ()
     #: In draft 7 and before, what stands beside `$ref` doesn't constrain.
@@ -152,7 +158,7 @@ class Scope:
         if not isinstance(schema, dict) or not schema.keys() & _OPENERS:
             return self
         is_old = _OLD_DRAFT.search(str(schema["$schema"])) if "$schema" in schema else self.is_old
-        return Scope(self.resolver, (schema, *self.pasted[:3]), bool(is_old))
+        return replace(self, pasted=(schema, *self.pasted[:3]), is_old=bool(is_old))
 
     def lookup(self, reference: str) -> tuple[Json, Scope]:
         """What a reference names, and the scope inside it."""
@@ -174,6 +180,13 @@ class Scope:
             raise error
         why = error if isinstance(error, Unusable) else "names nothing"
         raise Unusable(f"the reference {reference[:200]} {why}")
+
+    def check_static(self, schema: JsonObject) -> None:
+        """A `$dynamicRef` is read as a `$ref`, which is right while it has one possible target."""
+        if "$dynamicRef" in schema:
+            name = str(schema["$dynamicRef"]).partition("#")[2]
+            if "$ref" in schema or _dynamic_anchors(self.document, name) > 1:
+                raise Unusable("a $dynamicRef with more than one possible target isn't read")
 
     def follow(self, value: Json) -> tuple[JsonObject, Scope]:
         """An OpenAPI object that may be a reference. Keys beside `$ref` win."""

@@ -58,6 +58,7 @@ class Converter:
         )
         try:
             if "$ref" in schema:
+                scope.check_static(raw)
                 schema["$ref"] = self._refer(schema["$ref"], scope)
             _check_patterns(schema)
         except Unusable as error:
