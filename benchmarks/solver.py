@@ -3,7 +3,7 @@
     solver.py FOLDER    FOLDER holds the suite's draft2020-12/ and draft7/
 
 It counts the schemas that have a valid instance and no remote reference, and checks each value
-with plain jsonschema against the schema as the suite has it. Exits 1 below 95%, or on a wrong value.
+with plain jsonschema against the suite's own schema. Exits 1 below 95%, or on a wrong value.
 """
 
 import json

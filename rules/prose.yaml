@@ -55,6 +55,12 @@ prose:
   # Parameters that a request doesn't give together, by the one word in which their names differ.
   opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before]]
 
+  # A parameter that says how a thing ended isn't given with a state in which it goes on.
+  outcomes:
+    names: [state reason, resolution, close reason, closed reason, cancellation reason, cancel reason]
+    states: [state, status]
+    ongoing: [open, opened, active, new, pending]
+
   modes:
     # A parameter with such a name, whose choices are things to do, switches the tool's mode.
     switches: [method, action, operation, op, command, subcommand, cmd, mode]
@@ -163,6 +169,7 @@ prose:
       # A request gives one of them, though the tool may take more or none.
       either:
         - '\beither (?P<groups>{groups})'
+        - '\bexactly one (?:\w+ )?(?:field|parameter|property): (?P<groups>[''"`].*)'
 
       # What a sentence says about the modes that it names.
       mode_except: ['\brequired (?:for|in|by) all (?:\w+ )?except\b']

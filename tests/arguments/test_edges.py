@@ -1,5 +1,4 @@
 import pytest
-from made import TEXT, tool
 
 from agent_seer.arguments.space import spaces
 from agent_seer.config.settings import ArgumentSettings
@@ -7,6 +6,7 @@ from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.recipe import Exactly, Present, Sized, Unlisted
 from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Inferred
+from made import TEXT, tool
 
 
 def all_spaces(*tools, **options):
@@ -32,6 +32,8 @@ def reasons(made):
         ({"type": "integer", "exclusiveMaximum": 10}, {"=max": 9, ">max": 10}),
         ({"type": "number", "exclusiveMinimum": 0}, {"=min": 0.01, "<min": 0}),
         ({"type": "integer", "minimum": 0}, {"=min": 0}),
+        ({"type": "number", "minimum": 1}, {"=min": 1, "<min": 0}),
+        ({"type": "number", "maximum": 1}, {"=max": 1, ">max": 1.5}),
         (
             {"type": "integer", "maximum": 50, "multipleOf": 15},
             {"=max": 45, ">max": 60, "!=step": 38},
@@ -80,7 +82,7 @@ def test_a_shared_limit_is_tested_once_whatever_the_order_of_the_tools():
 
 
 def test_null_is_tested_once_and_only_where_it_clears_something():
-    fields = dict.fromkeys(("due", "note"), {"type": ["string", "null"]})
+    fields = {name: {"type": ["string", "null"]} for name in ("due", "note")}
     assert edges(tool(**fields)) == {}
     update = tool(fields={"behaviour": Behaviour(action="update")}, **fields)
     assert edges(update) == {"t.due=null": {"/due": Exactly(None)}}

@@ -3,13 +3,13 @@ from itertools import combinations, product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from made import FLAG, TEXT, tool
 
 from agent_seer.arguments.space import spaces
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.recipe import Branch, Exactly, Present
 from agent_seer.model.tool import Mode
+from made import FLAG, TEXT, tool
 
 
 def space_of(made, **options):
@@ -162,3 +162,9 @@ def test_a_recursive_schema_ends():
     tree = {"type": "object", "properties": {"child": {"$ref": "#/$defs/tree"}, "name": TEXT}}
     made = tool(required=["root"], root={"$ref": "#/$defs/tree"}, extra={"$defs": {"tree": tree}})
     assert any("/root/child" in row.wants for row in space_of(made).rows)
+
+
+def test_a_very_wide_tool_falls_to_a_lower_strength_and_says_so():
+    space = space_of(tool(**{f"p{n}": TEXT for n in range(200)}))
+    assert len(space.rows) == 51 and len(set().union(*given_sets(space))) == 200
+    assert [it.id for it in space.targets if it.reason] == ["combination/t.*"]

@@ -1,7 +1,6 @@
 from collections import Counter
 
 import pytest
-from made import FLAG, TEXT, tool
 
 from agent_seer.arguments.space import spaces
 from agent_seer.config.settings import ArgumentSettings
@@ -10,6 +9,7 @@ from agent_seer.coverage.measure import Meter
 from agent_seer.coverage.paths import paths_taken
 from agent_seer.model.graph import Graph, Link, Path
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source, Violation
+from made import FLAG, TEXT, tool
 
 TOOLS = {
     "find": tool("find", limit={"type": "integer", "maximum": 5}, open=FLAG),

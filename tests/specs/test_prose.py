@@ -1,9 +1,9 @@
 import pytest
-from made import FLAG, TEXT, tool
 
 from agent_seer.config.rules import load_rules
 from agent_seer.errors import SeerError
 from agent_seer.specs.prose import constrain
+from made import FLAG, TEXT, tool
 
 RULES = load_rules()
 

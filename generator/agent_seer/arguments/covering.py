@@ -60,7 +60,7 @@ class _Builder:
         cost = max(1, self.width + len(self.model.clauses)) * (8 if self.model.limits else 1)
         tries = max(1, min(_TRIES, _LEVELS_TRIED // cost))
         while any(self.owed):
-            if tried := [row for seed in self._seeds(tries) if (row := self._grow(seed))]:
+            if tried := list(filter(None, map(self._grow, self._seeds(tries)))):
                 rows.append(max(tried, key=self._worth))
                 self._settle(rows[-1])
         return Array(self._without_spare(rows, len(first)), self.varied, self.strength)
@@ -113,12 +113,12 @@ class _Builder:
             self._settle(seed)
             return None
         chosen = seed
-        while (level := self._best_level(chosen, open_)) is not None:
-            pinned = model.pin(open_, level)
-            if (found := row if row >> level & 1 else model.complete(pinned)) is None:
-                open_ ^= 1 << level
+        while (best := self._best_level(chosen, open_)) is not None:
+            pinned = model.pin(open_, best)
+            if (found := row if row >> best & 1 else model.complete(pinned)) is None:
+                open_ ^= 1 << best
             else:
-                row, chosen, open_ = found, chosen | 1 << level, model.narrow(pinned) or pinned
+                row, chosen, open_ = found, chosen | 1 << best, model.narrow(pinned) or pinned
         return self._improve(row)
 
     def _best_level(self, chosen: int, open_: int) -> int | None:

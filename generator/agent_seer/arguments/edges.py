@@ -150,6 +150,6 @@ def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
         return "there are too few choices" if want.size > len(node.items.choices) else ""
     if isinstance(want, Unlisted) and node.type != "string" and node.title_of(node.choices[0]):
         return "people ask for these by name, and a name that isn't offered has no code"
-    if isinstance(want, Exactly) and want.value < 0 and limit.stated == "0":
+    if isinstance(want, Exactly) and -2 <= want.value < 0 and limit.keyword == "minimum":
         return "no one would ask for a negative amount"
     return ""

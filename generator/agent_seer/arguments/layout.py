@@ -11,6 +11,8 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.recipe import Exactly, Present, Want
 from agent_seer.schema import Node
 
+_LAST = ("boolean", "object")
+
 
 class Layout:
     """`schemas` must all hold for the object. `pinned` properties take only the values given."""
@@ -97,7 +99,8 @@ def _factors(
             named.setdefault(name, []).extend(inner.choices)
     for name in node.required:
         properties.setdefault(name, node.additional)
-    for name, inner in properties.items():
+    # Where any one of several will do, the first is taken, and a plain value says the most.
+    for name, inner in sorted(properties.items(), key=lambda it: it[1].type in _LAST):
         if name in pinned:
             yield Factor(name, inner, tuple(map(Exactly, pinned[name])))
         elif inner.keywords.get("enum") != []:

@@ -93,7 +93,8 @@ def _end(node: Node, names: tuple[str, str], inward: int, step: Fraction) -> Lim
         inside += step * inward if exclusive and inside == bound else 0
         outside = inside - step * inward
     else:
-        coarse = bound.denominator == 1 and not -1 <= bound <= 1
+        # Many a `number` counts things. A share, which is at most 1, does not.
+        coarse = bound.denominator == 1 and node.keywords.get("maximum", 2) > 1
         inside = bound + _FINE_STEP * inward if exclusive else bound
         outside = bound if exclusive else bound - inward * (1 if coarse else Fraction(1, 2))
     on = _first_valid(node, inside, (step or _FINE_STEP) * inward)

@@ -13,11 +13,14 @@ from agent_seer.arguments.layout import Layout
 from agent_seer.arguments.places import Place
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, digest, parts
+from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe
 
 #: The most rows that one parameter's details get for themselves.
 DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
+# The most factors for each strength. Beyond these, one tool would get thousands of rows.
+_WIDEST = {2: 64, 3: 24}
 
 
 class Rows:
@@ -28,7 +31,10 @@ class Rows:
     ) -> None:
         self.calls, self.base, self.layout, self.settings = calls, base, layout, settings
         model, self.first = self._limited()
-        self.array = covering_array(model, settings.strength, self.first) if self.first else None
+        self.width = sum(len(factor.levels) > 1 for factor in layout.factors)
+        fitting = [it for it, most in _WIDEST.items() if self.width <= most]
+        self.strength = min(settings.strength, max(fitting, default=1))
+        self.array = covering_array(model, self.strength, self.first) if self.first else None
         self.tuples = dict(self._named_tuples(self.array)) if self.array else {}
 
     def recipes(self, details: dict[str, deque[Wants]]) -> Iterator[Recipe]:
@@ -41,6 +47,16 @@ class Rows:
                 self._add_details(wants, self.layout.model.given(row), details)
             found = self.calls.within(self.layout, "", wants) or wants
             yield named_recipe(self.calls, found, bare=smallest and not self.base)
+
+    def targets(self) -> Iterator[Target]:
+        name = self.calls.tool.name
+        yield from (Target(id, "combinations", name) for id in self.tuples.values())
+        if self.strength < self.settings.strength:
+            reason = (
+                f"{self.width} parameters are too many for strength {self.settings.strength}, so "
+                f"strength {self.strength} is used, and this one target stands for the rest"
+            )
+            yield Target(f"combination/{name}.*", "combinations", name, reason=reason)
 
     def hits(self, arguments: JsonObject) -> Iterator[str]:
         if self.array and self.tuples and (not self.base or self.layout.node.accepts(arguments)):
@@ -121,7 +137,8 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
         for start in range(0, len(chosen), size):
             yield {child(at[:-2], i): want for i, want in enumerate(chosen[start : start + size])}
     elif len(values) > LARGEST_WHOLE_ENUM and place.names[0] != calls.tool.switch:
-        yield from ({at: Exactly(value)} for value in _unnamed(calls, place, values))
+        for value in _unnamed(calls, place, values):
+            yield {at: Exactly(value)}
     elif node.properties and not node.branches:
         yield from _properties(calls.layout(node), at)
     elif place.is_item and isinstance(place.via.get(at), Branch):

@@ -83,11 +83,11 @@ class Space:
     def targets(self) -> tuple[Target, ...]:
         """Each has a reason already if no recipe is meant to cover it."""
         name = self.tool.name
-        tuples = dict.fromkeys(id for array in self._arrays for id in array.tuples.values())
+        tuples = dict.fromkeys(target for array in self._arrays for target in array.targets())
         return (
             *self._inventory.targets(self.rows),
             *(Target(e.id, e.measure, name, "", e.reason, e.mend) for e in self._edges),
-            *(Target(id, "combinations", name) for id in tuples),
+            *tuples,
         )
 
     def hits(self, arguments: JsonObject) -> Iterator[str]:

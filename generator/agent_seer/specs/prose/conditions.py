@@ -37,9 +37,9 @@ def when(condition: JsonObject, then: JsonObject) -> JsonObject:
     return {"if": condition, "then": then}
 
 
-def any_of(groups: Sequence[Sequence[str]]) -> JsonObject:
+def any_of(groups: Sequence[list[str]]) -> JsonObject:
     return {"anyOf": [has(*group) for group in sorted(groups)]}
 
 
-def one_of(groups: Sequence[Sequence[str]]) -> JsonObject:
+def one_of(groups: Sequence[list[str]]) -> JsonObject:
     return {"oneOf": [has(*group) for group in sorted(groups)]}

@@ -13,6 +13,7 @@ from agent_seer.words import split_name
 
 _WORD = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _GROUP = re.compile(r"\([^()]*\)|[A-Za-z_][A-Za-z0-9_]*")
+_QUOTED = re.compile(r"""['"`]([A-Za-z_]\w*)(?:: ?true)?['"`]""")
 _JOINING = ("and", "or", "true")
 _ON_VALUES = ("required_when", "only_when", "useful_when", "useless_when")
 _ON_NAMES = ("excludes", "requires", "required_with", "required_unless")
@@ -37,6 +38,7 @@ class Relations:
         self, patterns: Patterns, properties: Mapping[str, Node], texts: Mapping[str, str]
     ) -> None:
         self.patterns, self.properties = patterns, properties
+        self._words = {name: " ".join(split_name(name)) for name in properties}
         # Most sentences name no other property, and need no pattern tried on them.
         self._sentences = [
             (name, sentence)
@@ -53,6 +55,7 @@ class Relations:
                     if others := self._others(name, match):
                         yield from self._relations(kind, name, others, match)
         yield from self._opposites()
+        yield from self._outcomes()
 
     def orderings(self) -> Iterator[tuple[list[str], str]]:
         for name, sentence in self._sentences:
@@ -97,7 +100,9 @@ class Relations:
     def _among_groups(self, sentence: str) -> Iterator[Relation]:
         for kind in _ON_GROUPS:
             for match in self.patterns.matches(kind, sentence):
-                written = (_WORD.findall(group) for group in _GROUP.findall(match["groups"]))
+                # Where names are quoted, the words between them only explain.
+                listed = _QUOTED.findall(match["groups"]) or _GROUP.findall(match["groups"])
+                written = map(_WORD.findall, listed)
                 groups = [g for words in written if (g := [w for w in words if w not in _JOINING])]
                 names = [name for group in groups for name in group]
                 if len(groups) > 1 and all(name in self.properties for name in names):
@@ -123,7 +128,7 @@ class Relations:
                         yield Relation(min(pair), schema, evidence, kind != "either")
 
     def _opposites(self) -> Iterator[Relation]:
-        by_words = {" ".join(split_name(name)): name for name in self.properties}
+        by_words = {words: name for name, words in self._words.items()}
         for pair in self.patterns.rules["opposites"]:
             names = [by_words[words] for words in pair if words in by_words]
             # `first` and `last` are opposites as counts, but not as parts of a name.
@@ -131,6 +136,18 @@ class Relations:
             if counts or " " in pair[0]:
                 for schema in apart(names, self.properties):
                     yield Relation(min(names), schema, " or ".join(names), False)
+
+    def _outcomes(self) -> Iterator[Relation]:
+        """How a thing ended is not said of one that is still open."""
+        rules = self.patterns.rules["outcomes"]
+        for name, words in self._words.items():
+            for state in rules["states"] if words in rules["names"] else ():
+                choices = self.properties[state].choices if state in self.properties else ()
+                if ongoing := [
+                    value for value in choices if str(value).lower() in rules["ongoing"]
+                ]:
+                    schema = {"not": both(has(name), equals(state, *ongoing))}
+                    yield Relation(name, schema, f"{name} while {state} is {ongoing[0]}", False)
 
 
 def without_implied(relations: list[Relation]) -> Iterator[Relation]:
