@@ -56,14 +56,14 @@ def _links(suite: Suite) -> list[Json]:
 
 
 def _gaps(targets: tuple[Target, ...]) -> list[Json]:
-    """One entry for the targets of a tool and a measure that were left for the same reason."""
+    """The targets that were left for one reason go together, the largest group first."""
     groups = defaultdict(list)
     for target in targets:
         if not target.scenario:
-            groups[target.tool, target.measure, target.reason, target.mend].append(target.id)
+            groups[target.reason, target.mend].append([target.id, target.measure, target.tool])
     return [
-        {"tool": tool, "measure": measure, "reason": reason, "mend": mend, "ids": ids}
-        for (tool, measure, reason, mend), ids in groups.items()
+        {"reason": reason, "mend": mend, "targets": found}
+        for (reason, mend), found in sorted(groups.items(), key=lambda group: -len(group[1]))
     ]
 
 

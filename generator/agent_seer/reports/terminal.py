@@ -41,11 +41,11 @@ def print_measures(coverage: Coverage, *, reasons: bool) -> None:
     for target in coverage.targets:
         if reasons and not target.scenario:
             gaps[target.measure][target.reason] += 1
-    table = Table(box=None, pad_edge=False, header_style="dim")
+    table = Table(box=None, pad_edge=False, header_style="dim", expand=True)
     table.add_column("", no_wrap=True)
     for header in ("covered", "total", "share"):
         table.add_column(header, justify="right", no_wrap=True)
-    table.add_column("commonest gap" if gaps else "", style="dim")
+    table.add_column("commonest gap" if gaps else "", style="dim", no_wrap=True, ratio=1)
     for measure, row in coverage.summary.items():
         covered, total = row["covered"], row["total"]
         table.add_row(

@@ -48,9 +48,9 @@ class Causes:
         return self._indirect(tools) or (_ELSEWHERE,)
 
     def _breaks(self, change: Change, scenario: Scenario) -> bool:
-        """Does an expected call, as it was, now fail this very constraint?"""
-        for call in scenario.expected_tool_calls:
-            if call.tool == change.tool and _touches(change, call):
+        """Does a call, as it was, now fail this very constraint?"""
+        for call in scenario.calls:
+            if _touches(change, call):
                 if change.what == "parameter":
                     return True
                 for error in self._new.tools[call.tool].inputs.errors(call.arguments):
@@ -59,11 +59,13 @@ class Causes:
         return False
 
     def _indirect(self, tools: set[str]) -> tuple[str, ...]:
-        others = sorted({other for name in tools for other in self._neighbours.get(name, ())})
-        return tuple(
-            f"probably {self._changes[name][0].text} (it shares a link or an entity)"
-            for name in others[:_MOST_INDIRECT]
-        )
+        if tools:
+            others = sorted({other for name in tools for other in self._neighbours.get(name, ())})
+            why = "it shares a link or an entity"
+        else:
+            others, why = list(self._changes), "the request must fit no tool"
+        suspects = (self._changes[name][0] for name in others[:_MOST_INDIRECT])
+        return tuple(f"probably {change.text} ({why})" for change in suspects)
 
 
 def _touches(change: Change, call: Call | ForbiddenCall) -> bool:

@@ -86,6 +86,8 @@ def _scenario_changes(
 
 
 def _new_faults(scenario: Scenario, old: Suite, new: Suite) -> tuple[str, ...]:
+    if gone := [call.tool for call in scenario.calls if call.tool not in new.tools]:
+        return tuple(f"{name} is gone" for name in dict.fromkeys(gone))
     found = faults(scenario, new.tools)
     known = faults(scenario, old.tools) if found else []
     return tuple(fault for fault in found if fault not in known)

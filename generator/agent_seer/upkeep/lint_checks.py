@@ -12,11 +12,11 @@ from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.upkeep.places import declared_places
-from agent_seer.upkeep.text import brief, dotted
+from agent_seer.upkeep.text import brief, dotted, literal
 from agent_seer.words import Words
 
 NEEDS_VALUES = "needs values"
-_SPEAKS_FOR_ITSELF = ("enum", "format", "pattern", "examples", "example", "properties")
+_SPEAKS_FOR_ITSELF = ("enum", "format", "pattern", "examples", "properties")
 
 
 class Flaw(NamedTuple):
@@ -39,14 +39,21 @@ class Context:
         self.notices = {(it.topic, it.subject): it for it in suite.coverage.notices}
 
     def meaning(self, text: str) -> tuple[str, ...]:
-        """The words that count, in the singular, with synonyms made one."""
+        """The words that count."""
+        return tuple(word for word in self._plain(text) if word not in self._filler)
+
+    def _plain(self, text: str) -> Iterator[str]:
         synonyms = self.known.get("synonyms", {})
-        words = (word for word in self.words.stems(text) if word not in self._filler)
-        return tuple(synonyms.get(word, word) for word in words)
+        return (synonyms.get(word, word) for word in self.words.stems(text))
+
+    def only_repeats(self, description: str, name: str) -> bool:
+        """A long name may say all that is needed, and then so does a description that echoes it."""
+        said = set(self.meaning(description))
+        return bool(description.strip()) and len(said) <= 2 and said <= set(self.meaning(name))
 
     def likenesses(self, tool: Tool) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield "description", self.meaning(tool.description)
-        yield "name", (*self.meaning(tool.name), tool.behaviour.action or "")
+        yield "name", (*self._plain(tool.name), tool.behaviour.action or "")
 
     @cached_property
     def alike(self) -> dict[tuple[str, tuple[str, ...]], list[str]]:
@@ -74,13 +81,12 @@ def _no_description(tool: Tool, context: Context) -> Iterator[Flaw]:
 
 def _vague_description(tool: Tool, context: Context) -> Iterator[Flaw]:
     text = (tool.description or tool.title).strip()
-    if text and set(context.meaning(text)) <= set(context.meaning(tool.name)):
+    if context.only_repeats(text, tool.name):
         mend = "Say when to use it, and what it returns."
         yield Flaw("", f"its description, {brief(text)}, says no more than its name", mend)
     for at, node in context.parameters(tool):
-        said, named = (set(context.meaning(it)) for it in (node.description, name_at(at)))
         is_text = node.type == "string" and not node.keywords.keys() & _SPEAKS_FOR_ITSELF
-        if is_text and node.description.strip() and said <= named:
+        if is_text and context.only_repeats(node.description, name_at(at)):
             problem = f"its description, {brief(node.description)}, says no more than its name"
             yield Flaw(dotted(at), problem, "Say what form it has, or add `examples`.")
 
@@ -108,17 +114,18 @@ def _only_in_prose(tool: Tool, context: Context) -> Iterator[Flaw]:
     stated: dict[str, dict[str, Json]] = defaultdict(dict)
     for inferred in tool.inferred:
         node = tool.inputs.at(inferred.at)
-        is_standard = not inferred.keyword.startswith("x-") and inferred.keyword != "default"
+        is_standard = not inferred.keyword.startswith(("x-", "default", "example"))
         in_prose = inferred.at and is_standard and not inferred.by_rule
         if in_prose and node and inferred.keyword in node.keywords:
             stated[starred(inferred.at)][inferred.keyword] = node.keywords[inferred.keyword]
     for at, keywords in stated.items():
         problem = f"only its description states {', '.join(keywords)}, so nothing enforces it"
-        yield Flaw(dotted(at), problem, f"Add to its schema: {brief(keywords, 200)[1:-1]}")
+        yield Flaw(dotted(at), problem, f"Add to its schema: {literal(keywords)[1:-1]}")
 
 
 def _bad_example(tool: Tool, context: Context) -> Iterator[Flaw]:
-    for at, node in context.parameters(tool):
+    # Bad defaults have been dropped from `parameters`.
+    for at, (node, *_) in declared_places(Node(tool.published)).items():
         for keyword, value in _samples(node):
             if errors := node.errors(value):
                 problem = f"its {keyword} {brief(value)} breaks its own `{errors[0].validator}`"
@@ -127,11 +134,9 @@ def _bad_example(tool: Tool, context: Context) -> Iterator[Flaw]:
 
 def _samples(node: Node) -> Iterator[tuple[str, Json]]:
     """A default of null is how many generators write "none", so it is passed over."""
-    for keyword in ("default", "example"):
-        if node.keywords.get(keyword) is not None:
-            yield keyword, node.keywords[keyword]
-    if isinstance(examples := node.keywords.get("examples"), list):
-        yield from (("example", value) for value in examples)
+    if node.keywords.get("default") is not None:
+        yield "default", node.keywords["default"]
+    yield from (("example", value) for value in node.keywords.get("examples", ()))
 
 
 def _look_alike(tool: Tool, context: Context) -> Iterator[Flaw]:

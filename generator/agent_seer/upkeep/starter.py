@@ -35,15 +35,19 @@ out: seer-out
 _RULES = """\
 # yaml-language-server: $schema=.seer/rules.schema.json
 # Your rules are laid over the built-in ones. `seer-gen lint` says which would help the most.
+
+lint:
+  ignore: []  # findings that you accept, as `check` or `check:tool.parameter`
+
 """
 _VALUES_NEEDED = """\
 # Nothing in the specification says what these parameters hold, so the values shown are guesses.
-# The most used come first. Uncomment an entry, and write values that your users would.
+# The most used come first. Uncomment `tools:` and an entry, and write real values.
 """
 _NONE_NEEDED = """\
-# Every parameter has a source of values. To use your own, add to `tools`:
-#   <tool>: {parameters: {<parameter>: {values: [<one>, <another>]}}}
+# Every parameter has a source of values. To use your own, write:
 """
+_BLANK_ENTRY = "#   <tool>: {parameters: {<parameter>: {values: [<one>, <another>]}}}\n"
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,9 @@ def write_starter(folder: Path, tools: str, suite: Suite) -> Started:
 
 def _rules(suite: Suite) -> str:
     entries = "".join(f"{line}\n" for line in _entries(suite))
-    return f"{_RULES}{_VALUES_NEEDED if entries else _NONE_NEEDED}tools:\n{entries}"
+    return (
+        f"{_RULES}{_VALUES_NEEDED if entries else _NONE_NEEDED}# tools:\n{entries or _BLANK_ENTRY}"
+    )
 
 
 def _entries(suite: Suite) -> Iterator[str]:
@@ -81,16 +87,14 @@ def _entries(suite: Suite) -> Iterator[str]:
     for (tool, parameter), count in uses.most_common(_MOST_PARAMETERS):
         by_tool[tool].append((parameter, count))
     for tool, parameters in by_tool.items():
-        yield "  " + comment(f"{yaml_literal(tool)}:")
-        yield "  " + comment("  parameters:")
+        yield comment(f"  {yaml_literal(tool)}:")
+        yield comment("    parameters:")
         for parameter, count in parameters:
             at, value = guesses[tool, parameter]
             node = suite.tools[tool].inputs.at(at)
             about = f"; {brief(node.description)}" if node and node.description else ""
-            yield "  " + comment(f"    # used {counted(count, 'time')}{about}")
-            yield "  " + comment(
-                f"    {yaml_literal(parameter)}: {{values: {yaml_literal([value])}}}"
-            )
+            yield comment(f"      # used {counted(count, 'time')}{about}")
+            yield comment(f"      {yaml_literal(parameter)}: {{values: {yaml_literal([value])}}}")
 
 
 def _guesses(

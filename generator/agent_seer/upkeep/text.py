@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 from agent_seer.jsondata import Json, parts
 from agent_seer.model.scenario import Call, ForbiddenCall
@@ -18,6 +19,16 @@ def counted(count: int, noun: str) -> str:
 def percent(part: int, whole: int) -> str:
     """Rounded down, so that only a whole reads as 100%."""
     return f"{1000 * part // whole / 10:g}%" if whole else "-"
+
+
+def as_share(text: str) -> float:
+    """`0.8`, `80%` and `80` are the same share. Raises ValueError for what is none."""
+    with suppress(ValueError):
+        number = float(text.strip().removesuffix("%"))
+        share = number / 100 if "%" in text or number > 1 else number
+        if 0 <= share <= 1:
+            return round(share, 12)
+    raise ValueError("write a share as 0.8 or 80%")
 
 
 def literal(value: Json) -> str:

@@ -20,7 +20,7 @@ const scenariosByTool = groupBy(data.scenarios, toolsOf);
 function overview() {
   const tiles = Object.entries(data.summary).map(([measure, { covered, total }]) => {
     const node = tile(capital(measure), percent(covered, total), bar(covered, total),
-      total ? `${number(covered)} of ${number(total)}` : "none to cover",
+      !total ? "none to cover" : `${covered < total ? `${number(covered)} of` : "all"} ${number(total)}`,
       covered < total &&
         el("div", linkTo(counted(total - covered, "gap"), () => gaps.show({ Measure: measure }))));
     node.title = MEASURES[measure];
@@ -30,15 +30,14 @@ function overview() {
     const groups = [...groupBy(data.scenarios, (it) => it[field])]
       .sort((a, b) => (order ? order.indexOf(a[0]) - order.indexOf(b[0]) : b[1].length - a[1].length));
     const most = Math.max(...groups.map(([, group]) => group.length));
-    return el("div.card", el("h3", label), el("div.chart", groups.map(([value, group]) => [
+    return el("div.card", el("h3", label), el("div.chart", groups.map(([value, group]) => el("div",
       linkTo(value, () => scenarios.show({ [label]: value })),
       bar(group.length, most, "plain"),
-      el("span", number(group.length)),
-    ])));
+      el("span", number(group.length))))));
   };
   return [
     el("div.tiles", tiles),
-    el("div.columns", chart("Kind", "kind"), chart("Difficulty", "difficulty", ["easy", "medium", "hard"])),
+    el("div.charts", chart("Kind", "kind"), chart("Difficulty", "difficulty", ["easy", "medium", "hard"])),
   ];
 }
 
@@ -102,15 +101,23 @@ function linkViews() {
 
 const mendText = (mend) => mend && el("code", mend);
 
+const gapTargets = (gap, { Measure, Tool }) => gap.targets.filter(([, measure, tool]) =>
+  (!Measure || measure === Measure) && (!Tool || tool === Tool));
+
 const gaps = pagedList({
   items: data.gaps, noun: "reason", size: 10,
-  text: (gap) => [gap.reason, gap.mend, ...gap.ids].join(" "),
-  facets: { Measure: (gap) => gap.measure, Tool: (gap) => gap.tool },
-  row: (gap) => [
-    el("span.grow", el("code", el("b", gap.tool)), " ", gap.reason),
-    badge(`${gap.measure}: ${number(gap.ids.length)}`, "warn"),
+  text: (gap) => [gap.reason, gap.mend, ...gap.targets.map(([id]) => id)].join(" "),
+  facets: { Measure: (gap) => gap.targets.map((it) => it[1]), Tool: (gap) => gap.targets.map((it) => it[2]) },
+  fits: (gap, chosen) => gapTargets(gap, chosen).length > 0,
+  row: (gap, chosen) => [
+    el("span.grow", gap.reason),
+    [...groupBy(gapTargets(gap, chosen), (it) => it[1])].map(([measure, targets]) =>
+      badge(`${measure}: ${number(targets.length)}`, "warn")),
   ],
-  detail: (gap) => facts([["Mend", mendText(gap.mend)], ["Targets", el("pre.long", gap.ids.join("\n"))]]),
+  detail: (gap, chosen) => facts([
+    ["Mend", mendText(gap.mend)],
+    ["Targets", el("pre.long", gapTargets(gap, chosen).map(([id]) => id).join("\n"))],
+  ]),
 });
 
 const notices = pagedList({
@@ -143,15 +150,21 @@ function step(call, label, tone) {
   ].filter(Boolean);
   const sources = Object.entries(call.sources ?? {}).map(([at, source]) =>
     `${dotted(at)} ← ${sourceText(source)}${call.match?.[at] ? ` (matched as ${call.match[at]})` : ""}`);
-  return el("div.step", badge(label, tone), el("div.grow",
+  return el("div.step.labelled", badge(label, tone), el("div.grow",
     callText(call.tool, call.arguments),
     el("div.muted.small", [...notes, ...sources].join("  ·  ")),
     call.error && el("div", badge("fails", "bad"), " ", call.error.message),
     "result" in call && el("pre.long.result", `→ ${JSON.stringify(call.result)}`)));
 }
 
+/** The kinds take turns, so that the first page shows the range of the set. */
+const mixed = [...groupBy(data.scenarios, (it) => it.kind).values()]
+  .flatMap((group) => [...group.entries()])
+  .sort(([a], [b]) => a - b)
+  .map(([, scenario]) => scenario);
+
 const scenarios = pagedList({
-  items: data.scenarios, noun: "scenario",
+  items: mixed, noun: "scenario", size: 12,
   text: (it) => [it.id, it.task, it.replies, toolsOf(it)].join(" "),
   facets: { Kind: (it) => it.kind, Difficulty: (it) => it.difficulty, Tool: toolsOf },
   row: (it) => [
@@ -174,9 +187,9 @@ const scenarios = pagedList({
 
 subtitle(`${counted(data.scenarios.length, "scenario")} for ${counted(data.tools.length, "tool")}`);
 section("Coverage", overview());
+section("Scenarios", scenarios);
 section("Tools", toolList());
 section("Graph", linkViews());
 section("Gaps", data.gaps.length ? gaps : el("p.card.muted", "Every target is covered."));
 if (data.notices.length) section("Notices", notices);
 if (data.tools.some((tool) => tool.inferred)) section("Inferred constraints", inferences);
-section("Scenarios", scenarios);

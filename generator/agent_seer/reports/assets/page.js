@@ -1,13 +1,15 @@
 "use strict";
 // What both reports are drawn with. A string child is always a text node, never markup.
 
-// Ids such as Discord's don't fit a double, so their digits are kept as they were written.
-const data = JSON.parse(document.getElementById("data").textContent, (_, value, context) =>
-  Number.isInteger(value) && !Number.isSafeInteger(value) && JSON.rawJSON
-    ? JSON.rawJSON(context.source)
-    : value);
+const data = (() => {
+  const text = document.getElementById("data").textContent;
+  // A 64-bit id doesn't fit a double, so its digits are kept as written. That is slow, hence the test.
+  const exact = (_, value, { source }) =>
+    (Number.isInteger(value) && !Number.isSafeInteger(value) ? JSON.rawJSON(source) : value);
+  return JSON.parse(text, JSON.rawJSON && /[:,[]-?\d{16}/.test(text) ? exact : undefined);
+})();
 
-const number = (n) => n.toLocaleString("en");
+const number = new Intl.NumberFormat("en").format;
 const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 // Rounded down, so that only a whole reads as 100%.
 const percent = (part, whole) => (whole ? `${Math.floor((1000 * part) / whole) / 10}%` : "–");
@@ -45,7 +47,8 @@ const subtitle = (text) => document.querySelector("h1").after(el("p.muted.subtit
 function bar(part, whole, tone) {
   const share = whole ? part / whole : 0;
   tone ??= share >= 0.9 ? "good" : share >= 0.6 ? "warn" : "bad";
-  return el("span.bar", el(`span.${tone}`, { style: `width:${100 * share}%` }));
+  return el(whole && !part && tone === "bad" ? "span.bar.none" : "span.bar",
+    el(`span.${tone}`, { style: `width:${100 * share}%` }));
 }
 
 const badge = (text, tone = "plain") => el(`span.badge.${tone}`, text);
@@ -68,7 +71,7 @@ const facts = (rows) =>
 
 /** A call as `tool(name=value, ...)`. Arguments that are no object are shown as they are. */
 function callText(tool, args) {
-  const inner = args?.constructor === Object
+  const inner = Object(args) === args && !Array.isArray(args) && !JSON.isRawJSON?.(args)
     ? Object.entries(args).map(([name, value], index) =>
         [index > 0 && ", ", el("span.muted", `${name}=`), JSON.stringify(value)])
     : JSON.stringify(args);
@@ -80,11 +83,12 @@ function callText(tool, args) {
  *   items, noun          what is listed, and its name in the singular
  *   text(item)           what a search looks in
  *   facets               {label: item => a value or a list of values}, a menu for each
- *   row(item)            the summary line, and detail(item), drawn when the line is opened; or
+ *   fits(item, chosen)   a further test, given {label: the value of its menu}
+ *   row(item, chosen)    the summary line, and detail(item, chosen), drawn when it is opened; or
  *   draw(itemsOfPage)    a whole page, such as a table
  * The node's filter({search, [facet label]: value}) sets the filters; show() also scrolls there.
  */
-function pagedList({ items, noun, text, facets = {}, row, detail, draw, size = 20 }) {
+function pagedList({ items, noun, text, facets = {}, fits = () => true, row, detail, draw, size = 20 }) {
   const valuesOf = (facet, item) => [facet(item)].flat().filter(Boolean);
   const search = el("input", {
     type: "search", placeholder: `Search ${noun}s`, "aria-label": `Search ${noun}s`, oninput: filter,
@@ -99,14 +103,16 @@ function pagedList({ items, noun, text, facets = {}, row, detail, draw, size = 2
   const [rows, status] = [el("div.rows"), el("span.muted.status", { role: "status" })];
   const back = el("button", { "aria-label": "Previous page", onclick: () => turn(-size) }, "‹");
   const next = el("button", { "aria-label": "Next page", onclick: () => turn(size) }, "›");
-  let texts, matches, first;
+  let texts, chosen, matches, first;
 
   function filter() {
     const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
     if (words.length) texts ??= items.map((item) => text(item).toLowerCase());
+    chosen = Object.fromEntries(menus.map(({ label, menu }) => [label, menu.value]));
     matches = items.filter((item, index) =>
       words.every((word) => texts[index].includes(word)) &&
-      menus.every(({ facet, menu }) => !menu.value || valuesOf(facet, item).includes(menu.value)));
+      menus.every(({ facet, menu }) => !menu.value || valuesOf(facet, item).includes(menu.value)) &&
+      fits(item, chosen));
     first = 0;
     turn(0);
   }
@@ -123,8 +129,8 @@ function pagedList({ items, noun, text, facets = {}, row, detail, draw, size = 2
   }
 
   function line(item) {
-    const node = el("details", el("summary", [row(item)]));
-    const fill = () => node.children.length === 1 && node.append(el("div.detail", [detail(item)]));
+    const node = el("details", el("summary", [row(item, chosen)]));
+    const fill = () => node.children.length === 1 && node.append(el("div.detail", [detail(item, chosen)]));
     node.ontoggle = fill;
     node.open = matches.length === 1;
     return node;

@@ -1,0 +1,105 @@
+"""Keeping a set alive: checking, comparing, reviewing and exporting it."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from agent_seer.api.generation import build, load_suite, output_files
+from agent_seer.config.loading import load_config
+from agent_seer.config.rules import load_rules
+from agent_seer.config.settings import Config
+from agent_seer.errors import SeerError
+from agent_seer.evaluation.offering import Names
+from agent_seer.evaluation.traces import Trace, read_traces
+from agent_seer.exports.exporting import Exported, export_suite
+from agent_seer.files.folder import read_scenarios
+from agent_seer.files.terminal import printable
+from agent_seer.model.coverage import Coverage
+from agent_seer.model.scenario import Call, Failure, Scenario
+from agent_seer.pipeline import prepare
+from agent_seer.reports.differences import as_text
+from agent_seer.upkeep.diff import Diff, compare
+from agent_seer.upkeep.lint import Finding, findings
+from agent_seer.upkeep.measuring import coverage_of, holds_scenarios
+from agent_seer.upkeep.sampling import ReviewStatus, request_reviews
+from agent_seer.upkeep.staleness import Check, stale_files
+from agent_seer.upkeep.starter import Started, write_starter
+from agent_seer.upkeep.validating import Validation, validate_set
+
+_FIRST_FEW = 8
+
+
+def check(config: Config) -> Check:
+    """Is `config.out` what `generate` would write? Writes nothing, and asks no model."""
+    suite = build(config, offline=True)
+    stale = stale_files(config.out, output_files(suite))
+    if not stale:
+        return Check(False, f"{config.out} is up to date.")
+    lines = [f"{config.out} is stale: {', '.join(stale)}."]
+    # A folder that can't be read is stale all the same, and the line above says so.
+    with suppress(SeerError):
+        found = compare(load_suite(config.out), suite)
+        if found.tools or found.scenarios or found.coverage:
+            lines += ["", as_text(found, _FIRST_FEW), ""]
+    return Check(True, printable("\n".join([*lines, "Run seer-gen to bring it up to date."])))
+
+
+def diff(old: str | Path, new: str | Path) -> Diff:
+    """What changed between two output folders, with the cause for each scenario."""
+    return compare(load_suite(old), load_suite(new))
+
+
+def export(config: Config, *, format: str, to: str | Path) -> Exported:
+    """Writes the set in `config.out` as "json", "inspect", "promptfoo" or "deepeval"."""
+    return export_suite(load_suite(config.out), format, Path(to))
+
+
+def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
+    """Writes seer.yaml, starter rules and their JSON Schemas. No file of the user's is replaced."""
+    suite = build(load_config(tools=str(spec)), offline=True)
+    return write_starter(Path(folder), Path(os.path.relpath(spec, folder)).as_posix(), suite)
+
+
+def lint(config: Config) -> tuple[Finding, ...]:
+    """What in the specifications limits the scenarios, the costliest first."""
+    whole = replace(config, budget=None, top_up=None, reword={})
+    return findings(build(whole, offline=True), load_rules(config.rules))
+
+
+def measure(config: Config, file: str | Path) -> Coverage:
+    """What a scenario set, or a file of recorded traces, covers of the tools."""
+    prepared = prepare(config)
+    if holds_scenarios(Path(file)):
+        scenarios = read_scenarios(file)
+    else:
+        names = Names(prepared.tools)
+        scenarios = tuple(_as_scenario(trace, names) for trace in read_traces(file))
+    return coverage_of(scenarios, prepared.tools, prepared.meter)
+
+
+def _as_scenario(trace: Trace, names: Names) -> Scenario:
+    """A conversation's calls, as if they had been expected."""
+    calls = tuple(
+        Call(
+            names.real(step.tool),
+            step.arguments,
+            result=step.result,
+            error=Failure(str(step.result), transient=False) if step.failed else None,
+        )
+        for step in trace.calls
+    )
+    return Scenario(trace.id or trace.place, "chain", "", calls)
+
+
+def review(config: Config, *, share: float | None = None) -> ReviewStatus:
+    """Adds a sample of the set to the review file, and leaves what that holds as it is."""
+    settings = config.review if share is None else replace(config.review, share=share)
+    if not 0 < settings.share <= 1:
+        raise SeerError("the share must be above 0 and at most 1", mend="Write 0.05 for 5%.")
+    return request_reviews(build(config, offline=True).scenarios, settings, config.seed)
+
+
+def validate(config: Config, file: str | Path, *, passing: str | Path | None = None) -> Validation:
+    """Checks any scenario set against the tools, and copies those that pass to `passing`."""
+    return validate_set(Path(file), prepare(config).tools, Path(passing) if passing else None)

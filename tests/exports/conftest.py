@@ -1,0 +1,24 @@
+import pytest
+
+import agent_seer
+from shop_project import HOSTILE, project, properties, shop, tool
+
+
+@pytest.fixture(scope="session")
+def config(tmp_path_factory):
+    """A generated set with what the other tools trip over."""
+    tools = shop()
+    tools["get_order"]["description"] += f" {HOSTILE}"
+    properties(tools, "cancel_order")["reason"]["enum"] = ["{{ 7*7 }}", "file://{% no %}", "太贵"]
+    parcel = {"type": "object", "properties": {"grams": {"type": "integer"}}, "required": ["grams"]}
+    parcels = {"type": "array", "items": {"$ref": "#/$defs/parcel"}, "maxItems": 2}
+    tools["parcels.weigh"] = tool("parcels.weigh", "", {"parcels": parcels}, ["parcels"])
+    tools["parcels.weigh"]["inputSchema"]["$defs"] = {"parcel": parcel}
+    config = project(tmp_path_factory.mktemp("shop"), tools)
+    agent_seer.generate(config)
+    return config
+
+
+@pytest.fixture(scope="session")
+def scenarios(config):
+    return {scenario.id: scenario for scenario in agent_seer.load_suite(config.out).scenarios}

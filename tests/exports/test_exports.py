@@ -1,0 +1,97 @@
+import json
+import runpy
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import agent_seer
+from agent_seer.exports.exporting import FORMATS
+from agent_seer.exports.inspect_schema import inspect_schema
+from agent_seer.files.reading import read_data
+from corpus import SPECS, needs_corpus
+from shop_project import seer
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_each_scenario_is_either_written_or_counted_with_a_reason(
+    config, scenarios, tmp_path, name
+):
+    exported = agent_seer.export(config, format=name, to=tmp_path)
+    left_out = [name for names in exported.left_out.values() for name in names]
+    assert exported.written + len(left_out) == len(scenarios)
+    [listing] = [
+        it for it in exported.files if it.stem in ("eval_scenarios", "dataset", "tests", "goldens")
+    ]
+    assert len(read_data(listing)) == exported.written > 0
+    assert bool(left_out) == (name != "inspect") == ("can't be expressed" in exported.summary)
+
+
+def test_the_plain_shape_is_read_back_as_valid(config, tmp_path):
+    file = config.folder / "seer.yaml"
+    assert seer("export", "--config", file, "--format", "json", "--to", tmp_path).exit_code == 0
+    plain = tmp_path / "eval_scenarios.json"
+    assert {tuple(it) for it in read_data(plain)} == {
+        ("task", "env", "expected_tool_calls", "difficulty")
+    }
+    assert not agent_seer.validate(config, plain).faulty
+
+
+def test_an_unknown_format_is_refused(config, tmp_path):
+    with pytest.raises(agent_seer.SeerError, match="Did you mean 'inspect'"):
+        agent_seer.export(config, format="inspekt", to=tmp_path)
+
+
+def test_promptfoo_finds_nothing_to_expand_template_or_load(config, scenarios, tmp_path):
+    agent_seer.export(config, format="promptfoo", to=tmp_path)
+    tests = read_data(tmp_path / "tests.json")
+    assert any("{{" in json.loads(test["vars"]["task"]) for test in tests)
+    for test in tests:
+        assert all(text.startswith('"') and "{" not in text for text in test["vars"].values())
+        scenario = scenarios[json.loads(test["metadata"]["scenario"])]
+        assert json.loads(test["vars"]["task"]) == scenario.task
+
+
+def chat(name, arguments):
+    return {"type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
+
+
+RESPONSES = {
+    "chat": lambda *call: [chat(*call)],
+    "chat with text": lambda *call: {"content": "On it.", "tool_calls": [chat(*call)]},
+    "chat as text": lambda *call: json.dumps([chat(*call)], indent=2),
+    "anthropic": lambda name, it: (
+        "On it.\n\n" + json.dumps({"type": "tool_use", "name": name, "input": it})
+    ),
+    "responses": lambda name, it: json.dumps({"name": name, "arguments": json.dumps(it)}),
+    "google": lambda name, it: [{"functionCall": {"name": name, "args": it}}],
+}
+
+
+@pytest.mark.parametrize("shape", RESPONSES)
+def test_the_promptfoo_assertion_grades_each_shape_of_response(config, tmp_path, shape):
+    agent_seer.export(config, format="promptfoo", to=tmp_path)
+    get_assert = runpy.run_path(str(tmp_path / "grade.py"))["get_assert"]
+    context = {"test": {"metadata": {"scenario": '"boundary/list_orders.limit=max"'}}}
+    assert get_assert(RESPONSES[shape]("list_orders", {"limit": 50}), context)["pass"]
+    wrong = get_assert(RESPONSES[shape]("list_orders", {"limit": 5}), context)
+    assert not wrong["pass"] and "limit" in wrong["reason"]
+
+
+def test_inspect_is_given_references_written_out_and_limits_in_words(config):
+    description, schema = inspect_schema(agent_seer.load_suite(config.out).tools["parcels.weigh"])
+    parcels = schema["properties"]["parcels"]
+    assert description and parcels["items"]["required"] == ["grams"]
+    assert '"maxItems": 2' in parcels["description"]
+
+
+@needs_corpus
+@pytest.mark.parametrize(
+    "spec", [it for it in SPECS if it.stem in ("mcp-aws-iam", "openapi-petstore")]
+)
+def test_schemas_for_inspect_accept_every_expected_call(spec):
+    suite = agent_seer.build(agent_seer.load_config(tools=spec))
+    for call in (call for it in suite.scenarios for call in it.expected_tool_calls):
+        _, schema = inspect_schema(suite.tools[call.tool])
+        assert all(it["description"] for it in schema["properties"].values())
+        stated = {key: value for key, value in schema.items() if value is not None}
+        Draft202012Validator(stated).validate(call.arguments)
