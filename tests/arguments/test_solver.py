@@ -21,6 +21,8 @@ TREE = {
         ({"type": "integer", "minimum": 5, "not": {"enum": [5, 6]}}, 7),
         ({"type": "array", "prefixItems": [{"const": 1}, {"const": 2}], "minItems": 2}, [1, 2]),
         ({"type": "array", "contains": {"const": 3}, "minContains": 2}, [3, 3]),
+        ({"type": ["null", "integer"], "minimum": 3}, 3),
+        ({"type": "null"}, None),
         (TREE, {"children": []}),
     ],
 )

@@ -93,7 +93,7 @@ def test_coded_choices_keep_their_meanings():
 
 
 def test_a_confirmation_is_required_and_true_with_its_evidence():
-    made = tool(sure=said("Must be true to confirm the deletion", FLAG))
+    made = tool(sure=said("Must be true to confirm the deletion", {**FLAG, "default": False}))
     found = constrained(made)
     assert [found.inputs.accepts(it) for it in ({}, {"sure": False}, {"sure": True})] == [0, 0, 1]
     assert {(it.at, it.keyword) for it in found.inferred} == {

@@ -152,4 +152,6 @@ def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
         return "people ask for these by name, and a name that isn't offered has no code"
     if isinstance(want, Exactly) and -2 <= want.value < 0 and limit.keyword == "minimum":
         return "no one would ask for a negative amount"
+    if want == Exactly(0) and limit.keyword == "minimum" and tool.behaviour.effect == "read":
+        return "no one asks to read nothing, and page or line 0 would be taken for the first"
     return ""

@@ -25,7 +25,7 @@ class Unsolved:
 
 
 def solve(node: Node, *, fixed: JsonObject | None = None) -> Solved | Unsolved:
-    """The simplest valid value. `fixed` pins properties of an object."""
+    """The simplest valid value; null only if there is no other. `fixed` pins properties of an object."""
     schema = node.schema
     if fixed:
         pins = {name: {"const": value} for name, value in fixed.items()}
@@ -47,7 +47,7 @@ def _solve(schema_text: str, root_text: str) -> str | Unsolved:
             continue
         except Exception as error:  # The library raises all sorts on schemas it can't read.
             failure = Unsolved(f"the solver can't read the schema ({type(error).__name__})")
-    return failure
+    return "null" if node.accepts(None) else failure
 
 
 class _NotFound(Exception):
@@ -59,6 +59,9 @@ def _find(schema: Json, node: Node) -> Json:
     from hypothesis import HealthCheck, Phase, Verbosity, find, settings
     from hypothesis.errors import NoSuchExample, Unsatisfiable
     from hypothesis_jsonschema import from_schema
+
+    def is_wanted(value: Json) -> bool:
+        return value is not None and node.accepts(value)
 
     # Only shrunk results are the same on every Python and beside any other import.
     quiet = settings(
@@ -73,7 +76,7 @@ def _find(schema: Json, node: Node) -> Json:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
-            return find(from_schema(schema), node.accepts, settings=quiet)
+            return find(from_schema(schema), is_wanted, settings=quiet)
         except (NoSuchExample, Unsatisfiable) as error:
             raise _NotFound from error
 

@@ -38,6 +38,8 @@ def stated_keywords(patterns: Patterns, name: str, node: Node) -> Iterator[State
     added = Node({"allOf": [node.schema, {it.keyword: it.value for it in found}]}, node.root)
     known = [node.keywords.get("default"), *node.keywords.get("examples", ())]
     # A default or an example that the words would rule out shows that they were misread.
+    # A confirmation is the exception: it is off until it is given.
+    known = [] if node.type == "boolean" else known
     if any(
         value not in (None, "") and node.accepts(value) and not added.accepts(value)
         for value in known
