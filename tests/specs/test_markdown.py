@@ -68,6 +68,8 @@ def test_each_layout_gives_the_same_tool(tmp_path, page):
         ("array<integer>", {"type": "array", "items": {"type": "integer"}}),
         ("list of numbers", {"type": "array", "items": {"type": "number"}}),
         ('"low" \\| "high"', {"type": "string", "enum": ["low", "high"]}),
+        ("list[Colour]", {"type": "array"}),
+        ("Optional[int]", {"type": "integer"}),
         ("date", {"type": "string", "format": "date"}),
     ],
 )
@@ -89,7 +91,8 @@ def test_fields_nest_and_a_table_of_results_is_the_output_schema(tmp_path):
         ("## it\n### Parameters\nIt takes a city.", False, "not in a table or a list"),
         ("## it\n### Parameters\n- the city to look at", False, "is not written as"),
         ("## it\n### Parameters\n|What|Type|\n|-|-|\n|a|string|", False, "no column"),
-        ("## it\n|What|Sort|\n|-|-|\n|a|string|", True, "a table in its section isn't read"),
+        ("## it\n|What|Sort|\n|-|-|\n|a|string|", True, "isn't read as parameters"),
+        ("## it\n- `a`: a city", True, "isn't read as parameters"),
         ("## it(city)\nLook.", False, "heading shows parameters"),
         (f"## Get the weather\n{TABLE}", False, "names no tool"),
         ("## it\n- a (Colour, required)", True, "the type 'Colour' isn't known"),

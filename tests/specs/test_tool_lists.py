@@ -39,6 +39,7 @@ FORMS = {
     ],
     "bfcl": json.dumps({**HEAD, "parameters": {**SCHEMA, "type": "dict"}}) + "\r\n\r\n",
     "bare properties": [{**HEAD, "parameters": SLOPPY}],
+    "listed properties": [{**HEAD, "parameters": [{"name": n, **it} for n, it in SLOPPY.items()]}],
     "twice the same": [MCP, CHAT],
     "plain schema": {"title": "forecast", "description": HEAD["description"], **SCHEMA},
     "schemas by name": {"forecast": {"description": HEAD["description"], **SCHEMA}},

@@ -154,7 +154,8 @@ def _merge(earlier: Json, later: Json, *, replace_lists: bool) -> Json:
                 merged[key] = _merge(before, value, replace_lists=replace_lists)
         return merged
     if isinstance(later, list) and isinstance(earlier, list) and not replace_lists:
-        return list({canonical(item): item for item in earlier + later}.values())
+        known = set(map(canonical, earlier))
+        return [*earlier, *(item for item in later if canonical(item) not in known)]
     return later
 
 

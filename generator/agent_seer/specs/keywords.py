@@ -136,6 +136,8 @@ def _modern_forms(raw: JsonObject) -> Iterator[tuple[str, Json]]:
     for keyword, value in raw.items():
         if keyword == "example" and not isinstance(raw.get("examples"), list):
             yield "examples", [value]
+        elif keyword == "ref" and str(value).startswith("#/defs/"):  # Gemini's spelling
+            yield "$ref", value
         elif keyword in ("items", "additionalItems") and is_tuple:
             yield "prefixItems" if keyword == "items" else "items", value
         elif keyword == "dependencies" and isinstance(value, dict):

@@ -79,14 +79,14 @@ def _sections(page: SyntaxTreeNode, words: Vocabulary) -> list[_Section]:
 
 def _add(section: _Section, block: SyntaxTreeNode, words: Vocabulary) -> None:
     if block.type == "paragraph":
-        text = text_of(block)
-        before, _, last = text.rpartition("\n")
-        if before and (kind := words.kind("sections", last)):
-            section.blocks.append((section.under, before))
-            section.under, text = kind, ""
-        elif (found := _LABELLED.match(text)) and (kind := words.kind("sections", found[1])):
-            section.under, text = kind, found[2]
-        section.blocks.append((section.under, text))
+        lines: list[str] = []
+        for line in text_of(block).split("\n"):
+            if (found := _LABELLED.match(line)) and (kind := words.kind("sections", found[1])):
+                section.blocks += [(section.under, " ".join(lines))] if lines else []
+                section.under, lines = kind, [found[2]]
+            else:
+                lines.append(line)
+        section.blocks.append((section.under, " ".join(lines)))
     elif block.type in _LISTS and any(_is_label(item, words) for item in block.children):
         # "- Description: ...", then "- Parameters:" with a list of its own.
         for item in block.children:
@@ -142,29 +142,39 @@ def _tool(
     name: str, section: _Section, words: Vocabulary, document: Document, problems: list[str]
 ) -> Tool:
     inputs, outputs = Fields(words, problems), Fields(words, [])
-    paragraphs, remarks = [], []
+    paragraphs: list[str] = []
+    unread: list[tuple[str, SyntaxTreeNode | str]] = []
     for kind, block in section.blocks:
-        if _holds_inputs(kind, block, words):
-            if isinstance(block, str) or block.type not in (*_LISTS, "table"):
-                remarks.append(block if isinstance(block, str) else block.content)
-            else:
+        if not isinstance(block, str) and block.type in (*_LISTS, "table"):
+            if _holds_inputs(kind, block, words):
                 inputs.read(block, {"required": True, "optional": False}.get(kind))
-        elif kind == "description" and (isinstance(block, str) or block.type in _LISTS):
-            paragraphs.append(block if isinstance(block, str) else text_of(block))
-        elif kind == "returns" and not isinstance(block, str) and words.lists_fields(block):
-            outputs.read(block, False)
-        elif kind == "description" and not isinstance(block, str) and block.type == "table":
-            problems.append("a table in its section isn't read: its columns aren't known")
-    unread = [remark for remark in remarks if words.kind("marks", remark) != "nothing"]
-    if unread and not inputs.rows:
-        raise Unusable("its parameters are not in a table or a list")
-    if not inputs.rows and re.search(r"\w\(\s*\w", text_of(section.heading)):
-        raise Unusable("its heading shows parameters, but no table or list describes them")
+                continue
+            if kind == "returns" and words.lists_fields(block):
+                outputs.read(block, False)
+        text = block if isinstance(block, str) else text_of(block) or block.content
+        if kind in ("description", *_INPUTS) and words.kind("marks", text) != "nothing":
+            unread.append((kind, block))
+            paragraphs += [text] if isinstance(block, str) or block.type in _LISTS else []
+    if not inputs.rows:
+        _check_has_no_parameters(section, unread, problems)
     published = input_schema(inputs.schema(), document, problems)
     return Tool(
         name=name,
-        description="\n\n".join(" ".join(it.split()) for it in paragraphs if it),
+        description="\n\n".join(" ".join(it.split()) for it in paragraphs),
         published=published,
         parameters=published,
         returns=input_schema(outputs.schema(), document, problems) if outputs.rows else None,
     )
+
+
+def _check_has_no_parameters(
+    section: _Section, blocks: list[tuple[str, SyntaxTreeNode | str]], problems: list[str]
+) -> None:
+    if any(kind in _INPUTS for kind, _ in blocks):
+        raise Unusable("its parameters are not in a table or a list")
+    if re.search(r"\w\(\s*\w", text_of(section.heading)):
+        raise Unusable("its heading shows parameters, but no table or list describes them")
+    if any(not isinstance(block, str) for _, block in blocks):
+        problems.append(
+            "a table, list or code block isn't read as parameters: it has no such label"
+        )

@@ -99,7 +99,7 @@ class Vocabulary:
             row["description"] = f"{row['description']} ({note})".strip()
 
     def type_of(self, written: str) -> JsonObject | None:
-        text = written.strip()
+        text = re.sub(r"^Optional\[(.*)\]$", r"\1", written.strip())
         if len(text) > 200:
             return None
         if name := TYPES.get(text.lower()) or self.kind("types", text):
@@ -108,7 +108,7 @@ class Vocabulary:
             return {"type": "string", "format": name}
         if (array := _ARRAY.fullmatch(text.lower())) and text.count("[") < MAX_FIELD_DEPTH:
             items = self.type_of(next(filter(None, array.groups())))
-            return items and {"type": "array", "items": items}
+            return {"type": "array", "items": items} if items else {"type": "array"}
         options = [option.strip() for option in re.split(r"\||\bor\b", text)]
         if all(len(option) > 1 and option[0] in _QUOTES for option in options):
             return {"type": "string", "enum": [option.strip(_QUOTES) for option in options]}

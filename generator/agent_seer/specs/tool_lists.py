@@ -111,9 +111,13 @@ def _holds_schema(value: Json, key: str) -> bool:
 
 
 def _as_schema(written: Json) -> JsonObject:
-    """An object's schema, from that or from a bare mapping of its properties."""
+    """An object's schema, from that or from a bare mapping or list of its properties."""
     if written in (None, [], True):
         return {}
+    if isinstance(written, list) and all(
+        type(it) is dict and as_text(it.get("name")) for it in written
+    ):
+        return {"properties": {str(it["name"]): it for it in written}}
     if not isinstance(written, dict):
         raise Unusable("its parameters are not a JSON Schema")
     if written.keys() == {"json"}:
