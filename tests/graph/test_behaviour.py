@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 import pytest
-from sketches import TEXT, WHOLE, many, operation, record, said, tool
 
 from agent_seer.model.tool import Mode, Tool
+from sketches import TEXT, WHOLE, many, operation, record, said, tool
 
 
 def doing(described):
@@ -29,6 +29,11 @@ def doing(described):
         (tool("remove_user_from_team", "user_id team_id"), ("write", "remove", "user", "/user_id")),
         (tool("remove_user", "user_id"), ("destructive", "delete", "user", "/user_id")),
         (tool("sign_in", "username password"), ("write", "login", None, None)),
+        (tool("ship_parcel", "", "Ship a parcel"), ("write", "act", "parcel", None)),
+        (
+            operation("wipe_cache_cache_post", "POST /cache"),
+            ("destructive", "delete", "cache", None),
+        ),
         (tool("frobnicate"), ("write", "act", "frobnicate", None)),
         (tool("取消订单", "订单号", "取消一个订单"), ("write", "act", "order", "/订单号")),
         (tool("tianqi", "", "查询城市的天气"), ("read", "list", None, None)),

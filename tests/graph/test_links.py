@@ -1,4 +1,5 @@
 import pytest
+
 from sketches import TEXT, WHOLE, link_ids, many, operation, record, said, tool
 
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 from jsonschema import validate
-from sketches import TEXT, built, link_ids, record, tool
 
 from agent_seer.config.rules import load_rules
 from agent_seer.config.schemas import rules_schema
 from agent_seer.errors import SeerError
+from sketches import TEXT, built, link_ids, record, tool
 
 DESK = (
     tool("list_tickets"),

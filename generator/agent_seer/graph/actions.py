@@ -167,6 +167,15 @@ def _action(
     exists = own is not None and (usage.requires(own) or "*" in own or heading.plural)
     membership = bool(own) and _is_membership(usage, vocabulary)
     if action == "add":
+        # `assign_ticket(ticket_id, team)` sets a value: it puts the ticket into no other record.
+        sets = len(records) == 1 < len(usage.tool.inputs.required) and not heading.rest
+        if (
+            exists
+            and sets
+            and not usage.segments
+            and heading.verb not in vocabulary.lexicon.may_create
+        ):
+            return "act"
         if exists or (records and (not heading.words or usage.method == "PUT")):
             return "add"
         return (

@@ -74,6 +74,10 @@ def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
 
 def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
     name = lexicon.written(usage.tool.name)
+    # Some frameworks name an operation by its function, then its path and method.
+    route = lexicon.written(" ".join((*usage.segments, usage.method)))
+    if usage.segments and name[-len(route) :] == route and len(name) > len(route):
+        name = name[: -len(route)]
     is_prefixed = name[1:] and name[0] in namespaces
     heading = _from_name(usage, name[1:] if is_prefixed else name, lexicon)
     if usage.segments:
@@ -110,6 +114,9 @@ def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
         heading = Heading("get", "the name of something to read")
     else:
         heading = Heading("act", _NO_VERB)
+        # A word that opens both the name and the description is a verb that we don't know.
+        if name[1:] and lexicon.nouns(sentence)[:1] == name[:1]:
+            return _with_object(heading, name[1:], lexicon)
     return _with_object(heading, _from_first_said(name, sentence, lexicon), lexicon)
 
 

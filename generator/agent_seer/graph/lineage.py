@@ -50,7 +50,7 @@ class Lineage:
         if "" in homes:
             return True
         # A pull request's runs are not a workflow's, though both are in a repository.
-        is_elsewhere = needs(producer) and given in scopes and not homes <= scopes
+        is_elsewhere = producer.needs and given in scopes and not homes <= scopes
         return given in (taken, "") and not is_elsewhere
 
     def _context(self, usage: Usage) -> tuple[str, ...]:
@@ -59,7 +59,7 @@ class Lineage:
         if usage.segments:
             return (*self._along(usage, usage.segments), *filter(None, [behaviour.entity]))
         scope = [behaviour.identifiers[at].entity for at in behaviour.scope]
-        return (*scope, *needs(usage).values(), *self._named(usage))
+        return (*scope, *usage.needs.values(), *self._named(usage))
 
     def _parent(self, usage: Usage, at: str) -> str | None:
         """What a parameter's record is addressed under: "" for nothing, None if it only refers."""
@@ -77,7 +77,7 @@ class Lineage:
             before = [behaviour.identifiers[it].entity for it in behaviour.scope]
             if at == behaviour.key and behaviour.action != "act":
                 order = list(behaviour.identifiers)
-                before += [it for k, it in needs(usage).items() if order.index(k) < order.index(at)]
+                before += [it for k, it in usage.needs.items() if order.index(k) < order.index(at)]
             before += named
         else:
             return None
@@ -106,13 +106,3 @@ class Lineage:
 
     def _mentioned(self, text: str) -> list[str]:
         return [entity for entity, _ in mentions(self._lexicon.nouns(text), self._entities)]
-
-
-def needs(usage: Usage) -> dict[str, str]:
-    """The entity of each required identifier, apart from those that say where the work happens."""
-    behaviour = usage.behaviour
-    return {
-        at: identity.entity
-        for at, identity in behaviour.identifiers.items()
-        if at not in behaviour.scope and usage.requires(at)
-    }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from agent_seer.graph.assumed import tools_named
 from agent_seer.graph.identifiers import TOKEN
 from agent_seer.graph.lexicon import Lexicon
-from agent_seer.graph.lineage import Lineage, needs
+from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.usage import Field, Usage, shape
 from agent_seer.jsondata import is_within, name_at, parent
 from agent_seer.model.behaviour import Identity, Provided
@@ -17,7 +17,9 @@ from agent_seer.schema.flatten import NULLABLE
 from agent_seer.words import split_name
 
 #: How many of an entity's best offers are weighed for one parameter. It keeps the work linear.
-_WEIGHED = 40
+_WEIGHED = 24
+#: How many fields below a result's record a foreign key may be. A nested record may be one more.
+_REACH = 2
 
 
 class Tier(IntEnum):
@@ -54,7 +56,7 @@ def inferred_links(
     # Offers are shelved by what they name, and again under each entity and tool that they are in.
     shelves: dict[tuple[Identity, str], list[Offer]] = defaultdict(list)
     offers = (offer for usage in usages for offer in _offers(usage))
-    for offer in sorted(offers, key=lambda offer: (offer.tier, len(needs(offer.usage)))):
+    for offer in sorted(offers, key=lambda offer: (offer.tier, len(offer.usage.needs))):
         named = Identity(offer.field.entity, offer.field.attribute)
         for shelf in dict.fromkeys(("", offer.usage.tool.name, *lineage.context(offer.usage))):
             shelves[named, shelf].append(offer)
@@ -106,7 +108,10 @@ def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
     behaviour = usage.behaviour
     if (field.entity, field.attribute) == TOKEN:
         return Tier.FOUND if behaviour.action == "login" else None
-    is_main = sum(is_within(field.at, at) for at in records) == field.own
+    around = sorted(at for at in records if is_within(field.at, at))
+    is_main = len(around) == field.own
+    if around and field.at[len(around[0]) :].replace("/*", "").count("/") > _REACH + field.own:
+        return None
     is_subject = field.entity == behaviour.entity
     if behaviour.effect != "read":
         # A write's result otherwise repeats what the caller had at hand.
@@ -115,12 +120,12 @@ def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
         return Tier.CREATED if makes and is_new and is_main and "*" not in field.at else None
     if is_main and is_subject:
         return Tier.FOUND
+    if behaviour.action != "list":
+        return Tier.HELD
+    # A list of something else may still be made of these records, as a mixed search's is.
+    is_item = is_main and (field.own or field.at.endswith("/*"))
     has_subject = any(it.own and it.entity == behaviour.entity for it in behaviour.provides)
-    return (
-        Tier.POINTED_TO
-        if behaviour.action == "list" and (has_subject or not is_main)
-        else Tier.HELD
-    )
+    return Tier.HELD if is_item and not has_subject else Tier.POINTED_TO
 
 
 def _is_echo(usage: Usage, field: Provided) -> bool:
@@ -152,7 +157,7 @@ def _fits(offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon
     if offer.tier == Tier.NAMED:
         return True
     entity = offer.field.entity
-    theirs, ours = ({*needs(usage).values()} - {entity} for usage in (producer, consumer))
+    theirs, ours = (usage.needed - {entity} for usage in (producer, consumer))
     # What is taken out of one collection was not found in another.
     takes_out = consumer.behaviour.action == "remove" and field.at == consumer.behaviour.key
     if takes_out and theirs and ours and not theirs & ours:
@@ -179,8 +184,8 @@ def _candidate(
     picks = consumer.behaviour.action != "add" and field.at == consumer.behaviour.key
     is_at_hand = picks and same_collection(producer, consumer)
     tier = min(offer.tier, Tier.FOUND) if is_at_hand else offer.tier
-    ours = {*needs(consumer).values()} - {entity}
-    detours = sum(it not in ours for it in needs(producer).values())
+    ours = consumer.needed - {entity}
+    detours = sum(it not in ours for it in producer.needed)
     name, said = (
         lexicon.nouns(producer.full_name),
         lexicon.nouns(lexicon.sentence(consumer.description)),
@@ -209,10 +214,10 @@ def same_collection(producer: Usage, consumer: Usage) -> bool:
         return False
     if producer.segments:
         return producer.segments in (consumer.segments, consumer.segments[:-1])
-    if producer.behaviour.entity != consumer.behaviour.entity and not needs(producer):
+    if producer.behaviour.entity != consumer.behaviour.entity and not producer.needs:
         return producer.behaviour.entity in split_name(consumer.tool.name)
-    containers = {*needs(consumer).values()} - {consumer.behaviour.entity}
-    return not containers.isdisjoint(needs(producer).values())
+    containers = consumer.needed - {consumer.behaviour.entity}
+    return not containers.isdisjoint(producer.needed)
 
 
 def _why(offer: Offer, lexicon: Lexicon) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import islice
 
 from agent_seer.graph.lexicon import Lexicon
-from agent_seer.graph.lineage import needs
 from agent_seer.graph.usage import Usage
 from agent_seer.jsondata import Json
 from agent_seer.model.graph import Related
@@ -54,7 +53,7 @@ def _topics(
     usage: Usage, topic_of: Mapping[str, str], lexicon: Lexicon
 ) -> Iterator[tuple[tuple[str, ...], str]]:
     """What a read is about, as a key that others share, and the parameter that names it."""
-    needed, identifiers = needs(usage), usage.behaviour.identifiers
+    needed, identifiers = usage.needs, usage.behaviour.identifiers
     for field in usage.fields:
         words = lexicon.nouns(field.name)
         if field.at.count("/") > 1 or not words or needed.keys() - {field.at}:
@@ -86,11 +85,11 @@ def _follow_ups(
     reads: Sequence[Usage], tools: Sequence[Usage], concepts: Mapping[str, Json], lexicon: Lexicon
 ) -> Iterator[Related]:
     occasions = frozenset(concepts["occasions"])
-    by_name = [it for it in reads if occasions.intersection(_head(it)) and not needs(it)]
+    by_name = [it for it in reads if occasions.intersection(_head(it)) and not it.needs]
     by_parameter = [
         usage
         for usage in reads
-        if not needs(usage)
+        if not usage.needs
         and any(
             occasions.intersection(lexicon.nouns(field.name)[-1:]) and usage.requires(field.at)
             for field in usage.fields
@@ -99,7 +98,7 @@ def _follow_ups(
     worth_telling = list(dict.fromkeys((*by_name, *by_parameter)))[:_PARTNERS]
     for usage in tools:
         behaviour = usage.behaviour
-        makes = behaviour.action in ("create", "act", "update") and not needs(usage)
+        makes = behaviour.action in ("create", "act", "update") and not usage.needs
         has_text = any(it.node.type == "string" and usage.requires(it.at) for it in usage.fields)
         if makes and has_text and set(_head(usage)) & set(concepts["follow_ups"]):
             for read in worth_telling:

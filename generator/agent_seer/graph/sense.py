@@ -1,9 +1,10 @@
 """Which links, and which runs of links, are a task that someone might set."""
 
+from collections import Counter
 from collections.abc import Container, Sequence
 
 from agent_seer.graph.lexicon import Lexicon
-from agent_seer.graph.lineage import Lineage, needs
+from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, Tier, same_collection
 
 
@@ -13,6 +14,9 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage) -> str:
     entity = _entity(candidate)
     if tier <= Tier.DECLARED:
         return ""
+    ends = Counter(consumer.needs.values())
+    if consumer.behaviour.action == "delete" and not consumer.behaviour.key and ends[entity] > 1:
+        return f"one {entity} doesn't tell which {consumer.behaviour.entity} there is to delete"
     if producer.behaviour.effect != "read":
         return _against_new(candidate, lineage) if entity == producer.behaviour.entity else ""
     if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
@@ -30,7 +34,7 @@ def _against_new(candidate: Candidate, lineage: Lineage) -> str:
         return f"a new {entity} has nothing to list yet"
     if then.action == "remove":
         return f"nothing has been added to a new {entity}, nor it to anything"
-    children = (at for at in needs(consumer) if lineage.parent(consumer, at) == entity)
+    children = (at for at in consumer.needs if lineage.parent(consumer, at) == entity)
     if any(children) or (then.action == "delete" and then.entity != entity):
         return f"a new {entity} holds no other records yet"
     return ""
@@ -41,13 +45,17 @@ def _against_found(candidate: Candidate) -> str:
     first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
     if first.action == "get" and then.identifiers[link.param] in first.identifiers.values():
         return f"the first call needs that {entity} to find its record"
-    if then.action == "add" and link.param == then.key and same_collection(producer, consumer):
+    others = consumer.needed - {entity}
+    is_there = others & producer.needed or (
+        link.param == then.key and same_collection(producer, consumer)
+    )
+    if then.action == "add" and is_there:
         return "it would add what is there already"
     if entity == then.entity:
         return ""
     # A call may pick one of the many that a record holds, such as an order's items, to change it.
     picks = first.action == "get" and "*" in link.field
-    if then.action == "update" and then.entity in needs(producer).values() and not picks:
+    if then.action == "update" and then.entity in producer.needed and not picks:
         return f"it would give the {then.entity} the {entity} that it has already"
     if then.entity == first.entity and then.action == "create":
         return f"it would create the {then.entity} that was just found"
@@ -70,7 +78,7 @@ def continues(
     last, link = run[-1], following.link
     steps = [it.producer for it in run]
     middle, then = following.producer.behaviour, following.consumer.behaviour
-    had = {_entity(it) for it in run} | {it for step in steps for it in needs(step).values()}
+    had = {_entity(it) for it in run} | {it for step in steps for it in step.needed}
     if last.link.consumer_mode != link.producer_mode or _entity(following) in had:
         return False
     if any(step.tool is following.consumer.tool for step in steps):
@@ -100,7 +108,7 @@ def converge(one: Candidate, other: Candidate) -> bool:
     if actions == {"create"}:
         return one.consumer.behaviour.action == "add"
     return all(
-        _entity(first) not in needs(second.producer).values()
+        _entity(first) not in second.producer.needed
         and _entity(first) != second.producer.behaviour.entity
         for first, second in ((one, other), (other, one))
     )

@@ -79,6 +79,20 @@ class Usage:
             for field in _scalars(Field(child("", name), name, node, node.description))
         )
 
+    @cached_property
+    def needs(self) -> dict[str, str]:
+        """The entity of each required identifier that is no scope, once the tool is described."""
+        behaviour = self.behaviour
+        return {
+            at: identity.entity
+            for at, identity in behaviour.identifiers.items()
+            if at not in behaviour.scope and self.requires(at)
+        }
+
+    @cached_property
+    def needed(self) -> frozenset[str]:
+        return frozenset(self.needs.values())
+
     def requires(self, pointer: str) -> bool:
         """Must a call have the top-level parameter that the pointer is in?"""
         name = parts(pointer)[0]
