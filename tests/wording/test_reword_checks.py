@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from agent_seer.config.rules import load_rules
@@ -8,6 +10,9 @@ from reword_cases import CHAIN, CHINESE, FLAGS, MISSING, RAIN, SEARCH, TOO_MANY,
 
 RULES = load_rules()
 VOCABULARIES = {name: Vocabulary(known) for name, known in RULES.section("reword").items()}
+TWICE = replace(
+    SEARCH, task='Show the tickets about "rent", then show the tickets about "tax". Show totals.'
+)
 
 
 def judged(scenario, rewrite):
@@ -88,6 +93,13 @@ def test_a_fair_rewrite_is_kept(scenario, rewrite):
         (TRIP, "Oslo to Lima", "Lima to Oslo", "swaps values"),
         (TRIP, "from Oslo to Lima", "to Oslo from Lima", "swaps values"),
         (TRIP, "2 adults and 3 pets", "2 pets and 3 adults", "swaps values"),
+        (
+            TWICE,
+            TWICE.task,
+            'Show tickets about "tax", then show tickets about "rent". Show totals.',
+            "reorders",
+        ),
+        (TWICE, ", then show the tickets about", " and", "drops a word"),
         (SEARCH, "tickets", "orders", "drops a word"),
         (RAIN, "the weather", "the traffic", "drops a word"),
         (CHINESE, "苏州", "苏北", "drops a word"),

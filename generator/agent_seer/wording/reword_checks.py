@@ -6,10 +6,11 @@ is kept fails good agents. So where words alone can't tell, the checks refuse.
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from agent_seer.jsondata import Json, find, leaves, name_at
 from agent_seer.model.scenario import Scenario
@@ -129,7 +130,7 @@ def _changes_a_condition(message: Message, old: Reading, new: Reading) -> bool:
 
     def governed(reading: Reading) -> Counter[tuple[str, str]]:
         tokens = [token for token in reading.tokens if token not in message.vocabulary.links]
-        pairs = zip(tokens, [*tokens[1:], ""], strict=False)
+        pairs = pairwise([*tokens, ""])
         return Counter(pair for pair in pairs if pair[0] in message.vocabulary.conditions)
 
     return governed(old) != governed(new)
@@ -157,8 +158,26 @@ def _swaps_values(_: Message, old: Reading, new: Reading) -> bool:
     )
 
 
+def _reorders_values(_: Message, old: Reading, new: Reading) -> bool:
+    """Values that follow the same word are told apart only by their order."""
+
+    def by_lead(reading: Reading) -> dict[str, list[str]]:
+        values = defaultdict(list)
+        for lead, token in pairwise(reading.tokens):
+            if is_value(token):
+                values[lead].append(token)
+        return values
+
+    before = by_lead(old)
+    return any(
+        values != before[lead] and sorted(values) == sorted(before[lead])
+        for lead, values in by_lead(new).items()
+    )
+
+
 def _drops_a_word(message: Message, old: Reading, new: Reading) -> bool:
-    return bool(_added(message, new, old))
+    """Counted, since a second step may be made wholly of the first one's words."""
+    return not set(Counter(old.tokens) - Counter(new.tokens)) <= message.vocabulary.links
 
 
 def _adds_a_detail(message: Message, old: Reading, new: Reading) -> bool:
@@ -227,6 +246,7 @@ _CHECKS: Mapping[str, Callable[[Message, Reading, Reading], bool]] = {
     "changes what is to be done": _changes_an_action,
     "adds a name": _adds_a_name,
     "swaps values": _swaps_values,
+    "reorders values": _reorders_values,
     "drops a word that matters": _drops_a_word,
     "adds a detail": _adds_a_detail,
 }
