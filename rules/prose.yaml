@@ -20,10 +20,16 @@ prose:
   # What parts of a list of choices or names are separated by.
   separator: '(?:,? (?:and/or|or|and) |\s*[,，、|/]\s*|\s*(?:或者|或|和|与)\s*)'
   # A list that holds one of these, or follows one, is not the whole list.
-  open_ended: '\b(?:e\.g|eg|etc|such as|for example|examples?|including|includes?|like|others?|any|common|custom)\b|\.\.\.|…|等|例如|比如|如'
+  open_ended: '\b(?:e\.g|eg|etc|such as|for example|examples?|including|includes?|like|others?|any|more(?! than)|common|custom|typically|usually|recommended|suggested)\b|\.\.\.|…|等|建议|通常|例如|比如|如'
   # Without quotes or a lead-in, "(a/b)" lists choices only for a parameter whose name ends so.
   choice_nouns: [type, state, status, mode, kind, side, direction, order, level, unit, units, priority,
-    severity, visibility, role, gender, method, action, format, class, frequency, period, size, tier]
+    severity, visibility, role, gender, method, action, format, class, frequency, period, size, tier, sort]
+  # Unquoted, such an item shows that a list gives the parts or forms of a value: "(name or ID)".
+  not_choices: '^(?:id|uuid|name|number|arn|slug|key|url|path|width|application|image|\w|[a-z]{2}(?<!on|no|up|in))$'
+  # Such a meaning shows that a code is a special value of a range: "0 = unlimited".
+  not_codes: '\b(?:unlimited|no limit|infinite|forever|default|lowest|highest|min|max|minimum|maximum)\b|不限|无限|最[低高]'
+  # A list or a date in the description of a name that ends so is about a part of the value.
+  free_text: [query, q, jql, sql, filter, expression, path, file, filename, url, text, content, body, prompt]
 
   # Date and time formats, the first that fits. A strftime string becomes `x-date-format`.
   formats:
@@ -45,12 +51,13 @@ prose:
     'mm/yyyy': '%m/%Y'
     'mm/yy': '%m/%y'
     'yyyy-mm': '%Y-%m'
+    'hh:mm ?\(?(?:am/pm|am|a)': '%I:%M %p'
     'hh:mm:ss': '%H:%M:%S'
     'hh:mm': '%H:%M'
     'iso[ -]?8601 date(?![ -]?(?:and )?time)|date in iso[ -]?(?:8601|format)|日期[^时]{0,6}iso': date
     'iso[ -]?8601|rfc[ -]?3339|iso[ -]?(?:format|timestamp|date-?time|格式|时间)': date-time
   # A description that says one of these has no single date format.
-  no_format: '\b(?:durations?|intervals?|relative dates?|for (?:text|numbers))\b|时长'
+  no_format: '^(?:the |a )?(?:time|date) range\b|\b(?:durations?|intervals?|relative dates?|for (?:text|numbers))\b|时长'
 
   # Parameters that a request doesn't give together, by the one word in which their names differ.
   opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before]]
@@ -82,7 +89,7 @@ prose:
     en:
       range:
         - '\b(?:between|from|range(?: is| of)?:?|integer:?|must be) (?P<min>{number}) ?(?:and|to|through|-|–|~) ?(?P<max>{number}){end}'
-        - '[(,:] ?(?P<min>{number}) ?(?:to|-|–|~|\.\.) ?(?P<max>{number}){end}'
+        - '[(,:] ?(?!(?:19|20)\d\d\b)(?P<min>{number}) ?(?:to|-|–|~|\.\.) ?(?P<max>{number}){end}'
         - '\b(?:min(?:imum)?(?: value)?(?: is| of)?[:=]?|at least|no less than) ?(?P<min>{number}){end}'
         - '\b(?:max(?:imum)?(?: value| allowed)?(?: is| of)?[:=]?|at most|no more than|(?:cannot|must not) exceed) ?(?P<max>{number}){end}'
         - '\bmust be (?:greater than or equal to|>=) ?(?P<min>{number}){end}'
@@ -102,10 +109,11 @@ prose:
       choices:
         - '\[enum\]:?'
         - '\b(?:(?:valid|possible|allowed|supported|accepted|available|permitted|recogni[sz]ed) (?:values|options|choices|types|methods|actions|operations|commands|modes)|options|choices|enum)(?: are:?|:)'
-        - '(?:^|[(,:] ?|\b(?:must|can|should) be )one of(?: the following)?(?: values)?:?'
+        - '(?:^|[(,:.] ?| - |\b(?:must|can|should) be )one of(?: the following)?(?: values)?:?'
       # The same, if the choices are quoted or the parameter's name is one of `choice_nouns`.
       likely_choices:
         - '(?:^|[(,:] ?|\b(?:must|can|should) be )either'
+        - '\b(?:must|can) be (?=[''"`].* or )'
         - '\((?=[^()]+\)\.?$)'
         - ':(?= [^:]+ or )'
       coded:
@@ -200,7 +208,7 @@ prose:
       choices: ['(?:可选值|可选项|枚举值|取值范围|可取值|取值)(?:[为是有][：:]?|[：:])', '可选[：:]', '(?:只能是|必须是以下之一[：:]?)']
       likely_choices: ['[(（](?=[^()（）]+[)）]。?$)']
       coded:
-        - '(?:^|[,，;；:：(（、] ?)(?P<value>-?\d+) ?(?:代表|表示|为|[-=:：])? ?(?P<title>(?![到至个条年月日天小分秒米元次])[一-龥]{2,})'
+        - '(?:^|[,，;；:：(（、] ?)(?P<value>-?\d+) ?(?:代表|表示|为|[-=:：])? ?(?P<title>(?![到至个条年月日天小分秒米元次])[一-龥]{2,}|(?<=[=:：])[一-龥])'
       separated: ['(?:多个[^。]*|英文)逗号(?:分隔|隔开|分割)']
       confirmation: ['必须(?:为|是|设为|设置为) ?true']
       excludes: ['(?:不能|不可)[与和] ?(?P<others>{names}) ?同时', '[与和] ?(?P<others>{names}) ?(?:互斥|二选一)']

@@ -71,6 +71,11 @@ def test_a_stated_constraint_becomes_a_keyword(kind, description, keywords):
         ("string", "Country, as an ISO 3166 code"),
         ("string", "An ISO 8601 duration"),
         ("string", "Defaults to the current branch"),
+        ("integer", "Most items; 0 = unlimited, -1 = default"),
+        ("integer", "Zoom. Typically between 1 and 20."),
+        ("integer", "Fiscal year, 2023-2024"),
+        ("string", "Supported values: en, fr and more"),
+        ("string", "Name, as in report-YYYY-MM-DD.csv"),
         ("string", "地点类型，比如加油站、餐厅等"),
     ],
 )
@@ -85,6 +90,22 @@ def test_the_schema_outweighs_the_words():
 
 def test_a_slash_lists_choices_only_for_a_name_that_takes_them():
     assert added("string", "The side (Buy/Sell).", "order_type") == {"enum": ["Buy", "Sell"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "keywords"),
+    [
+        ("content_type", "Content type (application/json)", {}),
+        ("sort", "Sort field ('indexed' only)", {}),
+        ("unit", "Speed unit (km/h)", {}),
+        ("role", "The role (name or ARN)", {}),
+        ("file_path", "The file. Supported types: PDF, DOCX", {}),
+        ("query", "Supports created: YYYY-MM-DD", {}),
+        ("type", "Resource type (pods, services)", {"examples": ["pods", "services"]}),
+    ],
+)
+def test_parts_forms_and_examples_of_a_value_are_no_choices(name, description, keywords):
+    assert added("string", description, name) == keywords
 
 
 def test_coded_choices_keep_their_meanings():

@@ -25,7 +25,7 @@ class Unsolved:
 
 
 def solve(node: Node, *, fixed: JsonObject | None = None) -> Solved | Unsolved:
-    """The simplest valid value; null only if there is no other. `fixed` pins properties of an object."""
+    """The simplest valid value, and null last. `fixed` pins properties of an object."""
     schema = node.schema
     if fixed:
         pins = {name: {"const": value} for name, value in fixed.items()}

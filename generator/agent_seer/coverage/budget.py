@@ -1,4 +1,4 @@
-"""Choosing the scenarios that cover the most."""
+"""Choosing, among valid scenarios, those that cover the most."""
 
 import heapq
 from collections import Counter
@@ -65,7 +65,7 @@ class _Picker:
         size: int,
     ) -> None:
         self.pool, self.covered = pool, covered
-        self.hits = [meter.hits(scenario) for scenario in pool]
+        self.hits = [meter.hits(scenario, validated=True) for scenario in pool]
         self.taken: set[int] = set()
         self.counts: Counter[tuple[str, str]] = Counter()
         self.quotas = {axis: _quotas(weights, size) for axis, weights in mix.items() if weights}

@@ -20,12 +20,13 @@ class Meter:
         self._tools, self._spaces, self._graph = tools, spaces, graph
         self._routes = Routes(graph)
 
-    def hits(self, scenario: Scenario) -> frozenset[str]:
+    def hits(self, scenario: Scenario, *, validated: bool = False) -> frozenset[str]:
         """The ids of the targets that a scenario covers. An invalid call covers nothing."""
         calls = {
             index: call
             for index, call in enumerate(scenario.expected_tool_calls)
-            if call.tool in self._spaces and self._tools[call.tool].inputs.accepts(call.arguments)
+            if call.tool in self._spaces
+            and (validated or self._tools[call.tool].inputs.accepts(call.arguments))
         }
         found = {f"tool/{call.tool}" for call in calls.values()}
         for call in calls.values():
@@ -44,11 +45,15 @@ class Meter:
         *,
         lost: Iterable[tuple[Scenario, str]] = (),
         reasons: Mapping[str, str] = {},
+        validated: bool = False,
     ) -> Coverage:
-        """`lost` were built but not kept. `reasons` say, by path or recipe, why none was built."""
+        """`lost` were built but not kept. `reasons` say, by path or recipe, why none was built.
+
+        `validated` says that the calls of `scenarios` are known to be valid, which halves the time.
+        """
         covering: dict[str, str] = {}
         for scenario in sorted(scenarios, key=_plainest_first, reverse=True):
-            covering |= dict.fromkeys(self.hits(scenario), scenario.id)
+            covering |= dict.fromkeys(self.hits(scenario, validated=validated), scenario.id)
         why: dict[str, str] = {}
         for scenario, reason in sorted(lost, key=lambda it: _plainest_first(it[0]), reverse=True):
             # A scenario that was lost for being invalid hits nothing, but its id names its aim.

@@ -21,6 +21,8 @@ class Choices(NamedTuple):
     #: Each value as written, and what it means if the text says.
     titles: dict[str, str]
     evidence: str
+    #: False: they may be only examples.
+    complete: bool = True
 
 
 def stated_choices(patterns: Patterns, name: str, description: str) -> Choices | None:
@@ -37,7 +39,8 @@ def bullets(text: str) -> Iterator[tuple[str, str]]:
 def _candidates(patterns: Patterns, name: str, text: str) -> Iterator[Choices]:
     open_ended = patterns.named("open_ended")
     coded = list(patterns.whole("coded", text))
-    if len(coded) > 1 and not open_ended.search(text):
+    special = any(patterns.named("not_codes").search(found["title"]) for found in coded)
+    if len(coded) > 1 and not special and not open_ended.search(text):
         yield Choices({found["value"]: found["title"] for found in coded}, text)
     names_a_choice = any(word in patterns.rules["choice_nouns"] for word in split_name(name)[-1:])
     for kind in ("choices", "likely_choices"):
@@ -49,9 +52,12 @@ def _candidates(patterns: Patterns, name: str, text: str) -> Iterator[Choices]:
             if listed := _bulleted(rest):
                 yield Choices(listed, text[found.start() :])
             elif items := _inline(patterns, rest):
-                quoted = all(item[0] in QUOTES for item in items)
-                if kind == "choices" or quoted or names_a_choice:
-                    yield Choices(dict.fromkeys(map(unquoted, items), ""), text[found.start() :])
+                choices = Choices(dict.fromkeys(map(unquoted, items), ""), text[found.start() :])
+                if kind == "choices" or all(item[0] in QUOTES for item in items):
+                    yield choices
+                elif names_a_choice and not any(map(patterns.named("not_choices").search, items)):
+                    # "(a/b)" and "a or b" are alternatives; "(a, b, c)" may be a few of many.
+                    yield choices._replace(complete=bool(re.search("/| or |或", rest)))
 
 
 def _bulleted(text: str) -> dict[str, str]:
@@ -78,6 +84,8 @@ def _inline(patterns: Patterns, text: str) -> list[str]:
             items.append(piece)
         elif patterns.named("open_ended").search(piece):
             return []
+        elif index and piece and not patterns.named("separator").match(piece):
+            return []  # words about a quoted value, not the next one
         else:
             items += filter(None, map(str.strip, patterns.named("separator").split(piece)))
     bare = (item for item in items if item[0] not in QUOTES)

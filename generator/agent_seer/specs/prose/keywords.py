@@ -8,6 +8,7 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.schema import Node
 from agent_seer.specs.prose.choices import Choices, stated_choices
 from agent_seer.specs.prose.patterns import QUOTES, Patterns, unquoted
+from agent_seer.words import split_name
 
 _NUMERIC = ("integer", "number")
 _RANGE = {
@@ -57,14 +58,17 @@ def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]
     if separated:
         yield Stated("x-separator", ",", separated[0].string)
     yield from _bounds(patterns, node)
+    if any(word in patterns.rules["free_text"] for word in split_name(name)[-1:]):
+        return
     if node.type == "string" and (format := _format(patterns, node)):
         yield format
     elif node.type == "boolean":
         confirmations = patterns.matches("confirmation", text)
         yield from (Stated("const", True, found.string) for found in confirmations[:1])
     elif (choices := stated_choices(patterns, name, text)) is not None:
-        if separated:
-            yield Stated("examples", list(choices.titles), choices.evidence)
+        if separated or not choices.complete:
+            if node.type == "string" and "examples" not in node.keywords:
+                yield Stated("examples", list(choices.titles), choices.evidence)
         elif node.type == "array":
             if not node.items.choices and (listed := _listed(node.items, choices)):
                 own = node.items.schema if isinstance(node.items.schema, dict) else {}
@@ -101,7 +105,7 @@ def _format(patterns: Patterns, node: Node) -> Stated | None:
     if "format" in node.keywords or patterns.named("no_format").search(text):
         return None
     for pattern, format in patterns.rules["formats"].items():
-        if found := patterns.compiled(rf"(?<![a-z])(?:{pattern})(?![a-z])").search(text):
+        if found := patterns.compiled(rf"(?<![a-z_-])(?:{pattern})(?![a-z_])").search(text):
             return Stated("x-date-format" if "%" in format else "format", format, found[0])
     return None
 
