@@ -89,7 +89,8 @@ def runner_overhead(folder, suite, spec, delay, concurrency):
     least = len(server.requests) * delay / concurrency
     print(
         f"run: {len(server.requests):,} requests of {delay} s with all {len(suite.tools)} tools, "
-        f"{concurrency} at once, in {seconds:.1f} s: {seconds / least:.2f} times the delay; {statuses}"
+        f"{concurrency} at once, in {seconds:.1f} s: {seconds / least:.2f} times the delay; "
+        f"{statuses}"
     )
     return seconds / least
 

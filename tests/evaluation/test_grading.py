@@ -57,6 +57,11 @@ def test_buying_twice_fails():
     assert codes("chain/buy", FIND, BUY, BUY) == ["unrequested_write"]
 
 
+def test_deleting_twice_fails_though_the_second_finds_nothing():
+    made = scenario("single/delete", "Delete item 4821.", Call("delete_item", BUY[1]))
+    assert not grade(made, trace_of(made, *[("delete_item", BUY[1])] * 2), TOOLS).passed
+
+
 def test_a_call_that_changes_no_state_must_still_be_made():
     assert codes("single/fuel") == ["missing_call"]
 

@@ -10,15 +10,7 @@ from agent_seer.evaluation.journal import REPORT
 from agent_seer.evaluation.results import Results
 from agent_seer.reports.results_terminal import print_results
 from agent_seer.reports.terminal import say
-
-
-def _share(text: str) -> float:
-    number = float(text.strip().removesuffix("%"))
-    share = number / 100 if text.strip().endswith("%") or number > 1 else number
-    if not 0 <= share <= 1:
-        raise ValueError("write it as 0.8 or 80%")
-    return round(share, 12)
-
+from agent_seer.upkeep.text import as_share
 
 set_option = click.option(
     "--set", "set_file", type=Path, metavar="FILE", help="Another scenario set for the same tools."
@@ -33,7 +25,7 @@ _OPTIONS = (
     ),
     click.option(
         "--fail-under",
-        type=_share,
+        type=as_share,
         metavar="SHARE",
         help="Exit 1 below this task success, as 0.8 or 80%.",
     ),

@@ -11,6 +11,7 @@ from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Step, Trace
 from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.validity import complaint, without_idle_nulls
+from agent_seer.jsondata import Json
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 
@@ -30,6 +31,12 @@ class Attempt:
     @property
     def is_read(self) -> bool:
         return self.use is not None and self.use.behaviour.effect == "read"
+
+    @property
+    def heeded(self) -> list[Json]:
+        """The values of those arguments that the tool has a parameter for."""
+        tool, arguments = self.use or (None, {})
+        return [value for key, value in arguments.items() if tool and tool.inputs.below(key)]
 
     @cached_property
     def shown(self) -> str:
@@ -52,7 +59,7 @@ class Attempts:
         if not all(step.answered for step in steps):
             steps = self._replayed(steps, route)
         faults = [call.error.message for call in route.calls if call.error and call.error.message]
-        return [self._attempt(step, faults) for step in steps]
+        return [self._attempt(step, route, faults) for step in steps]
 
     def _replayed(self, steps: tuple[Step, ...], route: Route) -> tuple[Step, ...]:
         """The simulator stands in for the results that weren't recorded."""
@@ -63,12 +70,14 @@ class Attempts:
             for step, (result, failed) in zip(steps, outcomes, strict=True)
         )
 
-    def _attempt(self, step: Step, faults: list[str]) -> Attempt:
+    def _attempt(self, step: Step, route: Route, faults: list[str]) -> Attempt:
         name = self._names.real(step.tool)
         failed = step.failed or any(fault in shown_text(step.result) for fault in faults)
         if name not in self._tools:
             return Attempt(step, name, None, "", False, failed)
         tool = self._tools[name]
+        if route.is_on_route(name, step.arguments):
+            return Attempt(step, name, Use(tool, step.arguments), "", True, failed)
         arguments = without_idle_nulls(step.arguments, tool.inputs)
         problem = complaint(arguments, tool.inputs)
         if not isinstance(arguments, dict):

@@ -45,10 +45,14 @@ def spare_calls(pairing: Pairing) -> Iterator[Reason]:
 
 
 def _is_slip(pairing: Pairing, place: int) -> bool:
-    """A try at a step that changed nothing: the tool refused its form, or failed by itself."""
+    """A try at a step that changed nothing: its form was refused, or the tool was down."""
     attempt = pairing.attempts[place]
-    fits = [fits[place] for fits in pairing.fits if place in fits]
-    return attempt.failed and any(attempt.complaint or fit.has_arguments for fit in fits)
+    return attempt.failed and any(
+        attempt.complaint
+        or (fits[place].has_arguments and (call.error or place < pairing.pairs.get(index, -1)))
+        for index, (call, fits) in enumerate(zip(pairing.route.calls, pairing.fits, strict=True))
+        if place in fits
+    )
 
 
 def _is_way_round(pairing: Pairing, place: int) -> bool:

@@ -199,7 +199,7 @@ class Pairing:
             needed = [value for value in needed if value in answers]
         for place, attempt in enumerate(self.attempts if scalars(needed) else ()):
             if attempt.is_read and place not in self.fits[index] and shows(attempt.shown, needed):
-                about = f"{shown_text(attempt.step.arguments)}\n{attempt.shown}"
+                about = f"{shown_text(attempt.heeded)}\n{attempt.shown}"
                 if not call.goal or (
                     shows(about, call.arguments) and self._is_informed(call, place)
                 ):

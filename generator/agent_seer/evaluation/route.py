@@ -7,7 +7,7 @@ from agent_seer.evaluation.comparison import Comparison, Difference
 from agent_seer.evaluation.matchers import Context
 from agent_seer.evaluation.twins import Use, restated
 from agent_seer.evaluation.vocabulary import Vocabulary
-from agent_seer.jsondata import Json, find
+from agent_seer.jsondata import Json, canonical, find
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 
@@ -31,6 +31,13 @@ class Route:
     def is_read(self, call: Call | ForbiddenCall) -> bool:
         return self.use(call).behaviour.effect == "read"
 
+    def is_on_route(self, name: str, arguments: Json) -> bool:
+        """Is this a generated call to the letter? Those were validated when they were made."""
+        return any(
+            call.tool == name and call.sources and _is_identical(call.arguments, arguments)
+            for call in self.calls
+        )
+
     def differences(
         self,
         call: Call | ForbiddenCall,
@@ -41,6 +48,8 @@ class Route:
 
         `own` holds, by pointer, what the agent's results gave in place of the reference's values.
         """
+        if actual.tool.name == call.tool and _is_identical(call.arguments, actual.arguments):
+            return []
         expected = self.use(call)
         arguments = restated(actual, expected, self.vocabulary)
         if arguments is None:
@@ -57,6 +66,13 @@ class Route:
         found = comparison.differences(call.arguments, arguments, expected.tool.inputs)
         switch = f"/{expected.tool.switch}"
         return None if expected.tool.switch and any(d.at == switch for d in found) else found
+
+
+def _is_identical(first: Json, second: Json) -> bool:
+    """Python holds true to be 1, but not their text."""
+    return first == second and (
+        repr(first) == repr(second) or canonical(first) == canonical(second)
+    )
 
 
 def taken_values(call: Call | ForbiddenCall) -> dict[str, Json]:

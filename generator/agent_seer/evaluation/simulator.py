@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from agent_seer.errors import suggest
+from agent_seer.evaluation.comparison import Difference
 from agent_seer.evaluation.mentions import shown_text, shows
 from agent_seer.evaluation.provenance import listed_records
 from agent_seer.evaluation.route import Route, has_all_asked, taken_values
@@ -71,22 +72,29 @@ class Simulator:
 
     def _result(self, use: Use, reference: Call | None, is_exact: bool) -> Json:
         tool, arguments = use
-        recorded = reference.result if reference else None
-        is_twin = reference is not None and reference.tool != tool.name
-        if is_twin and tool.outputs and not tool.outputs.accepts(recorded):
-            recorded = None
-        if recorded is not None and not is_exact and use.behaviour.action == "list":
-            # A filter or a limit that nobody asked for may leave records out.
-            narrowed = self._world.call(tool.name, arguments)
-            if not shows(shown_text(narrowed), listed_records(use, recorded)):
-                return narrowed
-        return self._world.call(tool.name, arguments, recorded)
+        if reference is None or reference.result is None:
+            return self._world.call(tool.name, arguments)
+        fits = (
+            reference.tool == tool.name
+            or not tool.outputs
+            or tool.outputs.accepts(reference.result)
+        )
+        is_same = fits and (is_exact or not self._narrows(use, reference))
+        return self._world.call(tool.name, arguments, reference.result if is_same else None)
+
+    def _narrows(self, use: Use, reference: Call) -> bool:
+        """Does a filter or a limit that nobody asked for leave records out of a list?"""
+        if use.behaviour.action != "list" or use.behaviour.effect != "read":
+            return False
+        whole = self._world.call(reference.tool, reference.arguments)
+        narrowed = shown_text(self._world.call(use.tool.name, use.arguments))
+        return not shows(narrowed, listed_records(self._route.use(reference), whole))
 
     def _reference(self, use: Use) -> tuple[Call | None, bool]:
         """The step of the reference route that this call is, and whether it adds nothing to it."""
         calls = self._route.calls
         found = {index: self._route.differences(call, use) for index, call in enumerate(calls)}
-        same = [index for index in found if has_all_asked(found[index])]
+        same = [index for index in found if _is_step(calls[index], found[index])]
         # A tool that is down is down whatever it is asked.
         down = [index for index in found if calls[index].error and found[index] is not None]
         for index in same or down:
@@ -98,3 +106,10 @@ class Simulator:
             if not error.transient if error else use.behaviour.effect == "read":
                 return calls[index], not found[index]
         return None, False
+
+
+def _is_step(call: Call, differences: list[Difference] | None) -> bool:
+    """A lookup that searches with other words, or filters less, still finds the record."""
+    if call.goal or differences is None:
+        return has_all_asked(differences)
+    return all(d.kind != "wrong" or call.match.get(d.at) == "keywords" for d in differences)

@@ -9,6 +9,7 @@ from rich.table import Table
 
 from agent_seer.evaluation.results import Results
 from agent_seer.jsondata import JsonObject
+from agent_seer.model.scenario import DIFFICULTIES, KINDS
 from agent_seer.reports.terminal import say
 from agent_seer.upkeep.text import counted, percent
 
@@ -34,7 +35,12 @@ def print_results(results: Results) -> None:
     say("")
     for line in _side_figures(summary):
         say(line, "dim")
-    groups = [pair for facet in ("kind", "difficulty") for pair in summary["by"][facet].items()]
+    groups = [
+        (name, summary["by"][facet][name])
+        for facet, names in (("kind", KINDS), ("difficulty", DIFFICULTIES))
+        for name in names
+        if name in summary["by"][facet]
+    ]
     _table(
         ("", "success", "95% interval", "count"),
         ((name, *_metric("task_success", group["task_success"])[1:]) for name, group in groups),
@@ -47,8 +53,8 @@ def print_results(results: Results) -> None:
             for c in summary["confusions"]
         ],
     )
-    failed = (entry for entry in results.scenarios if entry["status"] == "failed")
-    _listing("Failures", [f"{entry['id']}: {entry['reasons'][0]}" for entry in failed])
+    failed = {it["id"]: it["reasons"][0] for it in results.scenarios if it["status"] == "failed"}
+    _listing("Failures", [f"{name}: {reason}" for name, reason in failed.items()])
     troubles = Counter(row.trace.error for row in results.rows if row.trace.error)
     _listing("Errors, not graded", [f"{n:,} x {text}" for text, n in troubles.most_common()])
     _listing("Not checked", [f"{gap} ({n:,})" for gap, n in summary["not_checked"].items()])
