@@ -1,5 +1,8 @@
 # What `seer-gen lint` knows. docs/upkeep.md lists its checks.
 lint:
+  # How much of a scenario's worth a flaw takes, by judgement. A finding costs its scenarios times this.
+  weights: {refused: 1, needs-values: 1, untyped: 1, look-alike: 0.5, unproduced-id: 0.5,
+    bad-example: 0.5, only-in-prose: 0.2, no-description: 0.2, vague-description: 0.1}
   # Words that say nothing about what a tool does or what a parameter holds.
   filler: [a, an, the, this, that, of, to, for, and, or, is, it, by, with, in, on, tool, function,
     method, endpoint, api, operation, parameter, param, argument, value, field, string, integer,

@@ -8,7 +8,7 @@ from shop_project import HOSTILE, project, properties, shop, tool
 def config(tmp_path_factory):
     """A generated set with what the other tools trip over."""
     tools = shop()
-    tools["get_order"]["description"] += f" {HOSTILE}"
+    tools["get_order"]["description"] += f" {HOSTILE} {{{{{{ env.HOME }}}}}} {{# #}} {{{{%"
     properties(tools, "cancel_order")["reason"]["enum"] = ["{{ 7*7 }}", "file://{% no %}", "太贵"]
     parcel = {"type": "object", "properties": {"grams": {"type": "integer"}}, "required": ["grams"]}
     parcels = {"type": "array", "items": {"$ref": "#/$defs/parcel"}, "maxItems": 2}

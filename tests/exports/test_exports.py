@@ -2,6 +2,7 @@ import json
 import runpy
 
 import pytest
+from jinja2 import Template
 from jsonschema import Draft202012Validator
 
 import agent_seer
@@ -43,6 +44,10 @@ def test_an_unknown_format_is_refused(config, tmp_path):
 
 def test_promptfoo_finds_nothing_to_expand_template_or_load(config, scenarios, tmp_path):
     agent_seer.export(config, format="promptfoo", to=tmp_path)
+    offered = read_data(tmp_path / "offered-tools.json")
+    [escaped] = [it["function"] for it in offered if it["function"]["name"] == "get_order"]
+    described = agent_seer.load_suite(config.out).tools["get_order"].description
+    assert Template(escaped["description"]).render() == described
     tests = read_data(tmp_path / "tests.json")
     assert any("{{" in json.loads(test["vars"]["task"]) for test in tests)
     for test in tests:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import agent_seer
-from agent_seer.evaluation.offering import Names
+from agent_seer.evaluation.offering import Names, Offering
 from agent_seer.upkeep.text import literal
 from chat_server import ChatServer, Raw, calling, completion
 
@@ -115,7 +115,8 @@ def test_promptfoo_runs_the_tests_and_fails_only_the_planted_defect(config, scen
     failed = {it["testCase"]["description"]: it.get("error") for it in results if not it["success"]}
     assert len(results) == exported.written and list(failed) == [IDLE], failed
     assert sorted(request.last for request in server.requests) == sorted(it.task for it in kept)
-    offered = json.loads((tmp_path / "export/offered-tools.json").read_text(encoding="utf-8"))
+    offering = Offering(agent_seer.load_suite(config.out).tools)
+    offered = [offering.definition(name) for name in offering.tools]
     assert all(request.body["tools"] == offered for request in server.requests)
 
 

@@ -79,6 +79,15 @@ def test_findings_are_ranked_by_the_scenarios_that_they_touch(tmp_path):
     assert found[0].tools == ("paint_wall", "wash_wall")
 
 
+def test_a_flaw_that_spoils_scenarios_goes_before_a_mild_one_in_as_many(tmp_path):
+    found = lint(tmp_path, [tool("paint_wall", "Paint a wall.", {"it": {}}, ["it"])])
+    checks = [it.check for it in found]
+    assert (
+        checks.index("untyped") < checks.index("no-description") < checks.index("vague-description")
+    )
+    assert len({it.scenarios for it in found}) == 1
+
+
 def test_rules_can_silence_a_finding_and_a_misspelt_check_is_refused(tmp_path):
     entries = with_parameter({"type": "string"})
     (tmp_path / "mine.yaml").write_text("lint: {ignore: ['no-description:paint_*.colour']}")

@@ -58,7 +58,8 @@ def export(config: Config, *, format: str, to: str | Path) -> Exported:
 def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
     """Writes seer.yaml, starter rules and their JSON Schemas. No file of the user's is replaced."""
     suite = build(load_config(tools=str(spec)), offline=True)
-    return write_starter(Path(folder), Path(os.path.relpath(spec, folder)).as_posix(), suite)
+    tools = Path(spec if Path(spec).is_absolute() else os.path.relpath(spec, folder))
+    return write_starter(Path(folder), tools.as_posix(), suite)
 
 
 def lint(config: Config) -> tuple[Finding, ...]:

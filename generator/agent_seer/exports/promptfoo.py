@@ -1,5 +1,7 @@
 """promptfoo: a test for each scenario that one response can answer."""
 
+import re
+
 from agent_seer.evaluation.offering import Offering
 from agent_seer.exports.format import (
     ALL_TOOLS,
@@ -11,11 +13,12 @@ from agent_seer.exports.format import (
     suite_copy,
 )
 from agent_seer.files.writing import json_text
-from agent_seer.jsondata import JsonObject
+from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import literal
 
+_TEMPLATE_SIGNS = re.compile(r"\{+(?=[{%#])|#(?=\})")
 _CONFIG = """\
 # Written by `seer-gen export`. Name the model when you run it:
 #   promptfoo eval -c promptfooconfig.yaml --providers openai:chat:MODEL
@@ -51,6 +54,17 @@ def _inert(text: str) -> str:
     return literal(text).replace("{", "\\u007b")
 
 
+def _untemplated(value: Json) -> Json:
+    """The value, with text that looks like a template changed into one that gives that text."""
+    if isinstance(value, dict):
+        return {key: _untemplated(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_untemplated(item) for item in value]
+    if isinstance(value, str):
+        return _TEMPLATE_SIGNS.sub(r'{{ "\g<0>" }}', value)
+    return value
+
+
 def _test(scenario: Scenario) -> JsonObject:
     return {
         "description": _inert(scenario.id)[1:-1],
@@ -73,7 +87,9 @@ def _files(suite: Suite) -> Files:
     return {
         "promptfooconfig.yaml": [_CONFIG],
         "prompt.json": [json_text(_PROMPT)],
-        "offered-tools.json": [json_text([offering.definition(name) for name in suite.tools])],
+        "offered-tools.json": [
+            json_text([_untemplated(offering.definition(name)) for name in suite.tools])
+        ],
         "tests.json": [json_text([_test(scenario) for scenario in suite.scenarios])],
         "grade.py": [_GRADE],
         **suite_copy(suite),

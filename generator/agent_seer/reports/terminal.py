@@ -95,14 +95,15 @@ def print_findings(findings: Sequence["Finding"], most: int | None) -> None:
         first, *others = finding.tools
         subject = ".".join(filter(None, [first, finding.parameter]))
         also = f" (and in {counted(len(others), 'more tool')})" if others else ""
-        say(f"{counted(finding.scenarios, 'scenario')}, {finding.check}", "yellow")
+        touched = counted(finding.scenarios, "scenario")
+        say(f"{finding.check}: cost {finding.cost:g}, in {touched}", "yellow")
         say(f"  {subject}{also}: {finding.problem}")
         say(f"  {finding.mend}\n", "dim")
     checks = Counter(finding.check for finding in findings)
     counts = ", ".join(f"{count:,} {check}" for check, count in checks.most_common())
     say(f"{counted(len(findings), 'finding')}: {counts}" if findings else "No findings.", "bold")
     if most and len(findings) > most:
-        say(f"These are the {most} that touch the most scenarios; --all lists the rest.", "dim")
+        say(f"These are the {most} that cost the most; --all lists the rest.", "dim")
 
 
 def print_validation(validation: "Validation") -> None:

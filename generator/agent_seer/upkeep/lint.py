@@ -1,4 +1,4 @@
-"""What in the specifications limits the scenarios, ranked by how many it touches."""
+"""What in the specifications limits the scenarios, ranked by what it costs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ from agent_seer.upkeep.text import dotted
 
 @dataclass(frozen=True)
 class Finding:
-    """A flaw, and every tool that has it. `scenarios` counts those that use the flawed part."""
+    """A flaw, and every tool that has it."""
 
     check: str
     tools: tuple[str, ...]
@@ -25,7 +25,9 @@ class Finding:
     parameter: str
     problem: str
     mend: str
+    #: How many use the flawed part, and that number times the check's weight.
     scenarios: int
+    cost: float
 
     def to_json(self) -> JsonObject:
         return asdict(self)
@@ -46,9 +48,9 @@ def findings(suite: Suite, rules: Rules) -> tuple[Finding, ...]:
     found = []
     for (check, flaw), names in tools.items():
         touched = {user for name in names for user in users.get((name, flaw.parameter), ())}
-        found.append(Finding(check, tuple(names), *flaw, len(touched)))
-    order = list(CHECKS)
-    return tuple(sorted(found, key=lambda it: (-it.scenarios, order.index(it.check))))
+        cost = round(len(touched) * context.known.get("weights", {}).get(check, 1), 2)
+        found.append(Finding(check, tuple(names), *flaw, len(touched), cost))
+    return tuple(sorted(found, key=lambda finding: -finding.cost))
 
 
 def _ignored(rules: Rules) -> dict[str, list[str]]:

@@ -41,7 +41,7 @@ lint:
 
 """
 _VALUES_NEEDED = """\
-# Nothing in the specification says what these parameters hold, so the values shown are guesses.
+# The specification gives no real values for these parameters, so those shown are made up.
 # The most used come first. Uncomment `tools:` and an entry, and write real values.
 """
 _NONE_NEEDED = """\
