@@ -47,6 +47,11 @@ def test_a_schema_with_no_value_is_unsolved(schema):
     assert isinstance(solve(Node(schema)), Unsolved)
 
 
+def test_one_schema_does_not_spoil_the_answer_for_the_next():
+    solve(Node({"if": {}, "then": {"enum": []}}))
+    assert solve(Node({"if": True, "then": {"const": "a"}, "else": {"const": "b"}})) == Solved("a")
+
+
 def test_nothing_is_written_into_the_working_folder(tmp_path):
     code = (
         "from agent_seer.arguments.solver import solve; from agent_seer.schema import Node;"

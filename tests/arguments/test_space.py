@@ -168,3 +168,9 @@ def test_a_very_wide_tool_falls_to_a_lower_strength_and_says_so():
     space = space_of(tool(**{f"p{n}": TEXT for n in range(200)}))
     assert len(space.rows) == 51 and len(set().union(*given_sets(space))) == 200
     assert [it.id for it in space.targets if it.reason] == ["combination/t.*"]
+
+
+def test_a_list_that_the_query_and_the_body_both_take_is_sent_once():
+    lists = {"ids": TEXT, "body_ids": {"type": "array"}, "fields": {"operation": "PUT /likes"}}
+    assert sorted(map(sorted, given_sets(space_of(tool(**lists))))) == [[], ["body_ids"], ["ids"]]
+    assert "sent once" in space_of(tool(required=["ids"], **lists)).targets[1].reason

@@ -16,6 +16,8 @@ def unused(tool: Tool) -> dict[str, tuple[str, str]]:
     cursor = "a cursor comes from an earlier page, never from the user"
     mend = "Give the tool an output schema, or a `response` rule, with a next-page field."
     found = {_top(at): (cursor, mend) for behaviour in behaviours for at in behaviour.cursors}
+    twin = "the same list is required in the query, and is sent once"
+    found |= {name: (twin, "") for name, other in _twins(tool) if other in tool.inputs.required}
     found |= {name: (reason, "") for name, reason in left_out(tool).items()}
     return {name: why for name, why in found.items() if name not in tool.inputs.required}
 
@@ -30,16 +32,21 @@ def tool_sense(tool: Tool, node: Node) -> Iterator[JsonObject]:
         barred = [name for name in node.properties if name not in (tool.switch, *mode.allowed)]
         then = {"required": mode.required, "properties": dict.fromkeys(barred, False)}
         yield _in_mode(tool, mode, then)
-    for name, inner in node.properties.items():
-        # A list that can be sent in the query or in the body is one list, and is sent once.
-        twin = name.removeprefix(_TWIN)
-        if tool.operation and twin != name and twin in node.properties and inner.type == "array":
-            yield {"not": {"required": [name, twin]}}
+    yield from ({"not": {"required": pair}} for pair in _twins(tool))
     if not tool.modes:
         yield from _does_something(tool, node, tool.behaviour, Mode("", "", (*node.properties,)))
     for mode in tool.modes:
         for schema in _does_something(tool, node, mode.behaviour, mode):
             yield _in_mode(tool, mode, schema)
+
+
+def _twins(tool: Tool) -> Iterator[tuple[str, str]]:
+    """A list that can be sent in the body or in the query is one list."""
+    properties = tool.inputs.properties if tool.operation else {}
+    for name, node in properties.items():
+        other = name.removeprefix(_TWIN)
+        if other != name and other in properties and node.type == "array":
+            yield name, other
 
 
 def _does_something(

@@ -60,6 +60,8 @@ def _find(schema: Json, node: Node) -> Json:
     from hypothesis.errors import NoSuchExample, Unsatisfiable
     from hypothesis_jsonschema import from_schema
 
+    _restore_constants()
+
     def is_wanted(value: Json) -> bool:
         return value is not None and node.accepts(value)
 
@@ -79,6 +81,15 @@ def _find(schema: Json, node: Node) -> Json:
             return find(from_schema(schema), is_wanted, settings=quiet)
         except (NoSuchExample, Unsatisfiable) as error:
             raise _NotFound from error
+
+
+def _restore_constants() -> None:
+    """The library changes its own constants on some schemas, which would spoil later answers."""
+    from hypothesis_jsonschema._canonicalise import FALSEY, TRUTHY
+
+    TRUTHY.clear()
+    FALSEY.clear()
+    FALSEY["not"] = {}
 
 
 @cache
