@@ -14,19 +14,21 @@ grammar:
       mute, navigate, notify, open, overwrite, parse, patch, pause, pay, perform, pin, ping, place, plan, play, post, press, preview,
       print, process, prune, publish, purchase, purge, push, put, query, rate, react, read, rebase, reboot, record, redeem, refresh,
       refund, register, reject, reload, remind, remove, rename, render, renew, reopen, reorder, replace, reply, report, reprioritize, request,
-      rerun, reschedule, reserve, reset, resize, resolve, restart, restore, resume, retrieve, retry, return, revert, revoke, roll,
+      require, rerun, reschedule, reserve, reset, resize, resolve, restart, restore, resume, retrieve, retry, return, revert, revoke, roll,
       rotate, run, save, scale, scan, schedule, scrape, scroll, search, select, sell, send, set, share, ship, show, sign, simulate, skip,
       sort, split, stage, star, start, stop, store, submit, subscribe, summarize, suspend, switch, sync, tag, take, terminate, test,
       think, toggle, track, transfer, translate, trigger, turn, type, unarchive, unassign, unban, unblock, unfollow, uninstall, unlink,
       unlock, unmark, unmute, unpin, unresolve, unstage, unstar, unsubscribe, unwatch, update, upgrade, upload, upsert, use, validate,
       verify, view, void, vote, wait, watch, withdraw, write]
     surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
-    adverbs: {bulk: in bulk, batch: in bulk, deprecated: the old way}
-    prepositions: [about, across, as, at, between, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
+    adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
+    prepositions: [about, across, against, as, at, between, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
     no_article_after: [as, by, of, to, on, in, up, out, with, between, at]
-    determined: ['(an?|the|my|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    determined: ['(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     # Words of a name that only say how a record is identified.
-    attributes: [id, ids, number, name, index, key, slug, identifier, uuid, uid, node]
+    attributes: [id, ids, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
+    # Words that make a record another one than the call is about.
+    relations: [after, base, before, child, default, duplicate, from, head, new, old, parent, related, replied, source, sub, target, to]
     abbreviations: {addr: address, amt: amount, arg: argument, args: arguments, auth: authentication, cfg: config, cnt: count, ctx: context,
       desc: description, dest: destination, dir: directory, dst: destination, env: environment, filepath: file path, idx: index, img: image,
       lang: language, lat: latitude, lng: longitude, lon: longitude, max: maximum, min: minimum, ms: milliseconds, msg: message, num: number,
@@ -39,6 +41,10 @@ grammar:
     choices: {asc: ascending, desc: descending}
     skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '\s*\([^()]*\)', '^\W+']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
+    # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
+    not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
+    after_verbs: ['(?:an?|the|all) ']
+    noun_openings: ['(?:the|all|an? list of) ']
     openings: ['^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used|can be used|will|lets you|allows you))?(?: to)? ',
       '^(?:recursively|efficiently|quickly|simply|automatically) ']
     # Applied in order, to a phrase that starts with its verb.
@@ -65,25 +71,39 @@ grammar:
       '\b(?:an?|the) my\b': my
       '\b(?:an?|the) ((?:[\w-]+ )?[\w-]+)''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
+      '(?<=current) or (?:provided|specified|given)\b| for me$': ''
       '\b(?:specific|specified|given|particular|single|existing|provided|certain) ': ''
       '\bone or (?:more|multiple)\b': some
       '\bmultiple\b': some
-      ' (?:identified )?by (?:its |their |the |an? )?(?:unique )?(?:\w+ )?(?:ids?|identifier|index|number|name|names|key)$': ''
+      '\bthe ([\w ]+) of me\b': my \1
+      ' (?:for|of) the user$| tool$| simultaneously| from the file system| (?:from|with) an optional .*': ''
+      '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
+      '^search (?=\w+s$)': 'search for '
       ' (?:in|from|to|into) the (?:system|database)\b': ''
       ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
-      '\ba (?=[aeio]|un)': 'an '
-      '\ban (?=[^aeiouhA-Z\W]|us)': 'a '
+    # Applied last, after values have taken their places.
+    tidying:
+      ' or (?=PREPOSITION )': ' '
+      '\ba (?=[aeio]|un|up)': 'an '
+      '\ban (?=(?-i:[^aeiouhA-Z\W])|us)': 'a '
+      '\b(?:an?|the|some) (?=[\ue000-\uf8ff]|PREPOSITION\b|$)': ''
     # Where a sentence stops saying what is done, and starts on how.
-    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given|if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching) (?<!check if )',
-      ' with (?:an?|the|optional|its|their|some|new|support|form)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', ' (?:by|within) (?=(?:an? |the |its )?[\w ]+$)(?<!ed by )']
+    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing an?|identified) ',
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' or (?:ready|not) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
-      '^(?:use|manage|handle|perform|allow|report|process)\b', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
+      '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
-    mention: ['(?<![\w''-])(?:(?:an?|the|this|that|some|my) (?P<qualifiers>(?:(?!PREPOSITION\b|an?\b|the\b)[\w-]+ ){0,3}?))?(?P<noun>NOUN)(?![\w''-])']
-    mention_ends: ['(?: or (?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|that|are)\b| [\ue000-\uf8ff])']
-    vague: [new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', mathematical]
+    mention: ['(?<= )(?:(?:an?|the|this|that|some|my) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
+    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks)\b| [\ue000-\uf8ff])']
+    indefinite: ['an? ']
+    possessed: [' (?:of|on|for) ']
+    two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
+    sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
+    # A choice that can stand before a noun.
+    adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
+    vague: [previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', mathematical]
     # Other words for a concept's values.
     also_called:
       file: [file, directory]
@@ -96,6 +116,7 @@ grammar:
       repository path: [repository, repo]
       owner: [organization, org]
       username: [user]
+      email: [user, customer, contact]
       ticker: [stock]
       selector: [element]
       described coordinates: [location, coordinates]
@@ -108,15 +129,16 @@ grammar:
     label_openings: ['^(?:the|an?) ']
     # Booleans by name. Each key is a `flag ...` phrase in phrases.yaml.
     flags:
+      quality: '(?:is )?(?P<words>private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|enabled|closed|canceled|cancelled|published|featured|withdrawn|deleted|recurring|shared|starred|invitable|exclusive)'
+      confirm: '(?P<words>confirm|confirmed|confirmation)'
       include: '(?:include|includes|with|show|return) (?P<words>.+)'
       exclude: '(?:exclude|without|hide|omit|no) (?P<words>.+)'
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>.+?)(?: only)?'
-      enable: '(?:enable (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
-      quality: '(?:is )?(?P<words>private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|published|featured|withdrawn|deleted|recurring|shared|starred|invitable|exclusive)'
+      enable: '(?:(?:enable|has) (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
       sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
     flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
     unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|filter|flag|mark .* or)\b']
-    flag_verbs: [allow, apply, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
+    flag_verbs: [allow, apply, block, check, create, dismiss, require, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
 
   zh:
     joiner: ''
@@ -137,9 +159,12 @@ grammar:
     cuts: ['[，,；;：:]', '并且?返回', '支持']
     unspeakable: ['[_`{}<>=]', 'API|接口|参数']
     mention: ['(?:指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
-    mention_ends: ['(?=$|的|当前|周边|附近|今天|未来|转换|中|内|里|下)']
+    mention_ends: ['(?=$|的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下)']
+    indefinite: ['指定|某|给定|特定']
+    synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 查看: [看一下, 查一下]}
+    tidying: {'(?<=[查看下找])的': '', '结构化(?=[\ue000-\uf8ff])': ''}
     label_ends: ['[，,。；;：:（(]', '或者?']
-    label_openings: ['^(?:要|待|需要|指定)?(?:查询|解析|搜索|创建|删除)的']
+    label_openings: ['^(?:要|待|需要|指定).{1,4}的']
     also_called:
       city: [城市]
       described city: [城市]
@@ -169,9 +194,7 @@ grammar:
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
   wrapper: {names: 'body|data|updates?|changes|options?|parameters|input|request|payload|arguments|fields|(\w+ )*filters?|settings|properties|attributes'}
-  name: {names: 'name|display name', holds: [name, title, '']}
-  title: {names: 'title|subject', holds: [name, title]}
-  text: {names: 'text|body|content|message|comment', holds: [text, title]}
+  name: {names: 'name|display name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
   query: {names: 'query|keywords?|search|terms?|search \w+', holds: [query]}
@@ -184,7 +207,11 @@ roles:
   until: {names: 'until|before|end( date| time| timestamp| at)?|to( date| time)?|latest|date to', holds: [moment]}
   other moment: {names: '(?!start|end|due|from|to|travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
   year: {names: year}
-  limit: {holds: [limit]}
+  kind: {names: 'type|kind|content|category'}
+  state: {names: 'state|status'}
+  text: {names: 'text|body|content|message|comment', holds: [text]}
+  title: {names: 'title|subject|summary|content', holds: [name, title]}
+  limit: {names: 'limit|maximum (results|items|count|records)|top( [kn])?|first|k|number results|result count', holds: [limit]}
   page size: {holds: [page size]}
   page: {holds: [page]}
   offset: {holds: [offset]}
@@ -196,5 +223,7 @@ roles:
 
 # What specs say, in any language.
 spec_phrases:
-  asks_to_confirm: ['\bconfirm(?:ed|s|ation)?\b', 确认]
+  asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '(?:需|请|用户).{0,6}确认']
+  closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
+  subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']

@@ -1,7 +1,7 @@
 # Fields that mean something in any result, best first. Case, `_` and `-` are ignored.
 fields:
   labels: [title, name, subject, display_name, label, full_name, summary, tag_name, filename, headline,
-    topic, username, login, nick, email, text, content, body, message, description]
+    topic, text, content, body, message, username, login, nick, email, description]
   created: [created_at, created, create_date, creation_date, created_time, added_at, timestamp, date]
   states: [status, state]
   succeeded: [success, ok, succeeded, active, enabled, valid, available]

@@ -19,7 +19,7 @@ values:
   id:
     names: [id, uid, identifier, ref id, key, handle, sid, gid, reference]
     role: id
-    any: ['{entity}_{lower:8}', '{digits:18}', '{digits:6}', '{uuid}', '{hex:24}', '{upper:3}-{digits:4}']
+    any: ['{prefix}_{lower:8}', '{digits:18}', '{digits:6}', '{uuid}', '{hex:24}', '{upper:3}-{digits:4}']
   numeric id: {names: [id, number, no, uid, iid], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
   id in digits: {names: [id], described: 'numeric|\bnumber\b', role: id, any: ['{digits:7}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
@@ -30,6 +30,8 @@ values:
   resource uri: {names: [uri], of: [track, album, artist, playlist, item, context, episode, resource], role: id, any: ['media:{entity}:{alnum:22}']}
   resource name: {names: [arn, permission boundary], role: id, bare: true, any: ['arn:aws:iam::111122223333:{entity}/ops-{lower:5}']}
   cursor: {names: [cursor, page token, next token, marker, continuation token], role: id, any: ['{alnum:16}']}
+  message stamp: {names: [ts], role: id, any: ['177{digits:7}.{digits:6}']}
+  short key: {names: [key], of: [project, space], any: [OPS, WEB, DOCS, PAY]}
   fingerprint: {names: [fingerprint, signature, nonce, etag, idempotency key], role: id, any: ['{hex:16}']}
 
   # What a real agent would hold already.
@@ -45,6 +47,7 @@ values:
   encoded content: {names: [content, data, file], described: '^(?!.*not base64).*base-?64', role: upload, env: true, synthetic: true, any: ['UmVsZWFzZSBub3Rlcw{alnum:14}']}
   public key: {names: [public key, ssh key, armored signature, certificate], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
+  request context: {names: [ctx], types: [object], env: true}
   password: {names: [password, passphrase, passwd, pwd], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
   one-time code: {names: [otp, pin, verification code], types: [string, integer], synthetic: true, any: ['{digits:6}', '{digits:4}']}
 
@@ -62,7 +65,7 @@ values:
       package, index, collection, schema, volume, instance, node, pipeline, job, workflow, webhook, hook, token, key, emoji, secret]
     role: name
     any: [billing-api, release-notes, checkout, search-indexer, onboarding, nightly-sync, analytics, support-inbox]
-  slug: {names: [slug, namespace, database, db, table, bucket, cluster, service, queue, collection, index, schema, container, pod, workspace, project, tenant, app, application, package],
+  slug: {names: [slug, chart, namespace, database, db, table, bucket, cluster, service, queue, collection, index, schema, container, pod, workspace, project, tenant, app, application, package],
     any: [billing, checkout, analytics, onboarding, inventory, payments, storefront]}
   title:
     names: [title, subject, headline, heading]
@@ -87,10 +90,17 @@ values:
     zh: [修复登录测试偶发失败, 为回调增加重试, 加快表格导出, 删除无用配置, 处理空购物车]
   task title:
     names: [title, name, content, summary]
-    of: [task, todo, reminder, card]
+    of: [task, todo, card]
     role: title
     match: text
     en: [Renew the office lease, Send the March invoices, Book the team dinner, Call the dentist, Review the hiring plan, Pay the rent]
+    zh: [续签办公室租约, 寄出三月发票, 预订团队聚餐, 提交周报]
+  reminder text:
+    names: [content, text, message, title]
+    of: [reminder]
+    role: text
+    match: text
+    en: [Call the dentist, Pay the rent, Take an umbrella, Send the weekly report]
     zh: [交房租, 给妈妈打电话, 提交周报, 取快递, 预约体检, 带伞]
   event title:
     names: [title, name, summary]
@@ -110,7 +120,7 @@ values:
   pet name: {names: [name], of: [pet, dog, cat, animal], role: name, match: text, en: [Biscuit, Luna, Pepper, Milo, Hazel, Otis], zh: [豆豆, 旺财, 团子, 可乐]}
   product: {names: [product, product name, item name, item], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
-  company: {names: [company, company name, vendor, supplier, employer, brand, merchant, organization name], bare: true, match: text,
+  company: {names: [company, company name, vendor, supplier, employer, brand, merchant], bare: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
   described company: {names: [name], described: 'company|公司', role: name, match: text, en: [Northwind Traders, Harbor Foods, Bluebird Labs], zh: [北辰贸易, 海港食品]}
   team: {names: [team, group, team name, group name, team slug, department], role: name, any: [platform, support, design, data-science, security, growth]}
@@ -154,7 +164,7 @@ values:
 
   # Free text.
   text:
-    names: [text, body, content, message, comment, reply, msg, note, remark, feedback, caption, prompt, 内容]
+    names: [text, body, content, message, comment, reply, msg, note, remark, feedback, insight, caption, prompt, 内容]
     role: text
     match: text
     en: ['Thanks, this looks good to me', Can we go over this on Thursday?, 'I''ll follow up after lunch', The new schedule starts next week,
@@ -199,7 +209,7 @@ values:
   fact: {names: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
   described fact: {names: [content], of: [observation, fact], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
   relation: {names: [relation type, relation, relationship, predicate], match: text, en: [reports to, works with, mentors]}
-  topic: {names: [topic, theme, interest], role: topic, match: text, en: [accessibility, renewable-energy, onboarding, machine-learning, gardening], zh: [无障碍设计, 新能源, 机器学习]}
+  topic: {names: [topic, interest], role: topic, match: text, en: [accessibility, renewable-energy, onboarding, machine-learning, gardening], zh: [无障碍设计, 新能源, 机器学习]}
   query:
     names: [query, q, keyword, search, term, search term, search text, search string, phrase, 关键词]
     role: query
@@ -211,6 +221,8 @@ values:
   filter: {names: [filter], role: query, vague: true, en: [billing, release, checkout]}
   sql: {names: [sql, statement], any: [SELECT count(*) FROM orders, SELECT name FROM customers LIMIT 10]}
   described sql: {names: [query], described: '\bsql\b|\bselect\b', any: [SELECT count(*) FROM orders, SELECT name FROM customers LIMIT 10]}
+  writing sql: {names: [query, sql], described: '\b(insert|update|delete)\b.*(sql|query)', any: [DELETE FROM carts WHERE total = 0, UPDATE orders SET paid = 1 WHERE id = 42]}
+  defining sql: {names: [query, sql], described: create table, any: ['CREATE TABLE notes (id INTEGER, body TEXT)']}
   script: {names: [script, function, code, snippet, expression], described: 'javascript|=>|\bjs\b', any: ['() => document.title', '() => window.scrollY']}
   program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
@@ -218,12 +230,15 @@ values:
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
   glob: {names: [pattern, glob, file pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
   policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
+  policy object: {names: [policy document], any: [{Version: '2012-10-17'}]}
+  container image: {names: [image], of: [pod, container, deployment, docker], any: ['nginx:1.27', 'redis:7.4']}
   permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
 
   # Kinds and states.
   tag: {names: [tag, label, label name, badge], role: tags, en: [urgent, backend, needs-review, design, regression, customer], zh: [紧急, 后端, 待评审, 设计]}
-  version: {names: [version, tag name, release, version id], any: [v2.4.1, v1.9.0, v3.0.2, v2.5.0, v0.18.3]}
-  version tag: {names: [tag], of: [release, git, repository, repo, image], any: [v2.4.1, v1.9.0, v3.0.2]}
+  version: {names: [version, release, version id], any: [v2.4.1, v1.9.0, v3.0.2, v2.5.0, v0.18.3]}
+  version tag: {names: [tag, tag name], described: 'release|git|version|v\d|^(name of the )?tag( name)?$', role: name, any: [v2.4.1, v1.9.0, v3.0.2]}
+  release tag: {names: [tag, tag name], of: [release, git, repository, repo, image], any: [v2.4.1, v1.9.0, v3.0.2]}
   category: {names: [category, type, kind, class, tier, plan, level, mode, style, variant], vague: true, match: text, en: [standard, premium, basic, business], zh: [标准, 高级, 基础]}
   place category: {names: [category, type], of: [place, poi, nearby], match: text, en: [restaurant, pharmacy, museum, hotel], zh: [餐厅, 医院, 加油站, 酒店]}
   entity type: {names: [entity type], match: text, en: [person, employee, customer]}
@@ -231,6 +246,9 @@ values:
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
   status: {names: [status, state], match: text, en: [open, pending, closed], zh: [进行中, 待处理, 已完成]}
   priority: {names: [priority, severity, urgency, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
+  truth as text: {described: '^if (set to )?true|true or false', any: ['true']}
+  visibility: {names: [visibility, privacy], any: [private, public]}
+  theme: {names: [theme], any: [dark, light]}
   genre: {names: [genre], match: text, en: [jazz, folk, ambient, soul], zh: [爵士, 民谣]}
   sector: {names: [sector, industry], match: text, en: [Technology, Healthcare, Energy], zh: [科技, 医疗, 能源]}
   cuisine: {names: [cuisine, dish, food, ingredient], match: text, en: [Thai, Italian, Lebanese], zh: [川菜, 粤菜, 日料]}
@@ -254,7 +272,7 @@ values:
   selector: {names: [selector, target, locator], described: 'selector|element', bare: true, any: ['#submit', '#search', '.cart-total', '#country']}
 
   # Code and files.
-  owner: {names: [owner, owner name, org, organization, org name, organization login], role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
+  owner: {names: [owner, owner name, org, organization, org name, organization name, organization login], role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
   repository: {names: [repo, repository, repo name, repository name], role: repository, bare: true, any: [web, api, mobile-app, docs, billing, design-system]}
   full repository: {names: [repo, repository, repository name, full name], described: 'owner/(name|repo)', role: repository, bare: true, any: [acme/web, acme/api, northwind/docs]}
   repository path: {names: [repo path, repository path, working directory, cwd, project path], role: repository, bare: true, any: [/srv/code/web, /srv/code/api, /srv/code/billing]}
@@ -268,10 +286,10 @@ values:
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
   image file: {names: [path, filename, file name, file], of: [image, media, screenshot, photo], bare: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
-  directory: {names: [directory, dir, folder, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  directory: {names: [directory, dir, folder, dir name, directory name, folder name, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
   url:
-    names: [url, uri, link, href, website, homepage, endpoint, callback, webhook, addr, 链接]
+    names: [url, uri, link, href, website, homepage, endpoint, callback, webhook, addr, remote address, 链接]
     formats: [uri, url, iri, uri-reference]
     bare: true
     synthetic: true
@@ -307,7 +325,7 @@ values:
   postcode: {names: [zip, zip code, postcode, postal code, zipcode], any: ['97205', '10027', '60614', '80203']}
   coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
     zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021', '120.1714,30.2503']}
-  described coordinates: {names: [location, origin, destination, position, center, point], described: '经度|经纬度|longitude|coordinate', role: place, bare: true,
+  described coordinates: {names: [location, origin, destination, position, center, point], described: '经度|经纬度|longitude|coordinate', role: place, bare: true, synthetic: true,
     en: ['59.9139,10.7522', '59.9270,10.7005', '59.9075,10.7531'], zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021']}
   latitude: {names: [lat, latitude], any: [59.91, 38.72, 43.65]}
   longitude: {names: [lon, lng, long, longitude], any: [10.75, -9.14, -79.38]}
@@ -327,7 +345,7 @@ values:
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   year: {names: [year], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
-  period: {names: [interval, period, duration, frequency, ttl], formats: [], any: [8h, 24h, 30m]}
+  period: {names: [interval, period, duration, frequency, ttl, time spent], any: [8h, 24h, 30m]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
 
   # Numbers.
@@ -353,7 +371,7 @@ values:
 # Where a description's examples begin, and examples that are no real values.
 examples:
   introduced_by: ['\be\.g\.[,:]?\s*', '\bsuch as:?\s', '\bfor example[,:]?\s*', '\bexamples?:\s*', '(?:例如|比如|(?<=[，,（(])如(?!果))[：:]?']
-  placeholders: ['^\W*$', '^(string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
+  placeholders: ['^\W*$', '^(string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>=\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
 
 # Two names that differ only in these words are the low and the high end of one range.
 spans:
@@ -374,14 +392,16 @@ spans:
 # not be another word for a choice, or an agent that translated it would be failed unfairly.
 unlisted:
   sorting: {beside: [created, updated, created at, updated at, name, size, star, comment, popularity, oldest, follower, author date], offer: [color, word count]}
-  state: {beside: [open, closed, pending, active, available, completed, queued, draft, published, resolved, placed], offer: [snoozed, quarantined]}
+  state: {beside: [open, closed, pending, active, inactive, available, sold, completed, queued, draft, published, resolved, placed, delivered, fixed, dismissed], offer: [snoozed, quarantined]}
   temperature: {beside: [celsius, fahrenheit, metric, imperial], offer: [kelvin]}
   currency: {beside: [usd, eur, gbp], offer: [ISK, KES]}
   format: {beside: [png, jpeg, json, csv, pdf, html, markdown, xml], offer: [tiff, epub]}
   reaction: {beside: [heart, laugh, rocket], offer: [unicorn, pizza]}
-  channel: {beside: [email, sms, push, phone], offer: [fax]}
+  channel: {beside: [email, sms, push, phone, chat], offer: [fax]}
   period: {beside: [daily, weekly, monthly, day, week, month], offer: [fortnightly]}
   ecosystem: {beside: [npm, pip, maven, nuget], offer: [cpan, hackage]}
   cabin: {beside: [economy, business], offer: [sleeper]}
+  severity: {beside: [low, medium, high, critical], offer: [cosmetic]}
+  side: {beside: [buy, sell], offer: [short]}
   theme: {beside: [light, dark], offer: [sepia]}
   payment: {beside: [card, cash, credit card, bank transfer], offer: [barter]}

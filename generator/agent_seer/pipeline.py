@@ -1,6 +1,6 @@
 """From a configuration to a suite. docs/architecture.md draws the flow."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from agent_seer.arguments.filling import Filler, Unfillable
@@ -78,7 +78,7 @@ def build(
         ids = {scenario.id for scenario in afforded}
         lost += [(scenario, "cut by the budget") for scenario in kept if scenario.id not in ids]
         kept = afforded
-    coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped)
+    coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped, validated=not existing)
     if config.reword or reworder:
         from agent_seer.wording.reword import reword  # Slow to import, and off by default.
 
@@ -115,23 +115,23 @@ def _write_scenarios(
         if isinstance(outcome, Scenario):
             scenarios.append(outcome)
         else:
-            dropped[planned.target] = f"its scenario was dropped: {outcome}"
-            notices.append(Notice("scenario dropped", planned.id, outcome))
+            dropped[planned.target] = outcome.reason
+            notices += [outcome] * (outcome.topic == "scenario dropped")
         report("Writing scenarios", done, len(plans))
     return tuple(scenarios), dropped, [*notices, *needing_values(values)]
 
 
 def _first_valid(
     planned: Plan, seed: int, renderer: Renderer, tools: Mapping[str, Tool]
-) -> Scenario | str:
+) -> Scenario | Notice:
     """The scenario, or what was wrong with its last draw."""
-    problems: Iterable[str] = ()
     for draw in range(_DRAWS):
         try:
             scenario = renderer.render(planned.build(f"{seed}/{planned.key or planned.id}/{draw}"))
         except (Unbuildable, Unfillable) as error:
-            problems = [str(error)]
-        else:
-            if not (problems := faults(scenario, tools)):
-                return scenario
-    return next(iter(problems))
+            # A violation that no one would ask for is a gap in coverage, but no fault.
+            topic = "not built" if planned.id.startswith("invalid/") else "scenario dropped"
+            return Notice(topic, planned.id, str(error))
+        if not (problems := faults(scenario, tools)):
+            return scenario
+    return Notice("scenario dropped", planned.id, problems[0])

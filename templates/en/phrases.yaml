@@ -7,14 +7,21 @@ arguments:
   any in update: {set: 'the {{ label }} to {{ value }}'}
   record:
     after: >-
-      {% if noun in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
+      {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and noun != "card" %}using
+      {%- elif entity in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
         "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster") %}in
-      {%- elif noun in ("branch", "board", "device", "page") or (effect != "read" and noun in ("issue", "pull request", "ticket", "message", "post")) %}on
+      {%- elif entity in ("branch", "board", "device", "page") or (effect != "read" and entity in ("issue", "pull request", "ticket", "message", "post")) %}on
       {%- else %}for{% endif %} {{ value }}
-  taken: {aside: 'using {{ value }} as the {{ label | singular }}'}
+  attached record: {with: '{{ value }}'}
+  taken: {aside: 'using {{ value }} as the {{ noun }}'}
+  number:
+    with: >-
+      {% if label != label | singular %}{{ value }} {{ label }}
+      {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail") %}{{ label }} {{ value }}
+      {%- else %}{{ "an" if label[0] in "aeio" else "a" }} {{ label }} of {{ value }}{% endif %}
   held: {aside: 'using {{ value }}'}
-  object: {with: '{{ label if many else label | singular }} {{ value }}'}
-  object in update: {set: 'the {{ label }} to {{ value }}'}
+  empty: {with: 'an empty list of {{ label }}'}
+  empty in update: {set: 'the {{ label }} to an empty list'}
   'null': {with: 'no {{ label }}'}
   null in update: {note: 'clear the {{ label }}'}
   name: {after: 'called {{ value }}'}
@@ -23,8 +30,8 @@ arguments:
   text in get: {with: '{{ label }} {{ value }}'}
   text in list: {with: '{{ label }} {{ value }}'}
   description: {with: 'the {{ label }} {{ value }}'}
-  reason: {aside: 'giving the {{ label }} {{ value }}'}
-  reason in update: {aside: 'giving the {{ label }} {{ value }}'}
+  reason: {aside: 'giving {{ ''"'' ~ value ~ ''"'' if is_choice else value }} as the {{ label }}'}
+  reason in update: {aside: 'giving {{ value }} as the {{ label }}'}
   query: {after: 'matching {{ value }}'}
   place: {after: 'in {{ value }}'}
   from: {after: 'from {{ value }}'}
@@ -32,8 +39,8 @@ arguments:
   when: {after: 'for {{ value }}'}
   due: {aside: 'due {{ value }}'}
   since: {after: 'starting {{ value }}'}
-  since in list: {after: '{{ "after" if label == "after" else "from" }} {{ value }}{{ " onwards" if label == "since" }}'}
-  until: {last: '{{ "before" if label == "before" else "until" }} {{ value }}'}
+  since in list: {after: '{{ label if label in ("after", "since") else "from" }} {{ value }}'}
+  until: {after: '{{ "before" if label == "before" else "until" }} {{ value }}'}
   year: {after: 'for {{ value }}'}
   limit: {aside: '{{ value }} at most'}
   page size: {aside: '{{ value }} per page'}
@@ -43,6 +50,7 @@ arguments:
   direction: {aside: 'in {{ value }} order'}
   fields: {note: 'I only need the {{ value }} field{{ "s" if many }}'}
   output: {note: 'save the output to {{ value }}'}
+  flag confirm: {note: '{{ "I confirm, so go ahead" if on else "send it as not confirmed" }}'}
   flag option: {with: '{{ words }} turned {{ "on" if on else "off" }}'}
   flag option in update: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
@@ -64,12 +72,20 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   truth: '{{ "on" if value else "off" }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
-  object: '({{ fields | join(", ") }})'
-  field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ value }}{% endif %}'
-  named: '{% if not bare %}{{ "" if is_record else "the " }}{{ noun | plural if many else noun }} {% endif %}{{ value }}'
-  the: 'the {{ noun }}'
+  object: '{{ fields[0] if fields | length == 1 else "(" ~ fields | join(", ") ~ ")" }}'
+  field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "set to " if is_key }}{{ value }}{% endif %}'
+  part: >-
+    {% if label in ("name", "default") %}{{ whole }}
+    {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}
+    {%- else %}{{ whole }} {{ label }}{% endif %}
+  named: >-
+    {% if bare and not is_object %}{{ value }}
+    {%- elif is_choice %}the {{ value }} {{ noun }}
+    {%- else %}{{ "" if is_record and not bare else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
+  one: 'a {{ noun }}'
+  in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: 'to {{ value }}'
-  same: '{% if noun %}that {{ noun }}{% endif %}'
+  same: 'that {{ noun }}'
   held: '{{ "Attached " ~ label if upload else label | sentence }}'
   my: '{{ "the attached" if upload else "my" }} {{ label }}'
   moment: >-
@@ -86,12 +102,13 @@ words:
   pick by position: 'the {{ "last" if value else "first" }} {{ noun }} on the list'
   reference: >-
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
+    {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step
     {%- elif part %}{{ "its" if is_latest or not whole else "that " ~ whole ~ "'s" }} {{ part }}
-    {%- elif is_new and is_latest %}it
+    {%- elif is_new and is_latest and pronoun %}it
     {%- else %}{{ "the new" if is_new else "that" }} {{ noun }}{% endif %}
   article: >-
     {% if one and (action in ("create", "add", "act", "delete", "remove") or not first) %}{{ "an" if noun[0] in "aeio" or noun[:2] in ("un", "up") else "a" }}
-    {% elif one or (first and action in ("get", "list", "update")) %}the
+    {% elif one or (first and action in ("get", "list", "update") and not noun.endswith("information")) %}the
     {% endif %}{{ " " }}{{ noun }}
   default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "run") }}'
   condition: '{% if is_flag %}it''s {{ label }}{% else %}its {{ label }} is {{ value }}{% endif %}'

@@ -2,13 +2,17 @@
 arguments:
   any: {with: '{{ label }}是{{ value }}'}
   any in update: {set: '{{ label }}改成{{ value }}'}
-  record: {before: '{{ "在" ~ value ~ "里" if noun in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
+  record: {before: '{{ "在" ~ value ~ "里" if entity in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
   taken: {with: '{{ label }}用{{ value }}'}
+  attached record: {with: '{{ label }}是{{ value }}'}
+  empty: {with: '{{ label }}设为空列表'}
+  flag confirm: {note: '{{ "我确认，直接办就行" if on else "先不要确认" }}'}
   held: {aside: '用{{ value }}'}
   'null': {with: '{{ label }}留空'}
   null in update: {set: '{{ label }}清空'}
   name: {with: '名字叫{{ value }}'}
   query: {with: '关键词是{{ value }}'}
+  place in list: {before: '在{{ value }}'}
   from: {after: '从{{ value }}'}
   to: {after: '到{{ value }}'}
   since: {after: '从{{ value }}开始'}
@@ -38,9 +42,11 @@ words:
   object: '（{{ fields | join("，") }}）'
   field: '{{ label }}{{ "用" if taken else "是" }}{{ value }}'
   named: '{{ noun if is_record and not bare }}{{ value }}'
-  the: '{{ noun }}'
+  one: '{{ noun }}'
+  in full: '{{ record }}'
+  part: '{{ whole }}的{{ label }}'
   new value: '改成{{ value }}'
-  same: '{% if noun %}这个{{ noun }}{% endif %}'
+  same: '这个{{ noun }}'
   held: '{{ "附件" if upload }}{{ label }}'
   my: '{{ "附件里的" if upload else "我的" }}{{ label }}'
   moment: >-
@@ -53,8 +59,9 @@ words:
   pick by position: '结果里{{ "最后一" if value else "第一" }}个{{ noun }}'
   reference: >-
     {% if item %}{{ item }}{{ "的" ~ part if part }}
-    {%- elif part %}查到的{{ part }}
-    {%- else %}{{ "刚建的" if is_new else "查到的" }}{{ noun }}{% endif %}
+    {%- elif step %}第{{ step }}步得到的{{ part or noun }}
+    {%- elif part %}它的{{ part }}
+    {%- else %}{{ "刚建的" if is_new else "这个" }}{{ noun }}{% endif %}
   article: '{{ noun }}'
   default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "run") }}'
   condition: '{% if is_flag %}它是{{ label }}的{% else %}它的{{ label }}是{{ value }}{% endif %}'

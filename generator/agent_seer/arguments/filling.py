@@ -1,6 +1,6 @@
 """Turns a recipe into arguments whose values agree with each other."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import islice
 
 from agent_seer.arguments.slots import Slot
@@ -71,7 +71,7 @@ class _Filling:
         whole = [value for value in slot.rule.get("values", ()) if isinstance(value, dict | list)]
         if at and not self._below(at) and (whole := list(filter(node.accepts, whole))):
             return choose(whole, self._key + at)
-        if node.branches and not isinstance(want, Unlisted):
+        if node.branches and not (isinstance(want, Unlisted) and node.choices):
             return self._of_union(node, at, want)
         if node.choices or node.type not in ("object", "array"):
             return self._scalar(slot, at, want, span)
@@ -101,6 +101,8 @@ class _Filling:
         for value in fallbacks:
             if want or slot.node.accepts(value):
                 return value
+        if isinstance(want, Unlisted):
+            raise Unfillable("no other choice is known that a person might ask for; see `unlisted`")
         raise Unfillable(f"no believable value fits {at}")
 
     def _repeats(self, slot: Slot, value: Json, at: str) -> bool:
@@ -124,7 +126,8 @@ class _Filling:
                 continue
             if (self._broken and (below or want)) or node.accepts(value):
                 return value
-        return self._solved(branches[0] if branches else node, at, None)
+        both = {"allOf": [*(branch.schema for branch in branches[:1]), node.schema]}
+        return self._solved(Node(both, node.root), at, None)
 
     def _array(self, node: Node, at: str, want: Want | None) -> Json:
         keywords = node.keywords
@@ -161,6 +164,8 @@ class _Filling:
             try:
                 value = self._with(node, at, names + extra)
             except Unfillable:
+                if self._below(at):
+                    raise
                 continue
             if (self._broken and self._below(at)) or node.accepts(value):
                 return value
@@ -179,8 +184,10 @@ class _Filling:
         }
         pairs = self._spans.pairs(node, names)
         ends = {high for _, high in pairs}
-        for name in sorted(names, key=ends.__contains__):
-            if name not in drawn:
+        for name in sorted(names, key=lambda name: name in ends or bool(twin_of(name, names))):
+            if twin := twin_of(name, drawn):
+                drawn[name] = _restated(drawn[twin], node.properties[name])
+            elif name not in drawn:
                 low = next((drawn.get(a) for a, b in pairs if b == name), None)
                 high = next((drawn.get(b) for a, b in pairs if a == name), None)
                 place = node.properties.get(name) or Node(node.additional.schema, node.root)
@@ -214,6 +221,16 @@ class _Filling:
         if not isinstance(outcome, Solved):
             raise Unfillable(f"{at or 'the arguments'}: {outcome.reason}")
         return outcome.value
+
+
+def twin_of(name: str, names: Container[str]) -> str:
+    """The path or query parameter that a body field repeats, if it is among the names."""
+    twin = name.removeprefix("body_")
+    return twin if twin != name and twin in names and twin.lower().endswith(("id", "ids")) else ""
+
+
+def _restated(value: Json, node: Node) -> Json:
+    return str(value).split(",") if node.type == "array" and not isinstance(value, list) else value
 
 
 def _has_joint_rules(node: Node) -> bool:

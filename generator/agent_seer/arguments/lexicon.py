@@ -11,6 +11,7 @@ from agent_seer.words import Words
 
 # A description names its subject in its first few words; later ones speak of other things.
 _OPENING_WORDS = 7
+_PAGING = ("limit", "page", "page size", "offset")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +60,9 @@ def _concept(name: str, entry: Mapping[str, Json]) -> Concept:
 class Lexicon:
     def __init__(self, rules: Rules, words: Words) -> None:
         self._words = words
+        self._subject_ends = re.compile(
+            "|".join(rules.section("spec_phrases")["subject_ends"]), re.I
+        )
         self._concepts = {name: _concept(name, it) for name, it in rules.section("values").items()}
         self._named: dict[tuple[str, ...], list[Concept]] = defaultdict(list)
         # Later entries come first, so that a user's own win a tie.
@@ -97,11 +101,13 @@ class Lexicon:
         yield from (c for c in self._described if re.search(c.described, description, re.I))
         yield from by_ending
         for end in range(len(stems) - 1, 0, -1):
-            yield from self._ending_in(stems[:end], context, description)
-        opening = self._words.stems(description)[:_OPENING_WORDS]
+            yield from (
+                c for c in self._ending_in(stems[:end], context, description) if c.role != "moment"
+            )
+        opening = self._words.stems(self._subject_ends.split(description)[0])[:_OPENING_WORDS]
         for end in range(1, len(opening) + 1):
             found = self._ending_in(opening[:end], context, description)
-            yield from (c for c in found if not (c.vague or c.env or c.days))
+            yield from (c for c in found if not (c.vague or c.env or c.days or c.role in _PAGING))
 
     def _ending_in(
         self, stems: tuple[str, ...], context: set[str], description: str

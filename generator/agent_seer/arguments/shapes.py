@@ -13,7 +13,7 @@ _ALPHABETS = {
     "lower": "abcdefghjkmnpqrstuvwxyz23456789",
     "alnum": ascii_letters + digits,
 }
-_PLACEHOLDER = re.compile(rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity))\}}")
+_PLACEHOLDER = re.compile(rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity|prefix))\}}")
 # A run of letters and digits that is no word, or of one repeated letter as the solver gives.
 _RANDOM_PART = re.compile(r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])\1{1,}(?![a-z])")
 
@@ -32,8 +32,12 @@ def expand(shape: str, key: str, entity: str = "") -> str:
 
     def filled(found: re.Match[str]) -> str:
         alphabet, length, special = found.groups()
+        noun = entity.rpartition(" ")[2] or "ref"
         if special == "entity":
-            return entity.rpartition(" ")[2][:8] or "ref"
+            return noun
+        if special == "prefix":
+            short = noun[0] + re.sub("[aeiou]", "", noun[1:])
+            return short[:3] if len(short) > 2 else noun[:3]
         if special == "uuid":
             return str(UUID(bytes=_noise(key, 16), version=4))
         return _spelled(_ALPHABETS[alphabet], int(length), f"{key}{found.start()}")
@@ -54,15 +58,17 @@ def like(example: str, key: str) -> str:
         text = _spelled(alphabet, len(part), f"{key}{found.start()}")
         return text.upper() if part.isupper() else text
 
-    return _RANDOM_PART.sub(redrawn, example)
+    is_uuid = re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", example)
+    return expand("{uuid}", key) if is_uuid else _RANDOM_PART.sub(redrawn, example)
 
 
-def of_length(length: int, texts: Sequence[str]) -> Iterator[str]:
+def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[str]:
     """Texts of exactly this length: whole ones first, then ones joined, and last ones cut."""
     yield from (text for text in texts if len(text) == length)
-    glue = " " if any(" " in text for text in texts) else "-"
     runs = [glue.join([*texts[start:], *texts[:start]]) for start in range(len(texts))]
     runs = [glue.join([run] * (length // len(run) + 2)) for run in runs if run]
-    yield from (run[:length] for run in runs if run[length] in " -" and run[length - 1] != ",")
+    whole_words = [run[:length] for run in runs if run[length] in " -" and run[length - 1] != ","]
+    # One that ends on a short word, such as "the", reads as cut off.
+    yield from sorted(whole_words, key=lambda text: len(text.rpartition(glue)[2]) < 4)
     yield from (run[:length] for run in runs if run[length - 1].isalnum())
     yield from (re.sub(r"[\W_]", "", run * 2)[:length] for run in runs)

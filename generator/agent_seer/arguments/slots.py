@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from agent_seer.arguments.lexicon import Concept, Lexicon
 from agent_seer.config.rules import Rules
@@ -11,6 +12,9 @@ from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.words import Words
+
+# An example that comes later than this is of some detail, not of the whole value.
+_EXAMPLES_WITHIN = 220
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +73,7 @@ class Slots:
 
     def parameter(self, tool: Tool, behaviour: Behaviour, pointer: str, node: Node) -> Slot:
         """The slot of an argument."""
-        key = (node, id(behaviour))
+        key = (node, id(behaviour), name_at(pointer))
         if key not in self._made:
             pattern = starred(pointer)
             # An array's items are described, and given examples, on the array.
@@ -77,7 +81,10 @@ class Slots:
             self._made[key] = self._make(
                 name_at(pattern),
                 (node, holder),
-                owner=name_at(parent(pattern.removesuffix("/*"))) + " " + (behaviour.entity or ""),
+                owners=(
+                    name_at(parent(pattern.removesuffix("/*"))) or behaviour.entity or "",
+                    tool.name,
+                ),
                 identity=behaviour.identifiers.get(pattern),
                 language=self.language_of(tool),
                 rule=self.rules.parameter(tool.name, pointer),
@@ -93,14 +100,16 @@ class Slots:
         """The slot of a field in a result."""
         key = (node, name, owner, identity, language)
         if key not in self._made:
-            self._made[key] = self._make(name, (node, node), owner, identity, language, {}, True)
+            self._made[key] = self._make(
+                name, (node, node), (owner, ""), identity, language, {}, True
+            )
         return self._made[key]
 
     def _make(
         self,
         name: str,
         nodes: tuple[Node, Node],
-        owner: str,
+        owners: tuple[str, str],
         identity: Identity | None,
         language: str,
         rule: Mapping[str, Json],
@@ -108,34 +117,56 @@ class Slots:
     ) -> Slot:
         node, holder = nodes
         description = node.description or holder.description
-        concept = self.lexicon.concept_of(
-            " ".join(identity) if identity else name,
-            owner=f"{owner} {name}" if identity else owner,
-            description=description,
-            json_type=node.type,
-            format=str(node.keywords.get("format", "")),
-        )
-        if identity and (concept is None or concept.role in ("number", "")):
-            concept = concept if concept and not concept.vague else self._id_concept(node)
+        concept = self._concept(name, node, description, owners, identity)
         declared = [*node.keywords.get("examples", ()), *holder.keywords.get("examples", ())]
-        examples = self._usable([*declared, *self._quoted_in(description)], node)
+        quoted = self._quoted_in(description, anywhere=concept.vague or not concept.name)
+        examples = self._usable([*declared, *quoted], node)
         return Slot(
-            name, node, description, language, concept or Concept(""), identity, rule, examples,
-            looks_back,
-        )  # fmt: skip
+            name, node, description, language, concept, identity, rule, examples, looks_back
+        )
 
-    def _id_concept(self, node: Node) -> Concept:
-        return self.lexicon.get("numeric id" if node.type in ("integer", "number") else "id")
+    def _concept(
+        self,
+        name: str,
+        node: Node,
+        description: str,
+        owners: tuple[str, str],
+        identity: Identity | None,
+    ) -> Concept:
+        """`owners` are the entity or object that holds the value, and the tool's name."""
+        owner, tool = owners
+        format = str(node.keywords.get("format", ""))
+        lookup = partial(
+            self.lexicon.concept_of, description=description, json_type=node.type, format=format
+        )
+        if identity:
+            concept = lookup(" ".join(identity), owner=f"{owner} {name}")
+            if identity.attribute == "name" and (own := lookup(name, owner=owner)):
+                concept = own if name.lower() in own.names and not own.vague else concept
+            if concept and not (concept.vague and concept.role == "number"):
+                return concept
+            return self.lexicon.get("numeric id" if node.type in ("integer", "number") else "id")
+        # A name, a title or a text is that of its owner, whatever else the tool's name speaks of.
+        is_label = name.lower() in ("name", "title")
+        is_own = is_label or name.lower() in ("description", "body")
+        concept = lookup(
+            f"{owner} {name}" if is_label else name, owner=owner if is_own else f"{owner} {tool}"
+        )
+        return concept or self.lexicon.get("")
 
-    def _quoted_in(self, description: str) -> Iterator[str]:
-        """The examples that a description gives after "e.g." or the like."""
-        if not (found := self._introduced.search(description)):
+    def _quoted_in(self, description: str, *, anywhere: bool) -> Iterator[str]:
+        """The examples that a description gives after "e.g." or the like, or just quotes."""
+        found = self._introduced.search(description[:_EXAMPLES_WITHIN])
+        if not found:
+            yield from (
+                re.findall(r"(?<!\w)['\"]([\w-]+)['\"](?!\w)", description) if anywhere else ()
+            )
             return
         rest = re.split(r"\.\s|\.$|[)）。\n]", description[found.end() :], maxsplit=1)[0]
         if quoted := re.findall(r"(?<!\w)(['\"`“])(.+?)(?:\1|”)(?!\w)", rest):
-            yield from (text for _, text in quoted)
+            yield from (text.strip('"') for _, text in quoted)
         else:
-            listed = (part.strip() for part in re.split(r", | or |[、，]|或|等", rest))
+            listed = (part.strip() for part in re.split(r", | or |、|或|等", rest.split("，")[0]))
             yield from (part for part in listed if len(part.split()) == 1 and part != "etc")
 
     def _usable(self, examples: list[Json], node: Node) -> tuple[Json, ...]:

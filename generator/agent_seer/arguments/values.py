@@ -9,8 +9,10 @@ from agent_seer.arguments import moments, shapes
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.jsondata import Json, JsonObject, stable_hash
+from agent_seer.schema import Node
 
 _REDRAWS = 3
+_SHORT_PHRASE = 40
 
 
 def rotated(options: Sequence[Json], key: str) -> list[Json]:
@@ -36,31 +38,38 @@ class Values:
                 found = True
                 yield value
         if not found:
-            yield from self._from_solver(slot, key)
+            yield from self._from_solver(slot, key, slot.node)
 
     def sized(self, slot: Slot, length: int, key: str) -> Iterator[str]:
         """Strings of one length. The length may be one that the schema refuses."""
-        own = [value for value in self._offers(slot, key, None) if isinstance(value, str)]
-        if length > 40 and slot.concept.match == "text":
+        pool = self._pool(slot.concept.name or "any text", slot, key)
+        own = [
+            text
+            for text in (*slot.rule.get("values", ()), *slot.examples, *pool)
+            if isinstance(text, str)
+        ]
+        is_prose = slot.concept.match in ("text", "keywords") or not slot.concept.name
+        if length > _SHORT_PHRASE and is_prose:
             own = [*own[:1], *self._pool("long text", slot, key)]
         elif length < 4:
             own = [*self._pool("short text", slot, key), *own]
-        return shapes.of_length(length, own) if length else iter([""])
+        yield from shapes.of_length(length, own, " " if is_prose else "-") if length else [""]
+        exact = {"allOf": [slot.node.schema, {"minLength": length, "maxLength": length}]}
+        yield from self._from_solver(slot, key, Node(exact, slot.node.root))
 
     def unlisted(self, slot: Slot, key: str) -> Iterator[Json]:
         """Values of the same sort as a slot's choices that are none of them, nor mean one."""
         choices = slot.node.choices
-        if all(isinstance(choice, int) for choice in choices):
-            yield max(choices) + 1
-            return
-        listed = {" ".join(self.slots.words.stems(str(choice))) for choice in choices}
+        stems = self.slots.words.stems
+        listed = {" ".join(stems(str(choice))) for choice in choices}
         families = self.slots.rules.section("unlisted").values()
-        near = sorted(families, key=lambda family: -len(listed.intersection(family["beside"])))
-        offers = near[0]["offer"] if near and listed.intersection(near[0]["beside"]) else []
-        if not offers and not slot.concept.vague and not slot.concept.days:
+        offers = next((it["offer"] for it in families if len(listed & {*it["beside"]}) > 1), [])
+        if all(isinstance(choice, int) and not slot.node.title_of(choice) for choice in choices):
+            yield max(choices) + 1
+        elif not offers and slot.concept.bare:
             offers = list(self._pool(slot.concept.name, slot, key))
         for offer in rotated(offers, key):
-            if isinstance(offer, str) and " ".join(self.slots.words.stems(offer)) not in listed:
+            if " ".join(stems(offer)) not in listed:
                 yield offer.upper() if all(str(c).isupper() for c in choices) else offer
 
     def _offers(self, slot: Slot, key: str, after: Json) -> Iterator[Json]:
@@ -116,6 +125,8 @@ class Values:
         yield from own
         yield from ("-".join(text.lower().split()) for text in own)
         yield from ("".join(text.lower().replace("-", " ").split()) for text in own)
+        if "pattern" in keywords:
+            yield from self._pool("id", slot, key)
         length = keywords.get("minLength") or keywords.get("maxLength")
         if length and length <= 1000:
             yield from shapes.of_length(int(length), own)
@@ -129,14 +140,14 @@ class Values:
         yield from self._pool("any number", slot, key)
         yield from rotated(_spread(keywords), key)
 
-    def _from_solver(self, slot: Slot, key: str) -> Iterator[Json]:
-        outcome = solve(slot.node)
+    def _from_solver(self, slot: Slot, key: str, node: Node) -> Iterator[Json]:
+        outcome = solve(node)
         if isinstance(outcome, Solved):
             self.solved.add(slot)
             if isinstance(outcome.value, str):
                 # The solver gives the least instance, such as AAA-0000.
                 alike = (shapes.like(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
-                yield from filter(slot.node.accepts, alike)
+                yield from filter(node.accepts, alike)
             yield outcome.value
 
 

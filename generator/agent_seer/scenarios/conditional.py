@@ -10,6 +10,7 @@ from agent_seer.model.behaviour import Identity
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Context, Draft, pinned
 from agent_seer.scenarios.skeleton import Condition, Plan, Skeleton, Unbuildable
+from agent_seer.words import split_name
 from agent_seer.world.layout import plain
 from agent_seer.world.results import Staging
 
@@ -46,21 +47,29 @@ def _inferred(context: Context) -> Iterator[_Workflow]:
     """A read of one record's state, then a write to that record that needs nothing more."""
     actions: dict[Identity, list[Tool]] = defaultdict(list)
     for tool in context.tools.values():
-        if tool.behaviour.action in ("delete", "act") and (identity := _own_identity(tool)):
+        ends_it = tool.behaviour.action == "delete" or {*split_name(tool.name)} & {
+            *_closing(context)
+        }
+        if ends_it and (identity := _own_identity(tool)):
             actions[identity].append(tool)
     for tool in context.tools.values():
         identity = _own_identity(tool) if tool.behaviour.action == "get" else None
         if identity in actions and identity and (state := _state_field(context, tool)):
             name, met, unmet = state
-            fitting = [t for t in actions[identity] if {*t.inputs.required} >= _scope_of(tool)]
+            fitting = [t for t in actions[identity] if _needs(t) == _needs(tool)]
             for then in sorted(fitting, key=lambda t: stable_hash(tool.name + t.name))[:1]:
                 yield _Workflow(
                     f"{tool.name}.{name}>{then.name}", tool, child("", name), met, unmet, then
                 )
 
 
-def _scope_of(tool: Tool) -> set[str]:
-    return {name_at(at) for at in tool.behaviour.scope} & {*tool.inputs.required}
+def _closing(context: Context) -> list[str]:
+    verbs: list[str] = context.slots.rules.section("spec_phrases")["closing_verbs"]
+    return verbs
+
+
+def _needs(tool: Tool) -> set[Identity | None]:
+    return {tool.behaviour.identifiers.get(child("", name)) for name in tool.inputs.required}
 
 
 def _own_identity(tool: Tool) -> Identity | None:

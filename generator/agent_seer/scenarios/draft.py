@@ -8,11 +8,12 @@ from agent_seer.arguments.filling import Filler
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.space import Space
 from agent_seer.jsondata import Json, JsonObject, child, find, leaves, parts
+from agent_seer.model.behaviour import Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.model.scenario import Kind
 from agent_seer.model.tool import Tool
-from agent_seer.scenarios.skeleton import Skeleton, Step, Unbuildable
+from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
 from agent_seer.world.results import Staging
 from agent_seer.world.world import Materials, UnknownRecord, World
 
@@ -64,6 +65,8 @@ class Draft:
         self.key = key
         self.language = context.slots.language_of(about)
         self.steps: list[Step] = []
+        #: What else the picked items hold: their own ids, and the scope that they lie in.
+        self.found: dict[Identity, tuple[Json, Taken]] = {}
         self.world = World(
             context.tools, {}, key=key, language=self.language, materials=context.materials
         )
@@ -99,6 +102,8 @@ class Draft:
         return shared
 
     def _earlier(self, at: str, slot: Slot) -> Iterable[Json]:
+        if slot.identity and slot.identity in self.found:
+            yield self.found[slot.identity][0]
         for step in reversed(self.steps):
             identifiers = step.tool.behaviour_of(step.arguments).identifiers
             alike = [p for p, identity in identifiers.items() if identity == slot.identity]
@@ -113,6 +118,7 @@ class Draft:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         before = self._preconditions(tool)
         step = Step(tool, arguments, **traits)
+        step = replace(step, taken={**self._repeated(step), **step.taken})
         sources = (taken.call for taken in step.taken.values())
         step = replace(step, after=tuple(sorted({*step.after, *sources, *before})))
         self.world.mention(tool.name, arguments)
@@ -123,6 +129,29 @@ class Draft:
                 raise Unbuildable(str(error)) from None
         self.steps.append(step)
         return len(self.steps) - 1
+
+    def _repeated(self, step: Step) -> dict[str, Taken]:
+        """Shared values that only a result has shown, so that the user can't state them."""
+        shown = [
+            (value, taken)
+            for earlier in self.steps
+            for at, taken in earlier.taken.items()
+            for _, value in find(earlier.arguments, at)
+        ]
+        behaviour = step.tool.behaviour_of(step.arguments)
+        repeated = {}
+        for name, value in step.arguments.items():
+            at = child("", name)
+            identity = behaviour.identifiers.get(at)
+            nearby = (
+                [self.found[identity]]
+                if identity in self.found and at not in behaviour.scope
+                else []
+            )
+            for theirs, taken in (*shown, *nearby) if identity else ():
+                if theirs == value:
+                    repeated[at] = replace(taken, is_repeated=True)
+        return repeated
 
     def reveal(self, index: int, pointer: str, value: Json) -> None:
         """Put a field that no schema tells of into a step's result."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agent_seer.jsondata import Json, child, choose, find, name_at, parent, parts
+from agent_seer.jsondata import Json, child, choose, find, is_within, name_at, parent, parts
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.recipe import Recipe, Sized
@@ -124,9 +124,30 @@ def _produce(
     if value is None:
         raise Unbuildable(f"{link.param} doesn't accept what {tool.name} gives")
     about = item_entity if listed else behaviour.entity
+    _note_neighbours(draft, call, item, index, about or entity, link)
     is_subject = about == entity or len(behaviour.provides) == 1
     holder = parent(link.field) if layout.entities.get(parent(link.field)) == entity else link.field
     return value, Taken(call, at, entity, is_subject, pick, "" if is_subject else name_at(holder))
+
+
+def _note_neighbours(
+    draft: Draft, call: int, item: str, index: int, entity: str, link: Link
+) -> None:
+    """Keep the picked item's own id and scope, which the consumer's other arguments must match."""
+    step = draft.steps[call]
+    consumer = draft.context.tools[link.consumer].behaviour_in(link.consumer_mode)
+    scope = {consumer.identifiers.get(at) for at in consumer.scope}
+    for provided in step.tool.behaviour_of(step.arguments).provides:
+        identity = Identity(provided.entity, provided.attribute)
+        is_own = provided.entity == entity and parent(provided.at) == item
+        if (
+            provided.at != link.field
+            and is_within(provided.at, item)
+            and (is_own or identity in scope)
+        ):
+            for at, value in find(step.result, _first(provided.at.replace("*", str(index), 1))):
+                if identity != consumer.identifiers.get(link.param):
+                    draft.found.setdefault(identity, (value, Taken(call, at, provided.entity)))
 
 
 def _imply_lookups(draft: Draft) -> None:
@@ -134,7 +155,13 @@ def _imply_lookups(draft: Draft) -> None:
     for step in list(draft.steps):
         for taken in step.taken.values():
             lookup = draft.steps[taken.call]
-            if lookup.goal or lookup.taken or not taken.pick or taken.pick.by == "position":
+            if (
+                lookup.goal
+                or lookup.taken
+                or taken.is_repeated
+                or not taken.pick
+                or taken.pick.by == "position"
+            ):
                 continue
             known = [
                 *step.arguments.values(),
@@ -146,5 +173,6 @@ def _imply_lookups(draft: Draft) -> None:
                 value in known or stems(str(value)) == stems(taken.pick.entity)
                 for value in lookup.arguments.values()
             )
-            if evident and choose((True, True, False), f"{draft.key}/{taken.call}"):
+            is_search = taken.pick.value in lookup.arguments.values()
+            if evident and (is_search or choose((True, True, False), f"{draft.key}/{taken.call}")):
                 draft.steps[taken.call] = replace(lookup, voice="implied")

@@ -52,6 +52,12 @@ def definite_answer(context: Context, step: Step, key: str) -> tuple[str, Json]:
     label = label_field(context, shape, "")
     is_about_one = behaviour.entity in (it.entity for it in behaviour.identifiers.values())
     plain_request = step.arguments.keys() <= {*step.tool.inputs.required}
-    if label in news and is_about_one and plain_request and stable_hash(key) % 2:
+    if (
+        label in news
+        and label.lower().endswith(("name", "title", "subject"))
+        and is_about_one
+        and plain_request
+        and stable_hash(key) % 2
+    ):
         return label, news[label]
     return "", None

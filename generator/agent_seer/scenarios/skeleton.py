@@ -32,6 +32,8 @@ class Taken:
     pick: Pick | None = None
     #: The field that holds the record, where it isn't the subject: `owner`, `album`.
     via: str = ""
+    #: The request has pointed to this record already, for an earlier call or another argument.
+    is_repeated: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from agent_seer.jsondata import Json, JsonObject, parts
 from agent_seer.schema.flatten import BRANCHES, ENUM_TITLES, NULLABLE, REFERENCE, flatten
+from agent_seer.schema.quick import QuickChecks
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -38,7 +40,7 @@ class Node:
     def __init__(self, schema: Json, root: Node | None = None) -> None:
         self.schema = schema
         self.root = root or self
-        self._verdicts: dict[tuple[type, Json], bool] = {}
+        self._verdicts: dict[str, bool] = {}
 
     @cached_property
     def keywords(self) -> JsonObject:
@@ -120,8 +122,15 @@ class Node:
         return node
 
     def branch_for(self, value: Json) -> Node:
-        """The branch that a value belongs to, or this node if it is no union."""
-        branch = next((branch for branch in self.branches if branch.accepts(value)), None)
+        """The branch that a value belongs to, or this node if it is no union.
+
+        A value that breaks a constraint belongs to the branch that knows its type and its keys.
+        """
+        kind = _TYPE_OF_VALUE.get(type(value))
+        keys = value.keys() if isinstance(value, dict) else set()
+        alike = [b for b in self.branches if b.type == kind and keys <= b.properties.keys()]
+        accepting = (b for b in (*alike, *self.branches) if len(alike) == 1 or b.accepts(value))
+        branch = next(accepting, next(iter(alike), None))
         return branch.branch_for(value) if branch else self
 
     @cached_property
@@ -132,11 +141,19 @@ class Node:
             return compile_schema(self.schema)
         return self.root._validator.evolve(schema=self.schema)
 
+    @cached_property
+    def _quick_checks(self) -> QuickChecks:
+        return QuickChecks(self.schema)
+
+    @cached_property
+    def _is_surely_valid(self) -> Callable[[Json], bool]:
+        return self.root._quick_checks.compile(self.schema)
+
     def accepts(self, value: Json) -> bool:
         """Is the value valid here?"""
-        if isinstance(value, dict | list):
-            return self._validator.is_valid(value)
-        key = (type(value), value)
+        if self._is_surely_valid(value):
+            return True
+        key = repr(value)
         if key not in self._verdicts:
             self._verdicts[key] = self._validator.is_valid(value)
         return self._verdicts[key]

@@ -45,7 +45,7 @@ def _call_faults(call: Call, tool: Tool) -> Iterator[str]:
 
 
 def _forbidden_faults(call: ForbiddenCall, tool: Tool) -> Iterator[str]:
-    broken = len(tool.inputs.errors(call.arguments))
+    broken = 0 if tool.inputs.accepts(call.arguments) else len(tool.inputs.errors(call.arguments))
     # Formats and orderings are constraints that the validator doesn't count.
     uncounted = call.violates is not None and call.violates.keyword in ("format", "x-ordered")
     if broken != (call.why == "violation" and not uncounted):

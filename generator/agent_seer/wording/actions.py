@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import groupby
 
+from agent_seer.jsondata import choose
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.wording.grammar import Grammar
@@ -20,8 +22,14 @@ class Actions:
         self.from_text = cache(self._from_text)
         self._phrases = self._told_apart(tools)
 
-    def phrase(self, tool: Tool, mode: Mode | None) -> str:
-        return self._phrases[tool.name, mode.value if mode else None]
+    def varied(self, tool: Tool, mode: Mode | None, key: str) -> str:
+        """The phrase, and for a read one of the ways to say its verb."""
+        phrase = self._phrases[tool.name, mode.value if mode else None]
+        if (mode or tool).behaviour.effect == "read":
+            for verb, others in self._grammar.table("synonyms").items():
+                if phrase.startswith(verb + self._grammar.joiner):
+                    return str(choose(others, key + "/verb")) + phrase.removeprefix(verb)
+        return phrase
 
     def _told_apart(self, tools: Iterable[Tool]) -> dict[tuple[str, str | None], str]:
         """Each tool's best phrase, or where alike tools would share it, the best that is its own."""
@@ -46,24 +54,31 @@ class Actions:
 
     def _candidates(self, tool: Tool) -> Iterator[str]:
         """Best first. The name always gives one."""
-        behaviour = tool.behaviour
-        for text in (tool.description, tool.title):
-            if phrase := self.from_text(text, behaviour.action):
-                yield phrase
-        if phrase := self.from_text(tool.description, behaviour.action, True):
-            yield phrase
-        yield self._from_name(self._grammar.expanded(tool.name), behaviour)
+        named = (tool.behaviour.entity or "").split()
+        texts = [(tool.description, False), (tool.title, False), (tool.description, True)]
+        for text, whole in texts:
+            if phrase := self.from_text(text, tool.behaviour.action, whole):
+                # "Finds Pets" speaks of pets, but "GitHub issues" of GitHub.
+                yield " ".join(
+                    word.lower()
+                    if word.istitle() and self._grammar.words.stems(word)[0] in named
+                    else word
+                    for word in phrase.split()
+                )
+        yield self._from_name(self._grammar.expanded(tool.name), tool.behaviour)
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         if phrase := self.from_text(mode.description, mode.behaviour.action):
             return phrase
         words = self._grammar.expanded(mode.value)
-        entity = (tool.behaviour.entity or mode.behaviour.entity or "").split()
         verbs = self._grammar.name_verbs
-        if words and words[0] in verbs and (len(words) == 1 or words[-1].endswith("ing")):
-            words += entity
-        elif words == ["new"]:
-            words = ["open", "new", *entity]
+        named = self._grammar.expanded(tool.name)
+        things = [word for word in named[named[0] in verbs :] if word not in ("read", "write")]
+        things = things if named[0] in verbs else (tool.behaviour.entity or "").split() or things
+        if words == ["new"]:
+            words = ["open", "new", *things]
+        elif len(words) == 1 and words[0] in verbs:
+            words += things
         return self._from_name(words, mode.behaviour)
 
     def _from_text(self, text: str, action: str | None, whole: bool = False) -> str:
@@ -72,33 +87,41 @@ class Actions:
         if grammar.words.language_of(text) != grammar.language:
             return ""
         text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:_LONGEST_DESCRIPTION]).replace("’", "'")
-        for sentence in grammar.pattern("sentence_ends").split(
-            grammar.pattern("skipped").sub("", text)
-        )[:2]:
-            sentence = grammar.pattern("openings").sub("", " ".join(sentence.split()))
-            if (
-                sentence.istitle()
-                or sum(w[:1].isupper() for w in sentence.split()) > len(sentence.split()) * 0.7
-            ):
-                sentence = " ".join(
-                    w if w[1:].lower() != w[1:] else w.lower() for w in sentence.split()
-                )
-            phrase = grammar.rewritten(grammar.imperative(sentence))
-            if whole:
-                phrase = phrase.replace(",", "")
-            else:
-                phrase = grammar.pattern("cuts").split(phrase)[0]
-            phrase = phrase.strip(" .,;:")
-            usable = phrase and not grammar.pattern("unspeakable").search(phrase)
-            if usable and len(phrase) <= grammar.longest_phrase * (1.6 if whole else 1):
-                return self._with_articles(phrase.split(), action) if grammar.verbs else phrase
-            if phrase:
-                break
-        return ""
+        sentences = grammar.pattern("sentence_ends").split(grammar.pattern("skipped").sub("", text))
+        commands = (self._command(sentence, action) for sentence in sentences[:2])
+        command, is_headline = next((found for found in commands if found[0]), ("", False))
+        if not grammar.verbs:
+            command = grammar.rewritten(command)
+        command = command.replace(",", "") if whole else grammar.pattern("cuts").split(command)[0]
+        phrase = grammar.rewritten(command).strip(" .,;:")
+        too_long = len(phrase) > grammar.longest_phrase * (1.6 if whole else 1)
+        if not phrase or too_long or grammar.pattern("unspeakable").search(phrase):
+            return ""
+        return (
+            self._with_articles(phrase, action, everywhere=is_headline) if grammar.verbs else phrase
+        )
+
+    def _command(self, sentence: str, action: str | None) -> tuple[str, bool]:
+        """The sentence as a command, if it can be one, and whether it was in Title Case."""
+        grammar = self._grammar
+        sentence = grammar.pattern("openings").sub("", " ".join(sentence.split()))
+        words = sentence.split()
+        is_headline = len(words) > 1 and all(w[0].isupper() or len(w) < 4 for w in words)
+        if is_headline:
+            sentence = " ".join(word.lower() if word[1:].islower() else word for word in words)
+        if action in ("get", "list") and grammar.pattern("noun_openings").match(sentence):
+            return f"{action} {sentence[0].lower()}{sentence[1:]}", False
+        return grammar.imperative(sentence), is_headline
 
     def _from_name(self, words: list[str], behaviour: Behaviour) -> str:
         grammar = self._grammar
         entity = (behaviour.entity or "").split()
+        if behaviour.action == "list" and entity:
+            entity[-1] = grammar.words.plural(entity[-1])
+        adverbs = [
+            grammar.table("adverbs")[word] for word in words if word in grammar.table("adverbs")
+        ]
+        words = [word for word in words if word not in grammar.table("adverbs")] or words
         verbs = [i for i, word in enumerate(words) if word in grammar.name_verbs]
         # In `issue_list_comments` the first word could be a verb, but the second is a surer one.
         sure = grammar.table("surest_verbs") or ()
@@ -111,32 +134,22 @@ class Actions:
         elif at == len(words) - 1:
             words = [words[at], *(entity if at else [])]
         else:
-            kept = [word for word in words[:at] if word in grammar.table("adverbs")]
-            words = [*words[at:], *(grammar.table("adverbs")[word] for word in kept)]
+            words = words[at:]
         if not grammar.verbs:
             return grammar.translated(" ".join(words))
-        phrase = grammar.rewritten(" ".join(words))
-        return self._with_articles(phrase.split(), behaviour.action)
+        phrase = grammar.rewritten(" ".join([*words, *adverbs]))
+        return self._with_articles(phrase, behaviour.action, everywhere=True)
 
-    def _with_articles(self, words: list[str], action: str | None) -> str:
-        """Put an article before each noun phrase of a headline that lacks one."""
+    def _with_articles(self, phrase: str, action: str | None, *, everywhere: bool) -> str:
+        """Give the verb's object an article if it lacks one; in a headline, the other nouns too."""
         grammar = self._grammar
-        runs: list[list[str]] = [[]]
-        for word in words[1:]:
-            is_preposition = word in grammar.name_prepositions
-            runs += [[word], []] if is_preposition else []
-            runs[-1] += [] if is_preposition else [word]
-        spoken = words[:1]
-        for index, run in enumerate(runs):
-            bare = run and not index % 2 and not grammar.pattern("determined").match(" ".join(run))
-            if bare and not (index and runs[index - 1][0] in grammar.table("no_article_after")):
-                head = run[-1]
-                one = grammar.words.is_countable(head) and not grammar.words.is_plural(head)
-                noun = " ".join(run)
-                run = [
-                    self._templates.word(
-                        "article", noun=noun, one=one, action=action, first=not index
-                    )
-                ]
-            spoken += run
-        return " ".join(grammar.translated(word) for word in spoken)
+        verb, *words = phrase.split()
+        spoken = [verb]
+        for is_link, group in groupby(words, grammar.prepositions.__contains__):
+            run, first = " ".join(group), len(spoken) == 1
+            wanted = first or (everywhere and spoken[-1] not in grammar.table("no_article_after"))
+            if wanted and not is_link and not grammar.pattern("determined").match(run):
+                one = grammar.words.is_countable(run) and not grammar.words.is_plural(run)
+                run = self._templates.word("article", noun=run, one=one, action=action, first=first)
+            spoken += run.split()
+        return " ".join(map(grammar.translated, spoken))

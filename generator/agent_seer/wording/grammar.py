@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
@@ -21,6 +21,8 @@ class Grammar:
         english = rules.section("grammar")["en"]
         self.name_verbs = frozenset(english["verbs"])
         self.name_prepositions = frozenset(english["prepositions"])
+        self.relations = frozenset(english["relations"])
+        self.prepositions = frozenset(self._rules.get("prepositions", ()))
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
         self.attributes = frozenset(english["attributes"])
         self.verbs = frozenset(self._rules.get("verbs", ()))
@@ -29,6 +31,9 @@ class Grammar:
         self.longest_phrase: int = self._rules.get("longest_phrase", 70)
         self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
         self._patterns: dict[str, re.Pattern[str]] = {}
+        self._table_of_patterns = cache(self._compile_table)
+        #: Mends a phrase after words have been taken out of it.
+        self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))
 
     def table(self, name: str) -> Mapping[str, Json]:
         table: Mapping[str, Json] = self._rules.get(name, {})
@@ -36,9 +41,11 @@ class Grammar:
 
     def source(self, name: str) -> str:
         """A rule that is a list of patterns, as one pattern's text."""
-        prepositions = "|".join(self._rules.get("prepositions", ())) or _NOTHING
-        patterns = self._rules.get(name) or [_NOTHING]
-        return "|".join(patterns).replace("PREPOSITION", f"(?:{prepositions})")
+        return self._spelled_out("|".join(self._rules.get(name) or [_NOTHING]))
+
+    def _spelled_out(self, pattern: str) -> str:
+        prepositions = "|".join(sorted(self.prepositions)) or _NOTHING
+        return pattern.replace("PREPOSITION", f"(?:{prepositions})")
 
     def pattern(self, name: str) -> re.Pattern[str]:
         if name not in self._patterns:
@@ -49,16 +56,12 @@ class Grammar:
         """A pattern for what specs say, in whatever language they say it."""
         return re.compile("|".join(self._in_specs[name]), re.IGNORECASE)
 
-    @cached_property
-    def _rewrites(self) -> list[tuple[re.Pattern[str], str]]:
-        prepositions = f"(?:{'|'.join(self._rules.get('prepositions', ())) or _NOTHING})"
-        return [
-            (re.compile(pattern.replace("PREPOSITION", prepositions), re.IGNORECASE), new)
-            for pattern, new in self.table("rewrites").items()
-        ]
+    def _compile_table(self, name: str) -> list[tuple[re.Pattern[str], str]]:
+        table = self.table(name).items()
+        return [(re.compile(self._spelled_out(old), re.IGNORECASE), new) for old, new in table]
 
-    def rewritten(self, phrase: str) -> str:
-        for pattern, new in self._rewrites:
+    def rewritten(self, phrase: str, table: str = "rewrites") -> str:
+        for pattern, new in self._table_of_patterns(table):
             phrase = pattern.sub(new, phrase)
         return " ".join(phrase.split())
 
@@ -84,11 +87,9 @@ class Grammar:
             return text
         first, _, rest = text.partition(" ")
         word = first.lower()
-        forms = (
-            word,
-            word.removesuffix("s"),
-            word.removesuffix("es"),
-            word[:-3] + "y" * word.endswith("ies"),
-        )
+        forms = (word, self.words.singular(word), word.removesuffix("s"), word.removesuffix("es"))
         verb = next((form for form in forms if form in self.verbs), "")
+        takes_object = word.isalpha() and len(word) > 3 and self.pattern("after_verbs").match(rest)
+        if not verb and takes_object and not self.pattern("not_verbs").fullmatch(word):
+            verb = forms[1]
         return f"{verb} {rest}".strip() if verb else ""

@@ -8,16 +8,24 @@ from agent_seer.wording.grammar import Grammar
 
 
 class Mention(NamedTuple):
-    """In "close an existing parent issue", all but the verb; its noun is "parent issue"."""
+    """In "close an open parent issue", all but the verb; its noun is "open parent issue"."""
 
     start: int
     end: int
     noun: str
+    #: Where its words begin, after any determiner.
+    words_start: int = 0
     #: False where the words only qualify another noun, as "issue" does in "the issue comments".
-    is_whole: bool
-    #: The word before it and the word after it.
-    before: str
-    after: str
+    is_whole: bool = False
+    is_plural: bool = False
+    is_indefinite: bool = False
+    #: It is the verb's direct object; otherwise a preposition may stand before it.
+    is_object: bool = False
+    preposition: str = ""
+    #: It belongs to something else: "the title of ...".
+    is_possessed: bool = False
+    #: A qualifier that makes it another record than the one given, such as "parent".
+    relation: str = ""
 
 
 class Mentions:
@@ -29,12 +37,11 @@ class Mentions:
     def _compile(self, noun: str) -> re.Pattern[str]:
         forms = dict.fromkeys((self._grammar.words.plural(noun), noun))
         alternatives = "|".join(re.escape(form).replace(r"\ ", "[ -]") for form in forms)
-        return re.compile(
-            self._grammar.source("mention").replace("NOUN", f"(?:{alternatives})"), re.I
-        )
+        pattern = self._grammar.source("mention").replace("NOUN", f"(?:{alternatives})")
+        return re.compile(pattern, re.IGNORECASE)
 
-    def _find(self, phrase: str, nouns: tuple[str, ...]) -> Mention | None:
-        """The first whole mention of any of the nouns, or else the first that only qualifies."""
+    def _find(self, phrase: str, nouns: tuple[str, ...], plural: bool | None) -> Mention | None:
+        """The best mention of any of the nouns: a whole one, and then one of the right number."""
         plain = phrase.lower().replace("-", " ")
         present = (noun for noun in nouns if noun[: max(len(noun) - 1, 1)].lower() in plain)
         found = [
@@ -43,16 +50,34 @@ class Mentions:
             for match in self._pattern(noun).finditer(phrase)
             if match.start() or not self._grammar.verbs
         ]
-        return next((it for it in found if it.is_whole), next(iter(found), None))
+        ranked = sorted(found, key=lambda it: (not it.is_whole, plural not in (None, it.is_plural)))
+        return next(iter(ranked), None)
 
     def _mention(self, phrase: str, match: re.Match[str]) -> Mention:
         grammar = self._grammar
         ending = grammar.pattern("mention_ends").match(phrase, match.end())
-        before = "".join(phrase[: match.start()].split()[-1:])
         if ending is None:
-            return Mention(match.start("noun"), match.end("noun"), match["noun"], False, before, "")
-        qualifiers = (match.groupdict().get("qualifiers") or "").rpartition(" or ")[2].split()
+            return Mention(match.start("noun"), match.end("noun"), match["noun"])
+        before = phrase[: match.start()].split()
+        written = match.groupdict().get("qualifiers") or ""
+        qualifiers = [] if "or" in written.split() else written.split()
         kept = [w for w in qualifiers if w.islower() and not grammar.pattern("vague").fullmatch(w)]
-        noun = " ".join([*kept, grammar.words.singular(match["noun"].lower())])
-        after = "".join(phrase[ending.end() :].split()[:1])
-        return Mention(match.start(), ending.end(), noun, True, before, after)
+        noun = match["noun"].lower()
+        prepositions = grammar.prepositions.intersection(before)
+        return Mention(
+            start=match.start(),
+            end=ending.end(),
+            noun=" ".join([*kept, grammar.words.singular(noun)]),
+            words_start=match.start("noun") - len(written),
+            is_whole=True,
+            is_plural=grammar.words.is_plural(noun),
+            is_indefinite=grammar.pattern("indefinite").match(match.group()) is not None,
+            is_object=bool(grammar.verbs)
+            and (
+                not prepositions
+                or grammar.pattern("two_word_verbs").fullmatch(" ".join(before)) is not None
+            ),
+            preposition=before[-1] if before and before[-1] in grammar.prepositions else "",
+            is_possessed=grammar.pattern("possessed").match(phrase, ending.end()) is not None,
+            relation=next((word for word in qualifiers if word in grammar.relations), ""),
+        )

@@ -11,8 +11,8 @@ from agent_seer.jsondata import child, find, leaves
 from agent_seer.model.scenario import Answer, Call, ForbiddenCall, Question, Scenario, Source
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.difficulty import difficulty
-from agent_seer.scenarios.skeleton import Skeleton, Step
-from agent_seer.wording.clauses import Clause, ClauseWriter
+from agent_seer.scenarios.skeleton import Skeleton
+from agent_seer.wording.clauses import Clause, write_clause
 from agent_seer.wording.matching import matchers
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.voice import Voice
@@ -129,20 +129,14 @@ class _Request:
                 )
             elif step.voice != "implied":
                 withheld = self._skeleton.withheld if speech is self.speeches[-1] else ""
-                writer = ClauseWriter(speech, spoken, withheld, f"{self._skeleton.key}/{index}")
-                clauses.append(writer.write(confirm=self._needs_confirming(step)))
+                clauses.append(
+                    write_clause(speech, spoken, withheld, f"{self._skeleton.key}/{index}")
+                )
                 spoken = [*spoken, speech]
         for index, speech in enumerate(self.speeches):
             if speech.step.voice == "implied":
                 self._imply(index, speech, spoken)
         return clauses
-
-    def _needs_confirming(self, step: Step) -> bool:
-        """Would a careful agent, having read the tool, stop to ask whether it may go on?"""
-        if step.tool.behaviour_of(step.arguments).effect == "read":
-            return False
-        text = " ".join([step.tool.description, *step.tool.inputs.required])
-        return self._voice.grammar.in_specs("asks_to_confirm").search(text) is not None
 
     def _repeat(self, speech: Speech, first: Speech) -> None:
         speech.sources.update(first.sources)

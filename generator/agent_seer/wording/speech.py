@@ -1,7 +1,7 @@
 """Says one call's values, and keeps the words that state each as its source."""
 
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, child, is_within, leaves
+from agent_seer.jsondata import Json, canonical, child, is_within, leaves
 from agent_seer.model.scenario import Source
 from agent_seer.scenarios.skeleton import Step, Taken
 from agent_seer.schema import Node
@@ -20,7 +20,7 @@ class Speech:
         self._earlier = earlier
 
     def slot(self, at: str, node: Node, value: Json) -> Slot:
-        node = node.branch_for(value) if node.branches else node
+        node = node.branch_for(value) if node.branches and value is not None else node
         return self.voice.slots.parameter(self.step.tool, self.behaviour, at, node)
 
     def term(self, slot: Slot) -> Term:
@@ -29,6 +29,12 @@ class Speech:
     def stated(self, at: str, text: str) -> str:
         self.sources[at] = Source("user", text)
         return text
+
+    @property
+    def takes_something_new(self) -> bool:
+        """Does the call work on a record that an earlier one made?"""
+        producers = (self._earlier[taken.call] for taken in self.step.taken.values())
+        return any(step.tool.behaviour_of(step.arguments).effect != "read" for step in producers)
 
     def is_taken(self, at: str) -> bool:
         """Is this value, or the only item of this list, taken from a result?"""
@@ -39,67 +45,66 @@ class Speech:
         if slot.is_held and at in self.step.taken:
             self.value(at, slot, value)
             return True
-        if required and len(slot.node.choices) == 1 and slot.node.choices[0] == value:
+        # A named constant tells which branch of a union is meant, so the user has to say it.
+        if required and slot.node.choices == (value,) and not slot.node.title_of(value):
             self.sources[at] = Source("spec")
             return True
         if required and value == {}:
             self.sources[at] = Source("spec")
             return True
-        if required and slot.is_held and slot.role != "upload" and isinstance(value, str):
+        if required and slot.is_held and slot.role != "upload":
             self.value(at, slot, value)
             return True
         return False
 
-    def value(self, at: str, slot: Slot, value: Json) -> str:
-        """The words that stand for a value in a sentence."""
+    def value(self, at: str, slot: Slot, value: Json, *, pronoun: bool = False) -> str:
+        """The words that stand for a value in a sentence; with `pronoun`, "it" may do."""
         word = self.voice.templates.word
         if taken := self.step.taken.get(at):
             self.sources[at] = Source("result", call=taken.call, at=taken.at)
-            return self._reference(taken)
+            return self._reference(taken, pronoun)
         if value is None or value in ([], {}):
             return self.stated(at, word("nothing", is_list=value is not None))
         if isinstance(value, bool):
             return self.stated(at, word("truth", value=value))
+        if slot.is_held:
+            label, upload = self.term(slot).label, slot.role == "upload"
+            text = value if isinstance(value, str) else canonical(value)
+            self.held.append((word("held", label=label, upload=upload), text))
+            self.sources[at] = Source("env", text)
+            return word("my", label=label, upload=upload)
         if isinstance(value, list):
             return self._list(at, slot, value)
         if isinstance(value, dict):
-            return word("object", fields=self.fields(at, slot, value))
-        if slot.is_held:
-            label = self.term(slot).label
-            self.held.append((word("held", label=label, upload=slot.role == "upload"), str(value)))
-            self.sources[at] = Source("env", str(value))
-            return word("my", label=label, upload=slot.role == "upload")
+            return word("object", fields=self._fields(at, slot.node, value))
         spoken, text = self.voice.terms.say(slot, value)
         self.stated(at, text)
         return spoken
+
+    def restate(self, at: str, text: str) -> None:
+        """Let one phrase be the source of a whole value."""
+        self.sources = {p: source for p, source in self.sources.items() if not is_within(p, at)}
+        self.stated(at, text)
 
     def _list(self, at: str, slot: Slot, value: list[Json]) -> str:
         places = ((child(at, index), item) for index, item in enumerate(value))
         items = [self.value(p, self.slot(p, slot.node.items, item), item) for p, item in places]
         return self.voice.templates.listed(items)
 
-    def fields(self, at: str, slot: Slot, value: dict[str, Json]) -> list[str]:
+    def _fields(self, at: str, node: Node, value: dict[str, Json]) -> list[str]:
         """An object's fields, each as a label and a value."""
-        node = slot.node
+        word = self.voice.templates.word
         spoken = []
         for name, item in value.items():
             place = child(at, name)
-            if name not in node.properties:
-                inner = self.slot(place, Node(node.additional.schema, node.root), item)
-                label = self.voice.templates.word("quoted", text=name)
-            else:
-                inner = self.slot(place, node.properties[name], item)
-                label = self.term(inner).label
-            # Where a constant is all that tells a union's branches apart, the user must say it.
-            telling = bool(inner.node.title_of(item)) or len(value) == 1
-            if telling or not self.is_silent(place, inner, item, name in node.required):
-                said = self.value(place, inner, item)
-                nested = isinstance(item, dict) or (
-                    isinstance(item, list) and isinstance(next(iter(item), 0), dict)
-                )
+            slot = self.slot(place, node.properties.get(name, node.additional), item)
+            if not self.is_silent(place, slot, item, name in node.required and len(value) > 1):
+                is_key = name not in node.properties
+                label = word("quoted", text=name) if is_key else self.term(slot).label
+                said = self.value(place, slot, item)
                 spoken.append(
-                    self.voice.templates.word(
-                        "field", label=label, value=said, taken=self.is_taken(place), nested=nested
+                    word(
+                        "field", label=label, value=said, is_key=is_key, taken=self.is_taken(place)
                     )
                 )
         return spoken
@@ -112,7 +117,7 @@ class Speech:
             if source := next(found, None):
                 self.sources[at + below] = source
 
-    def _reference(self, taken: Taken) -> str:
+    def _reference(self, taken: Taken, pronoun: bool) -> str:
         """Words that point to a value without giving it away."""
         voice = self.voice
         producer = self._earlier[taken.call]
@@ -129,16 +134,19 @@ class Speech:
                 else pick.value,
                 listed=producer.voice != "implied",
             )
+        fresh = [it for it in self.step.taken.values() if not it.is_repeated]
         made = producer.tool.behaviour_of(producer.arguments)
         via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]
         return voice.templates.word(
             "reference",
             item=item,
+            pronoun=pronoun,
             noun=self._noun(taken.entity),
             part="" if taken.is_subject else self._noun(" ".join(via) or taken.entity),
             whole=self._noun(made.entity or ""),
             is_new=made.action == "create",
-            is_latest=taken.call == len(self._earlier) - 1 and len(self.step.taken) == 1,
+            is_latest=taken.call == len(self._earlier) - 1 and len(fresh) == 1,
+            step=taken.call + 1 if sum(it.entity == taken.entity for it in fresh) > 1 else 0,
         )
 
     def _noun(self, english: str) -> str:

@@ -146,10 +146,10 @@ class Templates:
     def idiom(self, name: str) -> Snippet | None:
         return self._phrases.get("idioms", {}).get(name)
 
-    def argument(self, names: tuple[str, ...]) -> tuple[str, Snippet] | None:
-        """The first of these argument phrases that exists, and its place in the clause."""
+    def argument(self, names: tuple[str, ...]) -> tuple[str, Snippet]:
+        """The first of these argument phrases that exists, after its place in the clause."""
         phrases = self._phrases["arguments"]
-        return next(((self._places[n], phrases[n]) for n in names if n in phrases), None)
+        return next((self._places[name], phrases[name]) for name in names if name in phrases)
 
     def listed(self, items: list[str]) -> str:
         return items[0] if len(items) == 1 else self.word("list", items=items)

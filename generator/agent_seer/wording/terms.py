@@ -26,6 +26,7 @@ class Term:
     role: str
     #: For an identifier, what it names; and whether the name says no more than that.
     noun: str
+    entity: str
     is_reference: bool
     #: What a tool's phrase may call it, best first.
     mentions: tuple[str, ...]
@@ -48,34 +49,52 @@ class Terms:
         singular = grammar.words.singular
         words = grammar.expanded(slot.name.removeprefix("body_")) or [slot.name]
         own = entity.split()
-        trimmed = [word for word in words if singular(word) not in own] or words
-        holds = "moment" if moments.form_of(slot) else slot.role
-        role = next(
-            (
-                role
-                for role, names, held in self._roles
-                if (held is None or holds in held) and names.fullmatch(" ".join(trimmed))
-            ),
-            "",
-        )
+        trimmed = " ".join([word for word in words if singular(word) not in own] or words)
         stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
         named = slot.identity.entity.split() if slot.identity else []
-        known = {*named, *(slot.identity.attribute.split() if slot.identity else ())}
-        is_reference = bool(named) and ({*stem} <= known or len(words) == 1 == len(words[0]))
+        # `issue_number` and `id` only name a record; `parent_id` and `assignee` say what it is to the call.
+        is_reference = (
+            bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & {*stem} - {*named}
+        )
         noun = " ".join(named if is_reference else stem or words)
-        if not slot.identity and own and stem == own[-len(stem) :] and slot.role == "name":
-            role = "name"
+        if is_reference:
+            endings = (" ".join(it[start:]) for it in (stem, named) for start in range(len(it)))
+            nouns = sorted(endings, key=len, reverse=True)
+        else:
+            nouns = [
+                it
+                for it in (" ".join(words), noun if named else "", trimmed)
+                if it and it not in grammar.attributes
+            ]
+        nouns = [grammar.translated(singular(it)) for it in nouns]
+        if not grammar.relations & {*stem}:
+            nouns += grammar.table("also_called").get(slot.concept.name, [])
         label = self._label(slot, words)
-        nouns = [noun, " ".join(stem), named[-1] if is_reference else "", " ".join(trimmed)]
-        if not is_reference:
-            nouns = [" ".join(map(singular, words)), *nouns[: 2 if named else 0], nouns[-1]]
-        nouns = [
-            grammar.translated(singular(it)) for it in nouns if it and it not in grammar.attributes
-        ]
-        nouns += grammar.table("also_called").get(slot.concept.name, [])
-        nouns += [label] * (not grammar.verbs)
-        mentions = tuple(dict.fromkeys(nouns))
-        return Term(label, " ".join(words), role, grammar.translated(noun), is_reference, mentions)
+        is_own_name = not named and stem and stem == own[-len(stem) :]
+        is_own_name = (
+            is_own_name
+            and slot.role in ("name", "tags", "")
+            and slot.node.type == "string"
+            and not slot.node.choices
+        )
+        return Term(
+            label=label,
+            words=" ".join(words),
+            role="name" if is_own_name else self._role(slot, trimmed),
+            noun=grammar.translated(noun),
+            entity=" ".join(named),
+            is_reference=is_reference,
+            mentions=tuple(dict.fromkeys(nouns + [label] * (not grammar.verbs))),
+        )
+
+    def _role(self, slot: Slot, name: str) -> str:
+        holds = "moment" if moments.form_of(slot) else slot.role
+        fitting = (
+            role
+            for role, names, held in self._roles
+            if (held is None or holds in held) and names.fullmatch(name)
+        )
+        return next(fitting, "")
 
     def _label(self, slot: Slot, words: list[str]) -> str:
         """The name's words, or the description's where the name is cryptic or foreign."""
@@ -122,29 +141,24 @@ class Terms:
 
     def _choice(self, slot: Slot, value: Json) -> str:
         """A choice in words, where that leaves no doubt which one is meant."""
-        grammar = self._grammar
         title = slot.node.title_of(value)
         text = title or value
         if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
             return ""
-        spoken = grammar.table("choices").get(text.lower())
-        is_code = len(text) <= 3 and text.isupper() and text.lower() not in grammar.verbs
-        if (
-            spoken
-            or (is_code and not title)
-            or not text.isascii()
-            or re.search(r"\d|^\w\w-\w\w$", text)
-        ):
-            return str(spoken or text)
-        return (
-            text if " " in text else " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower()
+        if spoken := self._grammar.table("choices").get(text.lower()):
+            return str(spoken)
+        codes = not title and all(
+            re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in slot.node.choices
         )
+        if codes or slot.concept.bare or " " in text or re.search(r"\d", text):
+            return text
+        return " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower()
 
     def _stands_bare(self, slot: Slot, value: str) -> bool:
         if not value or value != value.strip() or re.search(r"[\"{}*|^]|[.?!]$", value):
             return False
         concept = slot.concept
-        if concept.bare or slot.is_opaque:
+        if slot.is_opaque or (concept.bare and (slot.role == "place" or " " not in value)):
             return True
         is_code = re.search(r"[\d/@]", value) is not None or concept.synthetic
         return is_code and " " not in value and not concept.match and concept.name != "password"

@@ -1,11 +1,12 @@
 """All that one language needs to put a skeleton into words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
 from agent_seer.arguments.slots import Slots
+from agent_seer.jsondata import Json
 from agent_seer.model.tool import Tool
 from agent_seer.wording.actions import Actions
 from agent_seer.wording.flags import Flags
@@ -28,10 +29,17 @@ class Voice:
         self.terms = Terms(slots.rules, self.grammar, self.templates, now)
         self.flags = Flags(self.grammar, self.actions)
         self.mentions = Mentions(self.grammar)
-        self.rule_phrase: Callable[..., Snippet] = cache(self._rule_phrase)
+        self._snippet = cache(self._compile)
 
-    def _rule_phrase(self, source: str, *keys: str) -> Snippet:
-        return self.templates.snippet(source, lambda: self.slots.rules.place(*keys, "phrase"))
+    def rule_phrase(self, rule: Mapping[str, Json], *keys: str) -> Snippet | None:
+        """The `phrase` of a tool's or a parameter's rule. The keys lead to it from `tools`."""
+        phrase = rule.get("phrase")
+        source = phrase.get(self.grammar.language) if isinstance(phrase, dict) else phrase
+        return self._snippet(source, keys) if source else None
+
+    def _compile(self, source: str, keys: tuple[str, ...]) -> Snippet:
+        rules = self.slots.rules
+        return self.templates.snippet(source, lambda: rules.place("tools", *keys, "phrase"))
 
 
 def _sentence(text: str) -> str:

@@ -48,6 +48,7 @@ class Composer:
 
     def __post_init__(self) -> None:
         self._staged = above([*self.staging.facts, *self.staging.shown])
+        self._seen = {self.subject, *self.named}
 
     def compose(self, node: Node, at: str, record: Record, bound: bool = False) -> Json:
         """The value at a place. `bound` says that a list has chosen the record for it."""
@@ -74,19 +75,25 @@ class Composer:
 
     def _record_at(self, at: str, outer: Record) -> Record:
         """The record that an object stands for: the subject, or one that `outer` points to."""
-        entity = self.layout.entities.get(starred(at))
+        pattern = starred(at)
+        entity = self.layout.entities.get(pattern)
         if entity is None or (
             outer is self.subject and entity == outer.entity and at.count("/") < 2
         ):
             return outer
-        key = f"{outer.key}/{name_at(at)}"
-        known = (r for r in self.records.of(entity) if r.key == key or r in self.named)
-        record = next((r for r in known if r is not outer), None)
-        if record is None or starred(at) in self._staged:
-            record = next((r for r in self.records.of(entity) if r.key == key), None)
-        if record is None:
-            record = self.records.add(entity, {})
-            record.key = key
+        return self._neighbour(entity, pattern)
+
+    def _neighbour(self, entity: str, pattern: str) -> Record:
+        """A record that the call names, or else the next that this result hasn't shown.
+
+        So whichever tool an agent looks through, it meets the records of the reference route.
+        """
+        named = (r for r in self.named if r.entity == entity and r is not self.subject)
+        if pattern not in self._staged and (record := next(named, None)):
+            return record
+        unseen = (r for r in self.records.of(entity) if r not in self._seen and not r.deleted)
+        record = next(unseen, None) or self.records.add(entity, {})
+        self._seen.add(record)
         return record
 
     def _array(self, node: Node, at: str, outer: Record) -> list[Json]:
@@ -99,6 +106,9 @@ class Composer:
         entity = provided.entity if provided else self._entity_under(pattern)
         if pattern.count("*") == 1 and entity:
             rows = self.listed(entity)
+            self._seen.update(rows)
+        elif entity and (pattern in self._staged or pattern in self.layout.linked):
+            rows = [self._neighbour(entity, pattern)]
         elif pattern in self._staged or least or at.count("/") < 2:
             rows = [Record(entity or outer.entity, f"{outer.key}{pattern}/{n}") for n in (0, 1)]
             rows = rows[: 1 if "*" in starred(at) else 2]
@@ -161,10 +171,18 @@ class Composer:
         for value in known:
             if (fitted := fit(value, node)) is not None:
                 return fitted
-        value = self._drawn(node, pattern, name, record)
-        if name not in record.fields:
-            record.note(name, value)
-        if provided := self.layout.provided.get(pattern):
+        provided = self.layout.provided.get(pattern)
+        if provided and not provided.own and not pattern.endswith("*"):
+            holder, field = self._neighbour(provided.entity, pattern), provided.attribute
+        else:
+            holder, field = record, name
+        value = fit(holder.fields[field], node) if field in holder.fields else None
+        if value is None:
+            value = self._drawn(node, pattern, field, holder)
+        for noted, key in ((holder, field), (record, name)):
+            if key not in noted.fields:
+                noted.note(key, value)
+        if provided:
             self.records.ensure(Identity(provided.entity, provided.attribute), value)
         return value
 

@@ -63,6 +63,7 @@ class World:
         self._language = language
         self._materials = materials or _built_in(now)
         self._written: set[str] = set()
+        self._answers: dict[str, Record] = {}
 
     def mention(self, tool_name: str, arguments: JsonObject) -> None:
         """Make the records that a request names exist."""
@@ -133,7 +134,16 @@ class World:
             return about[0]
         # A fact, or the only record of its sort: the same question gets the same answer.
         asked = sorted((k, str(v)) for k, v in arguments.items() if k in tool.inputs.required)
-        return Record(entity, f"{self._key}/{entity}/{asked}")
+        key = f"{self._key}/{entity}/{asked}"
+        if key not in self._answers:
+            is_found = self._materials.layout(behaviour).entities.get("") == entity
+            unclaimed = (r for r in self.records.of(entity) if r not in self._answers.values())
+            self._answers[key] = (
+                (next(unclaimed, None) or self.records.add(entity, {}))
+                if is_found
+                else Record(entity, key)
+            )
+        return self._answers[key]
 
     def _write(
         self, behaviour: Behaviour, arguments: JsonObject, subject: Record, named: dict[str, Record]

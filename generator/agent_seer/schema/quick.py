@@ -1,0 +1,72 @@
+"""A quick yes from jsonschema-rs. Nearly every value checked is valid, and it is far faster.
+
+It never has the last word on a no: the validator of record decides those, and explains them.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+
+import jsonschema_rs
+
+from agent_seer.jsondata import Json, JsonObject
+from agent_seer.schema.patterns import matches
+from agent_seer.schema.walk import with_subschemas
+
+_ROOT = "urn:seer:root"
+
+
+class _Pattern:
+    """Patterns keep the one meaning, and the bound on work, that `matches` gives them."""
+
+    def __init__(self, parent: JsonObject, pattern: str, path: list[str | int]) -> None:
+        self._pattern = pattern
+
+    def validate(self, value: Json) -> None:
+        if isinstance(value, str) and not matches(self._pattern, value):
+            raise ValueError(self._pattern)
+
+
+def _no_fetching(uri: str) -> Json:
+    raise LookupError(uri)
+
+
+def _rebased(schema: Json) -> Json:
+    if not isinstance(schema, dict):
+        return schema
+    copy = with_subschemas(schema, _rebased)
+    copy.pop("$defs", None)
+    return {**copy, "$ref": _ROOT + copy["$ref"]} if "$ref" in copy else copy
+
+
+class QuickChecks:
+    """For one self-contained schema, and the schemas inside it."""
+
+    def __init__(self, root: Json) -> None:
+        self._root = root
+
+    @cached_property
+    def _registry(self) -> jsonschema_rs.Registry:
+        draft = jsonschema_rs.Draft202012
+        return jsonschema_rs.Registry([(_ROOT, self._root)], draft, retriever=_no_fetching)
+
+    def compile(self, schema: Json) -> Callable[[Json], bool]:
+        """A check that is true only of valid values, though perhaps not of all of them."""
+        rebased = schema if schema is self._root else _rebased(schema)
+        try:
+            validator = jsonschema_rs.Draft202012Validator(
+                rebased,
+                validate_formats=False,
+                keywords={"pattern": _Pattern},
+                registry=None if rebased == schema else self._registry,
+                retriever=_no_fetching,
+            )
+        except (ValueError, jsonschema_rs.ReferencingError):
+            return lambda value: False
+
+        def is_surely_valid(value: Json) -> bool:
+            with suppress(ValueError):
+                return validator.is_valid(value)
+            return False
+
+        return is_surely_valid

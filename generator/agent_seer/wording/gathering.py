@@ -1,0 +1,122 @@
+"""Finds the arguments of a call that the user has to bring up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from agent_seer.arguments.filling import twin_of
+from agent_seer.arguments.slots import Slot
+from agent_seer.jsondata import Json, child
+from agent_seer.schema import Node
+from agent_seer.wording.speech import Speech
+from agent_seer.wording.terms import Term
+
+#: An object with more fields is said in brackets, so that its name isn't repeated for each.
+_MOST_LABELLED = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Argument:
+    at: str
+    value: Json
+    slot: Slot
+    term: Term
+    required: bool
+    #: An owner's and a repository's name together, as in "acme/web".
+    joined: str = ""
+    #: An earlier clause has named it: as the place of the work, or as a record.
+    known: Literal["", "place", "record"] = ""
+
+    @property
+    def is_many(self) -> bool:
+        return isinstance(self.value, list) and len(self.value) > 1
+
+    @property
+    def is_plain(self) -> bool:
+        """Is it a name, text or number, or a list of them?"""
+        first = self.value[0] if isinstance(self.value, list) and self.value else self.value
+        return isinstance(first, str | int | float) and not isinstance(first, bool)
+
+
+def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argument]:
+    """`earlier` holds the speeches of the calls that the user has asked for before."""
+    tool = speech.step.tool
+    given = {
+        name: value
+        for name, value in speech.step.arguments.items()
+        if name != tool.switch
+        and child("", name) != withheld
+        and not twin_of(name, speech.step.arguments)
+    }
+    node = tool.inputs.branch_for(given) if tool.inputs.branches else tool.inputs
+    found = _fields(speech, node, "", given, "", True)
+    return _joined(speech, [_recalled(speech, earlier, argument) for argument in found])
+
+
+def _fields(
+    speech: Speech, node: Node, at: str, fields: dict[str, Json], prefix: str, required: bool
+) -> Iterator[Argument]:
+    """An object's fields count as arguments, under its name if that tells them from others."""
+    for name, value in fields.items():
+        place = child(at, name)
+        slot = speech.slot(place, node.properties.get(name, node.additional), value)
+        needed = name in node.required
+        if speech.is_silent(place, slot, value, needed and (not at or len(fields) > 1)):
+            continue
+        term = speech.term(slot)
+        inner_at, inner, item = place, slot, value
+        if isinstance(value, list) and value:
+            inner_at, item = child(place, 0), value[0]
+            inner = speech.slot(inner_at, slot.node.items, item)
+        is_one_object = isinstance(item, dict) and (item is value or len(value) == 1)
+        if is_one_object and item and not prefix and item.keys() <= inner.node.properties.keys():
+            alone = term.role == "wrapper" or (needed and not item.keys() & fields.keys())
+            label = (
+                speech.voice.slots.words.singular(term.label) if item is not value else term.label
+            )
+            if alone or len(item) <= _MOST_LABELLED:
+                yield from _fields(
+                    speech, inner.node, inner_at, item, "" if alone else label, required and needed
+                )
+                continue
+        if inner is not slot and not isinstance(item, dict | list):
+            term = speech.term(inner)
+        if prefix:
+            label = speech.voice.templates.word("part", whole=prefix, label=term.label)
+            term = replace(term, label=label, role="", is_reference=False, mentions=())
+        yield Argument(place, value, slot, term, required and needed)
+
+
+def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argument:
+    """A place is said once, and a record that was named before becomes "that issue"."""
+    is_place = argument.slot.role in ("owner", "repository")
+    if taken := speech.step.taken.get(argument.at):
+        if taken.is_repeated:
+            speech.value(argument.at, argument.slot, argument.value)
+        return replace(argument, known="record") if taken.is_repeated else argument
+    if not (is_place or argument.term.is_reference):
+        return argument
+    for other in earlier:
+        for name, value in other.step.arguments.items():
+            theirs = child("", name)
+            same = other.behaviour.identifiers.get(theirs) == argument.slot.identity
+            if value == argument.value and (same or is_place) and theirs in other.sources:
+                speech.repeat(argument.at, value, other.sources, theirs)
+                return replace(argument, known="place" if is_place else "record")
+    return argument
+
+
+def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+    """An owner and a repository are one name."""
+    named = [a for a in arguments if isinstance(a.value, str) and a.at not in speech.step.taken]
+    owners = {tuple(a.term.words.split()[:-1]): a for a in named if a.slot.role == "owner"}
+    for repository in (
+        a
+        for a in named
+        if a.slot.role == "repository" and "/" not in a.value and a.term.role != "name"
+    ):
+        if owner := owners.pop(tuple(repository.term.words.split()[:-1]), None):
+            name = "/".join(speech.stated(a.at, a.value) for a in (owner, repository))
+            joined = replace(repository, joined=name, known=owner.known and repository.known)
+            arguments = [joined if a is repository else a for a in arguments if a is not owner]
+    return arguments
