@@ -11,7 +11,7 @@ import re
 WORD = re.compile(r"[a-z]{3,}|[\u4e00-\u9fff]")
 QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
 EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-CODE = re.compile(r"\b[A-Za-z]+[-_][A-Za-z]*\d\w*|\b\d{3,}\b")
+CODE = re.compile(r"\b[a-z]+_\w+|\b[A-Z]+-?\d+\b|\b\d{3,}\b")
 NUMBER = re.compile(r"(?<![\w.-])-?\d+(?:\.\d+)?\b")
 SYNONYMS = {"show": "get", "look": "get", "what": "get", "find": "search", "open": "create"}
 
@@ -72,7 +72,9 @@ def sort_of(name, declared):
         return "number"
     if declared.get("type") != "string":
         return None
-    return "email" if "email" in name else "id" if name.lower().endswith("id") else "text"
+    if "email" in name:
+        return "email"
+    return "id" if name.lower().endswith(("id", "number", "code")) else "text"
 
 
 def float_or_int(text):

@@ -223,6 +223,18 @@ def test_a_malformed_call_from_an_endpoint_is_the_agents_failure(tmp_path, calls
         assert run(endpoint(tmp_path, server.url), **FUEL).scenarios[0]["status"] == "failed"
 
 
+def test_an_endpoint_gets_its_thoughts_back_but_not_its_malformed_arguments(tmp_path):
+    sent = {**calling(("fuel_level", "{")), "reasoning_content": "Hm."}
+    sent["tool_calls"][0]["extra_content"] = {"signature": "s"}
+    with ChatServer(in_turn(sent, "Done.")) as server:
+        results = run(endpoint(tmp_path, server.url), **FUEL)
+    echoed = server.requests[1].messages[-2]
+    (call,) = echoed["tool_calls"]
+    assert (echoed["reasoning_content"], call["extra_content"]) == ("Hm.", {"signature": "s"})
+    assert call["function"]["arguments"] == "{}"
+    assert results.scenarios[0]["codes"] == ["invalid_arguments"]
+
+
 @pytest.mark.parametrize("script", [lambda _: failure(500), lambda _: time.sleep(0.5) or "Late."])
 def test_trouble_with_the_endpoint_is_an_error_and_no_failure(tmp_path, script):
     with ChatServer(script) as server:

@@ -29,6 +29,15 @@ def test_scoring_a_runs_traces_gives_its_results_and_leaves_the_traces_alone(tmp
     assert (folder / "traces.jsonl").read_bytes() == before
 
 
+def test_scoring_other_traces_again_and_again_never_costs_a_runs_own(tmp_path):
+    config, folder = project(tmp_path), tmp_path / "seer-results"
+    run(config, agent=knowing_agent)
+    before = (folder / "traces.jsonl").read_bytes()
+    for _ in range(2):
+        score(config, write(tmp_path / "a.jsonl", record("chain/buy")))
+    assert (folder / "previous/traces.jsonl").read_bytes() == before
+
+
 def test_traces_of_one_scenario_in_several_files_are_its_repeats(tmp_path):
     good = write(tmp_path / "a.jsonl", record("chain/buy"))
     bad = write(tmp_path / "b.jsonl", record("chain/buy", planted.idle))

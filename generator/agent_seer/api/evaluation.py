@@ -109,7 +109,7 @@ def score(
     folder, written = results_folder(config, results), result_files(found)
     if [file.resolve() for file in files] != [(folder / journal.TRACES).resolve()]:
         journal.set_aside(folder)
-        written[journal.TRACES] = map(Trace.to_line, kept)
+        written[journal.TRACES] = (replace(trace, run=journal.COPY).to_line() for trace in kept)
     replace_files(folder, written)
     return found
 

@@ -12,6 +12,8 @@ from agent_seer.files.writing import replace_files
 
 TRACES, RESULTS, REPORT, JUNIT = "traces.jsonl", "results.json", "report.html", "junit.xml"
 PREVIOUS = "previous"
+#: In place of a run's name, on traces that were scored from files which are kept elsewhere.
+COPY = "copy"
 
 
 class Journal:
@@ -28,7 +30,9 @@ class Journal:
         A run that was finished starts again, because the agent may have changed since.
         """
         with _writing(self._folder):
-            found = [trace for trace in self._read() if not trace.error]
+            found = [
+                trace for trace in _read(self._folder) if not trace.error and trace.run != COPY
+            ]
             own = {(trace.id, trace.repeat): trace for trace in found if trace.run == self._run}
             is_finished = len(own) >= wanted and (self._folder / RESULTS).exists()
             if not (fresh or is_finished):
@@ -39,13 +43,6 @@ class Journal:
                 (self._folder / name).unlink(missing_ok=True)
         replace_files(self._folder, {TRACES: map(Trace.to_line, self.traces.values())})
 
-    def _read(self) -> Iterator[Trace]:
-        path = self._folder / TRACES
-        for line in path.read_bytes().splitlines() if path.exists() else ():
-            # A kill can tear the last line; its scenario is then run again.
-            with suppress(ValueError, SeerError):
-                yield trace_from(json.loads(line))
-
     def add(self, trace: Trace) -> None:
         trace = replace(trace, run=self._run)
         with _writing(self._folder), (self._folder / TRACES).open("ab") as stream:
@@ -53,10 +50,19 @@ class Journal:
         self.traces[trace.id, trace.repeat] = trace
 
 
+def _read(folder: Path) -> Iterator[Trace]:
+    with suppress(FileNotFoundError), (folder / TRACES).open("rb") as lines:
+        for line in lines:
+            # A kill can tear the last line; its scenario is then run again.
+            with suppress(ValueError, SeerError):
+                yield trace_from(json.loads(line))
+
+
 def set_aside(folder: Path) -> None:
     """Traces cost time and money, so those that are about to be replaced move to `previous`."""
     with _writing(folder):
-        if (folder / TRACES).exists():
+        first = next(_read(folder), None)
+        if (folder / TRACES).exists() and not (first and first.run == COPY):
             (folder / PREVIOUS).mkdir(exist_ok=True)
             for name in (RESULTS, REPORT, JUNIT, TRACES):
                 (folder / PREVIOUS / name).unlink(missing_ok=True)

@@ -1,12 +1,11 @@
 """One conversation with an agent: what it is offered, and the record of what it does."""
 
 import threading
-from collections.abc import Sequence
 
 from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Outcome, Simulator
-from agent_seer.evaluation.traces import Trace, looks_failed, parse_arguments
+from agent_seer.evaluation.traces import Trace, looks_failed, parse_arguments, parse_json
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import Scenario
@@ -53,7 +52,7 @@ class Session:
     @property
     def messages(self) -> list[JsonObject]:
         """The conversation so far, with nothing that the Chat API would refuse."""
-        return [{k: v for k, v in said.items() if k != "is_error"} for said in self._messages]
+        return list(map(_acceptable, self._messages))
 
     @property
     def request(self) -> str:
@@ -66,10 +65,11 @@ class Session:
         self._messages.append(assistant_message(text, []))
 
     def call(self, name: str, arguments: Json) -> Outcome:
-        return self.call_together([tool_call("", name, arguments)])[0]
+        return self.call_together(assistant_message("", [tool_call("", name, arguments)]))[0]
 
-    def call_together(self, calls: Sequence[JsonObject], text: str = "") -> list[Outcome]:
+    def call_together(self, message: JsonObject) -> list[Outcome]:
         """Answers the calls of one message. Raises Stopped once a limit is reached."""
+        calls = message["tool_calls"]
         with self._lock:
             if self._max_steps is not None and self._steps + len(calls) > self._max_steps:
                 self.stopped = self.stopped or f"the agent wanted more than {self._max_steps} calls"
@@ -77,7 +77,7 @@ class Session:
                 raise Stopped(self.stopped)
             named = [{**c, "id": c["id"] or f"call_{n}"} for n, c in enumerate(calls, self._steps)]
             self._steps += len(calls)
-            self._messages.append(assistant_message(text, named))
+            self._messages.append({**message, "tool_calls": named})
             return [self._answer(call) for call in named]
 
     def _answer(self, call: JsonObject) -> Outcome:
@@ -98,3 +98,16 @@ class Session:
         return Trace(
             self.scenario.id, messages, error=self.trouble, stopped=self.stopped, tokens=tokens
         )
+
+
+def _acceptable(message: JsonObject) -> JsonObject:
+    """Some servers refuse a history with malformed arguments, even those that they wrote."""
+    if "tool_calls" not in message:
+        return {key: value for key, value in message.items() if key != "is_error"}
+    calls = [
+        call
+        if isinstance(parse_json(call["function"]["arguments"]), dict)
+        else {**call, "function": {**call["function"], "arguments": "{}"}}
+        for call in message["tool_calls"]
+    ]
+    return {**message, "tool_calls": calls}

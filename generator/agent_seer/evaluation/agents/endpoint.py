@@ -30,7 +30,7 @@ async def _take_turn(endpoint: Endpoint, session: Session) -> None:
         if "tool_calls" not in message:
             session.reply(message["content"])
             return
-        session.call_together(message["tool_calls"], message["content"] or "")
+        session.call_together(message)
 
 
 async def _next_message(
@@ -44,4 +44,15 @@ async def _next_message(
         session.trouble = "the time ran out while the endpoint was answering"
         raise
     session.count_tokens(reply.input_tokens, reply.output_tokens)
-    return next(as_chat({**reply.message, "role": "assistant", "type": "message"}))
+    message = next(as_chat({**reply.message, "role": "assistant", "type": "message"}))
+    return _with_reasoning(message, reply.message)
+
+
+def _with_reasoning(message: JsonObject, sent: JsonObject) -> JsonObject:
+    """A thinking model's server may refuse to go on unless it gets its thoughts back."""
+    originals = sent.get("tool_calls")
+    if isinstance(originals, list):
+        for call, original in zip(message.get("tool_calls", ()), originals, strict=False):
+            if isinstance(original, dict) and "extra_content" in original:
+                call["extra_content"] = original["extra_content"]
+    return {**message, **{k: v for k, v in sent.items() if v and k.startswith("reasoning")}}
