@@ -19,7 +19,7 @@ reword:
     not_requests:
       - '^\W*(sure|certainly|of course|absolutely|done|yes|got it|understood|you(?! (need|should|can)))\b'
       - '\b(I|we)([''’](ve|ll)| (have(?! (a|to)\b)|will|can|could|cannot|did|just(?! (need|want))))\b'
-      - '\b(I|we)([''’](m|re)| am| are) (going|about|happy|glad|unable|not able)\b'
+      - '\b(I|we)([''’](m|re)| am| are) (going|about|happy|glad|unable|not able|not sure)\b'
       - '\b(here([''’]s| is| are| you go)|ha(s|ve) been|will be|successfully|let me(?! (know|see))|as an AI)\b'
       - '\b(how (to|(do|can|would|should) (I|we|you))|(should|shall|did|do) (I|we)|(did|have|do) you|would you like|want me to)\b'
       - '\b(you (want|would like|asked)|you[''’](d like|ve|re)|your|the user (wants|asks|is))\b'
@@ -88,7 +88,8 @@ reword:
       wednesday, thursday, friday, saturday, sunday, zero, one, two, three, four, five, six, seven,
       eight, nine, ten, eleven, twelve, twenty, thirty, forty, fifty, hundred, thousand, million,
       dozen, half, couple, few, several, percent, my, our, his, her, their, urgent, urgently,
-      but, however, although, though, because, already, still, yet, maybe, perhaps]
+      but, however, although, though, because, already, still, yet, maybe, perhaps,
+      by me, to me, with me, from me, mine, by you, to you, by us, to us]
   zh:
     prompt: >-
       请把每条请求改写成同事随手打出的说法，只输出改写后的一行中文。不要回答或执行请求，要求的事情必须完全相同。可以调整语气、语序和虚词；保留动词和名词，以及所有名称、数字、日期、引号里的内容、否定和条件，即使看起来有误。即使信息看起来不全，也不要补充。
@@ -142,4 +143,5 @@ reword:
     conditions: [不, 如果, 否则, 除非, 除了, 是否, 无论, 直到, 非, 无]
     qualifiers: [最多, 至少, 所有, 或, 只, 每, 各, 都, 最, 约, 左右, 以上, 以下, 以内, 超过, 多, 少, 从, 前, 后, 上,
       下, 今, 明, 昨, 早, 晚, 午, 年, 月, 日, 周, 天, 点, 分, 秒, 半, 零, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十,
-      百, 千, 万, 亿, 几, 第, 我的, 他, 她, 省, 市, 区, 县, 站, 但, 可是, 因为]
+      百, 千, 万, 亿, 几, 第, 我的, 他, 她, 省, 市, 区, 县, 站, 但, 可是, 因为,
+      由我, 我创建的, 分配给我, 发给我]

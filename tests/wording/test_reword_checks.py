@@ -13,6 +13,7 @@ VOCABULARIES = {name: Vocabulary(known) for name, known in RULES.section("reword
 TWICE = replace(
     SEARCH, task='Show the tickets about "rent", then show the tickets about "tax". Show totals.'
 )
+MINE = replace(SEARCH, task="Show the tickets created by me.")
 
 
 def judged(scenario, rewrite):
@@ -82,6 +83,7 @@ def test_a_fair_rewrite_is_kept(scenario, rewrite):
         (RAIN, "in Oslo", "in Oslo next week", "limit, time or quantity"),
         (TOO_MANY, "tickets", "tickets or fewer", "limit, time or quantity"),
         (FLAGS, "that are on hold", "but it's on hold", "limit, time or quantity"),
+        (MINE, "by me", "by you", "limit, time or quantity"),
         (CHINESE, "9点", "9点半", "limit, time or quantity"),
         (CHAIN, "close", "delete", "what is to be done"),
         (CHAIN, " and close it", "", "what is to be done"),
