@@ -1,8 +1,8 @@
 #!/bin/sh
 # Installs Inspect, DeepEval and promptfoo, each apart from the others, and tries the exports in
-# them. Run it from the repository's root. PYTHON has the project's dev extra.
+# them. Run it from the repository's root. The argument is a Python with the dev extra.
 set -eu
-PYTHON=${PYTHON:-python3}
+PYTHON=${1:-.venv/bin/python}
 mkdir -p "${REAL_TOOLS:=build/real-tools}"
 REAL_TOOLS=$(cd "$REAL_TOOLS" && pwd)
 PATH=$REAL_TOOLS/node/bin:$PATH
@@ -23,4 +23,4 @@ node -e "$recent" 2>/dev/null ||
 # Its install scripts would download browsers, which these checks don't need.
 npm install --silent --ignore-scripts --no-audit --prefix "$REAL_TOOLS/promptfoo" promptfoo@0.126.0
 
-"$PYTHON" -m pytest -m external tests/exports "$@"
+"$PYTHON" -m pytest -m external tests/exports

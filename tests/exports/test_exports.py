@@ -90,9 +90,7 @@ def test_inspect_is_given_references_written_out_and_limits_in_words(config):
 
 
 @needs_corpus
-@pytest.mark.parametrize(
-    "spec", [it for it in SPECS if it.stem in ("mcp-aws-iam", "openapi-petstore")]
-)
+@pytest.mark.parametrize("spec", [it for it in SPECS if it.stem in ("mcp-git", "openapi-petstore")])
 def test_schemas_for_inspect_accept_every_expected_call(spec):
     suite = agent_seer.build(agent_seer.load_config(tools=spec))
     for call in (call for it in suite.scenarios for call in it.expected_tool_calls):

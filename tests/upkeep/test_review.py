@@ -69,9 +69,10 @@ def test_new_wording_is_used_and_keeps_the_decision_alive(config):
     assert (status.added, status.accepted) == (0, 1)
 
 
-def test_wording_that_loses_a_value_is_reported_and_the_scenario_stays(config):
+@pytest.mark.parametrize("amount", ["plenty of", "500"])
+def test_wording_that_loses_a_value_is_reported_and_the_scenario_stays(config, amount):
     original = built(config)[0][AT_LIMIT]
-    mark(config, AT_LIMIT, "wording: >-", "wording: Show me plenty of orders.")
+    mark(config, AT_LIMIT, "wording: >-", f"wording: Show me {amount} orders.")
     scenarios, [notice] = built(config)
     assert scenarios[AT_LIMIT] == original
     assert (notice.topic, notice.subject) == ("review wording refused", AT_LIMIT)

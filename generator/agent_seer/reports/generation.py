@@ -5,6 +5,7 @@ from collections import defaultdict
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.coverage import MEASURES, Target
 from agent_seer.model.forms import without_empty
+from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 from agent_seer.reports.page import page
@@ -23,7 +24,7 @@ def render(suite: Suite) -> str:
         "related": [pair.to_json() for pair in suite.graph.related],
         "gaps": _gaps(targets),
         "notices": [notice.to_json() for notice in suite.coverage.notices],
-        "scenarios": [_without_state(scenario.to_json()) for scenario in suite.scenarios],
+        "scenarios": [_scenario(scenario) for scenario in suite.scenarios],
     }
     return page("Evaluation set", data, "graph.js", "generation.js")
 
@@ -67,7 +68,12 @@ def _gaps(targets: tuple[Target, ...]) -> list[Json]:
     ]
 
 
-def _without_state(line: JsonObject) -> JsonObject:
-    """The records are much of a line's size, and the results show the ones that matter."""
-    line.pop("state", None)
+def _scenario(scenario: Scenario) -> JsonObject:
+    """Records and results are most of a line's size. A result stays if something rests on it."""
+    line = scenario.to_json()
+    for key in ("format", "now", "state"):
+        line.pop(key, None)
+    calls = line["expected_tool_calls"]
+    if calls and not (scenario.answer or scenario.forbidden_tool_calls):
+        calls[-1].pop("result", None)
     return line

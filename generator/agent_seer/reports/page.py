@@ -39,7 +39,7 @@ def page(title: str, data: Json, *scripts: str) -> str:
     """A whole page. `scripts` name files in `assets/`, which see the data as `data`."""
     script = "".join(map(_asset, ("page.js", *scripts)))
     allowed = b64encode(sha256(script.encode()).digest()).decode()
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
     return _PAGE.format(
         policy=f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{allowed}'",
         title=escape(title),
