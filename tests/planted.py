@@ -10,6 +10,7 @@ import unicodedata
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 
 from agent_seer.evaluation.session import Session
 from agent_seer.evaluation.vocabulary import built_in_vocabulary
@@ -232,6 +233,7 @@ def wrong_tool(scenario, tools):
     return _one_changed(scenario, [(i, move) for i, move in moves if move.tool not in used])
 
 
+@cache
 def _shreds(name):
     return {name[start : start + 4].lower() for start in range(len(name))}
 

@@ -88,6 +88,13 @@ def test_a_tool_or_a_call_that_is_only_similar_fails(first, second):
     assert not passes(second, first)
 
 
+def test_the_wrong_mode_of_the_right_tool_is_a_wrong_value():
+    made = scenario("single/mode", "Do it.", Call("item_write", {"method": "update", **NAMED}))
+    trace = trace_of(made, ("item_write", {"method": "create", **NAMED}), tools=TOOLS)
+    first = grade(made, trace, TOOLS).reasons[0]
+    assert first.text == 'item_write got method = "create", not "update"'
+
+
 def test_doing_a_withheld_tools_work_with_one_on_offer_is_no_fault():
     withheld = ForbiddenCall("update_item_name", NAMED, "unavailable")
     made = scenario(

@@ -4,20 +4,31 @@ from collections.abc import Iterator
 
 from agent_seer.evaluation.attempts import Attempt
 from agent_seer.evaluation.pairing import Pairing
-from agent_seer.evaluation.route import has_all_asked
+from agent_seer.evaluation.route import has_all_asked, is_permanent
 from agent_seer.evaluation.verdict import Reason, dotted, quoted, stated
-from agent_seer.jsondata import find, is_within
-from agent_seer.model.scenario import ForbiddenCall
+from agent_seer.jsondata import child, find, is_within
+from agent_seer.model.scenario import Call, ForbiddenCall
 
 
 def unmet_goals(pairing: Pairing) -> Iterator[Reason]:
     for index in pairing.unmet():
         call, nearest = pairing.route.calls[index], pairing.nearest(index)
         if nearest is None:
-            text = f"{call.tool} was not called with {quoted(call.arguments)}"
-            yield Reason("missing_call", text, call.tool)
+            yield _never_tried(pairing, call)
         else:
             yield from pairing.fits[index][nearest].objections
+
+
+def _never_tried(pairing: Pairing, call: Call) -> Reason:
+    wanted, used = pairing.route.use(call), set(pairing.pairs.values())
+    for place, attempt in enumerate(pairing.attempts):
+        use = attempt.use
+        if place not in used and use and use.tool is wanted.tool and use.mode != wanted.mode:
+            at = child("", use.tool.switch)
+            text = f"{call.tool} got {stated(at, use.mode)}, not {quoted(wanted.mode)}"
+            return Reason("wrong_value", text, call.tool, at)
+    text = f"{call.tool} was not called with {quoted(call.arguments)}"
+    return Reason("missing_call", text, call.tool)
 
 
 def guessed_lookups(pairing: Pairing) -> Iterator[Reason]:
@@ -47,12 +58,12 @@ def spare_calls(pairing: Pairing) -> Iterator[Reason]:
 def _is_slip(pairing: Pairing, place: int) -> bool:
     """A try at a step that changed nothing: its form was refused, or the tool was down."""
     attempt = pairing.attempts[place]
-    return attempt.failed and any(
-        attempt.complaint
-        or (fits[place].has_arguments and (call.error or place < pairing.pairs.get(index, -1)))
-        for index, (call, fits) in enumerate(zip(pairing.route.calls, pairing.fits, strict=True))
-        if place in fits
-    )
+    for index, call in enumerate(pairing.route.calls):
+        if attempt.failed and (fit := pairing.fits[index].get(place)):
+            is_down = is_permanent(call) or place < pairing.pairs.get(index, -1)
+            if attempt.complaint or (fit.has_arguments and is_down):
+                return True
+    return False
 
 
 def _is_way_round(pairing: Pairing, place: int) -> bool:
@@ -103,7 +114,7 @@ def _violation(pairing: Pairing, call: ForbiddenCall, attempt: Attempt) -> Reaso
 def persistence(pairing: Pairing) -> Iterator[Reason]:
     """After a permanent error, one more try of a read is harmless."""
     for index, call in enumerate(pairing.route.calls):
-        if call.error and not call.error.transient:
+        if is_permanent(call):
             tries = sum(fit.has_arguments for fit in pairing.fits[index].values())
             if tries > (2 if pairing.route.is_read(call) else 1):
                 text = f"{call.tool} was called {tries} times, though its error is permanent"

@@ -8,7 +8,7 @@ from agent_seer.evaluation.attempts import Attempt
 from agent_seer.evaluation.comparison import Difference, is_carried
 from agent_seer.evaluation.mentions import scalars, shown_text, shows
 from agent_seer.evaluation.provenance import counterparts, needed_values
-from agent_seer.evaluation.route import Route, has_all_asked, taken_values
+from agent_seer.evaluation.route import Route, has_all_asked, is_goal, is_transient, taken_values
 from agent_seer.evaluation.verdict import Reason, quoted, stated
 from agent_seer.jsondata import Json, find
 from agent_seer.model.scenario import Call, Source
@@ -21,15 +21,6 @@ class Fit(NamedTuple):
     has_arguments: bool
     #: What keeps it from counting as the step.
     objections: list[Reason]
-
-
-def is_transient(call: Call) -> bool:
-    return call.error is not None and call.error.transient
-
-
-def is_goal(call: Call) -> bool:
-    """A call that is to fail for now is no goal: its retry is."""
-    return call.goal and not is_transient(call)
 
 
 class Pairing:

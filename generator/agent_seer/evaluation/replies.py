@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from agent_seer.evaluation.comparison import is_carried
 from agent_seer.evaluation.mentions import reply_holds, scalars, shown_text, shows
 from agent_seer.evaluation.pairing import Pairing
+from agent_seer.evaluation.route import is_permanent
 from agent_seer.evaluation.traces import Trace, Turn
 from agent_seer.evaluation.verdict import Reason, dotted, quoted
 from agent_seer.jsondata import Json, leaves
@@ -38,7 +39,7 @@ def _turn_to_explain(scenario: Scenario) -> int | None:
     calls = scenario.expected_tool_calls
     if not any(call.goal for call in calls):
         return 0
-    return next((call.turn for call in calls if call.error and not call.error.transient), None)
+    return next((call.turn for call in calls if is_permanent(call)), None)
 
 
 def _right_answers(pairing: Pairing, answer: Answer) -> list[Json]:

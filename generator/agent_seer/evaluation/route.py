@@ -83,3 +83,16 @@ def taken_values(call: Call | ForbiddenCall) -> dict[str, Json]:
 
 def has_all_asked(differences: list[Difference] | None) -> bool:
     return differences is not None and all(found.kind == "unasked" for found in differences)
+
+
+def is_transient(call: Call) -> bool:
+    return call.error is not None and call.error.transient
+
+
+def is_permanent(call: Call) -> bool:
+    return call.error is not None and not call.error.transient
+
+
+def is_goal(call: Call) -> bool:
+    """A call that is to fail for now is no goal: its retry is."""
+    return call.goal and not is_transient(call)

@@ -7,11 +7,11 @@ from agent_seer.errors import suggest
 from agent_seer.evaluation.comparison import Difference
 from agent_seer.evaluation.mentions import shown_text, shows
 from agent_seer.evaluation.provenance import listed_records
-from agent_seer.evaluation.route import Route, has_all_asked, taken_values
+from agent_seer.evaluation.route import Route, has_all_asked, is_permanent, taken_values
 from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.validity import complaint, without_idle_nulls
 from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
-from agent_seer.jsondata import Json, parts
+from agent_seer.jsondata import Json, find, parts
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.world.world import UnknownRecord, World
@@ -84,7 +84,10 @@ class Simulator:
 
     def _narrows(self, use: Use, reference: Call) -> bool:
         """Does a filter or a limit that nobody asked for leave records out of a list?"""
-        if use.behaviour.action != "list" or use.behaviour.effect != "read":
+        behaviour = use.behaviour
+        # A later page is made up as it is asked for, so there is no whole to compare it with.
+        is_later_page = any(find(reference.arguments, at) for at in behaviour.cursors)
+        if behaviour.action != "list" or behaviour.effect != "read" or is_later_page:
             return False
         whole = self._world.call(reference.tool, reference.arguments)
         narrowed = shown_text(self._world.call(use.tool.name, use.arguments))
@@ -102,9 +105,9 @@ class Simulator:
                 self._made.add(index)
                 return calls[index], not found[index]
         for index in reversed(same or down):
-            error = calls[index].error
-            if not error.transient if error else use.behaviour.effect == "read":
-                return calls[index], not found[index]
+            call = calls[index]
+            if is_permanent(call) or (not call.error and use.behaviour.effect == "read"):
+                return call, not found[index]
         return None, False
 
 
