@@ -35,7 +35,7 @@ def test_a_later_format_is_refused(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "tools", [[{"name": "x"}], [{"name": "x", "description": "", "published": 3, "parameters": {}}]]
+    "tools", [[{"name": "x"}], [{**SUITE.tools["find"].to_json(), "published": 3}]]
 )
 def test_a_damaged_folder_is_a_clear_error(tmp_path, tools):
     replace_files(tmp_path, suite_files(SUITE))

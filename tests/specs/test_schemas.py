@@ -124,6 +124,7 @@ def levels(make, count):
         ),
         ({"$ref": "#/$defs/A", "$defs": {"A": requiring(a={"$ref": "#/$defs/A"})}}, "without end"),
         (levels(lambda it: requiring(a=it, b=it, c=it), 12), "more than 1,000 parts"),
+        (levels(lambda it: {"allOf": [requiring(a=it)] * 8}, 10), "more than 1,000 parts"),
     ],
 )
 def test_what_nothing_satisfies_costs_the_parameter_or_if_required_the_tool(

@@ -19,6 +19,7 @@ from agent_seer.model.tool import Tool
 __all__ = ["read_scenarios", "read_suite", "suite_files"]
 
 _T = TypeVar("_T")
+_TOOL_TYPES = {"name": str, "description": str, "published": dict, "parameters": dict}
 
 
 def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
@@ -49,6 +50,9 @@ def read_suite(folder: str | Path) -> Suite:
 
 
 def _tools(data: JsonObject) -> dict[str, Tool]:
+    for tool in data["tools"]:
+        if any(not isinstance(tool[key], kind) for key, kind in _TOOL_TYPES.items()):
+            raise TypeError
     tools = sorted(map(Tool.from_json, data["tools"]), key=lambda tool: tool.name)
     return {tool.name: tool for tool in tools}
 

@@ -11,6 +11,7 @@ from agent_seer.files.yaml_values import key_lines, yaml_documents
 from agent_seer.jsondata import Json
 
 _OPENS_AS_JSON = re.compile(r"\s*[\[{]")
+_STRAY_OPENING = re.compile(r"\s*(```|//|/\*)")
 
 
 def read_text(path: str | Path, *, limit: int = MAX_INPUT_BYTES) -> str:
@@ -70,6 +71,9 @@ def _is_index(keys: Sequence[str]) -> bool:
 
 def _documents(text: str, path: str | Path) -> list[tuple[int, Json]]:
     """Each top-level value, after its line, or 0 where that isn't known."""
+    if stray := _STRAY_OPENING.match(text):
+        what = "a Markdown code fence" if stray[1] == "```" else "a comment that JSON doesn't allow"
+        raise SeerError(f"the file opens with {what}", place=f"{path}:1", mend="Remove it.")
     if _OPENS_AS_JSON.match(text):
         try:
             return list(json_documents(text, str(path)))

@@ -27,6 +27,7 @@ _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.[0-9]*|[0-9]+(?=[eE]))([eE][-+]?[0-
 _STANDARD_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 _MERGE = "<<"
+_NO_BREAK_SPACE = "\xa0"
 
 
 @dataclass
@@ -106,6 +107,8 @@ class _Builder:
         elif top.key is None:
             if not isinstance(value, str):
                 raise self._error(event, "a key is not text", "Put it in quotes.")
+            if value.startswith(_NO_BREAK_SPACE):
+                raise self._error(event, "a key is indented with no-break spaces", "Use spaces.")
             if value in top.value:
                 raise self._error(event, f"duplicate key {value!r}", "Keep one of the two.")
             top.key = value
@@ -143,11 +146,20 @@ def yaml_documents(text: str, name: str) -> list[Json]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
-        mend = "Indent with spaces, and put text that holds ': ' or starts with a sign in quotes."
+        mend = _mend("\n".join(text.split("\n", line)[max(line - 2, 0) : line]))
         raise SeerError(f"not valid YAML: {problem}", place=f"{name}:{line}", mend=mend) from None
     except yaml.YAMLError as error:
         raise SeerError(f"not valid YAML: {str(error).splitlines()[0]}", place=name) from None
     return [document for document in builder.documents if document is not None]
+
+
+def _mend(lines: str) -> str:
+    """For the causes that an editor doesn't show."""
+    if _NO_BREAK_SPACE in lines:
+        return "Replace the no-break space, on this line or the one before, with a space."
+    if re.search(r"^ *\t", lines, re.MULTILINE):
+        return "Indent with spaces, not tabs."
+    return "Check the indentation, and put text that holds ': ' or starts with a sign in quotes."
 
 
 def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
@@ -160,7 +172,7 @@ def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
         for event in events:
             if isinstance(event, yaml.CollectionEndEvent):
                 del keys[-1], counts[-1]
-            elif isinstance(event, yaml.NodeEvent) and counts:
+            elif counts:
                 is_mapping, count = counts[-1]
                 counts[-1] = (is_mapping, count + 1)
                 if not is_mapping or count % 2 == 0:

@@ -70,7 +70,7 @@ class _Search:
         self.parts = 0
 
     def obstacle(self, node: Node, around: tuple[str, ...], copies: int) -> str:
-        self.parts += copies
+        self.parts += copies * _width(node.schema)
         if self.parts > MAX_SMALLEST_PARTS:
             return f"its smallest value has more than {MAX_SMALLEST_PARTS:,} parts"
         if len(around) > MAX_SMALLEST_DEPTH:
@@ -106,6 +106,13 @@ class _Search:
             least = node.keywords.get("minItems", 0) - len(node.keywords.get("prefixItems", ()))
             if least > 0:
                 yield node.items, least
+
+
+def _width(schema: Json) -> int:
+    """Where parts of an `allOf` declare one property, each has a say, and that multiplies."""
+    return (
+        sum(map(_width, schema["allOf"])) if isinstance(schema, dict) and "allOf" in schema else 1
+    )
 
 
 def _types(node: Node) -> list[str]:

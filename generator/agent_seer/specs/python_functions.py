@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, get_type_hints
@@ -49,7 +49,7 @@ def _functions(named: object, reference: str) -> list[tuple[str, Callable[..., A
         own = [key for key, it in members.items() if inspect.getmodule(it) is named]
         public = members.get("__all__", [key for key in own if key[0] != "_" and key != "main"])
         return [(key, members[key]) for key in public if _is_function(members.get(key))]
-    functions = named if isinstance(named, list | tuple) else [named]
+    functions: Sequence[Any] = named if isinstance(named, list | tuple) else [named]
     if not all(map(_is_function, functions)):
         raise SeerError("this is not a module, a function or a list of functions", place=reference)
     return [(function.__name__, function) for function in functions]
