@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from agent_seer.arguments.solvable import solvable
 from agent_seer.arguments.solver import Solved, Unsolved, solve
 from agent_seer.schema import Node
 
@@ -23,6 +24,7 @@ TREE = {
         ({"type": "array", "contains": {"const": 3}, "minContains": 2}, [3, 3]),
         ({"type": ["null", "integer"], "minimum": 3}, 3),
         ({"type": "null"}, None),
+        ({"type": "string", "pattern": r"^(?!(0|1))[0-9]\(?=$", "minLength": 3}, "2(="),
         (TREE, {"children": []}),
     ],
 )
@@ -50,6 +52,11 @@ def test_a_schema_with_no_value_is_unsolved(schema):
 def test_one_schema_does_not_spoil_the_answer_for_the_next():
     solve(Node({"if": {}, "then": {"enum": []}}))
     assert solve(Node({"if": True, "then": {"const": "a"}, "else": {"const": "b"}})) == Solved("a")
+
+
+def test_the_library_gets_one_pattern_and_no_lookaround_to_backtrack_on():
+    schema = {"pattern": "^(a|aa)+$(?<=b)", "allOf": [{"pattern": "^(b+)+$"}]}
+    assert solvable(Node(schema), loose=False) == {"pattern": "^(a|aa)+$", "allOf": [{}]}
 
 
 def test_nothing_is_written_into_the_working_folder(tmp_path):

@@ -12,7 +12,7 @@ from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
 from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Tool
 
-_LONGEST_TEXT = 120
+_LONGEST_TEXT = 81  # eighty, and one too many
 _LONGEST_LIST = 11  # ten, and one too many
 _LARGEST_NUMBER = 10_000_000
 _DEEPEST = 3

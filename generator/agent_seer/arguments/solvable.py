@@ -5,6 +5,8 @@ The result may be a little looser or tighter: whatever is drawn is validated aga
 
 import re
 
+import regex
+
 from agent_seer.jsondata import Json, JsonObject, find
 from agent_seer.schema import Node
 
@@ -24,6 +26,10 @@ _UUID = "^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-8[0-9a-f]{3}-[0-9a-f]{12}$"
 # Python's `re` has no Unicode properties. Some members of each class are enough to draw from.
 _CLASSES = {"Lu": "A-Z", "Ll": "a-z", "N": "0-9", "Nd": "0-9", "digit": "0-9", "Han": "一-龥"}
 _PROPERTY = re.compile(r"\\p\{(?:\w+=)?(\w+)\}|\\.|\[|\]|\(\?<(?=\w)")
+_LITERAL = r"\\.|\[(?:\\.|[^\]\\])*\]"
+_LOOKAROUND = regex.compile(
+    rf"(?P<kept>{_LITERAL})|\(\?<?[=!](?P<inner>(?:{_LITERAL}|[^()\\]|\((?&inner)\))*+)\)"
+)
 _MOST_REFERENCES = 200
 
 
@@ -56,7 +62,10 @@ class _Rewriter:
             new["dependencies"] = needs
         if "$ref" in schema:
             target = self._inlined(schema["$ref"], following)
-            return {**new, "allOf": [*new.get("allOf", ()), target]} if new else target
+            if not new:
+                return target
+            new["allOf"] = [*new.get("allOf", ()), target]
+        _keep_one_pattern(new)
         return new
 
     def _inlined(self, reference: str, following: tuple[str, ...]) -> Json:
@@ -92,7 +101,20 @@ def _strings(schema: JsonObject, new: JsonObject) -> None:
         new["patternProperties"] = {_python_pattern(pattern): part for pattern, part in patterns}
 
 
+def _keep_one_pattern(schema: Json, *, found: bool = False) -> bool:
+    """The library draws from one pattern and tries the others with `re`, which may never end."""
+    if isinstance(schema, dict):
+        if found:
+            schema.pop("pattern", None)
+        found |= "pattern" in schema
+        for part in schema.get("allOf", ()):
+            found = _keep_one_pattern(part, found=found)
+    return found
+
+
 def _python_pattern(pattern: str) -> str:
+    """Lookarounds are dropped, since the library also leaves those to trial with `re`."""
+    pattern = _LOOKAROUND.sub(lambda found: found["kept"] or "", pattern)
     in_class = False
 
     def translate(found: re.Match[str]) -> str:
