@@ -93,6 +93,7 @@ def test_fields_nest_and_a_table_of_results_is_the_output_schema(tmp_path):
         ("## it\n### Parameters\n|What|Type|\n|-|-|\n|a|string|", False, "no column"),
         ("## it\n|What|Sort|\n|-|-|\n|a|string|", True, "isn't read as parameters"),
         ("## it\n- `a`: a city", True, "isn't read as parameters"),
+        ("## it\n|Name|Type|Required|\n|---|---|\n|a|string|yes|", False, "table of it is broken"),
         ("## it(city)\nLook.", False, "heading shows parameters"),
         (f"## Get the weather\n{TABLE}", False, "names no tool"),
         ("## it\n- a (Colour, required)", True, "the type 'Colour' isn't known"),

@@ -24,6 +24,7 @@ _NAME = r"[A-Za-z_][A-Za-z0-9_./-]*"
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _NUMBERING = re.compile(r"^\W*(?:\d[\d.]*[.、)\s]\s*)?")
 _LABELLED = re.compile(r"([^:：\n]{1,30})(?:[:：]|\n|$)\s*(.*)", re.DOTALL)
+_TABLE_RULE = re.compile(r"\| ?:?-+:? ?\|")
 _LISTS = ("bullet_list", "ordered_list")
 _INPUTS = ("parameters", "required", "optional")
 
@@ -155,6 +156,10 @@ def _tool(
         if kind in ("description", *_INPUTS) and words.kind("marks", text) != "nothing":
             unread.append((kind, block))
             paragraphs += [text] if isinstance(block, str) or block.type in _LISTS else []
+    if any(_TABLE_RULE.search(paragraph) for paragraph in paragraphs):
+        raise Unusable(
+            "a table of it is broken: its head and the rule below must have as many cells"
+        )
     if not inputs.rows:
         _check_has_no_parameters(section, unread, problems)
     published = input_schema(inputs.schema(), document, problems)
