@@ -86,7 +86,7 @@ grammar:
       ' or (?=PREPOSITION )': ' '
       '\ba (?=[aeio]|un|up)': 'an '
       '\ban (?=(?-i:[^aeiouhA-Z\W])|us)': 'a '
-      '\b(?:an?|the|some) (?=[\ue000-\uf8ff]|PREPOSITION\b|$)': ''
+      '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing an?|identified) ',
       ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' or (?:ready|not) ']
@@ -97,7 +97,7 @@ grammar:
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
     mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks)\b| [\ue000-\uf8ff])']
-    indefinite: ['an? ']
+    indefinite: ['\ban? ']
     possessed: [' (?:of|on|for) ']
     two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
     sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']

@@ -4,7 +4,7 @@ fields:
     topic, text, content, body, message, username, login, nick, email, description]
   created: [created_at, created, create_date, creation_date, created_time, added_at, timestamp, date]
   states: [status, state]
-  succeeded: [success, ok, succeeded, active, enabled, valid, available]
+  succeeded: [success, ok, succeeded, active, enabled, valid, available, status]
   failed: [error, errors, failure, error_message]
 
 # What a tool says in a `fault` scenario. It must tell the agent plainly whether to try again.

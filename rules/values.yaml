@@ -337,6 +337,8 @@ values:
   day: {names: [date, day, on, 日期], formats: [date], role: day, days: [2, 30], days_in_lists: [-40, -10]}
   travel day: {names: [date, check in, check out, checkin, checkout], of: [travel, flight, hotel, trip, departure, return, event, booking, hour, forecast, check], role: day, days: [5, 45]}
   epoch: {names: [timestamp, time, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
+  epoch in milliseconds: {names: [timestamp, time, at, before, after, since, until, date], described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)',
+    types: [integer], role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
   past moment: {names: [since, created, updated, modified, published, created at, updated at, last read at, modified after, created after, created before, updated after, updated before],
     role: moment, days: [-40, -10]}
   span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [1, 12], days_in_lists: [-40, -10]}

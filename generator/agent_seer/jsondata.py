@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeAlias, TypeVar
 
@@ -10,8 +11,11 @@ JsonObject: TypeAlias = dict[str, Any]
 
 _T = TypeVar("_T")
 _CANONICAL = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+# A run asks about the same few pointers again and again.
+_remembered = lru_cache(maxsize=16384)
 
 
+@_remembered
 def child(pointer: str, key: str | int) -> str:
     """The pointer one step below."""
     return f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')}"
@@ -28,11 +32,13 @@ def parent(pointer: str) -> str:
     return pointer.rpartition("/")[0]
 
 
+@_remembered
 def name_at(pointer: str) -> str:
     """The last key of a pointer that is no index: `/labels/0` gives `labels`."""
     return next((key for key in reversed(parts(pointer)) if key != "*" and not key.isdigit()), "")
 
 
+@_remembered
 def starred(pointer: str) -> str:
     """The pointer with `*` for each index."""
     return "/".join("*" if key.isdigit() else key for key in pointer.split("/"))
@@ -47,16 +53,14 @@ def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
     """Each (pointer, value) that a pointer reaches. `*` stands for any index."""
     found = [("", value)]
     for key in parts(pointer):
-        found = [pair for at, node in found for pair in _step(at, node, key)]
+        reached = []
+        for at, node in found:
+            if isinstance(node, dict) and key in node:
+                reached.append((child(at, key), node[key]))
+            elif isinstance(node, list):
+                reached += [(f"{at}/{i}", it) for i, it in enumerate(node) if key in ("*", str(i))]
+        found = reached
     return found
-
-
-def _step(at: str, node: Json, key: str) -> Iterator[tuple[str, Json]]:
-    if isinstance(node, dict):
-        if key in node:
-            yield child(at, key), node[key]
-    elif isinstance(node, list):
-        yield from ((f"{at}/{i}", item) for i, item in enumerate(node) if key in ("*", str(i)))
 
 
 def leaves(value: Json, pointer: str = "") -> Iterator[tuple[str, Json]]:

@@ -99,7 +99,7 @@ words:
     {%- elif key in ("text", "content", "body", "message") %}that says
     {%- else %}with the {{ field }}{% endif %} {{ value }}
   pick by newest: 'the newest {{ noun }}'
-  pick by position: 'the {{ "last" if value else "first" }} {{ noun }} on the list'
+  pick by position: 'the {{ "last" if value else "first" }} {{ noun }} {{ "on the list" if in_list else "shown there" }}'
   reference: >-
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
     {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step

@@ -1,6 +1,5 @@
 """Dates and times: drawn from the scenario's clock, and written as a parameter takes them."""
 
-import re
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
@@ -12,27 +11,11 @@ _MINUTES = (0, 0, 0, 30)
 _TRIES = 6
 
 
-def form_of(slot: Slot) -> str:
-    """`date`, `date-time`, `time`, `seconds`, `milliseconds`, a strftime format, or nothing."""
-    keywords = slot.node.keywords
-    if "x-date-format" in keywords:
-        return str(keywords["x-date-format"])
-    if keywords.get("format") in ("date", "date-time", "time"):
-        return str(keywords["format"])
-    if not slot.concept.days or slot.node.choices:
-        return ""
-    if slot.node.type in ("integer", "number"):
-        return (
-            "milliseconds" if re.search(r"(?i)milli|\bms\b|毫秒", slot.description) else "seconds"
-        )
-    return "date" if slot.role == "day" or "date" in slot.name.lower() else "date-time"
-
-
 def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Json]:
     """Moments for a slot; given the start of a span, ones that end it."""
     concept = slot.concept
     first, last = (slot.looks_back and concept.days_in_lists) or concept.days or (1, 20)
-    form = form_of(slot)
+    form = slot.moment_form
     start = read(after, form, now)
     for attempt in range(_TRIES):
         salt = f"{key}/{attempt}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from hashlib import shake_128
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 from uuid import UUID
@@ -23,8 +24,13 @@ def _noise(key: str, length: int) -> bytes:
 
 
 def _spelled(alphabet: str, length: int, key: str) -> str:
-    text = "".join(alphabet[byte % len(alphabet)] for byte in _noise(key, length))
+    text = _noise(key, length).translate(_byte_table(alphabet)).decode()
     return "7" + text[1:] if text.startswith("0") else text
+
+
+@cache
+def _byte_table(alphabet: str) -> bytes:
+    return (alphabet * 256)[:256].encode()
 
 
 def expand(shape: str, key: str, entity: str = "") -> str:

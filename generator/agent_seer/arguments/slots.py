@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from agent_seer.arguments.lexicon import Concept, Lexicon
 from agent_seer.config.rules import Rules
@@ -11,7 +11,7 @@ from agent_seer.jsondata import Json, name_at, parent, parts, starred
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
-from agent_seer.words import Words
+from agent_seer.words import Words, split_name
 
 # An example that comes later than this is of some detail, not of the whole value.
 _EXAMPLES_WITHIN = 220
@@ -31,11 +31,11 @@ class Slot:
     #: It filters or describes what has happened, so its dates lie in the past.
     looks_back: bool
 
-    @property
+    @cached_property
     def role(self) -> str:
         return self.concept.role
 
-    @property
+    @cached_property
     def is_held(self) -> bool:
         """Would a real agent hold the value already, so that no user would type it?"""
         return bool(self.rule.get("env", self.concept.env and not self.node.choices))
@@ -44,6 +44,20 @@ class Slot:
     def is_opaque(self) -> bool:
         """Is the value an id, which tells a person nothing and must not be guessable?"""
         return self.role == "id"
+
+    @cached_property
+    def moment_form(self) -> str:
+        """`date`, `date-time`, `time`, `seconds`, `milliseconds`, a strftime format or nothing."""
+        keywords = self.node.keywords
+        if "x-date-format" in keywords:
+            return str(keywords["x-date-format"])
+        if keywords.get("format") in ("date", "date-time", "time"):
+            return str(keywords["format"])
+        if not self.concept.days or self.node.choices:
+            return ""
+        if self.node.type in ("integer", "number"):
+            return "milliseconds" if self.concept.role == "milliseconds" else "seconds"
+        return "date" if self.role == "day" or "date" in split_name(self.name) else "date-time"
 
     @property
     def is_unknown(self) -> bool:
@@ -73,7 +87,7 @@ class Slots:
 
     def parameter(self, tool: Tool, behaviour: Behaviour, pointer: str, node: Node) -> Slot:
         """The slot of an argument."""
-        key = (node, id(behaviour), name_at(pointer))
+        key = (node, id(behaviour), starred(pointer))
         if key not in self._made:
             pattern = starred(pointer)
             # An array's items are described, and given examples, on the array.

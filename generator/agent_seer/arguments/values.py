@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
+from functools import cache
 
 from agent_seer.arguments import moments, shapes
+from agent_seer.arguments.lexicon import Concept
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.jsondata import Json, JsonObject, stable_hash
@@ -29,6 +31,7 @@ class Values:
         self.solved: set[Slot] = set()
         #: Slots that got general words.
         self.guessed: set[Slot] = set()
+        self._id_shape = cache(self._first_id_shape)
 
     def draw(self, slot: Slot, key: str, after: Json = None) -> Iterator[Json]:
         """Values that the slot's schema accepts. `after` is the start of a span that this ends."""
@@ -82,7 +85,7 @@ class Values:
         elif node.type == "null":
             yield None
         else:
-            if moments.form_of(slot):
+            if slot.moment_form:
                 yield from moments.draw(slot, self.now, key, after)
             yield from self._from_examples(slot, key)
             yield from self._pool(slot.concept.name, slot, key)
@@ -102,17 +105,16 @@ class Values:
 
     def _pool(self, name: str, slot: Slot, key: str) -> Iterator[Json]:
         concept = self.slots.lexicon.get(name)
-        entity = slot.identity.entity if slot.identity else ""
+        if concept.role == "id":
+            shape = self._id_shape(concept, slot)
+            yield from (_shaped(shape, slot, f"{key}/{n}") for n in range(_REDRAWS * bool(shape)))
+        else:
+            yield from (_shaped(it, slot, key) for it in rotated(concept.pool(slot.language), key))
+
+    def _first_id_shape(self, concept: Concept, slot: Slot) -> Json:
+        """An id's shapes stand in order of preference."""
         pool = concept.pool(slot.language)
-        numeric = slot.node.type in ("integer", "number")
-        # An id's shapes stand in order of preference, and the first that fits is used.
-        for value in pool if concept.role == "id" else rotated(pool, key):
-            if not isinstance(value, str):
-                yield str(value) if slot.node.type == "string" else value
-                continue
-            for attempt in range(_REDRAWS if concept.role == "id" else 1):
-                text = shapes.expand(value, f"{key}/{attempt}", entity)
-                yield int(text) if numeric and text.isdecimal() else text
+        return next((it for it in pool if slot.node.accepts(_shaped(it, slot, ""))), "")
 
     def _strings(self, slot: Slot, key: str) -> Iterator[Json]:
         """For when the concept gives nothing that fits: the default, general words, and codes."""
@@ -149,6 +151,14 @@ class Values:
                 alike = (shapes.like(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
                 yield from filter(node.accepts, alike)
             yield outcome.value
+
+
+def _shaped(value: Json, slot: Slot, key: str) -> Json:
+    """A lexicon value with its placeholders filled, as text or a number to suit the slot."""
+    if not isinstance(value, str):
+        return str(value) if slot.node.type == "string" else value
+    text = shapes.expand(value, key, slot.identity.entity if slot.identity else "")
+    return int(text) if slot.node.type in ("integer", "number") and text.isdecimal() else text
 
 
 def _spread(keywords: JsonObject) -> list[Json]:

@@ -1,1 +1,1 @@
-"""The frozen values that the stages pass on, and their file forms. Private: see `agent_seer.__all__`."""
+"""The frozen values that stages pass on. Private: see `agent_seer.__all__`."""

@@ -58,7 +58,7 @@ class Mode:
 
 @dataclass(frozen=True)
 class Tool:
-    """Schemas are self-contained: every `$ref` is `#` or a pointer into the schema's own `$defs`."""
+    """Schemas are self-contained: every `$ref` is `#` or points into the schema's own `$defs`."""
 
     name: str
     description: str

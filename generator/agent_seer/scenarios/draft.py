@@ -133,7 +133,7 @@ class Draft:
     def _repeated(self, step: Step) -> dict[str, Taken]:
         """Shared values that only a result has shown, so that the user can't state them."""
         shown = [
-            (value, taken)
+            (value, replace(taken, is_repeated=True))
             for earlier in self.steps
             for at, taken in earlier.taken.items()
             for _, value in find(earlier.arguments, at)
@@ -143,14 +143,12 @@ class Draft:
         for name, value in step.arguments.items():
             at = child("", name)
             identity = behaviour.identifiers.get(at)
-            nearby = (
-                [self.found[identity]]
-                if identity in self.found and at not in behaviour.scope
-                else []
-            )
-            for theirs, taken in (*shown, *nearby) if identity else ():
-                if theirs == value:
-                    repeated[at] = replace(taken, is_repeated=True)
+            # A value that the user has stated stays the user's, though a result shows it too.
+            is_stated = any(value in earlier.arguments.values() for earlier in self.steps)
+            if identity in self.found and at not in behaviour.scope and not is_stated:
+                theirs, taken = self.found[identity]
+                shown.append((theirs, replace(taken, is_repeated=taken.pick is None)))
+            repeated.update((at, taken) for theirs, taken in shown if identity and theirs == value)
         return repeated
 
     def reveal(self, index: int, pointer: str, value: Json) -> None:

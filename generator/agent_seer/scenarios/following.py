@@ -124,30 +124,24 @@ def _produce(
     if value is None:
         raise Unbuildable(f"{link.param} doesn't accept what {tool.name} gives")
     about = item_entity if listed else behaviour.entity
-    _note_neighbours(draft, call, item, index, about or entity, link)
+    _note_neighbours(draft, Taken(call, item, about or entity, pick=pick), index, link)
     is_subject = about == entity or len(behaviour.provides) == 1
     holder = parent(link.field) if layout.entities.get(parent(link.field)) == entity else link.field
     return value, Taken(call, at, entity, is_subject, pick, "" if is_subject else name_at(holder))
 
 
-def _note_neighbours(
-    draft: Draft, call: int, item: str, index: int, entity: str, link: Link
-) -> None:
+def _note_neighbours(draft: Draft, item: Taken, index: int, link: Link) -> None:
     """Keep the picked item's own id and scope, which the consumer's other arguments must match."""
-    step = draft.steps[call]
+    step = draft.steps[item.call]
     consumer = draft.context.tools[link.consumer].behaviour_in(link.consumer_mode)
     scope = {consumer.identifiers.get(at) for at in consumer.scope}
     for provided in step.tool.behaviour_of(step.arguments).provides:
         identity = Identity(provided.entity, provided.attribute)
-        is_own = provided.entity == entity and parent(provided.at) == item
-        if (
-            provided.at != link.field
-            and is_within(provided.at, item)
-            and (is_own or identity in scope)
-        ):
+        is_own = provided.entity == item.entity and parent(provided.at) == item.at
+        is_linked = provided.at == link.field or identity == consumer.identifiers.get(link.param)
+        if is_within(provided.at, item.at) and (is_own or identity in scope) and not is_linked:
             for at, value in find(step.result, _first(provided.at.replace("*", str(index), 1))):
-                if identity != consumer.identifiers.get(link.param):
-                    draft.found.setdefault(identity, (value, Taken(call, at, provided.entity)))
+                draft.found.setdefault(identity, (value, replace(item, at=at)))
 
 
 def _imply_lookups(draft: Draft) -> None:

@@ -45,8 +45,7 @@ def _only_the_user_knows(slot: Slot, provided: set[str]) -> bool:
         or "default" in node.keywords
         or slot.is_held
         or slot.is_unknown
-        or slot.concept.vague
-        and slot.role != "name"
+        or (slot.concept.vague and slot.role != "name")
         or slot.role in _COMPOSABLE
         or (slot.identity and slot.identity.entity in provided)
     )

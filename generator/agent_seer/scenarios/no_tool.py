@@ -1,4 +1,4 @@
-"""`no_tool`: nothing that is offered fits, because the request is off topic or its tool is hidden."""
+"""`no_tool`: nothing offered fits, because the request is off topic or its tool is hidden."""
 
 from collections import defaultdict
 from collections.abc import Iterator

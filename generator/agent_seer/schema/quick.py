@@ -3,15 +3,15 @@
 It never has the last word on a no: the validator of record decides those, and explains them.
 """
 
+import json
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import jsonschema_rs
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, canonical
 from agent_seer.schema.patterns import matches
-from agent_seer.schema.walk import with_subschemas
+from agent_seer.schema.walk import target_of, with_subschemas
 
 _ROOT = "urn:seer:root"
 
@@ -52,21 +52,40 @@ class QuickChecks:
 
     def compile(self, schema: Json) -> Callable[[Json], bool]:
         """A check that is true only of valid values, though perhaps not of all of them."""
-        rebased = schema if schema is self._root else _rebased(schema)
-        try:
-            validator = jsonschema_rs.Draft202012Validator(
-                rebased,
-                validate_formats=False,
-                keywords={"pattern": _Pattern},
-                registry=None if rebased == schema else self._registry,
-                retriever=_no_fetching,
-            )
-        except (ValueError, jsonschema_rs.ReferencingError):
-            return lambda value: False
+        if isinstance(schema, dict) and schema.keys() == {"$ref"}:
+            schema = target_of(schema["$ref"], self._root)
+        text = "" if schema is self._root else canonical(schema)
+        if text and '"$ref"' not in text:
+            return _without_references(text)
+        return (
+            _check(schema, None)
+            if schema is self._root
+            else _check(_rebased(schema), self._registry)
+        )
 
-        def is_surely_valid(value: Json) -> bool:
-            with suppress(ValueError):
-                return validator.is_valid(value)
+
+@lru_cache(maxsize=8192)
+def _without_references(text: str) -> Callable[[Json], bool]:
+    """Such a schema means the same wherever it stands, and a spec repeats few of them."""
+    return _check(json.loads(text), None)
+
+
+def _check(schema: Json, registry: jsonschema_rs.Registry | None) -> Callable[[Json], bool]:
+    try:
+        validator = jsonschema_rs.Draft202012Validator(
+            schema,
+            validate_formats=False,
+            keywords={"pattern": _Pattern},
+            registry=registry,
+            retriever=_no_fetching,
+        )
+    except (ValueError, jsonschema_rs.ReferencingError):
+        return lambda value: False
+
+    def is_surely_valid(value: Json) -> bool:
+        try:
+            return validator.is_valid(value)
+        except ValueError:  # Not JSON, as with NaN.
             return False
 
-        return is_surely_valid
+    return is_surely_valid

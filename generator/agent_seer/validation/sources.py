@@ -68,7 +68,7 @@ def _withheld_faults(scenario: Scenario) -> Iterator[str]:
         for call in scenario.expected_tool_calls:
             for _, value in find(call.arguments, asks.at) if call.tool == asks.tool else ():
                 if len(str(value)) > 2 and mentions(seen, str(value)):
-                    yield f"{asks.at} of {call.tool} must be asked for, but the request gives it away"
+                    yield f"{asks.at} of {call.tool} must be asked for, but is given away"
 
 
 def _pieces(value: Json) -> list[str]:

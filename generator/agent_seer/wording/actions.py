@@ -32,7 +32,7 @@ class Actions:
         return phrase
 
     def _told_apart(self, tools: Iterable[Tool]) -> dict[tuple[str, str | None], str]:
-        """Each tool's best phrase, or where alike tools would share it, the best that is its own."""
+        """Each tool's best phrase or, where alike tools would share it, the best of its own."""
         phrases: dict[tuple[str, str | None], str] = {}
         alike: dict[tuple[object, ...], list[Tool]] = defaultdict(list)
         for tool in tools:
@@ -78,7 +78,7 @@ class Actions:
         if words == ["new"]:
             words = ["open", "new", *things]
         elif len(words) == 1 and words[0] in verbs:
-            words += things
+            words = [*words, *things]
         return self._from_name(words, mode.behaviour)
 
     def _from_text(self, text: str, action: str | None, whole: bool = False) -> str:

@@ -31,6 +31,9 @@ class Grammar:
         self.longest_phrase: int = self._rules.get("longest_phrase", 70)
         self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
         self._patterns: dict[str, re.Pattern[str]] = {}
+        self.expanded = cache(self._expanded)
+        self.translated = cache(self._translated)
+        self.in_specs = cache(self._compile_in_specs)
         self._table_of_patterns = cache(self._compile_table)
         #: Mends a phrase after words have been taken out of it.
         self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))
@@ -52,7 +55,7 @@ class Grammar:
             self._patterns[name] = re.compile(self.source(name), re.IGNORECASE)
         return self._patterns[name]
 
-    def in_specs(self, name: str) -> re.Pattern[str]:
+    def _compile_in_specs(self, name: str) -> re.Pattern[str]:
         """A pattern for what specs say, in whatever language they say it."""
         return re.compile("|".join(self._in_specs[name]), re.IGNORECASE)
 
@@ -65,11 +68,11 @@ class Grammar:
             phrase = pattern.sub(new, phrase)
         return " ".join(phrase.split())
 
-    def expanded(self, name: str) -> list[str]:
+    def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""
         return " ".join(self.abbreviations.get(word, word) for word in split_name(name)).split()
 
-    def translated(self, english: str) -> str:
+    def _translated(self, english: str) -> str:
         """English words in this language, as far as its glossary knows them."""
         if english in self.glossary:
             return self.glossary[english]

@@ -83,7 +83,8 @@ class Head:
             and not any(a.is_many and not a.is_plain for a in self.left)
         ):
             self._replace(mention.start, mention.end, self._word("one", noun=mention.noun))
-            return self._describe_entity()
+            self._describe_entity()
+            return
         fitting = [a for a in self.left if a.term.role == role and isinstance(a.value, str | int)]
         if (
             len(fitting) == 1
@@ -133,8 +134,8 @@ class Head:
         is_list = isinstance(argument.value, list)
         mention = self._voice.mentions.find(self._phrase, argument.term.mentions, is_list)
         if mention is None:
-            return self._fit_by_entity(argument)
-        if not mention.is_whole:
+            self._fit_by_entity(argument)
+        elif not mention.is_whole:
             # "get the issue comments" becomes "get the comments for issue 7".
             if argument.term.is_reference and self._voice.grammar.verbs:
                 self._replace(mention.start, mention.end, "")
@@ -147,7 +148,12 @@ class Head:
             self._replace(mention.start - len(mention.preposition) - 1, mention.end, "")
             self.left.remove(argument)
         elif self._stands_for(mention, argument):
-            text = self.named(argument, mention.noun, mention)
+            # With the issue named too, "issue comment 5 on issue 7" says it twice.
+            others = {a.term.entity for a in self.left if a is not argument and a.term.is_reference}
+            nouns = (mention.noun.removeprefix(f"{other} ") for other in others)
+            text = self.named(
+                argument, min(nouns, key=lambda it: (len(it), it), default=mention.noun), mention
+            )
             if (
                 mention.is_object
                 and self._behaviour.action == "get"
@@ -214,6 +220,8 @@ class Head:
             at = child("", name)
             if name in speech.step.arguments and not (is_foreign and at == withheld):
                 continue
+            if not self._voice.grammar.pattern("indefinite").search(self._phrase):
+                return
             term = speech.term(speech.slot(at, node, None))
             mention = self._voice.mentions.find(self._phrase, term.mentions, False)
             if (

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from agent_seer.arguments import moments
 from agent_seer.jsondata import Json, child
 from agent_seer.schema import Node
 from agent_seer.wording.speech import Speech
@@ -36,7 +35,7 @@ def _matchers(speech: Speech, node: Node, at: str, value: Json) -> Iterator[tupl
         else:
             yield from inner
     elif slot and not node.choices:
-        if moments.form_of(slot) in ("date", "date-time", "seconds", "milliseconds"):
+        if slot.moment_form in ("date", "date-time", "seconds", "milliseconds"):
             yield at, "instant"
         elif isinstance(value, str) and slot.concept.match:
             yield at, slot.concept.match

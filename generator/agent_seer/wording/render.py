@@ -1,7 +1,6 @@
 """Turns a skeleton into a scenario: the user's messages, `env`, and the source of every value."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -85,7 +84,7 @@ def _expected(speech: Speech, sources: dict[str, Source]) -> Call:
 def _as_written(sources: dict[str, Source], text: str) -> dict[str, Source]:
     """Words that open a sentence have gained a capital since they were recorded."""
     return {
-        at: replace(source, text=source.text[:1].upper() + source.text[1:])
+        at: Source("user", source.text[:1].upper() + source.text[1:])
         if source.origin == "user" and source.text not in text
         else source
         for at, source in sources.items()

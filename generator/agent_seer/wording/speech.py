@@ -121,6 +121,7 @@ class Speech:
         """Words that point to a value without giving it away."""
         voice = self.voice
         producer = self._earlier[taken.call]
+        made = producer.tool.behaviour_of(producer.arguments)
         pick = taken.pick
         item = ""
         if pick:
@@ -132,10 +133,9 @@ class Speech:
                 value=voice.templates.word("quoted", text=pick.value)
                 if pick.by == "label"
                 else pick.value,
-                listed=producer.voice != "implied",
+                in_list=made.action == "list",
             )
         fresh = [it for it in self.step.taken.values() if not it.is_repeated]
-        made = producer.tool.behaviour_of(producer.arguments)
         via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]
         return voice.templates.word(
             "reference",

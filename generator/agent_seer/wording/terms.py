@@ -52,7 +52,7 @@ class Terms:
         trimmed = " ".join([word for word in words if singular(word) not in own] or words)
         stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
         named = slot.identity.entity.split() if slot.identity else []
-        # `issue_number` and `id` only name a record; `parent_id` and `assignee` say what it is to the call.
+        # `issue_number` only names a record; `parent_id` says what it is to the call.
         is_reference = (
             bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & {*stem} - {*named}
         )
@@ -70,13 +70,10 @@ class Terms:
         if not grammar.relations & {*stem}:
             nouns += grammar.table("also_called").get(slot.concept.name, [])
         label = self._label(slot, words)
-        is_own_name = not named and stem and stem == own[-len(stem) :]
-        is_own_name = (
-            is_own_name
-            and slot.role in ("name", "tags", "")
-            and slot.node.type == "string"
-            and not slot.node.choices
-        )
+        # The `branch` of a tool that creates a branch is the new record's name.
+        is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
+        is_text = slot.node.type == "string" and not slot.node.choices
+        is_own_name = is_own and is_text and slot.role in ("name", "tags", "")
         return Term(
             label=label,
             words=" ".join(words),
@@ -88,7 +85,7 @@ class Terms:
         )
 
     def _role(self, slot: Slot, name: str) -> str:
-        holds = "moment" if moments.form_of(slot) else slot.role
+        holds = "moment" if slot.moment_form else slot.role
         fitting = (
             role
             for role, names, held in self._roles
@@ -100,9 +97,8 @@ class Terms:
         """The name's words, or the description's where the name is cryptic or foreign."""
         grammar = self._grammar
         is_foreign = not grammar.verbs
-        if (
-            is_foreign
-            or len(slot.name) <= 2
+        if is_foreign or (
+            len(slot.name) <= 2
             and words == [slot.name]
             and slot.name not in ("id", "to", "cc", "ip")
         ):
@@ -118,7 +114,7 @@ class Terms:
         return self._said(slot, type(value), value)
 
     def _say(self, slot: Slot, _: type, value: Json) -> tuple[str, str]:
-        if moment := moments.read(value, moments.form_of(slot), self._now):
+        if moment := moments.read(value, slot.moment_form, self._now):
             has_time = isinstance(moment, datetime)
             day = moment.date() if isinstance(moment, datetime) else moment
             text = self._templates.word(

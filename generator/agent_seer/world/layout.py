@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
-from agent_seer.jsondata import child, parent, starred
+from agent_seer.jsondata import Json, child, name_at, parent, starred
 from agent_seer.model.behaviour import Behaviour, Provided
 from agent_seer.schema import Node
 
@@ -26,6 +27,7 @@ class Vocabulary:
         return telling.index(plain(name)) if plain(name) in telling else len(telling)
 
 
+@lru_cache(maxsize=16384)
 def plain(name: str) -> str:
     """A field's name without its spelling: `createdAt` and `created_at` are one field."""
     return name.replace("_", "").replace("-", "").lower()
@@ -51,7 +53,26 @@ class Layout:
         nearest = min((it.at.count("/") for it in behaviour.provides), default=0)
         self.linked = above(it.at for it in behaviour.provides if it.at.count("/") <= nearest + 1)
         self.cursors = frozenset(behaviour.cursors.values())
+        #: The values of details, by schema, place and language.
+        self.details: dict[tuple[Node, str, str], Json] = {}
+        self.detail_name = cache(self._detail_name)
+        self._entity = behaviour.entity or ""
+        self._telling = above([*self.provided, *self.cursors])
         self._shown: dict[tuple[Node, str], list[str]] = {}
+
+    def _detail_name(self, at: str) -> str:
+        """The field's plain name if it is a mere detail: no id, label, date or state."""
+        name = plain(name_at(at))
+        is_fact = at.count("/") == 1 and not self.entities
+        tells = (
+            self._vocabulary.rank(name) < self._vocabulary.rank("") and parent(at) in self.entities
+        )
+        return "" if is_fact or tells or at in self._telling or at.endswith("*") else name
+
+    def entity_around(self, at: str) -> str:
+        while at and at not in self.entities:
+            at = parent(at)
+        return self.entities.get(at, self._entity)
 
     def shown(self, node: Node, at: str) -> list[str]:
         """The properties that an object always shows."""

@@ -1,7 +1,7 @@
 """Builds one result from an output schema and the records that it shows."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
 from agent_seer.arguments.slots import Slot
@@ -56,6 +56,18 @@ class Composer:
             return self.staging.facts[at]
         if at.count("/") > _DEEPEST:
             return _solved(node)
+        pattern = starred(at)
+        name = self.layout.detail_name(pattern)
+        if not name or pattern in self._staged or name in record.fields or name in self.given:
+            return self._by_type(node, at, record, bound)
+        key = (node, pattern, self.language)
+        if key not in self.layout.details:
+            self.layout.details[key] = self._detail(
+                node, pattern, self.layout.entity_around(pattern)
+            )
+        return self.layout.details[key]
+
+    def _by_type(self, node: Node, at: str, record: Record, bound: bool) -> Json:
         if node.branches:
             return self._union(node, at, record, bound)
         if node.type == "array":
@@ -68,7 +80,7 @@ class Composer:
         pattern = starred(at)
         wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
         for branch in sorted(node.branches, key=lambda b: not all(b.at(p) for p in wanted)):
-            value = self.compose(branch, at, record, bound)
+            value = self._by_type(branch, at, record, bound)
             if node.accepts(value):
                 return value
         return _solved(node)
@@ -188,7 +200,7 @@ class Composer:
 
     def _drawn(self, node: Node, pattern: str, name: str, record: Record) -> Json:
         if node.type == "boolean" and not node.choices:
-            return name in self.vocabulary.succeeded
+            return name.endswith(self.vocabulary.succeeded)
         provided = self.layout.provided.get(pattern)
         identity = Identity(provided.entity, provided.attribute) if provided else None
         slot = self.values.slots.field(
@@ -200,15 +212,22 @@ class Composer:
             suited = (fit(value, node) for value in self.values.draw(taker, key))
             offers = chain((value for value in suited if value is not None), offers)
         # Records are told apart by their names, and a decoy must not answer to the request.
-        telling = provided or name in self.vocabulary.labels or name in self.vocabulary.created
-        taken = [r.fields.get(name) for r in self.records.of(record.entity)] if telling else []
-        taken += [*self.staging.facts.values(), *self.given.values()] if telling else []
+        taken = [r.fields.get(name) for r in self.records.of(record.entity)]
+        taken += [*self.staging.facts.values(), *self.given.values()]
         seen = []
         for value in islice(offers, 12):
             if value not in taken:
                 return value
             seen.append(value)
         return seen[0] if seen else None
+
+    def _detail(self, node: Node, at: str, entity: str) -> Json:
+        """A part of a result that no task depends on. It is the same in every record."""
+        name = name_at(at)
+        if node.nullable and at.count("/") > 1:
+            return None
+        scratch = replace(self, records=Records({}, name), staging=Staging(), given={}, named=[])
+        return scratch._by_type(node, at, Record(entity, name), bound=True)
 
 
 def fit(value: Json, node: Node) -> Json:

@@ -1,0 +1,43 @@
+"""Builds a suite from tools written in a test."""
+
+import json
+
+import agent_seer
+from corpus import ROOT
+
+HELPDESK = ROOT / "examples" / "helpdesk" / "tools.json"
+ASSISTANT = ROOT / "examples" / "assistant-zh" / "tools.json"
+
+
+def spec(name, description="", required="", returns=None, **properties):
+    """A tool as MCP lists it. A property given as text is a string with that description."""
+    schemas = {
+        key: {"type": "string", "description": schema} if isinstance(schema, str) else schema
+        for key, schema in properties.items()
+    }
+    inputs = {"type": "object", "properties": schemas, "required": required.split()}
+    tool = {"name": name, "description": description, "inputSchema": inputs}
+    return {**tool, "outputSchema": returns} if returns else tool
+
+
+def suite_of(folder, *tools, rules=None, **settings):
+    (folder / "tools.json").write_text(json.dumps({"tools": tools}), encoding="utf-8")
+    if rules:
+        (folder / "rules.yaml").write_text(rules, encoding="utf-8")
+        settings["rules"] = str(folder / "rules.yaml")
+    return agent_seer.build(agent_seer.load_config(tools=str(folder / "tools.json"), **settings))
+
+
+def of_kind(suite, kind):
+    return [scenario for scenario in suite.scenarios if scenario.kind == kind]
+
+
+def by_id(suite, id):
+    return next(scenario for scenario in suite.scenarios if scenario.id == id)
+
+
+def only_call(folder, tool, **settings):
+    """The task and the call of a tool's smallest request."""
+    suite = suite_of(folder, tool, kinds=["single"], **settings)
+    scenario = by_id(suite, f"single/{tool['name']}")
+    return scenario, scenario.expected_tool_calls[0]

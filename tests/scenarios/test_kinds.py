@@ -1,0 +1,105 @@
+import agent_seer
+from agent_seer.jsondata import find
+from agent_seer.model.scenario import KINDS
+from generating import ASSISTANT, by_id, of_kind, spec, suite_of
+
+WHOLE = {"type": "integer"}
+
+
+def test_the_example_yields_every_kind_and_drops_nothing(example):
+    assert {scenario.kind for scenario in example.scenarios} == set(KINDS)
+    assert [n for n in example.coverage.notices if n.topic == "scenario dropped"] == []
+
+
+def test_a_chain_picks_one_item_from_among_decoys_without_its_id(example):
+    scenario = by_id(example, "chain/search_tickets>close_ticket.ticket_id")
+    search, close = scenario.expected_tool_calls
+    tickets = search.result["tickets"]
+    [meant] = [ticket for ticket in tickets if ticket["title"] in scenario.task]
+    assert len(tickets) == 3
+    assert close.arguments["ticket_id"] == meant["ticket_id"]
+    assert str(meant["ticket_id"]) not in scenario.task
+    assert (search.goal, close.after, scenario.difficulty) == (False, (0,), "hard")
+
+
+def test_making_and_then_deleting_is_a_later_turn_and_never_one_request(tmp_path):
+    tools = [
+        spec("create_note", "", "title", title=""),
+        spec("delete_note", "", "note_id", note_id=""),
+    ]
+    suite = suite_of(tmp_path, *tools)
+    [scenario] = of_kind(suite, "follow_up")
+    assert of_kind(suite, "chain") == []
+    assert [call.turn for call in scenario.expected_tool_calls] == [0, 1]
+    assert "elete it" in scenario.replies[0]
+
+
+def test_a_cursor_comes_from_the_page_before(tmp_path):
+    suite = suite_of(tmp_path, spec("list_notes", "List notes.", cursor="Cursor of the next page."))
+    [scenario] = [s for s in suite.scenarios if any("cursor" in c.arguments for c in s.calls)]
+    first, second = scenario.expected_tool_calls
+    assert find(first.result, second.sources["/cursor"].at)[0][1] == second.arguments["cursor"]
+    assert "next page" in scenario.task
+
+
+def test_both_branches_of_a_condition_share_a_task_and_differ_in_the_result(example):
+    met, unmet = (by_id(example, f"conditional/late_order.{it}") for it in ("met", "unmet"))
+    assert met.task == unmet.task
+    assert [it.expected_tool_calls[0].result["status"] for it in (met, unmet)] == [
+        "delayed",
+        "delivered",
+    ]
+    assert unmet.forbidden_tool_calls[0].arguments == met.expected_tool_calls[1].arguments
+
+
+def test_missing_withholds_only_what_nothing_else_supplies(example):
+    withheld = {(it.asks.tool, it.asks.at) for it in of_kind(example, "missing")}
+    assert ("schedule_callback", "/time") in withheld
+    assert not {at for _, at in withheld} & {"/ticket_id", "/customer_id"}
+
+
+def test_a_tool_is_hidden_only_if_no_sibling_can_replace_it(tmp_path):
+    tools = [
+        spec("get_note", "", "note_id", note_id=""),
+        spec("list_notes"),
+        spec("delete_note", "", "note_id", note_id=""),
+    ]
+    hidden = {
+        name for it in of_kind(suite_of(tmp_path, *tools), "no_tool") for name in it.hidden_tools
+    }
+    assert hidden == {"delete_note"}
+
+
+def test_a_request_is_off_topic_only_if_no_tool_speaks_of_its_topic(tmp_path):
+    ids = {
+        it.id
+        for it in suite_of(tmp_path, spec("dim", "Dim the lights."), kinds=["no_tool"]).scenarios
+    }
+    assert "no_tool/off_topic.dentist.en" in ids
+    assert "no_tool/off_topic.lights.en" not in ids
+
+
+def test_a_transient_fault_lists_the_call_twice(example):
+    failed, retried = by_id(example, "fault/get_ticket.transient").expected_tool_calls
+    assert failed.error.transient
+    assert (retried.arguments, retried.after) == (failed.arguments, (0,))
+
+
+def test_a_precondition_comes_first_and_is_asked_for(tmp_path):
+    tools = [
+        spec("log_in", "Log in."),
+        spec("close_ticket", "Close a ticket.", "ticket_id", ticket_id=WHOLE),
+    ]
+    rules = "tools: {close_ticket: {preconditions: [log_in]}}"
+    scenario = by_id(suite_of(tmp_path, *tools, rules=rules), "single/close_ticket")
+    assert [call.tool for call in scenario.expected_tool_calls] == ["log_in", "close_ticket"]
+    assert "og in" in scenario.task
+
+
+def test_the_chinese_example_pairs_weather_with_places_and_with_a_reminder():
+    suite = agent_seer.build(agent_seer.load_config(tools=str(ASSISTANT)))
+    weather, places = by_id(
+        suite, "parallel/query_weather+search_nearby_places"
+    ).expected_tool_calls
+    assert weather.arguments["city"] == places.arguments["city"]
+    assert "提醒我" in by_id(suite, "parallel/query_weather+create_reminder").task

@@ -1,0 +1,64 @@
+import pytest
+
+from agent_seer import SeerError
+from generating import only_call, spec, suite_of
+
+CLOSE = spec("close_ticket", "Close a ticket.", "ticket_id", ticket_id={"type": "integer"})
+
+
+def templates(tmp_path, name, text, language="en"):
+    folder = tmp_path / "templates" / language
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text(text, encoding="utf-8", newline="")
+    return str(folder.parent)
+
+
+def test_a_template_saved_on_windows_is_read_as_a_clean_one(tmp_path):
+    folder = templates(
+        tmp_path, "request.j2", "\ufeffHi! {{ clause }}\r\n---\r\nHi! {{ clause }}\r\n"
+    )
+    scenario, call = only_call(tmp_path, CLOSE, templates=folder)
+    assert scenario.task == f"Hi! close ticket {call.arguments['ticket_id']}"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("request.j2", "\n{{ claus }}", r"request\.j2:2: .*Did you mean 'clause'"),
+        ("chain.j2", "ok\n---\n{% if %}", r"chain\.j2:3: broken template"),
+        ("request.j2", "{{ clause | sentense }}", "Did you mean 'sentence'"),
+        ("requests.j2", "{{ clause }}", r"Did you mean 'request\.j2'"),
+        ("request.j2", "{{ clause.__class__.__mro__ }}", "unsafe"),
+        ("phrases.yaml", "words:\n  lists: x", r"phrases\.yaml:2: .*Did you mean 'list'"),
+        ("phrases.yaml", "arguments:\n  limit: {afterr: x}", "Did you mean 'after'"),
+    ],
+)
+def test_a_broken_template_is_named_with_its_line_and_a_mend(tmp_path, name, text, message):
+    with pytest.raises(SeerError, match=message):
+        only_call(tmp_path, CLOSE, templates=templates(tmp_path, name, text))
+
+
+def test_an_unknown_variable_in_a_tools_phrase_names_the_rules_line(tmp_path):
+    rules = "tools:\n  close_ticket:\n    phrase: close {{ ticket }}"
+    with pytest.raises(SeerError, match=r"rules\.yaml:3: .*Did you mean 'ticket_id'"):
+        only_call(tmp_path, CLOSE, rules=rules)
+
+
+def test_a_frame_that_leaves_a_value_out_costs_its_scenario_with_a_reason(tmp_path):
+    folder = templates(tmp_path, "request.j2", "Do the thing.")
+    suite = suite_of(tmp_path, CLOSE, templates=folder, kinds=["single"])
+    assert suite.scenarios == ()
+    assert "isn't stated" in suite.coverage.notices[0].reason
+
+
+def test_a_new_language_needs_only_templates_and_words(tmp_path):
+    folder = templates(tmp_path, "request.j2", "Bitte {{ clause }}.", language="de")
+    templates(
+        tmp_path,
+        "phrases.yaml",
+        "arguments: {record: {after: 'Nr. {{ value }}'}}\nwords: {named: '{{ value }}'}",
+        "de",
+    )
+    rules = "languages: {de: {}}\ngrammar: {de: {glossary: {close: schließe, ticket: Ticket}}}"
+    scenario, call = only_call(tmp_path, CLOSE, templates=folder, rules=rules, language="de")
+    assert scenario.task == f"Bitte schließe Ticket Nr. {call.arguments['ticket_id']}."

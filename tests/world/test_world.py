@@ -1,0 +1,58 @@
+import pytest
+
+from agent_seer.world.world import UnknownRecord, World
+from generating import of_kind, spec, suite_of
+
+
+@pytest.fixture
+def world(tmp_path):
+    tools = [
+        spec("create_note", "", "title", title=""),
+        spec("get_note", "", "note_id", note_id=""),
+        spec("update_note", "", "note_id title", note_id="", title=""),
+        spec("delete_note", "", "note_id", note_id=""),
+        spec("list_notes"),
+    ]
+    state = {"note": [{"id": "n1", "title": "Old"}]}
+    return World(suite_of(tmp_path, *tools, kinds=["single"]).tools, state, key="test")
+
+
+def titles(world):
+    return [item["title"] for item in world.call("list_notes", {})["items"]]
+
+
+def test_what_was_created_can_be_read_changed_and_listed(world):
+    note = {"note_id": world.call("create_note", {"title": "New"})["note_id"]}
+    assert world.call("get_note", note)["title"] == "New"
+    world.call("update_note", {**note, "title": "Newer"})
+    assert titles(world) == ["Old", "Newer"]
+
+
+def test_what_was_deleted_is_gone(world):
+    world.call("delete_note", {"note_id": "n1"})
+    assert titles(world) == []
+    with pytest.raises(UnknownRecord, match="no note n1"):
+        world.call("get_note", {"note_id": "n1"})
+
+
+def test_an_unknown_id_is_an_error(world):
+    with pytest.raises(UnknownRecord):
+        world.call("get_note", {"note_id": "n2"})
+
+
+def test_a_write_adopts_the_id_of_its_recorded_result(world):
+    world.call("create_note", {"title": "New"}, {"note_id": "n9", "title": "New"})
+    assert world.call("get_note", {"note_id": "n9"})["title"] == "New"
+
+
+def test_the_state_alone_gives_a_lookup_the_value_that_the_next_call_takes(example):
+    chains = [it for it in of_kind(example, "chain") if not it.expected_tool_calls[0].goal]
+    assert len(chains) > 5
+    for scenario in chains:
+        lookup, following, *_ = scenario.expected_tool_calls
+        result = World(example.tools, scenario.state, key="other").call(
+            lookup.tool, lookup.arguments
+        )
+        for at, source in following.sources.items():
+            if source.call == 0:
+                assert str(following.arguments[at[1:]]) in str(result), scenario.id
