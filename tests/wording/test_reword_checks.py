@@ -32,6 +32,7 @@ def judged(scenario, rewrite):
         (RAIN, "What's the weather in Oslo? If it isn't raining, "
                'remind me to "mow" tomorrow at 9.'),
         (TOO_MANY, "Hi! Please give me 51 tickets."),
+        (CHINESE, "能帮我查一下苏州的天气吗？如果在下雨，就提醒我明天上午9点“收衣服”。"),
         (MISSING, "Can I see the tickets?"),
         (CHINESE, "麻烦帮我看看苏州的天气，要是在下雨的话，提醒我明天上午9点“收衣服”，谢谢！"),
     ],
@@ -51,6 +52,8 @@ def test_a_fair_rewrite_is_kept(scenario, rewrite):
         (SEARCH, "Show", "How do I show", "no longer a request"),
         (SEARCH, "Show", "Reworded: show", "no longer a request"),
         (CHINESE, "查询", "好的，查询", "no longer a request"),
+        (CHINESE, "。", "吗？", "no longer a request"),
+        (CHINESE, "查询", "我希望帮我查询", "no longer a request"),
         (CHINESE, "就提醒我", "我会提醒你", "no longer a request"),
         (SEARCH, " in", "\nin", "hidden characters"),
         (SEARCH, " in", " \u202ein", "hidden characters"),
