@@ -4,6 +4,7 @@ The result may be a little looser or tighter: whatever is drawn is validated aga
 """
 
 import re
+from collections.abc import Iterator
 
 import regex
 
@@ -66,6 +67,9 @@ class _Rewriter:
                 return target
             new["allOf"] = [*new.get("allOf", ()), target]
         _keep_one_pattern(new)
+        if schema.get("unevaluatedProperties") is False:
+            # Made-up names would nearly all be refused, and drawing them is slow.
+            new.setdefault("propertyNames", {"enum": sorted(set(_names(new)))})
         return new
 
     def _inlined(self, reference: str, following: tuple[str, ...]) -> Json:
@@ -99,6 +103,15 @@ def _strings(schema: JsonObject, new: JsonObject) -> None:
     if "patternProperties" in new:
         patterns = new["patternProperties"].items()
         new["patternProperties"] = {_python_pattern(pattern): part for pattern, part in patterns}
+
+
+def _names(schema: Json) -> Iterator[str]:
+    """The properties that a rewritten schema, or any that applies in its place, speaks of."""
+    if isinstance(schema, dict):
+        yield from (*schema.get("properties", ()), *schema.get("required", ()))
+        inner = [schema.get(key) for key in ("if", "then", "else")]
+        for part in (*inner, *(part for key in _MANY for part in schema.get(key, ()))):
+            yield from _names(part)
 
 
 def _keep_one_pattern(schema: Json, *, found: bool = False) -> bool:

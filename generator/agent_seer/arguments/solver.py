@@ -11,7 +11,7 @@ from agent_seer.arguments.solvable import solvable
 from agent_seer.jsondata import Json, JsonObject, canonical
 from agent_seer.schema import Node
 
-_EXAMPLES = 200
+_EXAMPLES = 60
 
 
 @dataclass(frozen=True)
