@@ -57,6 +57,7 @@ grammar:
       '^perform (?:an? )?(click|drag and drop|\w+)': '\1'
       '^(?:handle user |authenticate (?:an?|the) user\b.*|log user into .*)?(?:login)?$(?<=.)': log in
       '^(?:handle user logout|logout|log out)\b.*': log out
+      '^(notify|alert) if': \1 me if
       '^checkout\b': check out
       '^echo back\b': echo
       '\b(?:the |an? )?(?:currently |current )?(?:authenticated|logged.in|signed.in|current|requesting|calling)(?: (?-i:[A-Z])\w+)? user(?:''s|s''|s(?= \w))': my
@@ -69,7 +70,7 @@ grammar:
       '\b(details|information) (of|about|for) me\b': my \1
       '\byour\b': my
       '\b(?:an?|the) my\b': my
-      '\b(?:an?|the) ((?:[\w-]+ )?[\w-]+)''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
+      '(?:\b(?:an?|the) |(?<=^list )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+)''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
       '\b(?:specific|specified|given|particular|single|existing|provided|certain) ': ''
@@ -77,40 +78,47 @@ grammar:
       '\bmultiple\b': some
       '\bthe ([\w ]+) of me\b': my \1
       ' (?:for|of) the user$| tool$| simultaneously| from the file system| (?:from|with) an optional .*': ''
+      '\bfile contents(?= to )': files
+      ' between (?:two )?\w+s(?=$| in )': ''
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
       '^search (?=\w+s$)': 'search for '
-      ' (?:in|from|to|into) the (?:system|database)\b': ''
+      ' (?:in|from|to|into) the (?:system|database|store)\b': ''
       ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
     # Applied last, after values have taken their places.
     tidying:
       ' or (?=PREPOSITION )': ' '
+      '\b(?:the|all) all\b': all
+      '\bmy all\b': all my
       '\ba (?=[aeio]|un|up)': 'an '
+      '\ba (?=(?-i:[AEFHILMNORSX][A-Z]))': 'an '
       '\ban (?=(?-i:[^aeiouhA-Z\W])|us)': 'a '
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # Where a sentence stops saying what is done, and starts on how.
-    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing an?|identified) ',
+    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing an?|identified) ',
       ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' or (?:ready|not) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
       '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
-    mention: ['(?<= )(?:(?:an?|the|this|that|some|my) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
+    mention: ['(?<= )(?:(?:an?|the|this|that|some|my) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
     mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks)\b| [\ue000-\uf8ff])']
     indefinite: ['\ban? ']
     possessed: [' (?:of|on|for) ']
     two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
+    # An ending that three or more tools share is boilerplate.
+    shared_endings: [' (?:in|from|within) (?P<words>the (?:\w+ )?\w+|(?-i:[A-Z]\w+))$']
     sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
     # A choice that can stand before a noun.
-    adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
-    vague: [previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', mathematical]
+    adjective: ['(?!(?:any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
+    vague: [editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values.
     also_called:
       file: [file, directory]
       image file: [file]
       moved file: []
       directory path: [directory, path]
-      directory: [directory, folder]
+      directory: [directory, folder, path]
       repository: [repository, repo]
       full repository: [repository, repo]
       repository path: [repository, repo]
@@ -118,7 +126,8 @@ grammar:
       username: [user]
       email: [user, customer, contact]
       ticker: [stock]
-      selector: [element]
+      money: [funds, money]
+      selector: [element, web page, page]
       described coordinates: [location, coordinates]
       city: [city, location]
     synonyms:
@@ -137,7 +146,7 @@ grammar:
       enable: '(?:(?:enable|has) (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
       sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
     flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
-    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|filter|flag|mark .* or)\b']
+    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|list|filter|flag|mark .* or)\b']
     flag_verbs: [allow, apply, block, check, create, dismiss, require, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
 
   zh:
@@ -155,17 +164,20 @@ grammar:
       '^(?:根据|通过|按照?|基于).*?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成)': ''
       '^(?:返回|获取)': 查看
       '(?:一个|详细的|相关的|用户(?:输入|传入)的?)': ''
+      '[A-Za-z]*\s?ID(?=的)': 记录
       '^(查询|查看).{6,}(?:获取|得)到的': '\1'
     cuts: ['[，,；;：:]', '并且?返回', '支持']
     unspeakable: ['[_`{}<>=]', 'API|接口|参数']
     mention: ['(?:指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
-    mention_ends: ['(?=$|的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下)']
+    mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下)']
     indefinite: ['指定|某|给定|特定']
     synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 查看: [看一下, 查一下]}
     tidying: {'(?<=[查看下找])的': '', '结构化(?=[\ue000-\uf8ff])': ''}
     label_ends: ['[，,。；;：:（(]', '或者?']
-    label_openings: ['^(?:要|待|需要|指定).{1,4}的']
+    label_openings: ['^.{2,}(?=(?:起点|终点|目标|出发|到达).{2}$)', '^(?:要|待|需要|指定).{1,4}的']
     also_called:
+      id: [记录]
+      ip address: [IP]
       city: [城市]
       described city: [城市]
       place category: [类型的地点, 类型]
@@ -207,6 +219,14 @@ roles:
   until: {names: 'until|before|end( date| time| timestamp| at)?|to( date| time)?|latest|date to', holds: [moment]}
   other moment: {names: '(?!start|end|due|from|to|travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
   year: {names: year}
+  line: {names: 'line( number)?'}
+  start line: {names: 'start line|from line'}
+  end line: {names: 'end line|to line'}
+  first lines: {names: 'head', holds: [number]}
+  last lines: {names: 'tail( lines)?', holds: [number]}
+  containing: {names: contains}
+  not containing: {names: not contains}
+  selector: {names: 'target|selector', holds: [selector]}
   kind: {names: 'type|kind|content|category'}
   state: {names: 'state|status'}
   text: {names: 'text|body|content|message|comment', holds: [text]}
@@ -226,4 +246,5 @@ spec_phrases:
   asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '(?:需|请|用户).{0,6}确认']
   closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
   subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
+  tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']

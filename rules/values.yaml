@@ -138,7 +138,8 @@ values:
     role: name
     match: text
     synthetic: true
-    en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield, Hana Sato]
+    en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield, Hana Sato, Jonas Keller, Amara Diallo, Luis Ferreira,
+      Ingrid Moen, Omar Haddad, Wei Chen]
     zh: [王小雨, 李明远, 陈思涵, 赵一鸣, 周雅]
   person's name: {names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student], role: name, match: text, synthetic: true,
     en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield], zh: [王小雨, 李明远, 陈思涵, 赵一鸣]}
@@ -269,7 +270,7 @@ values:
   selected fields: {names: [field, column, select], described: 'return|include|subset', role: fields, any: [name, status, description]}
   keyboard key: {names: [key], described: 'press|keyboard', any: [Enter, Escape, Tab]}
   element: {names: [element], match: keywords, en: [Submit button, Search box, Country dropdown, Sign in link]}
-  selector: {names: [selector, target, locator], described: 'selector|element', bare: true, any: ['#submit', '#search', '.cart-total', '#country']}
+  selector: {names: [selector, target, locator], described: 'selector|element', role: selector, bare: true, any: ['#submit', '#search', '.cart-total', '#country']}
 
   # Code and files.
   owner: {names: [owner, owner name, org, organization, org name, organization name, organization login], role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
@@ -284,7 +285,8 @@ values:
     bare: true
     any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, src/utils/dates.py]
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
-  image file: {names: [path, filename, file name, file], of: [image, media, screenshot, photo], bare: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
+  script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
+  image file: {names: [path, file path, filename, file name, file], of: [image, media, screenshot, photo], bare: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
   directory: {names: [directory, dir, folder, dir name, directory name, folder name, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
@@ -312,7 +314,9 @@ values:
     match: text
     en: [Oslo, Lima, Lisbon, Toronto, Nairobi, Osaka, Denver, Melbourne]
     zh: [杭州, 成都, 北京, 上海, 深圳, 西安, 南京]
-  described city: {described: '^(the )?(name of the )?city|城市', role: place, bare: true, match: text, en: [Oslo, Lima, Lisbon, Toronto], zh: [杭州, 成都, 北京, 上海, 南京]}
+  described city: {described: '^(the )?(name of the )?city|(?<![起终]点)城市', role: place, bare: true, match: text, en: [Oslo, Lima, Lisbon, Toronto], zh: [杭州, 成都, 北京, 上海, 南京]}
+  end of a route: {described: '[起终]点城市', role: place, bare: true, match: text, zh: [杭州]}
+  city on a route: {names: [city], of: [transit, route, direction], role: place, bare: true, match: text, en: [Oslo], zh: [杭州]}
   venue: {names: [location, venue, room, place], of: [event, meeting, appointment], role: place, match: text, en: [the main hall, Room 204, the east courtyard], zh: [三楼会议室, 一号报告厅]}
   airport: {names: [airport, airport code, iata], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD, CDG]}
   journey end: {names: [from, to, origin, destination], of: [travel, flight], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD]}
@@ -323,7 +327,7 @@ values:
   province: {names: [state, province, county], of: [address, shipping, billing], any: [CA, OR, NY, TX]}
   region: {names: [region, zone, area], any: [eu-west-1, us-east-2, ap-south-1]}
   postcode: {names: [zip, zip code, postcode, postal code, zipcode], any: ['97205', '10027', '60614', '80203']}
-  coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
+  coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, synthetic: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
     zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021', '120.1714,30.2503']}
   described coordinates: {names: [location, origin, destination, position, center, point], described: '经度|经纬度|longitude|coordinate', role: place, bare: true, synthetic: true,
     en: ['59.9139,10.7522', '59.9270,10.7005', '59.9075,10.7531'], zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021']}
@@ -365,7 +369,7 @@ values:
   fraction: {names: [threshold, ratio, probability, confidence, temperature, rate], role: number, any: [0.5, 0.7, 0.8]}
   degrees: {names: [temperature, temp], of: [weather, forecast, thermostat, room, climate], role: number, any: [18, 21, 23]}
   storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota, weight], role: number, any: [20, 50, 100]}
-  money: {names: [price, cost, amount, balance, budget, fee, salary, value, total, budget limit, subtotal], role: number, any: [45, 120, 249.5, 80, 500, 19.99], types: [number]}
+  money: {names: [price, cost, amount, balance, budget, fee, salary, value, total, budget limit, subtotal], role: money, any: [45, 120, 249.5, 80, 500, 19.99], types: [number]}
   whole money: {names: [price, cost, balance, budget, fee, salary], role: number, any: [45, 120, 250, 80, 500]}
   currency: {names: [currency, currency code], bare: true, any: [USD, EUR, GBP, JPY, CAD]}
   ticker: {names: [symbol, ticker, stock, stock name], bare: true, any: [AAPL, MSFT, NVDA, AMZN, TSLA, GOOG]}
@@ -373,7 +377,7 @@ values:
 # Where a description's examples begin, and examples that are no real values.
 examples:
   introduced_by: ['\be\.g\.[,:]?\s*', '\bsuch as:?\s', '\bfor example[,:]?\s*', '\bexamples?:\s*', '(?:例如|比如|(?<=[，,（(])如(?!果))[：:]?']
-  placeholders: ['^\W*$', '^(string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>=\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
+  placeholders: ['^\W*$', '^(string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>=\\\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
 
 # Two names that differ only in these words are the low and the high end of one range.
 spans:

@@ -79,6 +79,7 @@ def build(
         lost += [(scenario, "cut by the budget") for scenario in kept if scenario.id not in ids]
         kept = afforded
     coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped, validated=not existing)
+    counts: list[Notice] = []
     if config.reword or reworder:
         from agent_seer.wording.reword import reword  # Slow to import, and off by default.
 
@@ -91,10 +92,11 @@ def build(
             progress=lambda done, total: report("Rewording", done, total),
             offline=offline,
         )
-        notices += counts
     all_notices = tuple(sorted({*prepared.notices, *coverage.notices, *notices, *lapsed}))
     scenarios = tuple(sorted(kept, key=lambda scenario: scenario.id))
-    return Suite(tools, scenarios, prepared.graph, replace(coverage, notices=all_notices))
+    return Suite(
+        tools, scenarios, prepared.graph, replace(coverage, notices=all_notices), tuple(counts)
+    )
 
 
 def _write_scenarios(
@@ -129,9 +131,9 @@ def _first_valid(
         try:
             scenario = renderer.render(planned.build(f"{seed}/{planned.key or planned.id}/{draw}"))
         except (Unbuildable, Unfillable) as error:
-            # A violation that no one would ask for is a gap in coverage, but no fault.
-            topic = "not built" if planned.id.startswith("invalid/") else "scenario dropped"
-            return Notice(topic, planned.id, str(error))
+            # A request that no one would make is a gap in coverage, but no fault.
+            is_gap = isinstance(error, Unbuildable) or planned.id.startswith("invalid/")
+            return Notice("not built" if is_gap else "scenario dropped", planned.id, str(error))
         if not (problems := faults(scenario, tools)):
             return scenario
     return Notice("scenario dropped", planned.id, problems[0])

@@ -16,8 +16,8 @@ arguments:
   taken: {aside: 'using {{ value }} as the {{ noun }}'}
   number:
     with: >-
-      {% if label != label | singular %}{{ value }} {{ label }}
-      {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail") %}{{ label }} {{ value }}
+      {% if label != label | singular and label != "flags" %}{{ value }} {{ label }}
+      {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail", "flags", "nonce") %}{{ label }} {{ value }}
       {%- else %}{{ "an" if label[0] in "aeio" else "a" }} {{ label }} of {{ value }}{% endif %}
   held: {aside: 'using {{ value }}'}
   empty: {with: 'an empty list of {{ label }}'}
@@ -42,7 +42,21 @@ arguments:
   since in list: {after: '{{ label if label in ("after", "since") else "from" }} {{ value }}'}
   until: {after: '{{ "before" if label == "before" else "until" }} {{ value }}'}
   year: {after: 'for {{ value }}'}
-  limit: {aside: '{{ value }} at most'}
+  line: {after: 'at line {{ value }}'}
+  start line: {aside: 'starting at line {{ value }}'}
+  end line: {aside: 'ending at line {{ value }}'}
+  first lines: {aside: 'just the first {{ value }} lines'}
+  last lines: {aside: 'just the last {{ value }} lines'}
+  containing: {aside: 'only those that contain {{ value }}'}
+  not containing: {aside: 'only those that don''t contain {{ value }}'}
+  selector: {after: 'at {{ value }}'}
+  choice:
+    with: >-
+      {% if label.endswith(("severity", "priority", "level", "confidence", "contrast")) %}{{ value }} {{ label }}
+      {%- elif label.endswith(("method", "mode", "model", "format", "style", "scheme", "side", "part", "button", "channel", "layout",
+        "ecosystem", "service", "section", "scale", "role", "plan", "tier", "strategy", "range", "unit", "scope", "grant type")) %}the {{ value }} {{ label }}
+      {%- else %}{{ label }} {{ value }}{% endif %}
+  limit: {aside: 'at most {{ value }} result{{ "s" if value != "1" }}'}
   page size: {aside: '{{ value }} per page'}
   page: {aside: 'page {{ value }}'}
   offset: {aside: 'skipping the first {{ value }}'}
@@ -72,16 +86,18 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   truth: '{{ "on" if value else "off" }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
-  object: '{{ fields[0] if fields | length == 1 else "(" ~ fields | join(", ") ~ ")" }}'
-  field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "set to " if is_key }}{{ value }}{% endif %}'
+  object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
+  field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'
   part: >-
     {% if label in ("name", "default") %}{{ whole }}
+    {%- elif label.startswith(whole) or label.endswith(whole | singular) %}{{ label }}
     {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}
     {%- else %}{{ whole }} {{ label }}{% endif %}
   named: >-
     {% if bare and not is_object %}{{ value }}
     {%- elif is_choice %}the {{ value }} {{ noun }}
     {%- else %}{{ "" if is_record and not bare else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
+  as: '{{ value }} as {{ "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
   one: 'a {{ noun }}'
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: 'to {{ value }}'
@@ -103,7 +119,7 @@ words:
   reference: >-
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
     {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step
-    {%- elif part %}{{ "its" if is_latest or not whole else "that " ~ whole ~ "'s" }} {{ part }}
+    {%- elif part %}{{ "its" if (is_latest and is_alone) or not whole else "that " ~ whole ~ "'s" }} {{ part }}
     {%- elif is_new and is_latest and pronoun %}it
     {%- else %}{{ "the new" if is_new else "that" }} {{ noun }}{% endif %}
   article: >-

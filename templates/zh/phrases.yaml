@@ -12,7 +12,7 @@ arguments:
   null in update: {set: '{{ label }}清空'}
   name: {with: '名字叫{{ value }}'}
   query: {with: '关键词是{{ value }}'}
-  place in list: {before: '在{{ value }}'}
+  place in list: {before: '在{{ value }}{{ "附近" if "," in value }}'}
   from: {after: '从{{ value }}'}
   to: {after: '到{{ value }}'}
   since: {after: '从{{ value }}开始'}
@@ -32,6 +32,7 @@ arguments:
   flag exclude: {note: '{{ "排除" if on else "不用排除" }}{{ words }}'}
 
 idioms:
+  list place: '找找{{ query }}'
   create reminder: '{{ when }}提醒我{{ text }}'
 
 words:
@@ -42,6 +43,7 @@ words:
   object: '（{{ fields | join("，") }}）'
   field: '{{ label }}{{ "用" if taken else "是" }}{{ value }}'
   named: '{{ noun if is_record and not bare }}{{ value }}'
+  as: '{{ value }}作为{{ noun }}'
   one: '{{ noun }}'
   in full: '{{ record }}'
   part: '{{ whole }}的{{ label }}'

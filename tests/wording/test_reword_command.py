@@ -34,8 +34,7 @@ def test_a_reworded_set_covers_the_same_and_is_checked_without_a_server(seer):
         result, reworded = seer(server.url)
     assert "messages reworded" in result.output
     assert b"Thanks!" in reworded["scenarios.jsonl"]
-    before, after = (json.loads(files["coverage.json"]) for files in (plain, reworded))
-    assert (before["summary"], before["targets"]) == (after["summary"], after["targets"])
+    assert reworded["coverage.json"] == plain["coverage.json"]
     with unreachable_url() as url:
         for options in (["--check"], []):
             result, files = seer(url, *options)

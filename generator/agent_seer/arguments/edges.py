@@ -15,7 +15,7 @@ from agent_seer.model.tool import Tool
 _LONGEST_TEXT = 81  # eighty, and one too many
 _LONGEST_LIST = 11  # ten, and one too many
 _LARGEST_NUMBER = 10_000_000
-_DEEPEST = 3
+_DEEPEST = 2
 # However many extremes are asked for, a set must still fit in memory.
 _LARGEST_SIZE = 100_000
 

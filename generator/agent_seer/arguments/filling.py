@@ -109,7 +109,8 @@ class _Filling:
         """An origin is unlike its destination, and a list's items are unlike each other."""
         distinct = slot.identity or slot.concept.bare or at[-1:].isdigit()
         free_text = isinstance(value, str) and not slot.node.choices
-        return bool(distinct or free_text) and value in self._used
+        has_others = len(slot.concept.pool(slot.language)) != 1 or slot.is_opaque
+        return bool(distinct or free_text) and has_others and value in self._used
 
     def _of_union(self, node: Node, at: str, want: Want | None) -> Json:
         below = self._below(at)
@@ -136,7 +137,9 @@ class _Filling:
             count = want.size
         else:
             many = items.type != "object" and not items.branches and len(items.choices) != 1
-            usual = choose((1, 2, 2), self._key + at) if many else 1
+            # One length for all, since two lists may have to pair up item by item.
+            alone = not any(isinstance(it, Sized) for it in self._wants.values())
+            usual = choose((1, 2, 2), self._key) if many and alone else 1
             if wanted := [int(key) + 1 for key in self._below(at) if key.isdigit()]:
                 usual = max(wanted)
             count = int(min(max(usual, keywords.get("minItems", 0)), keywords.get("maxItems", 99)))
@@ -160,7 +163,8 @@ class _Filling:
         spare = [name for name in node.properties if name not in names]
         # An object that the user mentions holds something, and some need more than `required`.
         spare.sort(key=lambda name: self._awkwardness(node.properties[name], child(at, name)))
-        for extra in ([[]] if names else []) + [[name] for name in spare[:4]] + [spare[:4], []]:
+        extras: list[list[str]] = [[], *([name] for name in spare[:4]), spare[:4], []]
+        for extra in extras[0 if names else 1 :]:
             try:
                 value = self._with(node, at, names + extra)
             except Unfillable:

@@ -107,7 +107,11 @@ class Lexicon:
         opening = self._words.stems(self._subject_ends.split(description)[0])[:_OPENING_WORDS]
         for end in range(1, len(opening) + 1):
             found = self._ending_in(opening[:end], context, description)
-            yield from (c for c in found if not (c.vague or c.env or c.days or c.role in _PAGING))
+            yield from (
+                c
+                for c in found
+                if not (c.vague or c.env or c.days or c.role in _PAGING or c.name == "numeric id")
+            )
 
     def _ending_in(
         self, stems: tuple[str, ...], context: set[str], description: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
+from itertools import islice
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, choose
@@ -26,7 +27,7 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
             day = origin + timedelta(days=choose(days, salt))
             hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
             moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
-        yield from _written(moment, form)
+        yield from islice(filter(slot.node.accepts, _written(moment, form)), 1)
 
 
 def _written(moment: datetime, form: str) -> Iterator[Json]:

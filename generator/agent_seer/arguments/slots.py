@@ -154,7 +154,8 @@ class Slots:
             self.lexicon.concept_of, description=description, json_type=node.type, format=format
         )
         if identity:
-            concept = lookup(" ".join(identity), owner=f"{owner} {name}")
+            around = tool if identity.attribute == "path" else ""
+            concept = lookup(" ".join(identity), owner=f"{owner} {name} {around}")
             if identity.attribute == "name" and (own := lookup(name, owner=owner)):
                 concept = own if name.lower() in own.names and not own.vague else concept
             if concept and not (concept.vague and concept.role == "number"):

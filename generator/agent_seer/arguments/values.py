@@ -66,7 +66,9 @@ class Values:
         stems = self.slots.words.stems
         listed = {" ".join(stems(str(choice))) for choice in choices}
         families = self.slots.rules.section("unlisted").values()
-        offers = next((it["offer"] for it in families if len(listed & {*it["beside"]}) > 1), [])
+        offers: list[str] = next(
+            (it["offer"] for it in families if len(listed & {*it["beside"]}) > 1), []
+        )
         if all(isinstance(choice, int) and not slot.node.title_of(choice) for choice in choices):
             yield max(choices) + 1
         elif not offers and slot.concept.bare:
@@ -125,6 +127,8 @@ class Values:
         if not slot.concept.name:
             self.guessed.add(slot)
         yield from own
+        if any(map(slot.node.accepts, own)):
+            return
         yield from ("-".join(text.lower().split()) for text in own)
         yield from ("".join(text.lower().replace("-", " ").split()) for text in own)
         if "pattern" in keywords:

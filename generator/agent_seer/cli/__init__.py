@@ -1,5 +1,6 @@
 """The `seer-gen` command. Private: see `agent_seer.__all__`."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Any
@@ -37,6 +38,8 @@ class _Commands(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A terminal may not take every character.
         try:
             return super().invoke(ctx)
         except SeerError as error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.graph import Graph
+from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 
@@ -17,3 +18,5 @@ class Suite:
     scenarios: tuple[Scenario, ...] = ()
     graph: Graph = field(default_factory=Graph)
     coverage: Coverage = field(default_factory=Coverage)
+    #: How rewording went in this run. It isn't stored, so that rewording changes only messages.
+    rewording: tuple[Notice, ...] = field(default=(), compare=False)

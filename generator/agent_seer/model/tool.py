@@ -93,6 +93,11 @@ class Tool:
     def outputs(self) -> Node | None:
         return None if self.returns is None else Node(self.returns)
 
+    @property
+    def behaviours(self) -> tuple[Behaviour, ...]:
+        """One for each mode, or the only one."""
+        return tuple(mode.behaviour for mode in self.modes) or (self.behaviour,)
+
     def mode_named(self, value: Json) -> Mode | None:
         return next((mode for mode in self.modes if mode.value == value), None)
 

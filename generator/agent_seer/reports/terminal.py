@@ -32,7 +32,7 @@ def print_coverage(suite: Suite) -> None:
     say(", ".join(f"{kinds[kind]:,} {kind}" for kind in KINDS if kinds[kind]), "dim")
     say("")
     print_measures(suite.coverage, reasons=True)
-    print_notices(suite.coverage.notices)
+    print_notices([*suite.coverage.notices, *suite.rewording])
 
 
 def print_measures(coverage: Coverage, *, reasons: bool) -> None:

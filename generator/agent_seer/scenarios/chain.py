@@ -19,10 +19,10 @@ def plans(context: Context) -> Iterator[Plan]:
             id = f"chain/{path.id}"
             yield Plan(id, partial(_along, context, id, path), path.id)
     for tool in context.tools.values():
-        modes = [mode.value for mode in tool.modes] or [None]
+        modes: list[str | None] = [mode.value for mode in tool.modes]
         cursors = {
             cursor: (mode, field)
-            for mode in reversed(modes)
+            for mode in reversed(modes or [None])
             for cursor, field in tool.behaviour_in(mode).cursors.items()
             if field
         }

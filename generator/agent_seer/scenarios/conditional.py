@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from agent_seer.jsondata import Json, child, find, name_at, stable_hash
@@ -24,7 +24,7 @@ class _Workflow:
     unmet: Json
     then: Tool
     when: Json = ""
-    arguments: Mapping[str, Json] = field(default_factory=dict)
+    arguments: Mapping[str, Json] | None = None
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -99,7 +99,7 @@ def _state_field(context: Context, tool: Tool) -> tuple[str, Json, Json] | None:
 def _build(context: Context, id: str, workflow: _Workflow, met: bool, key: str) -> Skeleton:
     draft = Draft(context, key, workflow.check)
     arguments = draft.fill(workflow.check, context.recipe(workflow.check))
-    given = {child("", name): value for name, value in workflow.arguments.items()}
+    given = {child("", name): value for name, value in (workflow.arguments or {}).items()}
     shown = workflow.met if met else workflow.unmet
     check = draft.call(workflow.check, arguments, Staging(facts={workflow.field: shown}))
     if not find(draft.steps[check].result, workflow.field):

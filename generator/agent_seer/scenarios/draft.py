@@ -139,7 +139,7 @@ class Draft:
             for _, value in find(earlier.arguments, at)
         ]
         behaviour = step.tool.behaviour_of(step.arguments)
-        repeated = {}
+        repeated: dict[str, Taken] = {}
         for name, value in step.arguments.items():
             at = child("", name)
             identity = behaviour.identifiers.get(at)

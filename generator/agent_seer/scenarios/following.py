@@ -11,6 +11,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Draft, mode_of, names_in, pinned
 from agent_seer.scenarios.picking import pick_item, query_parameter, telling_fields
 from agent_seer.scenarios.skeleton import Pick, Taken, Unbuildable
+from agent_seer.words import split_name
 from agent_seer.world.results import Staging, fit
 
 #: The item that is meant, and two decoys.
@@ -96,13 +97,21 @@ def _produce(
     if shape is None or shape.at(link.field) is None:
         raise Unbuildable(f"the result of {tool.name} has no field {link.field}")
     taker = context.slot(context.tools[link.consumer], link.consumer_mode, link.param)
+    if (
+        "default" in split_name(link.field)
+        and parts(link.param)[0] not in context.tools[link.consumer].inputs.required
+    ):
+        raise Unbuildable("it would pass a default, which an agent may rightly leave out")
     listed = "*" in link.field and behaviour.action != "create"
     telling = telling_fields(context, shape, link.field) if listed else ("", "")
     index = choose(range(_ROWS), f"{draft.key}/{link.id}") if listed else 0
     item = link.field[: link.field.find("*") + 1]
     layout = context.materials.layout(behaviour)
     entity = _identity(draft, link).entity
-    item_entity = layout.entities.get(parent(telling[0]) if telling[0] else item) or entity
+    item_entity = layout.entities.get(parent(telling[0]) if telling[0] else item)
+    if not item_entity:
+        is_part = listed and link.field != item and parent(link.field) not in layout.entities
+        item_entity = " ".join(context.slots.words.stems(name_at(item))) if is_part else entity
     facts = {}
     query = query_parameter(context, tool, mode_of(tool, recipe), names_in(tool, recipe))
     if query and telling[0] and (node := shape.at(telling[0])):

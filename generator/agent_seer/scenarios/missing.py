@@ -18,8 +18,8 @@ def plans(context: Context) -> Iterator[Plan]:
     provided = {
         it.entity
         for tool in context.tools.values()
-        for holder in (tool, *tool.modes)
-        for it in holder.behaviour.provides
+        for behaviour in tool.behaviours
+        for it in behaviour.provides
     }
     for tool in context.tools.values():
         names = [

@@ -46,9 +46,7 @@ def _by_noun(context: Context) -> dict[tuple[str, str | None], set[str]]:
     stems = context.slots.words.stems
     touching: dict[tuple[str, str | None], set[str]] = defaultdict(set)
     for tool in context.tools.values():
-        for behaviour in (
-            (mode.behaviour for mode in tool.modes) if tool.modes else [tool.behaviour]
-        ):
+        for behaviour in tool.behaviours:
             payload = (
                 n for n in tool.inputs.properties if child("", n) not in behaviour.identifiers
             )

@@ -34,6 +34,7 @@ def _subject_of(context: Context, tool: Tool) -> str:
         for at, slot in slots.items()
         if (slot.concept.bare or (slot.identity and slot.identity.entity == behaviour.entity))
         and not slot.is_held
+        and slot.role not in ("owner", "repository")
         and slot.node.type != "array"
     ]
     return subjects[0] if len(subjects) == 1 else ""
@@ -59,5 +60,5 @@ def _twice(context: Context, id: str, tool: Tool, varied: str, key: str) -> Skel
     second = draft.fill(tool, pinned(recipe, same), share=False)
     if first == second:
         raise Unbuildable(f"{varied} has only one believable value")
-    draft.call(tool, second)
+    draft.call(tool, second, voice="together")
     return draft.skeleton(id, "parallel")

@@ -50,7 +50,7 @@ def definite_answer(context: Context, step: Step, key: str) -> tuple[str, Json]:
         if is_number or (is_name and isinstance(value, str)):
             return "", value
     label = label_field(context, shape, "")
-    is_about_one = behaviour.entity in (it.entity for it in behaviour.identifiers.values())
+    is_about_one = any(it.entity == behaviour.entity for it in behaviour.identifiers.values())
     plain_request = step.arguments.keys() <= {*step.tool.inputs.required}
     if (
         label in news

@@ -47,7 +47,7 @@ class Step:
     after: tuple[int, ...] = ()
     taken: Mapping[str, Taken] = field(default_factory=dict)
     #: How the request brings the call up. An implied lookup is left for the agent to think of.
-    voice: Literal["asked", "implied", "precondition", "retry", "next_page"] = "asked"
+    voice: Literal["asked", "implied", "precondition", "together", "retry", "next_page"] = "asked"
     forbidden: Literal["violation", "condition", "unavailable"] | None = None
     violates: Violation | None = None
 

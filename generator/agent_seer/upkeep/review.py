@@ -12,7 +12,6 @@ from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.validation.checks import faults
-from agent_seer.validation.sources import mentions
 
 _KEYS = ("id", "fingerprint", "decision", "note", "wording")
 _DECISIONS = ("accept", "reject")
@@ -86,22 +85,11 @@ def _reworded(
     if len(wording) > len(scenario.messages):
         found = [f"it has {len(wording)} messages, and the scenario {len(scenario.messages)}"]
     else:
-        found = faults(new, tools) or _altered_values(scenario, new)
+        found = faults(new, tools)
     if not found:
         return new, []
     mend = f"The generated wording stays until you mend the entry in {file.name}."
     return scenario, [Notice("review wording refused", scenario.id, "; ".join(found), mend)]
-
-
-def _altered_values(old: Scenario, new: Scenario) -> list[str]:
-    """Validation looks for a value's text anywhere, so it would find 50 in 500."""
-    before, after = "\n".join(old.messages), "\n".join(new.messages)
-    texts = {it.text for call in old.calls for it in call.sources.values() if it.origin == "user"}
-    return [
-        f"{text!r} is now only part of a longer value"
-        for text in sorted(texts)
-        if mentions(before, text) and not mentions(after, text)
-    ]
 
 
 def read_reviews(file: Path) -> list[Review]:

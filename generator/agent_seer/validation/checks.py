@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from agent_seer.errors import suggest
-from agent_seer.jsondata import leaves
+from agent_seer.jsondata import Json, leaves
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.validation.sources import source_faults
@@ -36,8 +36,12 @@ def _call_faults(call: Call, tool: Tool) -> Iterator[str]:
         for error in tool.inputs.errors(call.arguments):
             yield f"the call of {tool.name} is invalid at {error.json_path}: {error.message[:160]}"
     for low, high in tool.parameters.get("x-ordered", ()):
-        first, second = call.arguments.get(low), call.arguments.get(high)
-        if first is not None and type(first) is type(second) and first > second:
+        ends: list[Json] = [call.arguments.get(low), call.arguments.get(high)]
+        if (
+            type(ends[0]) is type(ends[1])
+            and isinstance(ends[0], str | int | float)
+            and ends != sorted(ends)
+        ):
             yield f"the call of {tool.name} has {low} after {high}"
     if tool.outputs and call.result is not None and not tool.outputs.accepts(call.result):
         error = tool.outputs.errors(call.result)[0]

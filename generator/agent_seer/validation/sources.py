@@ -1,6 +1,5 @@
 """Can the agent see every value that it is expected to send, and only where it should?"""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from agent_seer.jsondata import Json, find, leaves, parent
@@ -27,7 +26,7 @@ def source_faults(scenario: Scenario, tools: Mapping[str, Tool]) -> Iterator[str
                     call, at, source, expected[:index], "\n".join(visible.values())
                 )
             else:
-                shown = source.text and source.text in visible[source.origin]
+                shown = _states(visible[source.origin], source.text)
                 problem = "" if shown else "isn't stated where its source says"
             if problem:
                 yield f"{pointer} of {call.tool} {problem}"
@@ -76,7 +75,18 @@ def _pieces(value: Json) -> list[str]:
     return [piece for _, leaf in leaves([value]) for piece in str(leaf).split(",")]
 
 
+def _states(message: str, text: str) -> bool:
+    """Does the message hold the text? 500 doesn't hold 50."""
+    is_number = text[:1].isdigit() and text[-1:].isdigit()
+    return mentions(message, text) if is_number else bool(text) and text in message
+
+
 def mentions(text: str, value: str) -> bool:
     """Does the text hold the value, other than as part of a longer word or number?"""
-    whole = rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])"
-    return value in text and re.search(whole, text) is not None
+    start = text.find(value)
+    while start >= 0:
+        around = text[start - 1 : start] + text[start + len(value) :][:1]
+        if not any(it.isascii() and it.isalnum() for it in around):
+            return True
+        start = text.find(value, start + 1)
+    return False

@@ -1,7 +1,7 @@
 """A tool's action phrase, such as "add a comment to an issue", from its description or name."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
@@ -13,6 +13,8 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
 _LONGEST_DESCRIPTION = 600
+_SHARED_BY = 3
+_LARGEST_FAMILY = 30
 
 
 class Actions:
@@ -20,6 +22,10 @@ class Actions:
         self._grammar = grammar
         self._templates = templates
         self.from_text = cache(self._from_text)
+        tools = list(tools)
+        best = (self.from_text(tool.description, tool.behaviour.action) for tool in tools)
+        endings = (grammar.pattern("shared_endings").search(phrase) for phrase in best)
+        self._endings = Counter(ending["words"] for ending in endings if ending)
         self._phrases = self._told_apart(tools)
 
     def varied(self, tool: Tool, mode: Mode | None, key: str) -> str:
@@ -32,25 +38,39 @@ class Actions:
         return phrase
 
     def _told_apart(self, tools: Iterable[Tool]) -> dict[tuple[str, str | None], str]:
-        """Each tool's best phrase or, where alike tools would share it, the best of its own."""
+        """Each tool's best phrase that couldn't as well be asking for a tool like it."""
         phrases: dict[tuple[str, str | None], str] = {}
         alike: dict[tuple[object, ...], list[Tool]] = defaultdict(list)
         for tool in tools:
             for mode in tool.modes:
                 phrases[tool.name, mode.value] = self._of_mode(tool, mode)
             best = phrases[tool.name, None] = next(self._candidates(tool))
-            alike[best, *sorted(tool.inputs.required)].append(tool)
-        for group in (group for group in alike.values() if len(group) > 1):
-            options = {tool.name: list(self._candidates(tool)) for tool in group}
-            users = defaultdict(set)
-            for name, candidates in options.items():
-                for phrase in candidates:
-                    users[phrase].add(name)
-            for name, candidates in options.items():
-                phrases[name, None] = next(
-                    (p for p in candidates if len(users[p]) == 1), candidates[0]
+            required = sorted(tool.inputs.required)
+            alike[best, *required].append(tool)
+            alike[tool.behaviour.entity, tool.behaviour.action, *required].append(tool)
+        best_words = {
+            name: self._telling(it) for (name, mode), it in phrases.items() if mode is None
+        }
+        for group in (group for group in alike.values() if 1 < len(group) <= _LARGEST_FAMILY):
+            for tool in group:
+                others = [best_words[other.name] for other in group if other is not tool]
+                distinct = (
+                    it
+                    for it in self._candidates(tool)
+                    if not any(self._telling(it) <= words for words in others)
                 )
+                if any(best_words[tool.name] <= words for words in others):
+                    phrases[tool.name, None] = next(distinct, phrases[tool.name, None])
         return phrases
+
+    def _telling(self, phrase: str) -> frozenset[str]:
+        """The words of a phrase that carry its meaning."""
+        grammar = self._grammar
+        words = grammar.words.stems(phrase)
+        return (
+            frozenset(it for it in words if not grammar.pattern("vague").fullmatch(it))
+            - grammar.prepositions
+        )
 
     def _candidates(self, tool: Tool) -> Iterator[str]:
         """Best first. The name always gives one."""
@@ -58,6 +78,7 @@ class Actions:
         texts = [(tool.description, False), (tool.title, False), (tool.description, True)]
         for text, whole in texts:
             if phrase := self.from_text(text, tool.behaviour.action, whole):
+                phrase = phrase if whole else self._without_boilerplate(phrase, tool)
                 # "Finds Pets" speaks of pets, but "GitHub issues" of GitHub.
                 yield " ".join(
                     word.lower()
@@ -66,6 +87,15 @@ class Actions:
                     for word in phrase.split()
                 )
         yield self._from_name(self._grammar.expanded(tool.name), tool.behaviour)
+
+    def _without_boilerplate(self, phrase: str, tool: Tool) -> str:
+        """Drop an ending such as "in the account", unless a parameter says which account."""
+        ending = self._grammar.pattern("shared_endings").search(phrase)
+        if ending is None or self._endings[ending["words"]] < _SHARED_BY:
+            return phrase
+        noun = ending["words"].split()[-1].lower()
+        is_named = any(noun in self._grammar.expanded(name) for name in tool.inputs.properties)
+        return phrase if is_named else phrase[: ending.start()]
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         if phrase := self.from_text(mode.description, mode.behaviour.action):
@@ -77,6 +107,8 @@ class Actions:
         things = things if named[0] in verbs else (tool.behaviour.entity or "").split() or things
         if words == ["new"]:
             words = ["open", "new", *things]
+        elif words == ["list"]:
+            words = ["list", self._grammar.words.plural(" ".join(things))]
         elif len(words) == 1 and words[0] in verbs:
             words = [*words, *things]
         return self._from_name(words, mode.behaviour)
@@ -106,7 +138,9 @@ class Actions:
         grammar = self._grammar
         sentence = grammar.pattern("openings").sub("", " ".join(sentence.split()))
         words = sentence.split()
-        is_headline = len(words) > 1 and all(w[0].isupper() or len(w) < 4 for w in words)
+        is_headline = len(words) > 1 and all(
+            w[0].isupper() or len(w) < 4 or w in grammar.prepositions for w in words
+        )
         if is_headline:
             sentence = " ".join(word.lower() if word[1:].islower() else word for word in words)
         if action in ("get", "list") and grammar.pattern("noun_openings").match(sentence):

@@ -6,7 +6,7 @@ from typing import Any
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.jsondata import child, is_within, name_at
-from agent_seer.wording.gathering import Argument, gather
+from agent_seer.wording.gathering import Argument, gather, paired
 from agent_seer.wording.head import Head
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.templates import PLACES
@@ -22,25 +22,28 @@ class Clause:
     notes: tuple[str, ...] = ()
 
 
-def write_clause(speech: Speech, earlier: list[Speech], withheld: str, key: str) -> Clause:
+def write_clause(
+    speech: Speech, earlier: list[Speech], withheld: str, key: str, twin: Speech | None
+) -> Clause:
+    """`twin` is a second call of the same tool, which the clause asks for too."""
     templates = speech.voice.templates
-    head = Head(speech, gather(speech, earlier, withheld), withheld, key)
+    arguments = gather(speech, earlier, withheld)
+    head = Head(
+        speech, [paired(speech, twin, it) for it in arguments] if twin else arguments, withheld, key
+    )
     places: dict[str, list[str]] = {place: [] for place in PLACES}
     if head.new_value:
         places["last"].append(templates.word("new value", value=head.value(head.new_value)))
     roles = Counter(argument.term.role for argument in head.left)
-    for argument in _in_order(speech, head.left):
+    for argument in _in_order(speech, head):
         # A place that was named before goes without saying, and so does the home of a new record.
         if argument.known == "place" or (argument.known and speech.takes_something_new):
             continue
         role = argument.term.role if roles[argument.term.role] == 1 else ""
         place, text = _phrase(speech, head, argument, role)
-        places[place].append(text)
-    for name in speech.step.arguments:
-        if twin := twin_of(name, speech.step.arguments):
-            speech.sources[child("", name)] = next(
-                s for at, s in speech.sources.items() if is_within(at, child("", twin))
-            )
+        if not (place == "after" and role in ("name", "title") and head.takes_name(text)):
+            places[place].append(text)
+    _source_repeated_fields(speech)
     if speech.step.tool.switch:
         speech.stated(child("", speech.step.tool.switch), head.text)
     if _needs_confirming(speech):
@@ -49,6 +52,14 @@ def write_clause(speech: Speech, earlier: list[Speech], withheld: str, key: str)
         ("clause",), key, head=head.text, withs=places.pop("with"), sets=places.pop("set"), **places
     )
     return Clause(text, tuple(dict.fromkeys(places["note"])))
+
+
+def _source_repeated_fields(speech: Speech) -> None:
+    """A body field that repeats a parameter is stated with it."""
+    for name in speech.step.arguments:
+        if original := twin_of(name, speech.step.arguments):
+            theirs = (it for at, it in speech.sources.items() if is_within(at, child("", original)))
+            speech.sources[child("", name)] = next(theirs)
 
 
 def _needs_confirming(speech: Speech) -> bool:
@@ -60,14 +71,14 @@ def _needs_confirming(speech: Speech) -> bool:
     return speech.behaviour.effect != "read" and not declined and any(map(asks.search, texts))
 
 
-def _in_order(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+def _in_order(speech: Speech, head: Head) -> list[Argument]:
     """Records come first, from the innermost to the scope around them."""
-    records = [a for a in reversed(arguments) if _sort(speech, a, a.term.role) == "record"]
+    records = [a for a in reversed(head.left) if _sort(speech, head, a, a.term.role) == "record"]
     records.sort(key=lambda argument: argument.at in speech.behaviour.scope)
-    return records + [argument for argument in arguments if argument not in records]
+    return records + [argument for argument in head.left if argument not in records]
 
 
-def _sort(speech: Speech, argument: Argument, role: str) -> str:
+def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
     """The key of the phrase that says an argument."""
     behaviour, value = speech.behaviour, argument.value
     if value is None or value == []:
@@ -76,15 +87,20 @@ def _sort(speech: Speech, argument: Argument, role: str) -> str:
         return "held"
     if not argument.is_plain or (role in _DIRECTIONS and behaviour.action != "update"):
         return role if argument.is_plain else ""
-    if argument.term.is_reference or role == "repository":
+    is_second = argument.term.entity in head.entities
+    if (argument.term.is_reference and not is_second) or role == "repository":
         is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
-        if is_key or argument.required or behaviour.effect == "read":
+        # One filter reads well as "for user 7", but several as "with ... and ...".
+        filters = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
+        if is_key or argument.required or (behaviour.effect == "read" and len(filters) == 1):
             return "record"
         if behaviour.action != "update":
             return "attached record"
     if speech.is_taken(argument.at) and behaviour.action != "update":
         return "taken"
     is_number = isinstance(value, int | float) and not argument.slot.node.choices
+    if argument.slot.node.choices and role in ("", "kind", "state"):
+        return "choice"
     return role or ("number" if is_number and not argument.slot.is_opaque else "")
 
 
@@ -102,14 +118,14 @@ def _phrase(speech: Speech, head: Head, argument: Argument, role: str) -> tuple[
         "action": action,
         "effect": speech.behaviour.effect,
     }
-    sort = _sort(speech, argument, role)
+    sort = _sort(speech, head, argument, role)
     if isinstance(value, bool):
         flag = voice.flags.of(argument.slot, term.words, term.label)
         sort = f"flag {flag.sort}"
         variables |= {"words": flag.words, "on": value}
     is_record = sort in ("record", "attached record")
     said = head.named(argument, term.noun) if is_record else head.value(argument)
-    is_change = action == "update" and sort in (role, "number")
+    is_change = action == "update" and sort in (role, "number", "choice")
     fallback = "flag option" if isinstance(value, bool) else "any"
     keys = (f"{sort} in {action}", *["any in update"] * is_change, sort, fallback)
     place, snippet = voice.templates.argument(keys)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, child
+from agent_seer.jsondata import Json, child, find
 from agent_seer.schema import Node
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.terms import Term
@@ -22,14 +22,15 @@ class Argument:
     slot: Slot
     term: Term
     required: bool
-    #: An owner's and a repository's name together, as in "acme/web".
+    #: Words that it shares with another value: "acme/web", or "7 and 9" for two calls.
     joined: str = ""
+    is_pair: bool = False
     #: An earlier clause has named it: as the place of the work, or as a record.
     known: Literal["", "place", "record"] = ""
 
     @property
     def is_many(self) -> bool:
-        return isinstance(self.value, list) and len(self.value) > 1
+        return self.is_pair or (isinstance(self.value, list) and len(self.value) > 1)
 
     @property
     def is_plain(self) -> bool:
@@ -53,6 +54,18 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
     return _joined(speech, [_recalled(speech, earlier, argument) for argument in found])
 
 
+def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
+    """The argument as it is said for two calls of one tool, which may differ in it."""
+    theirs = next((value for _, value in find(twin.step.arguments, argument.at)), argument.value)
+    if theirs == argument.value:
+        return argument
+    both = [
+        speech.value(argument.at, argument.slot, argument.value),
+        twin.value(argument.at, argument.slot, theirs),
+    ]
+    return replace(argument, joined=speech.voice.templates.listed(both), is_pair=True)
+
+
 def _fields(
     speech: Speech, node: Node, at: str, fields: dict[str, Json], prefix: str, required: bool
 ) -> Iterator[Argument]:
@@ -70,7 +83,10 @@ def _fields(
             inner = speech.slot(inner_at, slot.node.items, item)
         is_one_object = isinstance(item, dict) and (item is value or len(value) == 1)
         if is_one_object and item and not prefix and item.keys() <= inner.node.properties.keys():
-            alone = term.role == "wrapper" or (needed and not item.keys() & fields.keys())
+            is_wrapper = term.role == "wrapper" and (item is value or name == "body")
+            alone = (is_wrapper or needed) and (
+                name == "body" or not item.keys() & node.properties.keys()
+            )
             label = (
                 speech.voice.slots.words.singular(term.label) if item is not value else term.label
             )

@@ -22,12 +22,16 @@ class Head:
         self._word = speech.voice.templates.word
         self._marked: list[str] = []
         self.left = list(arguments)
+        #: The entities of the records that it names.
+        self.entities: set[str] = set()
         #: The new value of what the phrase says is changed: "update the title of issue 7".
         self.new_value: Argument | None = None
         tool = speech.step.tool
         mode = tool.mode_named(speech.step.arguments.get(tool.switch))
         self._phrase = self._custom() or self._voice.actions.varied(tool, mode, key)
+        self._drop_evident()
         self._describe_entity()
+        self._name_mark = self._leave_room_for_name()
         for argument in sorted(
             self.left, key=lambda a: (not a.term.is_reference, -len(a.term.noun))
         ):
@@ -38,7 +42,10 @@ class Head:
     @property
     def text(self) -> str:
         tidy = self._voice.grammar.tidied(self._phrase)
-        return tidy.translate(dict(enumerate(self._marked, _FIRST_MARK)))
+        marks = dict(enumerate(self._marked, _FIRST_MARK))
+        for unused in (chr(mark) for mark, text in marks.items() if not text):
+            tidy = tidy.replace(f" {unused}", "")
+        return tidy.translate(marks)
 
     def _mark(self, text: str) -> str:
         self._marked.append(text)
@@ -68,38 +75,77 @@ class Head:
             {name: self._mark(self.value(it, pronoun=True)) for name, it in used.items()}
         )
 
+    def _drop_evident(self) -> None:
+        """A type that only says what sort of record is named is stated by that record's noun."""
+        nouns = {
+            a.term.entity: a.term.noun for a in self.left if a.term.is_reference and a.required
+        }
+        for argument in list(self.left):
+            if (
+                argument.term.role == "kind"
+                and isinstance(argument.value, str)
+                and argument.value in nouns
+            ):
+                self._speech.stated(argument.at, nouns[argument.value])
+                self.left.remove(argument)
+
     def _describe_entity(self) -> None:
         """A kind or a state goes before the noun: "a rocket reaction", "the closed issues"."""
-        action, entity = self._behaviour.action, self._behaviour.entity
-        role = {"create": "kind", "add": "kind", "list": "state"}.get(action or "")
-        if not (role and entity and self._voice.grammar.verbs):
-            return
-        mention = self._voice.mentions.find(self._phrase, (entity, entity.rpartition(" ")[2]), None)
-        if not (mention and mention.is_whole and mention.is_object):
-            return
-        if (
-            action == "create"
-            and mention.is_plural
-            and not any(a.is_many and not a.is_plain for a in self.left)
-        ):
+        action, mention = self._behaviour.action, self._entity_mention()
+        is_batch = any(argument.is_many and not argument.is_plain for argument in self.left)
+        if mention and mention.is_plural and action == "create" and not is_batch:
             self._replace(mention.start, mention.end, self._word("one", noun=mention.noun))
-            self._describe_entity()
-            return
-        fitting = [a for a in self.left if a.term.role == role and isinstance(a.value, str | int)]
+            mention = self._entity_mention()
         if (
-            len(fitting) == 1
-            and fitting[0].slot.node.choices
-            and "phrase" not in fitting[0].slot.rule
+            not mention
+            or action not in ("create", "add", "list")
+            or (action != "list" and " " in mention.noun)
         ):
-            said = self.value(fitting[0])
-            names_it = any(said == a.term.entity for a in self.left)
-            if (
-                not names_it
-                and self._voice.grammar.pattern("adjective").fullmatch(said)
-                and not {*said.split()} & {*self._phrase.split()}
-            ):
-                self._replace(mention.words_start, mention.words_start, said + " ")
-                self.left.remove(fitting[0])
+            return
+        if any(a.term.is_reference and a.term.entity == self._behaviour.entity for a in self.left):
+            return
+        roles = ("state", "kind") if action == "list" else ("kind",)
+        for argument in [a for role in roles for a in self.left if a.term.role == role][:1]:
+            if argument.slot.node.choices and "phrase" not in argument.slot.rule:
+                said = self.value(argument)
+                is_new = not {*said.split()} & {*self._phrase.split()}
+                # "All issues" wouldn't say that an optional filter must be given.
+                if (
+                    self._voice.grammar.pattern("adjective").fullmatch(said)
+                    and is_new
+                    and (said != "all" or argument.required)
+                ):
+                    self._replace(mention.words_start, mention.words_start, said + " ")
+                    self.left.remove(argument)
+
+    def _leave_room_for_name(self) -> int | None:
+        """A new record's name follows its noun: "a branch called x in acme/web"."""
+        mention = self._entity_mention()
+        names = [it for it in self.left if it.term.role in ("name", "title")]
+        is_named = any(
+            it.term.is_reference and it.term.entity == self._behaviour.entity for it in self.left
+        )
+        if not mention or not names or is_named or self._behaviour.effect == "read":
+            return None
+        self._replace(mention.end, mention.end, " " + self._mark(""))
+        return len(self._marked) - 1
+
+    def takes_name(self, text: str) -> bool:
+        """Put a name's phrase after the noun, if there is room for it."""
+        if self._name_mark is None or self._marked[self._name_mark]:
+            return False
+        self._marked[self._name_mark] = text
+        return True
+
+    def _entity_mention(self) -> Mention | None:
+        """Where the tool's own entity is the verb's object."""
+        entity = self._behaviour.entity
+        mention = (
+            self._voice.mentions.find(self._phrase, (entity, entity.split()[-1]), None)
+            if entity
+            else None
+        )
+        return mention if mention and mention.is_whole and mention.is_object else None
 
     def value(self, argument: Argument, *, pronoun: bool = False) -> str:
         return argument.joined or self._speech.value(
@@ -121,8 +167,10 @@ class Head:
             noun=noun,
             value=value,
             many=argument.is_many,
-            bare=slot.concept.bare or slot.role == "owner",
-            is_object=mention is not None and mention.is_object and slot.role != "place",
+            bare=slot.concept.bare or slot.role in ("owner", "money"),
+            is_object=mention is not None
+            and mention.is_object
+            and slot.role not in ("place", "money", "selector"),
             is_record=bool(slot.identity),
             is_choice=bool(slot.node.choices),
         )
@@ -161,7 +209,15 @@ class Head:
             ):
                 # Otherwise the earlier result might fairly pass for an answer.
                 text = self._word("in full", record=text)
+            elif (
+                self._speech.is_taken(argument.at)
+                and mention.is_object
+                and not argument.term.is_reference
+                and argument.term.entity not in mention.noun
+            ):
+                text = self._word("as", value=text, noun=mention.noun)
             self._replace(mention.start, mention.end, self._mark(text))
+            self.entities.add(argument.term.entity)
             self.left.remove(argument)
 
     def _fit_by_entity(self, argument: Argument) -> None:
@@ -203,7 +259,10 @@ class Head:
         if action == "list" and mention.is_plural and not isinstance(argument.value, list):
             return False
         if argument.term.is_reference:
-            is_result = action == "create" or (action == "add" and not argument.required)
+            is_own = argument.term.entity == self._behaviour.entity
+            is_result = (action == "create" and is_own) or (
+                action == "add" and not argument.required
+            )
             return not (mention.is_object and is_result and not isinstance(argument.value, list))
         if action == "update" and mention.is_object:
             return False

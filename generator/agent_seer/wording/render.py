@@ -15,6 +15,7 @@ from agent_seer.wording.clauses import Clause, write_clause
 from agent_seer.wording.matching import matchers
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.voice import Voice
+from agent_seer.words import split_name
 
 
 class Renderer:
@@ -40,7 +41,7 @@ class Renderer:
             task=task,
             replies=tuple(replies),
             now=self._now.isoformat(),
-            env=self._env(skeleton.language, held),
+            env=self._env(skeleton.language, held, not request.asks_the_time),
             expected_tool_calls=tuple(
                 _expected(s, src) for s, src in calls if not s.step.forbidden
             ),
@@ -59,10 +60,10 @@ class Renderer:
             hidden_tools=skeleton.hidden_tools,
         )
 
-    def _render_env(self, language: str, held: tuple[tuple[str, str], ...]) -> str:
+    def _render_env(self, language: str, held: tuple[tuple[str, str], ...], clock: bool) -> str:
         zone = self._now.isoformat()[-6:]
         return self._voice(language).templates.frame(
-            ("env",), "", now=self._now, zone=zone, held=held
+            ("env",), "", now=self._now, zone=zone, held=held, clock=clock
         )
 
 
@@ -101,6 +102,12 @@ class _Request:
             Speech(voice, step, skeleton.steps[:index]) for index, step in enumerate(skeleton.steps)
         ]
 
+    @property
+    def asks_the_time(self) -> bool:
+        """Then the clock in `env` would answer the request, and no call would be needed."""
+        names = (" ".join(split_name(step.tool.name)) for step in self._skeleton.steps)
+        return any(map(self._voice.grammar.in_specs("tells_the_time").search, names))
+
     def messages(self) -> list[str]:
         skeleton = self._skeleton
         if skeleton.off_topic:
@@ -121,16 +128,19 @@ class _Request:
         spoken: list[Speech] = []
         for index, speech in enumerate(self.speeches):
             step = speech.step
-            if step.voice in ("retry", "next_page"):
+            if step.voice in ("together", "retry", "next_page"):
                 self._repeat(speech, spoken[-1])
                 clauses += [Clause(self._voice.templates.word("next page"))] * (
-                    step.voice != "retry"
+                    step.voice == "next_page"
                 )
             elif step.voice != "implied":
                 withheld = self._skeleton.withheld if speech is self.speeches[-1] else ""
-                clauses.append(
-                    write_clause(speech, spoken, withheld, f"{self._skeleton.key}/{index}")
+                twin = next(
+                    (it for it in self.speeches[index + 1 :][:1] if it.step.voice == "together"),
+                    None,
                 )
+                key = f"{self._skeleton.key}/{index}"
+                clauses.append(write_clause(speech, spoken, withheld, key, twin))
                 spoken = [*spoken, speech]
         for index, speech in enumerate(self.speeches):
             if speech.step.voice == "implied":
@@ -138,7 +148,7 @@ class _Request:
         return clauses
 
     def _repeat(self, speech: Speech, first: Speech) -> None:
-        speech.sources.update(first.sources)
+        speech.sources = {**first.sources, **speech.sources}
         for at, taken in speech.step.taken.items():
             speech.sources[at] = Source("result", call=taken.call, at=taken.at)
 
@@ -170,7 +180,7 @@ class _Request:
         if len(clauses) > 1:
             return self._frame((skeleton.kind, "chain"), clauses)
         wanted = grammar.translated(" ".join(grammar.expanded(skeleton.answer_field)))
-        own = () if skeleton.kind in ("chain", "follow_up") else (skeleton.kind,)
+        own = () if skeleton.kind in ("chain", "follow_up", "parallel") else (skeleton.kind,)
         return self._frame((*own, "request"), clauses, wanted=wanted)
 
     def _frame(self, names: tuple[str, ...], clauses: list[Clause], **variables: object) -> str:

@@ -1,7 +1,7 @@
 """Says one call's values, and keeps the words that state each as its source."""
 
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, canonical, child, is_within, leaves
+from agent_seer.jsondata import Json, canonical, child, is_within, leaves, starred
 from agent_seer.model.scenario import Source
 from agent_seer.scenarios.skeleton import Step, Taken
 from agent_seer.schema import Node
@@ -76,7 +76,9 @@ class Speech:
         if isinstance(value, list):
             return self._list(at, slot, value)
         if isinstance(value, dict):
-            return word("object", fields=self._fields(at, slot.node, value))
+            return word(
+                "object", fields=self._fields(at, slot.node, value), in_list=at[-1].isdigit()
+            )
         spoken, text = self.voice.terms.say(slot, value)
         self.stated(at, text)
         return spoken
@@ -100,7 +102,7 @@ class Speech:
             slot = self.slot(place, node.properties.get(name, node.additional), item)
             if not self.is_silent(place, slot, item, name in node.required and len(value) > 1):
                 is_key = name not in node.properties
-                label = word("quoted", text=name) if is_key else self.term(slot).label
+                label = name if is_key else self.term(slot).label
                 said = self.value(place, slot, item)
                 spoken.append(
                     word(
@@ -137,6 +139,15 @@ class Speech:
             )
         fresh = [it for it in self.step.taken.values() if not it.is_repeated]
         via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]
+        if len(via) == 1 and via[0] in voice.grammar.name_prepositions:
+            via = [voice.templates.word("quoted", text=via[0]), taken.entity]
+        # With another record in the clause, "its" could mean either.
+        others = [at for at, _ in leaves(self.step.arguments) if at not in self.step.taken]
+        named = [
+            at
+            for at in map(starred, others)
+            if at in self.behaviour.identifiers and at not in self.behaviour.scope
+        ]
         return voice.templates.word(
             "reference",
             item=item,
@@ -144,6 +155,7 @@ class Speech:
             noun=self._noun(taken.entity),
             part="" if taken.is_subject else self._noun(" ".join(via) or taken.entity),
             whole=self._noun(made.entity or ""),
+            is_alone=not named,
             is_new=made.action == "create",
             is_latest=taken.call == len(self._earlier) - 1 and len(fresh) == 1,
             step=taken.call + 1 if sum(it.entity == taken.entity for it in fresh) > 1 else 0,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 
 from agent_seer.arguments import moments
 from agent_seer.arguments.slots import Slot
@@ -42,7 +42,7 @@ class Terms:
             for role, rule in reversed(list(rules.section("roles").items()))
         ]
         self.of = cache(self._of)
-        self._said = cache(self._say)
+        self.say = lru_cache(maxsize=65536, typed=True)(self._say)
 
     def _of(self, slot: Slot, entity: str) -> Term:
         grammar = self._grammar
@@ -67,7 +67,7 @@ class Terms:
                 if it and it not in grammar.attributes
             ]
         nouns = [grammar.translated(singular(it)) for it in nouns]
-        if not grammar.relations & {*stem}:
+        if slot.role == "selector" or not grammar.relations & {*stem}:
             nouns += grammar.table("also_called").get(slot.concept.name, [])
         label = self._label(slot, words)
         # The `branch` of a tool that creates a branch is the new record's name.
@@ -109,11 +109,8 @@ class Terms:
                 return opening if is_foreign else opening.lower()
         return grammar.translated(" ".join(words))
 
-    def say(self, slot: Slot, value: Json) -> tuple[str, str]:
+    def _say(self, slot: Slot, value: Json) -> tuple[str, str]:
         """A scalar as it stands in a sentence, and the words within that which state it."""
-        return self._said(slot, type(value), value)
-
-    def _say(self, slot: Slot, _: type, value: Json) -> tuple[str, str]:
         if moment := moments.read(value, slot.moment_form, self._now):
             has_time = isinstance(moment, datetime)
             day = moment.date() if isinstance(moment, datetime) else moment
