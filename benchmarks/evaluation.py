@@ -68,7 +68,8 @@ def following(suite, delay):
         turn, made = roles.count("user") - 1, roles.count("tool")
         if made < len(plan.moves) and (move := plan.moves[made]).turn == turn:
             return calling((names.alias(move.tool), move.arguments))
-        return plan.replies[turn]
+        # Two scenarios may open with the same task and differ in their turns.
+        return plan.replies[min(turn, len(plan.replies) - 1)]
 
     return script
 

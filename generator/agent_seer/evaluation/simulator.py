@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from agent_seer.errors import suggest
 from agent_seer.evaluation.comparison import Difference
-from agent_seer.evaluation.mentions import shown_text, shows
 from agent_seer.evaluation.provenance import listed_records
 from agent_seer.evaluation.route import Route, has_all_asked, is_permanent, taken_values
 from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.validity import complaint, without_idle_nulls
 from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
-from agent_seer.jsondata import Json, find, parts
+from agent_seer.jsondata import Json, parts
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.world.world import UnknownRecord, World
@@ -84,14 +83,13 @@ class Simulator:
 
     def _narrows(self, use: Use, reference: Call) -> bool:
         """Does a filter or a limit that nobody asked for leave records out of a list?"""
-        behaviour = use.behaviour
-        # A later page is made up as it is asked for, so there is no whole to compare it with.
-        is_later_page = any(find(reference.arguments, at) for at in behaviour.cursors)
-        if behaviour.action != "list" or behaviour.effect != "read" or is_later_page:
+        if use.behaviour.action != "list" or use.behaviour.effect != "read":
             return False
-        whole = self._world.call(reference.tool, reference.arguments)
-        narrowed = shown_text(self._world.call(use.tool.name, use.arguments))
-        return not shows(narrowed, listed_records(self._route.use(reference), whole))
+        narrowed, whole = (
+            len(listed_records(call, self._world.call(call.tool.name, call.arguments)))
+            for call in (use, self._route.use(reference))
+        )
+        return narrowed < whole
 
     def _reference(self, use: Use) -> tuple[Call | None, bool]:
         """The step of the reference route that this call is, and whether it adds nothing to it."""
