@@ -85,9 +85,10 @@ class Simulator:
         """Does a filter or a limit that nobody asked for leave records out of a list?"""
         if use.behaviour.action != "list" or use.behaviour.effect != "read":
             return False
-        narrowed, whole = (
+        # The whole comes first, since showing a list can add records to the world.
+        whole, narrowed = (
             len(listed_records(call, self._world.call(call.tool.name, call.arguments)))
-            for call in (use, self._route.use(reference))
+            for call in (self._route.use(reference), use)
         )
         return narrowed < whole
 
