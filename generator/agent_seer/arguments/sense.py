@@ -6,6 +6,7 @@ from agent_seer.jsondata import JsonObject, child, parts
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.schema import Node
+from agent_seer.words import split_name
 
 _TWIN = "body_"
 
@@ -34,6 +35,7 @@ def tool_sense(tool: Tool, node: Node) -> Iterator[JsonObject]:
         yield _in_mode(tool, mode, then)
     yield from ({"not": {"required": pair}} for pair in _twins(tool))
     if not tool.modes:
+        yield from ({"required": [name]} for name in _what_it_works_on(tool, node))
         yield from _does_something(tool, node, tool.behaviour, Mode("", "", (*node.properties,)))
     for mode in tool.modes:
         for schema in _does_something(tool, node, mode.behaviour, mode):
@@ -47,6 +49,21 @@ def _twins(tool: Tool) -> Iterator[tuple[str, str]]:
         other = name.removeprefix(_TWIN)
         if other != name and other in properties and node.type == "array":
             yield name, other
+
+
+def _what_it_works_on(tool: Tool, node: Node) -> Iterator[str]:
+    """Optional parameters without which the request would have no object."""
+    behaviour, named = tool.behaviour, split_name(tool.name)
+    for name, inner in node.properties.items():
+        words = split_name(name)
+        is_sought_by = behaviour.effect == "read" and named[-len(words) - 1 :] == ("by", *words)
+        is_whole_body = name == "body" and inner.keywords.get("format") == "binary"
+        if is_sought_by or is_whole_body:
+            yield name
+    # An order with no required field is still an order for something.
+    others = [at for at, it in behaviour.identifiers.items() if it.entity != behaviour.entity]
+    if behaviour.action == "create" and not node.required and len(others) == 1:
+        yield _top(others[0])
 
 
 def _does_something(
