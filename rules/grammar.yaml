@@ -14,7 +14,7 @@ grammar:
       mute, navigate, notify, open, overwrite, parse, patch, pause, pay, perform, pin, ping, place, plan, play, post, press, preview,
       print, process, prune, publish, purchase, purge, push, put, query, rate, react, read, rebase, reboot, record, redeem, refresh,
       refund, register, reject, reload, remind, remove, rename, render, renew, reopen, reorder, replace, reply, report, reprioritize, request,
-      require, rerun, reschedule, reserve, reset, resize, resolve, restart, restore, resume, retrieve, retry, return, revert, revoke, roll,
+      require, enforce, rerun, reschedule, reserve, reset, resize, resolve, restart, restore, resume, retrieve, retry, return, revert, revoke, roll,
       rotate, run, save, scale, scan, schedule, scrape, scroll, search, select, sell, send, set, share, ship, show, sign, simulate, skip,
       sort, split, stage, star, start, stop, store, submit, subscribe, summarize, suspend, switch, sync, tag, take, terminate, test,
       think, toggle, track, transfer, translate, trigger, turn, type, unarchive, unassign, unban, unblock, unfollow, uninstall, unlink,
@@ -24,7 +24,7 @@ grammar:
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     prepositions: [about, across, against, as, at, between, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
     no_article_after: [as, by, of, to, on, in, up, out, with, between, at]
-    determined: ['(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     # Words of a name that only say how a record is identified.
     attributes: [id, ids, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
     # Words that make a record another one than the call is about.
@@ -61,13 +61,15 @@ grammar:
       '^checkout\b': check out
       '^echo back\b': echo
       '\b(?:the |an? )?(?:currently |current )?(?:authenticated|logged.in|signed.in|current|requesting|calling)(?: (?-i:[A-Z])\w+)? user(?:''s|s''|s(?= \w))': my
-      '\b(?:the requester''s|the user''s|users?''s?(?= saved| top))': my
+      '\b(?:an? users(?= \w)|the requester''s|the user''s|users?''s?(?= saved| top))': my
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user (?:is|has)\b': I am
       '\bI am (?=access|starred|\w+ed\b)': 'I have '
       '\bthe user is\b': I am
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
       '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b': me
       '\b(details|information) (of|about|for) me\b': my \1
+      '^get me$': get my profile
+      '^get an? list (?!of)': 'list '
       '\byour\b': my
       '\b(?:an?|the) my\b': my
       '(?:\b(?:an?|the) |(?<=^list )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+)''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
@@ -82,10 +84,12 @@ grammar:
       ' between (?:two )?\w+s(?=$| in )': ''
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
       '^search (?=\w+s$)': 'search for '
-      ' (?:in|from|to|into) the (?:system|database|store)\b': ''
+      ' (?:to|into) the (?:system|database|store)\b': ''
+      '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
       ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
     # Applied last, after values have taken their places.
     tidying:
+      '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
       ' or (?=PREPOSITION )': ' '
       '\b(?:the|all) all\b': all
       '\bmy all\b': all my
@@ -95,24 +99,28 @@ grammar:
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing an?|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' or (?:ready|not) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
-      '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
+      '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
     mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks)\b| [\ue000-\uf8ff])']
-    indefinite: ['\ban? ']
+    indefinite: ['an? ']
+    definite: ['(?:the|my|this) ']
+    open_mention: [' PREPOSITION [a-z]']
     possessed: [' (?:of|on|for) ']
     two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
-    # An ending that three or more tools share is boilerplate.
-    shared_endings: [' (?:in|from|within) (?P<words>the (?:\w+ )?\w+|(?-i:[A-Z]\w+))$']
+    # Dropped unless the tool's name or a parameter speaks of its last word, or `stands_for` it.
+    asides: [' (?:in|on|from|within|across|of(?= an? | the same ))(?! (?:my|all|PREPOSITION) ) (?P<words>(?:(?!(?:PREPOSITION|that|and|is|has)\b)[\w-]+ ?)+?)(?= PREPOSITION |$)']
+    stands_for: {path: [file, directory, folder, repository], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
+      username: [user], email: [user, customer], symbol: [stock], location: [city], channel: [thread], issue: [request]}
     sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     vague: [editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
-    # Other words for a concept's values.
+    # Other words for a concept's values, or for an entity.
     also_called:
       file: [file, directory]
       image file: [file]
@@ -123,6 +131,7 @@ grammar:
       full repository: [repository, repo]
       repository path: [repository, repo]
       owner: [organization, org]
+      user: [member]
       username: [user]
       email: [user, customer, contact]
       ticker: [stock]
@@ -138,16 +147,17 @@ grammar:
     label_openings: ['^(?:the|an?) ']
     # Booleans by name. Each key is a `flag ...` phrase in phrases.yaml.
     flags:
-      quality: '(?:is )?(?P<words>private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|enabled|closed|canceled|cancelled|published|featured|withdrawn|deleted|recurring|shared|starred|invitable|exclusive)'
+      quality: '(?:is )?(?P<words>private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|enabled|closed|canceled|cancelled|published|featured|withdrawn|deleted|recurring|shared|starred|invitable)'
       confirm: '(?P<words>confirm|confirmed|confirmation)'
       include: '(?:include|includes|with|show|return) (?P<words>.+)'
       exclude: '(?:exclude|without|hide|omit|no) (?P<words>.+)'
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>.+?)(?: only)?'
+      must: 'must (?P<words>.+)'
       enable: '(?:(?:enable|has) (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
       sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
     flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
-    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|list|filter|flag|mark .* or)\b']
-    flag_verbs: [allow, apply, block, check, create, dismiss, require, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
+    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|take|filter|flag|mark .* or)\b']
+    flag_verbs: [allow, apply, compute, detect, enforce, generate, prune, run, save, submit, update, wait, block, check, create, dismiss, require, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
 
   zh:
     joiner: ''
@@ -159,7 +169,7 @@ grammar:
       '^(\S{2,8}?)(?:\s*API\s*|用于).*$': '做一下\1'
       '^做一下(.*)路径规划$': '规划\1路线'
       '^做一下(.*)(测量|查询|搜索|计算)$': '\2\1'
-      '^(\w{2,4}搜)[，,].*': '用\1找地点'
+      '^(\w{2,4}搜)[，,].*': 找找有什么地点
       '^(\w+\s?\w*?)\s*根据.*[，,]\s*': ''
       '^(?:根据|通过|按照?|基于).*?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成)': ''
       '^(?:返回|获取)': 查看
@@ -168,9 +178,10 @@ grammar:
       '^(查询|查看).{6,}(?:获取|得)到的': '\1'
     cuts: ['[，,；;：:]', '并且?返回', '支持']
     unspeakable: ['[_`{}<>=]', 'API|接口|参数']
-    mention: ['(?:指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
+    mention: ['(?:(?<=将).{1,4}?|指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
     mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下)']
     indefinite: ['指定|某|给定|特定']
+    open_mention: ['指定|某|给定|特定']
     synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 查看: [看一下, 查一下]}
     tidying: {'(?<=[查看下找])的': '', '结构化(?=[\ue000-\uf8ff])': ''}
     label_ends: ['[，,。；;：:（(]', '或者?']
@@ -179,6 +190,7 @@ grammar:
       id: [记录]
       ip address: [IP]
       city: [城市]
+      coordinates: [经纬度坐标]
       described city: [城市]
       place category: [类型的地点, 类型]
       address: [结构化地址, 地址]
@@ -211,8 +223,12 @@ roles:
   reason: {names: 'reason|rationale', holds: [reason]}
   query: {names: 'query|keywords?|search|terms?|search \w+', holds: [query]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
-  from: {names: '(travel )?from|origins?|source|departure'}
-  to: {names: '(travel )?to|destination|recipients?|arrival'}
+  from: {names: '(travel )?from|origins?|source|departure|(base|source|from) (currency|language|unit|time zone)|start (target|selector)'}
+  to: {names: '(travel )?to|to status|destination|recipients?|arrival|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
+  replaced: {names: 'old (text|string|str)|find'}
+  replacement: {names: 'new (text|string|str)|replacement|replace'}
+  market: {names: 'market|region'}
+  sum: {names: 'amount|value', holds: [money]}
   when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
   due: {names: 'due( date| on| at)?|deadline', holds: [moment]}
   since: {names: 'since|after|start( date| time| timestamp| at)?|from( date| time)?|oldest|date from', holds: [moment]}
@@ -244,6 +260,7 @@ roles:
 # What specs say, in any language.
 spec_phrases:
   asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '(?:需|请|用户).{0,6}确认']
+  state_words: [pending, delivered, shipped, draft, archived, closed, completed, active]
   closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
   subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
   tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']

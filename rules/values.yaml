@@ -131,7 +131,7 @@ values:
   place name: {names: [name, title], of: [poi, place, restaurant, hotel, shop, store, venue], role: name, match: text,
     en: [Harbor Kitchen, The Old Mill, Juniper House, Corner Bakery], zh: [锦江小馆, 湖畔茶室, 老街面馆, 云栖酒店, 春风书店]}
 
-  # People.
+  # People. The lists stand in the same order, so that one record's fields are of one person.
   person:
     names: [full name, real name, person, person name, customer, customer name, contact name, cardholder name, holder name, passenger, passenger name,
       guest name, patient name, recipient name, author name, employee name, entity name, 姓名]
@@ -142,19 +142,20 @@ values:
       Ingrid Moen, Omar Haddad, Wei Chen]
     zh: [王小雨, 李明远, 陈思涵, 赵一鸣, 周雅]
   person's name: {names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student], role: name, match: text, synthetic: true,
-    en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield], zh: [王小雨, 李明远, 陈思涵, 赵一鸣]}
-  first name: {names: [first name, given name, firstname, nick, nickname, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
-  last name: {names: [last name, surname, family name, lastname], match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield], zh: [王, 李, 陈]}
+    en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield, Hana Sato], zh: [王小雨, 李明远, 陈思涵, 赵一鸣]}
+  first name: {names: [first name, given name, firstname, nick, nickname, global name], role: first name, match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
+  last name: {names: [last name, surname, family name, lastname], role: last name, match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato], zh: [王, 李, 陈]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter,
       assignee, created by, assigned by, mentioned by, poster, approver, sender, new owner]
     synthetic: true
-    any: [mlindqvist, tokafor, priya-r, eduarte, nwhitfield, hana-s, jonas-k]
+    any: [mlindqvist, tokafor, priya-r, eduarte, nwhitfield, hana-s]
   email:
     names: [email, email address, mail, cc, bcc, recipient, attendee, reply to, 邮箱]
     formats: [email, idn-email]
     synthetic: true
-    any: [maya.lindqvist@example.com, tomas.okafor@example.org, priya.raman@example.com, elena.duarte@example.net, noah.whitfield@example.org]
+    any: [maya.lindqvist@example.com, tomas.okafor@example.org, priya.raman@example.com, elena.duarte@example.net, noah.whitfield@example.org,
+      hana.sato@example.com]
   addressee: {names: [to], of: [email, mail, message, draft, invite], role: to, synthetic: true, bare: true, any: [maya.lindqvist@example.com, tomas.okafor@example.org, priya.raman@example.com]}
   described email: {described: '^(the |an? )?(\w+.?s? )?e-?mail( address|$)|邮箱', synthetic: true, any: [maya.lindqvist@example.com, tomas.okafor@example.org]}
   phone: {names: [phone, phone number, mobile, telephone, tel, fax], synthetic: true, any: ['+12025550143', '+14155550178', '+13125550109']}
@@ -245,7 +246,7 @@ values:
   entity type: {names: [entity type], match: text, en: [person, employee, customer]}
   issue type: {names: [type], of: [issue, ticket], match: text, en: [Bug, Feature, Task]}
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
-  status: {names: [status, state], match: text, en: [open, pending, closed], zh: [进行中, 待处理, 已完成]}
+  status: {names: [status, state], match: text, en: [open, pending], zh: [进行中, 待处理]}
   priority: {names: [priority, severity, urgency, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
   truth as text: {described: '^if (set to )?true|true or false', any: ['true']}
   visibility: {names: [visibility, privacy], any: [private, public]}
@@ -285,6 +286,7 @@ values:
     bare: true
     any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, src/utils/dates.py]
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
+  output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   image file: {names: [path, file path, filename, file name, file], of: [image, media, screenshot, photo], bare: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
@@ -315,15 +317,15 @@ values:
     en: [Oslo, Lima, Lisbon, Toronto, Nairobi, Osaka, Denver, Melbourne]
     zh: [杭州, 成都, 北京, 上海, 深圳, 西安, 南京]
   described city: {described: '^(the )?(name of the )?city|(?<![起终]点)城市', role: place, bare: true, match: text, en: [Oslo, Lima, Lisbon, Toronto], zh: [杭州, 成都, 北京, 上海, 南京]}
-  end of a route: {described: '[起终]点城市', role: place, bare: true, match: text, zh: [杭州]}
-  city on a route: {names: [city], of: [transit, route, direction], role: place, bare: true, match: text, en: [Oslo], zh: [杭州]}
+  end of a route: {names: [city, city name], described: '[起终]点城市', role: place, bare: true, match: text, zh: [杭州]}
+  city on a route: {names: [city, city name], of: [transit, route, direction, geo, geocode], role: place, bare: true, match: text, en: [Oslo], zh: [杭州]}
   venue: {names: [location, venue, room, place], of: [event, meeting, appointment], role: place, match: text, en: [the main hall, Room 204, the east courtyard], zh: [三楼会议室, 一号报告厅]}
   airport: {names: [airport, airport code, iata], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD, CDG]}
   journey end: {names: [from, to, origin, destination], of: [travel, flight], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD]}
   address: {names: [address, street, street address, address line, line, 地址], bare: true, match: text,
-    en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 北京市朝阳区建国路88号, 成都市锦江区春熙路12号]}
+    en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
   country: {names: [country, nationality], role: place, bare: true, match: text, en: [Norway, Canada, Japan, Portugal, Kenya], zh: [中国, 日本, 法国]}
-  country code: {names: [country code, market, country], described: 'ISO|code', bare: false, any: [US, GB, SE, JP, BR]}
+  country code: {names: [country code, market, country], described: 'ISO|code', any: [US, GB, SE, JP, BR]}
   province: {names: [state, province, county], of: [address, shipping, billing], any: [CA, OR, NY, TX]}
   region: {names: [region, zone, area], any: [eu-west-1, us-east-2, ap-south-1]}
   postcode: {names: [zip, zip code, postcode, postal code, zipcode], any: ['97205', '10027', '60614', '80203']}
@@ -340,6 +342,7 @@ values:
   moment: {names: [time, datetime, timestamp, at, when, start, end, 时间], formats: [date-time, time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   day: {names: [date, day, on, 日期], formats: [date], role: day, days: [2, 30], days_in_lists: [-40, -10]}
   travel day: {names: [date, check in, check out, checkin, checkout], of: [travel, flight, hotel, trip, departure, return, event, booking, hour, forecast, check], role: day, days: [5, 45]}
+  coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
   epoch: {names: [timestamp, time, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
   epoch in milliseconds: {names: [timestamp, time, at, before, after, since, until, date], described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)',
     types: [integer], role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}

@@ -8,6 +8,7 @@ arguments:
   record:
     after: >-
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and noun != "card" %}using
+      {%- elif verb in ("add", "remove") and entity != "user" %}{{ "to" if verb == "add" else "from" }}
       {%- elif entity in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
         "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster") %}in
       {%- elif entity in ("branch", "board", "device", "page") or (effect != "read" and entity in ("issue", "pull request", "ticket", "message", "post")) %}on
@@ -16,8 +17,8 @@ arguments:
   taken: {aside: 'using {{ value }} as the {{ noun }}'}
   number:
     with: >-
-      {% if label != label | singular and label != "flags" %}{{ value }} {{ label }}
-      {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail", "flags", "nonce") %}{{ label }} {{ value }}
+      {% if label != label | singular and label not in ("flags", "permissions") %}{{ value }} {{ label }}
+      {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail", "flags", "permissions", "nonce") %}{{ label }} {{ value }}
       {%- else %}{{ "an" if label[0] in "aeio" else "a" }} {{ label }} of {{ value }}{% endif %}
   held: {aside: 'using {{ value }}'}
   empty: {with: 'an empty list of {{ label }}'}
@@ -42,6 +43,12 @@ arguments:
   since in list: {after: '{{ label if label in ("after", "since") else "from" }} {{ value }}'}
   until: {after: '{{ "before" if label == "before" else "until" }} {{ value }}'}
   year: {after: 'for {{ value }}'}
+  replaced: {aside: 'replacing {{ value }}'}
+  replaced in update: {after: 'to replace {{ value }}'}
+  replacement: {aside: 'putting in {{ value }}'}
+  replacement in update: {after: 'with {{ value }}'}
+  market: {after: 'for the {{ value }} {{ label }}'}
+  sum: {after: 'for {{ value }}'}
   line: {after: 'at line {{ value }}'}
   start line: {aside: 'starting at line {{ value }}'}
   end line: {aside: 'ending at line {{ value }}'}
@@ -54,7 +61,7 @@ arguments:
     with: >-
       {% if label.endswith(("severity", "priority", "level", "confidence", "contrast")) %}{{ value }} {{ label }}
       {%- elif label.endswith(("method", "mode", "model", "format", "style", "scheme", "side", "part", "button", "channel", "layout",
-        "ecosystem", "service", "section", "scale", "role", "plan", "tier", "strategy", "range", "unit", "scope", "grant type")) %}the {{ value }} {{ label }}
+        "ecosystem", "service", "section", "scale", "role", "plan", "tier", "strategy", "range", "unit", "scope")) %}the {{ value }} {{ label }}
       {%- else %}{{ label }} {{ value }}{% endif %}
   limit: {aside: 'at most {{ value }} result{{ "s" if value != "1" }}'}
   page size: {aside: '{{ value }} per page'}
@@ -71,6 +78,7 @@ arguments:
   flag include: {note: '{{ "include" if on else "leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
   flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
   flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }} ones'}
+  flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
   flag enable: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
   flag quality: {note: '{{ "make it" if on else "it shouldn''t be" }} {{ words }}'}
   flag quality in list: {note: '{{ "I want the" if on else "leave out the" }} {{ words }} ones'}
@@ -102,8 +110,8 @@ words:
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: 'to {{ value }}'
   same: 'that {{ noun }}'
-  held: '{{ "Attached " ~ label if upload else label | sentence }}'
-  my: '{{ "the attached" if upload else "my" }} {{ label }}'
+  held: '{{ "Attached " ~ ("file" if label == "body" else label) if upload else label | sentence }}'
+  my: '{{ "the attached" if upload else "my" }} {{ "file" if label == "body" else label }}'
   moment: >-
     {% if days in (-1, 0, 1) %}{{ ("yesterday", "today", "tomorrow")[days + 1] }}
     {%- else %}{{ at.day }} {{ ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",

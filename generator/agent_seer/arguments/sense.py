@@ -77,7 +77,7 @@ def _does_something(
     # One optional id may stand for "mine" when it is left out. Several are ways to name a record.
     if behaviour.action in ("get", "delete") and len(naming) > 1 and required.isdisjoint(naming):
         yield {"anyOf": [{"required": [name]} for name in naming]}
-    if behaviour.action not in ("create", "update"):
+    if behaviour.action not in ("create", "update", "add"):
         return
     key = _top(behaviour.key or "")
     if behaviour.action == "update" and key in mode.allowed and required.isdisjoint(naming):
@@ -92,9 +92,13 @@ def _does_something(
     if fields and required.isdisjoint(fields):
         if behaviour.action == "update":
             yield {"anyOf": [{"required": [name]} for name in fields]}
-        elif not behaviour.identifiers and not required:
-            texts = [name for name in fields if node.properties[name].type != "boolean"]
-            yield {"anyOf": [{"required": [name]} for name in texts or fields]}
+        elif not any(
+            behaviour.identifiers.get(child("", name), ("",))[0] == behaviour.entity
+            for name in required
+        ):
+            texts = [name for name in fields if node.properties[name].type in ("string", "array")]
+            if wanted := texts or ([] if required else fields):
+                yield {"anyOf": [{"required": [name]} for name in wanted]}
 
 
 def _in_mode(tool: Tool, mode: Mode, then: JsonObject) -> JsonObject:

@@ -102,7 +102,7 @@ class Slots:
                 identity=behaviour.identifiers.get(pattern),
                 language=self.language_of(tool),
                 rule=self.rules.parameter(tool.name, pointer),
-                looks_back=behaviour.action == "list",
+                looks_back=behaviour.effect == "read",
             )
             dotted = ".".join(name for name in parts(pattern) if name != "*")
             self.parameters[self._made[key]] = (tool.name, dotted)

@@ -10,7 +10,7 @@ from agent_seer.arguments import moments, shapes
 from agent_seer.arguments.lexicon import Concept
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.solver import Solved, solve
-from agent_seer.jsondata import Json, JsonObject, stable_hash
+from agent_seer.jsondata import Json, JsonObject, parent, stable_hash
 from agent_seer.schema import Node
 
 _REDRAWS = 3
@@ -111,7 +111,11 @@ class Values:
             shape = self._id_shape(concept, slot)
             yield from (_shaped(shape, slot, f"{key}/{n}") for n in range(_REDRAWS * bool(shape)))
         else:
-            yield from (_shaped(it, slot, key) for it in rotated(concept.pool(slot.language), key))
+            # The fields of one object share a key, so that they describe one person.
+            start = parent(key) if concept.synthetic else key
+            yield from (
+                _shaped(it, slot, key) for it in rotated(concept.pool(slot.language), start)
+            )
 
     def _first_id_shape(self, concept: Concept, slot: Slot) -> Json:
         """An id's shapes stand in order of preference."""
@@ -131,6 +135,7 @@ class Values:
             return
         yield from ("-".join(text.lower().split()) for text in own)
         yield from ("".join(text.lower().replace("-", " ").split()) for text in own)
+        yield from self._pool("slug", slot, key)
         if "pattern" in keywords:
             yield from self._pool("id", slot, key)
         length = keywords.get("minLength") or keywords.get("maxLength")

@@ -65,8 +65,8 @@ class Draft:
         self.key = key
         self.language = context.slots.language_of(about)
         self.steps: list[Step] = []
-        #: What else the picked items hold: their own ids, and the scope that they lie in.
-        self.found: dict[Identity, tuple[Json, Taken]] = {}
+        #: Other records that results have shown. The user states those that aren't `Taken`.
+        self.found: dict[Identity, tuple[Json, Taken | None]] = {}
         self.world = World(
             context.tools, {}, key=key, language=self.language, materials=context.materials
         )
@@ -102,8 +102,6 @@ class Draft:
         return shared
 
     def _earlier(self, at: str, slot: Slot) -> Iterable[Json]:
-        if slot.identity and slot.identity in self.found:
-            yield self.found[slot.identity][0]
         for step in reversed(self.steps):
             identifiers = step.tool.behaviour_of(step.arguments).identifiers
             alike = [p for p, identity in identifiers.items() if identity == slot.identity]
@@ -111,6 +109,8 @@ class Draft:
                 alike += [at] if slot.is_held or not slot.is_opaque else []
             for pointer in sorted(alike, key=lambda pointer: pointer != at):
                 yield from (value for _, value in find(step.arguments, pointer))
+        if slot.identity and slot.identity in self.found:
+            yield self.found[slot.identity][0]
 
     def call(
         self, tool: Tool, arguments: JsonObject, staging: Staging | None = None, **traits: Any
@@ -145,9 +145,9 @@ class Draft:
             identity = behaviour.identifiers.get(at)
             # A value that the user has stated stays the user's, though a result shows it too.
             is_stated = any(value in earlier.arguments.values() for earlier in self.steps)
-            if identity in self.found and at not in behaviour.scope and not is_stated:
-                theirs, taken = self.found[identity]
-                shown.append((theirs, replace(taken, is_repeated=taken.pick is None)))
+            near, own = self.found.get(identity, (None, None)) if identity else (None, None)
+            if own and at not in behaviour.scope and not is_stated:
+                shown.append((near, replace(own, is_repeated=own.pick is None)))
             repeated.update((at, taken) for theirs, taken in shown if identity and theirs == value)
         return repeated
 

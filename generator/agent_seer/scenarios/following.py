@@ -11,6 +11,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Draft, mode_of, names_in, pinned
 from agent_seer.scenarios.picking import pick_item, query_parameter, telling_fields
 from agent_seer.scenarios.skeleton import Pick, Taken, Unbuildable
+from agent_seer.schema import Node
 from agent_seer.words import split_name
 from agent_seer.world.results import Staging, fit
 
@@ -120,6 +121,7 @@ def _produce(
             recipe = pinned(recipe, {query: label})
             facts[telling[0].replace("*", str(index), 1)] = label
             break
+    facts |= _expected_state(draft, link, shape, index)
     shown = tuple(filter(None, (link.field, *telling)))
     staging = Staging(facts, shown, {link.field: taker}, _ROWS)
     is_goal = goal or behaviour.effect != "read"
@@ -139,18 +141,41 @@ def _produce(
     return value, Taken(call, at, entity, is_subject, pick, "" if is_subject else name_at(holder))
 
 
+def _expected_state(draft: Draft, link: Link, shape: Node, index: int) -> dict[str, Json]:
+    """The record that goes on to `cancel_pending_order` is a pending one."""
+    named = {*split_name(link.consumer)} & {
+        *draft.context.slots.rules.section("spec_phrases")["state_words"]
+    }
+    holder = shape.at(parent(link.field))
+    fields = holder.properties.items() if holder and named else ()
+    return {
+        _first(child(parent(link.field), name).replace("*", str(index), 1)): state
+        for name, node in fields
+        for state in sorted(named)
+        if name in draft.context.materials.vocabulary.states and node.accepts(state)
+    }
+
+
 def _note_neighbours(draft: Draft, item: Taken, index: int, link: Link) -> None:
-    """Keep the picked item's own id and scope, which the consumer's other arguments must match."""
+    """Keep the other records that the result shows, which the consumer's arguments must match."""
     step = draft.steps[item.call]
     consumer = draft.context.tools[link.consumer].behaviour_in(link.consumer_mode)
+    linked = consumer.identifiers.get(link.param) or _identity(draft, link)
+    # A second record of the linked sort is another one, unless the link only carries its token.
+    is_held = draft.context.slot(
+        draft.context.tools[link.consumer], link.consumer_mode, link.param
+    ).is_held
     scope = {consumer.identifiers.get(at) for at in consumer.scope}
     for provided in step.tool.behaviour_of(step.arguments).provides:
         identity = Identity(provided.entity, provided.attribute)
         is_own = provided.entity == item.entity and parent(provided.at) == item.at
-        is_linked = provided.at == link.field or identity == consumer.identifiers.get(link.param)
-        if is_within(provided.at, item.at) and (is_own or identity in scope) and not is_linked:
-            for at, value in find(step.result, _first(provided.at.replace("*", str(index), 1))):
-                draft.found.setdefault(identity, (value, replace(item, at=at)))
+        is_near = is_within(provided.at, item.at) and (is_own or identity in scope)
+        is_sibling = not is_within(provided.at, item.at) or not item.at
+        is_linked = provided.at == link.field or (provided.entity == linked.entity and not is_held)
+        if (is_near or (is_sibling and provided.attribute == "id")) and not is_linked:
+            at = _first(provided.at.replace("*", str(index if is_near else 0), 1))
+            for _, value in find(step.result, at):
+                draft.found.setdefault(identity, (value, replace(item, at=at) if is_own else None))
 
 
 def _imply_lookups(draft: Draft) -> None:

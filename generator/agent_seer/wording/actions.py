@@ -1,7 +1,7 @@
 """A tool's action phrase, such as "add a comment to an issue", from its description or name."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
@@ -13,7 +13,6 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
 _LONGEST_DESCRIPTION = 600
-_SHARED_BY = 3
 _LARGEST_FAMILY = 30
 
 
@@ -22,10 +21,6 @@ class Actions:
         self._grammar = grammar
         self._templates = templates
         self.from_text = cache(self._from_text)
-        tools = list(tools)
-        best = (self.from_text(tool.description, tool.behaviour.action) for tool in tools)
-        endings = (grammar.pattern("shared_endings").search(phrase) for phrase in best)
-        self._endings = Counter(ending["words"] for ending in endings if ending)
         self._phrases = self._told_apart(tools)
 
     def varied(self, tool: Tool, mode: Mode | None, key: str) -> str:
@@ -59,7 +54,15 @@ class Actions:
                     for it in self._candidates(tool)
                     if not any(self._telling(it) <= words for words in others)
                 )
-                if any(best_words[tool.name] <= words for words in others):
+                mine = best_words[tool.name]
+                theirs = {
+                    word
+                    for other in group
+                    if other is not tool
+                    for word in self._grammar.expanded(other.name)
+                }
+                unsaid = self._telling(tool.name) - mine - theirs - self._grammar.name_verbs
+                if any(mine == words or (mine < words and unsaid) for words in others):
                     phrases[tool.name, None] = next(distinct, phrases[tool.name, None])
         return phrases
 
@@ -78,7 +81,7 @@ class Actions:
         texts = [(tool.description, False), (tool.title, False), (tool.description, True)]
         for text, whole in texts:
             if phrase := self.from_text(text, tool.behaviour.action, whole):
-                phrase = phrase if whole else self._without_boilerplate(phrase, tool)
+                phrase = self._trimmed(phrase, tool)
                 # "Finds Pets" speaks of pets, but "GitHub issues" of GitHub.
                 yield " ".join(
                     word.lower()
@@ -88,14 +91,22 @@ class Actions:
                 )
         yield self._from_name(self._grammar.expanded(tool.name), tool.behaviour)
 
-    def _without_boilerplate(self, phrase: str, tool: Tool) -> str:
-        """Drop an ending such as "in the account", unless a parameter says which account."""
-        ending = self._grammar.pattern("shared_endings").search(phrase)
-        if ending is None or self._endings[ending["words"]] < _SHARED_BY:
-            return phrase
-        noun = ending["words"].split()[-1].lower()
-        is_named = any(noun in self._grammar.expanded(name) for name in tool.inputs.properties)
-        return phrase if is_named else phrase[: ending.start()]
+    def _trimmed(self, phrase: str, tool: Tool) -> str:
+        """Drop asides such as "in the account" that neither the name nor a parameter speaks of."""
+        grammar = self._grammar
+        texts = [
+            tool.name,
+            *tool.inputs.properties,
+            *(it.entity for b in tool.behaviours for it in b.identifiers.values()),
+        ]
+        known = {grammar.words.singular(word) for text in texts for word in grammar.expanded(text)}
+        known |= {noun for word in known for noun in grammar.table("stands_for").get(word, ())}
+
+        def kept(aside: re.Match[str]) -> str:
+            head = grammar.words.stems(aside["words"])[-1:]
+            return aside.group() if known.intersection(head) else ""
+
+        return grammar.pattern("asides").sub(kept, phrase)
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         if phrase := self.from_text(mode.description, mode.behaviour.action):
@@ -157,6 +168,7 @@ class Actions:
         ]
         words = [word for word in words if word not in grammar.table("adverbs")] or words
         verbs = [i for i, word in enumerate(words) if word in grammar.name_verbs]
+        verbs.sort(key=lambda i: words[i] in entity)
         # In `issue_list_comments` the first word could be a verb, but the second is a surer one.
         sure = grammar.table("surest_verbs") or ()
         at = next((i for i in verbs if words[i] in sure), next(iter(verbs), None))

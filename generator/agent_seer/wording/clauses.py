@@ -35,12 +35,12 @@ def write_clause(
     if head.new_value:
         places["last"].append(templates.word("new value", value=head.value(head.new_value)))
     roles = Counter(argument.term.role for argument in head.left)
-    for argument in _in_order(speech, head):
-        # A place that was named before goes without saying, and so does the home of a new record.
-        if argument.known == "place" or (argument.known and speech.takes_something_new):
+    ordered = _in_order(speech, head)
+    for argument in ordered:
+        if speech.goes_without_saying(argument.known):
             continue
         role = argument.term.role if roles[argument.term.role] == 1 else ""
-        place, text = _phrase(speech, head, argument, role)
+        place, text = _phrase(speech, head, argument, role, ordered[0])
         if not (place == "after" and role in ("name", "title") and head.takes_name(text)):
             places[place].append(text)
     _source_repeated_fields(speech)
@@ -104,7 +104,9 @@ def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
     return role or ("number" if is_number and not argument.slot.is_opaque else "")
 
 
-def _phrase(speech: Speech, head: Head, argument: Argument, role: str) -> tuple[str, str]:
+def _phrase(
+    speech: Speech, head: Head, argument: Argument, role: str, first: Argument
+) -> tuple[str, str]:
     """An argument's own phrase, after its place in the clause."""
     voice, term, value = speech.voice, argument.term, argument.value
     action = speech.behaviour.action or speech.behaviour.effect
@@ -115,6 +117,7 @@ def _phrase(speech: Speech, head: Head, argument: Argument, role: str) -> tuple[
         "entity": "repository" if role == "repository" else term.entity,
         "is_choice": bool(argument.slot.node.choices),
         "many": argument.is_many,
+        "verb": head.lone_verb if argument is first else "",
         "action": action,
         "effect": speech.behaviour.effect,
     }

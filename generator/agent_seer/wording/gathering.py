@@ -1,5 +1,6 @@
 """Finds the arguments of a call that the user has to bring up."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -51,7 +52,8 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
     }
     node = tool.inputs.branch_for(given) if tool.inputs.branches else tool.inputs
     found = _fields(speech, node, "", given, "", True)
-    return _joined(speech, [_recalled(speech, earlier, argument) for argument in found])
+    recalled = [_recalled(speech, earlier, argument) for argument in found]
+    return _with_full_name(speech, _joined(speech, recalled))
 
 
 def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
@@ -84,7 +86,10 @@ def _fields(
         is_one_object = isinstance(item, dict) and (item is value or len(value) == 1)
         if is_one_object and item and not prefix and item.keys() <= inner.node.properties.keys():
             is_wrapper = term.role == "wrapper" and (item is value or name == "body")
-            alone = (is_wrapper or needed) and (
+            is_whole = needed and not (
+                speech.behaviour.action == "update" and speech.step.tool.name.endswith(name)
+            )
+            alone = (is_wrapper or is_whole) and (
                 name == "body" or not item.keys() & node.properties.keys()
             )
             label = (
@@ -120,6 +125,24 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
                 speech.repeat(argument.at, value, other.sources, theirs)
                 return replace(argument, known="place" if is_place else "record")
     return argument
+
+
+def _with_full_name(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+    """A first and a last name are one name."""
+    halves = [
+        [a for a in arguments if a.slot.role == role and re.fullmatch("[A-Z][a-z]+", str(a.value))]
+        for role in ("first name", "last name")
+    ]
+    if [len(half) for half in halves] != [1, 1] or not halves[0][0].term.words.endswith("name"):
+        return arguments
+    [first], [last] = halves
+    name = " ".join(speech.stated(it.at, it.value) for it in (first, last))
+    term = replace(first.term, label=speech.voice.grammar.translated("name"), role="", mentions=())
+    return [
+        replace(first, joined=name, term=term) if a is first else a
+        for a in arguments
+        if a is not last
+    ]
 
 
 def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:

@@ -47,6 +47,12 @@ class Head:
             tidy = tidy.replace(f" {unused}", "")
         return tidy.translate(marks)
 
+    @property
+    def lone_verb(self) -> str:
+        """The verb, if only its object follows, so that "to" or "from" has still to come."""
+        words = self._phrase.split()
+        return words[0] if words and self._voice.grammar.prepositions.isdisjoint(words) else ""
+
     def _mark(self, text: str) -> str:
         self._marked.append(text)
         return chr(_FIRST_MARK + len(self._marked) - 1)
@@ -167,7 +173,8 @@ class Head:
             noun=noun,
             value=value,
             many=argument.is_many,
-            bare=slot.concept.bare or slot.role in ("owner", "money"),
+            bare=(slot.concept.bare or slot.role in ("owner", "money"))
+            and (slot.role != "repository" or "/" in value),
             is_object=mention is not None
             and mention.is_object
             and slot.role not in ("place", "money", "selector"),
@@ -192,7 +199,7 @@ class Head:
         elif self._is_changed(mention, argument):
             self.new_value = argument
             self.left.remove(argument)
-        elif argument.known == "place" and mention.preposition:
+        elif mention.preposition and self._speech.goes_without_saying(argument.known):
             self._replace(mention.start - len(mention.preposition) - 1, mention.end, "")
             self.left.remove(argument)
         elif self._stands_for(mention, argument):
@@ -275,19 +282,19 @@ class Head:
         speech = self._speech
         tool = speech.step.tool
         is_foreign = not self._voice.grammar.verbs
+        if not self._voice.grammar.pattern("open_mention").search(self._phrase):
+            return
         for name, node in tool.inputs.properties.items():
             at = child("", name)
             if name in speech.step.arguments and not (is_foreign and at == withheld):
                 continue
-            if not self._voice.grammar.pattern("indefinite").search(self._phrase):
-                return
             term = speech.term(speech.slot(at, node, None))
             mention = self._voice.mentions.find(self._phrase, term.mentions, False)
             if (
                 mention
                 and mention.is_whole
-                and mention.is_indefinite
-                and (mention.preposition or is_foreign)
+                and (mention.preposition if not is_foreign else mention.is_indefinite)
+                and not (mention.is_definite or mention.is_plural or mention.is_object)
             ):
                 gap = len(mention.preposition) + bool(mention.preposition)
                 self._replace(mention.start - gap, mention.end, "")

@@ -19,6 +19,7 @@ class Mention(NamedTuple):
     is_whole: bool = False
     is_plural: bool = False
     is_indefinite: bool = False
+    is_definite: bool = False
     #: It is the verb's direct object; otherwise a preposition may stand before it.
     is_object: bool = False
     preposition: str = ""
@@ -72,6 +73,7 @@ class Mentions:
             is_whole=True,
             is_plural=grammar.words.is_plural(noun),
             is_indefinite=grammar.pattern("indefinite").match(match.group()) is not None,
+            is_definite=grammar.pattern("definite").match(match.group()) is not None,
             is_object=bool(grammar.verbs)
             and (
                 not prepositions

@@ -30,11 +30,12 @@ class Speech:
         self.sources[at] = Source("user", text)
         return text
 
-    @property
-    def takes_something_new(self) -> bool:
-        """Does the call work on a record that an earlier one made?"""
-        producers = (self._earlier[taken.call] for taken in self.step.taken.values())
-        return any(step.tool.behaviour_of(step.arguments).effect != "read" for step in producers)
+    def goes_without_saying(self, known: str) -> bool:
+        """A place that was named before does, and so does the home of a record just made."""
+        if known != "record":
+            return known == "place"
+        made = (self._earlier[it.call] for it in self.step.taken.values() if not it.is_repeated)
+        return any(step.tool.behaviour_of(step.arguments).effect != "read" for step in made)
 
     def is_taken(self, at: str) -> bool:
         """Is this value, or the only item of this list, taken from a result?"""

@@ -69,6 +69,7 @@ class Terms:
         nouns = [grammar.translated(singular(it)) for it in nouns]
         if slot.role == "selector" or not grammar.relations & {*stem}:
             nouns += grammar.table("also_called").get(slot.concept.name, [])
+        nouns += grammar.table("also_called").get(" ".join(named), []) if is_reference else []
         label = self._label(slot, words)
         # The `branch` of a tool that creates a branch is the new record's name.
         is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
