@@ -119,6 +119,8 @@ grammar:
     sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
+    # The same for an optional filter, which "all issues" wouldn't ask for.
+    optional_adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     vague: [editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values, or for an entity.
     also_called:

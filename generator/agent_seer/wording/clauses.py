@@ -6,9 +6,11 @@ from typing import Any
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.jsondata import child, is_within, name_at
+from agent_seer.wording.fitting import fit_arguments
 from agent_seer.wording.gathering import Argument, gather, paired
 from agent_seer.wording.head import Head
 from agent_seer.wording.speech import Speech
+from agent_seer.wording.subject import describe_subject
 from agent_seer.wording.templates import PLACES
 
 #: Roles that say how a record takes part, better than its noun does.
@@ -28,9 +30,11 @@ def write_clause(
     """`twin` is a second call of the same tool, which the clause asks for too."""
     templates = speech.voice.templates
     arguments = gather(speech, earlier, withheld)
-    head = Head(
-        speech, [paired(speech, twin, it) for it in arguments] if twin else arguments, withheld, key
-    )
+    if twin:
+        arguments = [paired(speech, twin, argument) for argument in arguments]
+    head = Head(speech, arguments, key)
+    describe_subject(head)
+    fit_arguments(head, withheld)
     places: dict[str, list[str]] = {place: [] for place in PLACES}
     if head.new_value:
         places["last"].append(templates.word("new value", value=head.value(head.new_value)))

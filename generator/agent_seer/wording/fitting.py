@@ -1,0 +1,121 @@
+"""Puts each value where the action phrase speaks of it: "close a ticket", "close ticket 7"."""
+
+from agent_seer.jsondata import child, name_at
+from agent_seer.wording.gathering import Argument
+from agent_seer.wording.head import Head
+from agent_seer.wording.mentions import Mention
+
+#: These read better in a phrase of their own than in place of a noun.
+_OWN_PHRASE = ("name", "title", "text", "description", "query", "sort", "direction", "limit")
+
+
+def fit_arguments(head: Head, withheld: str) -> None:
+    fitting = [
+        argument
+        for argument in head.left
+        if argument.is_plain and "phrase" not in argument.slot.rule and not argument.slot.is_held
+    ]
+    for argument in sorted(fitting, key=lambda it: (not it.term.is_reference, -len(it.term.noun))):
+        if mention := head.find(argument.term.mentions, isinstance(argument.value, list)):
+            _fit(head, argument, mention)
+        else:
+            _fit_by_entity(head, argument)
+    if head.grammar.pattern("open_mention").search(head.phrase):
+        _drop_absent(head, withheld)
+    _find_new_value(head)
+
+
+def _fit(head: Head, argument: Argument, mention: Mention) -> None:
+    is_reference = argument.term.is_reference
+    if not mention.is_whole:
+        # "get the issue comments" becomes "get the comments for issue 7".
+        if is_reference and head.grammar.verbs:
+            head.remove(mention)
+    elif mention.preposition == "by" and not is_reference:
+        head.remove(mention)
+    elif _is_changed(head, argument, mention):
+        head.new_value = argument
+        head.left.remove(argument)
+    elif mention.preposition and head.speech.goes_without_saying(argument.known):
+        head.remove(mention)
+        head.left.remove(argument)
+    elif _stands_for(head, argument, mention):
+        head.put(argument, mention, _in_place_of(head, argument, mention))
+
+
+def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
+    # With the issue named too, "issue comment 5 on issue 7" says it twice.
+    others = [it.term.entity for it in head.left if it is not argument and it.term.is_reference]
+    nouns = [mention.noun, *(mention.noun.removeprefix(f"{other} ") for other in others)]
+    text = head.named(argument, min(nouns, key=len), mention)
+    if not (mention.is_object and head.speech.is_taken(argument.at)):
+        return text
+    if head.behaviour.action == "get":
+        # Otherwise the earlier result might fairly pass for an answer.
+        return head.word("in full", record=text)
+    plays_a_part = not argument.term.is_reference and argument.term.entity not in mention.noun
+    return head.word("as", value=text, noun=mention.noun) if plays_a_part else text
+
+
+def _fit_by_entity(head: Head, argument: Argument) -> None:
+    """In "send a message to a user", the only user that the call names is the `receiver_id`."""
+    entity = argument.term.entity
+    is_only = entity and sum(it.term.entity == entity for it in head.left) == 1
+    mention = head.find((entity,)) if is_only and argument.required else None
+    if mention and mention.is_whole and mention.is_indefinite:
+        is_result = mention.is_object and head.behaviour.action in ("create", "list")
+        if not is_result:
+            head.put(argument, mention, head.named(argument, mention.noun, mention))
+
+
+def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
+    """Is the argument the new value of what the phrase says is updated?"""
+    behaviour = head.behaviour
+    if behaviour.action != "update" or not mention.is_object or head.new_value:
+        return False
+    names_record = head.is_own(argument) or (argument.term.is_reference and argument.required)
+    is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
+    is_its_field = mention.noun.split()[-1] in head.grammar.words.stems(argument.slot.name)
+    return is_its_field and not is_key and (mention.is_possessed or not names_record)
+
+
+def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
+    """Is the mention this very value, and not what the call makes or finds?"""
+    action, slot = head.behaviour.action, argument.slot
+    is_one = not isinstance(argument.value, list)
+    if mention.relation not in f"{slot.name} {slot.description}".lower():
+        return False
+    if action == "list" and mention.is_plural and is_one:
+        return False
+    if argument.term.is_reference:
+        is_made = head.is_own(argument) if action == "create" else not argument.required
+        return not (action in ("create", "add") and mention.is_object and is_made and is_one)
+    if argument.term.role in _OWN_PHRASE or (mention.is_object and action in ("list", "update")):
+        return False
+    return argument.required or bool(mention.preposition)
+
+
+def _drop_absent(head: Head, withheld: str) -> None:
+    """Remove "for a user" where the call has no user."""
+    speech = head.speech
+    # English can ask about "a user" whom it doesn't name; Chinese leaves the word out.
+    by_preposition = bool(head.grammar.prepositions)
+    for name, node in speech.step.tool.inputs.properties.items():
+        at = child("", name)
+        if name in speech.step.arguments and (by_preposition or at != withheld):
+            continue
+        mention = head.find(speech.term(speech.slot(at, node, None)).mentions, False)
+        if mention is None or mention.is_definite or mention.is_plural or mention.is_object:
+            continue
+        if mention.preposition if by_preposition else mention.is_indefinite:
+            head.remove(mention)
+
+
+def _find_new_value(head: Head) -> None:
+    """After "set the volume", the only value that is left is the volume."""
+    scope = head.behaviour.scope
+    values = [it for it in head.left if not it.term.is_reference and it.at not in scope]
+    is_only = len(values) == 1 and values[0].is_plain and values[0].required
+    if is_only and not head.new_value and head.grammar.pattern("sets_one_thing").match(head.phrase):
+        head.new_value = values[0]
+        head.left.remove(values[0])

@@ -1,0 +1,62 @@
+"""Lets arguments describe what a call makes or lists: "the closed issues", "a branch called x"."""
+
+from agent_seer.wording.head import Head
+from agent_seer.wording.mentions import Mention
+
+
+def describe_subject(head: Head) -> None:
+    _drop_evident_kind(head)
+    if not any(map(head.is_own, head.left)):
+        _make_singular(head)
+        _put_adjective(head)
+        _leave_room_for_name(head)
+
+
+def _subject(head: Head) -> Mention | None:
+    """Where the tool's own entity is the verb's object."""
+    entity = head.behaviour.entity
+    mention = head.find((entity, entity.split()[-1])) if entity else None
+    return mention if mention and mention.is_whole and mention.is_object else None
+
+
+def _drop_evident_kind(head: Head) -> None:
+    """A type that only says what sort of record is named is stated by that record's noun."""
+    nouns = {
+        it.term.entity: it.term.noun for it in head.left if it.term.is_reference and it.required
+    }
+    for argument in [it for it in head.left if it.term.role == "kind"]:
+        if isinstance(argument.value, str) and argument.value in nouns:
+            head.speech.stated(argument.at, nouns[argument.value])
+            head.left.remove(argument)
+
+
+def _make_singular(head: Head) -> None:
+    """A tool that can "create events" is asked for one."""
+    is_batch = any(argument.is_many and not argument.is_plain for argument in head.left)
+    if head.behaviour.action == "create" and not is_batch:
+        mention = _subject(head)
+        if mention and mention.is_plural:
+            head.replace(mention.start, mention.end, head.word("one", noun=mention.noun))
+
+
+def _put_adjective(head: Head) -> None:
+    action = head.behaviour.action or ""
+    roles = {"list": ("state", "kind"), "create": ("kind",), "add": ("kind",)}.get(action, ())
+    argument = next((it for role in roles for it in head.left if it.term.role == role), None)
+    if argument is None or not argument.slot.node.choices or "phrase" in argument.slot.rule:
+        return
+    mention = _subject(head)
+    if mention is None or (action != "list" and " " in mention.noun):
+        return
+    said = head.value(argument)
+    is_new = {*said.split()}.isdisjoint(head.phrase.split())
+    rule = "adjective" if argument.required else "optional_adjective"
+    if is_new and head.grammar.pattern(rule).fullmatch(said):
+        head.replace(mention.words_start, mention.words_start, said + " ")
+        head.left.remove(argument)
+
+
+def _leave_room_for_name(head: Head) -> None:
+    has_name = any(argument.term.role in ("name", "title") for argument in head.left)
+    if has_name and head.behaviour.effect != "read" and (mention := _subject(head)):
+        head.leave_room_for_name(mention.end)
