@@ -37,7 +37,7 @@ grammar:
     # How words are written.
     glossary: {id: ID, ids: IDs, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, sql: SQL,
       html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
-      oauth: OAuth, afk: AFK, cve: CVE, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place}
+      oauth: OAuth, afk: AFK, cve: CVE, iban: IBAN, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place}
     choices: {asc: ascending, desc: descending}
     skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '\s*\([^()]*\)', '^\W+']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
@@ -89,6 +89,7 @@ grammar:
       ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
     # Applied last, after values have taken their places.
     tidying:
+      ' by (?:status|state|type)$': ''
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
       ' or (?=PREPOSITION )': ' '
       '\b(?:the|all) all\b': all
@@ -133,6 +134,7 @@ grammar:
       full repository: [repository, repo]
       repository path: [repository, repo]
       owner: [organization, org]
+      anything: [item]
       user: [member]
       username: [user]
       email: [user, customer, contact]

@@ -128,6 +128,7 @@ prose:
       requires:
         - '(?:^|\()requires {the}(?P<others>{names}){noun}(?: to be {given})?{end}'
         - '\bmust be {given} (?:together )?with {the}(?P<others>{names})'
+        - '\bif {given}, {the}(?P<others>{name}){noun} (?:also )?(?:needs to|has to|must)(?: also)? be {given}'
       required_with:
         - '(?:^|\()required (?:when|if) {the}(?P<others>{name}){noun} is {given}{end}'
         - '(?:^|\()required when using (?P<others>{name}){end}'

@@ -9,11 +9,11 @@ values:
   any number: {any: [2, 3, 4, 5, 8, 10]}
   any mapping: {any: [{environment: staging}, {team: payments}, {region: emea}]}
   short text: {any: [Q, B, Q3, v2, UX, ops, Q4, api]}
+  # Added to a text, in this order, to bring it to an exact length.
   long text:
-    en: [Notes from the spring planning review, with owners for each open item,
-      and the dates we agreed on, for the billing and onboarding teams, plus the risks still to settle,
-      before the April release, as discussed on Monday]
-    zh: [春季规划评审的会议记录，包含每个待办事项的负责人, 以及我们商定的时间安排, 供结算和运营团队参考, 四月发布前还需要确认剩余的风险]
+    en: [' on mobile', ' for the support team', ' in Europe', ' and Canada', ' since Monday', ' before the April release', ' as discussed',
+      ', with next steps', ', part two', ' (draft)', ' v2']
+    zh: [，移动端, ，供客服团队参考, ，华东区, ，周一起生效, ，四月发布前确认, ，附后续安排, ，已与产品和运营沟通过, ，如有问题请随时联系我, （草稿）, 版]
 
   # Identifiers. An id's shapes stand in order of preference.
   id:
@@ -293,13 +293,15 @@ values:
   directory: {names: [directory, dir, folder, dir name, directory name, folder name, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
   url:
-    names: [url, uri, link, href, website, homepage, endpoint, callback, webhook, addr, remote address, 链接]
+    names: [url, uri, link, href, website, homepage, endpoint, callback, webhook, addr, 链接]
     formats: [uri, url, iri, uri-reference]
     bare: true
     synthetic: true
     any: ['https://example.com/pricing', 'https://example.org/docs/start', 'https://shop.example.com/cart', 'https://example.net/hooks/build']
   image url: {names: [url, uri], of: [photo, image, avatar, icon, thumbnail, picture], formats: [], bare: true, synthetic: true,
     any: ['https://example.com/photos/{digits:4}.jpg', 'https://example.org/images/{digits:4}.png']}
+  repository url: {names: [clone addr, clone url, clone address, remote address, remote url, git url, repository url], bare: true, synthetic: true,
+    any: ['https://git.example.com/acme/web.git', 'https://git.example.org/northwind/api.git']}
   host: {names: [host, hostname, domain, server, domain name], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
   ip address: {names: [ip, ip address, ipv], formats: [ipv4], bare: true, synthetic: true, any: [203.0.113.42, 198.51.100.17, 192.0.2.88]}
   ipv6 address: {formats: [ipv6], bare: true, synthetic: true, any: ['2001:db8::{hex:4}']}

@@ -4,7 +4,7 @@
 # `ROLE in ACTION` is tried before `ROLE`.
 arguments:
   any: {with: '{{ label }} {{ value }}'}
-  any in update: {set: 'the {{ label }} to {{ value }}'}
+  any in update: {set: 'the {{ noun if is_taken else label }} to {{ value }}'}
   record:
     after: >-
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and noun != "card" %}using
@@ -57,12 +57,15 @@ arguments:
   containing: {aside: 'only those that contain {{ value }}'}
   not containing: {aside: 'only those that don''t contain {{ value }}'}
   selector: {after: 'at {{ value }}'}
+  kind: {after: 'of type {{ value }}'}
+  object: {note: 'for the {{ label }}, use {{ value[1:-1] if value.startswith("(") and not many else value }}'}
   choice:
     with: >-
       {% if label.endswith(("severity", "priority", "level", "confidence", "contrast")) %}{{ value }} {{ label }}
       {%- elif label.endswith(("method", "mode", "model", "format", "style", "scheme", "side", "part", "button", "channel", "layout",
         "ecosystem", "service", "section", "scale", "role", "plan", "tier", "strategy", "range", "unit", "scope")) %}the {{ value }} {{ label }}
-      {%- else %}{{ label }} {{ value }}{% endif %}
+      {%- elif label in ("status", "state", "currency", "reaction", "event") %}{{ label }} {{ value }}
+      {%- else %}{{ label }} set to {{ value }}{% endif %}
   limit: {aside: 'at most {{ value }} result{{ "s" if value != "1" }}'}
   page size: {aside: '{{ value }} per page'}
   page: {aside: 'page {{ value }}'}
@@ -128,6 +131,7 @@ words:
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
     {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step
     {%- elif part %}{{ "its" if (is_latest and is_alone) or not whole else "that " ~ whole ~ "'s" }} {{ part }}
+    {%- elif is_found %}the {{ noun }} that comes up
     {%- elif is_new and is_latest and pronoun %}it
     {%- else %}{{ "the new" if is_new else "that" }} {{ noun }}{% endif %}
   article: >-

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import shake_128
+from itertools import combinations
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 from uuid import UUID
 
+_MOST_TAILS = 7
 _ALPHABETS = {
     "digits": digits,
     "hex": "0123456789abcdef",
@@ -78,3 +80,10 @@ def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[st
     yield from sorted(whole_words, key=lambda text: len(text.rpartition(glue)[2]) < 4)
     yield from (run[:length] for run in runs if run[length - 1].isalnum())
     yield from (re.sub(r"[\W_]", "", run * 2)[:length] for run in runs)
+
+
+def extended(length: int, texts: Sequence[str], tails: Sequence[str]) -> Iterator[str]:
+    """Texts brought to exactly this length by the fewest of the tails."""
+    for count in range(min(len(tails), _MOST_TAILS) + 1):
+        for chosen in map("".join, combinations(tails[:12], count)):
+            yield from (text + chosen for text in texts if len(text) + len(chosen) == length)

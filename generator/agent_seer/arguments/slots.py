@@ -101,12 +101,24 @@ class Slots:
                 ),
                 identity=behaviour.identifiers.get(pattern),
                 language=self.language_of(tool),
-                rule=self.rules.parameter(tool.name, pointer),
+                rule={
+                    **self._implied_rule(tool, behaviour),
+                    **self.rules.parameter(tool.name, pointer),
+                },
                 looks_back=behaviour.effect == "read",
             )
             dotted = ".".join(name for name in parts(pattern) if name != "*")
             self.parameters[self._made[key]] = (tool.name, dotted)
         return self._made[key]
+
+    def _implied_rule(self, tool: Tool, behaviour: Behaviour) -> dict[str, Json]:
+        """An agent that logs in with a stored secret holds the rest of what that takes, too."""
+        if behaviour.action != "login":
+            return {}
+        concepts = (
+            self._concept(n, it, "", ("", ""), None) for n, it in tool.inputs.properties.items()
+        )
+        return {"env": True} if any(concept.env for concept in concepts) else {}
 
     def field(
         self, name: str, node: Node, owner: str, identity: Identity | None, language: str

@@ -14,7 +14,6 @@ from agent_seer.jsondata import Json, JsonObject, parent, stable_hash
 from agent_seer.schema import Node
 
 _REDRAWS = 3
-_SHORT_PHRASE = 40
 
 
 def rotated(options: Sequence[Json], key: str) -> list[Json]:
@@ -52,9 +51,10 @@ class Values:
             if isinstance(text, str)
         ]
         is_prose = slot.concept.match in ("text", "keywords") or not slot.concept.name
-        if length > _SHORT_PHRASE and is_prose:
-            own = [*own[:1], *self._pool("long text", slot, key)]
-        elif length < 4:
+        if is_prose:
+            tails = self.slots.lexicon.get("long text").pool(slot.language)
+            yield from shapes.extended(length, own, tails)
+        if length < 4:
             own = [*self._pool("short text", slot, key), *own]
         yield from shapes.of_length(length, own, " " if is_prose else "-") if length else [""]
         exact = {"allOf": [slot.node.schema, {"minLength": length, "maxLength": length}]}

@@ -89,8 +89,13 @@ def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
         return "null" if value is None else "empty"
     if argument.slot.is_held:
         return "held"
-    if not argument.is_plain or (role in _DIRECTIONS and behaviour.action != "update"):
-        return role if argument.is_plain else ""
+    if not argument.is_plain:
+        is_record = (
+            argument.slot.node.items if isinstance(value, list) else argument.slot.node
+        ).properties
+        return "object" if is_record else ""
+    if role in _DIRECTIONS and behaviour.action != "update":
+        return role
     is_second = argument.term.entity in head.entities
     if (argument.term.is_reference and not is_second) or role == "repository":
         is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
@@ -103,8 +108,18 @@ def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
     if speech.is_taken(argument.at) and behaviour.action != "update":
         return "taken"
     is_number = isinstance(value, int | float) and not argument.slot.node.choices
+    # "of type" has to follow its noun.
+    if (
+        role == "kind"
+        and argument.term.words.endswith("type")
+        and head.left == [argument]
+        and head.lone_verb
+    ):
+        return role
     if argument.slot.node.choices and role in ("", "kind", "state"):
         return "choice"
+    if role == "kind":
+        return ""
     return role or ("number" if is_number and not argument.slot.is_opaque else "")
 
 
@@ -121,6 +136,7 @@ def _phrase(
         "entity": "repository" if role == "repository" else term.entity,
         "is_choice": bool(argument.slot.node.choices),
         "many": argument.is_many,
+        "is_taken": speech.is_taken(argument.at),
         "verb": head.lone_verb if argument is first else "",
         "action": action,
         "effect": speech.behaviour.effect,
@@ -132,7 +148,7 @@ def _phrase(
         variables |= {"words": flag.words, "on": value}
     is_record = sort in ("record", "attached record")
     said = head.named(argument, term.noun) if is_record else head.value(argument)
-    is_change = action == "update" and sort in (role, "number", "choice")
+    is_change = action == "update" and sort in (role, "", "number", "choice")
     fallback = "flag option" if isinstance(value, bool) else "any"
     keys = (f"{sort} in {action}", *["any in update"] * is_change, sort, fallback)
     place, snippet = voice.templates.argument(keys)

@@ -59,13 +59,18 @@ def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
 
 def _fit_by_entity(head: Head, argument: Argument) -> None:
     """In "send a message to a user", the only user that the call names is the `receiver_id`."""
-    entity = argument.term.entity
-    is_only = entity and sum(it.term.entity == entity for it in head.left) == 1
-    mention = head.find((entity,)) if is_only and argument.required else None
+    entity, action = argument.term.entity, head.behaviour.action
+    if not entity or sum(it.term.entity == entity for it in head.left) > 1:
+        return
+    mention = head.find((entity,)) if argument.required else None
     if mention and mention.is_whole and mention.is_indefinite:
-        is_result = mention.is_object and head.behaviour.action in ("create", "list")
-        if not is_result:
+        if not (mention.is_object and action in ("create", "list")):
             head.put(argument, mention, head.named(argument, mention.noun, mention))
+    elif entity == head.behaviour.entity and action in ("add", "remove", "delete"):
+        # "add an item to the queue", where the item is a track.
+        mention = head.find(tuple(head.grammar.table("also_called").get("anything", ())))
+        if mention and mention.is_whole and mention.is_object:
+            head.put(argument, mention, head.named(argument, argument.term.noun, mention))
 
 
 def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
@@ -116,6 +121,9 @@ def _find_new_value(head: Head) -> None:
     scope = head.behaviour.scope
     values = [it for it in head.left if not it.term.is_reference and it.at not in scope]
     is_only = len(values) == 1 and values[0].is_plain and values[0].required
-    if is_only and not head.new_value and head.grammar.pattern("sets_one_thing").match(head.phrase):
+    if not is_only or head.new_value:
+        return
+    is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
+    if is_spoken_of or head.grammar.pattern("sets_one_thing").match(head.phrase):
         head.new_value = values[0]
         head.left.remove(values[0])

@@ -157,6 +157,7 @@ class Speech:
             part="" if taken.is_subject else self._noun(" ".join(via) or taken.entity),
             whole=self._noun(made.entity or ""),
             is_alone=not named,
+            is_found=made.action == "list",
             is_new=made.action == "create",
             is_latest=taken.call == len(self._earlier) - 1 and len(fresh) == 1,
             step=taken.call + 1 if sum(it.entity == taken.entity for it in fresh) > 1 else 0,

@@ -46,7 +46,7 @@ def _put_adjective(head: Head) -> None:
     if argument is None or not argument.slot.node.choices or "phrase" in argument.slot.rule:
         return
     mention = _subject(head)
-    if mention is None or (action != "list" and " " in mention.noun):
+    if mention is None or (action != "list" and mention.noun.count(" ") > 1):
         return
     said = head.value(argument)
     is_new = {*said.split()}.isdisjoint(head.phrase.split())

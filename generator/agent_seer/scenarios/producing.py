@@ -1,0 +1,162 @@
+"""Stages a producer's result, so that it holds the value that a link carries."""
+
+from dataclasses import replace
+
+from agent_seer.jsondata import Json, child, choose, find, is_within, leaves, name_at, parent, parts
+from agent_seer.model.behaviour import Identity
+from agent_seer.model.graph import Link
+from agent_seer.model.recipe import Recipe
+from agent_seer.scenarios.draft import Context, Draft, mode_of, names_in, pinned
+from agent_seer.scenarios.picking import pick_item, query_parameter, telling_fields
+from agent_seer.scenarios.skeleton import Taken, Unbuildable
+from agent_seer.words import split_name
+from agent_seer.world.results import Staging, fit
+
+#: The item that is meant, and two decoys.
+_ROWS = 3
+
+
+def indexed(pattern: str, index: int = 0) -> str:
+    """A real pointer: this item of the outermost list, and the first of any list within it."""
+    return pattern.replace("*", str(index), 1).replace("*", "0")
+
+
+def identity_of(context: Context, link: Link) -> Identity:
+    """What a link's value names, in the producer's words where it has any."""
+    for provided in context.tools[link.producer].behaviour_in(link.producer_mode).provides:
+        if provided.at == link.field:
+            return Identity(provided.entity, provided.attribute)
+    identifiers = context.tools[link.consumer].behaviour_in(link.consumer_mode).identifiers
+    noun = " ".join(context.slots.words.stems(name_at(link.param)))
+    return identifiers.get(link.param) or Identity(noun, "id")
+
+
+class Production:
+    """One link's producing call."""
+
+    def __init__(self, draft: Draft, link: Link, recipe: Recipe) -> None:
+        context = self._context = draft.context
+        self._draft, self._link, self._recipe = draft, link, recipe
+        self._key = f"{draft.key}/{link.id}"
+        self._tool = context.tools[link.producer]
+        self._behaviour = self._tool.behaviour_in(mode_of(self._tool, recipe))
+        shape = self._tool.result_shape(self._behaviour)
+        if shape is None or shape.at(link.field) is None:
+            raise Unbuildable(f"the result of {link.producer} has no field {link.field}")
+        self._shape = shape
+        self._entities = context.materials.layout(self._behaviour).entities
+        self._consumer = context.tools[link.consumer].behaviour_in(link.consumer_mode)
+        self._taker = context.slot(context.tools[link.consumer], link.consumer_mode, link.param)
+        self._entity = identity_of(context, link).entity
+        self._is_list = "*" in link.field and self._behaviour.action != "create"
+        #: The pointer of the outermost list's items; empty if the field lies in no list.
+        self._item = link.field[: link.field.find("*") + 1]
+        self._telling = telling_fields(context, shape, link.field) if self._is_list else ("", "")
+        self._index = choose(range(_ROWS), self._key) if self._is_list else 0
+        self._about = self._item_entity() if self._is_list else self._behaviour.entity
+
+    def call(self, taken: dict[str, Taken], *, goal: bool) -> tuple[Json, Taken]:
+        """Make the call. Gives the value, and how the user can point to it."""
+        self._check_sense()
+        draft, field = self._draft, self._link.field
+        recipe, facts = self._searching()
+        facts |= self._unlike_earlier() | self._expected_state()
+        shown = tuple(filter(None, (field, *self._telling)))
+        staging = Staging(facts, shown, {field: self._taker}, _ROWS)
+        arguments = draft.fill(self._tool, recipe)
+        goal = goal or self._behaviour.effect != "read"
+        call = draft.call(self._tool, arguments, staging, taken=taken, goal=goal)
+        result = draft.steps[call].result
+        item, index = Taken(call, self._item, self._about or self._entity), 0
+        if self._is_list:
+            index, pick = pick_item(result, field, self._telling, self._list_noun(), self._index)
+            item = replace(item, pick=pick)
+        found = find(result, indexed(field, index))
+        value = fit(found[0][1], self._taker.node) if found else None
+        if value is None:
+            raise Unbuildable(f"{self._link.param} doesn't accept what {self._tool.name} gives")
+        self._note_neighbours(item, index)
+        return value, self._pointing(replace(item, at=found[0][0], entity=self._entity))
+
+    def _check_sense(self) -> None:
+        link = self._link
+        is_optional = parts(link.param)[0] not in self._context.tools[link.consumer].inputs.required
+        if is_optional and "default" in split_name(link.field):
+            raise Unbuildable("it would pass a default, which an agent may rightly leave out")
+        is_own_part = self._consumer.entity == self._about != self._entity
+        if self._is_list and is_own_part and self._consumer.action == "update":
+            raise Unbuildable(f"it would give the {self._about} the {self._entity} that it has")
+
+    def _list_name(self) -> str:
+        return " ".join(self._context.slots.words.stems(name_at(self._item)))
+
+    def _item_entity(self) -> str:
+        label, field = self._telling[0], self._link.field
+        is_part = field != self._item and parent(field) not in self._entities
+        known = self._entities.get(parent(label) if label else self._item)
+        return known or (self._list_name() if is_part else self._entity)
+
+    def _list_noun(self) -> str:
+        """A result may hold two lists of one entity, such as inline and attached policies."""
+        name, entity = self._list_name(), self._about or self._entity
+        return name if name.endswith(f" {entity}") else entity
+
+    def _searching(self) -> tuple[Recipe, dict[str, Json]]:
+        """A search is for the very label of the item that is meant."""
+        context, tool, recipe, label = self._context, self._tool, self._recipe, self._telling[0]
+        query = query_parameter(context, tool, mode_of(tool, recipe), names_in(tool, recipe))
+        if query and label and (node := self._shape.at(label)):
+            language = self._draft.language
+            slot = context.slots.field(name_at(label), node, self._about or "", None, language)
+            for text in context.filler.values.draw(slot, self._key):
+                return pinned(recipe, {query: text}), {indexed(label, self._index): text}
+        return recipe, {}
+
+    def _unlike_earlier(self) -> dict[str, Json]:
+        """Two lookups that feed one call, as its origin and destination, find different things."""
+        node = self._shape.at(self._link.field)
+        seen = [value for step in self._draft.steps for _, value in leaves([step.result])]
+        if self._item or not seen or node is None or self._taker.is_opaque:
+            return {}
+        offers = self._context.filler.values.draw(self._taker, self._key)
+        fresh = next((it for it in offers if it not in seen and node.accepts(it)), None)
+        return {} if fresh is None else {self._link.field: fresh}
+
+    def _expected_state(self) -> dict[str, Json]:
+        """The record that goes on to `cancel_pending_order` is a pending one."""
+        known = self._context.slots.rules.section("spec_phrases")["state_words"]
+        states = [word for word in split_name(self._link.consumer) if word in known]
+        record = parent(self._link.field)
+        holder = self._shape.at(record) if states else None
+        return {
+            indexed(child(record, name), self._index): states[0]
+            for name, node in (holder.properties.items() if holder else ())
+            if name in self._context.materials.vocabulary.states and node.accepts(states[0])
+        }
+
+    def _pointing(self, taken: Taken) -> Taken:
+        """Say whether the value names the record found, or something that it holds."""
+        if self._about == self._entity or len(self._behaviour.provides) == 1:
+            return taken
+        field = self._link.field
+        holder = parent(field) if self._entities.get(parent(field)) == self._entity else field
+        return replace(taken, is_subject=False, via=name_at(holder))
+
+    def _note_neighbours(self, item: Taken, index: int) -> None:
+        """Keep the result's other records, which the consumer's other arguments must match."""
+        result = self._draft.steps[item.call].result
+        linked = self._consumer.identifiers.get(self._link.param)
+        # A second record of the linked sort is another one, unless the link carries only its token.
+        taken_sort = None if self._taker.is_held else linked.entity if linked else self._entity
+        scope = {self._consumer.identifiers.get(at) for at in self._consumer.scope}
+        for provided in self._behaviour.provides:
+            identity = Identity(provided.entity, provided.attribute)
+            is_inside = is_within(provided.at, item.at)
+            is_own = provided.entity == item.entity and parent(provided.at) == item.at
+            is_near = is_inside and (is_own or identity in scope)
+            is_sibling = provided.attribute == "id" and not (item.at and is_inside)
+            is_linked = provided.at == self._link.field or provided.entity == taken_sort
+            if (is_near or is_sibling) and not is_linked:
+                for at, value in find(result, indexed(provided.at, index if is_near else 0)):
+                    own = replace(item, at=at) if is_own else None
+                    self._draft.found.setdefault(identity, (value, own))
