@@ -5,6 +5,7 @@ SHARED holds corpus/specs and tools/schemathesis_cases.py; the default is ../sha
 """
 
 import argparse
+import compileall
 import json
 import os
 import statistics
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.resources import files
 from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +25,9 @@ IMPORTS = "import yaml, click, jinja2, jsonschema, networkx"
 
 class Timing(NamedTuple):
     seconds: float
+    #: Of all its processes together.
+    cpu_seconds: float
+    #: Of its largest process.
     megabytes: float
 
 
@@ -32,7 +37,9 @@ def once(command: list[str], folder: Path) -> Timing:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(command)}")
-    return Timing(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Timing(
+        time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    )
 
 
 def medians(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Timing]:
@@ -75,6 +82,8 @@ def main() -> None:
     options = parser.parse_args()
     specs = options.shared.resolve() / "corpus" / "specs"
     peer = options.shared.resolve() / "tools" / "schemathesis_cases.py"
+    # As `pip install` does, and has done for the peer. An editable install may have no bytecode.
+    compileall.compile_dir(str(files("agent_seer")), quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         commands = {
@@ -95,7 +104,8 @@ def main() -> None:
     for name, timing in timings.items():
         other = against.get(name)
         ratio = f"{timing.seconds / timings[other].seconds:6.2f} x {other}" if other else ""
-        print(f"{name:22}{timing.seconds:8.2f} s{timing.megabytes:7.0f} MB  {ratio}", flush=True)
+        times = f"{timing.seconds:8.2f} s{timing.cpu_seconds:8.2f} s CPU"
+        print(f"{name:22}{times}{timing.megabytes:7.0f} MB  {ratio}", flush=True)
     subprocess.run([sys.executable, str(HERE / "evaluation.py")], check=True)
 
 

@@ -183,7 +183,7 @@ def _suite(config: Config, set_file: str | Path | None) -> Suite:
     scenarios = tuple({s.id: s for s in reversed(read_scenarios(set_file))}.values())[::-1]
     if (config.out / "tools.json").exists():
         return replace(read_suite(config.out), scenarios=scenarios)
-    from agent_seer.pipeline import prepare
+    from agent_seer.preparation import prepare
 
     prepared = prepare(config)
     return Suite(prepared.tools, scenarios, prepared.graph)

@@ -17,7 +17,7 @@ from agent_seer.files.folder import read_scenarios
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.scenario import Call, Failure, Scenario
-from agent_seer.pipeline import prepare
+from agent_seer.preparation import prepare
 from agent_seer.reports.differences import as_text
 from agent_seer.upkeep.diff import Diff, compare
 from agent_seer.upkeep.lint import Finding, findings

@@ -76,8 +76,7 @@ class Model:
             if (room := self._room(open_)) < 0:
                 return None
             if room == 0:
-                for level in bits(open_ & self.absent):
-                    open_ = open_ & ~factor_of[level] | 1 << level
+                open_ &= ~self._rivals(open_ & self.absent)
             if open_ == before or not self.clauses:
                 return open_
 
@@ -106,6 +105,16 @@ class Model:
                 break
             best = found
         return best
+
+    def _rivals(self, absent: int) -> int:
+        """The other levels of the factors that these levels leave out."""
+        if absent not in self._known_rivals:
+            self._known_rivals[absent] = sum(self.factor_of[it] for it in bits(absent)) & ~absent
+        return self._known_rivals[absent]
+
+    @cached_property
+    def _known_rivals(self) -> dict[int, int]:
+        return {}
 
     def _room(self, open_: int) -> int:
         for mask, most in self._widest_first:

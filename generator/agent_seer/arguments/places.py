@@ -31,6 +31,8 @@ class Place(NamedTuple):
         return bool(self.names) and parts(self.at)[-1] != self.names[-1]
 
     def values_in(self, arguments: JsonObject) -> list[Json]:
+        if self.names and self.at == child("", self.names[0]):
+            return [arguments[self.names[0]]] if self.names[0] in arguments else []
         return [value for _, value in find(arguments, starred(self.at))]
 
 

@@ -1,18 +1,23 @@
 """`seer-gen` without a subcommand."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import agent_seer
 from agent_seer.reports.terminal import print_coverage, say
+from agent_seer.workers import usable_cores
 
 
 def generate(*, check: bool, **locations: str | None) -> None:
     # Nearly all that a run makes lives until it ends, so looking for garbage only costs time.
     gc.set_threshold(200_000, 50, 1000)
+    atexit.register(gc.freeze)  # Spares the last look, at exit.
     config = agent_seer.load_config(locations.pop("config"), **locations)
+    config = replace(config, workers=config.workers or usable_cores())
     if check:
         outcome = agent_seer.check(config)
         for line in outcome.summary.splitlines():
@@ -32,8 +37,9 @@ def _progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    # Refreshing by itself takes a thread, beside which no worker can be forked.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Reading the specs", total=None)
         yield lambda stage, done, total: bar.update(
-            task, description=stage, completed=done, total=total
+            task, description=stage, completed=done, total=total, refresh=True
         )

@@ -23,7 +23,17 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import KINDS
 
 DEFAULT_FILE = Path("seer.yaml")
-_AS_WRITTEN = ("seed", "language", "budget", "mix", "sensitive", "reword", "agent", "run")
+_AS_WRITTEN = (
+    "seed",
+    "language",
+    "budget",
+    "mix",
+    "sensitive",
+    "workers",
+    "reword",
+    "agent",
+    "run",
+)
 _YEARS = range(1980, 3000)
 
 

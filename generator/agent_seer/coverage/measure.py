@@ -45,15 +45,16 @@ class Meter:
         *,
         lost: Iterable[tuple[Scenario, str]] = (),
         reasons: Mapping[str, str] = {},
-        validated: bool = False,
+        known_hits: Mapping[str, Iterable[str]] = {},
     ) -> Coverage:
         """`lost` were built but not kept. `reasons` say, by path or recipe, why none was built.
 
-        `validated` says that the calls of `scenarios` are known to be valid, which halves the time.
+        `known_hits` has the `hits`, by scenario id, that have been worked out already.
         """
         covering: dict[str, str] = {}
         for scenario in sorted(scenarios, key=_plainest_first, reverse=True):
-            covering |= dict.fromkeys(self.hits(scenario, validated=validated), scenario.id)
+            hits = known_hits.get(scenario.id) or self.hits(scenario)
+            covering |= dict.fromkeys(hits, scenario.id)
         why: dict[str, str] = {}
         for scenario, reason in sorted(lost, key=lambda it: _plainest_first(it[0]), reverse=True):
             # A scenario that was lost for being invalid hits nothing, but its id names its aim.

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from agent_seer.jsondata import Json, JsonObject, parts
+from agent_seer.jsondata import Json, JsonObject, canonical, parts
 from agent_seer.schema.flatten import BRANCHES, ENUM_TITLES, NULLABLE, REFERENCE, flatten
 from agent_seer.schema.quick import QuickChecks
+from agent_seer.schema.walk import target_of
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -149,15 +151,39 @@ class Node:
     def _is_surely_valid(self) -> Callable[[Json], bool]:
         return self.root._quick_checks.compile(self.schema)
 
+    @cached_property
+    def _judges(self) -> dict[str, Node]:
+        return {}
+
+    @cached_property
+    def _judge(self) -> Node:
+        """The node that answers for all with this schema, so that they share its validators."""
+        schema, root = self.schema, self.root
+        if root is self:
+            return self
+        if isinstance(schema, dict) and schema.keys() == {"$ref"}:
+            schema = target_of(schema["$ref"], root.schema)
+        text = canonical(schema)
+        if '"$ref"' not in text:
+            return _without_references(text)
+        return root._judges.setdefault(text, self)
+
     def accepts(self, value: Json) -> bool:
         """Is the value valid here?"""
-        if self._is_surely_valid(value):
+        judge = self._judge
+        if judge._is_surely_valid(value):
             return True
         key = repr(value)
-        if key not in self._verdicts:
-            self._verdicts[key] = self._validator.is_valid(value)
-        return self._verdicts[key]
+        if key not in judge._verdicts:
+            judge._verdicts[key] = judge._validator.is_valid(value)
+        return judge._verdicts[key]
 
     def errors(self, value: Json) -> list[ValidationError]:
         """Each constraint that the value breaks."""
         return list(self._validator.iter_errors(value))
+
+
+@lru_cache(maxsize=8192)
+def _without_references(text: str) -> Node:
+    """Such a schema means the same wherever it stands, and a spec repeats few of them."""
+    return Node(json.loads(text))

@@ -3,17 +3,23 @@
 It never has the last word on a no: the validator of record decides those, and explains them.
 """
 
-import json
+import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 import jsonschema_rs
 
 from agent_seer.jsondata import Json, JsonObject, canonical
-from agent_seer.schema.patterns import matches
-from agent_seer.schema.walk import target_of, with_subschemas
+from agent_seer.schema.patterns import matches, pattern_fault
+from agent_seer.schema.walk import with_subschemas
 
 _ROOT = "urn:seer:root"
+_PATTERN = re.compile(r'"pattern":"([^"]*)"')
+#: Groups, repeats and classes of ASCII letters and digits. These mean the same in every dialect,
+#: and jsonschema-rs matches them without backtracking.
+_PLAIN = re.compile(
+    r"(?:[$^(|]|(?:[\w)-]|\[(?:\w-\w|\w)++-?\])(?:[*+?]|\{\d\d?(?:,\d{0,2})?\})?)*+", re.ASCII
+)
 
 
 class _Pattern:
@@ -52,30 +58,30 @@ class QuickChecks:
 
     def compile(self, schema: Json) -> Callable[[Json], bool]:
         """A check that is true only of valid values, though perhaps not of all of them."""
-        if isinstance(schema, dict) and schema.keys() == {"$ref"}:
-            schema = target_of(schema["$ref"], self._root)
-        text = "" if schema is self._root else canonical(schema)
-        if text and '"$ref"' not in text:
-            return _without_references(text)
-        return (
-            _check(schema, None)
-            if schema is self._root
-            else _check(_rebased(schema), self._registry)
-        )
+        if schema is self._root:
+            return _check(schema, None, self._keywords)
+        return _check(_rebased(schema), self._registry, self._keywords)
+
+    @cached_property
+    def _keywords(self) -> JsonObject:
+        """Calling back for every id in a result takes longer than all the rest of the check."""
+        patterns = _PATTERN.findall(canonical(self._root))
+        return {} if all(map(_is_plain, patterns)) else {"pattern": _Pattern}
 
 
-@lru_cache(maxsize=8192)
-def _without_references(text: str) -> Callable[[Json], bool]:
-    """Such a schema means the same wherever it stands, and a spec repeats few of them."""
-    return _check(json.loads(text), None)
+@lru_cache(maxsize=1024)
+def _is_plain(pattern: str) -> bool:
+    return bool(_PLAIN.fullmatch(pattern)) and not pattern_fault(pattern)
 
 
-def _check(schema: Json, registry: jsonschema_rs.Registry | None) -> Callable[[Json], bool]:
+def _check(
+    schema: Json, registry: jsonschema_rs.Registry | None, keywords: JsonObject
+) -> Callable[[Json], bool]:
     try:
         validator = jsonschema_rs.Draft202012Validator(
             schema,
             validate_formats=False,
-            keywords={"pattern": _Pattern},
+            keywords=keywords,
             registry=registry,
             retriever=_no_fetching,
         )

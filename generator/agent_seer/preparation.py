@@ -1,0 +1,52 @@
+"""Reads the specs and rules, and works out what there is to test."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from agent_seer.arguments.space import Space, spaces
+from agent_seer.config.rules import Rules, load_rules
+from agent_seer.config.settings import Config
+from agent_seer.coverage.measure import Meter
+from agent_seer.graph.behaviour import describe
+from agent_seer.graph.building import build_graph
+from agent_seer.model.graph import Graph
+from agent_seer.model.notice import Notice
+from agent_seer.model.tool import Tool
+from agent_seer.specs.loading import load_tools
+from agent_seer.specs.prose import constrain
+from agent_seer.workers import together
+
+#: With fewer tools, a second process takes longer to start than it saves.
+_TOOLS_FOR_A_WORKER = 40
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """What follows from the specs and rules alone."""
+
+    rules: Rules
+    tools: Mapping[str, Tool]
+    spaces: Mapping[str, Space]
+    graph: Graph
+    meter: Meter
+    notices: tuple[Notice, ...]
+
+
+def prepare(config: Config) -> Prepared:
+    rules = load_rules(config.rules)
+    published, notices = load_tools(config, rules)
+    tools = describe(constrain(published, rules), rules)
+    arguments, graph = together(
+        lambda: _spaces_with_rows(tools, config),
+        lambda: build_graph(tools, rules, config.graph),
+        workers=(config.workers or 1) if len(tools) >= _TOOLS_FOR_A_WORKER else 1,
+    )
+    return Prepared(rules, tools, arguments, graph, Meter(tools, arguments, graph), tuple(notices))
+
+
+def _spaces_with_rows(tools: Mapping[str, Tool], config: Config) -> dict[str, Space]:
+    """Workers inherit the rows, so that none has to find them again."""
+    found = spaces(tools, config.arguments)
+    for space in found.values() if (config.workers or 1) > 1 else ():
+        _ = space.rows
+    return found

@@ -1,0 +1,132 @@
+"""Each case runs in a process of its own, since no worker is forked beside pytest's threads."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from textwrap import dedent
+
+import pytest
+
+from agent_seer.workers import spread
+
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="workers are forked")
+
+PREAMBLE = """\
+import os, signal, sys, time
+from agent_seer.errors import SeerError
+from agent_seer.workers import spread, together
+"""
+
+
+def started(script, *arguments):
+    return subprocess.Popen(
+        [sys.executable, "-c", PREAMBLE + dedent(script), *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+
+
+def printed(script, *arguments):
+    out, err = started(script, *arguments).communicate(timeout=120)
+    assert not err
+    return out.strip()
+
+
+def test_results_come_from_other_processes_in_the_order_of_the_batches():
+    script = """
+        parent = os.getpid()
+        print(list(spread(lambda n: (n, os.getpid() != parent), range(3), 2)))
+        print(together(lambda: os.getpid() == parent, lambda: os.getpid() == parent, workers=2))
+    """
+    assert printed(script) == "[(0, True), (1, True), (2, True)]\n(True, False)"
+
+
+def test_nothing_is_forked_beside_another_thread():
+    done = threading.Event()
+    threading.Thread(target=done.wait).start()
+    try:
+        assert set(spread(lambda _: os.getpid(), range(3), 2)) == {os.getpid()}
+    finally:
+        done.set()
+
+
+def test_the_first_error_of_a_worker_keeps_its_place_and_mend():
+    script = """
+        def work(n):
+            raise SeerError(f"fault {n}", place="a.j2:3", mend="Mend it.")
+        try:
+            list(spread(work, range(9), 2))
+        except SeerError as error:
+            print(error)
+    """
+    assert printed(script) == "a.j2:3: fault 0. Mend it."
+
+
+def test_a_killed_worker_is_reported():
+    script = """
+        try:
+            list(spread(lambda n: os.kill(os.getpid(), signal.SIGKILL), range(9), 2))
+        except SeerError as error:
+            print(error)
+    """
+    assert "workers: 1" in printed(script)
+
+
+SLEEPERS = """
+    def work(n):
+        os.write(1, b"working\\n")
+        time.sleep(600)
+    try:
+        list(spread(work, range(50), 2))
+    except KeyboardInterrupt:
+        sys.exit("Aborted!")
+"""
+
+
+@pytest.mark.parametrize(
+    ("send", "number", "message"),
+    [("killpg", signal.SIGINT, "Aborted!\n"), ("kill", signal.SIGTERM, "")],
+)
+def test_workers_end_in_silence_with_their_parent(send, number, message):
+    process = started(SLEEPERS)
+    assert [process.stdout.readline() for _ in range(2)] == ["working\n"] * 2
+    getattr(os, send)(process.pid, number)
+    # The pipes close only when every process that holds them has ended.
+    assert process.communicate(timeout=30)[1] == message
+
+
+def test_the_files_are_the_same_for_any_number_of_workers(tmp_path):
+    tools = []
+    for noun in (
+        start + end for start in ("bad", "gol", "mir", "tuv") for end in ("an", "on", "el", "ik")
+    ):
+        key, text = f"{noun}_id", {"type": "string"}
+        vague = {"wibble": text, "code": {"type": "string", "pattern": "^Q[X-Z]{2}~$"}}
+        for name, required, optional in (
+            (f"list_{noun}s", {}, {"limit": {"type": "integer", "maximum": 50}}),
+            (f"get_{noun}", {key: text}, {}),
+            (f"create_{noun}", {"title": text}, vague),
+            (f"update_{noun}", {key: text}, {"state": {"enum": ["open", "closed"]}}),
+        ):
+            schema = {"type": "object", "properties": required | optional, "required": [*required]}
+            tools.append({"name": name, "description": "", "inputSchema": schema})
+    (tmp_path / "tools.json").write_text(json.dumps(tools))
+    script = """
+        import agent_seer
+        os.chdir(sys.argv[1])
+        forks = []
+        os.register_at_fork(after_in_parent=lambda: forks.append(1))
+        for workers in (None, 3):
+            config = agent_seer.load_config(tools="tools.json", out=str(workers), workers=workers)
+            suite = agent_seer.generate(config)
+            print(len(forks) > 2)
+        print(len({it.reason for it in suite.coverage.notices if it.topic == "needs values"}))
+    """
+    assert printed(script, tmp_path).split() == ["False", "True", "2"]
+    one, three = ({f.name: f.read_bytes() for f in (tmp_path / n).iterdir()} for n in ("None", "3"))
+    assert one == three
