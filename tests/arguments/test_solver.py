@@ -3,10 +3,12 @@ import sys
 
 import pytest
 
+from agent_seer.arguments import solver
 from agent_seer.arguments.solvable import solvable
 from agent_seer.arguments.solver import Solved, Unsolved, solve
 from agent_seer.schema import Node
 
+AMBIGUOUS = "^(a|aa){50,60}$"
 TREE = {
     "type": "object",
     "required": ["children"],
@@ -55,8 +57,34 @@ def test_one_schema_does_not_spoil_the_answer_for_the_next():
 
 
 def test_the_library_gets_one_pattern_and_no_lookaround_to_backtrack_on():
-    schema = {"pattern": "^(a|aa)+$(?<=b)", "allOf": [{"pattern": "^(b+)+$"}]}
-    assert solvable(Node(schema), loose=False) == {"pattern": "^(a|aa)+$", "allOf": [{}]}
+    schema = {"pattern": "^a+$(?<=b)", "allOf": [{"pattern": "^b+$"}]}
+    assert solvable(Node(schema), loose=False) == {"pattern": "^a+$", "allOf": [{}]}
+
+
+@pytest.mark.parametrize(
+    ("schema", "simplest"),
+    [
+        ({"type": "string", "pattern": AMBIGUOUS}, "a" * 50),
+        (
+            {"type": "object", "patternProperties": {AMBIGUOUS: {"const": 1}}, "minProperties": 1},
+            {"a" * 50: 1},
+        ),
+    ],
+)
+def test_a_pattern_that_backtracks_on_its_own_matches_is_solved(schema, simplest):
+    assert solve(Node(schema)) == Solved(simplest)
+
+
+def test_a_search_ends_at_the_limit_on_work_and_is_not_repeated_for_each_pin(monkeypatch):
+    searches = []
+    search = solver._find
+    monkeypatch.setattr(solver, "_find", lambda *it: searches.append(it) or search(*it))
+    monkeypatch.setattr(solver, "MAX_CHOICES_TO_FIND", 200)
+    shape = {"type": "object", "properties": {"city": {"type": "string"}}}
+    node = Node({**shape, "required": ["city"], "not": shape})
+    for city in ("Oslo", "Lima", "Pune"):
+        assert "limit on work" in solve(node, fixed={"city": city}).reason
+    assert len(searches) == 2  # with its conditions, and without
 
 
 def test_nothing_is_written_into_the_working_folder(tmp_path):

@@ -10,6 +10,7 @@ import regex
 
 from agent_seer.jsondata import Json, JsonObject, find
 from agent_seer.schema import Node
+from agent_seer.schema.patterns import may_run_away
 
 _KEPT = frozenset(
     (
@@ -32,6 +33,8 @@ _LOOKAROUND = regex.compile(
     rf"(?P<kept>{_LITERAL})|\(\?<?[=!](?P<inner>(?:{_LITERAL}|[^()\\]|\((?&inner)\))*+)\)"
 )
 _MOST_REFERENCES = 200
+#: Starts a `format` that holds a pattern to draw from, which the library must never match.
+DRAWN_ONLY = "drawn from "
 
 
 def solvable(node: Node, *, loose: bool) -> Json:
@@ -95,14 +98,38 @@ def _arrays(schema: JsonObject, new: JsonObject) -> None:
 
 def _strings(schema: JsonObject, new: JsonObject) -> None:
     if "pattern" in schema:
-        new["pattern"] = _python_pattern(schema["pattern"])
+        new |= _matching(schema["pattern"])
     elif schema.get("format") == "uuid":
         new["pattern"] = _UUID
     elif schema.get("format") in _FORMATS:
         new["format"] = schema["format"]
     if "patternProperties" in new:
-        patterns = new["patternProperties"].items()
-        new["patternProperties"] = {_python_pattern(pattern): part for pattern, part in patterns}
+        patterns, new["patternProperties"] = new["patternProperties"], {}
+        for pattern, part in patterns.items():
+            names = _matching(pattern)
+            if "pattern" in names:
+                new["patternProperties"][names["pattern"]] = part
+            else:
+                new["additionalProperties"] = part
+                new.setdefault("propertyNames", names)
+
+
+def _matching(pattern: str) -> JsonObject:
+    """The library tries a `pattern` with `re`, even on what it has just drawn from it."""
+    python = _python_pattern(pattern)
+    if may_run_away(_without_lookarounds(pattern)):
+        return {"format": DRAWN_ONLY + python}
+    return {"pattern": python}
+
+
+def drawn_formats(schema: Json) -> Iterator[str]:
+    """The formats in a rewritten schema that stand for patterns."""
+    if isinstance(schema, dict):
+        if str(schema.get("format")).startswith(DRAWN_ONLY):
+            yield schema["format"]
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        yield from drawn_formats(part)
 
 
 def _names(schema: Json) -> Iterator[str]:
@@ -119,15 +146,18 @@ def _keep_one_pattern(schema: Json, *, found: bool = False) -> bool:
     if isinstance(schema, dict):
         if found:
             schema.pop("pattern", None)
-        found |= "pattern" in schema
+        found |= "pattern" in schema or schema.get("format", "").startswith(DRAWN_ONLY)
         for part in schema.get("allOf", ()):
             found = _keep_one_pattern(part, found=found)
     return found
 
 
+def _without_lookarounds(pattern: str) -> str:
+    """The library also leaves those to trial with `re`."""
+    return _LOOKAROUND.sub(lambda found: found["kept"] or "", pattern)
+
+
 def _python_pattern(pattern: str) -> str:
-    """Lookarounds are dropped, since the library also leaves those to trial with `re`."""
-    pattern = _LOOKAROUND.sub(lambda found: found["kept"] or "", pattern)
     in_class = False
 
     def translate(found: re.Match[str]) -> str:
@@ -139,4 +169,4 @@ def _python_pattern(pattern: str) -> str:
             in_class = found[0] == "["
         return "(?P<" if found[0] == "(?<" and not in_class else found[0]
 
-    return _PROPERTY.sub(translate, pattern)
+    return _PROPERTY.sub(translate, _without_lookarounds(pattern))

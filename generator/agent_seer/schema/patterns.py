@@ -35,6 +35,11 @@ def pattern_fault(pattern: str) -> str:
     return f"the pattern {shown} {matcher}" if isinstance(matcher, str) else ""
 
 
+def may_run_away(pattern: str) -> bool:
+    """Could a backtracking engine take too long over it?"""
+    return not isinstance(getattr(_matcher(pattern), "__self__", None), regex.Pattern)
+
+
 @lru_cache(maxsize=4096)
 def _matcher(pattern: str) -> Callable[[str], object] | str:
     if len(pattern) > MAX_PATTERN_LENGTH:
@@ -46,13 +51,13 @@ def _matcher(pattern: str) -> Callable[[str], object] | str:
         pattern = inline[1] + pattern[inline.end() :]
     try:
         tree = parse(pattern)
-        may_run_away = _may_run_away(tree)
+        is_risky = _may_run_away(tree)
         compiled = regex.compile(source_of(tree), flags)
     except BadPattern as error:
         return str(error)
     except regex.error as error:
         return f"is no regular expression: {getattr(error, 'msg', error)}"
-    if may_run_away:
+    if is_risky:
         return lambda text: _Positions(text, flags).after(tree, (2 << len(text)) - 1)
     return compiled.search
 
