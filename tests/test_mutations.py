@@ -223,3 +223,47 @@ def test_a_changed_input_gives_a_valid_set_or_a_message(tmp_path, changed, seed)
     except agent_seer.SeerError as error:
         assert error.problem
         assert not (tmp_path / "out").exists()
+
+
+def with_rules(folder, rules):
+    return generated(folder, {**inputs_with("nothing", None), "rules.yaml": rules})
+
+
+def guests(schema):
+    return {"tools": {"find_rooms": {"parameters": {"guests": {"schema": schema}}}}}
+
+
+def test_a_number_in_a_rules_schema_may_be_written_as_text(tmp_path):
+    suite = with_rules(tmp_path, guests({"maximum": "4", "not": {"multipleOf": "3"}}))
+    inputs = suite.tools["find_rooms"].inputs.properties["guests"]
+    assert [count for count in range(1, 7) if inputs.accepts(count)] == [1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        (guests({"$ref": "#/nowhere"}), "write its keywords out"),
+        (guests({"anyOf": [{"items": {"$ref": "#/nowhere"}}]}), "write its keywords out"),
+        ({"grammar": {"en": {"flags": {"include": "breakfast"}}}}, "needs a group (?P<words>"),
+        ({"grammar": {"en": {"mention": ["the NOUN"]}}}, "needs a group (?P<noun>"),
+        ({"grammar": {"en": {"prepositions": ["via("]}}}, "A plain word"),
+        ({"grammar": {"en": {"cuts": ["(?i) via "]}}}, "leave out (?i)"),
+        ({"spec_phrases": {"ordered": ["(?i)ranked"]}}, "leave out (?i)"),
+        ({"examples": {"placeholders": ["(?P<it>x)", "(?P<it>y)"]}}, "named groups"),
+    ],
+)
+def test_a_careless_rule_gets_a_located_message(tmp_path, rules, said):
+    with pytest.raises(agent_seer.SeerError, match=r"rules\.yaml:\d") as caught:
+        with_rules(tmp_path, rules)
+    assert said in str(caught.value)
+
+
+def test_a_tool_with_very_many_required_values_gets_no_violations_but_a_reason(tmp_path):
+    choices = {f"field_{number}": {"enum": ["red", "blue"]} for number in range(65)}
+    tool = {"name": "create_item", "inputSchema": {**taking(**choices), "required": [*choices]}}
+    suite = generated(tmp_path, {"seer.yaml": {"tools": "spec.json"}, "spec.json": [tool]})
+    kinds = {scenario.kind for scenario in suite.scenarios}
+    assert "single" in kinds
+    assert "invalid" not in kinds
+    coverage = (tmp_path / "out" / "coverage.json").read_text(encoding="utf-8")
+    assert "65 required parameters are too many" in coverage

@@ -16,6 +16,9 @@ from agent_seer.model.recipe import Exactly, Present, Recipe
 from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Tool
 
+#: Each boundary and violation states every required value, so their size grows with the square.
+MAX_REQUIRED_FOR_EDGES = 64
+
 
 def spaces(tools: Mapping[str, Tool], settings: ArgumentSettings) -> dict[str, "Space"]:
     """Each tool's space. A limit that tools share is tested where it takes the shortest call."""
@@ -126,6 +129,9 @@ class Space:
         return tuple(found.values())
 
     def _in_call(self, edge: Edge) -> Edge:
+        if (required := len(self.tool.inputs.required)) > MAX_REQUIRED_FOR_EDGES:
+            most = f"limits are tested in tools with up to {MAX_REQUIRED_FOR_EDGES}"
+            return edge._replace(reason=f"{required} required parameters are too many: {most}")
         if wants := self._calls.holding(edge.wants):
             return edge._replace(wants=wants)
         return edge._replace(reason="no sensible call can hold the value")
