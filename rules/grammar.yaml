@@ -143,6 +143,10 @@ grammar:
       selector: [element, web page, page]
       described coordinates: [location, coordinates]
       city: [city, location]
+    # Parameters that are said as one value, by their names' words. The first must be there.
+    composites:
+      name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' '}
+      address: {parts: ['street( address)?|(address )?line 1|address 1', '(address )?line 2|address 2', city, 'state|province', 'zip( code)?|post(al )?code', country], joiner: ', '}
     synonyms:
       get: [get, show me, pull up, look up, get me]
       list: [list, show me, list, pull up]

@@ -22,6 +22,7 @@ values:
     any: ['{prefix}_{lower:8}', '{digits:18}', '{digits:6}', '{uuid}', '{hex:24}', '{upper:3}-{digits:4}']
   numeric id: {names: [id, number, no, uid, iid], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
   id in digits: {names: [id], described: 'numeric|\bnumber\b', role: id, any: ['{digits:7}']}
+  vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
   serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
   ticket key: {names: [key], of: [issue, ticket], role: id, any: ['OPS-{digits:4}']}
@@ -143,8 +144,8 @@ values:
     zh: [王小雨, 李明远, 陈思涵, 赵一鸣, 周雅]
   person's name: {names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student], role: name, match: text, synthetic: true,
     en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield, Hana Sato], zh: [王小雨, 李明远, 陈思涵, 赵一鸣]}
-  first name: {names: [first name, given name, firstname, nick, nickname, global name], role: first name, match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
-  last name: {names: [last name, surname, family name, lastname], role: last name, match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato], zh: [王, 李, 陈]}
+  first name: {names: [first name, given name, firstname, nick, nickname, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
+  last name: {names: [last name, surname, family name, lastname], match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato], zh: [王, 李, 陈]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter,
       assignee, created by, assigned by, mentioned by, poster, approver, sender, new owner]
@@ -286,6 +287,7 @@ values:
     bare: true
     any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, src/utils/dates.py]
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
+  output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
   output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   image file: {names: [path, file path, filename, file name, file], of: [image, media, screenshot, photo], bare: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
@@ -324,8 +326,9 @@ values:
   venue: {names: [location, venue, room, place], of: [event, meeting, appointment], role: place, match: text, en: [the main hall, Room 204, the east courtyard], zh: [三楼会议室, 一号报告厅]}
   airport: {names: [airport, airport code, iata], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD, CDG]}
   journey end: {names: [from, to, origin, destination], of: [travel, flight], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD]}
-  address: {names: [address, street, street address, address line, line, 地址], bare: true, match: text,
+  address: {names: [address, street, street address, address line, line, 地址], role: street, bare: true, match: text,
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
+  second address line: {names: [address, line], described: second line, role: extra, match: text, en: [Flat 4, Suite 210], zh: [3栋201]}
   country: {names: [country, nationality], role: place, bare: true, match: text, en: [Norway, Canada, Japan, Portugal, Kenya], zh: [中国, 日本, 法国]}
   country code: {names: [country code, market, country], described: 'ISO|code', any: [US, GB, SE, JP, BR]}
   province: {names: [state, province, county], of: [address, shipping, billing], any: [CA, OR, NY, TX]}

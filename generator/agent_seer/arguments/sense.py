@@ -34,6 +34,10 @@ def tool_sense(tool: Tool, node: Node) -> Iterator[JsonObject]:
         then = {"required": mode.required, "properties": dict.fromkeys(barred, False)}
         yield _in_mode(tool, mode, then)
     yield from ({"not": {"required": pair}} for pair in _twins(tool))
+    # A repository's name means nothing without its owner's.
+    scope = [name for name in map(_top, tool.behaviour.scope) if name not in node.required]
+    if len(scope) == 2:
+        yield {"dependentRequired": {scope[0]: scope[1:], scope[1]: scope[:1]}}
     if not tool.modes:
         yield from ({"required": [name]} for name in _what_it_works_on(tool, node))
         yield from _does_something(tool, node, tool.behaviour, Mode("", "", (*node.properties,)))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from agent_seer.arguments.filling import Filler
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.space import Space
 from agent_seer.jsondata import Json, JsonObject, child, find, leaves, parts
-from agent_seer.model.behaviour import Identity
+from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.model.scenario import Kind
@@ -28,6 +29,18 @@ class Context:
     slots: Slots
     filler: Filler
     materials: Materials
+
+    @cached_property
+    def id_styles(self) -> dict[Identity, Slot]:
+        """For each sort of id, a parameter whose examples show what one looks like."""
+        styles: dict[Identity, Slot] = {}
+        for tool in self.tools.values():
+            for at, identity in tool.behaviour.identifiers.items():
+                node = tool.inputs.at(at) if identity.attribute == "id" else None
+                if node and node.type == "string" and identity not in styles:
+                    slot = self.slots.parameter(tool, tool.behaviour, at, node)
+                    styles |= {identity: slot} if slot.examples else {}
+        return styles
 
     def recipe(self, tool: Tool, mode: str | None = None, present: Iterable[str] = ()) -> Recipe:
         """The smallest sensible call that gives these parameters."""
@@ -65,6 +78,8 @@ class Draft:
         self.key = key
         self.language = context.slots.language_of(about)
         self.steps: list[Step] = []
+        #: Values that a result has settled for the last call, by their pointers in it.
+        self.pins: dict[str, Json] = {}
         #: Other records that results have shown. The user states those that aren't `Taken`.
         self.found: dict[Identity, tuple[Json, Taken | None]] = {}
         self.world = World(
@@ -123,12 +138,20 @@ class Draft:
         step = replace(step, after=tuple(sorted({*step.after, *sources, *before})))
         self.world.mention(tool.name, arguments)
         if not (step.error or step.forbidden):
+            staging = self._styled(tool.behaviour_of(arguments), staging or Staging())
             try:
                 step = replace(step, result=self.world.call(tool.name, arguments, None, staging))
             except UnknownRecord as error:
                 raise Unbuildable(str(error)) from None
         self.steps.append(step)
         return len(self.steps) - 1
+
+    def _styled(self, behaviour: Behaviour, staging: Staging) -> Staging:
+        """Let the ids that a result shows look as the spec's examples of them do."""
+        styles, given = self.context.id_styles, behaviour.identifiers.values()
+        named = ((it.at, Identity(it.entity, it.attribute)) for it in behaviour.provides)
+        takers = {at: styles[it] for at, it in named if it in styles and it not in given}
+        return replace(staging, takers={**takers, **staging.takers}) if takers else staging
 
     def _repeated(self, step: Step) -> dict[str, Taken]:
         """Shared values that only a result has shown, so that the user can't state them."""

@@ -29,7 +29,7 @@ def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
             )
         else:
             turn = last_turn if position else 0
-            draft.call(tool, draft.fill(tool, recipe), taken=taken, turn=turn)
+            draft.call(tool, draft.fill(tool, pinned(recipe, draft.pins)), taken=taken, turn=turn)
     if not last_turn:
         _imply_lookups(draft)
 

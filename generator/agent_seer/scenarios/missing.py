@@ -10,29 +10,36 @@ from agent_seer.scenarios.draft import Context, Draft
 from agent_seer.scenarios.skeleton import Plan, Skeleton
 
 #: An agent may fairly write these itself, or work them out.
-_COMPOSABLE = ("message", "description", "reason", "content", "owner", "repository", "limit")
+_COMPOSABLE = (
+    "message",
+    "description",
+    "reason",
+    "content",
+    "owner",
+    "repository",
+    "limit",
+    "extra",
+)
 
 
 def plans(context: Context) -> Iterator[Plan]:
     linked = {(link.consumer, link.param) for link in context.graph.links}
-    provided = {
-        it.entity
-        for tool in context.tools.values()
-        for behaviour in tool.behaviours
-        for it in behaviour.provides
-    }
-    for tool in context.tools.values():
-        names = [
-            name
-            for name in tool.inputs.required
-            if name in tool.inputs.properties
-            and not tool.modes
-            and (tool.name, at := child("", name)) not in linked
+    behaviours = (it for tool in context.tools.values() for it in tool.behaviours)
+    provided = {it.entity for behaviour in behaviours for it in behaviour.provides}
+    for tool in (tool for tool in context.tools.values() if not tool.modes):
+        required = (child("", it) for it in tool.inputs.required if it in tool.inputs.properties)
+        slots = {at: context.slot(tool, None, at) for at in required}
+        # The rest of an address can be worked out from its street and any other part.
+        streets = {at: slot for at, slot in slots.items() if slot.role == "street"}
+        withheld = [
+            slot.name
+            for at, slot in (streets or slots).items()
+            if (tool.name, at) not in linked
             and at not in tool.behaviour.scope
-            and _only_the_user_knows(context.slot(tool, None, at), provided)
+            and _only_the_user_knows(slot, provided)
         ]
-        if names:
-            name = choose(names, tool.name)
+        if withheld:
+            name = choose(withheld, tool.name)
             id = f"missing/{tool.name}.{name}"
             yield Plan(id, partial(_build, context, id, tool, name), id)
 

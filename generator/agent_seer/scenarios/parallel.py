@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from agent_seer.jsondata import child, find
+from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Related
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Context, Draft, pinned
@@ -25,7 +26,9 @@ def plans(context: Context) -> Iterator[Plan]:
 def _subject_of(context: Context, tool: Tool) -> str:
     """The parameter that says what a lookup or a deletion is about, if there is just one."""
     behaviour = tool.behaviour
-    if tool.modes or behaviour.action not in ("get", "delete"):
+    # A read that gives no result is a question of yes or no, which is asked of one thing.
+    is_check = behaviour.action == "get" and tool.operation and not tool.returns
+    if tool.modes or is_check or behaviour.action not in ("get", "delete"):
         return ""
     required = [child("", name) for name in tool.inputs.required if name in tool.inputs.properties]
     slots = {at: context.slot(tool, None, at) for at in required if at not in behaviour.scope}
@@ -40,8 +43,17 @@ def _subject_of(context: Context, tool: Tool) -> str:
     return subjects[0] if len(subjects) == 1 else ""
 
 
+def _overlap(first: Behaviour, second: Behaviour, pair: Related) -> bool:
+    """Are both about the same thing, as two ways to list one directory are?"""
+    subjects = {it.entity for ours, _ in pair.shared if (it := first.identifiers.get(ours))}
+    lists_it = first.action == second.action == "list" and subjects & {first.entity, second.entity}
+    return first.entity == second.entity or bool(lists_it)
+
+
 def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
     first, second = (context.tools[name] for name in pair.tools)
+    if _overlap(first.behaviour, second.behaviour, pair):
+        raise Unbuildable("one of the two calls would answer both questions")
     draft = Draft(context, key, first)
     arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in pair.shared]))
     draft.call(first, arguments)

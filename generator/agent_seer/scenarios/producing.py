@@ -61,7 +61,9 @@ class Production:
         draft, field = self._draft, self._link.field
         recipe, facts = self._searching()
         facts |= self._unlike_earlier() | self._expected_state()
-        shown = tuple(filter(None, (field, *self._telling)))
+        companions = self._companions()
+        shown = tuple(filter(None, (field, *self._telling, *companions.values())))
+        shown += tuple(f"{at}/*" for at in companions.values())
         staging = Staging(facts, shown, {field: self._taker}, _ROWS)
         arguments = draft.fill(self._tool, recipe)
         goal = goal or self._behaviour.effect != "read"
@@ -76,6 +78,8 @@ class Production:
         if value is None:
             raise Unbuildable(f"{self._link.param} doesn't accept what {self._tool.name} gives")
         self._note_neighbours(item, index)
+        for param, at in companions.items():
+            draft.pins.update((param, it) for _, it in find(result, indexed(at, index)) if it)
         return value, self._pointing(replace(item, at=found[0][0], entity=self._entity))
 
     def _check_sense(self) -> None:
@@ -86,6 +90,11 @@ class Production:
         is_own_part = self._consumer.entity == self._about != self._entity
         if self._is_list and is_own_part and self._consumer.action == "update":
             raise Unbuildable(f"it would give the {self._about} the {self._entity} that it has")
+        is_mentioned = self._is_list and self._about != self._entity and not any(self._telling)
+        if is_mentioned and self._consumer.action == "delete":
+            raise Unbuildable(
+                f"no one would delete whichever {self._entity} a list happens to name"
+            )
 
     def _list_name(self) -> str:
         return " ".join(self._context.slots.words.stems(name_at(self._item)))
@@ -132,6 +141,23 @@ class Production:
             indexed(child(record, name), self._index): states[0]
             for name, node in (holder.properties.items() if holder else ())
             if name in self._context.materials.vocabulary.states and node.accepts(states[0])
+        }
+
+    def _companions(self) -> dict[str, str]:
+        """What is removed must be there: the link's neighbours in the call, and in the result."""
+        link = self._link
+        taking = self._context.tools[link.consumer].inputs.at(parent(link.param))
+        giving = self._shape.at(parent(link.field))
+        if not (taking and giving and parent(link.param)) or self._consumer.action not in (
+            "delete",
+            "remove",
+        ):
+            return {}
+        names = [
+            it for it in taking.required if it in giving.properties and it != name_at(link.param)
+        ]
+        return {
+            indexed(child(parent(link.param), it)): child(parent(link.field), it) for it in names
         }
 
     def _pointing(self, taken: Taken) -> Taken:

@@ -103,11 +103,10 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
 def _drop_absent(head: Head, withheld: str) -> None:
     """Remove "for a user" where the call has no user."""
     speech = head.speech
-    # English can ask about "a user" whom it doesn't name; Chinese leaves the word out.
     by_preposition = bool(head.grammar.prepositions)
     for name, node in speech.step.tool.inputs.properties.items():
         at = child("", name)
-        if name in speech.step.arguments and (by_preposition or at != withheld):
+        if name in speech.step.arguments and at != withheld:
             continue
         mention = head.find(speech.term(speech.slot(at, node, None)).mentions, False)
         if mention is None or mention.is_definite or mention.is_plural or mention.is_object:
@@ -121,6 +120,7 @@ def _find_new_value(head: Head) -> None:
     scope = head.behaviour.scope
     values = [it for it in head.left if not it.term.is_reference and it.at not in scope]
     is_only = len(values) == 1 and values[0].is_plain and values[0].required
+    is_only = is_only and values[0].at.count("/") == 1
     if not is_only or head.new_value:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase

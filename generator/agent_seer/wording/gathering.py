@@ -7,7 +7,7 @@ from typing import Literal
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, child, find
+from agent_seer.jsondata import Json, child, find, parent
 from agent_seer.schema import Node
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.terms import Term
@@ -53,7 +53,7 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
     node = tool.inputs.branch_for(given) if tool.inputs.branches else tool.inputs
     found = _fields(speech, node, "", given, "", True)
     recalled = [_recalled(speech, earlier, argument) for argument in found]
-    return _with_full_name(speech, _joined(speech, recalled))
+    return _composed(speech, _joined(speech, recalled))
 
 
 def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
@@ -127,22 +127,27 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
     return argument
 
 
-def _with_full_name(speech: Speech, arguments: list[Argument]) -> list[Argument]:
-    """A first and a last name are one name."""
-    halves = [
-        [a for a in arguments if a.slot.role == role and re.fullmatch("[A-Z][a-z]+", str(a.value))]
-        for role in ("first name", "last name")
-    ]
-    if [len(half) for half in halves] != [1, 1] or not halves[0][0].term.words.endswith("name"):
-        return arguments
-    [first], [last] = halves
-    name = " ".join(speech.stated(it.at, it.value) for it in (first, last))
-    term = replace(first.term, label=speech.voice.grammar.translated("name"), role="", mentions=())
-    return [
-        replace(first, joined=name, term=term) if a is first else a
-        for a in arguments
-        if a is not last
-    ]
+def _composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+    """Parts that people say in one go, such as those of a name or an address."""
+    grammar = speech.voice.grammar
+    for label, rule in grammar.table("composites").items():
+        said = [it for it in arguments if isinstance(it.value, str) and not speech.is_taken(it.at)]
+        found = [[it for it in said if re.fullmatch(name, it.term.words)] for name in rule["parts"]]
+        parts = [group[0] for group in found if group]
+        is_clear = (
+            all(len(group) < 2 for group in found) and len({parent(it.at) for it in parts}) == 1
+        )
+        if (
+            found[0]
+            and len(parts) > 1
+            and is_clear
+            and all(it.value and not it.slot.is_held for it in parts)
+        ):
+            joined = rule["joiner"].join(speech.stated(it.at, it.value) for it in parts)
+            term = replace(parts[0].term, label=label, noun=label, role="", mentions=(label,))
+            whole = replace(parts[0], joined=joined, term=term)
+            arguments = [whole if it is parts[0] else it for it in arguments if it not in parts[1:]]
+    return arguments
 
 
 def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:

@@ -193,7 +193,8 @@ class _Request:
             for clause, last in zip(clauses, is_last, strict=True)
         ]
         notes = templates.word("notes", notes=clauses[-1].notes) if clauses[-1].notes else ""
-        is_read = all(speech.behaviour.effect == "read" for speech in self.speeches)
+        opening = [it for it in self.speeches if not it.step.turn] or self.speeches
+        is_read = all(speech.behaviour.effect == "read" for speech in opening)
         key = f"{self._skeleton.key}/{names[0] if len(names) == 1 else ''}"
         return templates.frame(
             names, key, clauses=texts, clause=texts[0], notes=notes, is_read=is_read, **variables

@@ -41,7 +41,12 @@ def _make_singular(head: Head) -> None:
 
 def _put_adjective(head: Head) -> None:
     action = head.behaviour.action or ""
-    roles = {"list": ("state", "kind"), "create": ("kind",), "add": ("kind",)}.get(action, ())
+    roles = {
+        "list": ("state", "kind"),
+        "create": ("kind",),
+        "add": ("kind",),
+        "get": ("kind",),
+    }.get(action, ())
     argument = next((it for role in roles for it in head.left if it.term.role == role), None)
     if argument is None or not argument.slot.node.choices or "phrase" in argument.slot.rule:
         return

@@ -64,7 +64,7 @@ class Terms:
             nouns = [
                 it
                 for it in (" ".join(words), noun if named else "", trimmed)
-                if it and it not in grammar.attributes
+                if it and (it not in grammar.attributes or it == entity)
             ]
         nouns = [grammar.translated(singular(it)) for it in nouns]
         if slot.role == "selector" or not grammar.relations & {*stem}:
