@@ -37,13 +37,17 @@ def printed(script, *arguments):
     return out.strip()
 
 
-def test_results_come_from_other_processes_in_the_order_of_the_batches():
+def test_each_batch_is_given_once_and_the_parent_is_one_of_the_workers():
     script = """
         parent = os.getpid()
-        print(list(spread(lambda n: (n, os.getpid() != parent), range(3), 2)))
+        def work(n):
+            time.sleep(0.2 if os.getpid() == parent else 0.02)
+            return n, os.getpid() == parent
+        numbers, places = zip(*spread(work, range(20), 2))
+        print(sorted(numbers) == list(range(20)), sorted(set(places)))
         print(together(lambda: os.getpid() == parent, lambda: os.getpid() == parent, workers=2))
     """
-    assert printed(script) == "[(0, True), (1, True), (2, True)]\n(True, False)"
+    assert printed(script) == "True [False, True]\n(True, False)"
 
 
 def test_nothing_is_forked_beside_another_thread():
@@ -70,7 +74,7 @@ def test_the_first_error_of_a_worker_keeps_its_place_and_mend():
 def test_a_killed_worker_is_reported():
     script = """
         try:
-            list(spread(lambda n: os.kill(os.getpid(), signal.SIGKILL), range(9), 2))
+            together(lambda: None, lambda: os.kill(os.getpid(), signal.SIGKILL), workers=2)
         except SeerError as error:
             print(error)
     """
@@ -124,7 +128,7 @@ def test_the_files_are_the_same_for_any_number_of_workers(tmp_path):
         for workers in (None, 3):
             config = agent_seer.load_config(tools="tools.json", out=str(workers), workers=workers)
             suite = agent_seer.generate(config)
-            print(len(forks) > 2)
+            print(len(forks) > 1)
         print(len({it.reason for it in suite.coverage.notices if it.topic == "needs values"}))
     """
     assert printed(script, tmp_path).split() == ["False", "True", "2"]

@@ -9,6 +9,10 @@ from agent_seer.files.folder import read_suite, suite_files
 from agent_seer.files.writing import replace_files
 from agent_seer.model.suite import Suite
 from agent_seer.reports.generation import render
+from agent_seer.workers import together
+
+#: With fewer, a second process takes longer to start than it saves in making the files.
+_SCENARIOS_FOR_A_WORKER = 300
 
 
 def build(
@@ -34,7 +38,7 @@ def generate(
 ) -> Suite:
     """Build the suite, and replace the files in the output folder with it: all of them or none."""
     suite = build(config, reworder=reworder, progress=progress)
-    replace_files(config.out, output_files(suite))
+    replace_files(config.out, output_files(suite, config.workers))
     return suite
 
 
@@ -43,5 +47,15 @@ def load_suite(folder: str | Path) -> Suite:
     return read_suite(Path(folder))
 
 
-def output_files(suite: Suite) -> dict[str, Iterable[str]]:
-    return {**suite_files(suite), "report.html": [render(suite)]}
+def output_files(suite: Suite, workers: int | None = None) -> dict[str, Iterable[str]]:
+    files = {**suite_files(suite), "report.html": map(render, [suite])}
+    if (workers or 1) == 1 or len(suite.scenarios) < _SCENARIOS_FOR_A_WORKER:
+        return files
+    # The largest files stay in this process, which saves sending them.
+    here, away = ("tools.json", "scenarios.jsonl"), ("graph.json", "coverage.json", "report.html")
+    ours, theirs = together(
+        lambda: {name: list(files[name]) for name in here},
+        lambda: {name: list(files[name]) for name in away},
+        workers=2,
+    )
+    return {**files, **ours, **theirs}

@@ -33,7 +33,7 @@ _FIRST_FEW = 8
 def check(config: Config) -> Check:
     """Is `config.out` what `generate` would write? Writes nothing, and asks no model."""
     suite = build(config, offline=True)
-    stale = stale_files(config.out, output_files(suite))
+    stale = stale_files(config.out, output_files(suite, config.workers))
     if not stale:
         return Check(False, f"{config.out} is up to date.")
     lines = [f"{config.out} is stale: {', '.join(stale)}."]

@@ -14,7 +14,7 @@ def needing_values(values: Values) -> Iterator[Notice]:
     parameters = values.slots.parameters
     for slot in filter(parameters.__contains__, values.solved | values.guessed):
         tool, path = parameters[slot]
-        is_free_text = slot.node.type == "string" and not slot.node.choices
+        is_free_text = slot.node.type in ("string", "object") and not slot.node.choices
         if slot in values.solved:
             reason = _SOLVED
         elif is_free_text:

@@ -1,6 +1,6 @@
 """The files of an output folder, and scenario sets wherever they come from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,12 +23,18 @@ _TOOL_TYPES = {"name": str, "description": str, "published": dict, "parameters":
 
 
 def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
-    """The text of each file, in pieces that can be read once."""
-    tools = {"format": FORMAT, "tools": [tool.to_json() for tool in suite.tools.values()]}
+    """The text of each file, in pieces that are made as they are read, and can be read once."""
+
+    def tools() -> JsonObject:
+        return {"format": FORMAT, "tools": [tool.to_json() for tool in suite.tools.values()]}
+
+    def text(data: Callable[[], JsonObject]) -> Iterator[str]:
+        yield json_text(data())
+
     return {
-        "tools.json": [json_text(tools)],
-        "graph.json": [json_text(suite.graph.to_json())],
-        "coverage.json": [json_text(suite.coverage.to_json())],
+        "tools.json": text(tools),
+        "graph.json": text(suite.graph.to_json),
+        "coverage.json": text(suite.coverage.to_json),
         "scenarios.jsonl": (json_line(scenario.to_json()) for scenario in suite.scenarios),
     }
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json
 
-_ENCODE = json.JSONEncoder(ensure_ascii=False).encode
+_ENCODE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 _STAGING = ".seer-staging"
 #: While this file is in the staging folder, the files around may be of two different runs.
 _UNDER_WAY = "under-way"

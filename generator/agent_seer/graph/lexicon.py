@@ -64,6 +64,9 @@ class Lexicon:
         self.written = cache(self._written)
         self.nouns = cache(self._nouns)
         self.sentence = cache(self._sentence)
+        self.is_qualifier = cache(self._is_qualifier)
+        self.unqualified = cache(self._unqualified)
+        self.bare = cache(self._bare)
 
     def _written(self, text: str) -> Phrase:
         """The words of a name or sentence, in English, as they are inflected there."""
@@ -92,15 +95,15 @@ class Lexicon:
         """Is a field of this name only a wrapper, such as `items`?"""
         return self._wrappers.issuperset(self.nouns(name))
 
-    def is_qualifier(self, word: str) -> bool:
+    def _is_qualifier(self, word: str) -> bool:
         return word in self._qualifiers or bool(self._participle.fullmatch(word))
 
-    def unqualified(self, words: Phrase) -> Phrase:
+    def _unqualified(self, words: Phrase) -> Phrase:
         """A phrase from its first word that tells what kind of record is meant."""
         start = next((i for i, word in enumerate(words) if not self.is_qualifier(word)), len(words))
         return words[start:]
 
-    def bare(self, words: Phrase) -> Phrase:
+    def _bare(self, words: Phrase) -> Phrase:
         """A phrase without qualifiers, or closing words such as "details" and "list"."""
         while words and (words[-1] in self._closing or self._participle.fullmatch(words[-1])):
             words = words[:-1]

@@ -58,7 +58,8 @@ class Layout:
         self.detail_name = cache(self._detail_name)
         self._entity = behaviour.entity or ""
         self._telling = above([*self.provided, *self.cursors])
-        self._shown: dict[tuple[Node, str], list[str]] = {}
+        self.shown = cache(self._shown)
+        self.unshown = cache(self._unshown)
 
     def _detail_name(self, at: str) -> str:
         """The field's plain name if it is a mere detail: no id, label, date or state."""
@@ -74,13 +75,14 @@ class Layout:
             at = parent(at)
         return self.entities.get(at, self._entity)
 
-    def shown(self, node: Node, at: str) -> list[str]:
-        """The properties that an object always shows."""
-        if (node, at) not in self._shown:
-            self._shown[node, at] = self._choose(node, at)
-        return self._shown[node, at]
+    def _unshown(self, node: Node, at: str) -> list[tuple[str, str, str, Node]]:
+        """The name, plain name, place and schema of each property that is not always shown."""
+        shown = self.shown(node, at)
+        others = ((name, inner) for name, inner in node.properties.items() if name not in shown)
+        return [(name, plain(name), child(at, name), inner) for name, inner in others]
 
-    def _choose(self, node: Node, at: str) -> list[str]:
+    def _shown(self, node: Node, at: str) -> list[str]:
+        """The properties that an object always shows."""
         properties = node.properties
         needed = [
             name

@@ -146,20 +146,17 @@ class Composer:
     def _object(self, node: Node, at: str, record: Record) -> JsonObject:
         pattern = starred(at)
         shown = self.layout.shown(node, pattern)
+        fields, staged = record.fields, self._staged
         extra = [
             name
-            for name, child_node in node.properties.items()
-            if name not in shown
-            and (
-                child(pattern, name) in self._staged
-                or (plain(name) in record.fields and child_node.accepts(record.fields[plain(name)]))
-            )
-        ] if self._staged or record.fields else []  # fmt: skip
+            for name, word, place, inner in self.layout.unshown(node, pattern)
+            if place in staged or (word in fields and inner.accepts(fields[word]))
+        ]
         value = {
             name: self.compose(node.properties.get(name, node.additional), child(at, name), record)
             for name in shown + extra
         }
-        for name, item in value.items():
+        for name, item in value.items() if self.staging.facts else ():
             if child(at, name) in self.staging.facts:
                 record.note(self._field_name(child(pattern, name)), item)
         if not value and not at and node.additional.type:
