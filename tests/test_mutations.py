@@ -222,6 +222,8 @@ def test_a_changed_input_gives_a_valid_set_or_a_message(tmp_path, changed, seed)
         generated(tmp_path, inputs_with(changed, random.Random(f"{changed} {seed}")))
     except agent_seer.SeerError as error:
         assert error.problem
+        # A fault in a built-in template would otherwise pass for a message about the input.
+        assert "broken template" not in error.problem
         assert not (tmp_path / "out").exists()
 
 
