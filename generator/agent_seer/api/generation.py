@@ -11,8 +11,9 @@ from agent_seer.model.suite import Suite
 from agent_seer.reports.generation import render
 from agent_seer.workers import together
 
-#: With fewer, a second process takes longer to start than it saves in making the files.
-_SCENARIOS_FOR_A_WORKER = 300
+#: The numbers of scenarios for which two processes make the files. For fewer it saves no time.
+#: For more it costs too much memory, since the text is held whole instead of streamed.
+_SIDE_BY_SIDE = range(300, 20_000)
 
 
 def build(
@@ -49,7 +50,7 @@ def load_suite(folder: str | Path) -> Suite:
 
 def output_files(suite: Suite, workers: int | None = None) -> dict[str, Iterable[str]]:
     files = {**suite_files(suite), "report.html": map(render, [suite])}
-    if (workers or 1) == 1 or len(suite.scenarios) < _SCENARIOS_FOR_A_WORKER:
+    if (workers or 1) == 1 or len(suite.scenarios) not in _SIDE_BY_SIDE:
         return files
     # The largest files stay in this process, which saves sending them.
     here, away = ("tools.json", "scenarios.jsonl"), ("graph.json", "coverage.json", "report.html")
