@@ -50,7 +50,7 @@ entities:
   # Words before a noun that don't change what kind of record it is.
   qualifiers: [a, an, the, all, my, me, s, current, new, old, existing, specific, single, multiple,
     several, many, given, latest, recent, recently, currently, nearest, nearby, available, active, open, pending, top,
-    related, parent, child, sub, source, target, origin, destination, base, head, from, to, seed, other,
+    related, parent, child, sub, source, target, origin, destination, head, from, to, seed, other,
     default, primary, unique, valid, public, private, simple, partial, full, minimal, batch, bulk,
     one, this, your, their, its, each, next, previous, last, first, upcoming, raw, entire, after,
     before, body]
@@ -63,7 +63,7 @@ entities:
     which, about, between]
   # Words after a noun for the record as a whole, and for many of them.
   wholes: [detail, info, information, data, metadata, profile, object, response, dto, model, schema,
-    resource, summary, base, result, output]
+    resource, summary, result, output]
   collections: [list, history, array, child]
   # Plurals that are one thing and no list of records: a file's contents.
   masses: [content, setting, preference, stat, statistic, log, hour, metric, count]
@@ -117,11 +117,13 @@ entities:
     # A parameter's name and description, for a token that logging in gives.
     token: '^(access|auth|session|bearer)_?token\b'
     # A parameter's name and description, for a pagination cursor.
-    cursor: '^(\w*cursor|(next_?)?page_?token|next_?(token|page)|(continuation|pagination)_?token|marker|starting_after|ending_before)\b|^(after|before)\b.*(cursor|pagina|last \w+ id)'
+    cursor: '^(\w*cursor|(next_?)?page_?token|next_?(token|page)|(continuation|pagination)_?token|marker|starting_after|ending_before)\b|^(after|before)\b.*(cursor|pagina|last \w+ id)|^offset\b.*(cursor|token|previous (page|response|request))'
     # Of those, the ones that go backwards.
     backwards: '^\w*(before|prev)'
     # A pointer to the result field that holds the next cursor.
     next_page: '/((next|end)_?cursor|next_?(page_?)?token|next_page|(continuation|pagination)_?token|(next_?)?marker|cursors?(/after)?|page_?token)$'
+    # A tool's description that says it makes its record, whatever its verb.
+    makes_new: '^\w+ an? new '
     # A description of a name that the caller chooses.
     chosen: '\b(name (of|for) (the |a )?new|new (\w+ )?name|to (create|save|be created|write))\b|新的?名称'
     # A parameter's description, before the records or tools that its value comes from.

@@ -11,7 +11,7 @@ grammar:
       fill, filter, finalize, find, finish, flag, follow, force, fork, format, forward, fund, generate, geocode, get, give, go, grant,
       handle, hide, hover, ignore, import, include, increase, initialize, insert, inspect, install, invite, invoke, join, keep, kick, kill,
       launch, leave, link, list, load, lock, log, login, logout, look, lookup, make, manage, mark, measure, merge, migrate, modify, move,
-      mute, navigate, notify, open, overwrite, parse, patch, pause, pay, perform, pin, ping, place, plan, play, post, press, preview,
+      mute, navigate, notify, open, overwrite, parse, patch, pause, pay, perform, pin, ping, place, plan, play, post, press, prepend, preview,
       print, process, prune, publish, purchase, purge, push, put, query, rate, react, read, rebase, reboot, record, redeem, refresh,
       refund, register, reject, reload, remind, remove, rename, render, renew, reopen, reorder, replace, reply, report, reprioritize, request,
       require, enforce, rerun, reschedule, reserve, reset, resize, resolve, restart, restore, resume, retrieve, retry, return, revert, revoke, roll,
@@ -23,6 +23,7 @@ grammar:
     surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     prepositions: [about, across, against, as, at, between, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
+    topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, in, up, out, with, between, at]
     determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     # Words of a name that only say how a record is identified.
@@ -30,23 +31,25 @@ grammar:
     # Words that make a record another one than the call is about.
     relations: [after, base, before, child, default, duplicate, from, head, new, old, parent, related, replied, source, sub, target, to]
     abbreviations: {addr: address, amt: amount, arg: argument, args: arguments, auth: authentication, cfg: config, cnt: count, ctx: context,
-      desc: description, dest: destination, dir: directory, dst: destination, env: environment, filepath: file path, idx: index, img: image,
+      desc: description, dest: destination, dir: directory, dirpath: directory path, pos: position, dst: destination, env: environment, filepath: file path, idx: index, img: image,
       lang: language, lat: latitude, lng: longitude, lon: longitude, max: maximum, min: minimum, ms: milliseconds, msg: message, num: number,
       org: organization, orgs: organizations, params: parameters, pr: pull request, q: query, qty: quantity, repo: repository,
       repos: repositories, src: source, ts: timestamp, tz: time zone, info: information}
+    # Endings of a name that no one says.
+    name_noise: ['(?<=id) or (?:name|key|slug|path)$', '(?<=name) or id$']
     # How words are written.
     glossary: {id: ID, ids: IDs, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, sql: SQL,
       html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
       oauth: OAuth, afk: AFK, cve: CVE, iban: IBAN, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place}
     choices: {asc: ascending, desc: descending}
-    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '\s*\([^()]*\)', '^\W+']
+    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
     after_verbs: ['(?:an?|the|all) ']
     noun_openings: ['(?:the|all|an? list of) ']
     openings: ['^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used|can be used|will|lets you|allows you))?(?: to)? ',
-      '^(?:recursively|efficiently|quickly|simply|automatically) ']
+      '^(?:recursively|efficiently|quickly|simply|automatically) ', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
       '^(?:retrieve|fetch|return|display|view|lookup)\b(?! (?:some|an? (?:delivered|purchased)))': get
@@ -54,7 +57,8 @@ grammar:
       '^get list of\b': list
       '\ban? list of ': ''
       '^(?:modify|edit|patch|put)\b': update
-      '^perform (?:an? )?(click|drag and drop|\w+)': '\1'
+      '^perform (?:an? )?(click|drag and drop|search|scroll)\b': '\1'
+      '^perform\b': run
       '^(?:handle user |authenticate (?:an?|the) user\b.*|log user into .*)?(?:login)?$(?<=.)': log in
       '^(?:handle user logout|logout|log out)\b.*': log out
       '^(notify|alert) if': \1 me if
@@ -99,16 +103,17 @@ grammar:
       '\ban (?=(?-i:[^aeiouhA-Z\W])|us)': 'a '
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # Where a sentence stops saying what is done, and starts on how.
-    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing an?|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ']
+    cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
-      '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* and ']
+      '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
     mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks)\b| [\ue000-\uf8ff])']
     indefinite: ['an? ']
+    new_object: ['\w+ an? (?:[\w-]+ ?){1,3}?(?= PREPOSITION |$)']
     definite: ['(?:the|my|this) ']
     open_mention: [' PREPOSITION [a-z]']
     possessed: [' (?:of|on|for) ']
@@ -269,6 +274,7 @@ roles:
 spec_phrases:
   asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '(?:需|请|用户).{0,6}确认']
   state_words: [pending, delivered, shipped, draft, archived, closed, completed, active]
+  chooses_action: ['operation|action']
   closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
   subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
   tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']

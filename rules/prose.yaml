@@ -119,7 +119,7 @@ prose:
       coded:
         - '(?:^|[,;:(] ?)(?P<value>-?\d+) ?(?:=|for |means ) ?(?P<title>[a-z][a-z -]*[a-z])'
       separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b', '\bseparated by commas\b']
-      confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)']
+      confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)', '\(must be {q}true{q}\)']
 
       # Between the parameter described and `others`.
       excludes:

@@ -284,15 +284,26 @@ values:
   diff target: {names: [target], of: [diff, git, commit, tag], any: [main, develop, release/2.3]}
   file:
     names: [path, file, filepath, file path, file name, filename, document, archive]
+    role: file
     bare: true
-    any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, src/utils/dates.py]
+    any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, docs/pricing.md]
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
   output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
+  workbook: {names: [path, file, file path, filename, filepath], of: [workbook, spreadsheet, excel, sheet, cell, worksheet], bare: true,
+    any: [budget-2026.xlsx, sales/march.xlsx, reports/q1-forecast.xlsx]}
+  table file: {names: [csv, csv path, csv file], bare: true, any: [exports/orders.csv, data/march.csv]}
+  portable document: {names: [pdf, pdf path, pdf file], bare: true, any: [contracts/lease.pdf, invoices/march.pdf]}
+  word document: {names: [path, file, file path, filename], of: [docx, word, paragraph], bare: true, any: [proposal.docx, letters/welcome.docx]}
+  sheet: {names: [sheet, sheet name, worksheet, worksheet name], role: name, any: [Summary, Sales, Q1, Forecast]}
+  cell: {names: [cell, cell name, cell address, start cell, end cell], any: [B2, D7, C14, F3]}
+  described cell: {described: '\bcell\b', any: [B2, D7, C14]}
+  cell range: {names: [range, range name, cell range], of: [cell, sheet, range, workbook, spreadsheet], any: ['A1:D20', 'B2:F9', 'A2:C50']}
+  record fields: {names: [field, property, record, attribute, value], any: [{Status: Done}, {Priority: High}, {Owner: Maya Lindqvist}]}
   output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   image file: {names: [path, file path, filename, file name, file], of: [image, media, screenshot, photo], bare: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
-  directory: {names: [directory, dir, folder, dir name, directory name, folder name, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  directory: {names: [directory, dir, dirpath, dir path, folder, dir name, directory name, folder name, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
   url:
     names: [url, uri, link, href, website, homepage, endpoint, callback, webhook, addr, 链接]
@@ -344,10 +355,12 @@ values:
   radius: {names: [radius, distance], types: [integer, string], any: [500, 1000, 2000]}
 
   # Dates and times. `days` counts from the clock; `days_in_lists` is for filters and results.
-  moment: {names: [time, datetime, timestamp, at, when, start, end, 时间], formats: [date-time, time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
-  day: {names: [date, day, on, 日期], formats: [date], role: day, days: [2, 30], days_in_lists: [-40, -10]}
+  point in time: {names: [at, when, start, end, 'on'], described: 'date|time|ISO|when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  moment: {names: [time, datetime, timestamp, started at, start at, end at, ended at, send at, remind at, scheduled at, 时间], formats: [date-time, time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  day: {names: [date, day, 日期], formats: [date], role: day, days: [2, 30], days_in_lists: [-40, -10]}
   travel day: {names: [date, check in, check out, checkin, checkout], of: [travel, flight, hotel, trip, departure, return, event, booking, hour, forecast, check], role: day, days: [5, 45]}
   coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
+  closing moment: {names: [end time, arrival time, end at, ended at, closed at, completed at, finished at], role: moment, days: [13, 14], days_in_lists: [-9, -2]}
   epoch: {names: [timestamp, time, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
   epoch in milliseconds: {names: [timestamp, time, at, before, after, since, until, date], described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)',
     types: [integer], role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
@@ -359,6 +372,7 @@ values:
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   year: {names: [year], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
+  expiry year: {names: [exp year, expiry year, expiration year], any: [2028, 2029]}
   period: {names: [interval, period, duration, frequency, ttl, time spent], any: [8h, 24h, 30m]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
 
@@ -368,7 +382,7 @@ values:
   page size: {names: [per page, page size, pagesize, perpage], role: page size, any: [10, 20, 25, 50]}
   page: {names: [page, page number, page num, page no], role: page, any: [2, 3, 4]}
   offset: {names: [offset, skip, start index, start at], role: offset, any: [10, 20, 40]}
-  position: {names: [position, index, rank, order, priority, level, rating, star, score], role: number, vague: true, any: [2, 3, 4]}
+  position: {names: [position, pos, index, rank, order, priority, level, rating, star, score], role: number, vague: true, any: [2, 3, 4]}
   line: {names: [line, line number, row, head, tail], role: number, any: [12, 20, 35, 48, 60]}
   duration: {names: [duration, timeout, second, minute, delay, interval, time, ttl, age, wait], described: '.|^$', role: number, any: [10, 15, 30, 60]}
   milliseconds: {names: [ms, millisecond], role: number, any: [5000, 15000, 30000]}
@@ -385,7 +399,7 @@ values:
 # Where a description's examples begin, and examples that are no real values.
 examples:
   introduced_by: ['\be\.g\.[,:]?\s*', '\bsuch as:?\s', '\bfor example[,:]?\s*', '\bexamples?:\s*', '(?:例如|比如|(?<=[，,（(])如(?!果))[：:]?']
-  placeholders: ['^\W*$', '^(string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>=\\\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
+  placeholders: ['^\W*$', '^(null|none|string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>=\\\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
 
 # Two names that differ only in these words are the low and the high end of one range.
 spans:

@@ -121,5 +121,5 @@ def test_unusable_settings_are_refused_before_any_request(monkeypatch, settings,
 
 def test_a_missing_sdk_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "openai", None)
-    with unreachable_url() as url, pytest.raises(SeerError, match=r"agent-seer\[llm\]"):
+    with unreachable_url() as url, pytest.raises(SeerError, match=r"\.\[llm\]"):
         chat(url)

@@ -115,7 +115,7 @@ class Endpoint:
         try:
             import openai
         except ImportError:
-            mend = "Install it with: pip install 'agent-seer[llm]'"
+            mend = "Install the extra from the checkout: pip install '.[llm]'"
             raise self._fatal("talking to a model needs the `openai` package", mend) from None
         # Given no key, the SDK would send OPENAI_API_KEY to whatever server this is.
         key = self._key or "none"

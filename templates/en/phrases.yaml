@@ -10,14 +10,18 @@ arguments:
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and noun != "card" %}using
       {%- elif verb in ("add", "remove") and entity != "user" %}{{ "to" if verb == "add" else "from" }}
       {%- elif entity in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
-        "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster") %}in
+        "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster", "file", "sheet", "workbook", "spreadsheet", "document", "base") %}in
       {%- elif entity in ("branch", "board", "device", "page") or (effect != "read" and entity in ("issue", "pull request", "ticket", "message", "post")) %}on
-      {%- else %}for{% endif %} {{ value }}
+      {%- elif is_inner or entity in ("user", "customer", "application", "account", "emoji", "artist", "track", "role", "group") %}for
+      {%- else %}in{% endif %} {{ value }}
   attached record: {with: '{{ value }}'}
   taken: {aside: 'using {{ value }} as the {{ noun }}'}
   number:
     with: >-
-      {% if label != label | singular and label not in ("flags", "permissions") %}{{ value }} {{ label }}
+      {% if label.startswith("maximum ") and label != label | singular %}at most {{ value }} {{ label[8:] }}
+      {%- elif label.endswith((" cm", " mm", " px", " seconds", " minutes", " days", " milliseconds")) -%}
+        {{ "an" if label[0] in "aeio" else "a" }} {{ label.rpartition(" ")[0] }} of {{ value }} {{ label.rpartition(" ")[2] }}
+      {%- elif label != label | singular and label not in ("flags", "permissions") %}{{ value }} {{ label | singular if value == "1" else label }}
       {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail", "flags", "permissions", "nonce") %}{{ label }} {{ value }}
       {%- else %}{{ "an" if label[0] in "aeio" else "a" }} {{ label }} of {{ value }}{% endif %}
   held: {aside: 'using {{ value }}'}
@@ -26,6 +30,8 @@ arguments:
   'null': {with: 'no {{ label }}'}
   null in update: {note: 'clear the {{ label }}'}
   name: {after: 'called {{ value }}'}
+  name apart: {with: 'the name {{ value }}'}
+  title apart: {with: 'the title {{ value }}'}
   title: {after: 'titled {{ value }}'}
   text: {last: 'saying {{ value }}'}
   text in get: {with: '{{ label }} {{ value }}'}
@@ -70,7 +76,7 @@ arguments:
   page size: {aside: '{{ value }} per page'}
   page: {aside: 'page {{ value }}'}
   offset: {aside: 'skipping the first {{ value }}'}
-  sort: {aside: 'sorted by {{ value }}'}
+  sort: {aside: '{{ "sorted" if value.endswith("scending") else "sorted by" }} {{ value }}'}
   direction: {aside: 'in {{ value }} order'}
   fields: {note: 'I only need the {{ value }} field{{ "s" if many }}'}
   output: {note: 'save the output to {{ value }}'}
@@ -108,7 +114,7 @@ words:
     {% if bare and not is_object %}{{ value }}
     {%- elif is_choice %}the {{ value }} {{ noun }}
     {%- else %}{{ "" if is_record and not bare else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
-  as: '{{ value }} as {{ "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
+  as: '{{ value }} as {{ "the" if definite else "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
   one: 'a {{ noun }}'
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: 'to {{ value }}'

@@ -3,6 +3,7 @@ from datetime import datetime
 
 import pytest
 
+from agent_seer import SeerError
 from generating import only_call, spec, suite_of
 
 NUMBER = {"type": "number"}
@@ -91,3 +92,20 @@ def test_a_recursive_parameter_is_filled_to_a_finite_depth(tmp_path):
     tool = spec("create_folder", "", "folder", folder={"$ref": "#/$defs/Folder"})
     tool["inputSchema"]["$defs"] = {"Folder": folder}
     assert isinstance(only_call(tmp_path, tool)[1].arguments["folder"]["name"], str)
+
+
+def test_rule_values_that_the_schema_refuses_are_an_error_with_their_line(tmp_path):
+    rules = "tools:\n  get_room:\n    parameters:\n      wing: {values: [1, 2]}"
+    with pytest.raises(SeerError, match=r"rules\.yaml:4: get_room\.wing accepts none"):
+        only_call(tmp_path, spec("get_room", "", "wing", wing=""), rules=rules)
+
+
+def test_a_union_under_unevaluated_properties_is_filled_from_a_branch(tmp_path):
+    card = {"properties": {"holder": {"type": "string"}}, "required": ["holder"]}
+    bank = {"properties": {"iban": {"type": "string"}}, "required": ["iban"]}
+    source = {"anyOf": [card, bank], "unevaluatedProperties": False}
+    assert arguments(tmp_path, "pay", source=source)["source"].keys() <= {"holder", "iban"}
+
+
+def test_a_path_takes_the_extension_that_its_description_names(tmp_path):
+    assert arguments(tmp_path, "render", path="The .svg file to draw.")["path"].endswith(".svg")

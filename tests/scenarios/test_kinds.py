@@ -103,3 +103,17 @@ def test_the_chinese_example_pairs_weather_with_places_and_with_a_reminder():
     ).expected_tool_calls
     assert weather.arguments["city"] == places.arguments["city"]
     assert "提醒我" in by_id(suite, "parallel/query_weather+create_reminder").task
+
+
+def test_an_id_that_no_tool_produces_stays_the_same_along_a_chain(tmp_path):
+    tools = [
+        spec("list_rows", "", "vault_id", vault_id=""),
+        spec("delete_row", "", "vault_id row_id", vault_id="", row_id=""),
+    ]
+    [scenario] = of_kind(suite_of(tmp_path, *tools), "chain")
+    assert len({call.arguments["vault_id"] for call in scenario.expected_tool_calls}) == 1
+
+
+def test_a_task_that_asks_for_the_time_is_not_shown_the_clock(tmp_path):
+    suite = suite_of(tmp_path, spec("get_current_time"), spec("get_quote"), kinds=["single"])
+    assert [("2026" in scenario.env) for scenario in suite.scenarios] == [False, True]

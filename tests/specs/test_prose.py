@@ -222,7 +222,7 @@ def test_a_rule_corrects_or_silences_the_prose(tmp_path):
     [
         ("constraints: [{excludes: [start, ends]}]", "mine.yaml:3.*Did you mean 'end'"),
         ("constraints: [{only_when: {start: {end: 4}}}]", "mine.yaml:3.*never 4"),
-        ("parameters: {end: {schema: {maxLength: long}}}", "mine.yaml:3.*no JSON Schema"),
+        ("parameters: {end: {schema: {maxLength: long}}}", "mine.yaml:3.*must be a whole number"),
     ],
 )
 def test_a_wrong_rule_is_named_by_file_and_line(tmp_path, entry, message):

@@ -157,3 +157,12 @@ def test_markdown_fits_a_pull_request_comment():
     text = as_markdown(Diff((), many, {}))
     assert len(text) < 65_536
     assert "10,000 added" in text and "more causes" in text
+
+
+def test_a_call_with_a_parameter_that_was_renamed_is_invalid(old, tmp_path):
+    tools = shop()
+    fields = properties(tools, "list_orders")
+    fields["count"] = fields.pop("limit")
+    changes = agent_seer.diff(old, generated(tmp_path, tools)).scenarios
+    [change] = [it for it in changes if it.id == "boundary/list_orders.limit=max"]
+    assert (change.status, change.faults) == ("invalid", ("list_orders no longer takes limit",))

@@ -210,6 +210,7 @@ class _Filling:
         """An object whose keys are the caller's to choose."""
         node = slot.node
         general = self._values.slots.lexicon.get("any mapping").pool(slot.language)
+        self._values.guessed.add(slot)
         for pool in (slot.concept.pool(slot.language), general):
             for value in rotated(pool, self._key + at):
                 if isinstance(value, dict) and node.accepts(value):
@@ -221,6 +222,9 @@ class _Filling:
         return self._solved(node, at, None)
 
     def _solved(self, node: Node, at: str, fixed: JsonObject | None) -> Json:
+        # A schema that only implies its type would let the solver answer with any other.
+        if node.type in ("object", "array") and "type" not in node.keywords:
+            node = Node({"allOf": [node.schema], "type": node.type}, node.root)
         outcome = solve(node, fixed=fixed)
         if not isinstance(outcome, Solved):
             raise Unfillable(f"{at or 'the arguments'}: {outcome.reason}")

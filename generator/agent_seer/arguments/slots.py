@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import PurePosixPath
 
 from agent_seer.arguments.lexicon import Concept, Lexicon
 from agent_seer.config.rules import Rules
+from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, name_at, parent, parts, starred
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.tool import Tool
@@ -97,7 +99,10 @@ class Slots:
                 (node, holder),
                 owners=(
                     name_at(parent(pattern.removesuffix("/*"))) or behaviour.entity or "",
-                    tool.name,
+                    # What sort of file a path names shows in the other parameters, as `sheet` does.
+                    " ".join([tool.name, *tool.inputs.properties])
+                    if "path" in pattern.lower()
+                    else tool.name,
                 ),
                 identity=behaviour.identifiers.get(pattern),
                 language=self.language_of(tool),
@@ -108,8 +113,22 @@ class Slots:
                 looks_back=behaviour.effect == "read",
             )
             dotted = ".".join(name for name in parts(pattern) if name != "*")
+            self._check_values(tool, pattern, dotted)
             self.parameters[self._made[key]] = (tool.name, dotted)
         return self._made[key]
+
+    def _check_values(self, tool: Tool, pattern: str, dotted: str) -> None:
+        """A rule's values that can't be used would otherwise be passed over in silence."""
+        values = self.rules.parameter(tool.name, pattern).get("values", ())
+        node = tool.inputs.at(pattern.removesuffix("/*")) if values else None
+        nodes = [node, node.items] if node and node.type == "array" else [node] if node else []
+        if nodes and not any(it.accepts(value) for it in nodes for value in values):
+            why = nodes[-1].errors(values[0])[0].message
+            raise SeerError(
+                f"{tool.name}.{dotted} accepts none of these values: {why}",
+                place=self.rules.place("tools", tool.name, "parameters", dotted, "values"),
+                mend="Give values that fit its schema; put digits that are text in quotes.",
+            )
 
     def _implied_rule(self, tool: Tool, behaviour: Behaviour) -> dict[str, Json]:
         """An agent that logs in with a stored secret holds the rest of what that takes, too."""
@@ -146,6 +165,12 @@ class Slots:
         concept = self._concept(name, node, description, owners, identity)
         declared = [*node.keywords.get("examples", ()), *holder.keywords.get("examples", ())]
         quoted = self._quoted_in(description, anywhere=concept.vague or not concept.name)
+        if concept.role == "file" and (
+            extension := re.search(r"(?<![\w/])\.[a-z]\w{1,4}\b", description)
+        ):
+            declared += [
+                str(PurePosixPath(it).with_suffix(extension[0])) for it in concept.pool(language)
+            ]
         examples = self._usable([*declared, *quoted], node)
         return Slot(
             name, node, description, language, concept, identity, rule, examples, looks_back
@@ -168,8 +193,9 @@ class Slots:
         if identity:
             around = tool if identity.attribute == "path" else ""
             concept = lookup(" ".join(identity), owner=f"{owner} {name} {around}")
-            if identity.attribute == "name" and (own := lookup(name, owner=owner)):
-                concept = own if name.lower() in own.names and not own.vague else concept
+            if identity.attribute in ("name", "path") and (own := lookup(name, owner=owner)):
+                is_exact = " ".join(split_name(name)) in {*own.names} - {identity.attribute}
+                concept = own if is_exact and not own.vague and own.name != "file" else concept
             if concept and not (concept.vague and concept.role == "number"):
                 return concept
             return self.lexicon.get("numeric id" if node.type in ("integer", "number") else "id")

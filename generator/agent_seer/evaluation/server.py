@@ -27,7 +27,7 @@ _PROMPT = "task"
 
 def require_mcp() -> None:
     if find_spec("mcp") is None:
-        mend = "Install it with: pip install 'agent-seer[mcp]'"
+        mend = "Install the extra from the checkout: pip install '.[mcp]'"
         raise SeerError("offering tools over MCP needs the `mcp` package", mend=mend)
 
 

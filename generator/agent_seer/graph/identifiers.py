@@ -145,6 +145,8 @@ class Identifiers:
             return False
         if attribute == "path":
             return not usage.segments
+        if self._lexicon.patterns["makes_new"].match(usage.tool.description):
+            return False
         if attribute in ("code", "token") or heading.action in ("list", "compute", "create"):
             return False
         subject = self._vocabulary.entity(heading.words)

@@ -108,7 +108,7 @@ class Draft:
                 continue
             slot = self.context.slot(tool, mode, at)
             constant = at in behaviour.scope or (slot.is_held and slot.role != "upload")
-            if constant or (records and slot.identity):
+            if constant or (records and (slot.identity or (slot.is_opaque and name != "id"))):
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
                 for value in earlier:
                     if constant or value not in (*fixed, *shared.values()):
@@ -121,7 +121,7 @@ class Draft:
             identifiers = step.tool.behaviour_of(step.arguments).identifiers
             alike = [p for p, identity in identifiers.items() if identity == slot.identity]
             if not slot.identity or at not in identifiers:
-                alike += [at] if slot.is_held or not slot.is_opaque else []
+                alike.append(at)
             for pointer in sorted(alike, key=lambda pointer: pointer != at):
                 yield from (value for _, value in find(step.arguments, pointer))
         if slot.identity and slot.identity in self.found:

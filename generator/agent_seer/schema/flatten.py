@@ -64,7 +64,9 @@ def _merge_union(
     ):
         shared = {key: value for key, value in schema.items() if key not in (keyword, "$defs")}
         if not following or all(_leads_on(raw, following) for raw, _ in shapes):
-            return {**flat, BRANCHES: [{"allOf": [raw, shared]} for raw, _ in shapes]}
+            # What counts as evaluated depends on the branch, so this keyword must stand above it.
+            outer = {key: shared.pop(key) for key in ("unevaluatedProperties",) if key in shared}
+            return {**flat, BRANCHES: [{"allOf": [raw, shared], **outer} for raw, _ in shapes]}
     return flat
 
 

@@ -70,7 +70,7 @@ def _listing(setting: JsonObject, folder: Path, label: str) -> list[JsonObject]:
             client = Client(_transport({**setting, **filled}, folder, log), cache=None)
             return _run(asyncio.wait_for(_pages(client, label), timeout))
         except ImportError:
-            mend = "Install it with: pip install 'agent-seer[mcp]'"
+            mend = "Install the extra from the checkout: pip install '.[mcp]'"
             raise SeerError("listing a server needs the MCP SDK", place=label, mend=mend) from None
         except Exception as error:
             raise _explained(error, label, timeout, log, filled) from None

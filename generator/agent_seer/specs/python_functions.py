@@ -18,7 +18,7 @@ try:
     from pydantic import TypeAdapter
     from pydantic.json_schema import GenerateJsonSchema
 except ImportError:
-    _MEND = "Install it with: pip install 'agent-seer[python]'"
+    _MEND = "Install the extra from the checkout: pip install '.[python]'"
     raise SeerError("reading Python functions needs the python extra", mend=_MEND) from None
 
 

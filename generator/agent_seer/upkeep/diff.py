@@ -88,9 +88,16 @@ def _scenario_changes(
 def _new_faults(scenario: Scenario, old: Suite, new: Suite) -> tuple[str, ...]:
     if gone := [call.tool for call in scenario.calls if call.tool not in new.tools]:
         return tuple(f"{name} is gone" for name in dict.fromkeys(gone))
+    # Most schemas allow unknown keys, so a call with a parameter that is gone still validates.
+    lost = [
+        f"{call.tool} no longer takes {name}"
+        for call in scenario.expected_tool_calls
+        for name in call.arguments
+        if old.tools[call.tool].inputs.below(name) and not new.tools[call.tool].inputs.below(name)
+    ]
     found = faults(scenario, new.tools)
     known = faults(scenario, old.tools) if found else []
-    return tuple(fault for fault in found if fault not in known)
+    return (*lost, *(fault for fault in found if fault not in known))
 
 
 def _fields_that_differ(old: Scenario, new: Scenario) -> tuple[str, ...]:

@@ -79,7 +79,11 @@ class Actions:
         """Best first. The name always gives one."""
         named = (tool.behaviour.entity or "").split()
         texts = [(tool.description, False), (tool.title, False), (tool.description, True)]
-        for text, whole in texts:
+        # A description that lists what a choice can do would, once cut, name only the first.
+        lists = any(
+            self._grammar.in_specs("chooses_action").fullmatch(it) for it in tool.inputs.required
+        )
+        for text, whole in texts[1:2] if lists and not tool.modes else texts:
             if phrase := self.from_text(text, tool.behaviour.action, whole):
                 phrase = self._trimmed(phrase, tool)
                 # "Finds Pets" speaks of pets, but "GitHub issues" of GitHub.
@@ -104,7 +108,8 @@ class Actions:
 
         def kept(aside: re.Match[str]) -> str:
             head = grammar.words.stems(aside["words"])[-1:]
-            return aside.group() if known.intersection(head) else ""
+            is_brand = aside["words"].istitle() and " " not in aside["words"]
+            return aside.group() if known.intersection(head) and not is_brand else ""
 
         return grammar.pattern("asides").sub(kept, phrase)
 
@@ -131,7 +136,9 @@ class Actions:
             return ""
         text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:_LONGEST_DESCRIPTION]).replace("’", "'")
         sentences = grammar.pattern("sentence_ends").split(grammar.pattern("skipped").sub("", text))
-        commands = (self._command(sentence, action) for sentence in sentences[:2])
+        # A later sentence tells of some detail, unless it opens as "Use this tool to" does.
+        later = [it for it in sentences[1:2] if grammar.pattern("openings").match(it.strip())]
+        commands = (self._command(sentence, action) for sentence in sentences[:1] + later)
         command, is_headline = next((found for found in commands if found[0]), ("", False))
         if not grammar.verbs:
             command = grammar.rewritten(command)

@@ -41,12 +41,19 @@ def write_clause(
     roles = Counter(argument.term.role for argument in head.left)
     ordered = _in_order(speech, head)
     for argument in ordered:
-        if speech.goes_without_saying(argument.known):
+        # Once the task points into a result, it is plain which file or board that lies in.
+        is_around = argument.known and speech.step.taken and argument not in head.qualifying
+        if is_around or speech.goes_without_saying(argument.known):
             continue
         role = argument.term.role if roles[argument.term.role] == 1 else ""
         place, text = _phrase(speech, head, argument, role, ordered[0])
-        if not (place == "after" and role in ("name", "title") and head.takes_name(text)):
-            places[place].append(text)
+        if place == "after" and role in ("name", "title"):
+            if head.takes_name(text):
+                continue
+            # After another record, "called" would seem to be its name.
+            if head.entities or places["after"]:
+                place, text = _phrase(speech, head, argument, f"{role} apart", ordered[0])
+        places[place].append(text)
     _source_repeated_fields(speech)
     if speech.step.tool.switch:
         speech.stated(child("", speech.step.tool.switch), head.text)
@@ -101,7 +108,11 @@ def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
         is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
         # One filter reads well as "for user 7", but several as "with ... and ...".
         filters = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
-        if is_key or argument.required or (behaviour.effect == "read" and len(filters) == 1):
+        if (
+            is_key
+            or argument.required
+            or (behaviour.action not in ("create", "update") and len(filters) == 1)
+        ):
             return "record"
         if behaviour.action != "update":
             return "attached record"
@@ -138,6 +149,7 @@ def _phrase(
         "many": argument.is_many,
         "is_taken": speech.is_taken(argument.at),
         "verb": head.lone_verb if argument is first else "",
+        "is_inner": argument is first and not head.entities,
         "action": action,
         "effect": speech.behaviour.effect,
     }

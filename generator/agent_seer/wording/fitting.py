@@ -31,6 +31,7 @@ def _fit(head: Head, argument: Argument, mention: Mention) -> None:
         # "get the issue comments" becomes "get the comments for issue 7".
         if is_reference and head.grammar.verbs:
             head.remove(mention)
+            head.qualifying.append(argument)
     elif mention.preposition == "by" and not is_reference:
         head.remove(mention)
     elif _is_changed(head, argument, mention):
@@ -47,14 +48,20 @@ def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
     # With the issue named too, "issue comment 5 on issue 7" says it twice.
     others = [it.term.entity for it in head.left if it is not argument and it.term.is_reference]
     nouns = [mention.noun, *(mention.noun.removeprefix(f"{other} ") for other in others)]
-    text = head.named(argument, min(nouns, key=len), mention)
+    noun, term = min(nouns, key=len), argument.term
+    is_set = mention.is_object and head.grammar.pattern("sets_one_thing").match(head.phrase)
+    if is_set and mention.is_definite and head.is_own(argument) and noun != term.noun:
+        # "set the active board" says what the board becomes.
+        named = head.named(argument, term.noun, mention)
+        return head.word("as", value=named, noun=noun, definite=True)
+    text = head.named(argument, noun, mention)
     if not (mention.is_object and head.speech.is_taken(argument.at)):
         return text
     if head.behaviour.action == "get":
         # Otherwise the earlier result might fairly pass for an answer.
         return head.word("in full", record=text)
-    plays_a_part = not argument.term.is_reference and argument.term.entity not in mention.noun
-    return head.word("as", value=text, noun=mention.noun) if plays_a_part else text
+    plays_a_part = not term.is_reference and term.entity not in noun
+    return head.word("as", value=text, noun=noun, definite=False) if plays_a_part else text
 
 
 def _fit_by_entity(head: Head, argument: Argument) -> None:
@@ -90,10 +97,18 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     is_one = not isinstance(argument.value, list)
     if mention.relation not in f"{slot.name} {slot.description}".lower():
         return False
+    # "a CSV file" is the `csv_path`, and not the `path`.
+    written = head.phrase[mention.start : mention.end].lower().split()[:-1]
+    rivals = [
+        it for it in head.left if it is not argument and it.term.entity == argument.term.entity
+    ]
+    if argument.term.entity and any(it.term.words.split()[0] in written for it in rivals):
+        return False
     if action == "list" and mention.is_plural and is_one:
         return False
     if argument.term.is_reference:
-        is_made = head.is_own(argument) if action == "create" else not argument.required
+        is_new_id = head.is_own(argument) and argument.slot.role != "file"
+        is_made = is_new_id if action == "create" else not argument.required
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     if argument.term.role in _OWN_PHRASE or (mention.is_object and action in ("list", "update")):
         return False
@@ -111,7 +126,11 @@ def _drop_absent(head: Head, withheld: str) -> None:
         mention = head.find(speech.term(speech.slot(at, node, None)).mentions, False)
         if mention is None or mention.is_definite or mention.is_plural or mention.is_object:
             continue
-        if mention.preposition if by_preposition else mention.is_indefinite:
+        # "get information about a table" would be left with no object.
+        is_topic = at == withheld and mention.preposition in head.grammar.table(
+            "topic_prepositions"
+        )
+        if not is_topic and (mention.preposition if by_preposition else mention.is_indefinite):
             head.remove(mention)
 
 
@@ -119,11 +138,13 @@ def _find_new_value(head: Head) -> None:
     """After "set the volume", the only value that is left is the volume."""
     scope = head.behaviour.scope
     values = [it for it in head.left if not it.term.is_reference and it.at not in scope]
-    is_only = len(values) == 1 and values[0].is_plain and values[0].required
+    is_only = len(values) == 1 and values[0].is_plain
     is_only = is_only and values[0].at.count("/") == 1
     if not is_only or head.new_value:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
-    if is_spoken_of or head.grammar.pattern("sets_one_thing").match(head.phrase):
+    if is_spoken_of or (
+        values[0].required and head.grammar.pattern("sets_one_thing").match(head.phrase)
+    ):
         head.new_value = values[0]
         head.left.remove(values[0])

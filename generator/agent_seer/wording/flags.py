@@ -30,7 +30,7 @@ class Flags:
         described = grammar.pattern("flag_openings").sub("", slot.description.strip())
         does = self._actions.from_text(described, None) if described else ""
         if does and len(does.split()) > 1 and not grammar.pattern("unfit_for_flags").search(does):
-            return Flag("does", does)
+            return Flag("does", grammar.tidied(does))
         first, _, rest = name.partition(" ")
         if rest and first in grammar.verbs and first in grammar.table("flag_verbs"):
             return Flag("does", name)

@@ -24,6 +24,7 @@ class Grammar:
         self.relations = frozenset(english["relations"])
         self.prepositions = frozenset(self._rules.get("prepositions", ()))
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
+        self._name_noise = re.compile("|".join(english["name_noise"]))
         self.attributes = frozenset(english["attributes"])
         self.verbs = frozenset(self._rules.get("verbs", ()))
         self.glossary: Mapping[str, str] = self._rules.get("glossary", {})
@@ -70,7 +71,8 @@ class Grammar:
 
     def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""
-        return " ".join(self.abbreviations.get(word, word) for word in split_name(name)).split()
+        words = " ".join(self.abbreviations.get(word, word) for word in split_name(name))
+        return self._name_noise.sub("", words).split()
 
     def _translated(self, english: str) -> str:
         """English words in this language, as far as its glossary knows them."""

@@ -23,6 +23,8 @@ class Head:
         self.entities: set[str] = set()
         #: The new value of what the phrase says is changed: "update the title of issue 7".
         self.new_value: Argument | None = None
+        #: The arguments whose nouns were taken out of it, as "issue" is from "issue comments".
+        self.qualifying: list[Argument] = []
         self._marked: list[str] = []
         self._name_mark: int | None = None
         tool = speech.step.tool
@@ -121,4 +123,9 @@ class Head:
         used = {name: offered[name] for name in sorted(snippet.variables)}
         self.left = [argument for argument in self.left if argument not in used.values()]
         marks = {name: self._mark(self.value(it, pronoun=True)) for name, it in used.items()}
-        return snippet.render(marks)
+        phrase = snippet.render(marks)
+        # In "trip {{ trip_id }}", a reference such as "the newest trip" brings its own noun.
+        for name, argument in used.items():
+            if self.speech.is_taken(argument.at):
+                phrase = phrase.replace(f" {argument.term.noun} {marks[name]}", f" {marks[name]}")
+        return phrase

@@ -50,7 +50,8 @@ def _put_adjective(head: Head) -> None:
     argument = next((it for role in roles for it in head.left if it.term.role == role), None)
     if argument is None or not argument.slot.node.choices or "phrase" in argument.slot.rule:
         return
-    mention = _subject(head)
+    # The bare `type` of a lookup says which form to give, not what is looked up.
+    mention = None if action == "get" and " " not in argument.term.words else _subject(head)
     if mention is None or (action != "list" and mention.noun.count(" ") > 1):
         return
     said = head.value(argument)
@@ -62,6 +63,9 @@ def _put_adjective(head: Head) -> None:
 
 
 def _leave_room_for_name(head: Head) -> None:
-    has_name = any(argument.term.role in ("name", "title") for argument in head.left)
-    if has_name and head.behaviour.effect != "read" and (mention := _subject(head)):
+    if not any(argument.term.role in ("name", "title") for argument in head.left):
+        return
+    if mention := _subject(head):
         head.leave_room_for_name(mention.end)
+    elif found := head.grammar.pattern("new_object").match(head.phrase):
+        head.leave_room_for_name(found.end())

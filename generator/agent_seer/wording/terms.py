@@ -51,10 +51,16 @@ class Terms:
         own = entity.split()
         trimmed = " ".join([word for word in words if singular(word) not in own] or words)
         stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
-        named = slot.identity.entity.split() if slot.identity else []
+        # An id says what it names by itself, even where no other tool speaks of that.
+        unlinked = (
+            stem if slot.is_opaque and words[-1] in ("id", "ids") and not slot.is_held else []
+        )
+        named = slot.identity.entity.split() if slot.identity else unlinked
         # `issue_number` only names a record; `parent_id` says what it is to the call.
         is_reference = (
-            bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & {*stem} - {*named}
+            bool(named)
+            and {*stem[-1:]} <= {*named}
+            and not grammar.relations & ({*stem} - {*named} if slot.identity else {*stem[:-1]})
         )
         noun = " ".join(named if is_reference else stem or words)
         if is_reference:
@@ -63,7 +69,12 @@ class Terms:
         else:
             nouns = [
                 it
-                for it in (" ".join(words), noun if named else "", trimmed)
+                for it in (
+                    " ".join(words),
+                    " ".join([*stem, *named]),
+                    noun if named else "",
+                    trimmed,
+                )
                 if it and (it not in grammar.attributes or it == entity)
             ]
         nouns = [grammar.translated(singular(it)) for it in nouns]
