@@ -36,7 +36,7 @@ grammar:
       org: organization, orgs: organizations, params: parameters, pr: pull request, q: query, qty: quantity, repo: repository,
       repos: repositories, src: source, ts: timestamp, tz: time zone, info: information}
     # Endings of a name that no one says.
-    name_noise: ['(?<=id) or (?:name|key|slug|path)$', '(?<=name) or id$']
+    name_noise: ['(?<= )public (?=ids?$)', '(?<=id) or (?:name|key|slug|path)$', '(?<=name) or id$']
     # How words are written.
     glossary: {id: ID, ids: IDs, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, sql: SQL,
       html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
@@ -104,7 +104,7 @@ grammar:
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
       '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
@@ -122,6 +122,7 @@ grammar:
     asides: [' (?:in|on|from|within|across|of(?= an? | the same ))(?! (?:my|all|PREPOSITION) ) (?P<words>(?:(?!(?:PREPOSITION|that|and|is|has)\b)[\w-]+ ?)+?)(?= PREPOSITION |$)']
     stands_for: {path: [file, directory, folder, repository], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
       username: [user], email: [user, customer], symbol: [stock], location: [city], channel: [thread], issue: [request]}
+    sets: ['set ']
     sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
@@ -139,6 +140,7 @@ grammar:
       full repository: [repository, repo]
       repository path: [repository, repo]
       owner: [organization, org]
+      repository owner: [organization, org]
       anything: [item]
       user: [member]
       username: [user]
@@ -156,17 +158,19 @@ grammar:
       get: [get, show me, pull up, look up, get me]
       list: [list, show me, list, pull up]
       show: [show me]
-    label_ends: ['[.,;:(]']
+    names_a_name: ['name|title|label|call']
+    label_ends: ['[.,;:(]', ' (?:to|of|for) ']
     label_openings: ['^(?:the|an?) ']
     # Booleans by name. Each key is a `flag ...` phrase in phrases.yaml.
     flags:
-      quality: '(?:is )?(?P<words>private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|enabled|closed|canceled|cancelled|published|featured|withdrawn|deleted|recurring|shared|starred|invitable)'
+      quality: '(?:is |(?=\w+ed by )|(?=(?:private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|enabled|closed|canceled|cancelled|published|featured|withdrawn|deleted|recurring|shared|starred|invitable)$))(?!(?:an? )?(?:draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift|default)$)(?P<words>.+)'
       confirm: '(?P<words>confirm|confirmed|confirmation)'
       include: '(?:include|includes|with|show|return) (?P<words>.+)'
       exclude: '(?:exclude|without|hide|omit|no) (?P<words>.+)'
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>.+?)(?: only)?'
       must: 'must (?P<words>.+)'
-      enable: '(?:(?:enable|has) (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
+      has: 'has (?P<words>.+)'
+      enable: '(?:enable (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
       sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
     flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
     unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|take|filter|flag|mark .* or)\b']
@@ -243,6 +247,8 @@ roles:
   market: {names: 'market|region'}
   sum: {names: 'amount|value', holds: [money]}
   when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
+  happened: {names: '(last )?\w+ed( at| on| date)?', holds: [moment]}
+  happened around: {names: '(last )?\w+ed (after|before|since)', holds: [moment]}
   due: {names: 'due( date| on| at)?|deadline', holds: [moment]}
   since: {names: 'since|after|start( date| time| timestamp| at)?|from( date| time)?|oldest|date from', holds: [moment]}
   until: {names: 'until|before|end( date| time| timestamp| at)?|to( date| time)?|latest|date to', holds: [moment]}

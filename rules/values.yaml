@@ -17,13 +17,15 @@ values:
 
   # Identifiers. An id's shapes stand in order of preference.
   id:
-    names: [id, uid, identifier, ref id, key, handle, sid, gid, reference]
+    names: [id, uid, identifier, ref id, handle, sid, gid, reference]
     role: id
     any: ['{prefix}_{lower:8}', '{digits:18}', '{digits:6}', '{uuid}', '{hex:24}', '{upper:3}-{digits:4}']
   numeric id: {names: [id, number, no, uid, iid], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
   id in digits: {names: [id], described: 'numeric|\bnumber\b', role: id, any: ['{digits:7}']}
   vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
+  storage key: {names: [key], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
+  described key: {names: [name], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
   ticket key: {names: [key], of: [issue, ticket], role: id, any: ['OPS-{digits:4}']}
   commit hash: {names: [sha, hash, revision, commit, commit id, checksum, oid, digest], role: id, any: ['{hex:7}', '{hex:40}', '{hex:64}']}
@@ -66,7 +68,7 @@ values:
       package, index, collection, schema, volume, instance, node, pipeline, job, workflow, webhook, hook, token, key, emoji, secret]
     role: name
     any: [billing-api, release-notes, checkout, search-indexer, onboarding, nightly-sync, analytics, support-inbox]
-  slug: {names: [slug, chart, namespace, database, db, table, bucket, cluster, service, queue, collection, index, schema, container, pod, workspace, project, tenant, app, application, package],
+  slug: {names: [slug, channel, chart, namespace, database, db, table, bucket, cluster, service, queue, collection, index, schema, container, pod, workspace, project, tenant, app, application, package],
     any: [billing, checkout, analytics, onboarding, inventory, payments, storefront]}
   title:
     names: [title, subject, headline, heading]
@@ -222,6 +224,7 @@ values:
   place query: {names: [query, keyword, q], of: [poi, place, map, around, nearby, restaurant], role: query, match: keywords, en: [coffee, pharmacy, ramen, bookshop], zh: [咖啡馆, 药店, 火锅, 书店, 停车场]}
   person query: {names: [query, q, keyword], of: [user, member, person, contact, customer], role: query, match: keywords, en: [maya, okafor, priya], zh: [王小雨, 李明远]}
   filter: {names: [filter], role: query, vague: true, en: [billing, release, checkout]}
+  vector: {names: [vector, embedding], any: [0.12, -0.48, 0.91, 0.33]}
   sql: {names: [sql, statement], any: [SELECT count(*) FROM orders, SELECT name FROM customers LIMIT 10]}
   described sql: {names: [query], described: '\bsql\b|\bselect\b', any: [SELECT count(*) FROM orders, SELECT name FROM customers LIMIT 10]}
   writing sql: {names: [query, sql], described: '\b(insert|update|delete)\b.*(sql|query)', any: [DELETE FROM carts WHERE total = 0, UPDATE orders SET paid = 1 WHERE id = 42]}
@@ -229,7 +232,7 @@ values:
   script: {names: [script, function, code, snippet, expression], described: 'javascript|=>|\bjs\b', any: ['() => document.title', '() => window.scrollY']}
   program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
-  arithmetic: {names: [expression, formula, equation], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
+  arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
   glob: {names: [pattern, glob, file pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
   policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
@@ -275,7 +278,9 @@ values:
   selector: {names: [selector, target, locator], described: 'selector|element', role: selector, bare: true, any: ['#submit', '#search', '.cart-total', '#country']}
 
   # Code and files.
-  owner: {names: [owner, owner name, org, organization, org name, organization name, organization login], role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
+  owning person: {names: [owner, owner name], synthetic: true, any: [mlindqvist, tokafor, priya-r]}
+  repository owner: {names: [owner, owner name], described: 'repo|org|account|package|^$', role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
+  owner: {names: [org, organization, org name, organization name, organization login], role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
   repository: {names: [repo, repository, repo name, repository name], role: repository, bare: true, any: [web, api, mobile-app, docs, billing, design-system]}
   full repository: {names: [repo, repository, repository name, full name], described: 'owner/(name|repo)', role: repository, bare: true, any: [acme/web, acme/api, northwind/docs]}
   repository path: {names: [repo path, repository path, working directory, cwd, project path], role: repository, bare: true, any: [/srv/code/web, /srv/code/api, /srv/code/billing]}
@@ -343,7 +348,7 @@ values:
   country: {names: [country, nationality], role: place, bare: true, match: text, en: [Norway, Canada, Japan, Portugal, Kenya], zh: [中国, 日本, 法国]}
   country code: {names: [country code, market, country], described: 'ISO|code', any: [US, GB, SE, JP, BR]}
   province: {names: [state, province, county], of: [address, shipping, billing], any: [CA, OR, NY, TX]}
-  region: {names: [region, zone, area], any: [eu-west-1, us-east-2, ap-south-1]}
+  region: {names: [region, zone], any: [eu-west-1, us-east-2, ap-south-1]}
   postcode: {names: [zip, zip code, postcode, postal code, zipcode], any: ['97205', '10027', '60614', '80203']}
   coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, synthetic: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
     zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021', '120.1714,30.2503']}

@@ -30,6 +30,7 @@ arguments:
   'null': {with: 'no {{ label }}'}
   null in update: {note: 'clear the {{ label }}'}
   name: {after: 'called {{ value }}'}
+  name in get: {with: 'the name {{ value }}'}
   name apart: {with: 'the name {{ value }}'}
   title apart: {with: 'the title {{ value }}'}
   title: {after: 'titled {{ value }}'}
@@ -60,8 +61,8 @@ arguments:
   end line: {aside: 'ending at line {{ value }}'}
   first lines: {aside: 'just the first {{ value }} lines'}
   last lines: {aside: 'just the last {{ value }} lines'}
-  containing: {aside: 'only those that contain {{ value }}'}
-  not containing: {aside: 'only those that don''t contain {{ value }}'}
+  containing: {that: 'contain {{ value }}'}
+  not containing: {that: 'don''t contain {{ value }}'}
   selector: {after: 'at {{ value }}'}
   kind: {after: 'of type {{ value }}'}
   object: {note: 'for the {{ label }}, use {{ value[1:-1] if value.startswith("(") and not many else value }}'}
@@ -90,9 +91,13 @@ arguments:
   flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
   flag enable: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
   flag quality: {note: '{{ "make it" if on else "it shouldn''t be" }} {{ words }}'}
-  flag quality in list: {note: '{{ "I want the" if on else "leave out the" }} {{ words }} ones'}
+  flag quality in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
+  flag has: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
+  flag has in list: {that: 'have {{ words | plural if on else "no " ~ words | plural }}'}
+  happened in list: {that: 'were {{ label.removesuffix(" at").removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
+  happened around in list: {that: 'were {{ label }} {{ value }}'}
   flag sort: {note: '{{ "mark it as" if on else "it shouldn''t be" }} {{ "an" if words[0] in "aeiou" else "a" }} {{ words }}'}
-  flag sort in list: {note: '{{ "I want" if on else "leave out" }} the {{ words | plural }}'}
+  flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
 
 # Whole phrases for "ACTION ENTITY", used when the call has every role that one names.
 idioms:

@@ -17,7 +17,7 @@ def task(tmp_path, name, description, **properties):
     (tmp_path / "templates" / "en").mkdir(parents=True)
     (tmp_path / "templates" / "en" / "request.j2").write_text("{{ clause }}. {{ notes }}")
     tool = spec(name, description, " ".join(properties), **properties)
-    rules = "values: {owner: {any: [acme]}, repository: {any: [web]}}"
+    rules = "values: {repository owner: {any: [acme]}, repository: {any: [web]}}"
     scenario, _ = only_call(tmp_path, tool, templates=str(tmp_path / "templates"), rules=rules)
     return re.sub(r"\d+", "N", scenario.task)
 

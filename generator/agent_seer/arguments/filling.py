@@ -119,7 +119,9 @@ class _Filling:
             self._wants = {p: w for p, w in self._wants.items() if p != at}
         else:
             fitting = [b for b in node.branches if all(b.below(key) for key in below)]
-            branches = sorted(fitting, key=lambda b: b.type in ("object", "array", None))
+            branches = sorted(
+                fitting, key=lambda b: (b.type in ("object", "array", None), "format" in b.keywords)
+            )
         for branch in branches:
             try:
                 value = self.value(branch, at)

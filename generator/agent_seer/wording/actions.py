@@ -1,7 +1,7 @@
 """A tool's action phrase, such as "add a comment to an issue", from its description or name."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
@@ -14,6 +14,8 @@ from agent_seer.wording.templates import Templates
 
 _LONGEST_DESCRIPTION = 600
 _LARGEST_FAMILY = 30
+_SHARED_BY = 4
+_BRAND = re.compile(r" [A-Z][a-z]\w+(?= [a-z]{4,})")
 
 
 class Actions:
@@ -21,6 +23,11 @@ class Actions:
         self._grammar = grammar
         self._templates = templates
         self.from_text = cache(self._from_text)
+        tools = list(tools)
+        best = (self.from_text(tool.description, tool.behaviour.action) for tool in tools)
+        counts = Counter(word for phrase in best for word in {*_BRAND.findall(phrase)})
+        #: A product's name, which its own users don't keep saying.
+        self._brands = {word for word, count in counts.items() if count >= _SHARED_BY}
         self._phrases = self._told_apart(tools)
 
     def varied(self, tool: Tool, mode: Mode | None, key: str) -> str:
@@ -103,6 +110,7 @@ class Actions:
             *tool.inputs.properties,
             *(it.entity for b in tool.behaviours for it in b.identifiers.values()),
         ]
+        texts += [" ".join(it.description.split()[:4]) for it in tool.inputs.properties.values()]
         known = {grammar.words.singular(word) for text in texts for word in grammar.expanded(text)}
         known |= {noun for word in known for noun in grammar.table("stands_for").get(word, ())}
 
@@ -111,7 +119,8 @@ class Actions:
             is_brand = aside["words"].istitle() and " " not in aside["words"]
             return aside.group() if known.intersection(head) and not is_brand else ""
 
-        return grammar.pattern("asides").sub(kept, phrase)
+        phrase = grammar.pattern("asides").sub(kept, phrase)
+        return grammar.tidied(_BRAND.sub(lambda it: "" if it[0] in self._brands else it[0], phrase))
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         if phrase := self.from_text(mode.description, mode.behaviour.action):

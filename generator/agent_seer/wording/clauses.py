@@ -12,6 +12,7 @@ from agent_seer.wording.head import Head
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.subject import describe_subject
 from agent_seer.wording.templates import PLACES
+from agent_seer.words import split_name
 
 #: Roles that say how a record takes part, better than its noun does.
 _DIRECTIONS = ("from", "to", "place")
@@ -103,7 +104,9 @@ def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
         return "object" if is_record else ""
     if role in _DIRECTIONS and behaviour.action != "update":
         return role
+    # A second record of one sort, or an id that filters a list, goes by its label.
     is_second = argument.term.entity in head.entities
+    is_second |= behaviour.action == "list" and head.is_own(argument) and not argument.required
     if (argument.term.is_reference and not is_second) or role == "repository":
         is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
         # One filter reads well as "for user 7", but several as "with ... and ...".
@@ -119,6 +122,7 @@ def _sort(speech: Speech, head: Head, argument: Argument, role: str) -> str:
     if speech.is_taken(argument.at) and behaviour.action != "update":
         return "taken"
     is_number = isinstance(value, int | float) and not argument.slot.node.choices
+    is_number = is_number and "id" not in split_name(argument.slot.description)
     # "of type" has to follow its noun.
     if (
         role == "kind"
@@ -160,7 +164,9 @@ def _phrase(
         variables |= {"words": flag.words, "on": value}
     is_record = sort in ("record", "attached record")
     said = head.named(argument, term.noun) if is_record else head.value(argument)
-    is_change = action == "update" and sort in (role, "", "number", "choice")
+    # After "set", a list of further things to set would say it twice.
+    is_change = action == "update" and not voice.grammar.pattern("sets").match(head.phrase)
+    is_change = is_change and sort in (role, "", "number", "choice")
     fallback = "flag option" if isinstance(value, bool) else "any"
     keys = (f"{sort} in {action}", *["any in update"] * is_change, sort, fallback)
     place, snippet = voice.templates.argument(keys)

@@ -20,7 +20,7 @@ from agent_seer.model.scenario import KINDS
 _BUILT_IN = Path(str(files("agent_seer.templates")))
 _FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
 _PHRASES = "phrases.yaml"
-PLACES = ("before", "after", "with", "set", "last", "aside", "note")
+PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,12 @@ class Terms:
                     noun if named else "",
                     trimmed,
                 )
-                if it and (it not in grammar.attributes or it == entity)
+                if it
+                and (
+                    it not in grammar.attributes
+                    or it == entity
+                    or not (slot.is_opaque or slot.role)
+                )
             ]
         nouns = [grammar.translated(singular(it)) for it in nouns]
         if slot.role == "selector" or not grammar.relations & {*stem}:
@@ -86,10 +91,13 @@ class Terms:
         is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
         is_text = slot.node.type == "string" and not slot.node.choices
         is_own_name = is_own and is_text and slot.role in ("name", "tags", "")
+        role = "name" if is_own_name else self._role(slot, trimmed)
+        if words == ["name"] and grammar.verbs and label != "name":
+            role, nouns = "", [label, label.split()[-1]]
         return Term(
             label=label,
             words=" ".join(words),
-            role="name" if is_own_name else self._role(slot, trimmed),
+            role=role,
             noun=grammar.translated(noun),
             entity=" ".join(named),
             is_reference=is_reference,
@@ -106,14 +114,14 @@ class Terms:
         return next(fitting, "")
 
     def _label(self, slot: Slot, words: list[str]) -> str:
-        """The name's words, or the description's where the name is cryptic or foreign."""
+        """The name's words, or the description's where the name is foreign, cryptic or wrong."""
         grammar = self._grammar
         is_foreign = not grammar.verbs
-        if is_foreign or (
-            len(slot.name) <= 2
-            and words == [slot.name]
-            and slot.name not in ("id", "to", "cc", "ip")
-        ):
+        is_cryptic = len(slot.name) == 1 and words == [slot.name]
+        is_wrong = words == ["name"] and not grammar.pattern("names_a_name").search(
+            slot.description
+        )
+        if is_foreign or is_cryptic or is_wrong:
             opening = grammar.pattern("label_ends").split(slot.description.strip())[0]
             opening = grammar.pattern("label_openings").sub("", opening).strip()
             native = grammar.words.language_of(opening) == grammar.language

@@ -8,6 +8,7 @@ from agent_seer.jsondata import child
 from agent_seer.model.tool import Tool
 from agent_seer.specs.prose.conditions import equals, has, when
 from agent_seer.specs.prose.corrections import apply_constraints, apply_schemas
+from agent_seer.specs.prose.docstrings import with_described_parameters
 from agent_seer.specs.prose.draft import Draft, Owner
 from agent_seer.specs.prose.keywords import stated_keywords
 from agent_seer.specs.prose.modes import Modes, find_switch
@@ -23,7 +24,7 @@ def constrain(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
 
 
 def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
-    draft = Draft(tool)
+    draft = Draft(with_described_parameters(tool))
     texts = [_texts(draft, owner, tool.name, rules) for owner in draft.owners]
     for owner, said in zip(draft.owners, texts, strict=True):
         _add_keywords(draft, owner, said, patterns)
