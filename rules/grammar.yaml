@@ -27,7 +27,7 @@ grammar:
     no_article_after: [as, by, of, to, on, in, up, out, with, between, at]
     determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     # Words of a name that only say how a record is identified.
-    attributes: [id, ids, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
+    attributes: [id, ids, iid, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
     # Words that make a record another one than the call is about.
     relations: [after, base, before, child, default, duplicate, from, head, new, old, parent, related, replied, source, sub, target, to]
     abbreviations: {addr: address, amt: amount, arg: argument, args: arguments, auth: authentication, cfg: config, cnt: count, ctx: context,
@@ -53,7 +53,7 @@ grammar:
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
       '^(?:retrieve|fetch|return|display|view|lookup)\b(?! (?:some|an? (?:delivered|purchased)))': get
-      '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set) of\b': list
+      '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^get list of\b': list
       '\ban? list of ': ''
       '^(?:modify|edit|patch|put)\b': update
@@ -104,7 +104,7 @@ grammar:
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input)\b',
       '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
@@ -122,13 +122,14 @@ grammar:
     asides: [' (?:in|on|from|within|across|of(?= an? | the same ))(?! (?:my|all|PREPOSITION) ) (?P<words>(?:(?!(?:PREPOSITION|that|and|is|has)\b)[\w-]+ ?)+?)(?= PREPOSITION |$)']
     stands_for: {path: [file, directory, folder, repository], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
       username: [user], email: [user, customer], symbol: [stock], location: [city], channel: [thread], issue: [request]}
+    shows: ['(?:get|show|pull up|look up|find) ']
     sets: ['set ']
     sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for an optional filter, which "all issues" wouldn't ask for.
     optional_adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
-    vague: [editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
+    vague: [any, editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values, or for an entity.
     also_called:
       file: [file, directory]
@@ -163,17 +164,19 @@ grammar:
     label_openings: ['^(?:the|an?) ']
     # Booleans by name. Each key is a `flag ...` phrase in phrases.yaml.
     flags:
-      quality: '(?:is |(?=\w+ed by )|(?=(?:private|public|active|archived|locked|hidden|visible|collaborative|complete|completed|restricted|temporary|unique|pinned|muted|mentionable|required|optional|verified|urgent|read only|internal|enabled|closed|canceled|cancelled|published|featured|withdrawn|deleted|recurring|shared|starred|invitable)$))(?!(?:an? )?(?:draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift|default)$)(?P<words>.+)'
       confirm: '(?P<words>confirm|confirmed|confirmation)'
+      sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
+      quality: '(?:is |(?=(?:\w{3,}ed(?: by .+)?|private|public|confidential|active|hidden|visible|collaborative|complete|temporary|unique|mentionable|optional|urgent|read only|internal|withdrawn|recurring)$))(?P<words>.+)'
+      force: '(?P<words>force)'
       include: '(?:include|includes|with|show|return) (?P<words>.+)'
       exclude: '(?:exclude|without|hide|omit|no) (?P<words>.+)'
-      only: '(?:only (?=.)|(?=.+ only$))(?P<words>.+?)(?: only)?'
+      only: '(?:only (?=.)|(?=.+ only$))(?P<words>\w+(?: \w+)??)(?: only)?'
+      all: '(?P<words>all)'
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
       enable: '(?:enable (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
-      sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
     flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
-    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|take|filter|flag|mark .* or)\b']
+    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|take|force|filter|flag|mark .* or)\b']
     flag_verbs: [allow, apply, compute, detect, enforce, generate, prune, run, save, submit, update, wait, block, check, create, dismiss, require, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
 
   zh:
@@ -281,6 +284,8 @@ spec_phrases:
   asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '(?:需|请|用户).{0,6}确认']
   state_words: [pending, delivered, shipped, draft, archived, closed, completed, active]
   chooses_action: ['operation|action']
+  directions: ['(?:asc|desc)(?:ending)?']
+  undoing_verbs: [cancel, revoke, undo, unapprove]
   closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
   subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
   tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']

@@ -21,6 +21,7 @@ values:
     role: id
     any: ['{prefix}_{lower:8}', '{digits:18}', '{digits:6}', '{uuid}', '{hex:24}', '{upper:3}-{digits:4}']
   numeric id: {names: [id, number, no, uid, iid], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
+  number as text: {names: [iid, issue number, request number, ticket number], role: id, any: ['{digits:3}']}
   id in digits: {names: [id], described: 'numeric|\bnumber\b', role: id, any: ['{digits:7}']}
   vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
@@ -403,7 +404,7 @@ values:
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
-  introduced_by: ['\be\.g\.[,:]?\s*', '\bsuch as:?\s', '\bfor example[,:]?\s*', '\bexamples?:\s*', '(?:例如|比如|(?<=[，,（(])如(?!果))[：:]?']
+  introduced_by: ['\be\.g\.[,:]?\s*', '\bsuch as:?\s', '\bfor example[,:]?\s*', '\bexamples?:\s*', '\b(?:values|types|options) include:?\s', '(?:例如|比如|(?<=[，,（(])如(?!果))[：:]?']
   placeholders: ['^\W*$', '^(null|none|string|text|value|test|example|sample|foo|bar|dummy|abc)\d*$', 'xxx', '[{}<>=\\\[\]]', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my)[ _-]', '^\*\.ext$']
 
 # Two names that differ only in these words are the low and the high end of one range.

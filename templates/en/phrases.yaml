@@ -30,7 +30,7 @@ arguments:
   'null': {with: 'no {{ label }}'}
   null in update: {note: 'clear the {{ label }}'}
   name: {after: 'called {{ value }}'}
-  name in get: {with: 'the name {{ value }}'}
+  name in get: {last: 'for {{ value }}'}
   name apart: {with: 'the name {{ value }}'}
   title apart: {with: 'the title {{ value }}'}
   title: {after: 'titled {{ value }}'}
@@ -76,7 +76,7 @@ arguments:
   limit: {aside: 'at most {{ value }} result{{ "s" if value != "1" }}'}
   page size: {aside: '{{ value }} per page'}
   page: {aside: 'page {{ value }}'}
-  offset: {aside: 'skipping the first {{ value }}'}
+  offset: {aside: '{{ "starting at offset" if value == "0" else "skipping the first" }} {{ value }}'}
   sort: {aside: '{{ "sorted" if value.endswith("scending") else "sorted by" }} {{ value }}'}
   direction: {aside: 'in {{ value }} order'}
   fields: {note: 'I only need the {{ value }} field{{ "s" if many }}'}
@@ -88,6 +88,8 @@ arguments:
   flag include: {note: '{{ "include" if on else "leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
   flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
   flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }} ones'}
+  flag all: {note: '{{ "I want all of them" if on else "I don''t need all of them" }}'}
+  flag force: {note: '{{ "force it" if on else "don''t force it" }}'}
   flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
   flag enable: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
   flag quality: {note: '{{ "make it" if on else "it shouldn''t be" }} {{ words }}'}

@@ -108,7 +108,11 @@ class Draft:
                 continue
             slot = self.context.slot(tool, mode, at)
             constant = at in behaviour.scope or (slot.is_held and slot.role != "upload")
-            if constant or (records and (slot.identity or (slot.is_opaque and name != "id"))):
+            # An id or a sort that no tool produces is still the same one throughout a task.
+            is_unlinked = (slot.is_opaque and name != "id") or (
+                slot.concept.vague and not slot.role
+            )
+            if constant or (records and (slot.identity or is_unlinked)):
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
                 for value in earlier:
                     if constant or value not in (*fixed, *shared.values()):

@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from agent_seer.config.rules import Rules
+from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Path
 from agent_seer.scenarios.draft import Context, Draft
 from agent_seer.scenarios.following import follow
 from agent_seer.scenarios.skeleton import Plan, Skeleton
+from agent_seer.words import split_name
+
+
+def undoes(rules: Rules, tool: str, behaviour: Behaviour) -> bool:
+    verbs = rules.section("spec_phrases")["undoing_verbs"]
+    return behaviour.action in ("delete", "remove") or any(it in verbs for it in split_name(tool))
 
 
 def is_afterthought(context: Context, path: Path) -> bool:
@@ -16,9 +24,12 @@ def is_afterthought(context: Context, path: Path) -> bool:
     [link] = path.links
     first = context.tools[link.producer].behaviour_in(link.producer_mode)
     second = context.tools[link.consumer].behaviour_in(link.consumer_mode)
-    undoes = second.effect == "destructive" or second.action in ("delete", "remove")
     revisits = second.action in ("get", "update") and second.entity == first.entity
-    return first.effect != "read" and first.action != "login" and (undoes or revisits)
+    return (
+        first.effect != "read"
+        and first.action != "login"
+        and (revisits or undoes(context.slots.rules, link.consumer, second))
+    )
 
 
 def plans(context: Context) -> Iterator[Plan]:

@@ -90,6 +90,21 @@ class Production:
         is_own_part = self._consumer.entity == self._about != self._entity
         if self._is_list and is_own_part and self._consumer.action == "update":
             raise Unbuildable(f"it would give the {self._about} the {self._entity} that it has")
+        consumer = self._context.tools[link.consumer]
+        same_answer = consumer.returns is not None and consumer.returns == self._tool.returns
+        if (
+            same_answer
+            and self._behaviour.action == self._consumer.action == "get"
+            and self._about == self._entity
+        ):
+            raise Unbuildable("the first call gives all that the second would")
+        inside = consumer.operation.partition(f"{{{name_at(link.param)}}}")[2]
+        if (
+            self._behaviour.action == "create"
+            and "{" in inside
+            and not consumer.operation.startswith("PUT")
+        ):
+            raise Unbuildable(f"a new {self._entity} holds no record that the user could name")
         is_mentioned = self._is_list and self._about != self._entity and not any(self._telling)
         if is_mentioned and self._consumer.action == "delete":
             raise Unbuildable(

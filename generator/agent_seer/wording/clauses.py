@@ -166,9 +166,10 @@ def _phrase(
     said = head.named(argument, term.noun) if is_record else head.value(argument)
     # After "set", a list of further things to set would say it twice.
     is_change = action == "update" and not voice.grammar.pattern("sets").match(head.phrase)
-    is_change = is_change and sort in (role, "", "number", "choice")
+    is_change = is_change and not head.locates(argument) and sort in (role, "", "number", "choice")
     fallback = "flag option" if isinstance(value, bool) else "any"
-    keys = (f"{sort} in {action}", *["any in update"] * is_change, sort, fallback)
+    filters = [f"{sort} in list"] * (isinstance(value, bool) and speech.behaviour.effect == "read")
+    keys = (f"{sort} in {action}", *filters, *["any in update"] * is_change, sort, fallback)
     place, snippet = voice.templates.argument(keys)
     tool = speech.step.tool.name
     if custom := voice.rule_phrase(argument.slot.rule, tool, "parameters", name_at(argument.at)):

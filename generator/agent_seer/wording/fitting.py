@@ -57,7 +57,7 @@ def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
     text = head.named(argument, noun, mention)
     if not (mention.is_object and head.speech.is_taken(argument.at)):
         return text
-    if head.behaviour.action == "get":
+    if head.behaviour.action == "get" and head.grammar.pattern("shows").match(head.phrase):
         # Otherwise the earlier result might fairly pass for an answer.
         return head.word("in full", record=text)
     plays_a_part = not term.is_reference and term.entity not in noun
@@ -83,9 +83,14 @@ def _fit_by_entity(head: Head, argument: Argument) -> None:
 def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
     """Is the argument the new value of what the phrase says is updated?"""
     behaviour = head.behaviour
-    if behaviour.action != "update" or not mention.is_object or head.new_value:
+    if (
+        behaviour.action != "update"
+        or not mention.is_object
+        or head.new_value
+        or head.is_own(argument)
+    ):
         return False
-    names_record = head.is_own(argument) or (argument.term.is_reference and argument.required)
+    names_record = argument.term.is_reference and argument.required
     is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
     is_its_field = mention.noun.split()[-1] in head.grammar.words.stems(argument.slot.name)
     return is_its_field and not is_key and (mention.is_possessed or not names_record)
@@ -137,7 +142,9 @@ def _drop_absent(head: Head, withheld: str) -> None:
 def _find_new_value(head: Head) -> None:
     """After "set the volume", the only value that is left is the volume."""
     scope = head.behaviour.scope
-    values = [it for it in head.left if not it.term.is_reference and it.at not in scope]
+    values = [
+        it for it in head.left if not (it.term.is_reference or it.at in scope or head.locates(it))
+    ]
     is_only = len(values) == 1 and values[0].is_plain
     is_only = is_only and values[0].at.count("/") == 1
     if not is_only or head.new_value:

@@ -76,6 +76,14 @@ class Head:
         """Does the argument name a record of the tool's own entity?"""
         return argument.term.is_reference and argument.term.entity == self.behaviour.entity
 
+    def locates(self, argument: Argument) -> bool:
+        """Does a read need this parameter too? Then it says where, and is nothing to change."""
+        return (
+            argument.required
+            and argument.slot.name in self.speech.voice.locating
+            and not argument.slot.role
+        )
+
     def value(self, argument: Argument, *, pronoun: bool = False) -> str:
         said = argument.joined
         return said or self.speech.value(

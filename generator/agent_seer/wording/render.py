@@ -10,6 +10,7 @@ from agent_seer.jsondata import child, find, leaves
 from agent_seer.model.scenario import Answer, Call, ForbiddenCall, Question, Scenario, Source
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.difficulty import difficulty
+from agent_seer.scenarios.follow_up import undoes
 from agent_seer.scenarios.skeleton import Skeleton
 from agent_seer.wording.clauses import Clause, write_clause
 from agent_seer.wording.matching import matchers
@@ -115,9 +116,10 @@ class _Request:
         clauses = self._clauses()
         if skeleton.kind == "follow_up":
             *first, last = clauses
-            undoes = self.speeches[-1].behaviour.action in ("delete", "remove")
-            undoes = undoes and self.speeches[-2].behaviour.effect != "read"
-            reply = self._frame(("follow_up_reply",), [last], undoes=undoes)
+            *_, made, then = self.speeches
+            regrets = undoes(self._voice.slots.rules, then.step.tool.name, then.behaviour)
+            regrets = regrets and made.behaviour.effect != "read"
+            reply = self._frame(("follow_up_reply",), [last], undoes=regrets)
             return [self._opening(first), reply]
         if skeleton.withheld:
             return [self._opening(clauses), self._supplied()]

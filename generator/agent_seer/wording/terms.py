@@ -106,6 +106,9 @@ class Terms:
 
     def _role(self, slot: Slot, name: str) -> str:
         holds = "moment" if slot.moment_form else slot.role
+        directions = self._grammar.in_specs("directions")
+        if slot.node.choices and all(directions.fullmatch(str(it)) for it in slot.node.choices):
+            return "direction"
         fitting = (
             role
             for role, names, held in self._roles

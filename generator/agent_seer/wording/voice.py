@@ -22,6 +22,9 @@ class Voice:
     ) -> None:
         words = slots.words
         filters = {"sentence": _sentence, "plural": words.plural, "singular": words.singular}
+        tools = list(tools)
+        reads = (tool for tool in tools if tool.behaviour.effect == "read")
+        self.locating = {name for tool in reads for name in tool.inputs.required}
         self.slots = slots
         self.grammar = Grammar(slots.rules, words, language)
         self.templates = Templates(language, folder, filters)
