@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from agent_seer.config.checking import Keys, checked, without_nulls
+from agent_seer.config.merged import faults
 from agent_seer.config.schemas import rules_schema
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
@@ -90,8 +91,11 @@ def load_rules(paths: Sequence[Path] = ()) -> Rules:
     for real, file in {**built_in, **named}.items():
         layer = _checked_layer(file, merged) if real in named else _built_in_layer(file)
         layers.append((file, layer))
+        earlier = merged
         for name, section in layer.items():
             merged = _merge(merged, {name: section}, replace_lists=name in _LISTS_REPLACED)
+        if real in named and (fault := next(faults(layer, earlier, merged), None)):
+            raise SeerError(fault[1], place=place_of(file, fault[0]))
     return Rules(merged, layers)
 
 

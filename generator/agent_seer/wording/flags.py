@@ -26,7 +26,7 @@ class Flags:
         grammar = self._grammar
         for sort, pattern in grammar.table("flags").items():
             if found := re.fullmatch(pattern, name):
-                return Flag(sort, grammar.translated(found["words"]))
+                return Flag(sort, grammar.translated(found["words"] or name))
         described = grammar.pattern("flag_openings").sub("", slot.description.strip())
         does = self._actions.from_text(described, None) if described else ""
         if does and len(does.split()) > 1 and not grammar.pattern("unfit_for_flags").search(does):

@@ -1,0 +1,42 @@
+"""Faults that show only once a user's rules are laid over the others, or that no schema states."""
+
+import re
+from collections.abc import Iterator
+
+from agent_seer.config.checking import Keys
+from agent_seer.jsondata import JsonObject
+
+_ALL_NEEDED = ("fields", "faults", "spec_phrases", "examples")
+_NEEDED_IN_ENGLISH = ("verbs", "prepositions", "relations", "attributes", "abbreviations")
+
+
+def faults(
+    layer: JsonObject, earlier: JsonObject, merged: JsonObject
+) -> Iterator[tuple[Keys, str]]:
+    """Each fault that the layer brought, with the keys that lead to it."""
+    for section in _ALL_NEEDED:
+        for key in earlier.get(section, ()):
+            if key not in merged[section]:
+                yield [section, key], f"{section}.{key} is needed, so it can't be left empty"
+    for key in _NEEDED_IN_ENGLISH if "grammar" in earlier else ():
+        if key not in merged["grammar"].get("en", ()):
+            yield ["grammar", "en", key], f"grammar.en.{key} is needed, so it can't be left empty"
+    for language in layer.get("grammar", ()):
+        yield from _in_grammar(language, merged["grammar"].get(language, {}))
+    for name, concept in layer.get("values", {}).items():
+        for key in ("days", "days_in_lists"):
+            if (days := (concept or {}).get(key)) and days[0] > days[1]:
+                yield ["values", name, key], f"values.{name}.{key} must give the first day first"
+
+
+def _in_grammar(language: str, grammar: JsonObject) -> Iterator[tuple[Keys, str]]:
+    for key in ("mention", "asides"):
+        if len(grammar.get(key, ())) > 1:
+            problem = f"grammar.{language}.{key} holds one pattern: remove the earlier with null"
+            yield ["grammar", language, key], f"{problem}, in a rule file before this one"
+    for key in ("rewrites", "tidying"):
+        for old, new in grammar.get(key, {}).items():
+            try:
+                re.sub(old, new, "")
+            except (re.error, IndexError) as error:
+                yield ["grammar", language, key, old], f"{new!r} can't replace {old!r}: {error}"

@@ -1,0 +1,2 @@
+tools: tools.json
+budget: 12
