@@ -98,6 +98,8 @@ class World:
             return self._shapeless(behaviour, subject)
         staging = staging or Staging()
         given = _fields(arguments)
+        if named.get("/id", subject) is not subject:
+            del given["id"]
         composer = Composer(
             values=self._materials.values,
             vocabulary=self._materials.vocabulary,
@@ -153,7 +155,8 @@ class World:
             for record in _about(behaviour, named):
                 record.deleted = True
         elif behaviour.action in ("create", "update"):
-            own = {parts(at)[0] for at, record in named.items() if record is subject}
+            # The `id` of the release that an attachment is added to is not the attachment's.
+            own = {parts(at)[0] for at, record in named.items() if record is subject or at == "/id"}
             subject.fields.update(_fields({k: v for k, v in arguments.items() if k not in own}))
             # `user_name` of a new user is what other tools know as its `name`.
             prefix = plain(subject.entity.rpartition(" ")[2])
