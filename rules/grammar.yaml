@@ -76,7 +76,7 @@ grammar:
       '^get an? list (?!of)': 'list '
       '\byour\b': my
       '\b(?:an?|the) my\b': my
-      '(?:\b(?:an?|the) |(?<=^list )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+)''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
+      '(?:\b(?:an?|the) |(?<=^list )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,3}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
       '\b(?:specific|specified|given|particular|single|existing|provided|certain) ': ''
@@ -93,7 +93,7 @@ grammar:
       ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
     # Applied last, after values have taken their places.
     tidying:
-      ' by (?:status|state|type)$': ''
+      ' by (?:status|state|type)$| for$': ''
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
       ' or (?=PREPOSITION )': ' '
       '\b(?:the|all) all\b': all
@@ -119,8 +119,8 @@ grammar:
     possessed: [' (?:of|on|for) ']
     two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
     # Dropped unless the tool's name or a parameter speaks of its last word, or `stands_for` it.
-    asides: [' (?:in|on|from|within|across|of(?= an? | the same ))(?! (?:my|all|PREPOSITION) ) (?P<words>(?:(?!(?:PREPOSITION|that|and|is|has)\b)[\w-]+ ?)+?)(?= PREPOSITION |$)']
-    stands_for: {path: [file, directory, folder, repository], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
+    asides: [' (?:in|on|from|within|across|with|for|of(?= an? | the same ))(?! (?:my|all|PREPOSITION) ) (?P<words>(?:(?!(?:PREPOSITION|that|is|has)\b)[\w-]+ ?)+?)(?= PREPOSITION |$)']
+    stands_for: {path: [file, directory, folder, repository, document], filename: [file, document], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
       username: [user], email: [user, customer], symbol: [stock], location: [city], channel: [thread], issue: [request]}
     shows: ['(?:get|show|pull up|look up|find) ']
     sets: ['set ']
@@ -132,7 +132,9 @@ grammar:
     vague: [any, editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values, or for an entity.
     also_called:
-      file: [file, directory]
+      file: [file, directory, document]
+      word document: [document, file]
+      workbook: [workbook, file]
       image file: [file]
       moved file: []
       directory path: [directory, path]
@@ -257,6 +259,7 @@ roles:
   until: {names: 'until|before|end( date| time| timestamp| at)?|to( date| time)?|latest|date to', holds: [moment]}
   other moment: {names: '(?!start|end|due|from|to|travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
   year: {names: year}
+  assigned to: {names: 'assign(ed)? to'}
   line: {names: 'line( number)?'}
   start line: {names: 'start line|from line'}
   end line: {names: 'end line|to line'}

@@ -295,11 +295,11 @@ values:
     any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, docs/pricing.md]
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
   output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
-  workbook: {names: [path, file, file path, filename, filepath], of: [workbook, spreadsheet, excel, sheet, cell, worksheet], bare: true,
+  workbook: {names: [path, file, file path, filename, filepath], of: [workbook, spreadsheet, excel, sheet, worksheet], role: file, bare: true,
     any: [budget-2026.xlsx, sales/march.xlsx, reports/q1-forecast.xlsx]}
   table file: {names: [csv, csv path, csv file], bare: true, any: [exports/orders.csv, data/march.csv]}
   portable document: {names: [pdf, pdf path, pdf file], bare: true, any: [contracts/lease.pdf, invoices/march.pdf]}
-  word document: {names: [path, file, file path, filename], of: [docx, word, paragraph], bare: true, any: [proposal.docx, letters/welcome.docx]}
+  word document: {names: [path, file, file path, filename], of: [docx, word, paragraph, document, footnote], role: file, bare: true, any: [proposal.docx, letters/welcome.docx]}
   sheet: {names: [sheet, sheet name, worksheet, worksheet name], role: name, any: [Summary, Sales, Q1, Forecast]}
   cell: {names: [cell, cell name, cell address, start cell, end cell], any: [B2, D7, C14, F3]}
   described cell: {described: '\bcell\b', any: [B2, D7, C14]}
@@ -392,6 +392,9 @@ values:
   line: {names: [line, line number, row, head, tail], role: number, any: [12, 20, 35, 48, 60]}
   duration: {names: [duration, timeout, second, minute, delay, interval, time, ttl, age, wait], described: '.|^$', role: number, any: [10, 15, 30, 60]}
   milliseconds: {names: [ms, millisecond], role: number, any: [5000, 15000, 30000]}
+  ordinal: {names: [row index, col index, column index, table index, paragraph index, slide index, page index, tab index], role: number, any: [1, 2, 3, 4]}
+  font size: {names: [font size], role: number, any: [11, 12, 14, 18]}
+  font: {names: [font, font name, font family], any: [Calibri, Georgia, Arial]}
   pixels: {names: [width, height], role: number, any: [768, 1024, 1280, 900]}
   percentage: {names: [percent, percentage, volume, brightness, discount, humidity], role: number, any: [15, 25, 40, 60]}
   fraction: {names: [threshold, ratio, probability, confidence, temperature, rate], role: number, any: [0.5, 0.7, 0.8]}

@@ -79,7 +79,9 @@ def _batches(plans: Sequence[Plan]) -> list[Sequence[Plan]]:
 class _Maker:
     def __init__(self, config: Config, prepared: Prepared) -> None:
         self._seed, self._tools, self._meter = config.seed, prepared.tools, prepared.meter
-        slots = Slots(prepared.rules, Words(prepared.rules), config.language)
+        slots = Slots(
+            prepared.rules, Words(prepared.rules), config.language, prepared.tools.values()
+        )
         self._values = values = Values(slots, config.now)
         self._renderer = Renderer(self._tools, slots, config.templates, config.now)
         self.context = Context(

@@ -12,8 +12,7 @@ arguments:
       {%- elif entity in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
         "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster", "file", "sheet", "workbook", "spreadsheet", "document", "base") %}in
       {%- elif entity in ("branch", "board", "device", "page") or (effect != "read" and entity in ("issue", "pull request", "ticket", "message", "post")) %}on
-      {%- elif is_inner or entity in ("user", "customer", "application", "account", "emoji", "artist", "track", "role", "group") %}for
-      {%- else %}in{% endif %} {{ value }}
+      {%- else %}for{% endif %} {{ value }}
   attached record: {with: '{{ value }}'}
   taken: {aside: 'using {{ value }} as the {{ noun }}'}
   number:
@@ -56,6 +55,8 @@ arguments:
   replacement in update: {after: 'with {{ value }}'}
   market: {after: 'for the {{ value }} {{ label }}'}
   sum: {after: 'for {{ value }}'}
+  assigned to in update: {note: 'assign it to {{ value }}'}
+  assigned to in list: {that: 'are assigned to {{ value }}'}
   line: {after: 'at line {{ value }}'}
   start line: {aside: 'starting at line {{ value }}'}
   end line: {aside: 'ending at line {{ value }}'}

@@ -117,3 +117,13 @@ def test_an_id_that_no_tool_produces_stays_the_same_along_a_chain(tmp_path):
 def test_a_task_that_asks_for_the_time_is_not_shown_the_clock(tmp_path):
     suite = suite_of(tmp_path, spec("get_current_time"), spec("get_quote"), kinds=["single"])
     assert [("2026" in scenario.env) for scenario in suite.scenarios] == [False, True]
+
+
+def test_the_file_that_tools_work_in_stays_the_same_along_a_task(tmp_path):
+    tools = [
+        spec("list_tables", "List the tables in a Word document.", "filename", filename=""),
+        spec("delete_table", "Delete a table.", "filename table_id", filename="", table_id=""),
+    ]
+    [scenario] = of_kind(suite_of(tmp_path, *tools), "chain")
+    [filename] = {call.arguments["filename"] for call in scenario.expected_tool_calls}
+    assert filename.endswith(".docx")

@@ -1,7 +1,8 @@
 """A slot is a place that takes a value, with all that is known about what belongs there."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import PurePosixPath
@@ -17,6 +18,7 @@ from agent_seer.words import Words, split_name
 
 # An example that comes later than this is of some detail, not of the whole value.
 _EXAMPLES_WITHIN = 220
+_FILE = re.compile("path|file", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +72,9 @@ class Slot:
 class Slots:
     """Makes each slot once."""
 
-    def __init__(self, rules: Rules, words: Words, language: str = "auto") -> None:
+    def __init__(
+        self, rules: Rules, words: Words, language: str = "auto", tools: Iterable[Tool] = ()
+    ) -> None:
         self.rules = rules
         self.words = words
         self.lexicon = Lexicon(rules, words)
@@ -80,7 +84,22 @@ class Slots:
         self._placeholder = re.compile("|".join(examples["placeholders"]), re.I)
         #: The tool and dotted name of each argument's slot.
         self.parameters: dict[Slot, tuple[str, str]] = {}
+        self._file_sorts = self._usual_files(tools)
         self._made: dict[tuple[Json, ...], Slot] = {}
+
+    def _usual_files(self, tools: Iterable[Tool]) -> dict[str, Concept]:
+        """Where many of the tools that need a `filename` show its sort, it is so for the rest."""
+        sorts: dict[str, Counter[Concept]] = defaultdict(Counter)
+        for tool in tools:
+            for name in filter(_FILE.search, tool.inputs.required):
+                if node := tool.inputs.properties.get(name):
+                    sorts[name][self._concept(name, node, "", ("", _surroundings(tool)), None)] += 1
+        return {
+            name: concept
+            for name, counts in sorts.items()
+            for concept, count in counts.items()
+            if concept.role == "file" and concept.name != "file" and count * 3 >= counts.total()
+        }
 
     def language_of(self, tool: Tool) -> str:
         if self._language != "auto":
@@ -99,10 +118,7 @@ class Slots:
                 (node, holder),
                 owners=(
                     name_at(parent(pattern.removesuffix("/*"))) or behaviour.entity or "",
-                    # What sort of file a path names shows in the other parameters, as `sheet` does.
-                    " ".join([tool.name, *tool.inputs.properties])
-                    if "path" in pattern.lower()
-                    else tool.name,
+                    _surroundings(tool) if _FILE.search(pattern) else tool.name,
                 ),
                 identity=behaviour.identifiers.get(pattern),
                 language=self.language_of(tool),
@@ -163,9 +179,10 @@ class Slots:
         node, holder = nodes
         description = node.description or holder.description
         concept = self._concept(name, node, description, owners, identity)
+        concept = self._file_sorts.get(name, concept)
         declared = [*node.keywords.get("examples", ()), *holder.keywords.get("examples", ())]
         quoted = self._quoted_in(description, anywhere=concept.vague or not concept.name)
-        if concept.role == "file" and (
+        if concept.name == "file" and (
             extension := re.search(r"(?<![\w/])\.[a-z]\w{1,4}\b", description)
         ):
             declared += [
@@ -193,7 +210,9 @@ class Slots:
         if identity:
             around = tool if identity.attribute == "path" else ""
             concept = lookup(" ".join(identity), owner=f"{owner} {name} {around}")
-            if identity.attribute in ("name", "path") and (own := lookup(name, owner=owner)):
+            if identity.attribute in ("name", "path", "number") and (
+                own := lookup(name, owner=owner)
+            ):
                 is_exact = " ".join(split_name(name)) in {*own.names} - {identity.attribute}
                 concept = own if is_exact and not own.vague and own.name != "file" else concept
             if concept and not (concept.vague and concept.role == "number"):
@@ -232,3 +251,8 @@ class Slots:
                 if real and not isinstance(value, dict | list) and value not in usable:
                     usable.append(value)
         return tuple(value for value in usable if node.accepts(value))
+
+
+def _surroundings(tool: Tool) -> str:
+    """What sort of file a path names shows in the description, or in a `sheet` beside it."""
+    return " ".join([tool.name, tool.description.partition(". ")[0][:200], *tool.inputs.properties])

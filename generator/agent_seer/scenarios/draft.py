@@ -108,6 +108,7 @@ class Draft:
                 continue
             slot = self.context.slot(tool, mode, at)
             constant = at in behaviour.scope or (slot.is_held and slot.role != "upload")
+            constant |= records and slot.role == "file" and not slot.identity
             # An id or a sort that no tool produces is still the same one throughout a task.
             is_unlinked = (slot.is_opaque and name != "id") or (
                 slot.concept.vague and not slot.role

@@ -117,7 +117,8 @@ class Actions:
         def kept(aside: re.Match[str]) -> str:
             head = grammar.words.stems(aside["words"])[-1:]
             is_brand = aside["words"].istitle() and " " not in aside["words"]
-            return aside.group() if known.intersection(head) and not is_brand else ""
+            is_object = " " not in phrase[: aside.start()]
+            return aside.group() if is_object or (known.intersection(head) and not is_brand) else ""
 
         phrase = grammar.pattern("asides").sub(kept, phrase)
         return grammar.tidied(_BRAND.sub(lambda it: "" if it[0] in self._brands else it[0], phrase))
@@ -211,7 +212,8 @@ class Actions:
             run, first = " ".join(group), len(spoken) == 1
             wanted = first or (everywhere and spoken[-1] not in grammar.table("no_article_after"))
             if wanted and not is_link and not grammar.pattern("determined").match(run):
-                one = grammar.words.is_countable(run) and not grammar.words.is_plural(run)
+                noun = re.sub(r" \w+ly$", "", run)
+                one = grammar.words.is_countable(noun) and not grammar.words.is_plural(noun)
                 run = self._templates.word("article", noun=run, one=one, action=action, first=first)
             spoken += run.split()
         return " ".join(map(grammar.translated, spoken))

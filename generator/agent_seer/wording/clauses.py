@@ -153,7 +153,6 @@ def _phrase(
         "many": argument.is_many,
         "is_taken": speech.is_taken(argument.at),
         "verb": head.lone_verb if argument is first else "",
-        "is_inner": argument is first and not head.entities,
         "action": action,
         "effect": speech.behaviour.effect,
     }

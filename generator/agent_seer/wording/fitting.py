@@ -150,8 +150,11 @@ def _find_new_value(head: Head) -> None:
     if not is_only or head.new_value:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
+    is_position = values[0].slot.concept.name == "ordinal"
     if is_spoken_of or (
-        values[0].required and head.grammar.pattern("sets_one_thing").match(head.phrase)
+        values[0].required
+        and not is_position
+        and head.grammar.pattern("sets_one_thing").match(head.phrase)
     ):
         head.new_value = values[0]
         head.left.remove(values[0])

@@ -1,6 +1,7 @@
 """The words for one parameter and its values: its label, its role, a value said aloud."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, lru_cache
@@ -33,10 +34,18 @@ class Term:
 
 
 class Terms:
-    def __init__(self, rules: Rules, grammar: Grammar, templates: Templates, now: datetime) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        grammar: Grammar,
+        templates: Templates,
+        now: datetime,
+        locating: Container[str],
+    ) -> None:
         self._grammar = grammar
         self._templates = templates
         self._now = now
+        self._locating = locating
         self._roles = [
             (role, re.compile(rule.get("names", ".*")), rule.get("holds"))
             for role, rule in reversed(list(rules.section("roles").items()))
@@ -51,58 +60,66 @@ class Terms:
         own = entity.split()
         trimmed = " ".join([word for word in words if singular(word) not in own] or words)
         stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
-        # An id says what it names by itself, even where no other tool speaks of that.
-        unlinked = (
-            stem if slot.is_opaque and words[-1] in ("id", "ids") and not slot.is_held else []
-        )
-        named = slot.identity.entity.split() if slot.identity else unlinked
-        # `issue_number` only names a record; `parent_id` says what it is to the call.
-        is_reference = (
-            bool(named)
-            and {*stem[-1:]} <= {*named}
-            and not grammar.relations & ({*stem} - {*named} if slot.identity else {*stem[:-1]})
-        )
-        noun = " ".join(named if is_reference else stem or words)
-        if is_reference:
-            endings = (" ".join(it[start:]) for it in (stem, named) for start in range(len(it)))
-            nouns = sorted(endings, key=len, reverse=True)
+        if slot.role == "file" and slot.name in self._locating and not slot.identity:
+            stem = named = ["file"]
         else:
-            nouns = [
-                it
-                for it in (
-                    " ".join(words),
-                    " ".join([*stem, *named]),
-                    noun if named else "",
-                    trimmed,
-                )
-                if it
-                and (
-                    it not in grammar.attributes
-                    or it == entity
-                    or not (slot.is_opaque or slot.role)
-                )
-            ]
-        nouns = [grammar.translated(singular(it)) for it in nouns]
+            named = self._named_by(slot, words, stem)
+        # `issue_number` only names a record; `parent_id` says what it is to the call.
+        qualifiers = {*stem} - {*named} if slot.identity else {*stem[:-1]}
+        is_reference = (
+            bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & qualifiers
+        )
+        label = self._label(slot, words)
+        if is_reference:
+            nouns = self._record_nouns(stem, named)
+        else:
+            nouns = self._value_nouns(
+                slot, [words, [*stem, *named], stem * bool(named), [trimmed]], entity
+            )
         if slot.role == "selector" or not grammar.relations & {*stem}:
             nouns += grammar.table("also_called").get(slot.concept.name, [])
-        nouns += grammar.table("also_called").get(" ".join(named), []) if is_reference else []
-        label = self._label(slot, words)
+        nouns += [label] * (not grammar.verbs)
+        role = self._role(slot, trimmed)
         # The `branch` of a tool that creates a branch is the new record's name.
         is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
         is_text = slot.node.type == "string" and not slot.node.choices
-        is_own_name = is_own and is_text and slot.role in ("name", "tags", "")
-        role = "name" if is_own_name else self._role(slot, trimmed)
+        if is_own and is_text and slot.role in ("name", "tags", ""):
+            role = "name"
         if words == ["name"] and grammar.verbs and label != "name":
             role, nouns = "", [label, label.split()[-1]]
         return Term(
             label=label,
             words=" ".join(words),
             role=role,
-            noun=grammar.translated(noun),
+            noun=grammar.translated(" ".join(named if is_reference else stem or words)),
             entity=" ".join(named),
             is_reference=is_reference,
-            mentions=tuple(dict.fromkeys(nouns + [label] * (not grammar.verbs))),
+            mentions=tuple(dict.fromkeys(nouns)),
         )
+
+    def _named_by(self, slot: Slot, words: list[str], stem: list[str]) -> list[str]:
+        """The entity's words. An id shows them by itself, even where no other tool has it."""
+        if slot.identity:
+            return slot.identity.entity.split()
+        is_id = slot.is_opaque and words[-1] in ("id", "ids") and not slot.is_held
+        return stem if is_id and not self._grammar.relations.issuperset(stem) else []
+
+    def _record_nouns(self, stem: list[str], named: list[str]) -> list[str]:
+        """Each ending of the parameter's noun and of its entity, longest first."""
+        grammar = self._grammar
+        endings = (" ".join(it[start:]) for it in (stem, named) for start in range(len(it)))
+        nouns = [grammar.translated(it) for it in sorted(endings, key=len, reverse=True)]
+        return [*nouns, *grammar.table("also_called").get(" ".join(named), [])]
+
+    def _value_nouns(self, slot: Slot, forms: list[list[str]], entity: str) -> list[str]:
+        """The forms of its name that a phrase could use. A bare "name" or "id" is too common."""
+        grammar = self._grammar
+        is_plain = not (slot.is_opaque or slot.role)
+        return [
+            grammar.translated(grammar.words.singular(noun))
+            for noun in map(" ".join, forms)
+            if noun and (is_plain or noun == entity or noun not in grammar.attributes)
+        ]
 
     def _role(self, slot: Slot, name: str) -> str:
         holds = "moment" if slot.moment_form else slot.role

@@ -24,12 +24,13 @@ class Voice:
         filters = {"sentence": _sentence, "plural": words.plural, "singular": words.singular}
         tools = list(tools)
         reads = (tool for tool in tools if tool.behaviour.effect == "read")
+        #: The parameters that some read needs: they say where, and aren't what is written.
         self.locating = {name for tool in reads for name in tool.inputs.required}
         self.slots = slots
         self.grammar = Grammar(slots.rules, words, language)
         self.templates = Templates(language, folder, filters)
         self.actions = Actions(tools, self.grammar, self.templates)
-        self.terms = Terms(slots.rules, self.grammar, self.templates, now)
+        self.terms = Terms(slots.rules, self.grammar, self.templates, now, self.locating)
         self.flags = Flags(self.grammar, self.actions)
         self.mentions = Mentions(self.grammar)
         self._snippet = cache(self._compile)
