@@ -125,6 +125,11 @@ class Draft:
         for step in reversed(self.steps):
             identifiers = step.tool.behaviour_of(step.arguments).identifiers
             alike = [p for p, identity in identifiers.items() if identity == slot.identity]
+            if slot.role == "owner":  # One tool's `owner` is another's `org`.
+                scope = step.tool.behaviour_of(step.arguments).scope
+                alike += [
+                    it for it in scope if self.context.slot(step.tool, None, it).role == "owner"
+                ]
             if not slot.identity or at not in identifiers:
                 alike.append(at)
             for pointer in sorted(alike, key=lambda pointer: pointer != at):
