@@ -63,3 +63,9 @@ def test_the_api_example_runs(block, monkeypatch, capsys):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"]\((?!https?:)([\w./-]+)[)#]", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readmes_tasks_are_those_of_the_example(example):
+    shown = re.findall(r"^\| `(\w+)` \| (.+) \|$", (ROOT / "README.md").read_text("utf-8"), re.M)
+    assert shown
+    assert {*shown} <= {(scenario.kind, scenario.task) for scenario in example.scenarios}
