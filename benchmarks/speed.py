@@ -106,7 +106,8 @@ def main() -> None:
         ratio = f"{timing.seconds / timings[other].seconds:6.2f} x {other}" if other else ""
         times = f"{timing.seconds:8.2f} s{timing.cpu_seconds:8.2f} s CPU"
         print(f"{name:22}{times}{timing.megabytes:7.0f} MB  {ratio}", flush=True)
-    subprocess.run([sys.executable, HERE / "evaluation.py", specs / "mcp-github.json"], check=True)
+    evaluation = [sys.executable, str(HERE / "evaluation.py"), str(specs / "mcp-github.json")]
+    sys.exit(subprocess.run(evaluation, check=False).returncode)
 
 
 if __name__ == "__main__":
