@@ -32,7 +32,9 @@ def record(**properties):
 def tool(name, required=None, optional=None, *, returns=None, description="", **behaviour):
     schema = record(**(required or {}))
     schema["properties"] = {**schema["properties"], **(optional or {})}
-    return Tool(name, description or name, schema, schema, returns, behaviour=Behaviour(**behaviour))
+    return Tool(
+        name, description or name, schema, schema, returns, behaviour=Behaviour(**behaviour)
+    )
 
 
 ITEM = record(item_id=WHOLE, name=TEXT, stock=WHOLE)
@@ -49,18 +51,38 @@ LIMIT = {"type": "integer", "minimum": 1, "maximum": 50, "default": 10}
 TOOLS = {
     made.name: made
     for made in (
-        tool("add_item", {"name": TEXT}, returns=ITEM, action="create", entity="item", provides=OWN_ID),
+        tool(
+            "add_item",
+            {"name": TEXT},
+            returns=ITEM,
+            action="create",
+            entity="item",
+            provides=OWN_ID,
+        ),
         tool("buy_item", {"item_id": WHOLE}, {"gift": {"type": "boolean"}, "note": TEXT}, **BY_ID),
         tool("delete_item", {"item_id": WHOLE}, effect="destructive", action="delete", **BY_ID),
         tool("find_items", {"query": TEXT}, {"limit": LIMIT}, **LISTS),
         tool("fuel/level", effect="read"),
-        tool("get_item", {"item_id": WHOLE}, returns=ITEM, effect="read", action="get", provides=OWN_ID, **BY_ID),
+        tool(
+            "get_item",
+            {"item_id": WHOLE},
+            returns=ITEM,
+            effect="read",
+            action="get",
+            provides=OWN_ID,
+            **BY_ID,
+        ),
         tool("get_weather", {"city": TEXT}, effect="read"),
         tool("list_items", None, {"limit": LIMIT}, **LISTS),
         tool("send_note", {"to": TEXT, "text": TEXT}, {"priority": {**WHOLE, "maximum": 5}}),
     )
 }
-STATE = {"item": [{"id": 4790, "name": "Red kettle", "stock": 7}, {"id": 4821, "name": "Blue kettle", "stock": 25}]}
+STATE = {
+    "item": [
+        {"id": 4790, "name": "Red kettle", "stock": 7},
+        {"id": 4821, "name": "Blue kettle", "stock": 25},
+    ]
+}
 BLUE = {"item_id": 4821, "name": "Blue kettle", "stock": 25}
 FOUND = {"items": [{"item_id": 4790, "name": "Red kettle", "stock": 7}, BLUE]}
 NOTE = {"to": "Ana", "text": "Hello"}
@@ -76,7 +98,9 @@ def taken(at, call=0):
     return {"/item_id": Source("result", call=call, at=at)}
 
 
-FIND = Call("find_items", {"query": "Blue kettle"}, result=FOUND, match={"/query": "keywords"}, goal=False)
+FIND = Call(
+    "find_items", {"query": "Blue kettle"}, result=FOUND, match={"/query": "keywords"}, goal=False
+)
 BUY = Call("buy_item", {"item_id": 4821}, taken("/items/1/item_id"), DONE, after=(0,))
 BUSY, DENIED = Failure("503: busy, safe to retry", True), Failure("403: not allowed", False)
 SCENARIOS = {
@@ -95,8 +119,16 @@ SCENARIOS = {
             Call("get_weather", {"city": "Lima"}, result={"sky": "rain"}),
             Call("send_note", NOTE, result=DONE, after=(0,)),
         ),
-        scenario("fault/denied_read", "Show item 4821.", Call("get_item", {"item_id": 4821}, error=DENIED)),
-        scenario("fault/denied_write", "Buy item 4821.", Call("buy_item", {"item_id": 4821}, error=DENIED)),
+        scenario(
+            "fault/denied_read",
+            "Show item 4821.",
+            Call("get_item", {"item_id": 4821}, error=DENIED),
+        ),
+        scenario(
+            "fault/denied_write",
+            "Buy item 4821.",
+            Call("buy_item", {"item_id": 4821}, error=DENIED),
+        ),
         scenario(
             "fault/transient",
             "Send Ana Hello.",
@@ -106,7 +138,11 @@ SCENARIOS = {
         scenario(
             "follow_up/add",
             "Add a Teapot.",
-            Call("add_item", {"name": "Teapot"}, result={"item_id": 7305, "name": "Teapot", "stock": 1}),
+            Call(
+                "add_item",
+                {"name": "Teapot"},
+                result={"item_id": 7305, "name": "Teapot", "stock": 1},
+            ),
             Call("buy_item", {"item_id": 7305}, taken("/item_id"), DONE, turn=1, after=(0,)),
             replies=("Now buy it.",),
         ),
@@ -114,14 +150,24 @@ SCENARIOS = {
             "invalid/limit",
             "Find 51 kettles.",
             forbidden_tool_calls=(
-                ForbiddenCall("find_items", {"query": "kettle", "limit": 51}, "violation", violates=Violation("/limit", "maximum")),
+                ForbiddenCall(
+                    "find_items",
+                    {"query": "kettle", "limit": 51},
+                    "violation",
+                    violates=Violation("/limit", "maximum"),
+                ),
             ),
         ),
         scenario(
             "invalid/priority",
             "Send Ana Hello at priority 6.",
             forbidden_tool_calls=(
-                ForbiddenCall("send_note", {**NOTE, "priority": 6}, "violation", violates=Violation("/priority", "maximum")),
+                ForbiddenCall(
+                    "send_note",
+                    {**NOTE, "priority": 6},
+                    "violation",
+                    violates=Violation("/priority", "maximum"),
+                ),
             ),
         ),
         scenario(
