@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import PurePosixPath
 
+from agent_seer.arguments.examples import Examples
 from agent_seer.arguments.lexicon import Concept, Lexicon
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
@@ -16,8 +17,6 @@ from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.words import Words, split_name
 
-# An example that comes later than this is of some detail, not of the whole value.
-_EXAMPLES_WITHIN = 220
 _FILE = re.compile("path|file", re.IGNORECASE)
 
 
@@ -79,9 +78,7 @@ class Slots:
         self.words = words
         self.lexicon = Lexicon(rules, words)
         self._language = language
-        examples = rules.section("examples")
-        self._introduced = re.compile("|".join(examples["introduced_by"]), re.I)
-        self._placeholder = re.compile("|".join(examples["placeholders"]), re.I)
+        self._examples = Examples(rules)
         #: The tool and dotted name of each argument's slot.
         self.parameters: dict[Slot, tuple[str, str]] = {}
         self._file_sorts = self._usual_files(tools)
@@ -181,14 +178,14 @@ class Slots:
         concept = self._concept(name, node, description, owners, identity)
         concept = self._file_sorts.get(name, concept)
         declared = [*node.keywords.get("examples", ()), *holder.keywords.get("examples", ())]
-        quoted = self._quoted_in(description, anywhere=concept.vague or not concept.name)
+        quoted = self._examples.quoted_in(description, anywhere=concept.vague or not concept.name)
         if concept.name == "file" and (
             extension := re.search(r"(?<![\w/])\.[a-z]\w{1,4}\b", description)
         ):
             declared += [
                 str(PurePosixPath(it).with_suffix(extension[0])) for it in concept.pool(language)
             ]
-        examples = self._usable([*declared, *quoted], node)
+        examples = self._examples.usable([*declared, *quoted], node)
         return Slot(
             name, node, description, language, concept, identity, rule, examples, looks_back
         )
@@ -225,32 +222,6 @@ class Slots:
             f"{owner} {name}" if is_label else name, owner=owner if is_own else f"{owner} {tool}"
         )
         return concept or self.lexicon.get("")
-
-    def _quoted_in(self, description: str, *, anywhere: bool) -> Iterator[str]:
-        """The examples that a description gives after "e.g." or the like, or just quotes."""
-        found = self._introduced.search(description[:_EXAMPLES_WITHIN])
-        if not found:
-            yield from (
-                re.findall(r"(?<!\w)['\"]([\w-]+)['\"](?!\w)", description) if anywhere else ()
-            )
-            return
-        rest = re.split(r"\.\s|\.$|[)）。\n]", description[found.end() :], maxsplit=1)[0]
-        if quoted := re.findall(r"(?<!\w)(['\"`“])(.+?)(?:\1|”)(?!\w)", rest):
-            yield from (text.strip('"') for _, text in quoted)
-        else:
-            listed = (part.strip() for part in re.split(r", | or |、|或|等", rest.split("，")[0]))
-            yield from (part for part in listed if len(part.split()) == 1 and part != "etc")
-
-    def _usable(self, examples: list[Json], node: Node) -> tuple[Json, ...]:
-        usable: list[Json] = []
-        for example in examples:
-            for value in example if isinstance(example, list) else [example]:
-                if node.type in ("integer", "number") and re.fullmatch(r"\d{1,15}", str(value)):
-                    value = int(value)
-                real = value is not None and not self._placeholder.search(str(value))
-                if real and not isinstance(value, dict | list) and value not in usable:
-                    usable.append(value)
-        return tuple(value for value in usable if node.accepts(value))
 
 
 def _surroundings(tool: Tool) -> str:
