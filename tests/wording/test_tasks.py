@@ -130,3 +130,21 @@ def test_chinese_is_chosen_by_the_description_and_has_its_own_punctuation(tmp_pa
     assert f"{call.arguments['city']}当前天气" in scenario.task
     assert scenario.task.endswith("。")
     assert scenario.env.startswith("现在是2026年3月2日星期一")
+
+
+def test_a_looked_up_value_keeps_its_source_inside_a_list_of_objects(tmp_path):
+    def objects(**properties):
+        item = {"type": "object", "properties": properties, "required": [*properties]}
+        return {"type": "array", "maxItems": 1, "items": item}
+
+    text = {"type": "string"}
+    found = {**objects(id=text, name=text), "maxItems": 9}
+    listing = spec(
+        "list_emojis", "List emojis.", returns={"type": "object", "properties": {"emojis": found}}
+    )
+    tiles = objects(color=text, title=text, description=text, emoji_id=text)
+    update = spec("update_screen", "Update the screen.", "tiles title", tiles=tiles, title=text)
+    chains = suite_of(tmp_path, listing, update, kinds=["chain"]).scenarios
+    sources = [scenario.expected_tool_calls[-1].sources for scenario in chains]
+    assert sources
+    assert all(it["/tiles/0/emoji_id"].origin == "result" for it in sources)

@@ -85,7 +85,10 @@ class Speech:
         return spoken
 
     def restate(self, at: str, text: str) -> None:
-        """Let one phrase be the source of a whole value."""
+        """Let one phrase be the source of a whole value, unless part of it comes from elsewhere."""
+        origins = {source.origin for p, source in self.sources.items() if is_within(p, at)}
+        if origins & {"result", "env"}:
+            return
         self.sources = {p: source for p, source in self.sources.items() if not is_within(p, at)}
         self.stated(at, text)
 
