@@ -58,6 +58,15 @@ def test_the_value_that_failures_cluster_on_is_named():
     ]
 
 
+def test_a_value_is_named_where_it_is_that_of_a_lookup():
+    def as_lookup(graded):
+        calls = tuple(replace(call, goal=False) for call in graded.scenario.expected_tool_calls)
+        return graded._replace(scenario=replace(graded.scenario, expected_tool_calls=calls))
+
+    rows = [as_lookup(it) for it in orders(lambda it: it["state"] == "closed")]
+    assert causes(rows, LISTING)[0].text.endswith('`state` of list_orders is "closed"')
+
+
 def test_a_pair_is_named_where_neither_value_fails_alone():
     (cause,) = causes(orders(lambda it: (it["state"], it["sort"]) == ("all", "old")), LISTING)
     assert cause.text == 'fails 10 of 10 when `sort` is "old" and `state` is "all" in list_orders'

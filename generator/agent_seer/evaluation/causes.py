@@ -123,8 +123,7 @@ def _features(scenario: Scenario, tools: Mapping[str, Tool]) -> Iterator[Feature
                 yield Feature(
                     "link", f"{name} of {call.tool} comes from {producer}", call.tool, starred(at)
                 )
-        if isinstance(call, ForbiddenCall) or call.goal:
-            yield from _argument_features(call, tools[call.tool])
+        yield from _argument_features(call, tools[call.tool])
 
 
 def _argument_features(call: Call | ForbiddenCall, tool: Tool) -> Iterator[Feature]:
