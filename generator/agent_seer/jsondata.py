@@ -72,6 +72,10 @@ def leaves(value: Json, pointer: str = "") -> Iterator[tuple[str, Json]]:
         yield pointer, value
 
 
+def listed(value: Json) -> list[Json]:
+    return value if isinstance(value, list) else [value]
+
+
 def canonical(value: Json) -> str:
     """JSON text that doesn't depend on the order of keys."""
     return _CANONICAL.encode(value)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, listed
 from agent_seer.schema import Node
 
 # An example that comes later than this is of some detail, not of the whole value.
@@ -29,13 +29,13 @@ class Examples:
         if quoted := re.findall(r"(?<!\w)(['\"`“])(.+?)(?:\1|”)(?!\w)", rest):
             yield from (text.strip('"') for _, text in quoted)
         else:
-            listed = (part.strip() for part in re.split(r", | or |、|或|等", rest.split("，")[0]))
-            yield from (part for part in listed if len(part.split()) == 1 and part != "etc")
+            parts = (part.strip() for part in re.split(r", | or |、|或|等", rest.split("，")[0]))
+            yield from (part for part in parts if len(part.split()) == 1 and part != "etc")
 
     def usable(self, examples: list[Json], node: Node) -> tuple[Json, ...]:
         usable: list[Json] = []
         for example in examples:
-            for value in example if isinstance(example, list) else [example]:
+            for value in listed(example):
                 if node.type in ("integer", "number") and re.fullmatch(r"\d{1,15}", str(value)):
                     value = int(value)
                 real = value is not None and not self._placeholder.search(str(value))

@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -16,11 +16,18 @@ _OPTIONS = (
 )
 
 
-def location_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds --config, --tools and --out, and passes them on as they are."""
-    for option in reversed(_OPTIONS):
+def with_options(
+    command: Callable[..., None], options: Sequence[Callable[[Any], Any]]
+) -> Callable[..., None]:
+    """The command with these options, in this order in its help."""
+    for option in reversed(options):
         command = option(command)
     return command
+
+
+def location_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --config, --tools and --out, and passes them on as they are."""
+    return with_options(command, _OPTIONS)
 
 
 def config_options(command: Callable[..., None]) -> Callable[..., None]:

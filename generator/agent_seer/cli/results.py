@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from agent_seer.cli.options import with_options
 from agent_seer.evaluation.journal import REPORT
 from agent_seer.evaluation.results import Results
 from agent_seer.reports.results_terminal import print_results
@@ -33,9 +34,7 @@ _OPTIONS = (
 
 
 def results_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+    return with_options(command, _OPTIONS)
 
 
 def conclude(found: Results, folder: Path, fail_under: float | None) -> None:

@@ -19,7 +19,7 @@ from agent_seer.config.settings import (
 )
 from agent_seer.errors import SeerError
 from agent_seer.files.reading import place_of, read_data
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import JsonObject, listed
 from agent_seer.model.scenario import KINDS
 
 DEFAULT_FILE = Path("seer.yaml")
@@ -131,7 +131,3 @@ def _moment(text: str) -> datetime | None:
         moment = yaml.constructor.SafeConstructor().construct_yaml_timestamp(node)
         return moment if isinstance(moment, datetime) else None
     return None
-
-
-def listed(value: Json) -> list[Json]:
-    return value if isinstance(value, list) else [value]

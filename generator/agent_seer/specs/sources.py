@@ -6,11 +6,10 @@ from fnmatch import fnmatchcase
 from glob import glob
 from pathlib import Path
 
-from agent_seer.config.loading import listed
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import read_data
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, listed
 from agent_seer.model.notice import Notice
 from agent_seer.specs import openapi, plain_schemas, tool_lists
 from agent_seer.specs.entries import NOT_READ, Document, Entry, Found

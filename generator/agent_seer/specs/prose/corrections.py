@@ -5,7 +5,7 @@ from functools import partial
 
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
-from agent_seer.jsondata import Json, JsonObject, child
+from agent_seer.jsondata import Json, JsonObject, child, listed
 from agent_seer.schema import Node
 from agent_seer.specs.prose.conditions import any_of, apart, equals, given, has, one_of, when
 from agent_seer.specs.prose.draft import Draft, Owner
@@ -61,7 +61,7 @@ def _constraints(
     for schema in apart(rule.get("excludes", ()), properties):
         yield schema["not"]["required"][0], schema
     for name, needs in rule.get("requires", {}).items():
-        yield name, when(given(name, properties), has(*_listed(needs)))
+        yield name, when(given(name, properties), has(*listed(needs)))
     for name, other, values in _conditions(rule, "only_when"):
         yield name, when(has(name), equals(other, *values))
     for name, other, values in _conditions(rule, "required_when"):
@@ -70,7 +70,7 @@ def _constraints(
 
 def _conditions(rule: Mapping[str, Json], key: str) -> Iterator[tuple[str, str, list[Json]]]:
     for name, condition in rule.get(key, {}).items():
-        yield from ((name, other, _listed(values)) for other, values in condition.items())
+        yield from ((name, other, listed(values)) for other, values in condition.items())
 
 
 def _check(
@@ -78,7 +78,7 @@ def _check(
 ) -> None:
     conditions = [*_conditions(rule, "only_when"), *_conditions(rule, "required_when")]
     names = [name for written in rule.values() for name in written]
-    names += [name for needs in rule.get("requires", {}).values() for name in _listed(needs)]
+    names += [name for needs in rule.get("requires", {}).values() for name in listed(needs)]
     for name in (*names, *(other for _, other, _ in conditions)):
         if name not in properties:
             problem = f"{tool} has no parameter {name!r}"
@@ -88,7 +88,3 @@ def _check(
             if not properties[other].accepts(value):
                 mend = suggest(str(value), map(str, properties[other].choices))
                 raise SeerError(f"{tool}.{other} is never {value!r}", place=place(), mend=mend)
-
-
-def _listed(value: Json) -> list[Json]:
-    return value if isinstance(value, list) else [value]
