@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, listed
 
 _ROLES = {"function": "tool", "developer": "system"}
 _TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
@@ -47,9 +47,9 @@ def _spoken(role: str, item: JsonObject) -> Iterator[JsonObject]:
 
 
 def _calls(item: JsonObject) -> list[JsonObject]:
-    listed = item.get("tool_calls") or item.get("function_call") or []
+    entries = item.get("tool_calls") or item.get("function_call") or []
     calls = []
-    for entry in listed if isinstance(listed, list) else [listed]:
+    for entry in listed(entries):
         call = entry if isinstance(entry, dict) else {"arguments": entry}
         function = call["function"] if isinstance(call.get("function"), dict) else call
         calls.append(tool_call(call.get("id"), function.get("name"), function.get("arguments")))

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from agent_seer.jsondata import Json, JsonObject, digest
+from agent_seer.jsondata import Json, JsonObject, digest, listed
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.words import split_name
@@ -87,7 +87,7 @@ def _with_items(schema: Json) -> Json:
         elif key in _SCHEMAS:
             safe[key] = _with_items(value)
     types = safe.get("type")
-    if "array" in (types if isinstance(types, list) else [types]):
+    if "array" in listed(types):
         safe.setdefault("items", {})
     return safe
 

@@ -13,7 +13,7 @@ import yaml
 
 from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_ALIASED_VALUES, MAX_NESTING, too_deep
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, listed
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS: dict[str, Json] = {
@@ -114,7 +114,7 @@ class _Builder:
             top.key = value
         else:
             if top.key == _MERGE and isinstance(value, dict | list):
-                top.merged += value if isinstance(value, list) else [value]
+                top.merged += listed(value)
             else:
                 top.value[top.key] = value
             top.key = None

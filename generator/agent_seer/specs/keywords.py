@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from agent_seer.jsondata import Json, JsonObject, canonical
+from agent_seer.jsondata import Json, JsonObject, canonical, listed
 from agent_seer.schema.scalars import as_boolean, as_number, retyped
 from agent_seer.schema.walk import HOLD_LIST, HOLD_NAMED, HOLD_ONE
 
@@ -55,10 +55,10 @@ def _step(value: Json) -> float | None:
 
 
 def _names(value: Json) -> list[str] | None:
-    listed = [value] if isinstance(value, str) else value
-    if not isinstance(listed, list):
+    spellings = [value] if isinstance(value, str) else value
+    if not isinstance(spellings, list):
         return None
-    return list(dict.fromkeys(name for name in map(as_text, listed) if name is not None))
+    return list(dict.fromkeys(name for name in map(as_text, spellings) if name is not None))
 
 
 def _dependents(value: Json) -> JsonObject | None:
@@ -155,8 +155,8 @@ def _modern_forms(raw: JsonObject) -> Iterator[tuple[str, Json]]:
 
 
 def _type(written: Json, report: Callable[[str], None]) -> JsonObject:
-    listed = written if isinstance(written, list) else [written]
-    names = [str(name).strip().lower() for name in listed]
+    spellings = listed(written)
+    names = [str(name).strip().lower() for name in spellings]
     if written is None or not names or any(name in _ANY_TYPE for name in names):
         return {}
     if unknown := [name for name in names if name not in TYPES]:

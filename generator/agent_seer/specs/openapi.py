@@ -7,7 +7,7 @@ from functools import partial
 from urllib.parse import unquote
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, child, digest, parts
+from agent_seer.jsondata import Json, JsonObject, child, digest, listed, parts
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.specs.entries import NOT_READ, Document, Entry, Found
@@ -63,7 +63,7 @@ def _operations(document: Document, scope: Scope) -> Iterator[Operation | Notice
 
 def _tags(operation: Operation) -> tuple[str, ...]:
     tags = operation.fields.get("tags")
-    return tuple(filter(None, map(as_text, tags if isinstance(tags, list) else [tags])))
+    return tuple(filter(None, map(as_text, listed(tags))))
 
 
 def _names(operations: list[Operation]) -> dict[str, str]:

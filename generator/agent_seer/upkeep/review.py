@@ -7,7 +7,7 @@ from pathlib import Path
 from agent_seer.config.settings import ReviewSettings
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
-from agent_seer.jsondata import Json, digest
+from agent_seer.jsondata import Json, digest, listed
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
@@ -116,7 +116,7 @@ def _review(entry: Json, file: Path, index: int) -> Review:
     if decision and decision not in _DECISIONS:
         raise refuse(f"unknown decision {decision!r}", "Write accept or reject.", "decision")
     given = entry.get("wording") or []
-    wording = given if isinstance(given, list) else [given]
+    wording = listed(given)
     if not all(isinstance(text, str) and text.strip() for text in wording):
         mend = "Write `wording: >-`, and the text on the next line, indented."
         raise refuse("the wording must be text, or a list of texts", mend, "wording")
