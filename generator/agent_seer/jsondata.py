@@ -13,6 +13,7 @@ _T = TypeVar("_T")
 _CANONICAL = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 # A run asks about the same few pointers again and again.
 _remembered = lru_cache(maxsize=16384)
+_CONTAINERS = (dict, list)
 
 
 @_remembered
@@ -23,8 +24,12 @@ def child(pointer: str, key: str | int) -> str:
 
 def parts(pointer: str) -> list[str]:
     """The keys along a pointer."""
-    keys = pointer.split("/")[1:]
-    return [key.replace("~1", "/").replace("~0", "~") for key in keys] if "~" in pointer else keys
+    return [*_keys(pointer)]
+
+
+@_remembered
+def _keys(pointer: str) -> tuple[str, ...]:
+    return tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
 
 
 def parent(pointer: str) -> str:
@@ -52,11 +57,12 @@ def is_within(pointer: str, outer: str) -> bool:
 def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
     """Each (pointer, value) that a pointer reaches. `*` stands for any index."""
     found = [("", value)]
-    for key in parts(pointer):
+    for key in _keys(pointer):
         reached = []
         for at, node in found:
-            if isinstance(node, dict) and key in node:
-                reached.append((child(at, key), node[key]))
+            if isinstance(node, dict):
+                if key in node:
+                    reached.append((child(at, key), node[key]))
             elif isinstance(node, list):
                 reached += [(f"{at}/{i}", it) for i, it in enumerate(node) if key in ("*", str(i))]
         found = reached
@@ -65,11 +71,25 @@ def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
 
 def leaves(value: Json, pointer: str = "") -> Iterator[tuple[str, Json]]:
     """Each scalar and each empty container below the top, with its pointer."""
-    if isinstance(value, dict | list) and (value or not pointer):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from leaves(item, child(pointer, key))
-    else:
+    if not isinstance(value, _CONTAINERS) or (pointer and not value):
         yield pointer, value
+        return
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+        if item and isinstance(item, _CONTAINERS):
+            yield from leaves(item, child(pointer, key))
+        else:
+            yield child(pointer, key), item
+
+
+def scalars(value: JsonObject | list[Json]) -> list[Json]:
+    """The values of `leaves`, without the cost of their pointers."""
+    found = []
+    for item in value.values() if isinstance(value, dict) else value:
+        if item and isinstance(item, _CONTAINERS):
+            found += scalars(item)
+        else:
+            found.append(item)
+    return found
 
 
 def listed(value: Json) -> list[Json]:
@@ -93,4 +113,4 @@ def digest(value: Json, length: int = 8) -> str:
 
 def choose(options: Sequence[_T], key: str) -> _T:
     """The option that a key's hash falls on."""
-    return options[stable_hash(key) % len(options)]
+    return options[0] if len(options) == 1 else options[stable_hash(key) % len(options)]

@@ -3,8 +3,9 @@
 from agent_seer.jsondata import Json, JsonObject
 
 FORMAT = 1
+_EMPTY: tuple[Json, ...] = (None, "", [], {}, ())
 
 
 def without_empty(**fields: Json) -> JsonObject:
     """The fields that hold something. Zero and false are something."""
-    return {key: value for key, value in fields.items() if value not in (None, "", [], {}, ())}
+    return {key: value for key, value in fields.items() if value or value not in _EMPTY}

@@ -99,7 +99,10 @@ class Tool:
         return tuple(mode.behaviour for mode in self.modes) or (self.behaviour,)
 
     def mode_named(self, value: Json) -> Mode | None:
-        return next((mode for mode in self.modes if mode.value == value), None)
+        for mode in self.modes:
+            if mode.value == value:
+                return mode
+        return None
 
     def behaviour_in(self, mode: Json) -> Behaviour:
         """What the tool does in a mode; what it does in general if that is no mode of its own."""
@@ -107,7 +110,7 @@ class Tool:
 
     def behaviour_of(self, arguments: Mapping[str, Json]) -> Behaviour:
         """What a call with these arguments does."""
-        return self.behaviour_in(arguments.get(self.switch))
+        return self.behaviour_in(arguments.get(self.switch)) if self.modes else self.behaviour
 
     def result_shape(self, behaviour: Behaviour) -> Node | None:
         """The schema that results are built from. An assumed one fits the declared one too."""

@@ -1,7 +1,7 @@
 """Jinja templates: the built-in ones, with the user's laid over them, run in the sandbox."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib.resources import files
@@ -21,6 +21,28 @@ _BUILT_IN = Path(str(files("agent_seer.templates")))
 _FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
 _PHRASES = "phrases.yaml"
 PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """With no globals, since nothing but its variables is meant for a template."""
+
+    def __init__(self) -> None:
+        # Folding constants takes longer than it saves in templates this short.
+        super().__init__(
+            undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, optimized=False
+        )
+        self.globals.clear()
+        self._is_safe: dict[tuple[type, str], bool] = {}
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {}  # Jinja's own is a ChainMap, which it would walk at every rendering.
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja's verdict, which rests on the type and the name alone."""
+        key = (type(obj), attr)
+        if key not in self._is_safe:
+            self._is_safe[key] = super().is_safe_attribute(obj, attr, value)
+        return self._is_safe[key]
 
 
 @dataclass(frozen=True)
@@ -70,10 +92,7 @@ class Templates:
             known = {folder.parent.name for root in roots for folder in root.glob(f"*/{_PHRASES}")}
             problem = f"there are no templates for the language {language!r}"
             raise SeerError(problem, place=str(users or ""), mend=suggest(language, known))
-        self._environment = ImmutableSandboxedEnvironment(
-            undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-        )
-        self._environment.globals.clear()
+        self._environment = _Sandbox()
         self._environment.filters.update(filters, listed=self.listed)
         self._frames: dict[str, list[Snippet]] = {}
         self._phrases: dict[str, dict[str, Snippet]] = {}
@@ -137,7 +156,7 @@ class Templates:
 
     def frame(self, names: tuple[str, ...], key: str, **variables: Any) -> str:
         """One frame, chosen by the key, of the first of these files that exists."""
-        frames = next(self._frames[name] for name in names if name in self._frames)
+        frames = self._frames[next(filter(self._frames.__contains__, names))]
         return choose(frames, key).render(variables)
 
     def word(self, name: str, **variables: Any) -> str:
@@ -149,7 +168,8 @@ class Templates:
     def argument(self, names: tuple[str, ...]) -> tuple[str, Snippet]:
         """The first of these argument phrases that exists, after its place in the clause."""
         phrases = self._phrases["arguments"]
-        return next((self._places[name], phrases[name]) for name in names if name in phrases)
+        name = next(filter(phrases.__contains__, names))
+        return self._places[name], phrases[name]
 
     def listed(self, items: list[str]) -> str:
         return items[0] if len(items) == 1 else self.word("list", items=items)
