@@ -7,7 +7,7 @@ and a clause ("one of these must hold") are all masks, and most questions are on
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -60,14 +60,19 @@ class Model:
         return (self.absent & ~row).bit_count()
 
     def allows(self, row: int) -> bool:
-        return self._room(row) >= 0 and all(clause & row for clause in self.clauses)
+        return self._room(row) >= 0 and all(map(row.__and__, self.clauses))
 
-    def narrow(self, open_: int) -> int | None:
-        """Close the levels that the clauses plainly rule out. None if no row is left."""
+    def narrow(self, open_: int, narrowed: int = 0) -> int | None:
+        """Close the levels that the clauses plainly rule out. None if no row is left.
+
+        Given an earlier answer as `narrowed`, it reads only the clauses that have changed.
+        """
         factor_of = self.factor_of
         while True:
-            before = open_
+            changed, before = narrowed ^ open_, open_
             for clause in self.clauses:
+                if narrowed and not clause & changed:
+                    continue
                 if not (live := clause & open_):
                     return None
                 factor = factor_of[live.bit_length() - 1]
@@ -79,19 +84,21 @@ class Model:
                 open_ &= ~self._rivals(open_ & self.absent)
             if open_ == before or not self.clauses:
                 return open_
+            narrowed = before
 
-    def complete(self, levels: int) -> int | None:
+    def complete(self, levels: int, narrowed: int = 0) -> int | None:
         """A valid row among these levels, which must hold at least one of each factor."""
-        if (open_ := self.narrow(levels)) is None:
+        if (open_ := self.narrow(levels, narrowed)) is None:
             return None
         row = open_ & ~(open_ - self._firsts)  # the lowest open level of every factor
-        broken = next((clause for clause in self.clauses if not clause & row), None)
+        broken = next(filterfalse(row.__and__, self.clauses), None)
         if broken is None:
             if self._room(row) >= 0:
                 return row
             broken = sum(mask for mask, _ in self.limits) & ~row
+        narrowed = open_
         for level in bits(broken & open_):
-            if (found := self.complete(self.pin(open_, level))) is not None:
+            if (found := self.complete(self.pin(open_, level), narrowed)) is not None:
                 return found
             open_ ^= 1 << level
         return None

@@ -96,13 +96,17 @@ class _Builder:
         neediest = sorted(range(self.width), key=lambda level: -debts[level])[:count]
         seeds = []
         for level in filter(debts.__getitem__, neediest):
-            rests = [
-                divmod(rest, self.width)[3 - self.strength :]
-                for rest in islice(bits(self.owed[level]), self.width)
-            ]
-            rest = max(rests, key=lambda rest: sum(debts[other] for other in rest))
-            seeds.append(sum(1 << member for member in (level, *rest)))
+            seeds.append(1 << level | self._neediest_rest(level, debts))
         return list(dict.fromkeys(seeds))
+
+    def _neediest_rest(self, level: int, debts: list[int]) -> int:
+        """The other levels of the tuple, among those owed to this one, that are owed the most."""
+        rests = islice(bits(self.owed[level]), self.width)
+        if self.strength < 3:
+            return 1 << max(rests, key=debts.__getitem__) if self.strength == 2 else 0
+        pairs = (divmod(rest, self.width) for rest in rests)
+        one, other = max(pairs, key=lambda pair: debts[pair[0]] + debts[pair[1]])
+        return 1 << one | 1 << other
 
     def _grow(self, seed: int) -> int | None:
         """A good row around a tuple. A tuple that no row can hold is written off."""
@@ -112,13 +116,14 @@ class _Builder:
         if (row := model.complete(open_)) is None:
             self._settle(seed)
             return None
-        chosen = seed
+        chosen, narrowed = seed, 0
         while (best := self._best_level(chosen, open_)) is not None:
             pinned = model.pin(open_, best)
-            if (found := row if row >> best & 1 else model.complete(pinned)) is None:
-                open_ ^= 1 << best
+            left = model.narrow(pinned, narrowed) or 0
+            if found := row if row >> best & 1 else left and model.complete(left, left):
+                row, chosen, open_, narrowed = found, chosen | 1 << best, left or pinned, left
             else:
-                row, chosen, open_ = found, chosen | 1 << best, model.narrow(pinned) or pinned
+                open_ ^= 1 << best
         return self._improve(row)
 
     def _best_level(self, chosen: int, open_: int) -> int | None:
@@ -140,6 +145,8 @@ class _Builder:
             before, rests = row, self._rests(row)
             for level in bits(self.varied & ~row):
                 held = (row & model.factor_of[level]).bit_length() - 1
+                if held < level and not self.owed[level] & rests:
+                    continue
                 gain, loss = self._gain(level, rests), self._gain(held, rests)
                 if (gain, held) > (loss, level) and model.allows(changed := model.pin(row, level)):
                     row, rests = changed, self._rests(changed)
