@@ -1,5 +1,6 @@
 """The last resort for a value: hypothesis-jsonschema, for schemas that can't be read off."""
 
+import gc
 import re
 import tempfile
 import warnings
@@ -77,6 +78,7 @@ class _Spent(BaseException):
 
 def _find(schema: Json, node: Node) -> Json:
     _keep_storage_out_of_the_way()
+    _spare_a_full_collection()
     from hypothesis import HealthCheck, Phase, Verbosity, find, settings
     from hypothesis.control import current_build_context
     from hypothesis.errors import NoSuchExample, Unsatisfiable
@@ -154,3 +156,18 @@ def _keep_storage_out_of_the_way() -> None:
     except (OSError, RuntimeError):
         folder = Path(tempfile.mkdtemp(prefix="agent-seer-"))
     set_hypothesis_home_dir(folder)
+
+
+@cache
+def _spare_a_full_collection() -> None:
+    """Hypothesis's first run looks through every object there is, unless they are frozen."""
+    from hypothesis.internal.entropy import deterministic_PRNG
+
+    was_frozen = gc.get_freeze_count()
+    gc.freeze()
+    try:
+        with deterministic_PRNG():
+            pass
+    finally:
+        if not was_frozen:
+            gc.unfreeze()
