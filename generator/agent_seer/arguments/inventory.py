@@ -54,11 +54,12 @@ class Inventory:
 
     def hits(self, arguments: JsonObject) -> Iterator[str]:
         for place, name, levels in self._places:
-            for value in place.values_in(arguments) if place.names[0] in arguments else ():
+            if place.names[0] in arguments and (values := place.values_in(arguments)):
                 yield f"parameter/{name}"
-                if levels:
-                    held = map(label, _levels_of(place, value))
-                    yield from (f"value/{name}={level}" for level in held if level in levels)
+                for value in values if levels else ():
+                    for level in map(label, _levels_of(place, value)):
+                        if level in levels:
+                            yield f"value/{name}={level}"
 
     @staticmethod
     def _levels(place: Place) -> dict[str, None]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import without_empty
 from agent_seer.schema import Node
+from agent_seer.schema.shared import shared_node
 
 Effect: TypeAlias = Literal["read", "write", "destructive"]
 Action: TypeAlias = Literal[
@@ -66,7 +67,7 @@ class Behaviour:
 
     @cached_property
     def assumed_outputs(self) -> Node | None:
-        return None if self.assumed_returns is None else Node(self.assumed_returns)
+        return None if self.assumed_returns is None else shared_node(self.assumed_returns)
 
     def to_json(self) -> JsonObject:
         return without_empty(

@@ -9,6 +9,7 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.forms import without_empty
 from agent_seer.schema import Node
+from agent_seer.schema.shared import shared_node
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ class Tool:
 
     @cached_property
     def outputs(self) -> Node | None:
-        return None if self.returns is None else Node(self.returns)
+        return None if self.returns is None else shared_node(self.returns)
 
     @property
     def behaviours(self) -> tuple[Behaviour, ...]:

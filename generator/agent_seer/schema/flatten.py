@@ -12,6 +12,7 @@ _LOWER = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
 _SHAPING = frozenset(("type", "enum", "items", BRANCHES))
 _UNIONS = ("anyOf", "oneOf")
+_MERGED = frozenset(("$ref", "$defs", "allOf", *_UNIONS))
 
 
 def flatten(schema: Json, root: Json, following: tuple[str, ...] = ()) -> JsonObject:
@@ -34,7 +35,9 @@ def flatten(schema: Json, root: Json, following: tuple[str, ...] = ()) -> JsonOb
 
 
 def _own_keywords(schema: JsonObject) -> JsonObject:
-    flat = {k: v for k, v in schema.items() if k not in ("$ref", "$defs", "allOf", *_UNIONS)}
+    flat = dict(schema)
+    for keyword in _MERGED.intersection(schema):
+        del flat[keyword]
     if isinstance(flat.get("type"), str):
         flat["type"] = [flat["type"]]
     if "const" in flat:

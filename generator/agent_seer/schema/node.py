@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from agent_seer.jsondata import Json, JsonObject, canonical, parts
+from agent_seer.lazy import lazy
 from agent_seer.schema.flatten import BRANCHES, ENUM_TITLES, NULLABLE, REFERENCE, flatten
 from agent_seer.schema.quick import QuickChecks
 from agent_seer.schema.walk import target_of
@@ -42,14 +43,13 @@ class Node:
     def __init__(self, schema: Json, root: Node | None = None) -> None:
         self.schema = schema
         self.root = root or self
-        self._verdicts: dict[str, bool] = {}
 
-    @cached_property
+    @lazy
     def keywords(self) -> JsonObject:
         """The keywords that apply here, with `$ref`, `allOf` and one-branch unions merged in."""
         return flatten(self.schema, self.root.schema)
 
-    @cached_property
+    @lazy
     def type(self) -> str | None:
         """The first declared type other than null, or the one that the keywords imply."""
         declared = self.keywords.get("type", [])
@@ -62,12 +62,12 @@ class Node:
         hinted = (name for name, hints in _TYPE_HINTS.items() if self.keywords.keys() & hints)
         return next(hinted, None)
 
-    @property
+    @lazy
     def nullable(self) -> bool:
         """Does the schema say that null is allowed?"""
         return bool(self.keywords.get(NULLABLE)) and self.accepts(None)
 
-    @cached_property
+    @lazy
     def choices(self) -> tuple[Json, ...]:
         """The values of `enum` or `const`, or of a union of constants, apart from null."""
         return tuple(value for value in self.keywords.get("enum", ()) if value is not None)
@@ -85,28 +85,31 @@ class Node:
         """The name of the shared definition that this place refers to, if any."""
         return str(self.keywords.get(REFERENCE, ""))
 
-    @cached_property
+    @lazy
     def required(self) -> tuple[str, ...]:
         return tuple(self.keywords.get("required", ()))
 
-    @cached_property
+    @lazy
     def properties(self) -> dict[str, Node]:
         declared = self.keywords.get("properties", {})
-        return {name: Node(schema, self.root) for name, schema in declared.items()}
+        return {name: self._part(schema) for name, schema in declared.items()}
 
-    @cached_property
+    @lazy
     def items(self) -> Node:
-        return Node(self.keywords.get("items", True), self.root)
+        return self._part(self.keywords.get("items", True))
 
-    @cached_property
+    @lazy
     def additional(self) -> Node:
         """The schema of properties that aren't declared."""
-        return Node(self.keywords.get("additionalProperties", True), self.root)
+        return self._part(self.keywords.get("additionalProperties", True))
 
-    @cached_property
+    @lazy
     def branches(self) -> tuple[Node, ...]:
         """The shapes of a union, apart from null, each with the keywords that they share."""
-        return tuple(Node(schema, self.root) for schema in self.keywords.get(BRANCHES, ()))
+        return tuple(map(self._part, self.keywords.get(BRANCHES, ())))
+
+    def _part(self, schema: Json) -> Node:
+        return Node(schema, self.root)
 
     def below(self, key: str) -> Node | None:
         """The schema of one property or item, from the first branch that has it."""
@@ -114,7 +117,10 @@ class Node:
             return self.properties[key]
         if self.type == "array" and (key == "*" or key.isdigit()):
             return self.items
-        return next((found for b in self.branches if (found := b.below(key))), None)
+        for branch in self.branches:
+            if found := branch.below(key):
+                return found
+        return None
 
     def at(self, pointer: str) -> Node | None:
         """The schema of the place that a pointer into a value names."""
@@ -135,7 +141,7 @@ class Node:
         branch = next(accepting, next(iter(alike), None))
         return branch.branch_for(value) if branch else self
 
-    @cached_property
+    @lazy
     def _validator(self) -> Validator:
         from agent_seer.schema.validator import compile_schema
 
@@ -143,19 +149,23 @@ class Node:
             return compile_schema(self.schema)
         return self.root._validator.evolve(schema=self.schema)
 
-    @cached_property
+    @lazy
     def _quick_checks(self) -> QuickChecks:
         return QuickChecks(self.schema)
 
-    @cached_property
+    @lazy
     def _is_surely_valid(self) -> Callable[[Json], bool]:
         return self.root._quick_checks.compile(self.schema)
 
-    @cached_property
+    @lazy
+    def _verdicts(self) -> dict[str, bool]:
+        return {}
+
+    @lazy
     def _judges(self) -> dict[str, Node]:
         return {}
 
-    @cached_property
+    @lazy
     def _judge(self) -> Node:
         """The node that answers for all with this schema, so that they share its validators."""
         schema, root = self.schema, self.root

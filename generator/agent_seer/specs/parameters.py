@@ -6,6 +6,7 @@ from dataclasses import replace
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
+from agent_seer.schema.shared import shared_node
 from agent_seer.schema.walk import IN_PLACE, subschemas, target_of, with_subschemas
 from agent_seer.specs.feasibility import Expansion, obstacle
 from agent_seer.specs.folding import with_branch_properties
@@ -49,7 +50,8 @@ class Preparer:
             return None
         try:
             self._expansion.check(returns)
-            if UNREAD not in returns and (why := obstacle(Node(returns), unread_is_free=True)):
+            node = shared_node(returns)
+            if UNREAD not in returns and (why := obstacle(node, unread_is_free=True)):
                 raise Unusable(why)
         except Unusable as error:
             problems.append(f"its output schema is ignored: {error}")

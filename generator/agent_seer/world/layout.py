@@ -1,15 +1,11 @@
-"""Which fields of an output schema a result shows, and which record each object is."""
+"""Which record each object of a result is, and which fields say something of it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 
-from agent_seer.jsondata import Json, child, name_at, parent, starred
+from agent_seer.jsondata import name_at, parent, starred
 from agent_seer.model.behaviour import Behaviour, Provided
-from agent_seer.schema import Node
-
-#: Beyond what is required or linked, a record shows so many plain fields.
-_PLAIN_FIELDS = 5
 
 
 @dataclass(frozen=True)
@@ -22,8 +18,12 @@ class Vocabulary:
     succeeded: tuple[str, ...]
     failed: tuple[str, ...]
 
+    @cached_property
+    def telling(self) -> tuple[str, ...]:
+        return (*self.labels, *self.states, *self.created)
+
     def rank(self, name: str) -> int:
-        telling = (*self.labels, *self.states, *self.created)
+        telling = self.telling
         return telling.index(plain(name)) if plain(name) in telling else len(telling)
 
 
@@ -47,59 +47,36 @@ class Layout:
     """Worked out once for each behaviour."""
 
     def __init__(self, behaviour: Behaviour, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+        self.vocabulary = vocabulary
         self.provided: dict[str, Provided] = {it.at: it for it in behaviour.provides}
         self.entities = {parent(it.at): it.entity for it in reversed(behaviour.provides) if it.own}
         nearest = min((it.at.count("/") for it in behaviour.provides), default=0)
         self.linked = above(it.at for it in behaviour.provides if it.at.count("/") <= nearest + 1)
         self.cursors = frozenset(behaviour.cursors.values())
-        #: The values of details, by schema, place and language.
-        self.details: dict[tuple[Node, str, str], Json] = {}
-        self.detail_name = cache(self._detail_name)
         self._entity = behaviour.entity or ""
         self._telling = above([*self.provided, *self.cursors])
-        self.shown = cache(self._shown)
-        self.unshown = cache(self._unshown)
 
-    def _detail_name(self, at: str) -> str:
+    def detail_name(self, at: str) -> str:
         """The field's plain name if it is a mere detail: no id, label, date or state."""
         name = plain(name_at(at))
         is_fact = at.count("/") == 1 and not self.entities
-        tells = (
-            self._vocabulary.rank(name) < self._vocabulary.rank("") and parent(at) in self.entities
-        )
+        tells = name in self.vocabulary.telling and parent(at) in self.entities
         return "" if is_fact or tells or at in self._telling or at.endswith("*") else name
+
+    def field_name(self, at: str) -> str:
+        """The name under which a record keeps the value at a place."""
+        provided = self.provided.get(at)
+        own = provided and (provided.own or at.endswith("*"))
+        return provided.attribute if provided and own else plain(name_at(at))
 
     def entity_around(self, at: str) -> str:
         while at and at not in self.entities:
             at = parent(at)
         return self.entities.get(at, self._entity)
 
-    def _unshown(self, node: Node, at: str) -> list[tuple[str, str, str, Node]]:
-        """The name, plain name, place and schema of each property that is not always shown."""
-        shown = self.shown(node, at)
-        others = ((name, inner) for name, inner in node.properties.items() if name not in shown)
-        return [(name, plain(name), child(at, name), inner) for name, inner in others]
-
-    def _shown(self, node: Node, at: str) -> list[str]:
-        """The properties that an object always shows."""
-        properties = node.properties
-        needed = [
-            name
-            for name, field in properties.items()
-            if child(at, name) in self.linked or len(field.choices) == 1
-        ]
-        optional = [
-            name
-            for name, field in properties.items()
-            if plain(name) not in self._vocabulary.failed
-            and child(at, name) not in self.cursors
-            and (
-                field.type not in ("object", "array", None)
-                or (len(properties) <= 3 and at.count("/") < 2)
-            )
-        ]
-        nested = at.replace("/*", "").count("/") > 1
-        telling = sorted(optional, key=self._vocabulary.rank)[: 1 if nested else _PLAIN_FIELDS]
-        chosen = {*node.required, *needed, *telling}
-        return [name for name in dict.fromkeys([*properties, *node.required]) if name in chosen]
+    def entity_under(self, at: str) -> str:
+        """The entity of a list's items, which may each wrap their record."""
+        if provided := self.provided.get(at):
+            return provided.entity
+        inside = (e for place, e in self.entities.items() if place.startswith(at + "/"))
+        return self.entities.get(at) or ("item" if next(inside, "") else "")

@@ -28,7 +28,11 @@ class Record:
 
 def same(first: Json, second: Json) -> bool:
     """Do two values name one thing? An id may be a number in one tool and text in another."""
-    return str(first).removesuffix(".0").casefold() == str(second).removesuffix(".0").casefold()
+    return _as_name(first) == _as_name(second)
+
+
+def _as_name(value: Json) -> str:
+    return str(value).removesuffix(".0").casefold()
 
 
 class Records:
@@ -52,10 +56,10 @@ class Records:
 
     def named(self, identity: Identity, value: Json) -> Record | None:
         """The latest record of that name, so that one made again hides one that was deleted."""
-        for record in reversed(self.of(identity.entity)):
-            if identity.attribute in record.fields and same(
-                record.fields[identity.attribute], value
-            ):
+        entity, attribute = identity
+        name = _as_name(value)
+        for record in reversed(self._by_entity.get(entity, ())):
+            if attribute in record.fields and _as_name(record.fields[attribute]) == name:
                 return record
         return None
 

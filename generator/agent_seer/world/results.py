@@ -7,11 +7,11 @@ from itertools import chain, islice
 from agent_seer.arguments.slots import Slot
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.arguments.values import Values
-from agent_seer.jsondata import Json, JsonObject, child, name_at, starred
-from agent_seer.model.behaviour import Identity
+from agent_seer.jsondata import Json, JsonObject, name_at
 from agent_seer.schema import Node
 from agent_seer.world.layout import Layout, Vocabulary, above, plain
 from agent_seer.world.records import Record, Records
+from agent_seer.world.spots import Spot
 
 _DEEPEST = 10
 
@@ -49,51 +49,46 @@ class Composer:
     def __post_init__(self) -> None:
         self._staged = above([*self.staging.facts, *self.staging.shown])
         self._seen = {self.subject, *self.named}
+        self._stated = [*self.staging.facts.values(), *self.given.values()]
 
-    def compose(self, node: Node, at: str, record: Record, bound: bool = False) -> Json:
+    def compose(self, spot: Spot, at: str, record: Record, bound: bool = False) -> Json:
         """The value at a place. `bound` says that a list has chosen the record for it."""
         if at in self.staging.facts:
             return self.staging.facts[at]
-        if at.count("/") > _DEEPEST:
-            return _solved(node)
-        pattern = starred(at)
-        name = self.layout.detail_name(pattern)
-        if not name or pattern in self._staged or name in record.fields or name in self.given:
-            return self._by_type(node, at, record, bound)
-        key = (node, pattern, self.language)
-        if key not in self.layout.details:
-            self.layout.details[key] = self._detail(
-                node, pattern, self.layout.entity_around(pattern)
-            )
-        return self.layout.details[key]
+        if spot.depth > _DEEPEST:
+            return _solved(spot.node)
+        name = spot.detail_name
+        if not name or spot.pattern in self._staged or name in record.fields or name in self.given:
+            return self._by_type(spot, at, record, bound)
+        if self.language not in spot.details:
+            spot.details[self.language] = self._detail(spot)
+        return spot.details[self.language]
 
-    def _by_type(self, node: Node, at: str, record: Record, bound: bool) -> Json:
+    def _by_type(self, spot: Spot, at: str, record: Record, bound: bool) -> Json:
+        node = spot.node
         if node.branches:
-            return self._union(node, at, record, bound)
+            return self._union(spot, at, record, bound)
         if node.type == "array":
-            return self._array(node, at, record)
+            return self._array(spot, at, record)
         if node.type == "object":
-            return self._object(node, at, record if bound else self._record_at(at, record))
-        return self._scalar(node, at, record)
+            return self._object(spot, at, record if bound else self._record_at(spot, record))
+        return self._scalar(spot, record)
 
-    def _union(self, node: Node, at: str, record: Record, bound: bool) -> Json:
-        pattern = starred(at)
+    def _union(self, spot: Spot, at: str, record: Record, bound: bool) -> Json:
+        pattern = spot.pattern
         wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
-        for branch in sorted(node.branches, key=lambda b: not all(b.at(p) for p in wanted)):
+        for branch in sorted(spot.branches, key=lambda it: not all(map(it.node.at, wanted))):
             value = self._by_type(branch, at, record, bound)
-            if node.accepts(value):
+            if spot.node.accepts(value):
                 return value
-        return _solved(node)
+        return _solved(spot.node)
 
-    def _record_at(self, at: str, outer: Record) -> Record:
+    def _record_at(self, spot: Spot, outer: Record) -> Record:
         """The record that an object stands for: the subject, or one that `outer` points to."""
-        pattern = starred(at)
-        entity = self.layout.entities.get(pattern)
-        if entity is None or (
-            outer is self.subject and entity == outer.entity and at.count("/") < 2
-        ):
+        entity = self.layout.entities.get(spot.pattern)
+        if entity is None or (outer is self.subject and entity == outer.entity and spot.depth < 2):
             return outer
-        return self._neighbour(entity, pattern)
+        return self._neighbour(entity, spot.pattern)
 
     def _neighbour(self, entity: str, pattern: str) -> Record:
         """A record that the call names, or else the next that this result hasn't shown.
@@ -108,109 +103,91 @@ class Composer:
         self._seen.add(record)
         return record
 
-    def _array(self, node: Node, at: str, outer: Record) -> list[Json]:
-        pattern = starred(at) + "/*"
+    def _array(self, spot: Spot, at: str, outer: Record) -> list[Json]:
+        node, pattern = spot.node, f"{spot.pattern}/*"
         least = int(node.keywords.get("minItems", 0))
-        given = self.given.get(plain(name_at(at)), outer.fields.get(plain(name_at(at))))
+        name = plain(name_at(spot.pattern))
+        given = self.given.get(name, outer.fields.get(name))
         if pattern not in self._staged and isinstance(given, list) and node.accepts(given):
             return given
-        provided = self.layout.provided.get(pattern)
-        entity = provided.entity if provided else self._entity_under(pattern)
+        entity = spot.entity_of_items
         if pattern.count("*") == 1 and entity:
             rows = self.listed(entity)
             self._seen.update(rows)
         elif entity and (pattern in self._staged or pattern in self.layout.linked):
             rows = [self._neighbour(entity, pattern)]
-        elif pattern in self._staged or least or at.count("/") < 2:
-            rows = [Record(entity or outer.entity, f"{outer.key}{pattern}/{n}") for n in (0, 1)]
-            rows = rows[: 1 if "*" in starred(at) else 2]
+        elif pattern in self._staged or least or spot.depth < 2:
+            numbers = (0,) if "*" in spot.pattern else (0, 1)
+            rows = [Record(entity or outer.entity, f"{outer.key}{pattern}/{n}") for n in numbers]
         else:
             return []
         rows += [
             Record(outer.entity, f"{outer.key}{at}/{n}") for n in range(len(rows), min(least, 99))
         ]
         rows = rows[: int(node.keywords.get("maxItems", len(rows)))]
+        own = self.layout.entities.get(pattern)
         items = [
-            self.compose(
-                node.items, f"{at}/{n}", row, self.layout.entities.get(pattern) == row.entity
-            )
+            self.compose(spot.items, f"{at}/{n}", row, own == row.entity)
             for n, row in enumerate(rows)
         ]
         return [item for n, item in enumerate(items) if n < least or item not in items[:n]]
 
-    def _entity_under(self, pattern: str) -> str:
-        """The entity of a list's items, which may each wrap their record."""
-        inside = (e for at, e in self.layout.entities.items() if at.startswith(pattern + "/"))
-        return self.layout.entities.get(pattern) or ("item" if next(inside, "") else "")
-
-    def _object(self, node: Node, at: str, record: Record) -> JsonObject:
-        pattern = starred(at)
-        shown = self.layout.shown(node, pattern)
-        fields, staged = record.fields, self._staged
-        extra = [
-            name
-            for name, word, place, inner in self.layout.unshown(node, pattern)
+    def _object(self, spot: Spot, at: str, record: Record) -> JsonObject:
+        fields, staged, facts = record.fields, self._staged, self.staging.facts
+        shown = spot.shown + [
+            spot.below(name)
+            for name, word, place, inner in spot.unshown
             if place in staged or (word in fields and inner.accepts(fields[word]))
         ]
-        value = {
-            name: self.compose(node.properties.get(name, node.additional), child(at, name), record)
-            for name in shown + extra
-        }
-        for name, item in value.items() if self.staging.facts else ():
-            if child(at, name) in self.staging.facts:
-                record.note(self._field_name(child(pattern, name)), item)
-        if not value and not at and node.additional.type:
-            return {"total": self.compose(node.additional, "/total", record)}
+        value = {it.name: self.compose(it, at + it.step, record) for it in shown}
+        for it in shown if facts else ():
+            if at + it.step in facts:
+                record.note(self.layout.field_name(spot.pattern + it.step), value[it.name])
+        if not value and not at and spot.node.additional.type:
+            return {"total": self.compose(spot.other("total"), "/total", record)}
         return value
 
-    def _field_name(self, pattern: str) -> str:
-        provided = self.layout.provided.get(pattern)
-        own = provided and (provided.own or pattern.endswith("*"))
-        return provided.attribute if provided and own else plain(name_at(pattern))
-
-    def _scalar(self, node: Node, at: str, record: Record) -> Json:
-        pattern = starred(at)
+    def _scalar(self, spot: Spot, record: Record) -> Json:
+        node, pattern, name = spot.node, spot.pattern, spot.field_name
         if pattern in self.layout.cursors and pattern not in self._staged and node.nullable:
             return None
-        name = self._field_name(pattern)
-        staged = pattern in self.staging.takers
-        known = [record.fields[name]] if name in record.fields else []
-        if not known and not staged and name in self.given and record is self.subject:
-            known = [self.given[name]]
-        for value in known:
-            if (fitted := fit(value, node)) is not None:
-                return fitted
-        provided = self.layout.provided.get(pattern)
+        value = None
+        if name in record.fields:
+            value = fit(record.fields[name], node)
+        elif name in self.given and record is self.subject and pattern not in self.staging.takers:
+            value = fit(self.given[name], node)
+        if value is not None:
+            return value
+        provided = spot.provided
         if provided and not provided.own and not pattern.endswith("*"):
             holder, field = self._neighbour(provided.entity, pattern), provided.attribute
         else:
             holder, field = record, name
         value = fit(holder.fields[field], node) if field in holder.fields else None
         if value is None:
-            value = self._drawn(node, pattern, field, holder)
-        for noted, key in ((holder, field), (record, name)):
-            if key not in noted.fields:
-                noted.note(key, value)
-        if provided:
-            self.records.ensure(Identity(provided.entity, provided.attribute), value)
+            value = self._drawn(spot, field, holder)
+        if field not in holder.fields:
+            holder.note(field, value)
+        if name not in record.fields:
+            record.note(name, value)
+        if spot.identity:
+            self.records.ensure(spot.identity, value)
         return value
 
-    def _drawn(self, node: Node, pattern: str, name: str, record: Record) -> Json:
+    def _drawn(self, spot: Spot, name: str, record: Record) -> Json:
+        node = spot.node
         if node.type == "boolean" and not node.choices:
             return name.endswith(self.vocabulary.succeeded)
-        provided = self.layout.provided.get(pattern)
-        identity = Identity(provided.entity, provided.attribute) if provided else None
         slot = self.values.slots.field(
-            name_at(pattern), node, record.entity, identity, self.language
+            name_at(spot.pattern), node, record.entity, spot.identity, self.language
         )
         key = f"{record.key}/{name}"
         offers = self.values.draw(slot, key)
-        if taker := self.staging.takers.get(pattern):
+        if taker := self.staging.takers.get(spot.pattern):
             suited = (fit(value, node) for value in self.values.draw(taker, key))
             offers = chain((value for value in suited if value is not None), offers)
         # Records are told apart by their names, and a decoy must not answer to the request.
-        taken = [r.fields.get(name) for r in self.records.of(record.entity)]
-        taken += [*self.staging.facts.values(), *self.given.values()]
+        taken = [r.fields.get(name) for r in self.records.of(record.entity)] + self._stated
         seen = []
         for value in islice(offers, 12):
             if value not in taken:
@@ -218,13 +195,13 @@ class Composer:
             seen.append(value)
         return seen[0] if seen else None
 
-    def _detail(self, node: Node, at: str, entity: str) -> Json:
+    def _detail(self, spot: Spot) -> Json:
         """A part of a result that no task depends on. It is the same in every record."""
-        name = name_at(at)
-        if node.nullable and at.count("/") > 1:
+        if spot.depth > 1 and spot.node.nullable:
             return None
+        name, entity = name_at(spot.pattern), self.layout.entity_around(spot.pattern)
         scratch = replace(self, records=Records({}, name), staging=Staging(), given={}, named=[])
-        return scratch._by_type(node, at, Record(entity, name), bound=True)
+        return scratch._by_type(spot, spot.pattern, Record(entity, name), bound=True)
 
 
 def fit(value: Json, node: Node) -> Json:

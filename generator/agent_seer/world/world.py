@@ -11,10 +11,12 @@ from agent_seer.config.settings import DEFAULT_NOW
 from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
 from agent_seer.words import Words
 from agent_seer.world.layout import Layout, Vocabulary, plain
 from agent_seer.world.records import Record, Records, same
 from agent_seer.world.results import Composer, Staging
+from agent_seer.world.spots import Spot
 
 
 class UnknownRecord(Exception):
@@ -29,12 +31,18 @@ class Materials:
         fields = values.slots.rules.section("fields")
         self.vocabulary = Vocabulary(**{k: tuple(map(plain, names)) for k, names in fields.items()})
         self._layouts: dict[int, tuple[Behaviour, Layout]] = {}
+        self._tops: dict[tuple[Layout, Node], Spot] = {}
 
     def layout(self, behaviour: Behaviour) -> Layout:
         # The behaviour is kept beside its layout, so that its id can't pass to another.
         if id(behaviour) not in self._layouts:
             self._layouts[id(behaviour)] = (behaviour, Layout(behaviour, self.vocabulary))
         return self._layouts[id(behaviour)][1]
+
+    def top(self, layout: Layout, shape: Node) -> Spot:
+        if (layout, shape) not in self._tops:
+            self._tops[layout, shape] = Spot(layout, shape, "")
+        return self._tops[layout, shape]
 
 
 @lru_cache(maxsize=1)
@@ -100,11 +108,12 @@ class World:
         given = _fields(arguments)
         if named.get("/id", subject) is not subject:
             del given["id"]
+        layout = self._materials.layout(behaviour)
         composer = Composer(
             values=self._materials.values,
             vocabulary=self._materials.vocabulary,
             records=self.records,
-            layout=self._materials.layout(behaviour),
+            layout=layout,
             language=self._language,
             staging=staging,
             given=given,
@@ -112,7 +121,7 @@ class World:
             named=list(named.values()),
             listed=partial(self._listed, tool, behaviour, arguments, named, staging.rows),
         )
-        return composer.compose(shape, "", subject)
+        return composer.compose(self._materials.top(layout, shape), "", subject)
 
     def _named(self, behaviour: Behaviour, arguments: JsonObject) -> dict[str, Record]:
         """The records that the arguments name, by the pointer that names each."""
