@@ -71,6 +71,37 @@ def test_the_first_error_of_a_worker_keeps_its_place_and_mend():
     assert printed(script) == "a.j2:3: fault 0. Mend it."
 
 
+def test_workers_go_ahead_while_the_parent_does_what_comes_first():
+    script = """
+        parent, (told, tell) = os.getpid(), os.pipe()
+        def work(n):
+            os.write(tell, b".")
+            return os.getpid() == parent
+        print(*spread(work, range(3), 2, first=lambda: [os.read(told, 1) for _ in range(3)]))
+    """
+    assert printed(script) == "False False False"
+
+
+def test_what_a_worker_fails_at_is_done_again_by_the_parent():
+    script = """
+        parent = os.getpid()
+        def work(n):
+            time.sleep(0.02)
+            return n // (os.getpid() == parent)
+        print(sorted(spread(work, range(4), 2)), together(int, lambda: work(5), workers=2))
+    """
+    assert printed(script) == "[0, 1, 2, 3] (0, 5)"
+
+
+def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(os, "fork", refuse)
+    monkeypatch.setattr(threading, "active_count", lambda: 1)
+    assert list(spread(str, range(3), 2)) == ["0", "1", "2"]
+
+
 def test_a_killed_worker_is_reported():
     script = """
         try:

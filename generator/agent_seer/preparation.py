@@ -37,16 +37,8 @@ def prepare(config: Config) -> Prepared:
     published, notices = load_tools(config, rules)
     tools = describe(constrain(published, rules), rules)
     arguments, graph = together(
-        lambda: _spaces_with_rows(tools, config),
+        lambda: spaces(tools, config.arguments),
         lambda: build_graph(tools, rules, config.graph),
         workers=(config.workers or 1) if len(tools) >= _TOOLS_FOR_A_WORKER else 1,
     )
     return Prepared(rules, tools, arguments, graph, Meter(tools, arguments, graph), tuple(notices))
-
-
-def _spaces_with_rows(tools: Mapping[str, Tool], config: Config) -> dict[str, Space]:
-    """Workers inherit the rows, so that none has to find them again."""
-    found = spaces(tools, config.arguments)
-    for space in found.values() if (config.workers or 1) > 1 else ():
-        _ = space.rows
-    return found

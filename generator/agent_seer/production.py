@@ -1,6 +1,6 @@
 """Builds, renders and validates every planned scenario, on several cores if they are allowed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -46,18 +46,28 @@ class _Batch(NamedTuple):
 
 
 def produce(config: Config, prepared: Prepared, report: Callable[[int, int], None]) -> Produced:
+    """Only `single` scenarios need the covering rows, so workers start on the rest meanwhile."""
     maker = _Maker(config, prepared)
-    plans = plan(maker.context, config.kinds)
-    workers = min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER)
+    early = plan(maker.context, [kind for kind in config.kinds if kind != "single"])
+    late: list[Plan] = []
     outcomes: dict[str, Scenario | Notice] = {}
     hits: dict[str, tuple[str, ...]] = {}
     needs: set[Notice] = set()
-    with closing(spread(maker.make, _batches(plans), workers)) as batches:
-        for batch in batches:
-            outcomes |= batch.outcomes
-            hits |= batch.hits
-            needs.update(batch.needs)
-            report(len(outcomes), len(plans))
+
+    def plan_the_rest() -> None:
+        late.extend(plan(maker.context, [kind for kind in config.kinds if kind == "single"]))
+
+    def gather(batches: Generator[_Batch, None, None]) -> None:
+        with closing(batches):
+            for batch in batches:
+                outcomes.update(batch.outcomes)
+                hits.update(batch.hits or maker.hits(batch.outcomes))
+                needs.update(batch.needs)
+                report(len(outcomes), len(early) + len(late))
+
+    gather(spread(maker.make, _batches(early), _workers(config, early), first=plan_the_rest))
+    gather(spread(maker.make_and_measure, _batches(late), _workers(config, late)))
+    plans = sorted([*early, *late], key=lambda planned: planned.id)
     scenarios, reasons, notices = [], {}, one_for_each(needs)
     for planned in plans:
         outcome = outcomes[planned.id]
@@ -67,6 +77,10 @@ def produce(config: Config, prepared: Prepared, report: Callable[[int, int], Non
             reasons[planned.target] = outcome.reason
             notices += [outcome] * (outcome.topic == "scenario dropped")
     return Produced(tuple(scenarios), hits, reasons, notices)
+
+
+def _workers(config: Config, plans: Sequence[Plan]) -> int:
+    return min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER)
 
 
 def _batches(plans: Sequence[Plan]) -> list[Sequence[Plan]]:
@@ -90,12 +104,19 @@ class _Maker:
 
     def make(self, plans: Sequence[Plan]) -> _Batch:
         outcomes = {planned.id: self._first_valid(planned) for planned in plans}
-        hits = {
+        return _Batch(outcomes, {}, list(needing_values(self._values)))
+
+    def make_and_measure(self, plans: Sequence[Plan]) -> _Batch:
+        """For workers that have inherited the rows, which measuring needs."""
+        batch = self.make(plans)
+        return batch._replace(hits=self.hits(batch.outcomes))
+
+    def hits(self, outcomes: Mapping[str, Scenario | Notice]) -> dict[str, tuple[str, ...]]:
+        return {
             outcome.id: tuple(self._meter.hits(outcome, validated=True))
             for outcome in outcomes.values()
             if isinstance(outcome, Scenario)
         }
-        return _Batch(outcomes, hits, list(needing_values(self._values)))
 
     def _first_valid(self, planned: Plan) -> Scenario | Notice:
         """The scenario, or what was wrong with its last draw."""
