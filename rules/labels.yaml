@@ -4,48 +4,143 @@ grammar:
     # Words of a name that only say how a record is identified.
     attributes: [id, ids, iid, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
     # Words that make a record another one than the call is about.
-    relations: [after, base, before, child, default, duplicate, from, head, new, old, parent, related, replied, source, sub, target, to]
-    abbreviations: {addr: address, amt: amount, arg: argument, args: arguments, auth: authentication, cfg: config, cnt: count, ctx: context,
-      desc: description, dest: destination, dir: directory, dirpath: directory path, pos: position, dst: destination, env: environment, filepath: file path, idx: index, img: image,
-      lang: language, lat: latitude, lng: longitude, lon: longitude, max: maximum, min: minimum, ms: milliseconds, msg: message, num: number,
-      org: organization, orgs: organizations, params: parameters, pr: pull request, q: query, qty: quantity, repo: repository,
-      repos: repositories, src: source, ts: timestamp, tz: time zone, info: information}
-    # Endings of a name that no one says.
-    name_noise: ['(?<= )public (?=ids?$)', '(?<=id) or (?:name|key|slug|path)$', '(?<=name) or id$']
-    # How words are written.
-    glossary: {id: ID, ids: IDs, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, sql: SQL,
-      html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
-      oauth: OAuth, afk: AFK, cve: CVE, iban: IBAN, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place}
-    choices: {asc: ascending, desc: descending}
-    # Parameters that are said as one value, by their names' words. The first must be there.
-    composites:
-      name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' '}
-      address: {parts: ['street( address)?|(address )?line 1|address 1', '(address )?line 2|address 2', city, 'state|province', 'zip( code)?|post(al )?code', country], joiner: ', '}
+    relations: [after, base, before, child, default, duplicate, from, head, maximum, minimum, since, new, old, parent, related, replied, source, sub, target, to]
+    abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
+      auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
+      db: database, desc: description, dest: destination, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
+      env: environment, ext: extension, fg: foreground, filepath: file path, fk: foreign key, fmt: format, fn: function, func: function,
+      idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
+      min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
+      orgs: organizations, params: parameters, pct: percentage, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
+      qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, ts: timestamp, txn: transaction,
+      tz: time zone, val: value, vars: variables}
+    # Parts of a name that no one says.
+    name_noise: ['(?<= )public (?=ids?$)', '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$', '^x (?=\w+ \w)(?!axis)']
+    # Applied in order to a name's words, to make its label.
+    label_rewrites:
+      '^(ids?) (\w+)$': '\2 \1'
+      '^(?!.*\b(?:to|the|from|at|on|of)\b)(.+) (top|bottom|left|right|horizontal|vertical|minimum|maximum)$': '\2 \1'
+      '\b(check|time|web|user|file|host|sub|pre) (list|stamp|hook|name(?<!file name)|type(?<=sub type)|task(?<=sub task))\b(?<!check name)(?<!time list)(?<!user list)(?<!file list)': '\1\2'
+      '\bbase 64\b': base64
+      '\bi os\b': iOS
+      '\btimezone\b': time zone
+      '^(?:number (?!of|format)|n )(?=\w+s$)': 'number of '
+      '^(?:(start|end|new) )?([xy])$': '\1 \2 position'
+      '(?<=\w) (?:string|str|array|param)$(?<!connection string)(?<!query string)': ''
+      '^(.+)ed at$': '\1ed date'
+      '^(start|end|expire)s? (?:at|on)$': '\1 time'
+      '^(left|top|right|bottom)$': '\1 offset'
+      '^due(?: on| at)?$': due date
+    # Names that say too little, so that the description's opening is the better label.
+    terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     names_a_name: ['name|title|label|call']
-    label_ends: ['[.,;:(]', ' (?:to|of|for) ']
-    label_openings: ['^(?:the|an?) ']
-    # Booleans by name. Each key is a `flag ...` phrase in phrases.yaml.
+    label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
+    label_openings: ['^(?:optional )?(?:the|an?) ', '^optional ']
+    # How words are written.
+    glossary: {id: ID, ids: IDs, iid: number, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, ips: IPs,
+      sql: SQL, html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
+      oauth: OAuth, afk: AFK, cve: CVE, iban: IBAN, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place, uid: UID,
+      csv: CSV, xml: XML, yaml: YAML, svg: SVG, jpg: JPG, jpeg: JPEG, http: HTTP, https: HTTPS, tls: TLS, ssl: SSL, dns: DNS, cpu: CPU, gpu: GPU,
+      sms: SMS, ttl: TTL, vat: VAT, crm: CRM, pii: PII, sso: SSO, cc: CC, bcc: BCC, css: CSS, ai: AI, ci: CI, sla: SLA, utm: UTM, seo: SEO,
+      mime: MIME, rss: RSS, tcp: TCP, udp: UDP, vpc: VPC, cidr: CIDR, ocr: OCR, iso: ISO, bic: BIC, cvc: CVC, cvv: CVV, readme: README}
+    # Other words for a choice; and the same for the choices of what to sort by.
+    choices: {asc: ascending, desc: descending}
+    sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
+      updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
+    # A value that can stand before its label: "the squash method".
+    qualifier: ['(?!(?:any|all|none|no|not|both|other|off|on|yes|true|false|PREPOSITION)\b)[a-z][\w.+-]*(?: [\w-]+){0,2}']
+    # What a number counts, by the last word of its name or the words of its description.
+    units: {milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
+      bytes: bytes, kb: KB, mb: MB, gb: GB, px: pixels, pixels: pixels, points: points, pt: points, inches: inches, cm: cm, mm: mm, meters: meters,
+      metres: metres, km: km, kilometers: km, miles: miles, kg: kg, grams: grams, cents: cents, percent: percent, degrees: degrees}
+    named_units: ['(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?: in)? (?P<unit>\w+)']
+    stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
+    # Parameters that are said as one value, by their names' words. The first must be there, or `all`.
+    composites:
+      name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', role: full name}
+      address: {parts: ['street( address)?|(address )?line 1|address 1', '(address )?line 2|address 2', city, 'state|province', 'zip( code)?|post(al )?code', country], joiner: ', '}
+      amount: {parts: ['amount|value', 'currency( code)?'], joiner: ' ', role: sum}
+      size: {parts: [width, height], joiner: ' by ', role: size}
+      position: {parts: [x, y], joiner: ', y = ', role: point}
+      coordinates: {parts: [latitude, longitude], joiner: ', ', role: spot}
+      period: {parts: ['since|after|from|(start|begin|(\w+ )?from)( date| time| timestamp| at)|date from|starts at', 'until|before|to|(end|(\w+ )?to)( date| time| timestamp| at)|date to|ends at'],
+        joiner: ' to ', role: span, dates: true}
+      color: {parts: ['r|red', 'g|green', 'b|blue'], joiner: ', ', role: color, all: true}
+    # Entities that other records lie in.
+    containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
+      calendar, space, thread, collection, cluster, file, sheet, worksheet, workbook, spreadsheet, document, base, budget, presentation, section,
+      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal]
+    # Names of a list's parameters that say how to give the records, and not which.
+    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|level of|threshold|length|interval|granularity|unit|by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
+    # A head that says no more than which record is updated, up to that record.
+    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
+    # A head, up to the plural that a number can stand before.
+    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)']
+    # Verbs that ask for no tool in particular.
+    plain_verbs: [set, change, make, use, put, give]
+    # Sentences that open alike say their opening once; and two short commands make one sentence.
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    negative: ['don''t |leave out ']
+    commands: ['(?!(?:I|the|it|its|for|just|only|there|that|this|an?)\b)[a-z][^,;]*$(?<!\bgo ahead)']
+    # Booleans by their names' words. Each key is a `flag ...` phrase in phrases.yaml, and the first that fits is used.
     flags:
-      confirm: '(?P<words>confirm|confirmed|confirmation)'
-      sort: '(?:is )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favorite|gift)'
-      quality: '(?:is |(?=(?:\w{3,}ed(?: by .+)?|private|public|confidential|active|hidden|visible|collaborative|complete|temporary|unique|mentionable|optional|urgent|read only|internal|withdrawn|recurring)$))(?P<words>.+)'
-      force: '(?P<words>force)'
-      include: '(?:include|includes|with|show|return) (?P<words>.+)'
-      exclude: '(?:exclude|without|hide|omit|no) (?P<words>.+)'
-      only: '(?:only (?=.)|(?=.+ only$))(?P<words>\w+(?: \w+)??)(?: only)?'
-      all: '(?P<words>all)'
+      confirm: 'confirm|confirmed|confirmation'
+      dry run: '(?:is )?dry ?run|(?:preview|validat\w+|check) only'
+      force: 'force|forced'
+      case: '(?:is )?case sensitive|match case'
+      any case: 'ignore case|case insensitive'
+      if exists: 'if exists|ignore missing|missing ok'
+      if new: 'if not exists|exists? ok'
+      adverb: '(?:is )?(?P<words>recursive|permanent|concurrent|asynchronous|synchronous|silent|immediate|automatic|quiet|anonymous)(?:ly)?'
+      all: all
+      sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default)'
+      quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
+      switch: '(?:is )?(?:enabled?|on)'
+      state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent)$))(?P<words>.+)'
+      only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow)\w+(?: \w+)??)(?: only)?'
+    # The same, for where the description doesn't tell either.
+    terse_flags:
+      include: '(?:include|includes|with|return) (?P<words>.+)(?<! enabled)'
+      exclude: '(?:exclude|without|omit|no|non) (?P<words>.+)'
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
-      enable: '(?:enable (?=.)|(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
-    flag_openings: ['^(?:\[?optional\]?[.:]? )?(?:(?:whether|if set,?|(?:if|when) (?:set to )?true,?|set (?:this )?(?:to )?true)(?: or not)? )(?:to |it |will )?']
-    unfit_for_flags: ['\b(?:only|true|false|not|no|must|instead|default)\b', '^(?:set|get|list|take|force|filter|flag|mark .* or)\b']
-    flag_verbs: [allow, apply, compute, detect, enforce, generate, prune, run, save, submit, update, wait, block, check, create, dismiss, require, delete, force, ignore, keep, merge, notify, overwrite, remove, replace, send, skip, use, validate, verify]
+      enable: '(?:enable (?=.)|(?:with |is )?(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
+      disable: '(?:disable (?=.)|(?=.+ disabled$))(?P<words>.+?)(?: disabled)?'
+      being: '(?:is|are) (?P<words>.+)'
+    # Applied in order to a flag's name, and to its description, to leave a command.
+    flag_names:
+      '^(?:should|also|will) ': ''
+      '^auto (\w+)(.*)$': '\1\2 automatically'
+      '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )': '\1 the '
+      '^(\w+) (automatically)$': '\1 it \2'
+    flag_descriptions:
+      '[`*]|\s*\([^()]*\)': ''
+      '^(?:\[?optional\]?[.:,]? |defaults? (?:to|is) \w+\. |(?:an? )?(?:optional )?(?:boolean|flag)(?: flag| value)? (?:that )?)+': ''
+      '^(?:(?:to )?(?:indicat|specif|determin|control|defin)\w+ )?(?:whether(?: or not)?|if(?: set(?: to true)?| true| enabled)?,?|when (?:set to )?(?:true|enabled),?|(?:set (?:this )?(?:to )?|either |pass )?true(?: if)?|set)(?= )(?! (?:the|an?) \w+ to )(?: to| it| this| will)* |^to ': ''
+      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|or not|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
+      '\b(?:the )?(?:current|authenticated) user\b|\byou\b': me
+      '\byour\b': my
+      '\b(?:this|the specified|the given)\b': the
+    unfit_for_flags: ['\b(?:only|true|false|not|no|must|default|or|api|payload|parameter|field|object|clause|flag|response)\b', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
+    # A description that is a statement, and its verb for true and for false.
+    flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|is|are|has|have) (?P<rest>.+)']
+    flag_modals: {should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
+      are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
+    flag_verbs: [add, allow, analyze, append, apply, archive, assign, attach, block, bypass, cache, calculate, cancel, capture, cascade, check, clean, clear,
+      close, compress, compute, convert, copy, crawl, create, deduplicate, delete, detect, dismiss, display, download, embed, encrypt, enable, enforce, enhance,
+      escape, exclude, expand, expect, extract, fetch, fit, flatten, follow, force, generate, group, hide, highlight, ignore, import, include, inherit,
+      initialize, keep, leave, let, load, lock, log, mark, mask, match, merge, move, normalize, notify, open, optimize, overwrite, override, parse,
+      perform, pin, preserve, prevent, prohibit, prune, publish, purge, redact, refresh, remove, repair, replace, require, rerank, reset, resize, resolve,
+      restart, retain, retry, return, reverse, run, save, search, send, share, show, shuffle, sign, skip, sort, split, squash, start, stop, store, strip, submit,
+      suppress, sync, track, transpose, trigger, trim, truncate, underline, unset, update, use, validate, verify, wait, wrap]
 
   zh:
     label_ends: ['[，,。；;：:（(]', '或者?']
     label_openings: ['^.{2,}(?=(?:起点|终点|目标|出发|到达).{2}$)', '^(?:要|待|需要|指定).{1,4}的']
     choices: {asc: 升序, desc: 降序}
-    flags:
+    whether: [是否]
+    flag_descriptions: {'^是否': '', '[，,。；;（(].*': ''}
+    terse_flags:
       include: '(?:include|with|show) (?P<words>.+)'
       exclude: '(?:exclude|without|hide) (?P<words>.+)'
     # For names, and for specs that aren't written in Chinese. Unknown words stay as they are.
@@ -66,40 +161,60 @@ grammar:
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
-  wrapper: {names: 'body|data|updates?|changes|options?|parameters|input|request|payload|arguments|fields|(\w+ )*filters?|settings|properties|attributes'}
-  name: {names: 'name|display name'}
+  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|part|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale)|font (name|family)'}
+  by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
+  by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
+  by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
+  by verb: {names: '(include|exclude|ignore|skip|allow|block|expand|embed|return|select) \w.*|include|exclude|expand|embed'}
+  by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
+  by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
+  adding: {names: '(add|added|remove|removed) \w.*'}
+  wrapper: {names: 'body|data|updates?|changes|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
-  query: {names: 'query|keywords?|search|terms?|search \w+', holds: [query]}
+  query: {names: 'query|keywords?|search|terms?|search \w+|text to find|find text', holds: [query]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
   from: {names: '(travel )?from|origins?|source|departure|(base|source|from) (currency|language|unit|time zone)|start (target|selector)'}
   to: {names: '(travel )?to|to status|destination|recipients?|arrival|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
+  copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
+  parent: {names: 'parent( \w+)? (id|key|number)|parent'}
+  assignee: {names: '(assignees?|assign(ed)? to|assigned user)( ids?| user ?names?| emails?| user ids?)?'}
+  author: {names: '(authors?|creator|created by|created user|reporter)( ids?| user ?names?)?'}
+  reviewer: {names: 'reviewers?( ids?| user ?names?)?'}
+  tags: {names: '(label|tag)s?( names?)?', holds: [tags]}
   replaced: {names: 'old (text|string|str)|find'}
-  replacement: {names: 'new (text|string|str)|replacement|replace'}
+  replacement: {names: 'new (text|string|str)|replacement|replace( text| with)?'}
   market: {names: 'market|region'}
   sum: {names: 'amount|value', holds: [money]}
   when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
   happened: {names: '(last )?\w+ed( at| on| date)?', holds: [moment]}
-  happened around: {names: '(last )?\w+ed (after|before|since)', holds: [moment]}
-  due: {names: 'due( date| on| at)?|deadline', holds: [moment]}
-  since: {names: 'since|after|start( date| time| timestamp| at)?|from( date| time)?|oldest|date from', holds: [moment]}
-  until: {names: 'until|before|end( date| time| timestamp| at)?|to( date| time)?|latest|date to', holds: [moment]}
-  other moment: {names: '(?!start|end|due|from|to|travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
+  other moment: {names: '(?!travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
+  by time: {names: '.+ (after|before|since|until|from|to|gte?|lte?)', holds: [moment]}
+  due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
+  since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
+  until: {names: '(until|before|ends?|to)( date| time| timestamp| at)?|latest|date to', holds: [moment]}
   year: {names: year}
-  assigned to: {names: 'assign(ed)? to'}
   line: {names: 'line( number)?'}
   start line: {names: 'start line|from line'}
   end line: {names: 'end line|to line'}
+  by place: {names: '(start|end|from|to) (row|column|page|position|index|cell)'}
+  position: {names: '(new )?(position|index)', holds: [number]}
+  depth: {names: '(maximum )?depth', holds: [number]}
   first lines: {names: 'head', holds: [number]}
   last lines: {names: 'tail( lines)?', holds: [number]}
   containing: {names: contains}
   not containing: {names: not contains}
   selector: {names: 'target|selector', holds: [selector]}
+  link: {names: 'urls?|link'}
+  format: {names: '((output|export|response|file|image|result) )?format'}
   kind: {names: 'type|kind|content|category'}
-  state: {names: 'state|status'}
+  state: {names: '(new )?(state|status)'}
   text: {names: 'text|body|content|message|comment', holds: [text]}
+  contents: {names: 'text|body|contents?|text content', holds: [content]}
   title: {names: 'title|subject|summary|content', holds: [name, title]}
-  limit: {names: 'limit|maximum (results|items|count|records)|top( [kn])?|first|k|number results|result count', holds: [limit]}
+  count: {names: 'count|size|n|number|take|maximum', holds: [number, limit]}
+  limit: {names: 'limit|(maximum|number( of)?) (results?|items|count|records|hits|rows|entries)|top( [kn])?|first|k|n|count|size|take|result count', holds: [limit]}
   page size: {holds: [page size]}
   page: {holds: [page]}
   offset: {holds: [offset]}

@@ -1,106 +1,198 @@
 # The small pieces of English. docs/templates.md lists the variables that each gets.
 
-# How an argument is said, by its role, and where in the clause that goes.
-# `ROLE in ACTION` is tried before `ROLE`.
+# How an argument is said, by its role, and where in the clause that goes. `ROLE in ACTION` is tried
+# before `ROLE`, and `ROLE apart` stands in for a `with` phrase that the clause has no room for.
 arguments:
-  any: {with: '{{ label }} {{ value }}'}
-  any in update: {set: 'the {{ noun if is_taken else label }} to {{ value }}'}
+  any: {with: 'the {{ label }} {{ value }}'}
+  any apart: {note: '{% if required %}the {{ label }} {{ "are" if many else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
+  any apart in list: {note: 'filter by {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
+  any in update: {note: 'change {{ field }} to {{ value }}'}
+  any in object: {with: '{{ label }} {{ value }}'}
+
+  # Records.
   record:
     after: >-
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and noun != "card" %}using
-      {%- elif verb in ("add", "remove") and entity != "user" %}{{ "to" if verb == "add" else "from" }}
-      {%- elif entity in ("repository", "channel", "guild", "server", "workspace", "project", "folder", "directory", "organization",
-        "lobby", "database", "table", "bucket", "namespace", "calendar", "space", "thread", "collection", "cluster", "file", "sheet", "workbook", "spreadsheet", "document", "base") %}in
-      {%- elif entity in ("branch", "board", "device", "page") or (effect != "read" and entity in ("issue", "pull request", "ticket", "message", "post")) %}on
+      {%- elif verb in ("add", "move", "copy", "send", "assign", "attach", "upload") and entity != "user" and not follows %}to
+      {%- elif verb in ("remove", "unassign", "detach") and entity != "user" and not follows %}from
+      {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
+      {%- elif contains %}in
+      {%- elif follows %}under
       {%- else %}for{% endif %} {{ value }}
   attached record: {with: '{{ value }}'}
-  taken: {aside: 'using {{ value }} as the {{ noun }}'}
-  number:
+  attached record in object: {with: '{{ value }}'}
+  attached record apart: {note: 'use {{ value }}'}
+  attached record apart in list: {note: 'filter by {{ value }}'}
+  container in update: {note: 'move {{ it }} to {{ value }}'}
+  linked: {note: 'use {{ record }} as the {{ noun }}'}
+  linked in list: {that: 'have {{ record }} as their {{ noun }}'}
+  linked in object: {with: '{{ value ~ " as the " ~ noun if is_taken else noun ~ " " ~ value }}'}
+  parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
+  assignee: {note: 'assign {{ it }} to {{ record }}'}
+  assignee in update: {note: '{{ "assign " ~ it ~ " to " ~ record }}'}
+  assignee in list: {that: 'are assigned to {{ record }}'}
+  author: {note: 'put {{ record }} down as the {{ noun if noun in ("author", "reporter") else "creator" }}'}
+  author in list: {that: 'were {{ "reported" if noun == "reporter" else "created" }} by {{ record }}'}
+  reviewer: {note: 'ask {{ record }} to review it'}
+  reviewer in list: {that: 'have {{ record }} as {{ "reviewers" if many else "a reviewer" }}'}
+  copied to: {note: '{{ label.split()[0] }} {{ value }}'}
+  held: {note: 'use {{ value }}'}
+
+  # Nothing, numbers, choices and objects.
+  empty: {note: 'use an empty list of {{ label }}'}
+  empty in update: {note: 'set {{ field }} to an empty list'}
+  'null': {note: 'leave the {{ label }} blank'}
+  null in update: {note: 'clear {{ field }}'}
+  null in object: {with: 'no {{ label }}'}
+  number: &number
     with: >-
-      {% if label.startswith("maximum ") and label != label | singular %}at most {{ value }} {{ label[8:] }}
-      {%- elif label.endswith((" cm", " mm", " px", " seconds", " minutes", " days", " milliseconds")) -%}
-        {{ "an" if label[0] in "aeio" else "a" }} {{ label.rpartition(" ")[0] }} of {{ value }} {{ label.rpartition(" ")[2] }}
-      {%- elif label != label | singular and label not in ("flags", "permissions") %}{{ value }} {{ label | singular if value == "1" else label }}
-      {%- elif label.endswith(("line", "index", "position", "number", "priority", " by", " of", " to")) or label in ("head", "tail", "flags", "permissions", "nonce") %}{{ label }} {{ value }}
-      {%- else %}{{ "an" if label[0] in "aeio" else "a" }} {{ label }} of {{ value }}{% endif %}
-  held: {aside: 'using {{ value }}'}
-  empty: {with: 'an empty list of {{ label }}'}
-  empty in update: {set: 'the {{ label }} to an empty list'}
-  'null': {with: 'no {{ label }}'}
-  null in update: {note: 'clear the {{ label }}'}
+      {% if label.startswith("number of ") %}{{ value }} {{ label[10:] | singular if value == "1" else label[10:] }}
+      {%- elif label != label | singular and " " not in label ~ value and label not in ("flags", "permissions") %}{{ value }} {{ label | singular if value == "1" else label }}
+      {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day")) %}{{ label }} {{ value }}
+      {%- else %}{{ label | a }} of {{ value }}{% endif %}
+  number in object: *number
+  count: *number
+  by least: *number
+  by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
+  by most: {note: '{% if label != label | singular and " " not in value %}allow at most {{ value }} {{ label | replace("maximum ", "") | replace("number of ", "") }}{% else %}set the {{ label }} to {{ value }}{% endif %}'}
+  by most in list: {that: 'have {{ label | replace("maximum ", "") | a }} of at most {{ value }}'}
+  choice: {note: 'set the {{ label }} to {{ ''"'' ~ value ~ ''"'' if " " in value and not many and ''"'' not in value else value }}'}
+  choice in list: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
+  choice in object: {with: '{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
+  by manner: {note: 'use the {{ value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
+  by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
+  by degree apart: {note: 'give it {{ value | trim(''"'') }} {{ label }}'}
+  by degree apart in list: {note: 'filter by {{ value | trim(''"'') }} {{ label }}'}
+  object:
+    note: >-
+      {% if items | length > 1 %}use these {{ label }}: {% for fields in items %}one with {{ fields | listed }}{{ "; " if not loop.last }}{% endfor %}
+      {%- elif not items[0] %}add {{ label | a }}
+      {%- elif is_list and effect != "read" and action != "update" %}add {{ label | a }} with {{ items[0] | listed }}
+      {%- else %}for the {{ label }}, use {{ items[0] | listed }}{% endif %}
+  object in object:
+    with: >-
+      {% for fields in items %}{{ label | singular | a if is_list else label }}{{ " (" ~ fields | join(", ") ~ ")" if fields }}{{ " and " if not loop.last }}{% endfor %}
+  mapping: {note: '{{ "" if label in ("body", "data", "fields", "properties", "values") else "in the " ~ label ~ ", " }}set {{ pairs | map("join", " to ") | list | listed }}'}
+
+  # Names and texts.
   name: {after: 'called {{ value }}'}
-  name in get: {last: 'for {{ value }}'}
-  name apart: {with: 'the name {{ value }}'}
-  title apart: {with: 'the title {{ value }}'}
+  name in get: {after: 'named {{ value }}'}
+  name in update: {note: 'rename {{ it }} to {{ value }}'}
+  full name: {after: 'for {{ value }}'}
   title: {after: 'titled {{ value }}'}
   text: {last: 'saying {{ value }}'}
-  text in get: {with: '{{ label }} {{ value }}'}
-  text in list: {with: '{{ label }} {{ value }}'}
+  text in get: {with: 'the {{ label }} {{ value }}'}
+  text in list: {that: 'contain {{ value }}'}
+  text in compute: {with: 'the {{ label }} {{ value }}'}
+  contents: {last: 'containing {{ value }}'}
   description: {with: 'the {{ label }} {{ value }}'}
-  reason: {aside: 'giving {{ ''"'' ~ value ~ ''"'' if is_choice else value }} as the {{ label }}'}
-  reason in update: {aside: 'giving {{ value }} as the {{ label }}'}
-  query: {after: 'matching {{ value }}'}
+  description apart: {note: 'the {{ label }} is {{ value }}'}
+  reason: {note: 'the {{ label }} is {{ ''"'' ~ value ~ ''"'' if is_choice else value }}'}
+  query: {after: '{{ "for" if verb == "search" else "matching" }} {{ value }}'}
+  tags: {note: '{{ "tag" if label.startswith("tag") else "label" }} {{ it }} {{ value }}'}
+  tags in list: {that: 'are {{ "tagged" if label.startswith("tag") else "labelled" }} {{ value }}'}
+  tags in get: {with: 'the {{ label }} {{ value }}'}
+  state: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
+  kind: {after: 'of type {{ value }}'}
+  link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
+  format: {note: 'use {{ value | trim(''"'') }} format'}
+  format in get: {aside: 'in {{ value | trim(''"'') }} format'}
+  replaced: {aside: 'replacing {{ value }}'}
+  replaced in update: {after: 'to replace {{ value }}'}
+  replacement: {note: 'replace it with {{ value }}'}
+  replacement in update: {after: 'with {{ value }}'}
+  containing: {that: 'contain {{ value }}'}
+  not containing: {that: 'don''t contain {{ value }}'}
+  by verb: &command
+    note: >-
+      {% set verb, _, noun = label.partition(" ") %}{{ {"added": "add", "removed": "remove"}.get(verb, verb) }}
+      {{- " the " ~ noun | replace(" IDs", "s") | replace(" ID", "") if noun }} {{ value }}
+  adding: *command
+  adding in update: *command
+  by particle: {note: '{{ label }} {{ value }}'}
+  by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
+  by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ record }}'}
+
+  # Places, sums and times.
   place: {after: 'in {{ value }}'}
   from: {after: 'from {{ value }}'}
   to: {after: 'to {{ value }}'}
-  when: {after: 'for {{ value }}'}
-  due: {aside: 'due {{ value }}'}
-  since: {after: 'starting {{ value }}'}
-  since in list: {after: '{{ label if label in ("after", "since") else "from" }} {{ value }}'}
-  until: {after: '{{ "before" if label == "before" else "until" }} {{ value }}'}
-  year: {after: 'for {{ value }}'}
-  replaced: {aside: 'replacing {{ value }}'}
-  replaced in update: {after: 'to replace {{ value }}'}
-  replacement: {aside: 'putting in {{ value }}'}
-  replacement in update: {after: 'with {{ value }}'}
-  market: {after: 'for the {{ value }} {{ label }}'}
+  spot: {after: 'at {{ value }}'}
+  point: {after: 'at x = {{ value }}'}
+  color: {note: 'use the color RGB {{ value }}'}
+  color in object: {with: 'RGB {{ value }}'}
+  size: {note: 'make it {{ value }}'}
+  market: {after: 'for the {{ value | trim(''"'') }} {{ label }}'}
   sum: {after: 'for {{ value }}'}
-  assigned to in update: {note: 'assign it to {{ value }}'}
-  assigned to in list: {that: 'are assigned to {{ value }}'}
+  when: {after: '{{ "dated" if follows and action == "create" and " at " not in value else "for" }} {{ value }}'}
+  due: {aside: 'due {{ value }}'}
+  due in list: {that: 'are due {{ value }}'}
+  since: {after: '{{ "since" if effect == "read" else "starting" }} {{ value }}'}
+  since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
+  until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
+  span: {after: 'from {{ value }}'}
+  year: {after: 'for {{ value }}'}
+  other moment: {with: '{{ value }} as the {{ label }}'}
+  happened: {with: '{{ value }} as the {{ label }}'}
+  happened in list: {that: 'were {{ label.removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
+  by time: {note: 'set the "{{ label }}" date to {{ value }}'}
+  by time in list:
+    that: >-
+      {% set what, _, bound = label.rpartition(" ") %}{% set what = what.removesuffix(" at") %}
+      {{- "were " ~ what if what.endswith("ed") else "are due" if what.startswith("due") else "have " ~ what | a }}
+      {{ {"since": "since" if what.endswith("ed") else "on or after", "from": "on or after", "gte": "on or after", "gt": "after", "lt": "before",
+        "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
+
+  # Where in a text or a grid.
   line: {after: 'at line {{ value }}'}
   start line: {aside: 'starting at line {{ value }}'}
   end line: {aside: 'ending at line {{ value }}'}
+  by place: {after: '{{ "from" if label.startswith(("start", "from")) else "up to" }} {{ label.partition(" ")[2] }} {{ value }}'}
+  position: {after: 'at {{ label.split()[-1] }} {{ value }}'}
+  position in update: {note: 'move {{ it }} to {{ label.split()[-1] }} {{ value }}'}
+  depth: {note: 'go {{ "at most " if label != "depth" }}{{ value }} level{{ "s" if value != "1" }} deep'}
   first lines: {aside: 'just the first {{ value }} lines'}
   last lines: {aside: 'just the last {{ value }} lines'}
-  containing: {that: 'contain {{ value }}'}
-  not containing: {that: 'don''t contain {{ value }}'}
   selector: {after: 'at {{ value }}'}
-  kind: {after: 'of type {{ value }}'}
-  object: {note: 'for the {{ label }}, use {{ value[1:-1] if value.startswith("(") and not many else value }}'}
-  choice:
-    with: >-
-      {% if label.endswith(("severity", "priority", "level", "confidence", "contrast")) %}{{ value }} {{ label }}
-      {%- elif label.endswith(("method", "mode", "model", "format", "style", "scheme", "side", "part", "button", "channel", "layout",
-        "ecosystem", "service", "section", "scale", "role", "plan", "tier", "strategy", "range", "unit", "scope")) %}the {{ value }} {{ label }}
-      {%- elif label in ("status", "state", "currency", "reaction", "event") %}{{ label }} {{ value }}
-      {%- else %}{{ label }} set to {{ value }}{% endif %}
-  limit: {aside: 'at most {{ value }} result{{ "s" if value != "1" }}'}
-  page size: {aside: '{{ value }} per page'}
-  page: {aside: 'page {{ value }}'}
-  offset: {aside: '{{ "starting at offset" if value == "0" else "skipping the first" }} {{ value }}'}
-  sort: {aside: '{{ "sorted" if value.endswith("scending") else "sorted by" }} {{ value }}'}
-  direction: {aside: 'in {{ value }} order'}
-  fields: {note: 'I only need the {{ value }} field{{ "s" if many }}'}
+  limit: {note: 'stop at {{ value }} result{{ "s" if value != "1" }}'}
+  fields: {note: 'I only need the {{ value }} field{{ "s" if many or "," in value }}'}
   output: {note: 'save the output to {{ value }}'}
-  flag confirm: {note: '{{ "I confirm, so go ahead" if on else "send it as not confirmed" }}'}
-  flag option: {with: '{{ words }} turned {{ "on" if on else "off" }}'}
-  flag option in update: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
+
+  # Booleans.
+  flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if words != words | singular else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
-  flag include: {note: '{{ "include" if on else "leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
-  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} {{ words }}{{ " ones" if words.endswith("ed") }}'}
-  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }} ones'}
-  flag all: {note: '{{ "I want all of them" if on else "I don''t need all of them" }}'}
+  flag states: {note: '{{ words if on else opposite }}'}
+  flag confirm: {note: '{{ "I confirm, so go ahead" if on else "send it as not confirmed" }}'}
+  flag dry run: {note: '{{ "just do a dry run" if on else "do it for real, not as a dry run" }}'}
   flag force: {note: '{{ "force it" if on else "don''t force it" }}'}
-  flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
-  flag enable: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
-  flag quality: {note: '{{ "make it" if on else "it shouldn''t be" }} {{ words }}'}
-  flag quality in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
-  flag has: {note: 'turn {{ words }} {{ "on" if on else "off" }}'}
-  flag has in list: {that: 'have {{ words | plural if on else "no " ~ words | plural }}'}
-  happened in list: {that: 'were {{ label.removesuffix(" at").removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
-  happened around in list: {that: 'were {{ label }} {{ value }}'}
-  flag sort: {note: '{{ "mark it as" if on else "it shouldn''t be" }} {{ "an" if words[0] in "aeiou" else "a" }} {{ words }}'}
+  flag case: {note: '{{ "match the case exactly" if on else "ignore case" }}'}
+  flag any case: {note: '{{ "ignore case" if on else "match the case exactly" }}'}
+  flag if exists: {note: '{{ "don''t" if on else "let it" }} fail if it doesn''t exist'}
+  flag if new: {note: '{{ "don''t" if on else "let it" }} fail if it already exists'}
+  flag adverb: {note: '{{ "" if on else "don''t " }}do it {{ words }}{{ "ally" if words.endswith("ic") else "ly" }}'}
+  flag all: {note: '{{ "I want all of them" if on else "I don''t need all of them" }}'}
+  flag sort: {note: '{{ "make " ~ it if on else "it should no longer be" if action == "update" else "don''t make it" }} {{ "the default" if words == "default" else words | a }}'}
   flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
+  flag quality: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ words }}'}
+  flag quality in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
+  flag quality in get: &among {note: '{{ "include" if on else "leave out" }} the {{ words }} ones'}
+  flag state: {note: '{{ "mark " ~ it ~ " as" if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t mark it as" }} {{ words }}'}
+  flag state in list: {that: '{{ "are" if on else "aren''t" }} {{ words | replace("current user", "me") }}'}
+  flag state in get: *among
+  flag being: {note: '{{ "mark " ~ it ~ " as" if on else "don''t mark " ~ it ~ " as" }} {{ words }}'}
+  flag being in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
+  flag switch: {note: '{{ "enable " ~ it if on else "disable " ~ it if action == "update" else "leave it disabled" }}'}
+  flag switch in list: {that: 'are {{ "enabled" if on else "disabled" }}'}
+  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }}{{ " ones" if words.endswith(("ed", "ive", "able", "read", "open", "public", "private")) }}'}
+  flag include: {note: '{{ "include" if on else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
+  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
+  flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
+  flag enable: {note: 'turn {{ "on" if on else "off" }} {{ words }}'}
+  flag enable in list: {that: 'have {{ words }} turned {{ "on" if on else "off" }}'}
+  flag disable: {note: '{{ "turn off " ~ words if on else "keep " ~ words ~ " on" }}'}
+  flag has: {note: 'it {{ "should" if on else "shouldn''t" }} have {{ words | a }}'}
+  flag has in list: {that: 'have {{ words | a if on else "no " ~ words }}'}
 
 # Whole phrases for "ACTION ENTITY", used when the call has every role that one names.
 idioms:
@@ -109,6 +201,29 @@ idioms:
 words:
   list: '{{ items[:-1] | join(", ") }} and {{ items[-1] }}'
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
+  row: '({{ items | join(", ") }})'
+  a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
+  it: it
+  field of: '{{ "its " ~ label if record == "it" else "the " ~ label ~ (" of " ~ record if record else "") }}'
+  measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
+  up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
+  order: >-
+    {% if not sort %}put them in {{ direction }} order
+    {%- elif sort.endswith("scending") %}sort them in {{ sort }} order
+    {%- elif direction.endswith("scending") and sort.endswith(("date", "last update", "last change")) %}sort by {{ sort }}, {{ "newest" if direction == "descending" else "oldest" }} first
+    {%- else %}sort by {{ sort | trim('"') }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
+  amount: >-
+    {% set parts = [page and "give me page " ~ page ~ (", with " ~ page_size ~ " per page" if page_size else ""),
+      offset and ("start at offset " ~ offset if offset in ("0", "1") or offset[0] == "-" else "skip the first " ~ offset),
+      page_size and not page and "show " ~ page_size ~ " per page",
+      limit and ("I only need " ~ limit ~ (" result" if limit == "1" else " results") if not (page or offset or page_size) else "stop at " ~ limit ~ " result" ~ ("" if limit == "1" else "s"))] %}
+    {{- parts | select | list | listed }}
+  only: 'I only want the ones that {{ conditions | listed }}'
+  shared: >-
+    {{ opening }}{% for ending in endings %}{{ "the " if opening == "the " and not loop.first }}{{ ending }}
+    {{- "" if loop.last else ", " if loop.revindex > 2 else " or " if opening.startswith(("don't", "aren't")) else " and " }}{% endfor %}
+  two notes: '{{ first }}{{ ", but" if contrast else ", and" if " and " in first ~ second else " and" }} {{ second }}'
+  also: 'also{{ "," if note.startswith(("don''t", "it ", "the ", "for ", "in ", "I ")) }} {{ note }}'
   truth: '{{ "on" if value else "off" }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
   object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
@@ -120,7 +235,7 @@ words:
     {%- else %}{{ whole }} {{ label }}{% endif %}
   named: >-
     {% if bare and not is_object %}{{ value }}
-    {%- elif is_choice %}the {{ value }} {{ noun }}
+    {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
     {%- else %}{{ "" if is_record and not bare else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
   as: '{{ value }} as {{ "the" if definite else "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
   one: 'a {{ noun }}'

@@ -3,7 +3,13 @@ arguments:
   any: {with: '{{ label }}是{{ value }}'}
   any in update: {set: '{{ label }}改成{{ value }}'}
   record: {before: '{{ "在" ~ value ~ "里" if entity in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
-  taken: {with: '{{ label }}用{{ value }}'}
+  any apart: {with: '{{ label }}是{{ value }}'}
+  any in object: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
+  linked: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
+  object: &object {with: '{{ label }}是{% for fields in items %}（{{ fields | join("，") }}）{% endfor %}'}
+  object in object: *object
+  by least in list: {with: '{{ label | replace("最小", "") | replace("最低", "") | replace("下限", "") }}不低于{{ value }}'}
+  by most in list: {with: '{{ label | replace("最大", "") | replace("最高", "") | replace("上限", "") }}不超过{{ value }}'}
   attached record: {with: '{{ label }}是{{ value }}'}
   empty: {with: '{{ label }}设为空列表'}
   flag confirm: {note: '{{ "我确认，直接办就行" if on else "先不要确认" }}'}
@@ -19,15 +25,10 @@ arguments:
   until: {last: '到{{ value }}为止'}
   due: {with: '{{ value }}截止'}
   limit: {aside: '最多{{ value }}条'}
-  page size: {aside: '每页{{ value }}条'}
-  page: {aside: '看第{{ value }}页'}
-  offset: {aside: '跳过前{{ value }}条'}
-  sort: {aside: '按{{ value }}排序'}
-  direction: {aside: '{{ value }}排列'}
   fields: {note: '只要{{ value }}字段'}
   output: {note: '结果存到{{ value }}'}
   flag option: {with: '{{ "开启" if on else "关闭" }}{{ words | replace("是否", "") }}'}
-  flag does: {note: '{{ "" if on else "不要" }}{{ words }}'}
+  flag does: {note: '{{ "" if on else "不用" }}{{ words }}'}
   flag include: {note: '{{ "要" if on else "不要" }}包含{{ words }}'}
   flag exclude: {note: '{{ "排除" if on else "不用排除" }}{{ words }}'}
 
@@ -38,6 +39,20 @@ idioms:
 words:
   list: '{{ items[:-1] | join("、") }}和{{ items[-1] }}'
   quoted: '“{{ text }}”'
+  row: '（{{ items | join("、") }}）'
+  a: '{{ noun }}'
+  it: 它
+  field of: '{{ record ~ "的" if record }}{{ label }}'
+  measure: '{{ value }}{{ unit }}'
+  up to: '最多{{ count }}个'
+  order: '{{ "按" ~ sort if sort }}{{ direction ~ "排列" if direction else "排序" }}'
+  amount: >-
+    {{ [page and "看第" ~ page ~ "页", page_size and "每页" ~ page_size ~ "条", offset and "跳过前" ~ offset ~ "条",
+      limit and "最多给我" ~ limit ~ "条"] | select | join("，") }}
+  only: '只要{{ conditions | join("、") }}的'
+  shared: '{{ opening }}{{ endings | listed }}'
+  also: '另外{{ note }}'
+  two notes: '{{ first }}，{{ second }}'
   truth: '{{ "开" if value else "关" }}'
   nothing: '{{ "空列表" if is_list else "空" }}'
   object: '（{{ fields | join("，") }}）'

@@ -1,37 +1,73 @@
-"""Says what a boolean does: "include the archived ones", "make it private", "with dry run on"."""
+"""Says what a boolean does: "include the archived ones", "make it private", "do a dry run"."""
 
 import re
 from functools import cache
 from typing import NamedTuple
 
 from agent_seer.arguments.slots import Slot
-from agent_seer.wording.actions import Actions
 from agent_seer.wording.grammar import Grammar
+
+_LONGEST = 64
 
 
 class Flag(NamedTuple):
     #: Which phrase in phrases.yaml says it, and the words that go into that phrase.
     sort: str
     words: str
+    #: The words for false, where "don't" won't do.
+    opposite: str = ""
 
 
 class Flags:
-    def __init__(self, grammar: Grammar, actions: Actions) -> None:
+    def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._actions = actions
         self.of = cache(self._of)
 
     def _of(self, slot: Slot, name: str, label: str) -> Flag:
-        """By the `flags` rules on its name, else by what its description says it does."""
-        grammar = self._grammar
-        for sort, pattern in grammar.table("flags").items():
+        """By a name that says it all, else by the description, else by what the name hints at."""
+        return (
+            self._by_name("flags", name)
+            or self._by_description(slot.description)
+            or self._by_name("terse_flags", name)
+            or self._by_verb(name)
+            or Flag("option", label)
+        )
+
+    def _by_name(self, table: str, name: str) -> Flag | None:
+        for sort, pattern in self._grammar.table(table).items():
             if found := re.fullmatch(pattern, name):
-                return Flag(sort, grammar.translated(found["words"] or name))
-        described = grammar.pattern("flag_openings").sub("", slot.description.strip())
-        does = self._actions.from_text(described, None) if described else ""
-        if does and len(does.split()) > 1 and not grammar.pattern("unfit_for_flags").search(does):
-            return Flag("does", grammar.tidied(does))
-        first, _, rest = name.partition(" ")
-        if rest and first in grammar.verbs and first in grammar.table("flag_verbs"):
-            return Flag("does", name)
-        return Flag("option", label)
+                words = found.groupdict().get("words") or name
+                return Flag(sort, self._grammar.translated(words))
+        return None
+
+    def _by_verb(self, name: str) -> Flag | None:
+        grammar = self._grammar
+        words = grammar.rewritten(name, "flag_names")
+        first, _, rest = words.partition(" ")
+        if first in grammar.table("flag_verbs"):
+            return Flag("does", grammar.translated(words) if rest else f"{first} it")
+        return None
+
+    def _by_description(self, description: str) -> Flag | None:
+        grammar = self._grammar
+        if grammar.words.language_of(description) != grammar.language:
+            return None
+        text = grammar.rewritten(" ".join(description[:300].split()), "flag_descriptions")
+        if not text or len(text) > _LONGEST or grammar.pattern("unfit_for_flags").search(text):
+            return None
+        if statement := grammar.pattern("flag_statements").fullmatch(text):
+            subject, verb, rest = statement.group("subject", "verb", "rest")
+            forms = grammar.table("flag_modals")[verb.lower()]
+            subject = subject[:1].lower() + subject[1:]
+            return Flag("states", *(f"{subject} {form} {rest}" for form in forms))
+        first, _, rest = text.partition(" ")
+        if not grammar.verbs:
+            return (
+                Flag("does", text)
+                if description.startswith(tuple(grammar.table("whether")))
+                else None
+            )
+        word = first.lower()
+        forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+        verb = next((it for it in forms if it in grammar.table("flag_verbs")), "")
+        return Flag("does", f"{verb} {rest}") if verb and rest else None

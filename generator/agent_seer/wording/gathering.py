@@ -7,12 +7,12 @@ from typing import Literal
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, child, find, parent
+from agent_seer.jsondata import Json, JsonObject, child, find, leaves, parent
 from agent_seer.schema import Node
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.terms import Term
 
-#: An object with more fields is said in brackets, so that its name isn't repeated for each.
+#: An object with more values gets a phrase of its own, so that its name isn't repeated for each.
 _MOST_LABELLED = 2
 
 
@@ -28,6 +28,8 @@ class Argument:
     is_pair: bool = False
     #: An earlier clause has named it: as the place of the work, or as a record.
     known: Literal["", "place", "record"] = ""
+    #: For an object or a list of objects, the fields of each.
+    parts: tuple[tuple["Argument", ...], ...] = ()
 
     @property
     def is_many(self) -> bool:
@@ -78,34 +80,55 @@ def _fields(
         needed = name in node.required
         if speech.is_silent(place, slot, value, needed and (not at or len(fields) > 1)):
             continue
-        term = speech.term(slot)
-        inner_at, inner, item = place, slot, value
+        items = [(place, slot, value)]
         if isinstance(value, list) and value:
-            inner_at, item = child(place, 0), value[0]
-            inner = speech.slot(inner_at, slot.node.items, item)
-        is_one_object = isinstance(item, dict) and (item is value or len(value) == 1)
-        if is_one_object and item and not prefix and item.keys() <= inner.node.properties.keys():
-            is_wrapper = term.role == "wrapper" and (item is value or name == "body")
-            is_whole = needed and not (
-                speech.behaviour.action == "update" and speech.step.tool.name.endswith(name)
-            )
-            alone = (is_wrapper or is_whole) and (
-                name == "body" or not item.keys() & node.properties.keys()
-            )
-            label = (
-                speech.voice.slots.words.singular(term.label) if item is not value else term.label
-            )
-            if alone or len(item) <= _MOST_LABELLED:
-                yield from _fields(
-                    speech, inner.node, inner_at, item, "" if alone else label, required and needed
-                )
-                continue
-        if inner is not slot and not isinstance(item, dict | list):
-            term = speech.term(inner)
+            pairs = ((child(place, index), item) for index, item in enumerate(value))
+            items = [(p, speech.slot(p, slot.node.items, item), item) for p, item in pairs]
+        _, inner, item = items[0]
+        term = speech.term(slot if isinstance(item, (dict, list)) else inner)
+        is_whole = slot.is_held or place in speech.step.taken
+        if not is_whole and all(_is_record(it, item) for _, it, item in items):
+            whole = Argument(place, value, slot, term, required and needed)
+            yield from _opened(speech, whole, items, node, prefix)
+            continue
         if prefix:
-            label = speech.voice.templates.word("part", whole=prefix, label=term.label)
-            term = replace(term, label=label, role="", is_reference=False, mentions=())
+            label, thing = (
+                speech.voice.templates.word("part", whole=prefix, label=it)
+                for it in (term.label, term.thing)
+            )
+            term = replace(
+                term,
+                label=label,
+                thing=thing,
+                holder=prefix,
+                role="",
+                is_reference=False,
+                mentions=(),
+            )
         yield Argument(place, value, slot, term, required and needed)
+
+
+def _is_record(slot: Slot, value: Json) -> bool:
+    return isinstance(value, dict) and bool(value) and value.keys() <= slot.node.properties.keys()
+
+
+def _opened(
+    speech: Speech, whole: Argument, items: list[tuple[str, Slot, Json]], holder: Node, prefix: str
+) -> Iterator[Argument]:
+    """The fields of an object or of a list's only object; or the whole, with them as its parts."""
+    grammar, term = speech.voice.grammar, whole.term
+    (at, slot, item), *others = items
+    noun = grammar.words.singular(term.words.split()[-1])
+    is_subject = noun in (speech.behaviour.entity or "").split()[-1:]
+    collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
+    is_unnamed = (term.role == "wrapper" or is_subject) and not collides
+    if not others and is_unnamed:
+        yield from _fields(speech, slot.node, at, item, prefix, whole.required)
+    elif not others and item is whole.value and len([*leaves(item)]) <= _MOST_LABELLED:
+        yield from _fields(speech, slot.node, at, item, term.label, whole.required)
+    else:
+        parts = (_fields(speech, it.node, p, value, "", whole.required) for p, it, value in items)
+        yield replace(whole, parts=tuple(tuple(_composed(speech, [*it])) for it in parts))
 
 
 def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argument:
@@ -128,26 +151,41 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
 
 
 def _composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
-    """Parts that people say in one go, such as those of a name or an address."""
-    grammar = speech.voice.grammar
-    for label, rule in grammar.table("composites").items():
-        said = [it for it in arguments if isinstance(it.value, str) and not speech.is_taken(it.at)]
+    """Parts that people say in one go, such as those of a name, a sum or a size."""
+    candidates = [it for it in arguments if it.term.composites and _is_simple(speech, it)]
+    if len(candidates) < 2:
+        return arguments
+    for label, rule in speech.voice.grammar.table("composites").items():
+        said = [it for it in candidates if label in it.term.composites and it in arguments]
         found = [[it for it in said if re.fullmatch(name, it.term.words)] for name in rule["parts"]]
         parts = [group[0] for group in found if group]
-        is_clear = (
-            all(len(group) < 2 for group in found) and len({parent(it.at) for it in parts}) == 1
-        )
-        if (
-            found[0]
-            and len(parts) > 1
-            and is_clear
-            and all(it.value and not it.slot.is_held for it in parts)
-        ):
-            joined = rule["joiner"].join(speech.stated(it.at, it.value) for it in parts)
-            term = replace(parts[0].term, label=label, noun=label, role="", mentions=(label,))
-            whole = replace(parts[0], joined=joined, term=term)
+        is_clear = all(len(it) < 2 for it in found) and len({parent(it.at) for it in parts}) == 1
+        if found[0] and len(parts) > 1 and is_clear and (all(found) or not rule.get("all")):
+            whole = _composite(speech, label, rule, parts)
             arguments = [whole if it is parts[0] else it for it in arguments if it not in parts[1:]]
     return arguments
+
+
+def _is_simple(speech: Speech, argument: Argument) -> bool:
+    is_scalar = argument.is_plain and not isinstance(argument.value, list) and argument.value != ""
+    is_free = not (argument.joined or argument.slot.is_held or "phrase" in argument.slot.rule)
+    return is_scalar and is_free and not speech.is_taken(argument.at)
+
+
+def _composite(speech: Speech, label: str, rule: JsonObject, parts: list[Argument]) -> Argument:
+    first = parts[0].term
+    words = [
+        speech.stated(it.at, it.value)
+        if isinstance(it.value, str) and not (it.slot.moment_form or it.slot.node.choices)
+        else speech.value(it.at, it.slot, it.value)
+        for it in parts
+    ]
+    role = rule.get("role", "")
+    if first.holder and first.holder != label:
+        label, role = speech.voice.templates.word("part", whole=first.holder, label=label), ""
+    term = replace(first, label=label, noun=label, thing=label, role=role, mentions=(label,))
+    required = any(it.required for it in parts)
+    return replace(parts[0], joined=rule["joiner"].join(words), term=term, required=required)
 
 
 def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:

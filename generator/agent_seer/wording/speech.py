@@ -47,7 +47,8 @@ class Speech:
             self.value(at, slot, value)
             return True
         # A named constant tells which branch of a union is meant, so the user has to say it.
-        if required and slot.node.choices == (value,) and not slot.node.title_of(value):
+        is_fixed = required or slot.node.keywords.get("default") == value
+        if is_fixed and slot.node.choices == (value,) and not slot.node.title_of(value):
             self.sources[at] = Source("spec")
             return True
         if required and value == {}:
@@ -95,7 +96,8 @@ class Speech:
     def _list(self, at: str, slot: Slot, value: list[Json]) -> str:
         places = ((child(at, index), item) for index, item in enumerate(value))
         items = [self.value(p, self.slot(p, slot.node.items, item), item) for p, item in places]
-        return self.voice.templates.listed(items)
+        templates = self.voice.templates
+        return templates.word("row", items=items) if at[-1].isdigit() else templates.listed(items)
 
     def _fields(self, at: str, node: Node, value: dict[str, Json]) -> list[str]:
         """An object's fields, each as a label and a value."""

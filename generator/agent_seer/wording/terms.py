@@ -12,6 +12,7 @@ from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json, canonical
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
+from agent_seer.words import split_name
 
 _LONGEST_LABEL = 24
 
@@ -31,6 +32,18 @@ class Term:
     is_reference: bool
     #: What a tool's phrase may call it, best first.
     mentions: tuple[str, ...]
+    #: Its label without the words for how a record is identified: "parent task".
+    thing: str = ""
+    #: Its name gives the record a part to play, as `billing_contact_id` does.
+    is_qualified: bool = False
+    #: What its numbers count: "seconds".
+    unit: str = ""
+    #: In a list, it would say how to give the records and not which.
+    is_setting: bool = False
+    #: The `composites` that it could be a part of.
+    composites: tuple[str, ...] = ()
+    #: The label of the object that it is a field of, where its own label holds that.
+    holder: str = ""
 
 
 class Terms:
@@ -49,6 +62,10 @@ class Terms:
         self._roles = [
             (role, re.compile(rule.get("names", ".*")), rule.get("holds"))
             for role, rule in reversed(list(rules.section("roles").items()))
+        ]
+        self._composites = [
+            (label, re.compile("|".join(rule["parts"])), rule.get("dates", False))
+            for label, rule in grammar.table("composites").items()
         ]
         self.of = cache(self._of)
         self.say = lru_cache(maxsize=65536, typed=True)(self._say)
@@ -69,7 +86,8 @@ class Terms:
         is_reference = (
             bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & qualifiers
         )
-        label = self._label(slot, words)
+        unit, unitless = self._unit(slot, words)
+        label = self._label(slot, unitless)
         if is_reference:
             nouns = self._record_nouns(stem, named)
         else:
@@ -87,9 +105,22 @@ class Terms:
             role = "name"
         if words == ["name"] and grammar.verbs and label != "name":
             role, nouns = "", [label, label.split()[-1]]
+        name = " ".join(words)
+        plain = label.split()
+        while named and plain[1:] and singular(plain[-1].lower()) in grammar.attributes:
+            plain.pop()
         return Term(
             label=label,
-            words=" ".join(words),
+            words=name,
+            thing=" ".join(plain),
+            is_qualified=is_reference and bool(slot.identity and qualifiers - {*own}),
+            unit=unit,
+            is_setting=bool(grammar.pattern("settings").search(name)),
+            composites=tuple(
+                it
+                for it, parts, dates in self._composites
+                if parts.fullmatch(name) and dates == bool(slot.moment_form)
+            ),
             role=role,
             noun=grammar.translated(" ".join(named if is_reference else stem or words)),
             entity=" ".join(named),
@@ -133,21 +164,31 @@ class Terms:
         )
         return next(fitting, "")
 
-    def _label(self, slot: Slot, words: list[str]) -> str:
-        """The name's words, or the description's where the name is foreign, cryptic or wrong."""
+    def _unit(self, slot: Slot, words: list[str]) -> tuple[str, list[str]]:
+        """A number's unit, by its name or description; and the name's other words."""
         grammar = self._grammar
-        is_foreign = not grammar.verbs
-        is_cryptic = len(slot.name) == 1 and words == [slot.name]
-        is_wrong = words == ["name"] and not grammar.pattern("names_a_name").search(
-            slot.description
-        )
-        if is_foreign or is_cryptic or is_wrong:
+        units = grammar.table("units")
+        if slot.node.type not in ("integer", "number") or slot.moment_form or slot.is_opaque:
+            return "", words
+        named = grammar.pattern("named_units").fullmatch(" ".join(words))
+        if named and named["unit"] in units:
+            return units[named["unit"]], named["words"].split()
+        stated = grammar.pattern("stated_units").finditer(slot.description[:120])
+        unit = next((units[key] for it in stated if (key := it["unit"].lower()) in units), "")
+        return ("" if unit in words else unit), words
+
+    def _label(self, slot: Slot, words: list[str]) -> str:
+        """The name's words, or the description's where the name is foreign, terse or wrong."""
+        grammar = self._grammar
+        name, is_foreign = " ".join(words), not grammar.verbs
+        is_wrong = name == "name" and not grammar.pattern("names_a_name").search(slot.description)
+        if is_foreign or is_wrong or grammar.pattern("terse_names").fullmatch(name):
             opening = grammar.pattern("label_ends").split(slot.description.strip())[0]
             opening = grammar.pattern("label_openings").sub("", opening).strip()
             native = grammar.words.language_of(opening) == grammar.language
             if opening and native and len(opening) <= _LONGEST_LABEL // (2 if is_foreign else 1):
-                return opening if is_foreign else opening.lower()
-        return grammar.translated(" ".join(words))
+                return opening if is_foreign else grammar.translated(opening.lower())
+        return grammar.translated(grammar.rewritten(name, "label_rewrites"))
 
     def _say(self, slot: Slot, value: Json) -> tuple[str, str]:
         """A scalar as it stands in a sentence, and the words within that which state it."""
@@ -174,18 +215,22 @@ class Terms:
 
     def _choice(self, slot: Slot, value: Json) -> str:
         """A choice in words, where that leaves no doubt which one is meant."""
+        grammar, choices = self._grammar, slot.node.choices
         title = slot.node.title_of(value)
         text = title or value
         if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
             return ""
-        if spoken := self._grammar.table("choices").get(text.lower()):
+        known = grammar.table("sort_choices" if slot.role == "sort" else "choices")
+        spoken = known.get(" ".join(split_name(text)))
+        if spoken and sum(known.get(" ".join(split_name(str(c)))) == spoken for c in choices) < 2:
             return str(spoken)
-        codes = not title and all(
-            re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in slot.node.choices
-        )
-        if codes or slot.concept.bare or " " in text or re.search(r"\d", text):
+        codes = not title and all(re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in choices)
+        if codes or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
             return text
-        return " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower()
+        words = " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower().split()
+        return " ".join(
+            it.upper() if grammar.glossary.get(it) == it.upper() else it for it in words
+        )
 
     def _stands_bare(self, slot: Slot, value: str) -> bool:
         if not value or value != value.strip() or re.search(r"[\"{}*|^]|[.?!]$", value):

@@ -1,5 +1,6 @@
 """All that one language needs to put a skeleton into words."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
@@ -14,6 +15,7 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.mentions import Mentions
 from agent_seer.wording.templates import Snippet, Templates
 from agent_seer.wording.terms import Terms
+from agent_seer.words import Words, split_name
 
 
 class Voice:
@@ -21,7 +23,12 @@ class Voice:
         self, language: str, tools: Iterable[Tool], slots: Slots, folder: Path | None, now: datetime
     ) -> None:
         words = slots.words
-        filters = {"sentence": _sentence, "plural": words.plural, "singular": words.singular}
+        filters = {
+            "sentence": _sentence,
+            "plural": words.plural,
+            "singular": words.singular,
+            "a": cache(lambda noun: self.templates.word("a", noun=noun, one=_is_one(words, noun))),
+        }
         tools = list(tools)
         reads = (tool for tool in tools if tool.behaviour.effect == "read")
         #: The parameters that some read needs: they say where, and aren't what is written.
@@ -31,9 +38,21 @@ class Voice:
         self.templates = Templates(language, folder, filters)
         self.actions = Actions(tools, self.grammar, self.templates)
         self.terms = Terms(slots.rules, self.grammar, self.templates, now, self.locating)
-        self.flags = Flags(self.grammar, self.actions)
+        self.flags = Flags(self.grammar)
         self.mentions = Mentions(self.grammar)
         self._snippet = cache(self._compile)
+        self._named_with: dict[str, list[Tool]] = defaultdict(list)
+        for tool in tools:
+            for word in split_name(tool.name):
+                self._named_with[word].append(tool)
+
+    def is_another_tools(self, verb: str, tool: Tool) -> bool:
+        """Does a tool beside this one do to its entity just what the verb says?"""
+        noun = (tool.behaviour.entity or "").rpartition(" ")[2]
+        return verb not in self.grammar.table("plain_verbs") and any(
+            other is not tool and noun in self.slots.words.stems(other.name)
+            for other in self._named_with.get(verb, ())
+        )
 
     def rule_phrase(self, rule: Mapping[str, Json], *keys: str) -> Snippet | None:
         """The `phrase` of a tool's or a parameter's rule. The keys lead to it from `tools`."""
@@ -44,6 +63,10 @@ class Voice:
     def _compile(self, source: str, keys: tuple[str, ...]) -> Snippet:
         rules = self.slots.rules
         return self.templates.snippet(source, lambda: rules.place("tools", *keys, "phrase"))
+
+
+def _is_one(words: Words, noun: str) -> bool:
+    return words.is_countable(noun) and not words.is_plural(noun)
 
 
 def _sentence(text: str) -> str:

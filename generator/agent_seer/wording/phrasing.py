@@ -1,0 +1,193 @@
+"""Gives a phrase to each argument that found no place in the head."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from agent_seer.jsondata import child, name_at
+from agent_seer.wording.gathering import Argument
+from agent_seer.wording.head import Head
+from agent_seer.wording.sorts import Sorts
+from agent_seer.wording.templates import Snippet
+
+_RECORDS = ("record", "attached record", "container")
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    #: One of the places of clause.j2.
+    place: str
+    text: str
+    argument: Argument | None = None
+    sort: str = ""
+    snippet: Snippet | None = None
+    #: It states its value without spelling it, as a flag's phrase does.
+    is_source: bool = False
+
+    @property
+    def names_record(self) -> bool:
+        """Does it speak of "it", so that the record's name could stand there?"""
+        return self.snippet is not None and not self.snippet.variables.isdisjoint(("it", "field"))
+
+
+class Phraser:
+    def __init__(self, head: Head) -> None:
+        self.head = head
+        self.word = head.word
+        self.speech = head.speech
+        self._sorts = Sorts(head)
+        self._said: list[Phrase] = []
+
+    def phrases(self) -> list[Phrase]:
+        head, speech = self.head, self.speech
+        for argument, sort in self._in_order():
+            # Once the task points into a result, it is plain which file or board that lies in.
+            is_around = argument.known and speech.step.taken and argument not in head.qualifying
+            if is_around or speech.goes_without_saying(argument.known):
+                continue
+            phrase = self._own(argument) or self._by_sort(argument, sort)
+            if phrase.place == "after" and sort in ("name", "title"):
+                if head.takes_name(phrase.text):
+                    continue
+                # After another record, "called" would seem to be its name.
+                if head.entities or any(it.place == "after" for it in self._said):
+                    phrase = self._phrase(argument, sort, ("any",))
+            self._said.append(phrase)
+        return self._said
+
+    def apart(self, phrase: Phrase) -> Phrase:
+        """The same for a sentence of its own."""
+        assert phrase.argument is not None
+        is_filter = self._sorts.is_filter(phrase.argument) and not phrase.argument.required
+        endings = ("apart in list", "apart") if is_filter else ("apart",)
+        keys = tuple(f"{sort} {it}" for it in endings for sort in (phrase.sort, "any"))
+        return self._phrase(phrase.argument, phrase.sort, keys)
+
+    def about(self, phrase: Phrase, record: str) -> str:
+        """A change, with the record's name in place of "it"."""
+        assert phrase.argument is not None and phrase.snippet is not None
+        return self._filled(phrase.argument, phrase.sort, phrase.place, phrase.snippet, record).text
+
+    def _in_order(self) -> list[tuple[Argument, str]]:
+        """Records come first, from the innermost to the scope around them."""
+        sorts, scope = self._sorts, self.head.behaviour.scope
+        pairs = [(argument, sorts.of(argument)) for argument in self.head.left]
+        records = [argument for argument, sort in reversed(pairs) if sort == "record"]
+        records.sort(key=lambda it: (it.at in scope, self._surrounds(it)))
+        # A run of "for" would hide which record belongs to which.
+        beside = [it for it in records if not self._surrounds(it)][:-1]
+        ordered = [(it, "attached record" if it in beside else "record") for it in records]
+        rest = [pair for pair in pairs if pair[0] not in records]
+        return ordered + sorted(rest, key=lambda pair: not pair[0].required)
+
+    def _surrounds(self, argument: Argument) -> bool:
+        in_url = f"{{{name_at(argument.at)}}}" in self.speech.step.tool.operation
+        return in_url or argument.at in self.head.behaviour.scope or self._sorts.contains(argument)
+
+    def _own(self, argument: Argument) -> Phrase | None:
+        """The phrase that a user's rule gives."""
+        keys = (self.speech.step.tool.name, "parameters", name_at(argument.at))
+        snippet = self.speech.voice.rule_phrase(argument.slot.rule, *keys)
+        return self._filled(argument, "", "after", snippet) if snippet else None
+
+    def _by_sort(self, argument: Argument, sort: str) -> Phrase:
+        keys = self._sorts.keys(argument, sort)
+        phrase = self._phrase(argument, sort, keys)
+        # "Assign it to Maya" would as well be asking for a tool that assigns.
+        if phrase.names_record and self.speech.voice.is_another_tools(
+            phrase.text.partition(" ")[0], self.speech.step.tool
+        ):
+            plain = ("flag option",) if sort.startswith("flag") else ("any in update",)
+            return self._phrase(argument, sort, plain if "update" in keys[0] else ("any apart",))
+        return phrase
+
+    def _phrase(self, argument: Argument, sort: str, keys: tuple[str, ...]) -> Phrase:
+        return self._filled(argument, sort, *self.speech.voice.templates.argument(keys))
+
+    def _filled(
+        self, argument: Argument, sort: str, place: str, snippet: Snippet, record: str = ""
+    ) -> Phrase:
+        speech = self.speech
+        variables = self._variables(argument, sort)
+        if "record" in snippet.variables:
+            variables["record"] = self._record(argument)
+        if "it" in snippet.variables:
+            variables["it"] = record or self.word("it")
+        if "field" in snippet.variables:
+            label = argument.term.thing if sort in ("linked", *_RECORDS) else variables["label"]
+            variables["field"] = self.word("field of", label=label, record=record)
+        text = snippet.render(variables)
+        is_unspelled = isinstance(argument.value, bool) or variables["value"] not in text
+        is_source = is_unspelled and not (argument.parts or speech.is_taken(argument.at))
+        if is_source:
+            speech.restate(argument.at, text)
+        return Phrase(place, text, argument, sort, snippet, is_source)
+
+    def _variables(self, argument: Argument, sort: str) -> dict[str, Any]:
+        head, speech, term, value = self.head, self.speech, argument.term, argument.value
+        is_single = isinstance(value, list) and len(value) == 1
+        afters = [it for it in self._said if it.place == "after"]
+        variables = {
+            "value": self._value(argument, sort),
+            "label": head.grammar.words.singular(term.label) if is_single else term.label,
+            "noun": term.thing,
+            "entity": "repository" if term.role == "repository" else term.entity,
+            "is_choice": bool(argument.slot.node.choices),
+            "many": argument.is_many,
+            "is_list": isinstance(value, list),
+            "required": argument.required,
+            "is_taken": speech.is_taken(argument.at),
+            "contains": self._sorts.contains(argument),
+            "follows": bool(afters),
+            "verb": head.lone_verb,
+            "action": head.behaviour.action or head.behaviour.effect,
+            "effect": head.behaviour.effect,
+        }
+        if isinstance(value, bool):
+            flag = speech.voice.flags.of(argument.slot, term.words, term.label)
+            variables |= {"words": flag.words, "opposite": flag.opposite, "on": value}
+        elif argument.parts:
+            variables["items"] = [list(map(self._as_part, fields)) for fields in argument.parts]
+        elif sort == "mapping":
+            variables["pairs"] = self._pairs(argument)
+        return variables
+
+    def _value(self, argument: Argument, sort: str) -> str:
+        head, term = self.head, argument.term
+        if argument.parts:
+            return ""
+        if sort in _RECORDS:
+            return head.named(argument, term.noun)
+        said = head.value(argument)
+        is_measure = term.unit and isinstance(argument.value, int | float) and not argument.joined
+        return self.word("measure", value=said, unit=term.unit) if is_measure else said
+
+    def _record(self, argument: Argument) -> str:
+        """The value, with its noun where it wouldn't show by itself what it names."""
+        term, slot = argument.term, argument.slot
+        if not (slot.is_opaque or (term.entity and not slot.concept.synthetic)):
+            return self.head.value(argument)
+        is_person = term.role in ("assignee", "author", "reviewer")
+        noun = "user" if is_person else term.entity or self.head.behaviour.entity or term.noun
+        return self.head.named(argument, self.head.grammar.translated(noun))
+
+    def _as_part(self, field: Argument) -> str:
+        """A field of an object, as it stands after "with"."""
+        sort = self._sorts.of(field)
+        if isinstance(field.value, bool):
+            sort = "flag"
+        elif sort in _RECORDS:
+            sort = "attached record"
+        elif sort not in ("object", "null", "choice", "number", "linked", "color"):
+            sort = "number" if isinstance(field.value, int | float) and not field.joined else ""
+        keys = (f"{sort} in object", "any in object")
+        return self._phrase(field, sort, keys).text
+
+    def _pairs(self, argument: Argument) -> list[tuple[str, str]]:
+        """The keys and values of an object whose keys are the caller's to choose."""
+        speech, node = self.speech, argument.slot.node
+        pairs = []
+        for name, item in argument.value.items():
+            at = child(argument.at, name)
+            slot = speech.slot(at, node.properties.get(name, node.additional), item)
+            pairs.append((self.word("quoted", text=name), speech.value(at, slot, item)))
+        return pairs

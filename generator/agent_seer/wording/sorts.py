@@ -1,0 +1,113 @@
+"""Decides which phrase of phrases.yaml says an argument."""
+
+from collections import Counter
+
+from agent_seer.jsondata import name_at
+from agent_seer.wording.gathering import Argument
+from agent_seer.wording.head import Head
+
+#: Roles that say how a record takes part, better than its noun does.
+_RELATIONS = ("from", "to", "place", "parent", "assignee", "author", "reviewer")
+#: Sorts whose phrase is as right for an update as for any other call.
+_NO_CHANGES = ("record", "held", "flag", "adding", "reason", "object", "mapping")
+
+
+class Sorts:
+    def __init__(self, head: Head) -> None:
+        self._head = head
+        self._speech = head.speech
+        self._behaviour = head.behaviour
+        self._roles = Counter(argument.term.role for argument in head.left)
+
+    def keys(self, argument: Argument, sort: str) -> tuple[str, ...]:
+        """The keys to try for a sort, best first."""
+        action = self._behaviour.action or self._behaviour.effect
+        if self._is_change(argument) and not sort.startswith(_NO_CHANGES):
+            return f"{sort} in update", "any in update"
+        filters = [f"{sort} in list"] * self.is_filter(argument)
+        generic = "flag option" if sort.startswith("flag") else "any"
+        return *filters, *[f"{sort} in {action}"] * (action != "list"), sort, generic
+
+    def of(self, argument: Argument) -> str:
+        speech, value, term = self._speech, argument.value, argument.term
+        if value is None or value == []:
+            return "null" if value is None else "empty"
+        if argument.slot.is_held:
+            return "held"
+        if isinstance(value, bool):
+            return f"flag {speech.voice.flags.of(argument.slot, term.words, term.label).sort}"
+        if argument.parts:
+            return "object"
+        if not argument.is_plain:
+            return "mapping" if isinstance(value, dict) else ""
+        # Two arguments of one role would be said alike.
+        role = term.role if self._roles[term.role] == 1 or term.role.startswith("by ") else ""
+        if role in _RELATIONS and (
+            self._behaviour.action != "update" or role not in _RELATIONS[:3]
+        ):
+            return role
+        return self._of_record(argument, role) or self._of_value(argument, role)
+
+    def _of_record(self, argument: Argument, role: str) -> str:
+        head, behaviour, term = self._head, self._behaviour, argument.term
+        is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
+        # A second record of one sort, or an id that filters a list, goes by its label.
+        is_second = term.entity in head.entities or term.is_qualified
+        is_second |= behaviour.action == "list" and head.is_own(argument) and not argument.required
+        if (term.is_reference and not is_second) or role == "repository":
+            if (
+                is_key
+                or argument.required
+                or self.contains(argument)
+                and not self._is_change(argument)
+            ):
+                return "record"
+            if behaviour.action == "update":
+                return "container" if self.contains(argument) else "linked"
+            # One filter reads well as "for user 7", but several as "with ... and ...".
+            filters = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
+            is_only = behaviour.action != "create" and len(filters) == 1
+            return "record" if is_only else "attached record"
+        is_record = self._speech.is_taken(argument.at) or (term.entity and argument.slot.is_opaque)
+        return "linked" if is_record else ""
+
+    def _of_value(self, argument: Argument, role: str) -> str:
+        head, slot = self._head, argument.slot
+        is_number = isinstance(argument.value, int | float) and not slot.node.choices
+        # "of type" has to follow its noun.
+        if role == "kind" and not (argument.term.words.endswith("type") and head.lone_verb):
+            role = ""
+        if role in ("by manner", "by degree") and not self._can_qualify(argument):
+            role = ""
+        if role:
+            return role
+        if slot.node.choices:
+            return "choice"
+        return "number" if is_number and not slot.is_opaque and not argument.joined else ""
+
+    def _can_qualify(self, argument: Argument) -> bool:
+        """Can the value stand before its label, as in "the squash method"?"""
+        if not isinstance(argument.value, str):
+            return False
+        said = self._speech.voice.terms.say(argument.slot, argument.value)[1]
+        repeats = argument.term.label.split()[-1] in said.split()
+        return not repeats and bool(self._head.grammar.pattern("qualifier").fullmatch(said))
+
+    def contains(self, argument: Argument) -> bool:
+        """Does the argument name a place that records lie in?"""
+        term = argument.term
+        noun = "repository" if term.role == "repository" else term.entity.rpartition(" ")[2]
+        return noun in self._head.grammar.table("containers")
+
+    def is_filter(self, argument: Argument) -> bool:
+        """Does it say which records a list gives, and not how it gives them?"""
+        return self._behaviour.action == "list" and not argument.term.is_setting
+
+    def _is_change(self, argument: Argument) -> bool:
+        head = self._head
+        # After "set", a list of further things to set would say it twice.
+        is_update = self._behaviour.action == "update" and not head.grammar.pattern("sets").match(
+            head.phrase
+        )
+        is_scope = argument.at in self._behaviour.scope
+        return is_update and not is_scope and not head.locates(argument)
