@@ -69,7 +69,10 @@ grammar:
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
       calendar, space, thread, collection, cluster, file, sheet, worksheet, workbook, spreadsheet, document, base, budget, presentation, section,
-      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal]
+      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, owner]
+    # Entities whose records describe another one.
+    traits: [label, tag, category, color, status, state, priority, type, template, role, version, resolution, attachment, rate, field, snapshot]
+    once_in_a_clause: [for, to]
     # Names of a list's parameters that say how to give the records, and not which.
     settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|level of|threshold|length|interval|granularity|unit|by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
     # A head that says no more than which record is updated, up to that record.
@@ -169,7 +172,7 @@ roles:
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed) \w.*'}
-  wrapper: {names: 'body|data|updates?|changes|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  wrapper: {names: 'body|data|updates?|changes|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
@@ -183,8 +186,8 @@ roles:
   author: {names: '(authors?|creator|created by|created user|reporter)( ids?| user ?names?)?'}
   reviewer: {names: 'reviewers?( ids?| user ?names?)?'}
   tags: {names: '(label|tag)s?( names?)?', holds: [tags]}
-  replaced: {names: 'old (text|string|str)|find'}
-  replacement: {names: 'new (text|string|str)|replacement|replace( text| with)?'}
+  replaced: {names: 'old( text| string| str)?|find'}
+  replacement: {names: 'new( text| string| str)?|replacement|replace( text| with)?'}
   market: {names: 'market|region'}
   sum: {names: 'amount|value', holds: [money]}
   when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}

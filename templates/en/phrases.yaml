@@ -17,17 +17,18 @@ arguments:
       {%- elif verb in ("remove", "unassign", "detach") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
       {%- elif contains %}in
-      {%- elif follows %}under
       {%- else %}for{% endif %} {{ value }}
+  inner record: {after: 'in {{ value }}'}
   attached record: {with: '{{ value }}'}
   attached record in object: {with: '{{ value }}'}
   attached record apart: {note: 'use {{ value }}'}
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
-  linked: {note: 'use {{ record }} as the {{ noun }}'}
+  linked: {note: '{% if is_taken or noun != entity %}use {{ record }} as the {{ noun }}{% else %}the {{ label }} {{ "are" if many else "is" }} {{ value }}{% endif %}'}
   linked in list: {that: 'have {{ record }} as their {{ noun }}'}
-  linked in object: {with: '{{ value ~ " as the " ~ noun if is_taken else noun ~ " " ~ value }}'}
+  linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
+  parent in update: {note: 'put {{ it }} under {{ record }}'}
   assignee: {note: 'assign {{ it }} to {{ record }}'}
   assignee in update: {note: '{{ "assign " ~ it ~ " to " ~ record }}'}
   assignee in list: {that: 'are assigned to {{ record }}'}

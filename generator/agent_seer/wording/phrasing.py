@@ -9,7 +9,7 @@ from agent_seer.wording.head import Head
 from agent_seer.wording.sorts import Sorts
 from agent_seer.wording.templates import Snippet
 
-_RECORDS = ("record", "attached record", "container")
+_RECORDS = ("record", "inner record", "attached record", "container")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +51,27 @@ class Phraser:
                 # After another record, "called" would seem to be its name.
                 if head.entities or any(it.place == "after" for it in self._said):
                     phrase = self._phrase(argument, sort, ("any",))
+            elif phrase.place == "after" and self._repeats_preposition(phrase):
+                phrase = self._plainly(argument, sort)
             self._said.append(phrase)
         return self._said
+
+    def _repeats_preposition(self, phrase: Phrase) -> bool:
+        """A run of "for" would hide which record or sum belongs to which."""
+        first = phrase.text.partition(" ")[0]
+        if not phrase.sort or first not in self.head.grammar.table("once_in_a_clause"):
+            return False
+        before = [self.head.phrase, *(it.text for it in self._said if it.place == "after")]
+        return any(f" {first} " in f" {it} " for it in before)
+
+    def _plainly(self, argument: Argument, sort: str) -> Phrase:
+        if sort == "record":
+            sort = "inner record" if self._surrounds(argument) else "attached record"
+        else:
+            sort = (
+                "other moment" if argument.slot.moment_form else self._sorts.of_value(argument, "")
+            )
+        return self._phrase(argument, sort, (sort, "any"))
 
     def apart(self, phrase: Phrase) -> Phrase:
         """The same for a sentence of its own."""
@@ -73,9 +92,7 @@ class Phraser:
         pairs = [(argument, sorts.of(argument)) for argument in self.head.left]
         records = [argument for argument, sort in reversed(pairs) if sort == "record"]
         records.sort(key=lambda it: (it.at in scope, self._surrounds(it)))
-        # A run of "for" would hide which record belongs to which.
-        beside = [it for it in records if not self._surrounds(it)][:-1]
-        ordered = [(it, "attached record" if it in beside else "record") for it in records]
+        ordered = [(it, "record") for it in records]
         rest = [pair for pair in pairs if pair[0] not in records]
         return ordered + sorted(rest, key=lambda pair: not pair[0].required)
 

@@ -7,9 +7,10 @@ from agent_seer.wording.gathering import Argument
 from agent_seer.wording.head import Head
 
 #: Roles that say how a record takes part, better than its noun does.
-_RELATIONS = ("from", "to", "place", "parent", "assignee", "author", "reviewer")
+_DIRECTIONS = ("from", "to", "place")
+_RELATIONS = ("parent", "assignee", "author", "reviewer", "by relation", "adding")
 #: Sorts whose phrase is as right for an update as for any other call.
-_NO_CHANGES = ("record", "held", "flag", "adding", "reason", "object", "mapping")
+_NO_CHANGES = ("record", "held", "flag", "adding", "reason", "object", "mapping", "by relation")
 
 
 class Sorts:
@@ -42,36 +43,30 @@ class Sorts:
             return "mapping" if isinstance(value, dict) else ""
         # Two arguments of one role would be said alike.
         role = term.role if self._roles[term.role] == 1 or term.role.startswith("by ") else ""
-        if role in _RELATIONS and (
-            self._behaviour.action != "update" or role not in _RELATIONS[:3]
-        ):
+        if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
             return role
-        return self._of_record(argument, role) or self._of_value(argument, role)
+        return self._of_record(argument, role) or self.of_value(argument, role)
 
     def _of_record(self, argument: Argument, role: str) -> str:
         head, behaviour, term = self._head, self._behaviour, argument.term
-        is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
+        is_taken = self._speech.is_taken(argument.at)
         # A second record of one sort, or an id that filters a list, goes by its label.
         is_second = term.entity in head.entities or term.is_qualified
         is_second |= behaviour.action == "list" and head.is_own(argument) and not argument.required
-        if (term.is_reference and not is_second) or role == "repository":
-            if (
-                is_key
-                or argument.required
-                or self.contains(argument)
-                and not self._is_change(argument)
-            ):
-                return "record"
-            if behaviour.action == "update":
-                return "container" if self.contains(argument) else "linked"
-            # One filter reads well as "for user 7", but several as "with ... and ...".
-            filters = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
-            is_only = behaviour.action != "create" and len(filters) == 1
-            return "record" if is_only else "attached record"
-        is_record = self._speech.is_taken(argument.at) or (term.entity and argument.slot.is_opaque)
-        return "linked" if is_record else ""
+        if role != "repository" and (is_second or not term.is_reference):
+            return "linked" if is_taken or (term.entity and argument.slot.is_opaque) else ""
+        if name_at(argument.at) == behaviour.key or argument.at in behaviour.scope:
+            return "record"
+        if behaviour.action == "update" and not argument.required:
+            return "container" if self.contains(argument) else "linked"
+        if term.entity.rpartition(" ")[2] in head.grammar.table("traits"):
+            return "attached record"
+        # One filter reads well as "for user 7", but several as "with ... and ...".
+        others = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
+        is_plain = argument.required or is_taken or len(others) == 1 or self.contains(argument)
+        return "record" if is_plain else "attached record"
 
-    def _of_value(self, argument: Argument, role: str) -> str:
+    def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot
         is_number = isinstance(argument.value, int | float) and not slot.node.choices
         # "of type" has to follow its noun.
