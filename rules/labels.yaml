@@ -34,6 +34,7 @@ grammar:
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     names_a_name: ['name|title|label|call']
+    name_of: ['(?:the )?name of (?:the|an?) (\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
     label_openings: ['^(?:optional )?(?:the|an?) ', '^optional ']
     # How words are written.
@@ -62,6 +63,7 @@ grammar:
       amount: {parts: ['amount|value', 'currency( code)?'], joiner: ' ', role: sum}
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
+      branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', role: span}
       coordinates: {parts: [latitude, longitude], joiner: ', ', role: spot}
       period: {parts: ['since|after|from|(start|begin|(\w+ )?from)( date| time| timestamp| at)|date from|starts at', 'until|before|to|(end|(\w+ )?to)( date| time| timestamp| at)|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
@@ -113,8 +115,9 @@ grammar:
     # Applied in order to a flag's name, and to its description, to leave a command.
     flag_names:
       '^(?:should|also|will) ': ''
+      '^(?:allow|can) (create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b': 'let them \1'
       '^auto (\w+)(.*)$': '\1\2 automatically'
-      '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )': '\1 the '
+      '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
     flag_descriptions:
       '[`*]|\s*\([^()]*\)': ''
@@ -123,8 +126,9 @@ grammar:
       '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|or not|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
       '\b(?:the )?(?:current|authenticated) user\b|\byou\b': me
       '\byour\b': my
+      '^(include .+?) (?:in|into|to) (?:the )?\w+(?: \w+)?$': '\1'
       '\b(?:this|the specified|the given)\b': the
-    unfit_for_flags: ['\b(?:only|true|false|not|no|must|default|or|api|payload|parameter|field|object|clause|flag|response)\b', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
+    unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:only|true|false|not|no|must|default|or|api|payload|parameter|field|object|clause|flag|response)\b', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
     # A description that is a statement, and its verb for true and for false.
     flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|is|are|has|have) (?P<rest>.+)']
     flag_modals: {should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
@@ -164,7 +168,7 @@ grammar:
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
-  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|part|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale)|font (name|family)'}
+  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|part|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale|market|region)|font (name|family)'}
   by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
@@ -177,6 +181,8 @@ roles:
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
   query: {names: 'query|keywords?|search|terms?|search \w+|text to find|find text', holds: [query]}
+  pattern: {names: '(search |name |file )?(pattern|regex|glob)'}
+  lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
   from: {names: '(travel )?from|origins?|source|departure|(base|source|from) (currency|language|unit|time zone)|start (target|selector)'}
   to: {names: '(travel )?to|to status|destination|recipients?|arrival|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
@@ -188,7 +194,6 @@ roles:
   tags: {names: '(label|tag)s?( names?)?', holds: [tags]}
   replaced: {names: 'old( text| string| str)?|find'}
   replacement: {names: 'new( text| string| str)?|replacement|replace( text| with)?'}
-  market: {names: 'market|region'}
   sum: {names: 'amount|value', holds: [money]}
   when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
   happened: {names: '(last )?\w+ed( at| on| date)?', holds: [moment]}

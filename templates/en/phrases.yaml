@@ -12,7 +12,7 @@ arguments:
   # Records.
   record:
     after: >-
-      {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and noun != "card" %}using
+      {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and entity != "card" %}using
       {%- elif verb in ("add", "move", "copy", "send", "assign", "attach", "upload") and entity != "user" and not follows %}to
       {%- elif verb in ("remove", "unassign", "detach") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
@@ -48,6 +48,7 @@ arguments:
   number: &number
     with: >-
       {% if label.startswith("number of ") %}{{ value }} {{ label[10:] | singular if value == "1" else label[10:] }}
+      {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") }}
       {%- elif label != label | singular and " " not in label ~ value and label not in ("flags", "permissions") %}{{ value }} {{ label | singular if value == "1" else label }}
       {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day")) %}{{ label }} {{ value }}
       {%- else %}{{ label | a }} of {{ value }}{% endif %}
@@ -55,12 +56,12 @@ arguments:
   count: *number
   by least: *number
   by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
-  by most: {note: '{% if label != label | singular and " " not in value %}allow at most {{ value }} {{ label | replace("maximum ", "") | replace("number of ", "") }}{% else %}set the {{ label }} to {{ value }}{% endif %}'}
+  by most: *number
   by most in list: {that: 'have {{ label | replace("maximum ", "") | a }} of at most {{ value }}'}
   choice: {note: 'set the {{ label }} to {{ ''"'' ~ value ~ ''"'' if " " in value and not many and ''"'' not in value else value }}'}
   choice in list: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
   choice in object: {with: '{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
-  by manner: {note: 'use the {{ value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
+  by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
   by degree apart: {note: 'give it {{ value | trim(''"'') }} {{ label }}'}
   by degree apart in list: {note: 'filter by {{ value | trim(''"'') }} {{ label }}'}
@@ -90,11 +91,13 @@ arguments:
   description apart: {note: 'the {{ label }} is {{ value }}'}
   reason: {note: 'the {{ label }} is {{ ''"'' ~ value ~ ''"'' if is_choice else value }}'}
   query: {after: '{{ "for" if verb == "search" else "matching" }} {{ value }}'}
+  pattern: {after: 'matching {{ value }}'}
   tags: {note: '{{ "tag" if label.startswith("tag") else "label" }} {{ it }} {{ value }}'}
   tags in list: {that: 'are {{ "tagged" if label.startswith("tag") else "labelled" }} {{ value }}'}
   tags in get: {with: 'the {{ label }} {{ value }}'}
   state: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
   kind: {after: 'of type {{ value }}'}
+  kind of other: {note: 'the {{ label.removesuffix(" type") }} is {{ value | trim(''"'') | a }}'}
   link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
   format: {note: 'use {{ value | trim(''"'') }} format'}
   format in get: {aside: 'in {{ value | trim(''"'') }} format'}
@@ -122,10 +125,10 @@ arguments:
   point: {after: 'at x = {{ value }}'}
   color: {note: 'use the color RGB {{ value }}'}
   color in object: {with: 'RGB {{ value }}'}
+  lasting: {after: '{{ "for " ~ value if unit else "with " ~ label | a ~ " of " ~ value }}'}
   size: {note: 'make it {{ value }}'}
-  market: {after: 'for the {{ value | trim(''"'') }} {{ label }}'}
-  sum: {after: 'for {{ value }}'}
-  when: {after: '{{ "dated" if follows and action == "create" and " at " not in value else "for" }} {{ value }}'}
+  sum: {after: '{{ "with" if verb in ("fund", "top", "load", "credit") else "for" }} {{ value }}'}
+  when: {after: '{{ "for " if not follows else "on " if value[0].isdigit() }}{{ value }}'}
   due: {aside: 'due {{ value }}'}
   due in list: {that: 'are due {{ value }}'}
   since: {after: '{{ "since" if effect == "read" else "starting" }} {{ value }}'}
@@ -163,6 +166,7 @@ arguments:
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
   flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if words != words | singular else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
+  flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "block", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
   flag confirm: {note: '{{ "I confirm, so go ahead" if on else "send it as not confirmed" }}'}
   flag dry run: {note: '{{ "just do a dry run" if on else "do it for real, not as a dry run" }}'}
@@ -243,8 +247,8 @@ words:
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: 'to {{ value }}'
   same: 'that {{ noun }}'
-  held: '{{ "Attached " ~ ("file" if label == "body" else label) if upload else label | sentence }}'
-  my: '{{ "the attached" if upload else "my" }} {{ "file" if label == "body" else label }}'
+  held: '{{ "Attached " ~ ("file" if label in ("body", "attachment", "content", "data") else label) if upload else label | sentence }}'
+  my: '{{ "the attached" if upload else "my" }} {{ "file" if upload and label in ("body", "attachment", "content", "data") else label }}'
   moment: >-
     {% if days in (-1, 0, 1) %}{{ ("yesterday", "today", "tomorrow")[days + 1] }}
     {%- else %}{{ at.day }} {{ ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
@@ -256,7 +260,7 @@ words:
     {%- elif key in ("text", "content", "body", "message") %}that says
     {%- else %}with the {{ field }}{% endif %} {{ value }}
   pick by newest: 'the newest {{ noun }}'
-  pick by position: 'the {{ "last" if value else "first" }} {{ noun }} {{ "on the list" if in_list else "shown there" }}'
+  pick by position: 'the {{ "last" if value else "first" }} {{ noun }} {{ "on the list" if in_list else "listed" }}'
   reference: >-
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
     {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step

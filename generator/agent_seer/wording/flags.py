@@ -69,5 +69,6 @@ class Flags:
             )
         word = first.lower()
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
-        verb = next((it for it in forms if it in grammar.table("flag_verbs")), "")
+        verbs = grammar.table("flag_verbs")
+        verb = next((it for it in forms if it in verbs or it in grammar.verbs), "")
         return Flag("does", f"{verb} {rest}") if verb and rest else None

@@ -54,6 +54,9 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
     }
     node = tool.inputs.branch_for(given) if tool.inputs.branches else tool.inputs
     found = _fields(speech, node, "", given, "", True)
+    if mode := tool.mode_named(speech.step.arguments.get(tool.switch)):
+        needed = {child("", name) for name in mode.required}
+        found = (replace(it, required=True) if it.at in needed else it for it in found)
     recalled = [_recalled(speech, earlier, argument) for argument in found]
     return _composed(speech, _joined(speech, recalled))
 

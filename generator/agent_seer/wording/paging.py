@@ -26,7 +26,10 @@ def paging_notes(head: Head) -> list[str]:
         del said["limit"]
     variables = {role.replace(" ", "_"): said.get(role, "") for role in (*_ORDER, *_AMOUNT)}
     wanted = (("order", _ORDER), ("amount", _AMOUNT))
-    return [head.word(name, **variables) for name, roles in wanted if said.keys() & roles]
+    notes = [head.word(name, **variables) for name, roles in wanted if said.keys() & roles]
+    if "direction" in said and said["direction"] not in notes[0]:  # As in "newest first".
+        head.speech.restate(found["direction"].at, notes[0])
+    return notes
 
 
 def _limit_subject(head: Head, count: str) -> bool:

@@ -51,18 +51,20 @@ class Phraser:
                 # After another record, "called" would seem to be its name.
                 if head.entities or any(it.place == "after" for it in self._said):
                     phrase = self._phrase(argument, sort, ("any",))
-            elif phrase.place == "after" and self._repeats_preposition(phrase):
+            elif phrase.place == "after" and self._would_mislead(phrase):
                 phrase = self._plainly(argument, sort)
             self._said.append(phrase)
         return self._said
 
-    def _repeats_preposition(self, phrase: Phrase) -> bool:
-        """A run of "for" would hide which record or sum belongs to which."""
+    def _would_mislead(self, phrase: Phrase) -> bool:
+        """Would the phrase seem to belong to the one before it, as in a run of "for"?"""
+        afters = [it.text for it in self._said if it.place == "after"]
+        if phrase.sort == "kind":
+            return bool(afters or self.head.entities)
         first = phrase.text.partition(" ")[0]
         if not phrase.sort or first not in self.head.grammar.table("once_in_a_clause"):
             return False
-        before = [self.head.phrase, *(it.text for it in self._said if it.place == "after")]
-        return any(f" {first} " in f" {it} " for it in before)
+        return any(f" {first} " in f" {it} " for it in (self.head.phrase, *afters))
 
     def _plainly(self, argument: Argument, sort: str) -> Phrase:
         if sort == "record":
@@ -141,17 +143,22 @@ class Phraser:
 
     def _variables(self, argument: Argument, sort: str) -> dict[str, Any]:
         head, speech, term, value = self.head, self.speech, argument.term, argument.value
-        is_single = isinstance(value, list) and len(value) == 1
+        words, label = head.grammar.words, term.label
+        if isinstance(value, list) and value and not argument.parts:
+            label = words.plural(label) if value[1:] else words.singular(label)
+        elif isinstance(value, list) and len(value) == 1:
+            label = words.singular(label)
         afters = [it for it in self._said if it.place == "after"]
         variables = {
             "value": self._value(argument, sort),
-            "label": head.grammar.words.singular(term.label) if is_single else term.label,
+            "label": label,
             "noun": term.thing,
             "entity": "repository" if term.role == "repository" else term.entity,
             "is_choice": bool(argument.slot.node.choices),
             "many": argument.is_many,
             "is_list": isinstance(value, list),
             "required": argument.required,
+            "unit": term.unit,
             "is_taken": speech.is_taken(argument.at),
             "contains": self._sorts.contains(argument),
             "follows": bool(afters),

@@ -10,7 +10,10 @@ from agent_seer.wording.head import Head
 _DIRECTIONS = ("from", "to", "place")
 _RELATIONS = ("parent", "assignee", "author", "reviewer", "by relation", "adding")
 #: Sorts whose phrase is as right for an update as for any other call.
-_NO_CHANGES = ("record", "held", "flag", "adding", "reason", "object", "mapping", "by relation")
+_NO_CHANGES = (
+    *("record", "held", "flag", "adding", "reason", "object", "mapping", "reviewer"),
+    *("by relation", "kind of other"),
+)
 
 
 class Sorts:
@@ -72,6 +75,8 @@ class Sorts:
         # "of type" has to follow its noun.
         if role == "kind" and not (argument.term.words.endswith("type") and head.lone_verb):
             role = ""
+        if argument.term.words.endswith(" type") and self._sorts_another(argument):
+            return "kind of other"
         if role in ("by manner", "by degree") and not self._can_qualify(argument):
             role = ""
         if role:
@@ -79,6 +84,13 @@ class Sorts:
         if slot.node.choices:
             return "choice"
         return "number" if is_number and not slot.is_opaque and not argument.joined else ""
+
+    def _sorts_another(self, argument: Argument) -> bool:
+        """Does it tell what another argument names, as `owner_type` does of `owner`?"""
+        noun = argument.term.words.removesuffix(" type")
+        names = (" ".join(self._head.grammar.expanded(it)) for it in self._speech.step.arguments)
+        is_given = not {noun, f"{noun} id"}.isdisjoint(names)
+        return is_given and noun != self._behaviour.entity and self._can_qualify(argument)
 
     def _can_qualify(self, argument: Argument) -> bool:
         """Can the value stand before its label, as in "the squash method"?"""

@@ -87,7 +87,7 @@ class Terms:
             bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & qualifiers
         )
         unit, unitless = self._unit(slot, words)
-        label = self._label(slot, unitless)
+        label = self._label(slot, unitless, own if slot.looks_back else [])
         if is_reference:
             nouns = self._record_nouns(stem, named)
         else:
@@ -177,7 +177,7 @@ class Terms:
         unit = next((units[key] for it in stated if (key := it["unit"].lower()) in units), "")
         return ("" if unit in words else unit), words
 
-    def _label(self, slot: Slot, words: list[str]) -> str:
+    def _label(self, slot: Slot, words: list[str], own: list[str]) -> str:
         """The name's words, or the description's where the name is foreign, terse or wrong."""
         grammar = self._grammar
         name, is_foreign = " ".join(words), not grammar.verbs
@@ -188,6 +188,14 @@ class Terms:
             native = grammar.words.language_of(opening) == grammar.language
             if opening and native and len(opening) <= _LONGEST_LABEL // (2 if is_foreign else 1):
                 return opening if is_foreign else grammar.translated(opening.lower())
+        owner = grammar.pattern("name_of").match(slot.description) if name == "name" else None
+        if (
+            owner
+            and own
+            and not slot.identity
+            and grammar.words.singular(owner[1].lower()) not in own
+        ):
+            name = f"{owner[1].lower()} name"
         return grammar.translated(grammar.rewritten(name, "label_rewrites"))
 
     def _say(self, slot: Slot, value: Json) -> tuple[str, str]:
