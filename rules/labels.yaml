@@ -7,7 +7,7 @@ grammar:
     relations: [after, base, before, child, default, duplicate, from, head, maximum, minimum, since, new, old, parent, related, replied, source, sub, target, to]
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
-      db: database, desc: description, dest: destination, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
+      db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
       env: environment, ext: extension, fg: foreground, filepath: file path, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
@@ -30,9 +30,14 @@ grammar:
       '^(.+)ed at$': '\1ed date'
       '^(start|end|expire)s? (?:at|on)$': '\1 time'
       '^(left|top|right|bottom)$': '\1 offset'
+      '^from (?=\w)(?!date|time)': 'source '
+      '^to (?=\w)(?!date|time)': 'target '
+      '^expires?\b(?: in$)?': expiry
       '^due(?: on| at)?$': due date
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
+    # Labels that are no nouns, and so go in quotes.
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -71,7 +76,7 @@ grammar:
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
       calendar, space, thread, collection, cluster, file, sheet, worksheet, workbook, spreadsheet, document, base, budget, presentation, section,
-      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, owner]
+      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal]
     # Entities whose records describe another one.
     traits: [label, tag, category, color, status, state, priority, type, template, role, version, resolution, attachment, rate, field, snapshot]
     once_in_a_clause: [for, to]
@@ -98,11 +103,13 @@ grammar:
       if new: 'if not exists|exists? ok'
       adverb: '(?:is )?(?P<words>recursive|permanent|concurrent|asynchronous|synchronous|silent|immediate|automatic|quiet|anonymous)(?:ly)?'
       all: all
+      only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow)\w+(?: \w+)??)(?: only)?'
+    # The same, for what a record is.
+    trait_flags:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default)'
       quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
       switch: '(?:is )?(?:enabled?|on)'
       state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent)$))(?P<words>.+)'
-      only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow)\w+(?: \w+)??)(?: only)?'
     # The same, for where the description doesn't tell either.
     terse_flags:
       include: '(?:include|includes|with|return) (?P<words>.+)(?<! enabled)'
@@ -172,7 +179,7 @@ roles:
   by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
-  by verb: {names: '(include|exclude|ignore|skip|allow|block|expand|embed|return|select) \w.*|include|exclude|expand|embed'}
+  by verb: {names: '(include|exclude|ignore|expand|embed) \w.*|include|exclude|expand|embed'}
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed) \w.*'}
@@ -214,6 +221,11 @@ roles:
   containing: {names: contains}
   not containing: {names: not contains}
   selector: {names: 'target|selector', holds: [selector]}
+  file: {names: 'file ?name|file( path)?|path|document path', holds: [file]}
+  folder: {names: '(directory|folder)( path| name)?'}
+  at: {names: at}
+  start: {names: 'start', holds: [number]}
+  end: {names: 'end|stop', holds: [number]}
   link: {names: 'urls?|link'}
   format: {names: '((output|export|response|file|image|result) )?format'}
   kind: {names: 'type|kind|content|category'}

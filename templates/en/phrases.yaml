@@ -18,14 +18,14 @@ arguments:
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
       {%- elif contains %}in
       {%- else %}for{% endif %} {{ value }}
-  inner record: {after: 'in {{ value }}'}
+  inner record: {after: '{{ "in" if contains else "of" }} {{ value }}'}
   attached record: {with: '{{ value }}'}
   attached record in object: {with: '{{ value }}'}
   attached record apart: {note: 'use {{ value }}'}
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
-  linked: {note: '{% if is_taken or noun != entity %}use {{ record }} as the {{ noun }}{% else %}the {{ label }} {{ "are" if many else "is" }} {{ value }}{% endif %}'}
-  linked in list: {that: 'have {{ record }} as their {{ noun }}'}
+  linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }} as the {{ noun }}'}
+  linked in list: {note: 'filter by {{ value if is_taken else noun ~ " " ~ value }}{{ " as the " ~ noun if is_taken and noun not in value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
   parent in update: {note: 'put {{ it }} under {{ record }}'}
@@ -38,6 +38,7 @@ arguments:
   reviewer in list: {that: 'have {{ record }} as {{ "reviewers" if many else "a reviewer" }}'}
   copied to: {note: '{{ label.split()[0] }} {{ value }}'}
   held: {note: 'use {{ value }}'}
+  held in object: {with: '{{ value }}'}
 
   # Nothing, numbers, choices and objects.
   empty: {note: 'use an empty list of {{ label }}'}
@@ -148,6 +149,11 @@ arguments:
         "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
 
   # Where in a text or a grid.
+  file: {after: '{{ "at" if action == "create" and not follows else "in" }} {{ value }}'}
+  folder: {after: 'in {{ value }}'}
+  at: {after: 'at {{ value }}'}
+  start: {aside: 'starting at {{ value }}'}
+  end: {aside: 'ending at {{ value }}'}
   line: {after: 'at line {{ value }}'}
   start line: {aside: 'starting at line {{ value }}'}
   end line: {aside: 'ending at line {{ value }}'}
@@ -159,7 +165,7 @@ arguments:
   last lines: {aside: 'just the last {{ value }} lines'}
   selector: {after: 'at {{ value }}'}
   limit: {note: 'stop at {{ value }} result{{ "s" if value != "1" }}'}
-  fields: {note: 'I only need the {{ value }} field{{ "s" if many or "," in value }}'}
+  fields: {note: 'just show me the {{ value }} field{{ "s" if many or "," in value }}'}
   output: {note: 'save the output to {{ value }}'}
 
   # Booleans.
@@ -181,10 +187,8 @@ arguments:
   flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
   flag quality: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ words }}'}
   flag quality in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
-  flag quality in get: &among {note: '{{ "include" if on else "leave out" }} the {{ words }} ones'}
   flag state: {note: '{{ "mark " ~ it ~ " as" if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t mark it as" }} {{ words }}'}
   flag state in list: {that: '{{ "are" if on else "aren''t" }} {{ words | replace("current user", "me") }}'}
-  flag state in get: *among
   flag being: {note: '{{ "mark " ~ it ~ " as" if on else "don''t mark " ~ it ~ " as" }} {{ words }}'}
   flag being in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
   flag switch: {note: '{{ "enable " ~ it if on else "disable " ~ it if action == "update" else "leave it disabled" }}'}
@@ -210,6 +214,7 @@ words:
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its " ~ label if record == "it" else "the " ~ label ~ (" of " ~ record if record else "") }}'
+  odd label: '"{{ label }}" setting'
   measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
   up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
   order: >-

@@ -7,6 +7,7 @@ arguments:
   any in object: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
   linked: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
   object: &object {with: '{{ label }}是{% for fields in items %}（{{ fields | join("，") }}）{% endfor %}'}
+  mapping: {with: '{{ label }}里{{ pairs | map("join", "是") | join("，") }}'}
   object in object: *object
   by least in list: {with: '{{ label | replace("最小", "") | replace("最低", "") | replace("下限", "") }}不低于{{ value }}'}
   by most in list: {with: '{{ label | replace("最大", "") | replace("最高", "") | replace("上限", "") }}不超过{{ value }}'}
@@ -43,6 +44,7 @@ words:
   a: '{{ noun }}'
   it: 它
   field of: '{{ record ~ "的" if record }}{{ label }}'
+  odd label: '{{ label }}'
   measure: '{{ value }}{{ unit }}'
   up to: '最多{{ count }}个'
   order: '{{ "按" ~ sort if sort }}{{ direction ~ "排列" if direction else "排序" }}'

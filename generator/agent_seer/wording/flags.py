@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.terms import Term
 
 _LONGEST = 64
 
@@ -23,14 +24,21 @@ class Flags:
         self._grammar = grammar
         self.of = cache(self._of)
 
-    def _of(self, slot: Slot, name: str, label: str) -> Flag:
-        """By a name that says it all, else by the description, else by what the name hints at."""
+    def _of(self, slot: Slot, term: Term, of_record: bool) -> Flag:
+        """By a name that says it all, else by the description, else by what the name hints at.
+
+        `of_record` says that the call makes, changes or picks records, which a flag may describe.
+        """
+        name = term.words
+        trait = self._by_name("trait_flags", name)
         return (
             self._by_name("flags", name)
+            or (trait if of_record else None)
             or self._by_description(slot.description)
+            or trait
             or self._by_name("terse_flags", name)
             or self._by_verb(name)
-            or Flag("option", label)
+            or Flag("option", term.label)
         )
 
     def _by_name(self, table: str, name: str) -> Flag | None:

@@ -36,10 +36,18 @@ class Argument:
         return self.is_pair or (isinstance(self.value, list) and len(self.value) > 1)
 
     @property
+    def mapping(self) -> tuple[str, JsonObject] | None:
+        """An object, or a list's only one, after its pointer."""
+        at, value = self.at, self.value
+        if isinstance(value, list) and len(value) == 1:
+            at, value = child(at, 0), value[0]
+        return (at, value) if isinstance(value, dict) and value else None
+
+    @property
     def is_plain(self) -> bool:
         """Is it a name, text or number, or a list of them?"""
         first = self.value[0] if isinstance(self.value, list) and self.value else self.value
-        return isinstance(first, str | int | float) and not isinstance(first, bool)
+        return isinstance(first, (str, int, float)) and not isinstance(first, bool)
 
 
 def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argument]:

@@ -93,14 +93,17 @@ class Phraser:
         sorts, scope = self._sorts, self.head.behaviour.scope
         pairs = [(argument, sorts.of(argument)) for argument in self.head.left]
         records = [argument for argument, sort in reversed(pairs) if sort == "record"]
-        records.sort(key=lambda it: (it.at in scope, self._surrounds(it)))
+        records.sort(key=lambda it: (it.at in scope, self._surrounds(it), -self._in_url(it)))
         ordered = [(it, "record") for it in records]
         rest = [pair for pair in pairs if pair[0] not in records]
         return ordered + sorted(rest, key=lambda pair: not pair[0].required)
 
     def _surrounds(self, argument: Argument) -> bool:
-        in_url = f"{{{name_at(argument.at)}}}" in self.speech.step.tool.operation
-        return in_url or argument.at in self.head.behaviour.scope or self._sorts.contains(argument)
+        is_scope = argument.at in self.head.behaviour.scope
+        return is_scope or self._in_url(argument) > 0 or self._sorts.contains(argument)
+
+    def _in_url(self, argument: Argument) -> int:
+        return self.speech.step.tool.operation.find(f"{{{name_at(argument.at)}}}")
 
     def _own(self, argument: Argument) -> Phrase | None:
         """The phrase that a user's rule gives."""
@@ -167,7 +170,7 @@ class Phraser:
             "effect": head.behaviour.effect,
         }
         if isinstance(value, bool):
-            flag = speech.voice.flags.of(argument.slot, term.words, term.label)
+            flag = self._sorts.flag(argument)
             variables |= {"words": flag.words, "opposite": flag.opposite, "on": value}
         elif argument.parts:
             variables["items"] = [list(map(self._as_part, fields)) for fields in argument.parts]
@@ -177,7 +180,7 @@ class Phraser:
 
     def _value(self, argument: Argument, sort: str) -> str:
         head, term = self.head, argument.term
-        if argument.parts:
+        if argument.parts or sort == "mapping":
             return ""
         if sort in _RECORDS:
             return head.named(argument, term.noun)
@@ -201,17 +204,20 @@ class Phraser:
             sort = "flag"
         elif sort in _RECORDS:
             sort = "attached record"
-        elif sort not in ("object", "null", "choice", "number", "linked", "color"):
+        elif sort not in ("object", "null", "choice", "number", "linked", "color", "held"):
             sort = "number" if isinstance(field.value, int | float) and not field.joined else ""
         keys = (f"{sort} in object", "any in object")
         return self._phrase(field, sort, keys).text
 
     def _pairs(self, argument: Argument) -> list[tuple[str, str]]:
         """The keys and values of an object whose keys are the caller's to choose."""
-        speech, node = self.speech, argument.slot.node
+        assert argument.mapping is not None
+        speech, (at, fields), node = self.speech, argument.mapping, argument.slot.node
+        node = node if at == argument.at else node.items
         pairs = []
-        for name, item in argument.value.items():
-            at = child(argument.at, name)
-            slot = speech.slot(at, node.properties.get(name, node.additional), item)
-            pairs.append((self.word("quoted", text=name), speech.value(at, slot, item)))
+        for name, item in fields.items():
+            slot = speech.slot(child(at, name), node.properties.get(name, node.additional), item)
+            pairs.append(
+                (self.word("quoted", text=name), speech.value(child(at, name), slot, item))
+            )
         return pairs

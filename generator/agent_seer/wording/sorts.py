@@ -3,6 +3,7 @@
 from collections import Counter
 
 from agent_seer.jsondata import name_at
+from agent_seer.wording.flags import Flag
 from agent_seer.wording.gathering import Argument
 from agent_seer.wording.head import Head
 
@@ -26,29 +27,35 @@ class Sorts:
     def keys(self, argument: Argument, sort: str) -> tuple[str, ...]:
         """The keys to try for a sort, best first."""
         action = self._behaviour.action or self._behaviour.effect
-        if self._is_change(argument) and not sort.startswith(_NO_CHANGES):
-            return f"{sort} in update", "any in update"
-        filters = [f"{sort} in list"] * self.is_filter(argument)
         generic = "flag option" if sort.startswith("flag") else "any"
-        return *filters, *[f"{sort} in {action}"] * (action != "list"), sort, generic
+        if self._is_change(argument):
+            is_own = sort.startswith(_NO_CHANGES)
+            return f"{sort} in update", *((sort, generic) if is_own else ("any in update",))
+        if self.is_filter(argument):
+            return f"{sort} in list", sort, generic
+        return *[f"{sort} in {action}"] * (action not in ("list", "update")), sort, generic
 
     def of(self, argument: Argument) -> str:
-        speech, value, term = self._speech, argument.value, argument.term
+        value, term = argument.value, argument.term
         if value is None or value == []:
             return "null" if value is None else "empty"
         if argument.slot.is_held:
             return "held"
         if isinstance(value, bool):
-            return f"flag {speech.voice.flags.of(argument.slot, term.words, term.label).sort}"
+            return f"flag {self.flag(argument).sort}"
         if argument.parts:
             return "object"
         if not argument.is_plain:
-            return "mapping" if isinstance(value, dict) else ""
+            return "mapping" if argument.mapping else ""
         # Two arguments of one role would be said alike.
         role = term.role if self._roles[term.role] == 1 or term.role.startswith("by ") else ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
             return role
         return self._of_record(argument, role) or self.of_value(argument, role)
+
+    def flag(self, argument: Argument) -> Flag:
+        of_record = self._behaviour.action in ("list", "create", "update", "add")
+        return self._speech.voice.flags.of(argument.slot, argument.term, of_record)
 
     def _of_record(self, argument: Argument, role: str) -> str:
         head, behaviour, term = self._head, self._behaviour, argument.term
@@ -79,7 +86,7 @@ class Sorts:
             return "kind of other"
         if role in ("by manner", "by degree") and not self._can_qualify(argument):
             role = ""
-        if role:
+        if role and (role != "file" or argument.required):
             return role
         if slot.node.choices:
             return "choice"
@@ -90,11 +97,14 @@ class Sorts:
         noun = argument.term.words.removesuffix(" type")
         names = (" ".join(self._head.grammar.expanded(it)) for it in self._speech.step.arguments)
         is_given = not {noun, f"{noun} id"}.isdisjoint(names)
-        return is_given and noun != self._behaviour.entity and self._can_qualify(argument)
+        is_one = self._can_qualify(argument) and not self._head.grammar.words.is_plural(
+            argument.value
+        )
+        return is_given and noun != self._behaviour.entity and is_one
 
     def _can_qualify(self, argument: Argument) -> bool:
         """Can the value stand before its label, as in "the squash method"?"""
-        if not isinstance(argument.value, str):
+        if not isinstance(argument.value, str) or argument.slot.is_opaque:
             return False
         said = self._speech.voice.terms.say(argument.slot, argument.value)[1]
         repeats = argument.term.label.split()[-1] in said.split()
@@ -104,7 +114,7 @@ class Sorts:
         """Does the argument name a place that records lie in?"""
         term = argument.term
         noun = "repository" if term.role == "repository" else term.entity.rpartition(" ")[2]
-        return noun in self._head.grammar.table("containers")
+        return argument.slot.role == "owner" or noun in self._head.grammar.table("containers")
 
     def is_filter(self, argument: Argument) -> bool:
         """Does it say which records a list gives, and not how it gives them?"""

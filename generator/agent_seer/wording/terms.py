@@ -73,7 +73,9 @@ class Terms:
     def _of(self, slot: Slot, entity: str) -> Term:
         grammar = self._grammar
         singular = grammar.words.singular
-        words = grammar.expanded(slot.name.removeprefix("body_")) or [slot.name]
+        # Of a long dotted path, the last part says the most.
+        said = slot.name.rpartition(".")[2] if len(slot.name) > _LONGEST_LABEL else slot.name
+        words = grammar.expanded(said.removeprefix("body_")) or [slot.name]
         own = entity.split()
         trimmed = " ".join([word for word in words if singular(word) not in own] or words)
         stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
@@ -196,7 +198,9 @@ class Terms:
             and grammar.words.singular(owner[1].lower()) not in own
         ):
             name = f"{owner[1].lower()} name"
-        return grammar.translated(grammar.rewritten(name, "label_rewrites"))
+        label = grammar.translated(grammar.rewritten(name, "label_rewrites"))
+        is_odd = slot.node.type != "boolean" and grammar.pattern("odd_labels").fullmatch(label)
+        return self._templates.word("odd label", label=label) if is_odd else label
 
     def _say(self, slot: Slot, value: Json) -> tuple[str, str]:
         """A scalar as it stands in a sentence, and the words within that which state it."""
