@@ -18,11 +18,11 @@ entities:
     pull: pull request, pull request: pull request, mr: merge request, merge request: merge request,
     msg: message, public id: id, doc: document, dir: directory, db: database, app: application, poi: place,
     username: user name, filename: file name, filepath: file path, pathname: file path,
-    apikey: api key, pullrequest: pull request, identifier: id, num: number, ticker symbol: symbol, ticker: symbol}
+    apikey: api key, dirpath: directory path, pullrequest: pull request, identifier: id, num: number, ticker symbol: symbol, ticker: symbol}
   # The attributes that name a record, best key first, and their other spellings.
   attributes:
-    id: [id, uuid, guid, gid, sid]
-    number: [number, index, iid]
+    id: [id, uuid, guid, uid, gid, sid]
+    number: [number, index, idx, iid]
     key: [key]
     arn: [arn]
     sha: [sha, hash]
@@ -37,7 +37,7 @@ entities:
   opaque: [id, arn, sha, slug]
   # Whole names of fields that stand for an entity's attribute.
   fields: {sha: commit sha, revision: commit sha, symbol: stock symbol, login: user name,
-    sku: product code}
+    sku: product code, by id: user id}
   # The attribute that people name an entity by, where nothing else says.
   keys: {branch: name, tag: name, label: name, commit: sha, file: path, directory: path,
     stock: symbol, airport: code, table: name, collection: name, bucket: name, pod: name,
@@ -57,7 +57,7 @@ entities:
   # Of those, the ones that make a bare `id` another record of the tool's own entity.
   neighbours: [parent, child, after, before, body]
   # A past participle before a noun is a qualifier too: "starred repositories".
-  participle: '[a-z]{2,}[^eb]ed'
+  participle: '[a-z]{2,}[^eb]ed|done'
   # A noun phrase ends at one of these.
   prepositions: [by, to, from, for, in, of, with, 'on', at, into, as, and, or, via, using, that,
     which, about, between]
@@ -78,10 +78,14 @@ entities:
     status, state, type, format, code, email, address, reaction, time, date, price, filter, field,
     value, data, log, url, answer, question, prompt, search, reminder, task, page, version, event,
     permission, action, language, mode, amount, result, observation, reply, review, location, order,
-    offset, limit, count, position, size, file, image]
+    offset, limit, count, position, size, file, image, range, cell, secret, start, link]
   # Nouns whose ids and keys the caller holds or makes up: no tool's records.
   foreign: [client, correlation, trace, idempotency, external, custom, tax, api, national, refresh,
     time zone, timezone, locale, redirect, callback, min, max, since, external user]
+  # Last words of a parameter that holds a place in a sequence, unless it stands in a URL path.
+  positions: [index, idx]
+  # Records that are files, so that a `filename` is what to call a new one.
+  files: [file, document, attachment, image, asset, screenshot]
   # Segments of a URL path that name nothing.
   path_noise: '(api|rest|v\d[\w.]*|\d[\d.-]*|@?me|self|-)'
   # Records that are known by a title; others have a name, and these have text or nothing.

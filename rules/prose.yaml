@@ -68,6 +68,9 @@ prose:
     states: [state, status]
     ongoing: [open, opened, active, new, pending]
 
+  # Where one of these has the choice `ignored`, a parameter called `ignore_…` goes with that choice.
+  selectors: [state, status, type, kind, mode, strategy, method]
+
   modes:
     # A parameter with such a name, whose choices are things to do, switches the tool's mode.
     switches: [method, action, operation, op, command, subcommand, cmd, mode]
@@ -135,6 +138,7 @@ prose:
       required_unless:
         - '(?:^|\()required unless {the}(?P<others>{names}){noun} is {given}{end}'
         - '(?:^|\()required (?:when|if) {the}(?P<others>{name}){noun} is (?:not {given}|omitted|absent){end}'
+        - '(?:^|\()required (?:when|if) no (?P<others>{name})(?: is {given})?{end}'
       required_when:
         - '(?:^|\()required(?: for {name})? (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?= *(?:[.,;)]|$))'
       only_when:
@@ -147,14 +151,22 @@ prose:
       useful_when:
         - '\b(?:only (?:used|applies|applicable|relevant)|use[d]?(?: only)?|required(?: for {name})?) (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?![\w''"`]| and )'
         - '\bonly for {value} (?P<others>{name})\)'
+        - '^(?!.*\b(?:ignored|not|no|omit\w*|unless|defaults?|otherwise|empty)\b).{8,}\b(?:when|if) {the}(?P<others>{name}){noun} {is} {value}\.?$'
+        - '\b(?:only|optional [\w ]+) (?:for|with) (?P<others>{name}) ?= ?{value}(?=[.,;)]|$)'
+      # In the description of a list of choices: the one that `others` must come with.
+      choice_needs:
+        - '(?P<value>[''"`][^''"`]+[''"`]) (?:with|requires|needs) (?P<others>{name})'
       useless_when:
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} {is} {value}'
       goes_with:
         - '(?<!ignored )\bif {given} with (?P<others>{names})'
         - '\bignored unless (?P<others>{name}) is'
         - '\brequires \w+ (?P<others>{name}) parameter'
+        - '\b(?:used?|only(?: used| valid| applies)?)(?: together| in (?:conjunction|combination))? with {the}(?P<others>{names})'
+        - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:
-        - '\b(?:used|use this|pass this) instead of (?P<others>{names})'
+        - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
+        - '\b(?:alternatively,? (?:use|pass|provide)|alternative to|not needed (?:when|if) using) {the}(?P<others>{names})'
         - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'
         - '\b(?:ignored if|cannot be) {given} with (?P<others>{name})'

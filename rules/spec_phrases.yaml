@@ -9,3 +9,11 @@ spec_phrases:
   subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
   tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
+  # Of the records that go by name, those that people also ask for as "the newest".
+  dated_entities: [release, tag, version, file, document, report, backup, snapshot, build, run, job, log]
+  # Last words of the fields by which people know a record that has a name as well.
+  telling_labels: [title, name, subject, email]
+  # A tool's name, as words, that says it can do whatever the service can.
+  does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
+  # The same for reading.
+  reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']

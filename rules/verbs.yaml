@@ -12,7 +12,7 @@ verbs:
     create: [create, insert, register, write, upsert, compose, reserve, remind, clone,
       generate, provision]
     update: [update, edit, modify, set, change, rename, replace, configure, adjust, alter, amend,
-      reschedule]
+      reschedule, customize, customise]
     delete: [delete, destroy, erase, purge, wipe, forget, unregister, deregister, uninstall]
     add: [add, attach, append, assign, subscribe, follow, enroll, associate, invite]
     remove: [remove, detach, unassign, unsubscribe, unfollow, unlink, unstar, unpin, unban, unblock,
@@ -24,16 +24,17 @@ verbs:
       dismiss, manage, notify, withdraw, pay, click, navigate, hover, drag, resize, apply, restore,
       reset, terminate, accept, decline, confirm, unarchive, unlock, mute, unmute, toggle, migrate,
       install, reboot, suspend, escalate, reply, respond, reorder, reprioritize, rotate, renew,
-      invoke, perform, turn, kill, prune, undo, revert, finalize, redeem, sell, skip, clear, join]
+      invoke, perform, turn, kill, prune, undo, revert, finalize, redeem, sell, skip, clear, join,
+      unapprove, protect, unprotect, broadcast, acknowledge, ack, populate, optimize, undelete]
   # Words that are nouns too. One is the verb only in a name that has none of those above.
   also_nouns:
     list: [browse, filter, scan]
     get: [show, view, check, open, load, look, count, export, preview, display, track, diff, ping,
       tell, provide, give, extract, scrape, recall]
-    compute: [estimate, measure, plan, echo, evaluate, format]
+    compute: [estimate, measure, plan, echo, evaluate]
     create: [post, put, place, book, purchase, buy, schedule, upload, fork, make, new, draft, import,
       duplicate, copy, store, record, log, order, file]
-    update: [patch]
+    update: [patch, format]
     delete: [drop, del]
     add: [save, link, star, pin, watch, grant, ban, block, tag]
     remove: [leave]
@@ -41,7 +42,7 @@ verbs:
       request, share, forward, play, pause, resume, sync, refund, charge, fund, deposit, return,
       exchange, contact, call, email, type, press, fill, select, handle, deploy, scale, complete,
       switch, test, refresh, capture, void, retry, launch, build, process, comment, rate, vote, exec,
-      take, emulate]
+      take, emulate, highlight, transform, end]
   # Verbs of two words, as one.
   phrases: {log in: login, log out: logout, sign in: login, sign out: logout, look up: lookup,
     sign up: register, set up: create, check in: submit, check out: checkout}
@@ -51,6 +52,15 @@ verbs:
   may_create: [add, append, attach, save, invite]
   # Verbs that undo what was made: no task makes a record and then does this to it in one breath.
   undoing: [cancel, close, archive, reject, dismiss, revoke, void, refund, reopen, restore, resolve]
+  # Verbs that bring back what was ended, and so can't be done to a new record.
+  reviving: [reopen, restore, unarchive, undelete, unresolve, unlock, unprotect, unapprove, unpublish,
+    unmute, resume, revert, reactivate]
+  # Verbs of updating that only give an answer, where the call names no record.
+  may_compute: [format]
+  # Verbs whose result is a figure or a file, and holds no records.
+  summing: [count, export, download]
+  # Verbs that are the object when they follow the verb that opens the description: `archive_list`.
+  also_objects: [list, update, change, set, query, search, reply]
   # What a verb creates, where that is not its object.
   makes: {book: booking, reserve: reservation, remind: reminder}
   # A name with one of these and no verb, in it or in the description, is a read.

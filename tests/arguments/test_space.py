@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from agent_seer.arguments.space import spaces
 from agent_seer.config.settings import ArgumentSettings
-from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.recipe import Branch, Exactly, Present
 from agent_seer.model.tool import Mode
 from made import FLAG, TEXT, tool
@@ -104,12 +104,6 @@ def test_a_row_never_mixes_modes():
     assert space.recipe("r", present=["/id"]).wants["/method"] == Exactly("delete")
     assert space.recipe("r", mode="create", present=["/id"]) is None
     assert space.recipe("r", mode="create", absent=["/title"]) is None
-
-
-def test_an_update_names_its_record_and_changes_something():
-    behaviour = Behaviour(action="update", key="id", identifiers={"/id": Identity("note", "id")})
-    space = space_of(tool(id=TEXT, title=TEXT, body=TEXT, fields={"behaviour": behaviour}))
-    assert all("id" in row and len(row) > 1 for row in given_sets(space))
 
 
 def test_a_cursor_is_in_no_row_but_a_recipe_can_ask_for_it():

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from agent_seer.arguments.clauses import conditions
 from agent_seer.arguments.layout import Layout, sensible
-from agent_seer.arguments.sense import left_out, tool_sense, unused
-from agent_seer.jsondata import Json, child, is_within, parts
+from agent_seer.arguments.sense import habits_at, kept_to, left_out, tool_sense, unused
+from agent_seer.jsondata import Json, JsonObject, child, is_within, parts
 from agent_seer.model.recipe import Branch, Exactly, Present, Sized, Want
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
@@ -44,14 +44,21 @@ class Calls:
         tool, sense = self.tool, sensible(node)
         if node is tool.inputs or node in tool.inputs.branches:
             barred = [name for name in left_out(tool) if name not in node.required]
-            sense = [{"properties": dict.fromkeys(barred, False)}, *tool_sense(tool, node), *sense]
+            sense = [{"properties": dict.fromkeys(barred, False)}, *sense, *tool_sense(tool, node)]
             if tool.modes:
                 pinned = {tool.switch: [mode.value for mode in tool.modes], **pinned}
+        sense += self._inner_habits.get(node, ())
         layout = Layout(node, [*schemas, *sense], pinned)
         while sense and layout.model.complete(layout.model.everything) is None:
             sense.pop()
             layout = Layout(node, [*schemas, *sense], pinned)
         return layout
+
+    @cached_property
+    def _inner_habits(self) -> dict[Node, list[JsonObject]]:
+        places = dict.fromkeys(habit.at for habit in self.tool.behaviour.habits if habit.at)
+        nodes = ((self.tool.inputs.at(at), at) for at in places)
+        return {node: list(kept_to(habits_at(self.tool, at))) for node, at in nodes if node}
 
     def smallest(self, wants: Mapping[str, Want], absent: Iterable[str] = ()) -> Wants | None:
         """The wants, with whatever else a valid and sensible call needs beside them."""
@@ -142,11 +149,11 @@ class Calls:
             return self.completed(self.layout(node), at, wants, absent)
         return wants
 
-    @staticmethod
-    def _is_bound(node: Node) -> bool:
+    def _is_bound(self, node: Node) -> bool:
         """Might the required properties alone not be enough?"""
         own = node.schema.keys() if isinstance(node.schema, dict) else ()
-        return not (_BINDING.isdisjoint(own) and _BINDING.isdisjoint(node.keywords))
+        is_free = _BINDING.isdisjoint(own) and _BINDING.isdisjoint(node.keywords)
+        return not is_free or node in self._inner_habits
 
     @staticmethod
     def _mask(layout: Layout, name: str, want: Want | None) -> int:

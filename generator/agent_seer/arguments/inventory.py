@@ -6,7 +6,7 @@ from agent_seer.arguments.calls import Calls
 from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, values_of
 from agent_seer.arguments.places import Place
 from agent_seer.arguments.sense import left_out
-from agent_seer.jsondata import Json, JsonObject, parent
+from agent_seer.jsondata import Json, JsonObject, child, parent, starred
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
 
@@ -23,6 +23,8 @@ class Inventory:
     def __init__(self, calls: Calls, places: Sequence[Place]) -> None:
         self.calls = calls
         name = calls.tool.name
+        never = (it for it in calls.tool.behaviour.habits if it.kind == "never")
+        self._shunned = {child(it.at, it.names[0]): it.why for it in never}
         self._places = [
             (place, f"{name}.{place.name}", self._levels(place))
             for place in places
@@ -37,6 +39,8 @@ class Inventory:
             reason = self.calls.unused.get(place.names[0]) or (
                 _NO_ROOM if len(place.names) == 1 and not place.is_item else _NESTED
             )
+            if shunned := self._shunned.get(starred(place.at)):
+                reason = (shunned, "")
             in_row = self._is_in_rows(place, rows)
             why = ("", "") if in_row else reason
             id = f"parameter/{name}"

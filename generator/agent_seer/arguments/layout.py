@@ -72,13 +72,14 @@ class Layout:
     def loose_wants(self, row: int) -> dict[str, Want]:
         """The same, with any value allowed wherever no clause cares which it is."""
         return {
-            name: want if name in self._bound else Present()
+            name: want if name in self.bound else Present()
             for name, want in self.wants(row).items()
-            if name in self._bound or self._placed[name][0].optional
+            if name in self.bound or self._placed[name][0].optional
         }
 
     @cached_property
-    def _bound(self) -> frozenset[str]:
+    def bound(self) -> frozenset[str]:
+        """The properties of which some clause cares what value they have."""
         given = {name: self.present(name) for name in self._placed}
         return frozenset(
             name

@@ -11,10 +11,11 @@ from agent_seer.arguments.covering import Array, covering_array
 from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, sample, values_of
 from agent_seer.arguments.layout import Layout
 from agent_seer.arguments.places import Place
+from agent_seer.arguments.sense import habits_at
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, digest, parts
 from agent_seer.model.coverage import Target
-from agent_seer.model.recipe import Branch, Exactly, Present, Recipe
+from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Want
 
 #: The most rows that one parameter's details get for themselves.
 DETAIL_ROWS = SAMPLE_SIZE
@@ -30,6 +31,8 @@ class Rows:
         self, calls: Calls, base: Wants, layout: Layout, settings: ArgumentSettings
     ) -> None:
         self.calls, self.base, self.layout, self.settings = calls, base, layout, settings
+        #: What is tried once, in the smallest call that can hold it, and the reason.
+        self.apart = dict(self._tried_once())
         model, self.first = self._limited()
         self.width = sum(len(factor.levels) > 1 for factor in layout.factors)
         fitting = [it for it, most in _WIDEST.items() if self.width <= most]
@@ -47,10 +50,16 @@ class Rows:
                 self._add_details(wants, self.layout.model.given(row), details)
             found = self.calls.within(self.layout, "", wants) or wants
             yield named_recipe(self.calls, found, bare=smallest and not self.base)
+        for name, want in self.apart if self.settings.max_optional else ():
+            if alone := self.calls.smallest({**self.base, child("", name): want}):
+                yield named_recipe(self.calls, alone)
 
     def targets(self) -> Iterator[Target]:
         name = self.calls.tool.name
         yield from (Target(id, "combinations", name) for id in self.tuples.values())
+        for (parameter, want), why in self.apart.items() if self.tuples else ():
+            id = f"combination/{name}.{parameter}={label(want)}&*"
+            yield Target(id, "combinations", name, reason=f"it is tried once, not combined: {why}")
         if self.strength < self.settings.strength:
             reason = (
                 f"{self.width} parameters are too many for strength {self.settings.strength}, so "
@@ -63,10 +72,29 @@ class Rows:
             levels = bits(self.layout.row_of(arguments) & self.array.varied)
             yield from filter(None, map(self.tuples.get, combinations(levels, self.array.strength)))
 
+    def _tried_once(self) -> Iterator[tuple[tuple[str, Want], str]]:
+        layout = self.layout
+        for kind, (name, *_), why, _ in habits_at(self.calls.tool, ""):
+            if kind in ("once", "on", "off") and name in layout and name not in layout.bound:
+                want = Present() if kind == "once" else Exactly(kind == "on")
+                others = layout.model.everything & ~self._levels(name, want)
+                # It must be possible to do without it.
+                if not any(clause & others == 0 for clause in layout.model.clauses):
+                    yield (name, want), why
+
+    def _levels(self, name: str, want: Want) -> int:
+        if isinstance(want, Exactly):
+            return self.layout.exactly(name, want.value)
+        return self.layout.present(name)
+
     def _limited(self) -> tuple[Model, tuple[int, ...]]:
         """The model without cursors and with `max_optional`, and each mode's smallest row."""
         layout, tool = self.layout, self.calls.tool
         spare = [layout.present(name, False) for name in self.calls.unused if name in layout]
+        for name, want in self.apart:
+            spare.append(
+                (layout.present(name) | layout.present(name, False)) & ~self._levels(name, want)
+            )
         model = replace(layout.model, clauses=(*layout.model.clauses, *filter(None, spare)))
         modes = [layout.exactly(tool.switch, mode.value) for mode in tool.modes]
         first, limits = [], []
@@ -74,6 +102,8 @@ class Rows:
             row = model.smallest(layout.within([mask] if mask else []) or 0)
             if row is not None:
                 needed = set(mode.required if mode else ()) - set(layout.node.required)
+                habits = (mode or tool).behaviour.habits
+                needed |= {it.names[0] for it in habits if it.kind == "target" and not it.at}
                 most = max(self.settings.max_optional + len(needed), model.given(row))
                 first.append(row)
                 limits.append((mask or model.everything, most))

@@ -1,9 +1,10 @@
 """What a request keeps to, beyond its schema, so that it is worth making."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 
-from agent_seer.jsondata import JsonObject, child, parts
-from agent_seer.model.behaviour import Behaviour
+from agent_seer.jsondata import JsonObject, parts
+from agent_seer.model.behaviour import Habit
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.schema import Node
 from agent_seer.words import split_name
@@ -20,7 +21,26 @@ def unused(tool: Tool) -> dict[str, tuple[str, str]]:
     twin = "the same list is required in the query, and is sent once"
     found |= {name: (twin, "") for name, other in _twins(tool) if other in tool.inputs.required}
     found |= {name: (reason, "") for name, reason in left_out(tool).items()}
+    found |= {it.names[0]: (it.why, "") for it in habits_at(tool, "") if it.kind == "never"}
     return {name: why for name, why in found.items() if name not in tool.inputs.required}
+
+
+def habits_at(tool: Tool, at: str) -> list[Habit]:
+    """The habits of one object of the arguments, in any mode."""
+    return [habit for habit in tool.behaviour.habits if habit.at == at]
+
+
+def kept_to(habits: Iterable[Habit]) -> Iterator[JsonObject]:
+    """The habits that bind every call, as schemas."""
+    for kind, names, *_ in habits:
+        if kind in ("target", "content"):
+            yield {"anyOf": [{"required": [name]} for name in names]}
+        elif kind == "apart":
+            yield from ({"not": {"required": pair}} for pair in combinations(names, 2))
+        elif kind == "with":
+            yield {"dependentRequired": {names[0]: names[1:]}}
+        elif kind == "never":
+            yield {"properties": {names[0]: False}}
 
 
 def left_out(tool: Tool) -> dict[str, str]:
@@ -36,14 +56,17 @@ def tool_sense(tool: Tool, node: Node) -> Iterator[JsonObject]:
     yield from ({"not": {"required": pair}} for pair in _twins(tool))
     # A repository's name means nothing without its owner's.
     scope = [name for name in map(_top, tool.behaviour.scope) if name not in node.required]
-    if len(scope) == 2:
+    if (
+        len({tool.behaviour.identifiers.get(f"/{name}", ("",))[0] for name in scope})
+        == 2
+        == len(scope)
+    ):
         yield {"dependentRequired": {scope[0]: scope[1:], scope[1]: scope[:1]}}
     if not tool.modes:
         yield from ({"required": [name]} for name in _what_it_works_on(tool, node))
-        yield from _does_something(tool, node, tool.behaviour, Mode("", "", (*node.properties,)))
+        yield from kept_to(habits_at(tool, ""))
     for mode in tool.modes:
-        for schema in _does_something(tool, node, mode.behaviour, mode):
-            yield _in_mode(tool, mode, schema)
+        yield from (_in_mode(tool, mode, schema) for schema in kept_to(mode.behaviour.habits))
 
 
 def _twins(tool: Tool) -> Iterator[tuple[str, str]]:
@@ -64,45 +87,6 @@ def _what_it_works_on(tool: Tool, node: Node) -> Iterator[str]:
         is_whole_body = name == "body" and inner.keywords.get("format") == "binary"
         if is_sought_by or is_whole_body:
             yield name
-    # An order with no required field is still an order for something.
-    others = [at for at, it in behaviour.identifiers.items() if it.entity != behaviour.entity]
-    if behaviour.action == "create" and not node.required and len(others) == 1:
-        yield _top(others[0])
-
-
-def _does_something(
-    tool: Tool, node: Node, behaviour: Behaviour, mode: Mode
-) -> Iterator[JsonObject]:
-    """An update names its record and a new value; a create says something about the new one."""
-    required = {*node.required, *mode.required}
-    scope = set(map(_top, behaviour.scope))
-    naming = [_top(at) for at in behaviour.identifiers if _top(at) not in scope]
-    naming = [name for name in dict.fromkeys(naming) if name in mode.allowed]
-    # One optional id may stand for "mine" when it is left out. Several are ways to name a record.
-    if behaviour.action in ("get", "delete") and len(naming) > 1 and required.isdisjoint(naming):
-        yield {"anyOf": [{"required": [name]} for name in naming]}
-    if behaviour.action not in ("create", "update", "add"):
-        return
-    key = _top(behaviour.key or "")
-    if behaviour.action == "update" and key in mode.allowed and required.isdisjoint(naming):
-        yield {"required": [key]}
-    placing = {tool.switch, key, *scope, *unused(tool)}
-    placing |= {name for name in required if child("", name) in behaviour.identifiers}
-    fields = [
-        name
-        for name, inner in node.properties.items()
-        if name in mode.allowed and name not in placing and len(inner.choices) != 1
-    ]
-    if fields and required.isdisjoint(fields):
-        if behaviour.action == "update":
-            yield {"anyOf": [{"required": [name]} for name in fields]}
-        elif not any(
-            behaviour.identifiers.get(child("", name), ("",))[0] == behaviour.entity
-            for name in required
-        ):
-            texts = [name for name in fields if node.properties[name].type in ("string", "array")]
-            if wanted := texts or ([] if required else fields):
-                yield {"anyOf": [{"required": [name]} for name in wanted]}
 
 
 def _in_mode(tool: Tool, mode: Mode, then: JsonObject) -> JsonObject:

@@ -22,7 +22,7 @@ def settle(
     needed = {at: it for at, it in identifiers.items() if usage.requires(at) and it != TOKEN}
     records = {at: it for at, it in needed.items() if at not in scope}
     own = _own_key(usage, subject, identifiers)
-    action = _action(usage, heading, own, records, vocabulary)
+    action = _action(usage, heading, own, records, identifiers, vocabulary)
     key = None if action in ("list", "create", "login", "logout") else own
     if action in ("add", "remove") and not (key and _ends_url(usage, key)):
         moved = [at for at, it in records.items() if it.entity not in heading.rest]
@@ -159,12 +159,16 @@ def _action(
     heading: Heading,
     own: str | None,
     records: Mapping[str, Identity],
+    identifiers: Mapping[str, Identity],
     vocabulary: Vocabulary,
 ) -> Action:
     action = heading.action
     if action in ("get", "list"):
         return _read_action(usage, heading, own, vocabulary)
-    exists = own is not None and (usage.requires(own) or "*" in own or heading.plural)
+    if action == "update" and heading.verb in vocabulary.lexicon.may_compute and not identifiers:
+        return "compute"
+    is_many = heading.plural and vocabulary.lexicon.is_many(vocabulary.lexicon.written(own or ""))
+    exists = own is not None and (usage.requires(own) or own.endswith("/*") or is_many)
     membership = bool(own) and _is_membership(usage, vocabulary)
     if action == "add":
         # `assign_ticket(ticket_id, team)` sets a value: it puts the ticket into no other record.
@@ -176,7 +180,8 @@ def _action(
             and heading.verb not in vocabulary.lexicon.may_create
         ):
             return "act"
-        if exists or (records and (not heading.words or usage.method == "PUT")):
+        joins = not vocabulary.lexicon.people.isdisjoint(heading.words[-1:]) and len({*records.values()}) > 1
+        if exists or joins or (records and (not heading.words or usage.method == "PUT")):
             return "add"
         return (
             "create" if heading.words and heading.verb in vocabulary.lexicon.may_create else "act"
@@ -184,6 +189,7 @@ def _action(
     if action == "remove":
         # `remove_user(id)` deletes one, while `remove_user_from_team` doesn't.
         alone = exists and len(records) == 1 and not (heading.rest or heading.plural or membership)
+        alone &= sum(it == identifiers.get(own or "") for it in identifiers.values()) == 1
         return "delete" if alone and heading.verb == "remove" else "remove"
     if action == "delete" and not (heading.words or exists or usage.segments):
         return "act"
@@ -215,7 +221,7 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
         return "get"
     if heading.plural:
         return "get" if outputs and usage.segments and not _may_hold_many(outputs) else "list"
-    return "get" if last in lexicon.wholes or last in lexicon.read_nouns else heading.action
+    return "get" if last in lexicon.read_nouns else heading.action
 
 
 def _may_hold_many(result: Node, depth: int = 2) -> bool:

@@ -85,11 +85,13 @@ class Assumptions:
 
     def _gives_records(self, heading: Heading, behaviour: Behaviour) -> bool:
         entity = behaviour.entity
-        if not entity or entity in self._lexicon.lookups:
+        if not entity or entity in self._lexicon.lookups or heading.verb in self._lexicon.summing:
             return False
         if behaviour.action == "list":
             # `list_directory` lists what one holds, and we don't know what that is.
             is_given = any(it.entity == entity for it in behaviour.identifiers.values())
+            if is_given and heading.words[-1:] and heading.words[-1] in self._lexicon.read_nouns:
+                return False
             is_record = entity in self._wanted or entity not in self._lexicon.read_nouns
             return is_record and (heading.plural or not heading.words or not is_given)
         if behaviour.action == "create":

@@ -9,8 +9,10 @@ from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
 from agent_seer.graph.actions import effect_of, settle, subject_of, with_result
 from agent_seer.graph.assumed import Assumptions, is_open, schema_of
+from agent_seer.graph.forms import HabitWords
+from agent_seer.graph.habits import find_habits
 from agent_seer.graph.heading import READS, Heading, read_headings
-from agent_seer.graph.identifiers import Identifiers
+from agent_seer.graph.identifiers import Identifiers, is_position
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.results import Results, cursors
 from agent_seer.graph.usage import Field, Usage
@@ -54,6 +56,8 @@ def describe(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
             with_result(behaviour, provides, vocabulary), cursors=paging, assumed_returns=assumed
         )
         behaviours[usage] = _ruled(behaviour, usage, rules)
+    for usage, habits in find_habits(behaviours, HabitWords(rules, lexicon)).items():
+        behaviours[usage] = replace(behaviours[usage], habits=habits)
     return {
         name: _with_behaviours(tools[name], [behaviours[it] for it in ways[name]]) for name in tools
     }
@@ -112,7 +116,7 @@ def _wanted(behaviours: Mapping[Usage, Behaviour], lexicon: Lexicon) -> dict[str
         )
         for usage, behaviour in behaviours.items()
         for field in usage.fields
-        if (it := behaviour.identifiers.get(field.at))
+        if (it := behaviour.identifiers.get(field.at)) and not is_position(field, usage, lexicon)
     ]
     wanted: dict[str, dict[str, Field]] = defaultdict(dict)
     for _, identity, field in sorted(takers, key=lambda taker: taker[0]):

@@ -37,7 +37,7 @@ def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings
         )
         if not any(stated.forbids(rule, candidate.link) for rule in forbidden)
     )
-    accepted = list(_accepted(candidates, lineage, settings))
+    accepted = list(_accepted(candidates, lineage, lexicon, settings))
     links = {it.link.id: it.link for it, _ in accepted}
     chosen = [(it, why) for it, why in accepted if it.link.chosen and settings.max_length > 1]
 
@@ -47,7 +47,7 @@ def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings
     paths = (
         *(Path(name, "tool", (name,)) for name in ways),
         *(_link_path(it, why) for it, why in chosen),
-        *joined_paths([it for it, why in chosen if not why], links, lexicon, settings),
+        *joined_paths([it for it, why in chosen if not why], links, lineage, lexicon, settings),
         *_related_paths(related, settings),
         *stated.branches(ways, rules),
     )
@@ -59,7 +59,7 @@ def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings
 
 
 def _accepted(
-    candidates: Iterable[Candidate], lineage: Lineage, settings: GraphSettings
+    candidates: Iterable[Candidate], lineage: Lineage, lexicon: Lexicon, settings: GraphSettings
 ) -> Iterator[tuple[Candidate, str]]:
     """Each parameter's best links, best first, each with any objection to it as a task."""
     by_parameter = defaultdict(list)
@@ -67,7 +67,7 @@ def _accepted(
         by_parameter[candidate.link.consumer, candidate.link.param_name].append(candidate)
     for _, rivals in sorted(by_parameter.items()):
         rivals.sort(key=lambda it: (it.rank, it.link.producer))
-        judged = [(it, objection(it, rivals[0], lineage)) for it in rivals]
+        judged = [(it, objection(it, rivals[0], lineage, lexicon)) for it in rivals]
         best: dict[str, tuple[Candidate, str]] = {}
         for candidate, why in sorted(judged, key=lambda it: bool(it[1])):
             best.setdefault(candidate.link.producer, (candidate, why))

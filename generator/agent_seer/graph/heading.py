@@ -78,6 +78,7 @@ def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
     route = lexicon.written(" ".join((*usage.segments, usage.method)))
     if usage.segments and name[-len(route) :] == route and len(name) > len(route):
         name = name[: -len(route)]
+    name = _without_route(name, usage, lexicon)
     is_prefixed = name[1:] and name[0] in namespaces
     heading = _from_name(usage, name[1:] if is_prefixed else name, lexicon)
     if usage.segments:
@@ -88,6 +89,27 @@ def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
         # Deleting a reviewer doesn't delete the user.
         heading = replace(heading, action="remove", verb="")
     return _with_hints(_with_contents(heading, usage, lexicon), usage)
+
+
+def _without_route(name: Phrase, usage: Usage, lexicon: Lexicon) -> Phrase:
+    """A name that only spells out a versioned URL says no more than its method and last step."""
+    route = {*lexicon.written(" ".join(usage.segments)), "by"}
+    steps = [step for step in usage.segments if "{" not in step]
+    noise = [i for i, step in enumerate(steps) if lexicon.path_noise.fullmatch(step)]
+    if name[:1] != (usage.method.lower(),) or not route.issuperset(name[1:]) or not noise:
+        return name
+    if not set(lexicon.written(steps[noise[0]])) & set(name) or not steps[noise[-1] + 1 :]:
+        return name
+    steps = steps[noise[-1] + 1 :]
+    last = lexicon.written(steps[-1])
+    if (
+        steps[1:]
+        and len(last) == 1
+        and (last[0] in lexicon.verbs or last[0] in lexicon.noun_verbs)
+        and usage.method != "GET"
+    ):
+        return (*last, *lexicon.written(steps[-2]))
+    return ("update" if usage.method == "PUT" else name[0], *last)
 
 
 def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
@@ -104,7 +126,10 @@ def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
             return heading
         # In `pods_get` the plural names the family of tools, not how many this one gets.
         named = lexicon.nouns(" ".join(_from_first_said(before, sentence, lexicon)))
-        return replace(heading, words=named + heading.words)
+        is_qualified = all(map(lexicon.is_qualifier, heading.words))
+        return replace(
+            heading, words=heading.words + named if is_qualified else named + heading.words
+        )
     if said:
         heading = Heading(said, "the description's verb")
         # A name such as `cat` is a verb that we don't know, and has no object.
@@ -124,9 +149,10 @@ def _verb_in(name: Phrase, sentence: str, lexicon: Lexicon) -> tuple[int, Action
     """The place and meaning of a name's verb. The description settles any doubt."""
     said = _described_action(sentence, lexicon)
     sure = [(i, lexicon.verbs[word]) for i, word in enumerate(name) if word in lexicon.verbs]
-    if sure:
-        return next((verb for verb in sure if verb[1] == said and sure[0][0]), sure[0])
     opening = lexicon.nouns(sentence)[:1]
+    leads = opening == name[:1] and "".join(opening) in lexicon.noun_verbs
+    if sure and not (leads and name[sure[0][0]] in lexicon.also_objects and said != sure[0][1]):
+        return next((verb for verb in sure if verb[1] == said and sure[0][0]), sure[0])
     for index, word in sorted(enumerate(name), key=lambda it: (it[1],) != opening):
         if action := lexicon.noun_verbs.get(word):
             if said is None or (said in READS) == (action in READS):
@@ -158,6 +184,7 @@ def _with_object(heading: Heading, written: Phrase, lexicon: Lexicon) -> Heading
     head = lexicon.before_preposition(written)
     words, rest = lexicon.nouns(" ".join(head)), written[len(head) :]
     is_list = head[-1:] == words[-1:] and words[-1:] and words[-1] in lexicon.collections
+    is_list = is_list and rest[:1] != ("to",)
     if rest and words and not lexicon.bare(words) and (is_list or words[-1] in lexicon.wholes):
         # "A list of issues" and "information about an issue".
         return _with_object(heading, rest[1:], lexicon)

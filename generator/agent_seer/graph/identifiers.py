@@ -47,6 +47,8 @@ class Identifiers:
             return TOKEN if self._has_login else None
         if lexicon.patterns["cursor"].search(text) or field.node.keywords.get("format") in _DATES:
             return None
+        if field.is_header:
+            return None
         noun, attribute = split_attribute(field.name, lexicon)
         name = " ".join(noun)
         position = usage.position(field)
@@ -55,6 +57,12 @@ class Identifiers:
             return self._by_context(field, attribute, usage, heading)
         if name in lexicon.foreign and position is None:
             return None
+        if (
+            name in lexicon.scopes
+            and name in lexicon.people
+            and not _is_account(field, usage, lexicon)
+        ):
+            return Identity("user", attribute or self._attribute(field, "user"))
         if name in lexicon.scopes and (name not in lexicon.people or not attribute):
             return Identity(name, attribute or self._attribute(field, name))
         if noun and attribute:
@@ -83,7 +91,10 @@ class Identifiers:
             return None
         # Files are known by their paths, so a write's `filename` is what to call one.
         if heading.action not in (*READS, "delete") and lexicon.keys.get(entity) == "path":
-            return Identity(entity, attribute) if attribute == "path" else None
+            is_made = not heading.rest and not lexicon.files.isdisjoint(heading.words[-1:])
+            is_opened = field is usage.fields[0] and usage.requires(field.at)
+            is_opened &= not (is_made and heading.action == "create") and not usage.segments
+            return Identity(entity, attribute) if attribute == "path" or is_opened else None
         if usage.requires(field.at) or entity in vocabulary.supplied:
             return Identity(entity, attribute)
         return None
@@ -113,6 +124,8 @@ class Identifiers:
         if position := usage.position(field):
             noun = collection_before(usage, position, lexicon)
             return Identity(vocabulary.entity(noun), attribute) if noun else None
+        if field.name == "uid" and heading.action == "list":
+            return None  # As a filter, it is as often a user's id.
         sure = attribute in ("id", "arn", "uri")
         if not sure and not self._picks_by(field, attribute, usage, heading):
             return None
@@ -137,7 +150,17 @@ class Identifiers:
         else:
             named = (name for name, _ in mentions(heading.words, vocabulary.keyed))
             entity = vocabulary.known(heading.words) or next(named, subject)
+        if entity == subject and heading.plural and self._is_holder(field, usage, heading):
+            words = (*heading.words, *lexicon.nouns(lexicon.sentence(usage.description)))
+            others = (it for it, _ in mentions(words, vocabulary.keyed) if it != subject)
+            entity = next(others, entity)
         return Identity(entity, attribute) if entity else None
+
+    @staticmethod
+    def _is_holder(field: Field, usage: Usage, heading: Heading) -> bool:
+        """The one id that a list needs is of the record that holds the list."""
+        is_one = field.at.count("/") == 1 and not field.name.endswith("s")
+        return heading.action in ("list", "get") and is_one and usage.requires(field.at)
 
     def _picks_by(self, field: Field, attribute: str, usage: Usage, heading: Heading) -> bool:
         """Is a bare `name` or `key` how the call picks its record, and not a value or a filter?"""
@@ -283,6 +306,20 @@ def described(
 
 def finds(usage: Usage, pattern: str) -> bool:
     return bool(re.search(pattern, f"{usage.tool.name} {usage.description}", re.I))
+
+
+def is_position(field: Field, usage: Usage, lexicon: Lexicon) -> bool:
+    """A paragraph's index is counted by the user, and is no id for a result to give."""
+    is_counted = not lexicon.positions.isdisjoint(lexicon.written(field.name)[-1:])
+    return is_counted and not usage.segments
+
+
+def _is_account(field: Field, usage: Usage, lexicon: Lexicon) -> bool:
+    """Is an `owner` whose repository or URL this is, and no person in charge of the record?"""
+    others = {word for it in usage.parameters if it != field.name for word in lexicon.nouns(it)}
+    is_bare = usage.requires(field.at) and len(lexicon.nouns(field.name)) == 1
+    said = lexicon.nouns(field.description[:200])
+    return is_bare or not (lexicon.scopes - lexicon.people).isdisjoint({*others, *said})
 
 
 def _is_count(field: Field, lexicon: Lexicon) -> bool:

@@ -7,6 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from agent_seer.config.rules import Rules
 from agent_seer.model.behaviour import Action
+from agent_seer.model.tool import Tool
 from agent_seer.words import Words, split_name
 
 Phrase: TypeAlias = tuple[str, ...]
@@ -50,6 +51,12 @@ class Lexicon:
         self.neighbours = frozenset(known["neighbours"])
         self.may_create = frozenset(verbs["may_create"])
         self.undoing = frozenset(verbs["undoing"])
+        self.reviving = frozenset(verbs["reviving"])
+        self.may_compute = frozenset(verbs["may_compute"])
+        self.summing = frozenset(verbs["summing"])
+        self.also_objects = frozenset(verbs["also_objects"])
+        self.positions = frozenset(known["positions"])
+        self.files = frozenset(known["files"])
         self.ends = frozenset(known["ends"])
         self.compounds = frozenset(
             it for it in known["synonyms"].values() if it.split()[-1] not in self.attributes
@@ -61,6 +68,8 @@ class Lexicon:
         self._translate = _replacer({k: f" {v} " for k, v in known["terms"].items()}, "{}")
         self._join_verbs = _replacer(verbs["phrases"], r"\b(?:{})\b")
         self._standardise = _replacer(known["synonyms"], r"\b(?:{})\b")
+        retired = re.compile(rules.section("habits")["patterns"]["retired"], re.I)
+        self._says_retired = cache(lambda text: bool(retired.search(text[:_LONGEST_SENTENCE])))
         self.written = cache(self._written)
         self.nouns = cache(self._nouns)
         self.sentence = cache(self._sentence)
@@ -90,6 +99,9 @@ class Lexicon:
         if not last or last in self.wholes or last in self.masses:
             return False
         return last != written[-1] or last in self.collections
+
+    def is_retired(self, tool: Tool) -> bool:
+        return bool(tool.annotations.get("deprecated")) or self._says_retired(tool.description)
 
     def wraps(self, name: str) -> bool:
         """Is a field of this name only a wrapper, such as `items`?"""

@@ -28,6 +28,17 @@ class Lineage:
             for at, identity in usage.behaviour.identifiers.items():
                 if (parent := self.parent(usage, at)) is not None:
                     self._homes[identity].add(parent)
+        keyed: dict[str, list[set[str]]] = defaultdict(list)
+        for usage in usages:
+            behaviour, order = usage.behaviour, list(usage.needs)
+            if behaviour.key in order and behaviour.action in ("get", "update", "delete"):
+                before = {usage.needs[at] for at in order[: order.index(behaviour.key)]}
+                keyed[usage.needs[behaviour.key]].append(before - {usage.needs[behaviour.key]})
+        self._holders = {entity: set.intersection(*each) for entity, each in keyed.items()}
+
+    def holders(self, entity: str) -> set[str]:
+        """The entities that a record is never addressed without, as an issue without its project."""
+        return self._holders.get(entity, set())
 
     def home(self, usage: Usage, identity: Identity) -> str:
         """The nearest of the entity's homes that a call is within, or "" if it is in none."""

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from agent_seer.graph.assumed import tools_named
-from agent_seer.graph.identifiers import TOKEN
+from agent_seer.graph.identifiers import TOKEN, is_position
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.usage import Field, Usage, shape
@@ -84,7 +84,7 @@ def _linkable(usage: Usage, lexicon: Lexicon) -> Iterator[tuple[Field, Identity]
         if identity := usage.behaviour.identifiers.get(field.at):
             is_known = identity.entity in lexicon.scopes and identity.attribute not in ("id", "arn")
             is_buried = field.at.replace("/*", "").count("/") > 2 and not usage.requires(field.at)
-            if not is_known and not is_buried:
+            if not is_known and not is_buried and not is_position(field, usage, lexicon):
                 yield field, identity
 
 
@@ -191,7 +191,7 @@ def _candidate(
         lexicon.nouns(lexicon.sentence(consumer.description)),
     )
     rank = (
-        tier + bool(detours) + 2 * bool(producer.tool.annotations.get("deprecated")),
+        tier + bool(detours) + 2 * lexicon.is_retired(producer.tool),
         not is_at_hand,
         not consumer.requires(field.at),
         # `assignees` come from `list_assignees`, and messages from `list_messages` before pins.

@@ -6,6 +6,7 @@ from itertools import chain, combinations, islice, product
 
 from agent_seer.config.settings import GraphSettings
 from agent_seer.graph.lexicon import Lexicon
+from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate
 from agent_seer.graph.sense import continues, converge, is_direct
 from agent_seer.model.graph import Path, PathShape
@@ -18,7 +19,11 @@ _LISTED_PER_LINK = 3
 
 
 def joined_paths(
-    links: Sequence[Candidate], linked: Container[str], lexicon: Lexicon, settings: GraphSettings
+    links: Sequence[Candidate],
+    linked: Container[str],
+    lineage: Lineage,
+    lexicon: Lexicon,
+    settings: GraphSettings,
 ) -> Iterator[Path]:
     """`links` are the chosen ones that make sense; `linked` has the id of every accepted one."""
     direct = list(filter(is_direct, links))
@@ -30,7 +35,7 @@ def joined_paths(
     for index, candidate in enumerate(direct):
         graph.add_edge(candidate.link.producer, candidate.link.consumer, key=index)
     into = {tool: [direct[key] for *_, key in graph.in_edges(tool, keys=True)] for tool in graph}
-    fan_ins = (pair for each in into.values() for pair in _fan_ins(each))
+    fan_ins = (pair for each in into.values() for pair in _fan_ins(each, lineage))
     yield from _capped(fan_ins, "fan_in", settings)
 
     ending_at: dict[str, list[_Run]] = {tool: [(it,) for it in each] for tool, each in into.items()}
@@ -48,7 +53,7 @@ def joined_paths(
     yield from _capped(sequences, "sequence", settings)
 
 
-def _fan_ins(links: list[Candidate]) -> Sequence[_Run]:
+def _fan_ins(links: list[Candidate], lineage: Lineage) -> Sequence[_Run]:
     by_parameter = defaultdict(list)
     for candidate in links:
         if candidate.link.param not in candidate.consumer.behaviour.scope:
@@ -57,7 +62,7 @@ def _fan_ins(links: list[Candidate]) -> Sequence[_Run]:
         pair
         for one, other in combinations(sorted(by_parameter), 2)
         for pair in product(by_parameter[one], by_parameter[other])
-        if converge(*pair)
+        if converge(*pair, lineage)
     )
     return sorted(pairs, key=_cost)[: _LISTED_PER_LINK * len(links)]
 

@@ -72,7 +72,7 @@ def _differ(one: tuple[Usage, str], other: tuple[Usage, str], lexicon: Lexicon) 
     (first, first_at), (second, second_at) = one, other
     if first is second or not (first.requires(first_at) or second.requires(second_at)):
         return False
-    if any(usage.tool.annotations.get("deprecated") for usage in (first, second)):
+    if any(lexicon.is_retired(usage.tool) for usage in (first, second)):
         return False
     jobs = {(usage.behaviour.action, usage.behaviour.entity) for usage in (first, second)}
     if len(jobs) == 2:

@@ -6,35 +6,106 @@ from collections.abc import Container, Sequence
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, Tier, same_collection
+from agent_seer.graph.vocabulary import split_attribute
+from agent_seer.jsondata import name_at
 
 
-def objection(candidate: Candidate, best: Candidate, lineage: Lineage) -> str:
+def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
     """Why a true link makes no sensible task, or "". `best` is its parameter's best link."""
     _, producer, consumer, tier, _ = candidate
     entity = _entity(candidate)
     if tier <= Tier.DECLARED:
         return ""
+    if lexicon.is_retired(producer.tool):
+        return f"{producer.tool.name} is deprecated"
+    if why := _against_parameter(candidate, best, lexicon):
+        return why
     ends = Counter(consumer.needs.values())
     if consumer.behaviour.action == "delete" and not consumer.behaviour.key and ends[entity] > 1:
         return f"one {entity} doesn't tell which {consumer.behaviour.entity} there is to delete"
     if producer.behaviour.effect != "read":
-        return _against_new(candidate, lineage) if entity == producer.behaviour.entity else ""
+        return (
+            _against_new(candidate, lineage, lexicon) if entity == producer.behaviour.entity else ""
+        )
     if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
         return f"the {entity} is incidental there, and {best.link.producer} gives it directly"
     takes_out = consumer.behaviour.action == "remove" and best.link.param == consumer.behaviour.key
     if takes_out and same_collection(best.producer, consumer) > same_collection(producer, consumer):
         return f"that {entity} may not be there to remove; {best.link.producer} gives one that is"
-    return _against_found(candidate)
+    return _against_found(candidate) or _against_detour(candidate, best, lineage, lexicon)
 
 
-def _against_new(candidate: Candidate, lineage: Lineage) -> str:
+def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
+    """Many a parameter could take a value that no one would fetch for it."""
+    link, producer, consumer, tier, _ = candidate
+    then, entity, name = consumer.behaviour, _entity(candidate), name_at(link.param)
+    habits = [it for it in then.habits if name in it.names]
+    if shunned := next((it for it in habits if it.kind in ("once", "never")), None):
+        return f"no one would look up {name}: {shunned.why}"
+    identity = then.identifiers.get(link.param)
+    if identity and producer.behaviour.action == "list":
+        if identity.attribute in ("name", "path") and "*" in link.field and entity != then.entity:
+            if not (consumer.requires(link.param) and consumer.needed == {entity}):
+                return f"the user would name the {entity}, with no lookup"
+        for other in (other for it in habits if it.kind == "apart" for other in it.names):
+            if lexicon.nouns(other) in (("name",), (*entity.split(), "name")):
+                return f"{other} takes the {entity}'s name, so no lookup is needed"
+    if consumer.requires(link.param) or tier == Tier.NAMED or link.param in then.scope:
+        return ""
+    noun, _ = split_attribute(name, lexicon)
+    if not {*noun} <= {*entity.split(), *lexicon.people, *lexicon.nouns(consumer.full_name)}:
+        return f"{name} is optional, and is no plain reference to the {entity}"
+    if tier == Tier.CREATED and then.action in ("create", "add") and entity != then.entity:
+        return ""
+    if tier != Tier.FOUND or producer.needed - consumer.needed or candidate is not best:
+        return f"{name} is optional, and this is not the plain way to find the {entity}"
+    return ""
+
+
+def _against_detour(
+    candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: Lexicon
+) -> str:
+    """The lookup must have to do with the other records that the request names."""
+    _, producer, consumer, tier, _ = candidate
+    first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
+    known = {it.entity for it in (*first.identifiers.values(), *first.provides)}
+    if outside := sorted(lineage.holders(entity) & consumer.needed - known):
+        return f"the lookup is not within the {outside[0]} that the request names"
+    unrelated = consumer.needed - known - {entity}
+    if tier >= Tier.HELD and unrelated and candidate is not best:
+        return f"that {entity} has nothing to do with the {min(unrelated)} that the request names"
+    is_plainer = best.tier <= Tier.FOUND and not best.producer.needed - consumer.needed
+    if is_plainer and tier >= Tier.HELD and then.effect != "read" and then.entity == entity:
+        return f"no one would change whichever {entity} another record happens to name"
+    if is_plainer and unrelated and producer.needed - consumer.needed:
+        return f"it is a detour: {best.link.producer} gives the {entity} directly"
+    said = set(filter(lexicon.is_qualifier, lexicon.nouns(producer.full_name)))
+    if (
+        first.action == "get"
+        and then.action == "update"
+        and said & {*lexicon.nouns(consumer.full_name)}
+    ):
+        return f"that {entity} is the {min(said)} one already"
+    return ""
+
+
+def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
     consumer, entity = candidate.consumer, _entity(candidate)
     then = consumer.behaviour
+    if not lexicon.reviving.isdisjoint(lexicon.nouns(consumer.full_name)):
+        return f"a new {entity} has not been closed or put away"
+    is_about_it = lexicon.bare(lexicon.before_preposition(lexicon.nouns(consumer.full_name)))[-1:]
+    if then.action == "get" and then.entity != entity and is_about_it != tuple(entity.split()[-1:]):
+        return f"a new {entity} has no {then.entity or 'history'} to show yet"
     if then.action == "list":
         return f"a new {entity} has nothing to list yet"
     if then.action == "remove":
         return f"nothing has been added to a new {entity}, nor it to anything"
-    children = (at for at in consumer.needs if lineage.parent(consumer, at) == entity)
+    children = (
+        at
+        for at, other in consumer.needs.items()
+        if lineage.parent(consumer, at) == entity or entity in lineage.holders(other)
+    )
     if any(children) or (then.action == "delete" and then.entity != entity):
         return f"a new {entity} holds no other records yet"
     return ""
@@ -94,7 +165,7 @@ def continues(
     return not (then.action in ("create", "list") and then.entity in found)
 
 
-def converge(one: Candidate, other: Candidate) -> bool:
+def converge(one: Candidate, other: Candidate, lineage: Lineage) -> bool:
     """Can two links into one call come from steps that don't depend on each other?"""
     if one.link.producer == other.link.producer or one.consumer is not other.consumer:
         return False
@@ -105,6 +176,8 @@ def converge(one: Candidate, other: Candidate) -> bool:
             it.consumer.behaviour.identifiers.get(it.link.param) for it in (one, other)
         )
         return first == second and "list" not in actions
+    if any(_entity(a) in lineage.holders(_entity(b)) for a, b in ((one, other), (other, one))):
+        return False
     if actions == {"create"}:
         return one.consumer.behaviour.action == "add"
     return all(

@@ -25,6 +25,10 @@ class Field(NamedTuple):
     holder: str = ""
 
     @property
+    def is_header(self) -> bool:
+        return self.name.lower().startswith("x-")
+
+    @property
     def is_item(self) -> bool:
         return self.at.endswith("/*")
 
@@ -94,9 +98,13 @@ class Usage:
         return frozenset(self.needs.values())
 
     def requires(self, pointer: str) -> bool:
-        """Must a call have the top-level parameter that the pointer is in?"""
+        """Must a call have the top-level parameter that the pointer is in, or its like?"""
         name = parts(pointer)[0]
-        return name in self.tool.inputs.required or bool(self.mode and name in self.mode.required)
+        return (
+            name in self.tool.inputs.required
+            or bool(self.mode and name in self.mode.required)
+            or name in self.behaviour.targets
+        )
 
     def position(self, field: Field) -> int | None:
         """Where in the URL path a parameter stands, if it does."""

@@ -121,6 +121,8 @@ class Vocabulary:
     def _keyed_nouns(self, usage: Usage, heading: Heading) -> Iterator[Phrase]:
         lexicon = self.lexicon
         for field in usage.fields:
+            if field.is_header:
+                continue
             noun, attribute = split_attribute(field.name, lexicon)
             position = usage.position(field)
             if position and (not noun or self.is_own_word(noun, attribute, usage, position)):
@@ -139,6 +141,8 @@ class Vocabulary:
 def split_attribute(name: str, lexicon: Lexicon) -> tuple[Phrase, str]:
     """A field's noun and attribute, either of which may be empty: `parent_issue_ids` has both."""
     words = lexicon.unqualified(lexicon.nouns(name.rstrip("0123456789")))
+    while words[2:] and words[-2] == "or" and words[-3] in lexicon.attributes:
+        words = words[:-2]  # `project_id_or_key` takes an id.
     words = lexicon.nouns(lexicon.fields.get(" ".join(words), "")) or words
     if words[1:] and words[-1] in lexicon.collections and words[-2] in lexicon.attributes:
         words = words[:-1]

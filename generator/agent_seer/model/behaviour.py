@@ -46,6 +46,24 @@ class Provided(NamedTuple):
     own: bool
 
 
+class Habit(NamedTuple):
+    """What requests keep to in one object of the arguments, though the schema allows otherwise."""
+
+    kind: Literal[
+        "target",  # one of the names says which record is meant
+        "content",  # one of them says what to write or look for
+        "apart",  # at most one is given
+        "with",  # the first is given only with the second
+        "once",  # it is tried once, and not combined with others
+        "on",  # the same for a flag's true, which is its default
+        "off",  # and for its false
+        "never",
+    ]
+    names: tuple[str, ...]
+    why: str
+    at: str = ""
+
+
 @dataclass(frozen=True)
 class Behaviour:
     """Pointers use `*` for any index. Entities are singular words in lower case."""
@@ -64,10 +82,17 @@ class Behaviour:
     provides: tuple[Provided, ...] = ()
     assumed_returns: JsonObject | None = None
     evidence: str = ""
+    habits: tuple[Habit, ...] = ()
 
     @cached_property
     def assumed_outputs(self) -> Node | None:
         return None if self.assumed_returns is None else shared_node(self.assumed_returns)
+
+    @cached_property
+    def targets(self) -> frozenset[str]:
+        """The optional parameters that can name a record which the call can't do without."""
+        habits = (it for it in self.habits if it.kind == "target" and not it.at)
+        return frozenset(name for habit in habits for name in habit.names)
 
     def to_json(self) -> JsonObject:
         return without_empty(
@@ -81,6 +106,7 @@ class Behaviour:
             cursors=dict(self.cursors),
             provides=[provided._asdict() for provided in self.provides],
             assumed_returns=self.assumed_returns,
+            habits=[{**habit._asdict(), "names": list(habit.names)} for habit in self.habits],
         )
 
     @classmethod
@@ -96,4 +122,8 @@ class Behaviour:
             provides=tuple(Provided(**provided) for provided in data.get("provides", ())),
             assumed_returns=data.get("assumed_returns"),
             evidence=data.get("evidence", ""),
+            habits=tuple(
+                Habit(it["kind"], tuple(it["names"]), it["why"], it["at"])
+                for it in data.get("habits", ())
+            ),
         )

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.jsondata import Json, child, choose, parts
+from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.recipe import Recipe, Sized
 from agent_seer.model.tool import Tool
-from agent_seer.scenarios.draft import Draft, names_in, pinned
+from agent_seer.scenarios.draft import Context, Draft, names_in, pinned
 from agent_seer.scenarios.producing import Production, identity_of, indexed
 from agent_seer.scenarios.skeleton import Pick, Step, Taken, Unbuildable
 
@@ -48,6 +50,9 @@ def _recipe(draft: Draft, tool: Tool, incoming: Sequence[Link], outgoing: Sequen
     # A lookup stays in the place that the next call works in, even where it needn't.
     needed = {name for link in outgoing for name in context.tools[link.consumer].inputs.required}
     scope = [at for at in behaviour.scope if parts(at)[0] in needed]
+    scope += (
+        at for link in outgoing for at in _holders(context, behaviour, link) if at not in scope
+    )
     recipe = context.spaces[tool.name].recipe(tool.name, mode=mode, present=linked + scope)
     recipe = recipe or context.recipe(tool, mode, linked)
     arrays = {
@@ -55,6 +60,16 @@ def _recipe(draft: Draft, tool: Tool, incoming: Sequence[Link], outgoing: Sequen
     }
     recipe = replace(recipe, wants={**recipe.wants, **{at: Sized(1) for at in sorted(arrays)}})
     return pinned(recipe, _agreeing(draft, tool, recipe, [*incoming, *outgoing]))
+
+
+def _holders(context: Context, lookup: Behaviour, link: Link) -> list[str]:
+    """The lookup's parameters for the records that the next call needs before the linked one."""
+    consumer = context.tools[link.consumer]
+    identifiers = consumer.behaviour_in(link.consumer_mode).identifiers
+    earlier = takewhile(lambda at: at != link.param, identifiers)
+    needed = {identifiers[at] for at in earlier if at[1:] in consumer.inputs.required}
+    needed -= {identifiers.get(link.param)}
+    return [at for at, it in lookup.identifiers.items() if it in needed and at.count("/") == 1]
 
 
 def _agreeing(draft: Draft, tool: Tool, recipe: Recipe, links: Sequence[Link]) -> dict[str, Json]:

@@ -1,5 +1,6 @@
 """`no_tool`: nothing offered fits, because the request is off topic or its tool is hidden."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
@@ -30,15 +31,24 @@ def plans(context: Context) -> Iterator[Plan]:
 
 def _hidden(context: Context) -> Iterator[Plan]:
     touching = _by_noun(context)
-    for tool in context.tools.values():
+    doers, readers = (_named_so(context, key) for key in ("does_anything", "reads_anything"))
+    for tool in () if doers else context.tools.values():
         action, entity = tool.behaviour.action, tool.behaviour.entity
         if tool.modes or not entity or action not in _STAND_INS:
+            continue
+        if readers and tool.behaviour.effect == "read":
             continue
         nouns = {*entity.split(), *(it.entity for it in tool.behaviour.provides if it.own)}
         siblings = (touching[noun, other] for noun in nouns for other in _STAND_INS[action])
         if all(names <= {tool.name} for names in siblings):
             id = f"no_tool/{tool.name}"
             yield Plan(id, partial(_build, context, id, tool), id)
+
+
+def _named_so(context: Context, key: str) -> bool:
+    """Is there a general tool, such as one that runs SQL, which could stand in for others?"""
+    pattern = re.compile("|".join(context.slots.rules.section("spec_phrases")[key]))
+    return any(pattern.search(" ".join(split_name(name))) for name in context.tools)
 
 
 def _by_noun(context: Context) -> dict[tuple[str, str | None], set[str]]:

@@ -51,7 +51,7 @@ class Production:
         self._is_list = "*" in link.field and self._behaviour.action != "create"
         #: The pointer of the outermost list's items; empty if the field lies in no list.
         self._item = link.field[: link.field.find("*") + 1]
-        self._telling = telling_fields(context, shape, link.field) if self._is_list else ("", "")
+        self._telling = self._telling_fields() if self._is_list else ("", "")
         self._index = choose(range(_ROWS), self._key) if self._is_list else 0
         self._about = self._item_entity() if self._is_list else self._behaviour.entity
 
@@ -72,6 +72,13 @@ class Production:
         item, index = Taken(call, self._item, self._about or self._entity), 0
         if self._is_list:
             index, pick = pick_item(result, field, self._telling, self._list_noun(), self._index)
+            if (
+                pick.by == "position"
+                and not goal
+                and self._consumer.effect != "read"
+                and self._is_named
+            ):
+                raise Unbuildable(f"the user would name the {self._entity}, with no lookup")
             item = replace(item, pick=pick)
         found = find(result, indexed(field, index))
         value = fit(found[0][1], self._taker.node) if found else None
@@ -81,6 +88,21 @@ class Production:
         for param, at in companions.items():
             draft.pins.update((param, it) for _, it in find(result, indexed(at, index)) if it)
         return value, self._pointing(replace(item, at=found[0][0], entity=self._entity))
+
+    @property
+    def _is_named(self) -> bool:
+        """Is the linked value the very name by which people know the record?"""
+        return identity_of(self._context, self._link).attribute in ("name", "path")
+
+    def _telling_fields(self) -> tuple[str, str]:
+        """No one knows a label by its description, or asks for the newest branch."""
+        label, created = telling_fields(self._context, self._shape, self._link.field)
+        if not self._is_named or self._entities.get(self._item, self._entity) != self._entity:
+            return label, created
+        phrases = self._context.slots.rules.section("spec_phrases")
+        is_title = not {*phrases["telling_labels"]}.isdisjoint(split_name(name_at(label))[-1:])
+        is_dated = self._entity.rpartition(" ")[2] in phrases["dated_entities"]
+        return label if is_title else "", created if is_dated else ""
 
     def _check_sense(self) -> None:
         link = self._link

@@ -1,0 +1,119 @@
+"""The objects of a call that a request fills in, and the words that `habits` rules know."""
+
+import re
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from agent_seer.config.rules import Rules
+from agent_seer.graph.lexicon import Lexicon, Phrase
+from agent_seer.graph.usage import Usage
+from agent_seer.jsondata import child
+from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.schema import Node
+from agent_seer.words import split_name
+
+
+class HabitWords:
+    def __init__(self, rules: Rules, lexicon: Lexicon) -> None:
+        known = rules.section("habits")
+        self.lexicon = lexicon
+        self.handles: list[str] = sorted(known["handles"], key=len, reverse=True)
+        self.locators: list[str] = known["locators"]
+        self.titles: list[str] = known["titles"]
+        self.texts: list[str] = known["texts"]
+        self.queries: list[str] = known["queries"]
+        self.sort_fields: list[str] = known["sort_fields"]
+        self.deriving = frozenset(known["deriving"])
+        self.changing = frozenset(known["changing"])
+        self.searching = frozenset(known["searching"])
+        self.remarks = frozenset(known["remarks"])
+        self.patterns = {name: re.compile(it, re.I) for name, it in known["patterns"].items()}
+        self._direction = re.compile("|".join(rules.section("spec_phrases")["directions"]), re.I)
+        self.says = cache(self._says)
+        self.said = cache(self._said)
+
+    def _says(self, pattern: str, text: str) -> bool:
+        return bool(self.patterns[pattern].search(text))
+
+    def _said(self, name: str) -> str:
+        return " ".join(self.lexicon.nouns(name))
+
+    def is_direction(self, node: Node) -> bool:
+        return bool(node.choices) and all(self._direction.fullmatch(str(c)) for c in node.choices)
+
+
+@dataclass(frozen=True)
+class Form:
+    """The arguments, or an object among them."""
+
+    usage: Usage
+    behaviour: Behaviour
+    words: HabitWords
+    at: str
+    properties: Mapping[str, Node]
+    required: frozenset[str]
+    #: It stands for the record that the call is about, as the arguments or each of `items` do.
+    is_record: bool
+
+    @cached_property
+    def optional(self) -> list[str]:
+        return [
+            name
+            for name, node in self.properties.items()
+            if name not in self.required
+            and child(self.at, name) not in self.behaviour.cursors
+            and node.keywords.get("enum") != []
+        ]
+
+    @cached_property
+    def tool_words(self) -> Phrase:
+        return self.words.lexicon.nouns(self.usage.full_name)
+
+    @cached_property
+    def contested(self) -> frozenset[str]:
+        """The parameters that the schema or its prose offers as one of several."""
+        node = self.usage.tool.inputs.at(self.at)
+        top = node.schema if node and isinstance(node.schema, dict) else {}
+        schemas = [top, *top.get("allOf", ()), *top.get("x-sensible", ())]
+        return frozenset(
+            name
+            for schema in schemas
+            if isinstance(schema, dict)
+            for option in (*schema.get("anyOf", ()), *schema.get("oneOf", ()))
+            if isinstance(option, dict)
+            for name in option.get("required", ())
+        )
+
+    @property
+    def names_a_record(self) -> bool:
+        return any(self.identity(name) and not self.is_scope(name) for name in self.required)
+
+    def has_verb(self, verbs: frozenset[str]) -> bool:
+        return not verbs.isdisjoint(split_name(self.usage.full_name))
+
+    def identity(self, name: str) -> Identity | None:
+        at, identifiers = child(self.at, name), self.behaviour.identifiers
+        return identifiers.get(at) or identifiers.get(f"{at}/*")
+
+    def is_scope(self, name: str) -> bool:
+        return child(self.at, name) in self.behaviour.scope
+
+    def without(self, names: Container[str]) -> "Form":
+        return replace(
+            self, properties={k: v for k, v in self.properties.items() if k not in names}
+        )
+
+
+def forms(usage: Usage, behaviour: Behaviour, words: HabitWords) -> Iterator[Form]:
+    required = {*usage.tool.inputs.required, *(usage.mode.required if usage.mode else ())}
+    parameters = usage.parameters
+    yield Form(usage, behaviour, words, "", parameters, frozenset(required & {*parameters}), True)
+    for name, node in () if usage.mode else parameters.items():
+        at = child("", name) + "/*" * (node.type == "array")
+        inner = node.items if node.type == "array" else node
+        if inner.properties and not inner.branches:
+            is_record = words.says("payload", words.said(name))
+            is_record |= words.said(name) == behaviour.entity
+            needed = frozenset(inner.required).intersection(inner.properties)
+            yield Form(usage, behaviour, words, at, inner.properties, needed, is_record)

@@ -1,0 +1,120 @@
+"""What requests to a tool keep to, though its schema would allow otherwise."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from agent_seer.graph.demands import Demands
+from agent_seer.graph.forms import Form, HabitWords, forms
+from agent_seer.graph.usage import Usage
+from agent_seer.jsondata import child
+from agent_seer.model.behaviour import Behaviour, Habit
+
+#: An optional id that so many tools share, and none explains, is one that the server remembers.
+_SHARED_BY = 5
+
+
+def find_habits(
+    behaviours: Mapping[Usage, Behaviour], words: HabitWords
+) -> dict[Usage, tuple[Habit, ...]]:
+    settings = _settings(behaviours, words)
+    return {
+        usage: tuple(
+            habit._replace(at=form.at)
+            for form in forms(usage, behaviour, words)
+            for habit in _habits(form, settings)
+        )
+        for usage, behaviour in behaviours.items()
+    }
+
+
+def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[str]:
+    """The optional ids that say where work happens, such as the open document's."""
+    takers = Counter(
+        name
+        for usage, behaviour in behaviours.items()
+        for name, node in (() if usage.mode else usage.parameters.items())
+        if name not in usage.tool.inputs.required
+        and behaviour.identifiers.get(child("", name), ("", ""))[1] == "id"
+        and behaviour.action not in ("create", "update")
+        and (not node.description or words.says("ambient", node.description))
+    )
+    return {name for name, count in takers.items() if count >= _SHARED_BY}
+
+
+def _habits(form: Form, settings: set[str]) -> Iterator[Habit]:
+    shunned = [Habit("never", (name,), why) for name in form.optional if (why := _shun(form, name))]
+    yield from shunned
+    form = form.without({habit.names[0] for habit in shunned})
+    demands = Demands(form)
+    targets = list(demands.targets())
+    yield from targets
+    yield from demands.alternatives()
+    yield from _dependents(form)
+    named = {name for habit in targets for name in habit.names}
+    aside = [
+        Habit("once", (name,), why)
+        for name in form.optional
+        if name not in named and not form.at and (why := _is_setting(form, name, settings))
+    ]
+    yield from aside
+    form = form.without({habit.names[0] for habit in aside})
+    yield from Demands(form).contents(named)
+    yield from () if form.at else _idle_flags(form)
+
+
+def _shun(form: Form, name: str) -> str:
+    """Why no one would set the parameter, if no one would."""
+    words, behaviour = form.words, form.behaviour
+    description, said = form.properties[name].description, words.said(name)
+    if words.says("retired", description):
+        return "it is deprecated"
+    if words.says("internal", description):
+        return "it is for the server's own use"
+    alias = words.patterns["alias"].search(description)
+    if alias and alias[1] != name and alias[1] in form.properties:
+        return f"it is another name for {alias[1]}"
+    is_stamp = behaviour.action in ("create", "update", "add") and words.says("server_set", said)
+    is_new_id = behaviour.action == "create" and said == "id" and form.is_record
+    if is_stamp or (is_new_id and not form.identity(name)):
+        return "the server sets it"
+    return ""
+
+
+def _is_setting(form: Form, name: str, settings: set[str]) -> str:
+    words, description = form.words, form.properties[name].description
+    if any(words.says("plumbing", it) for it in (name, " ".join(words.lexicon.written(name)))):
+        return "it serves the connection, not the task"
+    identity = form.identity(name)
+    if form.is_scope(name) or (identity and identity.entity == form.behaviour.entity):
+        return ""
+    is_ambient = name in settings and (not description or words.says("ambient", description))
+    return "the server has one in use already" if is_ambient else ""
+
+
+def _dependents(form: Form) -> Iterator[Habit]:
+    """A direction needs a field to sort by, a unit its amount, and an id its type."""
+    words = form.words
+    by_words = {words.said(name): name for name in form.optional}
+    for said, name in by_words.items():
+        if said.endswith(" unit") and (amount := by_words.get(said.removesuffix(" unit"))):
+            yield Habit("with", (name, amount), "a unit needs its amount")
+        if said.endswith(" type") and (record := by_words.get(said.removesuffix("type") + "id")):
+            yield Habit("with", (record, name), "the id is of that type of record")
+            if form.behaviour.action != "list":
+                yield Habit("with", (name, record), "the type is that of the id's record")
+        if words.is_direction(form.properties[name]):
+            fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
+            if fields and "default" not in form.properties[fields[0]].keywords:
+                yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
+
+
+def _idle_flags(form: Form) -> Iterator[Habit]:
+    """People mention a flag to change what would happen anyway. An update has no such state."""
+    for name in form.optional:
+        node = form.properties[name]
+        if node.type == "boolean" and not node.choices:
+            is_opt_in = form.words.says("opt_in", form.words.said(name))
+            default = node.keywords.get("default")
+            default = False if default is None and is_opt_in else default
+            if default is not None and (is_opt_in or form.behaviour.action != "update"):
+                yield Habit("on" if default else "off", (name,), "that is its default")

@@ -1,0 +1,51 @@
+# What a request holds, and what it leaves out, though the schema would allow otherwise.
+# Names are written as words in the singular and in lower case.
+habits:
+  # Endings that make two parameters ways to name one record: `issue_id` and `issue_url`.
+  handles: [id, number, key, slug, name, user name, url, email, path, full path, external id, arn]
+  # Parameters that find a place by what stands there, in place of its id or index.
+  locators: [search text, target text, anchor text, selector]
+  # What a new record is called, best first.
+  titles: [first name, title, name, subject, summary, display name]
+  # The last word of a parameter that holds what a new record says, best first.
+  texts: [text, content, body, message, markdown, item, value, data, row]
+  # Verbs that make a record from something else, which gives it its name and content.
+  deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
+  # Verbs that do nothing unless they are told what changes, as an update does.
+  changing: [move, transfer, resize, reorder]
+  # Verbs that need something to look for.
+  searching: [search]
+  # The parameters that take what is searched for, best first.
+  queries: [query, q, term, search, search term, search query, search text, keyword, text]
+  # Records that are always about one other record.
+  remarks: [comment, note, reply, reaction, attachment]
+  # Parameters that hold the field to sort by.
+  sort_fields: [sort, sort by, order by, sort field, sort key]
+  # Regular expressions, matched without regard to case.
+  patterns:
+    # A name whose parameter says how the work is done or shown, and is no change or filter.
+    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip) .*|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
+    # A name whose parameter serves the connection or the client, and not the task.
+    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|pass through|quota user|(.* )?sync token|(.* )?knowledge of server)$'
+    # A name whose field the server fills in when a record is written.
+    server_set: '^(created|updated|modified|last modified|last updated|deleted) (at|on|by|time|date)$'
+    # A description of a parameter or a tool that is not to be used.
+    retired: '(^|[.(\[*:-] ?)(deprecated|obsolete)\b(?! (?!in\b|since\b|alias\b|use\b|as\b)[a-z])|\bthis (\w+ ){1,2}(is|has been) (now )?deprecated\b|已(废弃|弃用)'
+    # A description of a parameter that is the server's business.
+    internal: '\b(for )?internal use\b|^internal[.:]|\(internal\)|(^|[.(] ?)read[- ]only[.)]|\b(set|generated|assigned) (automatically )?by the (server|system)\b|内部使用'
+    # A description of a parameter that is another's second name.
+    alias: '\balias (?:for|of) [''"`]?(\w+)'
+    # A description that says what happens when the parameter is left out.
+    dispensable: '\b(defaults?|omit\w*|if (not|none|empty|unset|provided|given|specified|\w+ing)|required (when|if|for|unless)|when (not|empty)|leave (it )?(empty|blank)|uses (the )?(active|current))\b|默认|不[传填]'
+    # A description that says the parameter is an extra.
+    optional: '\boptional|可选'
+    # A description of an id that the server remembers from earlier calls.
+    ambient: '\b(uses?|defaults? to) (the )?(default|active|current)|\b(default|active|current(ly)?) [\w ]{0,24}(is|will be) used|默认使用当前'
+    # The name of an object, or a list of them, that stands for the record which a call is about.
+    payload: '^(item|input|data|body|payload|record|update|param|request)$'
+    # The name of a required parameter that says where a change is made.
+    place: '(^| )(index|idx|row|col|column|pos|path|file name|id|key|range|sheet|object type)$'
+    # A description of a value that replaces the record's own.
+    fresh: '^(the |a )?(new|updated)\b|^新'
+    # The name of a flag that is off unless it is asked for.
+    opt_in: '^((include|skip|ignore|exclude|omit|only) .*|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

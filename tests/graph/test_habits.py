@@ -1,0 +1,104 @@
+import pytest
+
+from agent_seer.arguments.space import spaces
+from agent_seer.config.settings import ArgumentSettings
+from agent_seer.jsondata import name_at
+from sketches import TEXT, WHOLE, many, record, said, tool
+
+FLAG = {"type": "boolean"}
+
+
+@pytest.fixture
+def space(study):
+    """Gives the space of the first tool."""
+    return lambda *tools: spaces(study(*tools)[0], ArgumentSettings())[tools[0].name]
+
+
+@pytest.fixture
+def rows(space):
+    """Gives the optional parameters of each row of the first tool."""
+    return lambda *tools: [set(map(name_at, row.wants)) for row in space(*tools).rows]
+
+
+def test_an_update_names_its_record_and_changes_something(rows):
+    found = rows(tool("update_note", "id? title? body?"))
+    assert all("id" in row and len(row) > 1 for row in found)
+
+
+def test_where_and_how_are_no_change(rows):
+    ambient = {"board_id": said("The board (uses default if not provided)"), "notify": FLAG}
+    tools = [
+        tool(f"{verb}_card", "board_id? card_id", schemas=ambient)
+        for verb in ("get", "archive", "delete", "close", "reopen")
+    ]
+    update = tool("update_card", "board_id? card_id name? notify?", schemas=ambient)
+    assert all("name" in row for row in rows(update, *tools))
+
+
+def test_a_record_is_named_in_exactly_one_way(rows):
+    found = rows(tool("get_issue_comments", "issue_id? issue_url? limit?"))
+    assert all(len(row & {"issue_id", "issue_url"}) == 1 for row in found)
+    assert {"issue_url"} in found
+
+
+def test_a_place_is_given_by_its_index_or_its_text_and_the_promised_content_is_there(rows):
+    parameters = "filename paragraph_index? search_text? footnote_text?"
+    made = tool("add_footnote", parameters, schemas={"paragraph_index": WHOLE})
+    found = rows(made, tool("delete_paragraph", "filename paragraph_index"))
+    assert sorted(map(sorted, found)) == [
+        ["footnote_text", "paragraph_index"],
+        ["footnote_text", "search_text"],
+    ]
+
+
+def test_a_comment_is_on_exactly_one_record(rows):
+    found = rows(tool("create_comment", "body issue_id? project_id?"))
+    assert found == [{"issue_id"}, {"project_id"}]
+
+
+def test_a_search_looks_for_something_and_a_new_record_has_a_name(rows):
+    assert all("query" in row for row in rows(tool("search_issues", "query? state? limit?")))
+    assert all("name" in row for row in rows(tool("create_team", "color? name?")))
+
+
+def test_each_item_of_a_batch_names_its_record(rows):
+    items = many(record(task_id=TEXT, task_name=TEXT))
+    found = rows(tool("close_tasks", "items", schemas={"items": items}))
+    assert all(len(row & {"task_id", "task_name"}) == 1 for row in found)
+
+
+def test_a_unit_comes_with_its_amount(rows):
+    found = rows(tool("create_task", "title duration? duration_unit?"))
+    assert {"duration_unit"} not in found and {"duration", "duration_unit"} in found
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "reason"),
+    [
+        ("stage", "Stage (deprecated)", "deprecated"),
+        ("label", "Alias for name", "another name"),
+        ("shard", "For internal use", "server's own"),
+        ("created_at", "", "server sets"),
+        ("id", "", "server sets"),
+    ],
+)
+def test_a_parameter_that_no_one_would_set_is_left_out_with_its_reason(
+    space, name, description, reason
+):
+    found = space(tool("create_team", f"name {name}?", schemas={name: said(description)}))
+    assert [row.wants for row in found.rows] == [{}]
+    assert reason in next(it.reason for it in found.targets if it.id.endswith(f".{name}"))
+
+
+def test_a_flag_about_deprecated_records_is_not_deprecated_itself(rows):
+    flag = {"old": said("Include deprecated versions", FLAG)}
+    assert {"old"} in rows(tool("list_versions", "old?", schemas=flag))
+
+
+def test_plumbing_and_a_flag_at_its_default_are_tried_once_and_coverage_says_so(space):
+    flag = {"archived": {**FLAG, "default": False}}
+    found = space(tool("list_teams", "city? size? base_url? archived?", schemas=flag))
+    wants = [{at: getattr(it, "value", "x") for at, it in row.wants.items()} for row in found.rows]
+    assert [it for it in wants if "/base_url" in it] == [{"/base_url": "x"}]
+    assert [it for it in wants if it.get("/archived") is False] == [{"/archived": False}]
+    assert sum("tried once" in it.reason for it in found.targets) == 2
