@@ -180,7 +180,8 @@ def _action(
             and heading.verb not in vocabulary.lexicon.may_create
         ):
             return "act"
-        joins = not vocabulary.lexicon.people.isdisjoint(heading.words[-1:]) and len({*records.values()}) > 1
+        is_person = not vocabulary.lexicon.people.isdisjoint(heading.words[-1:])
+        joins = is_person and len({*records.values()}) > 1
         if exists or joins or (records and (not heading.words or usage.method == "PUT")):
             return "add"
         return (

@@ -34,7 +34,8 @@ def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[s
         for usage, behaviour in behaviours.items()
         for name, node in (() if usage.mode else usage.parameters.items())
         if name not in usage.tool.inputs.required
-        and behaviour.identifiers.get(child("", name), ("", ""))[1] == "id"
+        and (identity := behaviour.identifiers.get(child("", name)))
+        and identity.attribute == "id"
         and behaviour.action not in ("create", "update")
         and (not node.description or words.says("ambient", node.description))
     )

@@ -95,7 +95,8 @@ class Identifiers:
             is_opened = field is usage.fields[0] and usage.requires(field.at)
             is_opened &= not (is_made and heading.action == "create") and not usage.segments
             return Identity(entity, attribute) if attribute == "path" or is_opened else None
-        if usage.requires(field.at) or entity in vocabulary.supplied:
+        is_sure = usage.requires(field.at) or is_position(field, usage, lexicon)
+        if is_sure or entity in vocabulary.supplied:
             return Identity(entity, attribute)
         return None
 

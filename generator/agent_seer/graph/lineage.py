@@ -37,7 +37,7 @@ class Lineage:
         self._holders = {entity: set.intersection(*each) for entity, each in keyed.items()}
 
     def holders(self, entity: str) -> set[str]:
-        """The entities that a record is never addressed without, as an issue without its project."""
+        """The entities that a record is never addressed without, as an issue's project."""
         return self._holders.get(entity, set())
 
     def home(self, usage: Usage, identity: Identity) -> str:

@@ -44,9 +44,10 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
         return f"no one would look up {name}: {shunned.why}"
     identity = then.identifiers.get(link.param)
     if identity and producer.behaviour.action == "list":
-        if identity.attribute in ("name", "path") and "*" in link.field and entity != then.entity:
-            if not (consumer.requires(link.param) and consumer.needed == {entity}):
-                return f"the user would name the {entity}, with no lookup"
+        is_name = identity.attribute in ("name", "path") and "*" in link.field
+        is_sole = consumer.requires(link.param) and consumer.needed == {entity}
+        if is_name and entity != then.entity and not is_sole:
+            return f"the user would name the {entity}, with no lookup"
         for other in (other for it in habits if it.kind == "apart" for other in it.names):
             if lexicon.nouns(other) in (("name",), (*entity.split(), "name")):
                 return f"{other} takes the {entity}'s name, so no lookup is needed"
@@ -68,7 +69,7 @@ def _against_detour(
     """The lookup must have to do with the other records that the request names."""
     _, producer, consumer, tier, _ = candidate
     first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
-    known = {it.entity for it in (*first.identifiers.values(), *first.provides)}
+    known = {it.entity for it in first.identifiers.values()} | {it.entity for it in first.provides}
     if outside := sorted(lineage.holders(entity) & consumer.needed - known):
         return f"the lookup is not within the {outside[0]} that the request names"
     unrelated = consumer.needed - known - {entity}
