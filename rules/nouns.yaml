@@ -5,7 +5,10 @@ nouns:
     cors, data, dns, equipment, evidence, feedback, freight, gps, hardware, health, help, history,
     https, info, information, insurance, ios, kubernetes, logging, luggage, mail, media, metadata,
     money, music, news, oauth, os, playback, postgres, pricing, progress, redis, research, series,
-    sms, software, species, storage, support, text, tls, traffic, usage, weather, work]
+    sms, software, species, storage, support, text, tls, traffic, usage, weather, work,
+    alignment, documentation, formatting, guidance, highlighting, knowledge, maintenance, markdown,
+    monitoring, numbering, padding, performance, protection, shading, spacing, tracking, criteria,
+    html, javascript, sql, xml]
   singular:
     '(?<=[A-Za-z]{2})s$': ''
     '(ss|us|sis|xis|\bis|\bhas|\bas|\bthis|\balias|\bcanvas|\bgas|\bbias|\blens)$': '\1'

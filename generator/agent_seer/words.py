@@ -7,7 +7,10 @@ from functools import cache, lru_cache
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 
-_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\da-zA-Z_]+")
+_WORD = re.compile(
+    r"(?<![A-Z])[EO][A-Z][a-z]{2,}"  # OAuth, ETag
+    r"|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\da-zA-Z_]+"
+)
 
 
 @lru_cache(maxsize=65536)
@@ -31,6 +34,8 @@ class Words:
         }
         self.singular = cache(self._singular)
         self.plural = cache(self._plural)
+        self.stems = cache(self._stems)
+        self.language_of = cache(self._language_of)
 
     def is_countable(self, noun: str) -> bool:
         return noun.rpartition(" ")[2].lower() not in self._uncountable
@@ -38,11 +43,11 @@ class Words:
     def is_plural(self, noun: str) -> bool:
         return self.singular(noun) != noun
 
-    def stems(self, name: str) -> tuple[str, ...]:
+    def _stems(self, name: str) -> tuple[str, ...]:
         """The words of a name, each in the singular."""
         return tuple(map(self.singular, split_name(name)))
 
-    def language_of(self, text: str) -> str:
+    def _language_of(self, text: str) -> str:
         """The first language whose script the text uses; otherwise English."""
         return next((name for name, script in self._scripts.items() if script.search(text)), "en")
 

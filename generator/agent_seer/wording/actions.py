@@ -1,34 +1,57 @@
-"""A tool's action phrase, such as "add a comment to an issue", from its description or name."""
+"""A tool's action phrase, such as "add a comment to an issue".
+
+The description, the title and the name each offer one. The phrase that strays least from the
+name's verb and nouns is used, so a plain phrase from the name beats a pasted fragment.
+"""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
 
 from agent_seer.jsondata import choose
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.names import Name, Names
+from agent_seer.wording.paring import Clues, pared
+from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
 from agent_seer.wording.templates import Templates
 
-_LONGEST_DESCRIPTION = 600
 _LARGEST_FAMILY = 30
 _SHARED_BY = 4
-_BRAND = re.compile(r" [A-Z][a-z]\w+(?= [a-z]{4,})")
+_BRAND = re.compile(r" [A-Z][a-z]\w+(?= [a-z]{3,})")
+#: A longer title is a sentence, and no better a witness than the description.
+_LONGEST_TITLE = 7
+_LONGEST_NAME = 5
+
+# What counts against a phrase. A word that nothing bears out costs 1.
+_MOST_FOR_STRAY_WORDS = 3
+_UNSAID_NOUN = 2
+_OTHER_VERB = 3
+_FROM_TITLE = 1
+_FROM_DETAILS = 2
+_FROM_NAME = 1.5
+_NAME_LACKS_A_PART = 3
+#: In favour of a phrase: it has a place for another record that the call must name.
+_PLACE_FOR_A_RECORD = 1
 
 
 class Actions:
     def __init__(self, tools: Iterable[Tool], grammar: Grammar, templates: Templates) -> None:
         self._grammar = grammar
         self._templates = templates
-        self.from_text = cache(self._from_text)
-        tools = list(tools)
-        best = (self.from_text(tool.description, tool.behaviour.action) for tool in tools)
+        self._sentences = Sentences(grammar, templates)
+        self.from_text = self._sentences.command
+        self._tools = {tool.name: tool for tool in tools}
+        self._names = Names([*self._tools.values()], grammar)
+        best = (self.from_text(it.description, it.behaviour.action) for it in self._tools.values())
         counts = Counter(word for phrase in best for word in {*_BRAND.findall(phrase)})
         #: A product's name, which its own users don't keep saying.
         self._brands = {word for word, count in counts.items() if count >= _SHARED_BY}
-        self._phrases = self._told_apart(tools)
+        self.name_roots = cache(self._name_roots)
+        self._candidates = cache(self._ranked)
+        self._phrases = self._told_apart()
 
     def varied(self, tool: Tool, mode: Mode | None, key: str) -> str:
         """The phrase, and for a read one of the ways to say its verb."""
@@ -39,181 +62,212 @@ class Actions:
                     return str(choose(others, key + "/verb")) + phrase.removeprefix(verb)
         return phrase
 
-    def _told_apart(self, tools: Iterable[Tool]) -> dict[tuple[str, str | None], str]:
+    def _name_roots(self, tool_name: str) -> frozenset[str]:
+        """The roots of the name's nouns."""
+        name = self._names.of(self._tools[tool_name])
+        return self._grammar.roots(" ".join(name.topic + name.rest))
+
+    def manner(self, tool: Tool) -> str:
+        """What the name says of how the tool works: "in bulk"."""
+        adverbs = self._grammar.table("adverbs")
+        return next((adverbs[it] for it in self._grammar.expanded(tool.name) if it in adverbs), "")
+
+    def _told_apart(self) -> dict[tuple[str, str | None], str]:
         """Each tool's best phrase that couldn't as well be asking for a tool like it."""
+        roots = self._grammar.roots
         phrases: dict[tuple[str, str | None], str] = {}
-        alike: dict[tuple[object, ...], list[Tool]] = defaultdict(list)
-        for tool in tools:
+        alike: dict[tuple[object, ...], list[str]] = defaultdict(list)
+        for name, tool in self._tools.items():
             for mode in tool.modes:
-                phrases[tool.name, mode.value] = self._of_mode(tool, mode)
-            best = phrases[tool.name, None] = next(self._candidates(tool))
+                phrases[name, mode.value] = self._of_mode(tool, mode)
+            best = phrases[name, None] = self._candidates(name)[0]
             required = sorted(tool.inputs.required)
-            alike[best, *required].append(tool)
-            alike[tool.behaviour.entity, tool.behaviour.action, *required].append(tool)
-        best_words = {
-            name: self._telling(it) for (name, mode), it in phrases.items() if mode is None
-        }
+            alike[best, *required].append(name)
+            alike[tool.behaviour.entity, tool.behaviour.action, *required].append(name)
+        said = {name: roots(phrases[name, None]) for name in self._tools}
         for group in (group for group in alike.values() if 1 < len(group) <= _LARGEST_FAMILY):
-            for tool in group:
-                others = [best_words[other.name] for other in group if other is not tool]
-                distinct = (
-                    it
-                    for it in self._candidates(tool)
-                    if not any(self._telling(it) <= words for words in others)
-                )
-                mine = best_words[tool.name]
-                theirs = {
-                    word
-                    for other in group
-                    if other is not tool
-                    for word in self._grammar.expanded(other.name)
-                }
-                unsaid = self._telling(tool.name) - mine - theirs - self._grammar.name_verbs
-                if any(mine == words or (mine < words and unsaid) for words in others):
-                    phrases[tool.name, None] = next(distinct, phrases[tool.name, None])
+            for name in group:
+                others = [other for other in group if other != name]
+                rest = " ".join(self._names.of(self._tools[name]).rest)
+                unsaid = roots(rest).difference(said[name], *map(roots, others))
+                if any(
+                    said[name] == said[it] or (said[name] < said[it] and unsaid) for it in others
+                ):
+                    distinct = (
+                        phrase
+                        for phrase in self._candidates(name)
+                        if not any(roots(phrase) <= said[it] for it in others)
+                    )
+                    phrases[name, None] = next(distinct, phrases[name, None])
         return phrases
 
-    def _telling(self, phrase: str) -> frozenset[str]:
-        """The words of a phrase that carry its meaning."""
-        grammar = self._grammar
-        words = grammar.words.stems(phrase)
-        return (
-            frozenset(it for it in words if not grammar.pattern("vague").fullmatch(it))
-            - grammar.prepositions
-        )
-
-    def _candidates(self, tool: Tool) -> Iterator[str]:
+    def _ranked(self, tool_name: str) -> list[str]:
         """Best first. The name always gives one."""
-        named = (tool.behaviour.entity or "").split()
-        texts = [(tool.description, False), (tool.title, False), (tool.description, True)]
-        # A description that lists what a choice can do would, once cut, name only the first.
-        lists = any(
-            self._grammar.in_specs("chooses_action").fullmatch(it) for it in tool.inputs.required
-        )
-        for text, whole in texts[1:2] if lists and not tool.modes else texts:
-            if phrase := self.from_text(text, tool.behaviour.action, whole):
-                phrase = self._trimmed(phrase, tool)
-                # "Finds Pets" speaks of pets, but "GitHub issues" of GitHub.
-                yield " ".join(
-                    word.lower()
-                    if word.istitle() and self._grammar.words.stems(word)[0] in named
-                    else word
-                    for word in phrase.split()
-                )
-        yield self._from_name(self._grammar.expanded(tool.name), tool.behaviour)
+        grammar, tool = self._grammar, self._tools[tool_name]
+        name = self._names.of(tool)
+        plain = self._from_name(name, tool.behaviour)
+        written = self._written(tool, name, whole=False)
+        wordy = [*self._written(tool, name, whole=True)][:1]
+        if not grammar.verbs:
+            return [*written, *wordy, plain]
+        clues = self._clues(tool, name)
+        known = grammar.roots(f"{tool.title} {tool.description[:LONGEST_DESCRIPTION]}")
+        costs: dict[str, float] = {}
+        for phrase, cost in written.items():
+            short = grammar.tidied(pared(phrase, clues, grammar))
+            costs.setdefault(short, cost + self._cost(short, tool, name, clues, known))
+        if not (name.is_route and costs):
+            cost = self._cost_of_name(name, tool, known | clues.given)
+            costs[plain] = min(cost, costs.get(plain, cost))
+        return [*sorted(costs, key=costs.__getitem__), *written, *wordy]
 
-    def _trimmed(self, phrase: str, tool: Tool) -> str:
-        """Drop asides such as "in the account" that neither the name nor a parameter speaks of."""
+    def _written(self, tool: Tool, name: Name, *, whole: bool) -> dict[str, float]:
+        """The phrases of the description, the title and what follows it, each with its handicap."""
         grammar = self._grammar
-        texts = [
-            tool.name,
-            *tool.inputs.properties,
-            *(it.entity for b in tool.behaviours for it in b.identifiers.values()),
-        ]
-        texts += [" ".join(it.description.split()[:4]) for it in tool.inputs.properties.values()]
-        known = {grammar.words.singular(word) for text in texts for word in grammar.expanded(text)}
-        known |= {noun for word in known for noun in grammar.table("stands_for").get(word, ())}
+        description = tool.description[:LONGEST_DESCRIPTION].removeprefix(f"{tool.name} ")
+        after_title = description.removeprefix(tool.title).lstrip(". \n")
+        texts = [(description, 0), (tool.title, _FROM_TITLE), (after_title, _FROM_DETAILS)]
+        # A description that lists what a choice can do would, once cut, name only the first.
+        lists = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
+        found: dict[str, float] = {}
+        for text, cost in texts[1:2] if lists and not tool.modes else texts:
+            chosen = self._with_choices_made(text, tool, name)
+            if phrase := self.from_text(chosen, tool.behaviour.action, whole):
+                found.setdefault(self._unbranded(phrase, tool, name), cost)
+        return found
 
-        def kept(aside: re.Match[str]) -> str:
-            head = grammar.words.stems(aside["words"])[-1:]
-            is_brand = aside["words"].istitle() and " " not in aside["words"]
-            is_object = " " not in phrase[: aside.start()]
-            return aside.group() if is_object or (known.intersection(head) and not is_brand) else ""
-
-        phrase = grammar.pattern("asides").sub(kept, phrase)
+    def _unbranded(self, phrase: str, tool: Tool, name: Name) -> str:
+        """Drop the product's name. The capital of "Finds Pets" doesn't make one."""
+        grammar = self._grammar
+        nouns = {*(tool.behaviour.entity or "").split()}
+        phrase = " ".join(
+            word.lower() if word.istitle() and grammar.words.stems(word)[0] in nouns else word
+            for word in phrase.split()
+        )
+        named = grammar.roots(" ".join(name.rest))
+        phrase = grammar.pattern("in_a_product").sub(
+            lambda it: it[0] if grammar.roots(it[0]) & named else "", phrase
+        )
         return grammar.tidied(_BRAND.sub(lambda it: "" if it[0] in self._brands else it[0], phrase))
+
+    def _with_choices_made(self, text: str, tool: Tool, name: Name) -> str:
+        """Of "create or update" and of "changes/diffs", keep the word that the name has."""
+        grammar = self._grammar
+        named = grammar.roots(" ".join([name.verb, *name.rest]))
+
+        def chosen(pair: re.Match[str]) -> str:
+            one, other = pair.groups()
+            is_second = grammar.roots(other) & named and not grammar.roots(one) & named
+            return other if is_second else one
+
+        text = re.sub(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)", chosen, text)
+        pair = grammar.verb_pair.match(text)
+        is_verbs = pair and all(map(grammar.imperative, pair.groups()))
+        if pair and is_verbs and (grammar.roots(pair[0]) & named or self._is_one_act(pair[0])):
+            text = chosen(pair) + text[pair.end() :]
+        if any(map(grammar.pattern("names_a_user").fullmatch, tool.inputs.required)):
+            text = grammar.rewritten(text, "another_user", tidy=False)
+        return text
+
+    def _is_one_act(self, verbs: str) -> bool:
+        return self._grammar.pattern("one_act").fullmatch(verbs) is not None
+
+    def _clues(self, tool: Tool, name: Name) -> Clues:
+        grammar = self._grammar
+        title = tool.title if len(tool.title.split()) <= _LONGEST_TITLE else ""
+        entities = (it.entity for b in tool.behaviours for it in b.identifiers.values())
+        inner = (key for it in tool.inputs.properties.values() for key in it.items.properties)
+        keys = (*tool.inputs.properties, *inner, *entities)
+        given = [word for key in keys for word in grammar.expanded(key)]
+        given += [noun for word in given for noun in grammar.table("stands_for").get(word, ())]
+        # A bare `key` or `name` tells only in its description what it belongs to.
+        given += [
+            word
+            for key, node in tool.inputs.properties.items()
+            if grammar.attributes.issuperset(grammar.expanded(key))
+            for word in node.description.split()[:6]
+        ]
+        brands = grammar.roots(" ".join(self._brands))
+        named = grammar.roots(" ".join([name.verb, *name.topic, *name.rest, title]))
+        return Clues(named, grammar.roots(" ".join(given)) - brands)
+
+    def _cost(
+        self, phrase: str, tool: Tool, name: Name, clues: Clues, known: frozenset[str]
+    ) -> float:
+        """How far a written phrase strays from the name. `known` are the description's roots."""
+        grammar = self._grammar
+        verb, _, rest = phrase.partition(" ")
+        stray = grammar.roots(rest) - clues.named - clues.given - grammar.aspects
+        places = grammar.roots(" ".join(grammar.links.split(phrase)[2::2]))
+        needed = grammar.roots(" ".join(tool.inputs.required))
+        cost = min(len(stray), _MOST_FOR_STRAY_WORDS) - _PLACE_FOR_A_RECORD * bool(places & needed)
+        if (tool.operation and tool.title) or tool.behaviour.action == "login":
+            return cost
+        wanted = grammar.roots(" ".join(name.rest)) - clues.given
+        # `fork_repository` may "fork a project" if a project is what it is given.
+        thing = grammar.roots(self._object(name.rest))
+        its_thing = grammar.roots(self._object(tuple(rest.split())))
+        is_given = bool(its_thing & needed)
+        wanted = wanted - thing if is_given and not thing & needed else wanted | thing
+        said = grammar.roots(grammar.rewritten(phrase, "as_in_names")) | grammar.roots(phrase)
+        unsaid = (wanted & known) - said - grammar.aspects
+        is_alike = any({verb, name.verb} <= {*it} for it in grammar.table("alike_verbs"))
+        in_name = grammar.roots(verb) <= grammar.roots(tool.name)
+        # `tag_photo` may "add tags to a photo".
+        in_name = in_name or its_thing == grammar.roots(name.verb)
+        agrees = not (name.verb and name.rest) or is_alike or in_name
+        return cost + _UNSAID_NOUN * len(unsaid) + _OTHER_VERB * (not agrees)
+
+    def _object(self, words: tuple[str, ...]) -> str:
+        """The last word of the first noun phrase."""
+        return self._grammar.links.split(" ".join(("", *words)))[0].rpartition(" ")[2]
+
+    def _cost_of_name(self, name: Name, tool: Tool, known: frozenset[str]) -> float:
+        """A name may lack a verb or an object, or be made of words that no one else uses."""
+        words = name.rest or name.topic
+        unknown = self._grammar.roots(" ".join(words)) - known
+        lacks = (not name.verb) + (not self._object(words)) + (len(words) > _LONGEST_NAME)
+        lacks += not name.verb and tool.behaviour.effect != "read"
+        # An operation's summary was written for people, and its id for programs.
+        lacks += bool(tool.operation and tool.title)
+        return _FROM_NAME * (1 if name.rest else 2) + len(unknown) + _NAME_LACKS_A_PART * lacks
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         if phrase := self.from_text(mode.description, mode.behaviour.action):
             return phrase
         words = self._grammar.expanded(mode.value)
         verbs = self._grammar.name_verbs
-        named = self._grammar.expanded(tool.name)
-        things = [word for word in named[named[0] in verbs :] if word not in ("read", "write")]
-        things = things if named[0] in verbs else (tool.behaviour.entity or "").split() or things
+        name = self._names.of(tool)
+        things = list(name.rest) if name.verb and not name.topic else []
+        things = things or (tool.behaviour.entity or "").split() or [*name.topic, *name.rest]
         if words == ["new"]:
             words = ["open", "new", *things]
         elif words == ["list"]:
             words = ["list", self._grammar.words.plural(" ".join(things))]
         elif len(words) == 1 and words[0] in verbs:
-            words = [*words, *things]
-        return self._from_name(words, mode.behaviour)
+            words = [*words, *self._grammar.words.singular(" ".join(things)).split()]
+        return self._from_name(self._names.read(words, mode.behaviour), mode.behaviour)
 
-    def _from_text(self, text: str, action: str | None, whole: bool = False) -> str:
-        """The first sentence that starts with a verb, without its API talk; or nothing."""
+    def _from_name(self, name: Name, behaviour: Behaviour) -> str:
         grammar = self._grammar
-        if grammar.words.language_of(text) != grammar.language:
-            return ""
-        text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:_LONGEST_DESCRIPTION]).replace("’", "'")
-        sentences = grammar.pattern("sentence_ends").split(grammar.pattern("skipped").sub("", text))
-        # A later sentence tells of some detail, unless it opens as "Use this tool to" does.
-        later = [it for it in sentences[1:2] if grammar.pattern("openings").match(it.strip())]
-        commands = (self._command(sentence, action) for sentence in sentences[:1] + later)
-        command, is_headline = next((found for found in commands if found[0]), ("", False))
-        if not grammar.verbs:
-            command = grammar.rewritten(command)
-        command = command.replace(",", "") if whole else grammar.pattern("cuts").split(command)[0]
-        phrase = grammar.rewritten(command).strip(" .,;:")
-        too_long = len(phrase) > grammar.longest_phrase * (1.6 if whole else 1)
-        if not phrase or too_long or grammar.pattern("unspeakable").search(phrase):
-            return ""
-        return (
-            self._with_articles(phrase, action, everywhere=is_headline) if grammar.verbs else phrase
+        table = grammar.table("adverbs")
+        adverbs = [table[word] for word in (*name.topic, *name.rest) if word in table]
+        topic, rest = ([word for word in it if word not in table] for it in (name.topic, name.rest))
+        rest = [word for word in rest if f" {word.title()}" not in self._brands] or rest
+        is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
+        takes_topic = is_bare or rest[0] in grammar.name_prepositions
+        if topic and takes_topic and behaviour.action not in ("login", "logout"):
+            entity = (behaviour.entity or "").split()
+            thing = " ".join(entity if entity and len(topic) > 2 else topic)
+            inflect = grammar.words.plural if behaviour.action == "list" else grammar.words.singular
+            noun = inflect(thing).split()
+            rest = [*rest, *noun] if is_bare else [*noun, *rest]
+        verb = name.verb or self._templates.word(
+            "default verb", action=behaviour.action, effect=behaviour.effect
         )
-
-    def _command(self, sentence: str, action: str | None) -> tuple[str, bool]:
-        """The sentence as a command, if it can be one, and whether it was in Title Case."""
-        grammar = self._grammar
-        sentence = grammar.pattern("openings").sub("", " ".join(sentence.split()))
-        words = sentence.split()
-        is_headline = len(words) > 1 and all(
-            w[0].isupper() or len(w) < 4 or w in grammar.prepositions for w in words
-        )
-        if is_headline:
-            sentence = " ".join(word.lower() if word[1:].islower() else word for word in words)
-        if action in ("get", "list") and grammar.pattern("noun_openings").match(sentence):
-            return f"{action} {sentence[0].lower()}{sentence[1:]}", False
-        return grammar.imperative(sentence), is_headline
-
-    def _from_name(self, words: list[str], behaviour: Behaviour) -> str:
-        grammar = self._grammar
-        entity = (behaviour.entity or "").split()
-        if behaviour.action == "list" and entity:
-            entity[-1] = grammar.words.plural(entity[-1])
-        adverbs = [
-            grammar.table("adverbs")[word] for word in words if word in grammar.table("adverbs")
-        ]
-        words = [word for word in words if word not in grammar.table("adverbs")] or words
-        verbs = [i for i, word in enumerate(words) if word in grammar.name_verbs]
-        verbs.sort(key=lambda i: words[i] in entity)
-        # In `issue_list_comments` the first word could be a verb, but the second is a surer one.
-        sure = grammar.table("surest_verbs") or ()
-        at = next((i for i in verbs if words[i] in sure), next(iter(verbs), None))
-        if at is None or (words[at] in entity and behaviour.effect == "read"):
-            verb = self._templates.word(
-                "default verb", action=behaviour.action, effect=behaviour.effect
-            )
-            words = [verb, *(words[1:] if len(words) > 1 and words[0] not in entity else words)]
-        elif at == len(words) - 1:
-            words = [words[at], *(entity if at else [])]
-        else:
-            words = words[at:]
         if not grammar.verbs:
-            return grammar.translated(" ".join(words))
-        phrase = grammar.rewritten(" ".join([*words, *adverbs]))
-        return self._with_articles(phrase, behaviour.action, everywhere=True)
-
-    def _with_articles(self, phrase: str, action: str | None, *, everywhere: bool) -> str:
-        """Give the verb's object an article if it lacks one; in a headline, the other nouns too."""
-        grammar = self._grammar
-        verb, *words = phrase.split()
-        spoken = [verb]
-        for is_link, group in groupby(words, grammar.prepositions.__contains__):
-            run, first = " ".join(group), len(spoken) == 1
-            wanted = first or (everywhere and spoken[-1] not in grammar.table("no_article_after"))
-            if wanted and not is_link and not grammar.pattern("determined").match(run):
-                noun = re.sub(r" \w+ly$", "", run)
-                one = grammar.words.is_countable(noun) and not grammar.words.is_plural(noun)
-                run = self._templates.word("article", noun=run, one=one, action=action, first=first)
-            spoken += run.split()
-        return " ".join(map(grammar.translated, spoken))
+            return grammar.translated(" ".join([verb, *rest]))
+        phrase = grammar.rewritten(" ".join([verb, *rest, *adverbs]))
+        return grammar.tidied(
+            self._sentences.with_articles(phrase, behaviour.action, everywhere=True)
+        )

@@ -1,9 +1,11 @@
 """Puts each value where the action phrase speaks of it: "close a ticket", "close ticket 7"."""
 
-from agent_seer.jsondata import child, name_at
+from agent_seer.jsondata import name_at
 from agent_seer.wording.gathering import Argument
 from agent_seer.wording.head import Head
+from agent_seer.wording.leftovers import settle
 from agent_seer.wording.mentions import Mention
+from agent_seer.wording.records import fit_records
 
 #: These read better in a phrase of their own than in place of a noun.
 _OWN_PHRASE = ("name", "title", "text", "description", "query", "sort", "direction", "limit")
@@ -15,23 +17,31 @@ def fit_arguments(head: Head, withheld: str) -> None:
         for argument in head.left
         if argument.is_plain and "phrase" not in argument.slot.rule and not argument.slot.is_held
     ]
+    is_many = any(argument.is_many for argument in head.left)
+    if head.grammar.verbs:
+        fit_records(head, fitting)
     for argument in sorted(fitting, key=lambda it: (not it.term.is_reference, -len(it.term.noun))):
+        if argument not in head.left:
+            continue
         if mention := head.find(argument.term.mentions, isinstance(argument.value, list)):
             _fit(head, argument, mention)
         else:
             _fit_by_entity(head, argument)
-    if head.grammar.pattern("open_mention").search(head.phrase):
-        _drop_absent(head, withheld)
+    if head.grammar.verbs:
+        _fit_by_verb(head, [it for it in fitting if it in head.left])
+    settle(head, withheld)
     _find_new_value(head)
+    # One item alone wouldn't show that the tool for many is meant.
+    manner = head.speech.voice.actions.manner(head.speech.step.tool)
+    if manner not in head.phrase and not is_many:
+        head.phrase += f" {manner}"
 
 
 def _fit(head: Head, argument: Argument, mention: Mention) -> None:
     is_reference = argument.term.is_reference
     if not mention.is_whole:
-        # "get the issue comments" becomes "get the comments for issue 7".
         if is_reference and head.grammar.verbs:
-            head.remove(mention)
-            head.qualifying.append(argument)
+            _fit_qualifier(head, argument, mention)
     elif mention.preposition == "by" and not is_reference:
         head.remove(mention)
     elif _is_changed(head, argument, mention):
@@ -42,6 +52,55 @@ def _fit(head: Head, argument: Argument, mention: Mention) -> None:
         head.left.remove(argument)
     elif _stands_for(head, argument, mention):
         head.put(argument, mention, _in_place_of(head, argument, mention))
+
+
+def _fit_qualifier(head: Head, argument: Argument, mention: Mention) -> None:
+    """Turn "get the issue comments" into "get the comments for issue 7"."""
+    around = next((it for it in head.noun_phrases() if it.start < mention.end < it.end), None)
+    if around and _is_the_record(head, argument, around):
+        head.put(argument, around, head.named(argument, around.noun, around))
+        return
+    head.remove(mention)
+    thing = next((it for it in head.noun_phrases() if around and it.start == around.start), None)
+    is_part = thing and thing.is_definite and head.grammar.pattern("parts").search(thing.noun)
+    if thing and is_part and not thing.is_possessed and not argument.known:
+        text = head.named(argument, argument.term.noun)
+        head.insert(argument, thing.end, head.grammar.table("links_for")["part"], text)
+    else:
+        head.qualifying.append(argument)
+
+
+def _is_the_record(head: Head, argument: Argument, mention: Mention) -> bool:
+    """In "delete a wiki page", the page is the very record that `wiki_id` names."""
+    is_meant = mention.is_indefinite and (mention.is_object or head.is_topic(mention))
+    is_key = argument.required and head.is_own(argument) and head.behaviour.action != "act"
+    return is_meant and is_key and head.says("on_existing")
+
+
+def _fit_by_verb(head: Head, arguments: list[Argument]) -> None:
+    """Some verbs call for a value that their phrase has no noun for."""
+    links = head.grammar.table("links_for")
+    queries = [it for it in arguments if it.term.role == "query"]
+    code = [it for it in arguments if head.grammar.pattern("code").fullmatch(it.term.words)]
+    if len(code) == 1 and (found := head.grammar.pattern("runs").match(head.phrase)):
+        thing = Mention(head.phrase.index(" ") + 1, found.end(), found[1], is_object=True)
+        head.put(code[0], thing, head.named(code[0], head.grammar.words.singular(found[1]), thing))
+    elif len(queries) == 1:
+        _fit_query(head, queries[0])
+    elif head.says("moves") and head.lone_verb:
+        scope = head.behaviour.scope
+        records = [it for it in arguments if it.term.is_reference and it.at not in scope]
+        if head.entities and len(records) == 1 and not head.is_own(records[0]):
+            text = head.named(records[0], records[0].term.noun)
+            head.insert(records[0], len(head.phrase), links["destination"], text)
+
+
+def _fit_query(head: Head, query: Argument) -> None:
+    links = head.grammar.table("links_for")
+    if found := head.grammar.pattern("searches").match(head.phrase):
+        head.insert(query, found.end(), links["query"], head.value(query))
+    elif (text := head.find((links["searched"],))) and text.is_whole and text.preposition:
+        head.put(query, text, head.named(query, text.noun, text))
 
 
 def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
@@ -71,7 +130,8 @@ def _fit_by_entity(head: Head, argument: Argument) -> None:
         return
     mention = head.find((entity,)) if argument.required else None
     if mention and mention.is_whole and mention.is_indefinite:
-        if not (mention.is_object and action in ("create", "list")):
+        is_made = action in ("create", "list") and not head.says("copies")
+        if not (mention.is_object and is_made):
             head.put(argument, mention, head.named(argument, mention.noun, mention))
     elif entity == head.behaviour.entity and action in ("add", "remove", "delete"):
         # "add an item to the queue", where the item is a track.
@@ -88,6 +148,7 @@ def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
         or not mention.is_object
         or head.new_value
         or head.is_own(argument)
+        or not head.says("changes")
     ):
         return False
     names_record = argument.term.is_reference and argument.required
@@ -104,9 +165,12 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         return False
     # "a CSV file" is the `csv_path`, and not the `path`.
     written = head.phrase[mention.start : mention.end].lower().split()[:-1]
-    rivals = [
-        it for it in head.left if it is not argument and it.term.entity == argument.term.entity
-    ]
+    rivals = (
+        it
+        for it in head.left
+        if it is not argument
+        and (it.term.entity == argument.term.entity or it.slot.role == slot.role == "file")
+    )
     if argument.term.entity and any(it.term.words.split()[0] in written for it in rivals):
         return False
     if action == "list" and mention.is_plural and is_one:
@@ -114,29 +178,12 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     if argument.term.is_reference:
         is_new_id = head.is_own(argument) and argument.slot.role != "file"
         is_made = is_new_id if action == "create" else not argument.required
+        is_made = is_made and not head.says("on_existing")
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
-    if argument.term.role in _OWN_PHRASE or (mention.is_object and action in ("list", "update")):
+    is_asked_for = action == "list" or (action == "update" and head.says("changes"))
+    if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):
         return False
     return argument.required or bool(mention.preposition)
-
-
-def _drop_absent(head: Head, withheld: str) -> None:
-    """Remove "for a user" where the call has no user."""
-    speech = head.speech
-    by_preposition = bool(head.grammar.prepositions)
-    for name, node in speech.step.tool.inputs.properties.items():
-        at = child("", name)
-        if name in speech.step.arguments and at != withheld:
-            continue
-        mention = head.find(speech.term(speech.slot(at, node, None)).mentions, False)
-        if mention is None or mention.is_definite or mention.is_plural or mention.is_object:
-            continue
-        # "get information about a table" would be left with no object.
-        is_topic = at == withheld and mention.preposition in head.grammar.table(
-            "topic_prepositions"
-        )
-        if not is_topic and (mention.preposition if by_preposition else mention.is_indefinite):
-            head.remove(mention)
 
 
 def _find_new_value(head: Head) -> None:
@@ -150,6 +197,7 @@ def _find_new_value(head: Head) -> None:
     if not is_only or head.new_value:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
+    is_spoken_of = (is_spoken_of and head.says("changes")) or head.says("renames")
     is_position = values[0].slot.concept.name == "ordinal"
     if is_spoken_of or (
         values[0].required

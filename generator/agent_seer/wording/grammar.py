@@ -25,6 +25,9 @@ class Grammar:
         self.prepositions = frozenset(self._rules.get("prepositions", ()))
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
         self._name_noise = re.compile("|".join(english["name_noise"]))
+        self.tool_noise = re.compile("|".join(english["tool_noise"]))
+        self.surest_verbs = frozenset(english["surest_verbs"])
+        self.method_verbs: Mapping[str, str] = english["method_verbs"]
         self.attributes = frozenset(english["attributes"])
         self.verbs = frozenset(self._rules.get("verbs", ()))
         self.glossary: Mapping[str, str] = self._rules.get("glossary", {})
@@ -33,11 +36,17 @@ class Grammar:
         self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
         self._patterns: dict[str, re.Pattern[str]] = {}
         self.expanded = cache(self._expanded)
+        self.roots = cache(self._roots)
         self.translated = cache(self._translated)
         self.in_specs = cache(self._compile_in_specs)
         self._table_of_patterns = cache(self._compile_table)
         #: Mends a phrase after words have been taken out of it.
         self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))
+        self.without_unfilled = cache(lambda phrase: self.rewritten(phrase, "unfilled"))
+        #: Splits a phrase into its parts, and keeps the words that link them.
+        self.links = re.compile(f" ({self.source('links')})(?= |$)")
+        self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
+        self.aspects = self.roots(" ".join(self.table("aspects")))
 
     def table(self, name: str) -> Mapping[str, Json]:
         table: Mapping[str, Json] = self._rules.get(name, {})
@@ -49,7 +58,7 @@ class Grammar:
 
     def _spelled_out(self, pattern: str) -> str:
         prepositions = "|".join(sorted(self.prepositions)) or _NOTHING
-        return pattern.replace("PREPOSITION", f"(?:{prepositions})")
+        return pattern.replace("PREPOSITION", f"(?:(?:{prepositions})(?!-))")
 
     def pattern(self, name: str) -> re.Pattern[str]:
         if name not in self._patterns:
@@ -64,15 +73,28 @@ class Grammar:
         table = self.table(name).items()
         return [(re.compile(self._spelled_out(old), re.IGNORECASE), new) for old, new in table]
 
-    def rewritten(self, phrase: str, table: str = "rewrites") -> str:
+    def rewritten(self, phrase: str, table: str = "rewrites", *, tidy: bool = True) -> str:
         for pattern, new in self._table_of_patterns(table):
             phrase = pattern.sub(new, phrase)
-        return " ".join(phrase.split())
+        return " ".join(phrase.split()) if tidy else phrase
 
     def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""
         words = " ".join(self.abbreviations.get(word, word) for word in split_name(name))
         return self._name_noise.sub("", words).split()
+
+    def _roots(self, text: str) -> frozenset[str]:
+        """The words that carry a text's meaning, cut so that "archived" equals "archives"."""
+        words = (
+            self.words.singular(word)
+            for short in split_name(text)
+            for word in self.abbreviations.get(short, short).split()
+        )
+        return frozenset(
+            self.pattern("endings").sub("", word)
+            for word in words
+            if not self.pattern("empty_words").fullmatch(word)
+        )
 
     def _translated(self, english: str) -> str:
         """English words in this language, as far as its glossary knows them."""
@@ -95,6 +117,7 @@ class Grammar:
         forms = (word, self.words.singular(word), word.removesuffix("s"), word.removesuffix("es"))
         verb = next((form for form in forms if form in self.verbs), "")
         takes_object = word.isalpha() and len(word) > 3 and self.pattern("after_verbs").match(rest)
+        takes_object = takes_object or self.pattern("verb_shapes").fullmatch(word)
         if not verb and takes_object and not self.pattern("not_verbs").fullmatch(word):
             verb = forms[1]
         return f"{verb} {rest}".strip() if verb else ""

@@ -47,6 +47,17 @@ class Head:
     def find(self, nouns: tuple[str, ...], plural: bool | None = None) -> Mention | None:
         return self.speech.voice.mentions.find(self.phrase, nouns, plural)
 
+    def noun_phrases(self) -> list[Mention]:
+        return self.speech.voice.mentions.all(self.phrase)
+
+    def says(self, rule: str) -> bool:
+        """Does the phrase begin as one of the grammar's patterns says?"""
+        return self.grammar.pattern(rule).match(self.phrase) is not None
+
+    def is_topic(self, mention: Mention) -> bool:
+        """Would the phrase have nothing to be about without it, as in "the details of"?"""
+        return self.grammar.pattern("needs_topic").search(self.phrase[: mention.start]) is not None
+
     def replace(self, start: int, end: int, words: str) -> None:
         self.phrase = " ".join((self.phrase[:start] + words + self.phrase[end:]).split())
 
@@ -58,6 +69,12 @@ class Head:
     def put(self, argument: Argument, mention: Mention, text: str) -> None:
         """Let the text, which says an argument, stand in a mention's place."""
         self.replace(mention.start, mention.end, self._mark(text))
+        self.entities.add(argument.term.entity)
+        self.left.remove(argument)
+
+    def insert(self, argument: Argument, position: int, link: str, text: str) -> None:
+        """Say an argument at a place where the phrase didn't speak of it."""
+        self.replace(position, position, f" {link} {self._mark(text)}")
         self.entities.add(argument.term.entity)
         self.left.remove(argument)
 
@@ -100,15 +117,16 @@ class Head:
             slot = self.speech.slot(child(argument.at, 0), slot.node.items, argument.value[0])
         if self.speech.is_taken(argument.at) or slot.is_held:
             return value
+        is_numbered = isinstance(argument.value, int) and argument.term.words.endswith(" index")
         bare = slot.concept.bare or slot.role in ("owner", "money")
         return self.word(
             "named",
-            noun=noun,
+            noun=self.grammar.translated(noun),
             value=value,
             many=argument.is_many,
             bare="/" in value if slot.role == "repository" else bare,
             is_object=mention is not None and mention.is_object and slot.role not in _ALWAYS_BARE,
-            is_record=bool(slot.identity),
+            is_record=bool(slot.identity) or slot.is_opaque or is_numbered,
             is_choice=bool(slot.node.choices),
         )
 

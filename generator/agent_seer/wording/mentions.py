@@ -33,6 +33,7 @@ class Mentions:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self.find = cache(self._find)
+        self.all = cache(self._all)
         self._pattern = cache(self._compile)
 
     def _compile(self, noun: str) -> re.Pattern[str]:
@@ -43,8 +44,8 @@ class Mentions:
 
     def _find(self, phrase: str, nouns: tuple[str, ...], plural: bool | None) -> Mention | None:
         """The best mention of any of the nouns: a whole one, and then one of the right number."""
-        plain = phrase.lower().replace("-", " ")
-        present = (noun for noun in nouns if noun[: max(len(noun) - 1, 1)].lower() in plain)
+        plain = re.sub("[-,:]", " ", phrase.lower())
+        present = (noun for noun in nouns if self._may_be_in(plain, noun))
         found = [
             self._mention(phrase, match)
             for noun in present
@@ -54,6 +55,18 @@ class Mentions:
         ranked = sorted(found, key=lambda it: (not it.is_whole, plural not in (None, it.is_plural)))
         return next(iter(ranked), None)
 
+    def _may_be_in(self, plain: str, noun: str) -> bool:
+        """A cheap test that spares most nouns the compiling of their pattern."""
+        forms = (noun.lower(), self._grammar.words.plural(noun).lower())
+        if self._grammar.joiner:
+            return any(f" {form} " in f"{plain} " for form in forms)
+        return any(form in plain for form in forms)
+
+    def _all(self, phrase: str) -> list[Mention]:
+        """The noun phrases that have an article, whatever their noun."""
+        matches = self._grammar.pattern("noun_phrase").finditer(phrase)
+        return [self._mention(phrase, match) for match in matches]
+
     def _mention(self, phrase: str, match: re.Match[str]) -> Mention:
         grammar = self._grammar
         ending = grammar.pattern("mention_ends").match(phrase, match.end())
@@ -62,8 +75,9 @@ class Mentions:
         before = phrase[: match.start()].split()
         written = match.groupdict().get("qualifiers") or ""
         qualifiers = [] if "or" in written.split() else written.split()
-        kept = [w for w in qualifiers if w.islower() and not grammar.pattern("vague").fullmatch(w)]
-        noun = match["noun"].lower()
+        kept = [w for w in qualifiers if w.islower() or w.lower() in grammar.glossary]
+        kept = [w for w in kept if not grammar.pattern("vague").fullmatch(w)]
+        noun = match["noun"].lower() if match["noun"].istitle() else match["noun"]
         prepositions = grammar.prepositions.intersection(before)
         return Mention(
             start=match.start(),

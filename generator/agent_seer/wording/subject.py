@@ -33,10 +33,15 @@ def _drop_evident_kind(head: Head) -> None:
 def _make_singular(head: Head) -> None:
     """A tool that can "create events" is asked for one."""
     is_batch = any(argument.is_many and not argument.is_plain for argument in head.left)
-    if head.behaviour.action == "create" and not is_batch:
+    if head.behaviour.action == "create" and not is_batch and _is_described(head):
         mention = _subject(head)
         if mention and mention.is_plural:
             head.replace(mention.start, mention.end, head.word("one", noun=mention.noun))
+
+
+def _is_described(head: Head) -> bool:
+    """Without a word on what is made, "import transactions" may well be about many."""
+    return not all(it.term.is_reference for it in head.left)
 
 
 def _put_adjective(head: Head) -> None:

@@ -1,0 +1,81 @@
+"""Reads a tool's name as a verb and its nouns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.tool import Tool
+from agent_seer.wording.grammar import Grammar
+
+_FEWEST_IN_A_NAMESPACE = 3
+
+
+class Name(NamedTuple):
+    """`issue_list_comments` has the topic "issue", the verb "list" and the rest "comments"."""
+
+    verb: str
+    rest: tuple[str, ...]
+    topic: tuple[str, ...] = ()
+    #: It spells out an HTTP method and a path, so nobody chose its words to be read.
+    is_route: bool = False
+
+
+class Names:
+    def __init__(self, tools: Sequence[Tool], grammar: Grammar) -> None:
+        self._grammar = grammar
+        firsts = Counter(word for tool in tools for word in grammar.expanded(tool.name)[:1])
+        #: A word that opens most names tells nothing about any one tool.
+        self._namespaces = {
+            word
+            for word, count in firsts.items()
+            if count >= max(_FEWEST_IN_A_NAMESPACE, len(tools) * 0.6)
+            and word not in grammar.name_verbs
+        }
+
+    def of(self, tool: Tool) -> Name:
+        grammar = self._grammar
+        words = grammar.expanded(tool.name)
+        method, _, path = tool.operation.partition(" ")
+        fixed = [grammar.expanded(part) for part in path.split("/") if "{" not in part]
+        is_route = words[:1] == [method.lower()] and all({*part} <= {*words} for part in fixed)
+        if is_route and any(fixed):
+            words = self._route_words(method, fixed, is_one=path.endswith("}") or method == "POST")
+        elif len(words) > 1 and words[0] in self._namespaces:
+            words = words[1:]
+        words = grammar.tool_noise.sub("", " ".join(words)).split() or words
+        name = self.read(words, tool.behaviour)._replace(is_route=is_route)
+        # The title "List monitor checks" shows that `monitor_checks` has no verb.
+        first, *others = tool.title.lower().split() or [""]
+        is_noun = first in grammar.name_verbs and first not in words and name.verb in others[:3]
+        return name._replace(verb="", rest=tuple(words), topic=()) if is_noun else name
+
+    def _route_words(self, method: str, fixed: list[list[str]], *, is_one: bool) -> list[str]:
+        """The last two fixed parts of a path, after the verb that the method stands for."""
+        grammar = self._grammar
+        parts = [grammar.tool_noise.sub("", " ".join(part)).strip() for part in fixed]
+        *_, outer, last = "", "", *filter(None, parts)
+        owner = grammar.words.singular(outer).split()
+        last = grammar.words.singular(last) if is_one else last
+        if method != "GET" and last in grammar.name_verbs and owner:
+            return [last, *owner]
+        return [grammar.method_verbs.get(method, method.lower()), *owner, *last.split()]
+
+    def read(self, words: Sequence[str], behaviour: Behaviour) -> Name:
+        grammar = self._grammar
+        entity = (behaviour.entity or "").split()
+        verbs = [i for i, word in enumerate(words) if word in grammar.name_verbs]
+        verbs.sort(key=lambda i: words[i] in entity)
+        # In `issue_list_comments` the first word could be a verb, but the second is a surer one.
+        sure = [i for i in verbs if words[i] in grammar.surest_verbs]
+        # In `archive_project_update` and `watch_list` the surer one is the noun.
+        if sure == [len(words) - 1] and 0 in verbs and self._is_noun(words[-1], behaviour):
+            sure = [0]
+        at = next(iter(sure or verbs), None)
+        if at is None or (words[at] in entity and behaviour.effect == "read" and not sure):
+            return Name("", tuple(words))
+        return Name(words[at], tuple(words[at + 1 :]), tuple(words[:at]))
+
+    @staticmethod
+    def _is_noun(word: str, behaviour: Behaviour) -> bool:
+        return any(it.entity.endswith(word) for it in behaviour.identifiers.values())

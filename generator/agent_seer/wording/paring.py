@@ -1,0 +1,72 @@
+"""Pares a description's phrase down to what the tool's name and parameters bear out."""
+
+from typing import NamedTuple
+
+from agent_seer.wording.grammar import Grammar
+
+
+class Clues(NamedTuple):
+    """The roots of the words that a tool uses outside its description."""
+
+    #: In its name and its title.
+    named: frozenset[str]
+    #: In its parameters, whose values may come to stand in their place.
+    given: frozenset[str]
+
+
+def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
+    """Of "send a simple text message to all who follow you", keep "send a text message"."""
+    if grammar.pattern("has_clause").search(phrase):
+        return phrase
+    first, *others = grammar.links.split(phrase)
+    verb, _, thing = first.partition(" ")
+    kept = f"{verb} {_without_padding(thing, clues, grammar)}".strip()
+    dropped = ""
+    for link, rest in zip(others[::2], others[1::2], strict=True):
+        words = rest.strip()
+        if not grammar.pattern("relatives").fullmatch(link):
+            words = _without_padding(words, clues, grammar)
+        # With "the end" gone from "to the end of my queue", its "to" passes to the queue.
+        inherits = dropped in grammar.prepositions and link == "of"
+        is_repeat = bool(dropped or words.isalpha()) and grammar.roots(words) <= grammar.roots(kept)
+        is_orphan = bool(dropped) and link in grammar.table("conjunctions")
+        if is_orphan or (words and is_repeat):
+            part = ""
+        else:
+            part = _part(kept, dropped if inherits else link, words, clues, grammar)
+        kept, dropped = f"{kept} {part}".strip(), "" if part else dropped or link
+    return kept
+
+
+def _part(kept: str, link: str, words: str, clues: Clues, grammar: Grammar) -> str:
+    """What stays of a link and the words after it."""
+    whole = f"{link} {words}".strip()
+    said = grammar.roots(kept.partition(" ")[2])
+    unsaid = clues.named - grammar.roots(kept)
+    is_needed = grammar.pattern("needed_parts").search(f"{kept} | {whole}")
+    if " " not in kept or is_needed or grammar.roots(link) & unsaid:
+        return whole
+    is_given = bool(grammar.roots(words.rpartition(" ")[2]) & clues.given)
+    if not said & clues.named:
+        # The name doesn't say what the phrase does, so only a plain aside can be spared.
+        is_aside = grammar.pattern("asides").match(whole) and not grammar.roots(words) & unsaid
+        return "" if is_aside and not is_given else whole
+    if not grammar.roots(words) & unsaid:
+        if not is_given or grammar.pattern("idle_parts").match(whole):
+            return ""
+        if link in grammar.table("conjunctions"):
+            return whole if link == "or" and grammar.prepositions & {*kept.split()} else ""
+    return f"{grammar.rewritten(link, 'plain_links')} {words}" if is_given else whole
+
+
+def _without_padding(words: str, clues: Clues, grammar: Grammar) -> str:
+    """Drop the words before a known noun, but for one that is a noun itself or picks a record."""
+    determiner = grammar.pattern("determiners").match(words)
+    start = determiner.end() if determiner else 0
+    run = words[start:].split()
+    known = clues.named | clues.given
+    at = next((i for i, word in enumerate(run) if grammar.roots(word) & known), 0)
+    before = [word for word in run[:at] if not grammar.pattern("padding").fullmatch(word)]
+    if len(before) > 1 or before != run[at - 1 : at]:
+        before = [word for word in before if grammar.pattern("picking").fullmatch(word)]
+    return words[:start] + " ".join(before + run[at:])

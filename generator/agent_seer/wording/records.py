@@ -1,0 +1,77 @@
+"""Finds the value that names a record which the phrase leaves open: "copy a card", "in a hash"."""
+
+from functools import lru_cache
+
+from agent_seer.arguments.slots import Slot
+from agent_seer.wording.gathering import Argument
+from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.head import Head
+from agent_seer.wording.mentions import Mention
+
+
+def fit_records(head: Head, arguments: list[Argument]) -> None:
+    """For the values that aren't known to be references, such as a `name` or a `source_id`."""
+    arguments = [it for it in arguments if not it.term.is_reference and not it.joined]
+    if not arguments:
+        return
+    # From the last, so that the places of the others stay as they are.
+    for mention in reversed(head.noun_phrases()):
+        if mention.is_object and not head.says("on_existing"):
+            continue
+        if not (mention.is_indefinite or mention.is_object) or _is_referred_to(head, mention):
+            continue
+        if mention.is_plural and head.behaviour.action == "list":
+            continue
+        naming = (it for it in arguments if it in head.left and _names(head, it, mention))
+        if argument := next(naming, None):
+            head.put(argument, mention, head.named(argument, mention.noun, mention))
+
+
+def _is_referred_to(head: Head, mention: Mention) -> bool:
+    """Does a reference name it? The card of "copy a card" is the source, whatever else is named."""
+    noun = mention.noun.split()[-1]
+    return not (mention.is_object and head.says("copies")) and any(
+        it.term.is_reference
+        and (noun in it.term.mentions or (mention.is_object and head.is_own(it)))
+        for it in head.left
+    )
+
+
+def _names(head: Head, argument: Argument, mention: Mention) -> bool:
+    grammar = head.grammar
+    found = grammar.pattern("naming").fullmatch(argument.term.words)
+    if not found or argument.slot.node.choices:
+        return False
+    noun, owner = mention.noun.lower().split()[-1], found["owner"] or ""
+    is_owner = mention.noun.lower().replace(" ", "").endswith(owner.replace(" ", ""))
+    is_owner = is_owner or owner.split()[0] == noun
+    if found["origin"]:
+        return is_owner and mention.is_object and head.says("copies")
+    if argument.slot.role == "file" or (mention.is_object and _is_new_name(head, argument)):
+        return False
+    if owner:
+        return is_owner
+    if described := _described_owners(grammar, argument.slot):
+        return any(map(noun.endswith, described))
+    if not (entity := head.behaviour.entity):
+        # With nothing else to go by, "the length of a list" is given the list's name.
+        return argument.required and not mention.is_object and not mention.is_possessed
+    is_record = noun not in grammar.attributes and not grammar.pattern("parts").search(noun)
+    return mention.is_object and is_record and noun.endswith(entity.split()[-1])
+
+
+def _is_new_name(head: Head, argument: Argument) -> bool:
+    """The `name` of an update or a copy is what comes of it, unless another parameter says that."""
+    if any(head.grammar.pattern("new_names").fullmatch(it.term.words) for it in head.left):
+        return False
+    is_id = argument.required and (argument.slot.is_opaque or head.locates(argument))
+    is_id = is_id and head.behaviour.action != "create"
+    return (head.says("changes") or head.says("copies")) and not is_id
+
+
+@lru_cache(maxsize=4096)
+def _described_owners(grammar: Grammar, slot: Slot) -> frozenset[str]:
+    """Whose name or key a parameter is: "The name of the list", "The hash key"."""
+    found = grammar.pattern("described_owner").match(slot.description)
+    words = " ".join(filter(None, found.groups())) if found else ""
+    return frozenset(grammar.words.stems(words))

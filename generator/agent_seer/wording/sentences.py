@@ -1,0 +1,77 @@
+"""Turns the opening of a description into a command, and gives bare nouns their articles."""
+
+import re
+from functools import cache
+from itertools import groupby
+
+from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.templates import Templates
+
+LONGEST_DESCRIPTION = 600
+
+
+class Sentences:
+    def __init__(self, grammar: Grammar, templates: Templates) -> None:
+        self._grammar = grammar
+        self._templates = templates
+        self.command = cache(self._command)
+
+    def _command(self, text: str, action: str | None, whole: bool = False) -> str:
+        """The first sentence that starts with a verb, without its API talk; or nothing."""
+        grammar = self._grammar
+        if grammar.words.language_of(text) != grammar.language:
+            return ""
+        text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:LONGEST_DESCRIPTION]).replace("’", "'")
+        sentences = grammar.pattern("sentence_ends").split(grammar.pattern("skipped").sub("", text))
+        # A later sentence tells of some detail, unless it opens as "Use this tool to" does.
+        later = [it for it in sentences[1:2] if grammar.pattern("openings").match(it.strip())]
+        commands = (self._imperative(sentence, action) for sentence in sentences[:1] + later)
+        command, is_headline = next((found for found in commands if found[0]), ("", False))
+        if not grammar.verbs:
+            command = grammar.rewritten(command)
+        if whole:
+            command = command.replace(",", "")
+        elif grammar.pattern("enumerations").match(command):
+            return ""
+        else:
+            command = grammar.pattern("cuts").split(command)[0]
+        phrase = grammar.rewritten(command).strip(" .,;:")
+        too_long = len(phrase) > grammar.longest_phrase * (1.6 if whole else 1)
+        if not phrase or too_long or grammar.pattern("unspeakable").search(phrase):
+            return ""
+        return (
+            self.with_articles(phrase, action, everywhere=is_headline) if grammar.verbs else phrase
+        )
+
+    def _imperative(self, sentence: str, action: str | None) -> tuple[str, bool]:
+        """The sentence as a command, if it can be one, and whether it was in Title Case."""
+        grammar = self._grammar
+        sentence = grammar.pattern("openings").sub("", " ".join(sentence.split()))
+        words = sentence.split()
+        is_headline = len(words) > 1 and all(
+            w[0].isupper() or len(w) < 4 or w in grammar.prepositions for w in words
+        )
+        if is_headline:
+            sentence = " ".join(word.lower() if word.istitle() else word for word in words)
+        # Capitals for emphasis: "ALL keys".
+        sentence = grammar.pattern("shouted").sub(lambda it: it[0].lower(), sentence)
+        if action in ("get", "list") and grammar.pattern("noun_openings").match(sentence):
+            return f"{action} {sentence[0].lower()}{sentence[1:]}", False
+        return grammar.imperative(sentence), is_headline
+
+    def with_articles(self, phrase: str, action: str | None, *, everywhere: bool) -> str:
+        """Give the verb's object an article if it lacks one; in a headline, the other nouns too."""
+        grammar = self._grammar
+        verb, *words = phrase.split()
+        if grammar.pattern("on_the_only_one").match(phrase):
+            action = "update"
+        spoken = [verb]
+        for is_link, group in groupby(words, grammar.prepositions.__contains__):
+            run, first = " ".join(group), len(spoken) == 1
+            wanted = first or (everywhere and spoken[-1] not in grammar.table("no_article_after"))
+            if wanted and not is_link and not grammar.pattern("determined").match(run):
+                noun = re.sub(r" \w+ly$| (?:and|or|that) .*", "", run)
+                one = grammar.words.is_countable(noun) and not grammar.words.is_plural(noun)
+                run = self._templates.word("article", noun=run, one=one, action=action, first=first)
+            spoken += run.split()
+        return " ".join(map(grammar.translated, spoken))

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+
+from generating import by_id, spec, suite_of
+
+ID = {"type": "integer"}
+
+
+def text(value, description=""):
+    return {"type": "string", "examples": [value], "description": description}
+
+
+def tasks(tmp_path, *tools):
+    """Each tool's smallest request as a bare clause, with its numbers as N."""
+    for language in ("en", "zh"):
+        (tmp_path / "templates" / language).mkdir(parents=True)
+        (tmp_path / "templates" / language / "request.j2").write_text("{{ clause }} | {{ notes }}")
+    suite = suite_of(tmp_path, *tools, kinds=["single"], templates=str(tmp_path / "templates"))
+    whole = (by_id(suite, f"single/{tool['name']}").task for tool in tools)
+    return [re.sub(r"\d+", "N", task.split("|")[0].strip()) for task in whole]
+
+
+def task(tmp_path, tool, description, /, **properties):
+    """The same for one tool that needs all its parameters. A read's verb is always "get"."""
+    made = spec(tool, description, " ".join(properties))
+    made["inputSchema"]["properties"] = properties
+    [said] = tasks(tmp_path, made)
+    return re.sub("^(show me|pull up|look up|list)", "get", said)
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "expected"),
+    [
+        ("send_fax", "Send a highly reliable fax to all who subscribe.", "send a fax"),
+        ("create_team", "Creates a new team in the workspace.", "create a team"),
+        ("list_teams", "List teams that the user has access to.", "get the teams"),
+        ("get_build", "Get the latest fully signed build.", "get the latest build"),
+        (
+            "get_server_info",
+            "Get high-level information about the server.",
+            "get the details of the server",
+        ),
+        ("whoami", "Identify the authenticated user.", "get my profile"),
+        ("sync_mail", "sync_mail syncs mail for offline reading", "sync the mail"),
+        ("create_or_update_plan", "Create or update a plan.", "create a plan"),
+    ],
+)
+def test_a_description_is_pared_to_what_the_name_bears_out(tmp_path, name, description, expected):
+    assert task(tmp_path, name, description) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "expected"),
+    [
+        ("archive_card", "Send a card to the archive.", "archive card N"),
+        ("format_card", "Change the font, fill, or borders of a card.", "format card N"),
+        (
+            "deleteOAuthCard",
+            "Delete an alpha child app owned by the caller.",
+            "delete OAuth card N",
+        ),
+    ],
+)
+def test_the_name_beats_a_description_that_strays_from_it(tmp_path, name, description, expected):
+    assert task(tmp_path, name, description, card_id=ID) == expected
+
+
+def test_the_description_beats_a_cryptic_name(tmp_path):
+    said = task(tmp_path, "qlen", "Get the length of a queue.", name=text("mail"))
+    assert said == 'get the length of the queue "mail"'
+
+
+def test_a_prefix_that_most_names_share_is_not_said(tmp_path):
+    tools = [spec(f"acme_{it}") for it in ("report_export", "cache_clear", "backup_create")]
+    assert tasks(tmp_path, *tools) == ["export the report", "clear the cache", "create a backup"]
+
+
+def test_the_source_of_a_copy_is_its_object(tmp_path):
+    said = task(
+        tmp_path, "copy_card", "Copy a card to another list.", source_card_id=ID, list_id=ID
+    )
+    assert said == "copy card N to list N"
+
+
+def test_a_name_stands_for_the_record_that_it_names(tmp_path):
+    said = task(tmp_path, "delete_chart", "Delete a chart.", name=text("Sales"))
+    assert re.fullmatch('delete (the )?chart "Sales"', said)
+
+
+def test_a_compound_noun_is_one_record(tmp_path):
+    assert task(tmp_path, "delete_wiki", "Delete a wiki page.", wiki_id=ID) == "delete wiki page N"
+
+
+def test_a_part_of_a_record_takes_of(tmp_path):
+    said = task(tmp_path, "get_order_status", "", order_id=ID)
+    assert said == "get the status of order N"
+
+
+def test_a_search_is_for_its_query(tmp_path):
+    said = task(tmp_path, "search_docs", "Search the docs.", query=text("refunds"))
+    assert said == 'search the docs for "refunds"'
+
+
+def test_code_is_the_object_of_the_verb_that_runs_it(tmp_path):
+    said = task(tmp_path, "execute_sql", "Execute arbitrary SQL statements.", sql=text("VACUUM"))
+    assert said.startswith('execute the SQL statement "')
+
+
+def test_a_chinese_heading_gets_a_verb(tmp_path):
+    assert task(tmp_path, "margin_analysis", "融资融券分析：市场汇总。") == "做一下融资融券分析"
