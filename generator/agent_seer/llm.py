@@ -17,6 +17,7 @@ _TIMEOUT = 120
 _CONNECT_TIMEOUT = 10
 _RETRIES = 3
 _LONGEST_DETAIL = 300
+_ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
 # Servers disagree on the status for a model that they lack, so their words are read too.
 _NO_SUCH_MODEL = re.compile(
     r"model.{0,80}(not.found|not exist)|(unknown|invalid|not a valid) model", re.IGNORECASE
@@ -53,6 +54,8 @@ class Endpoint:
         self._key = self._read_key()
         self._timeout: float = settings.get("timeout", _TIMEOUT)
         self._client = self._make_client(settings.get("retries", _RETRIES))
+        # By identity; each tool is kept so that its id is not used again.
+        self._encoded: dict[int, tuple[JsonObject, bytes]] = {}
 
     async def __aenter__(self) -> Self:
         return self
@@ -63,25 +66,35 @@ class Endpoint:
     async def chat(
         self, messages: Sequence[JsonObject], tools: Sequence[JsonObject] | None = None
     ) -> Reply:
-        """The model's next message. `tools` are in OpenAI's form.
+        """The model's next message. `tools` are in OpenAI's form, and must not change later.
 
         Raises SeerError where no request can succeed (an unreachable server, a refused key, an
         unknown model), and ChatError where only this one failed.
         """
         import openai
 
-        body = {**self._parameters, "model": self._model, "messages": list(messages)}
-        if tools:
-            body["tools"] = list(tools)
+        body = self._body(messages, tools)
         # `chat.completions.create` would walk every message and tool schema in Python and build
         # typed objects from the answer, which costs more than the request itself.
         try:
-            content = await self._client.post("/chat/completions", body=body, cast_to=bytes)
+            content = await self._client.post("/chat/completions", content=body, cast_to=bytes)
         except openai.APIStatusError as error:
             raise self._refusal(error) from None
         except openai.APIConnectionError as error:
             raise self._disconnection(error) from None
         return self._reply(content)
+
+    def _body(self, messages: Sequence[JsonObject], tools: Sequence[JsonObject] | None) -> bytes:
+        """The tools are most of every request, so each is encoded once."""
+        fields = {**self._parameters, "model": self._model, "messages": list(messages)}
+        if not tools:
+            return _ENCODE(fields).encode()
+        fields.pop("tools", None)
+        for tool in tools:
+            if id(tool) not in self._encoded:
+                self._encoded[id(tool)] = (tool, _ENCODE(tool).encode())
+        listed = b",".join(self._encoded[id(tool)][1] for tool in tools)
+        return b'%b,"tools":[%b]}' % (_ENCODE(fields).removesuffix("}").encode(), listed)
 
     def _checked_url(self, url: str) -> str:
         mend = "Set `url` to the server's base address, such as http://127.0.0.1:8080/v1."
