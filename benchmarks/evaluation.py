@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -56,20 +57,31 @@ def scoring_rate(folder, suite, count):
     return count / seconds
 
 
+def told(messages):
+    return [message["content"] for message in messages if message["role"] != "assistant"]
+
+
 def following(suite, delay):
-    """A model that takes the reference route, one call an answer."""
-    names = Offering(suite.tools).names
-    plans = {scenario.task: planted.reference(scenario) for scenario in suite.scenarios}
+    """A model that takes the reference route, one call an answer.
+
+    Several scenarios may open with one task. It follows the first that fits all it has been told.
+    """
+    offering, opening_with = Offering(suite.tools), defaultdict(list)
+    for scenario in suite.scenarios:
+        plan = planted.reference(scenario)
+        expected = told(planted.play(plan, scenario, offering).messages)
+        opening_with[scenario.task].append((expected, plan))
 
     def script(request):
         time.sleep(delay)
         roles = [message["role"] for message in request.messages]
-        plan = plans[request.messages[roles.index("user")]["content"]]
+        so_far = told(request.messages)
+        rivals = opening_with[request.messages[roles.index("user")]["content"]]
+        plan = next(plan for expected, plan in rivals if expected[: len(so_far)] == so_far)
         turn, made = roles.count("user") - 1, roles.count("tool")
         if made < len(plan.moves) and (move := plan.moves[made]).turn == turn:
-            return calling((names.alias(move.tool), move.arguments))
-        # Two scenarios may open with the same task and differ in their turns.
-        return plan.replies[min(turn, len(plan.replies) - 1)]
+            return calling((offering.names.alias(move.tool), move.arguments))
+        return plan.replies[turn]
 
     return script
 
