@@ -18,6 +18,8 @@ from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
+from memory import Watch
+
 HERE = Path(__file__).resolve().parent
 SEER = str(Path(sys.executable).with_name("seer-gen"))
 IMPORTS = "import yaml, click, jinja2, jsonschema, networkx"
@@ -27,26 +29,36 @@ class Timing(NamedTuple):
     seconds: float
     #: Of all its processes together.
     cpu_seconds: float
-    #: Of its largest process.
+    #: The peak of all its processes together. Unless they were watched, that of the largest.
     megabytes: float
 
 
-def once(command: list[str], folder: Path) -> Timing:
+def once(command: list[str], folder: Path, *, watched: bool = False) -> Timing:
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    watch = Watch(process.pid) if watched else None
     _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
     if status:
         sys.exit(f"failed: {' '.join(command)}")
-    return Timing(
-        time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-    )
+    # Samples can miss a short peak, which the largest process's own record holds.
+    megabytes = max(watch.peak_megabytes() if watch else 0, usage.ru_maxrss / 1024)
+    return Timing(seconds, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def medians(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Timing]:
-    """The commands take turns, so that a change in the machine's load touches them alike."""
+    """The commands take turns, so that a change in the machine's load touches them alike.
+
+    Memory is watched in a first round, which is not timed and builds Hypothesis's Unicode cache.
+    """
+    memory = {name: once(it, folder, watched=True).megabytes for name, it in commands.items()}
     rounds = [{name: once(it, folder) for name, it in commands.items()} for _ in range(runs)]
     return {
-        name: Timing(*map(statistics.median, zip(*(it[name] for it in rounds), strict=True)))
+        name: Timing(
+            statistics.median(it[name].seconds for it in rounds),
+            statistics.median(it[name].cpu_seconds for it in rounds),
+            memory[name],
+        )
         for name in commands
     }
 
@@ -94,11 +106,12 @@ def main() -> None:
             "imports alone": [sys.executable, "-c", IMPORTS],
             "--help": [SEER, "--help"],
         }
-        once(commands["Schemathesis, GitHub"], folder)  # Builds Hypothesis's Unicode cache.
         timings = medians(commands, folder, options.runs)
         for count in (1000,) if options.skip_large else (1000, 10000):
             (folder / "linked.json").write_text(json.dumps({"tools": linked_tools(count)}))
-            timings[f"{count:,} tools"] = once([SEER, "--tools", "linked.json"], folder)
+            timings[f"{count:,} tools"] = once(
+                [SEER, "--tools", "linked.json"], folder, watched=True
+            )
     against = {"--help": "imports alone", "10,000 tools": "1,000 tools"}
     against |= dict.fromkeys(("GitHub", "Gitea", "Discord"), "Schemathesis, GitHub")
     for name, timing in timings.items():
