@@ -25,6 +25,8 @@ from agent_seer.world.world import Materials
 _DRAWS = 4
 #: A worker takes as long to warm its caches as to build about this many scenarios.
 _PLANS_FOR_A_WORKER = 150
+#: A worker's own memory grows with the set, by about 2 KB for each plan.
+_MOST_WORKERS_TIMES_PLANS = 400_000
 _BATCHES = 64
 
 
@@ -65,6 +67,8 @@ def produce(config: Config, prepared: Prepared, report: Callable[[int, int], Non
                 needs.update(batch.needs)
                 report(len(outcomes), len(early) + len(late))
 
+    # What the first scenario sets up for all the tools is then inherited, and held only once.
+    maker.make(early[:1])
     gather(spread(maker.make, _batches(early), _workers(config, early), first=plan_the_rest))
     gather(spread(maker.make_and_measure, _batches(late), _workers(config, late)))
     plans = sorted([*early, *late], key=lambda planned: planned.id)
@@ -80,7 +84,8 @@ def produce(config: Config, prepared: Prepared, report: Callable[[int, int], Non
 
 
 def _workers(config: Config, plans: Sequence[Plan]) -> int:
-    return min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER)
+    affordable = max(2, _MOST_WORKERS_TIMES_PLANS // (len(plans) + 1))
+    return min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
 
 
 def _batches(plans: Sequence[Plan]) -> list[Sequence[Plan]]:
