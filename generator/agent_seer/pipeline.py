@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.files.folder import read_scenarios
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
 from agent_seer.preparation import prepare
-from agent_seer.production import produce
 from agent_seer.upkeep.review import apply_reviews
 
 Progress = Callable[[str, int, int], None]
@@ -24,7 +24,9 @@ def build(
     offline: bool = False,
 ) -> Suite:
     report = progress or (lambda stage, done, total: None)
-    prepared = prepare(config)
+    prepared = prepare(config, meanwhile=partial(_warm_up, config))
+    from agent_seer.production import produce
+
     tools, meter = prepared.tools, prepared.meter
     built, hits, dropped, notices = produce(config, prepared, partial(report, "Writing scenarios"))
     kept, lost, lapsed = apply_reviews(built, tools, config.review)
@@ -56,3 +58,9 @@ def build(
     return Suite(
         tools, scenarios, prepared.graph, replace(coverage, notices=all_notices), tuple(counts)
     )
+
+
+def _warm_up(config: Config, rules: Rules) -> None:
+    from agent_seer.production import warm_up  # Slow to import, so that too is done meanwhile.
+
+    warm_up(config, rules)

@@ -1,6 +1,6 @@
 """Reads the specs and rules, and works out what there is to test."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from agent_seer.arguments.space import Space, spaces
@@ -32,13 +32,21 @@ class Prepared:
     notices: tuple[Notice, ...]
 
 
-def prepare(config: Config) -> Prepared:
+def prepare(config: Config, meanwhile: Callable[[Rules], None] | None = None) -> Prepared:
+    """`meanwhile` is done only if a second process can read the descriptions in that time."""
     rules = load_rules(config.rules)
     published, notices = load_tools(config, rules)
-    tools = describe(constrain(published, rules), rules)
+    workers = (config.workers or 1) if len(published) >= _TOOLS_FOR_A_WORKER else 1
+    if meanwhile and workers > 1:
+        _, constrained = together(
+            lambda: meanwhile(rules), lambda: constrain(published, rules), workers=workers
+        )
+    else:
+        constrained = constrain(published, rules)
+    tools = describe(constrained, rules)
     arguments, graph = together(
         lambda: spaces(tools, config.arguments),
         lambda: build_graph(tools, rules, config.graph),
-        workers=(config.workers or 1) if len(tools) >= _TOOLS_FOR_A_WORKER else 1,
+        workers=workers,
     )
     return Prepared(rules, tools, arguments, graph, Meter(tools, arguments, graph), tuple(notices))

@@ -1,14 +1,16 @@
 """Builds, renders and validates every planned scenario, on several cores if they are allowed."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from agent_seer.arguments.filling import Filler, Unfillable
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.unknown import needing_values, one_for_each
 from agent_seer.arguments.values import Values
+from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
+from agent_seer.errors import SeerError
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
@@ -17,6 +19,7 @@ from agent_seer.scenarios.kinds import plan
 from agent_seer.scenarios.skeleton import Plan, Unbuildable
 from agent_seer.validation.checks import faults
 from agent_seer.wording.render import Renderer
+from agent_seer.wording.voice import Voice
 from agent_seer.words import Words
 from agent_seer.workers import spread
 from agent_seer.world.world import Materials
@@ -45,6 +48,14 @@ class _Batch(NamedTuple):
     hits: dict[str, tuple[str, ...]]
     #: The parameters that have lacked values in this process so far.
     needs: list[Notice]
+
+
+def warm_up(config: Config, rules: Rules) -> None:
+    """Compiles what `produce` is likely to need, whatever the tools are."""
+    language = "en" if config.language == "auto" else config.language
+    slots = Slots(rules, Words(rules))
+    with suppress(SeerError):  # It is raised again if the language turns out to be needed.
+        Voice(language, (), slots, config.templates, config.now).templates.compile_common()
 
 
 def produce(config: Config, prepared: Prepared, report: Callable[[int, int], None]) -> Produced:

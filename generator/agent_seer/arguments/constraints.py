@@ -7,7 +7,8 @@ and a clause ("one of these must hold") are all masks, and most questions are on
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, filterfalse
+from itertools import accumulate, filterfalse, repeat
+from operator import and_
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -60,7 +61,7 @@ class Model:
         return (self.absent & ~row).bit_count()
 
     def allows(self, row: int) -> bool:
-        return self._room(row) >= 0 and all(map(row.__and__, self.clauses))
+        return self._room(row) >= 0 and all(map(and_, self.clauses, repeat(row)))
 
     def narrow(self, open_: int, narrowed: int = 0) -> int | None:
         """Close the levels that the clauses plainly rule out. None if no row is left.

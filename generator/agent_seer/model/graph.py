@@ -1,6 +1,7 @@
 """How tools compose: links between them, and the paths that those make."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from agent_seer.jsondata import JsonObject, parts
@@ -22,11 +23,11 @@ class Link:
     producer_mode: str | None = None
     consumer_mode: str | None = None
 
-    @property
+    @cached_property
     def id(self) -> str:
         return f"{self.producer}>{self.consumer}.{self.param_name}"
 
-    @property
+    @cached_property
     def param_name(self) -> str:
         return ".".join(key for key in parts(self.param) if key != "*")
 

@@ -1,12 +1,14 @@
 """Jinja templates: the built-in ones, with the user's laid over them, run in the sandbox."""
 
 import re
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from types import CodeType
+from typing import Any, ClassVar
 
 import jinja2
 from jinja2 import meta
@@ -26,6 +28,9 @@ PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
 class _Sandbox(ImmutableSandboxedEnvironment):
     """With no globals, since nothing but its variables is meant for a template."""
 
+    #: Compiled sources, with the names of the filters that they were compiled for.
+    _code: ClassVar[dict[tuple[str, frozenset[str]], CodeType]] = {}
+
     def __init__(self) -> None:
         # Folding constants takes longer than it saves in templates this short.
         super().__init__(
@@ -34,8 +39,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.globals.clear()
         self._is_safe: dict[tuple[type, str], bool] = {}
 
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        return {}  # Jinja's own is a ChainMap, which it would walk at every rendering.
+    def template(self, source: str) -> jinja2.Template:
+        key = (source, frozenset(self.filters))
+        if key not in self._code:
+            self._code[key] = self.compile(source)
+        # Jinja's own globals are a ChainMap, which it would walk at every rendering.
+        return self.template_class.from_code(self, self._code[key], {})
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Jinja's verdict, which rests on the type and the name alone."""
@@ -50,14 +59,14 @@ class Snippet:
     """One template, compiled when it is first used. Variables are data, and never rendered."""
 
     source: str
-    environment: jinja2.Environment
+    environment: _Sandbox
     #: "file:line" for a line of the source.
     place: Callable[[int], str]
 
     @cached_property
     def template(self) -> jinja2.Template:
         try:
-            return self.environment.from_string(self.source)
+            return self.environment.template(self.source)
         except jinja2.TemplateSyntaxError as error:
             unknown = re.match(r"No filter named '(\w+)'", error.message or "")
             mend = suggest(unknown[1], self.environment.filters) if unknown else ""
@@ -149,6 +158,11 @@ class Templates:
         phrases[name] = Snippet(entry, self._environment, place)
         if checked:
             _ = phrases[name].template
+
+    def compile_common(self) -> None:
+        """Those that nearly every set uses. All `Templates` of this process gain by it."""
+        for snippet in chain(*self._frames.values(), self._phrases["words"].values()):
+            _ = snippet.template
 
     def snippet(self, source: str, place: Callable[[], str]) -> Snippet:
         """A template from a rule."""
