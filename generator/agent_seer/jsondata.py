@@ -69,6 +69,24 @@ def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
     return found
 
 
+def values_at(value: Json, pointer: str) -> list[Json]:
+    """The values of `find`, without the cost of their pointers."""
+    found = [value]
+    for key in _keys(pointer):
+        reached = []
+        for node in found:
+            if isinstance(node, dict):
+                if key in node:
+                    reached.append(node[key])
+            elif isinstance(node, list):
+                reached += (
+                    node if key == "*" else [it for i, it in enumerate(node) if key == str(i)]
+                )
+        if not (found := reached):
+            break
+    return found
+
+
 def leaves(value: Json, pointer: str = "") -> Iterator[tuple[str, Json]]:
     """Each scalar and each empty container below the top, with its pointer."""
     if not isinstance(value, _CONTAINERS) or (pointer and not value):

@@ -52,8 +52,8 @@ def output_files(suite: Suite, workers: int | None = None) -> dict[str, Iterable
     files = {**suite_files(suite), "report.html": map(render, [suite])}
     if (workers or 1) == 1 or len(suite.scenarios) not in _SIDE_BY_SIDE:
         return files
-    # The largest files stay in this process, which saves sending them.
-    here, away = ("tools.json", "scenarios.jsonl"), ("graph.json", "coverage.json", "report.html")
+    # Two shares that take about as long.
+    here, away = ("tools.json", "graph.json", "report.html"), ("coverage.json", "scenarios.jsonl")
     ours, theirs = together(
         lambda: {name: list(files[name]) for name in here},
         lambda: {name: list(files[name]) for name in away},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject, child, find, parts, starred
+from agent_seer.jsondata import Json, JsonObject, child, parts, starred, values_at
 from agent_seer.model.recipe import Branch, Want
 from agent_seer.schema import Node
 
@@ -33,7 +33,7 @@ class Place(NamedTuple):
     def values_in(self, arguments: JsonObject) -> list[Json]:
         if self.names and self.at == child("", self.names[0]):
             return [arguments[self.names[0]]] if self.names[0] in arguments else []
-        return [value for _, value in find(arguments, starred(self.at))]
+        return values_at(arguments, starred(self.at))
 
 
 def places(root: Node) -> list[Place]:

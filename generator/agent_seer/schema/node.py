@@ -25,6 +25,8 @@ _TYPE_OF_VALUE = {
     list: "array",
     dict: "object",
 }
+#: These never decide whether a value is valid.
+_WORDS = frozenset(("description", "title", "default", "examples"))
 _TYPE_HINTS = {
     "object": ("properties", "required", "additionalProperties", "minProperties"),
     "array": ("items", "prefixItems", "minItems", "maxItems", "contains"),
@@ -171,8 +173,9 @@ class Node:
         schema, root = self.schema, self.root
         if root is self:
             return self
+        schema = _without_words(schema)
         if isinstance(schema, dict) and schema.keys() == {"$ref"}:
-            schema = target_of(schema["$ref"], root.schema)
+            schema = _without_words(target_of(schema["$ref"], root.schema))
         text = canonical(schema)
         if '"$ref"' not in text:
             return _without_references(text)
@@ -191,6 +194,12 @@ class Node:
     def errors(self, value: Json) -> list[ValidationError]:
         """Each constraint that the value breaks."""
         return list(self._validator.iter_errors(value))
+
+
+def _without_words(schema: Json) -> Json:
+    if not isinstance(schema, dict) or _WORDS.isdisjoint(schema):
+        return schema
+    return {keyword: held for keyword, held in schema.items() if keyword not in _WORDS}
 
 
 @lru_cache(maxsize=8192)

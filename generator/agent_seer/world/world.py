@@ -8,7 +8,7 @@ from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.values import Values
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import DEFAULT_NOW
-from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts
+from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts, values_at
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
@@ -76,7 +76,7 @@ class World:
     def mention(self, tool_name: str, arguments: JsonObject) -> None:
         """Make the records that a request names exist."""
         for at, identity in self._tools[tool_name].behaviour_of(arguments).identifiers.items():
-            for value in _values_at(arguments, at):
+            for value in _split(values_at(arguments, at)):
                 self.records.ensure(identity, value)
 
     def call(
@@ -251,7 +251,3 @@ def _split(value: Json) -> list[Json]:
     if value is None or isinstance(value, dict):
         return []
     return value.split(",") if isinstance(value, str) and "." not in value else [value]
-
-
-def _values_at(arguments: JsonObject, pattern: str) -> list[Json]:
-    return [one for _, value in find(arguments, pattern) for one in _split(value)]

@@ -1,0 +1,14 @@
+import pytest
+
+from agent_seer.jsondata import find, leaves, scalars, values_at
+
+VALUE = {"a/b": [{"id": 1, "tags": []}, {"id": None}, 7], "*": {"0": ""}, "none": {}}
+
+
+@pytest.mark.parametrize("pointer", ["", "/a~1b/*/id", "/a~1b/1", "/a~1b/01", "/*/0", "/no/more"])
+def test_values_at_gives_the_values_that_find_does(pointer):
+    assert values_at(VALUE, pointer) == [value for _, value in find(VALUE, pointer)]
+
+
+def test_scalars_gives_the_values_that_leaves_does():
+    assert scalars(VALUE) == [value for _, value in leaves(VALUE)] == [1, [], None, 7, "", {}]
