@@ -1,6 +1,7 @@
 """Turns a recipe into arguments whose values agree with each other."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from copy import deepcopy
 from itertools import islice
 
 from agent_seer.arguments.slots import Slot
@@ -75,7 +76,7 @@ class _Filling:
             return self._of_union(node, at, want)
         if node.choices or node.type not in ("object", "array"):
             return self._scalar(slot, at, want, span)
-        return self._object(slot, at) if node.type == "object" else self._array(node, at, want)
+        return self._object(slot, at) if node.type == "object" else self._array(slot, at, want)
 
     def _below(self, at: str) -> list[str]:
         """The keys directly under a place that the recipe speaks of."""
@@ -132,7 +133,13 @@ class _Filling:
         both = {"allOf": [*(branch.schema for branch in branches[:1]), node.schema]}
         return self._solved(Node(both, node.root), at, None)
 
-    def _array(self, node: Node, at: str, want: Want | None) -> Json:
+    def _array(self, slot: Slot, at: str, want: Want | None) -> Json:
+        node = slot.node
+        if not (isinstance(want, Sized) or self._below(at)):
+            # Some lists are one value, such as a colour's three parts.
+            for whole in rotated(slot.concept.pool(slot.language), self._key + at):
+                if isinstance(whole, list) and node.accepts(whole):
+                    return deepcopy(whole)
         keywords = node.keywords
         items = node.items
         if isinstance(want, Sized):
@@ -212,11 +219,12 @@ class _Filling:
         """An object whose keys are the caller's to choose."""
         node = slot.node
         general = self._values.slots.lexicon.get("any mapping").pool(slot.language)
-        self._values.guessed.add(slot)
-        for pool in (slot.concept.pool(slot.language), general):
+        if slot.is_unknown:
+            self._values.guessed.add(slot)
+        for pool in (slot.examples, slot.concept.pool(slot.language), general):
             for value in rotated(pool, self._key + at):
                 if isinstance(value, dict) and node.accepts(value):
-                    return value
+                    return deepcopy(value)
         if node.additional.type or node.additional.branches:
             name = next(iter(general[0]))
             if node.accepts(value := {name: self.value(node.additional, child(at, name))}):

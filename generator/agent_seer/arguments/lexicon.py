@@ -4,14 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 from agent_seer.words import Words
 
+Stems = tuple[str, ...]
+
 # A description names its subject in its first few words; later ones speak of other things.
-_OPENING_WORDS = 7
-_PAGING = ("limit", "page", "page size", "offset")
+_OPENING_WORDS = 9
+PAGING = ("limit", "page", "page size", "offset")
+# A name is that of its owner alone: a customer's status is not named as a customer is.
+_OWNED = ("name", "title", "description")
+_NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number")
+_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic")
+_TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +29,11 @@ class Concept:
     """One entry of `values`. config/schemas/rules/values.json describes each key."""
 
     name: str
+    like: str = ""
     names: tuple[str, ...] = ()
     of: tuple[str, ...] = ()
+    domains: tuple[str, ...] = ()
+    outside: tuple[str, ...] = ()
     described: str = ""
     formats: tuple[str, ...] = ()
     types: tuple[str, ...] = ("string",)
@@ -39,89 +52,190 @@ class Concept:
         pools = self.pools
         return pools.get(language) or pools.get("any") or pools.get("en") or []
 
-    def suits(self, json_type: str | None) -> bool:
-        return (
-            json_type is None
-            or json_type in self.types
-            or (json_type == "number" and "integer" in self.types)
-        )
+    def suits(self, json_type: str) -> bool:
+        return json_type in self.types or (json_type == "number" and "integer" in self.types)
 
 
-def _concept(name: str, entry: Mapping[str, Json]) -> Concept:
-    known = {key: value for key, value in entry.items() if key in Concept.__annotations__}
-    pools = {key: value for key, value in entry.items() if key not in known}
+class Clues(NamedTuple):
+    """What shows the concept of a value."""
+
+    name: str
+    #: The entity or object that holds the value.
+    owner: str = ""
+    #: Other words near it, such as the tool's name.
+    around: str = ""
+    description: str = ""
+    json_type: str | None = None
+    format: str = ""
+    domains: frozenset[str] = frozenset()
+
+
+def _concept(name: str, entries: Mapping[str, Mapping[str, Json]]) -> Concept:
+    lineage = [name]
+    while (like := entries[lineage[-1]].get("like")) in entries and like not in lineage:
+        lineage.append(like)
+    known: dict[str, Json] = {}
+    pools: dict[str, list[Json]] = {}
+    for entry in map(entries.__getitem__, reversed(lineage)):
+        known = {key: value for key, value in known.items() if key in _INHERITED}
+        known |= {key: value for key, value in entry.items() if key in Concept.__annotations__}
+        pools = {key: value for key, value in entry.items() if key not in known} or pools
     frozen = {key: tuple(v) if isinstance(v, list) else v for key, v in known.items()}
     first = next((value for pool in pools.values() for value in pool), "")
-    if isinstance(first, int | float | dict) and "types" not in frozen:
-        frozen["types"] = ({int: "integer", dict: "object"}.get(type(first), "number"),)
+    frozen.setdefault("types", (_TYPES.get(type(first), "string"),))
     return Concept(name, pools=pools, **frozen)  # type: ignore[arg-type]
+
+
+@cache
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.I | re.S)
 
 
 class Lexicon:
     def __init__(self, rules: Rules, words: Words) -> None:
         self._words = words
-        self._subject_ends = re.compile(
-            "|".join(rules.section("spec_phrases")["subject_ends"]), re.I
-        )
-        self._concepts = {name: _concept(name, it) for name, it in rules.section("values").items()}
-        self._named: dict[tuple[str, ...], list[Concept]] = defaultdict(list)
+        reading = rules.section("value_words")
+        self._terms: dict[str, str] = reading["terms"]
+        self._foreign = "|".join(map(re.escape, sorted(self._terms, key=len, reverse=True)))
+        self._modifiers = frozenset(reading["modifiers"])
+        self._suffixes = frozenset(reading["suffixes"])
+        self._prepositions = frozenset(reading["prepositions"])
+        self._wrappers = frozenset(reading["wrappers"])
+        self._batches = frozenset(reading["batches"])
+        self._openings = _pattern("|".join(reading["openings"]))
+        self._subject_ends = _pattern("|".join(reading["subject_ends"]))
+        self._inverted = _pattern("|".join(reading["inverted"]))
+        entries = rules.section("values")
+        self._concepts = {name: _concept(name, entries) for name in entries}
+        self.stems = cache(self._stems)
+        self._named: dict[Stems, list[Concept]] = defaultdict(list)
         # Later entries come first, so that a user's own win a tie.
         latest_first = list(reversed(self._concepts.values()))
         for concept in latest_first:
             for name in concept.names:
-                self._named[words.stems(name)].append(concept)
+                self._named[self.stems(name)].append(concept)
         self._described = [c for c in latest_first if c.described and not c.names]
         self._formats = {name: c for c in self._concepts.values() for name in c.formats}
-        self._known: dict[tuple[Json, ...], Concept | None] = {}
+        self.concept_of = cache(self._concept_of)
 
     def get(self, name: str) -> Concept:
         return self._concepts.get(name) or Concept(name)
 
-    def concept_of(
-        self, name: str, *, owner: str, description: str, json_type: str | None, format: str
-    ) -> Concept | None:
-        """The first concept that fits: by the name's ending, format, description or other words."""
-        key = (name, owner, description, json_type, format)
-        if key not in self._known:
-            fitting = (c for c in self._candidates(*key) if c.suits(json_type))
-            self._known[key] = next(fitting, None)
-        return self._known[key]
+    def is_wrapper(self, name: str, *, is_list: bool) -> bool:
+        """Does the name of an object, such as `items`, leave open what it describes?"""
+        wrappers = self._batches if is_list else self._batches | self._wrappers
+        return wrappers.issuperset(self._telling(self.stems(name)))
 
-    def _candidates(
-        self, name: str, owner: str, description: str, _: str | None, format: str
-    ) -> Iterator[Concept]:
-        stems = tuple(stem for stem in self._words.stems(name) if not stem.isdigit())
-        context = {*self._words.stems(owner), *stems[:-1]}
-        by_ending = list(self._ending_in(stems, context, description))
-        if formatted := self._formats.get(format):
-            yield from (c for c in by_ending if c.days and formatted.days)
-            yield from (c for c in by_ending if format in c.formats)
+    def noun_of(self, clues: Clues) -> str:
+        """The word for what a value is of: the one before its name's last, or its owner's."""
+        words = (*self.stems(clues.owner), *self.stems(clues.name)[:-1])
+        return next(
+            (it for it in reversed(words) if it not in self._modifiers and it.isascii()), ""
+        )
+
+    def _telling(self, stems: Stems) -> Stems:
+        return tuple(stem for stem in stems if stem not in self._modifiers)
+
+    def _stems(self, text: str) -> Stems:
+        """The words in English and in the singular, without numbers."""
+        if self._terms and not text.isascii():
+            text = _pattern(self._foreign).sub(lambda it: f" {self._terms[it[0]]} ", text)
+        return tuple(stem for stem in self._words.stems(text) if not stem.isdigit())
+
+    def _concept_of(self, clues: Clues) -> Concept | None:
+        """The first concept that fits the type."""
+        kind = clues.json_type
+        for json_type in (kind,) if kind else ("string", "number", "object"):
+            if found := next(self._candidates(clues._replace(json_type=json_type)), None):
+                return found
+        return None
+
+    def _candidates(self, clues: Clues) -> Iterator[Concept]:
+        """By format, by the name, and by the description, which goes before a vague name."""
+        stems = self.stems(clues.name)
+        named = list(self._by_head(stems, clues))
+        spoken = (
+            c
+            for subject in self._subjects(clues.description)
+            for c in self._by_head(subject, clues)
+            if not (c.env or c.days or c.role in PAGING or (c.role == "id" and named))
+            and not (c.vague and c.role == "number")
+            and not (c.role == "id" and subject[-1] == "number")
+        )
+        formatted = self._formats.get(clues.format)
+        if formatted and formatted.suits(clues.json_type or ""):
+            yield from (c for c in named if c.days and formatted.days)
+            yield from (c for c in named if c is formatted or c.like == formatted.name)
             yield formatted
-        yield from (concept for concept in by_ending if not concept.vague)
-        yield from (c for c in self._described if re.search(c.described, description, re.I))
-        yield from by_ending
-        for end in range(len(stems) - 1, 0, -1):
-            yield from (
-                c for c in self._ending_in(stems[:end], context, description) if c.role != "moment"
-            )
-        opening = self._words.stems(self._subject_ends.split(description)[0])[:_OPENING_WORDS]
-        for end in range(1, len(opening) + 1):
-            found = self._ending_in(opening[:end], context, description)
-            yield from (
-                c
-                for c in found
-                if not (c.vague or c.env or c.days or c.role in _PAGING or c.name == "numeric id")
-            )
+        if self._telling(stems) in (("name",), ("title",)):
+            yield from self._of_bare(stems[-1], clues)
+        yield from (concept for concept in named[:1] if not concept.vague)
+        yield from (c for c in self._described if self._fits(c, clues))
+        first = list(islice(spoken, 1))
+        yield from (concept for concept in first if not concept.vague)
+        yield from named
+        yield from first
 
-    def _ending_in(
-        self, stems: tuple[str, ...], context: set[str], description: str
-    ) -> Iterator[Concept]:
+    def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
+        """A `name` is that of what its description speaks of, or else of its owner."""
+        said = [it for it in self._subjects(clues.description) if it[-1] == word]
+        for stems in (*said[:1], (*self.stems(clues.owner), word)):
+            if self._telling(stems)[1:]:
+                found = next(self._ending_in(stems, clues), None)
+                if found and not found.vague:
+                    yield found
+
+    def _subjects(self, description: str) -> Iterator[Stems]:
+        """What a description opens with: "The name of the tag or branch" gives two."""
+        text = self._openings.sub("", description[:200].strip(), count=1)
+        attribute = ""
+        if found := self._inverted.match(text):
+            attribute, text = found[0].split()[0], text[found.end() :]
+        for option in self._subject_ends.split(text)[0].split(" or "):
+            if 0 < len(stems := self.stems(f"{option} {attribute}")) <= _OPENING_WORDS:
+                yield stems
+
+    def _by_head(self, stems: Stems, clues: Clues) -> Iterator[Concept]:
+        """By the noun that says what a value is: `text` in `text_to_find` and `text_list`."""
+        cut = next((n for n, it in enumerate(stems) if n and it in self._prepositions), 0)
+        if cut:
+            yield from self._ending_in(stems, clues, longest_cut=cut)
+            yield from self._ending_in(stems[: cut + 1], clues, longest_cut=cut - 1)
+            yield from self._by_head(stems[:cut], clues)
+        own = list(self._ending_in(stems, clues))
+        yield from (concept for concept in own[:1] if not concept.vague)
+        if stems[1:] and stems[-1] in self._suffixes:
+            # The name of an image, or of a day, is neither an image nor a day.
+            inner = self._by_head(stems[:-1], clues)
+            yield from (c for c in inner if stems[-1] != "name" or c.role not in _NAMELESS)
+        yield from own
+
+    def _ending_in(self, stems: Stems, clues: Clues, longest_cut: int = 99) -> Iterator[Concept]:
         """Longer endings first; of equal ones, those that ask more of the context."""
-        for start in range(len(stems)):
-            fitting = [
-                concept
-                for concept in self._named.get(stems[start:], ())
-                if (not concept.of or context.intersection(concept.of))
-                and (not concept.described or re.search(concept.described, description, re.I))
-            ]
-            yield from sorted(fitting, key=lambda c: (not c.described, not c.of))
+        for start in range(min(len(stems), longest_cut + 1)):
+            concepts = [c for c in self._named.get(stems[start:], ()) if self._fits(c, clues)]
+            ranked = [(c, self._nearness(c, stems[:start], clues)) for c in concepts]
+            ranked.sort(key=lambda it: (not it[0].described, -it[1], not it[0].domains))
+            yield from (concept for concept, nearness in ranked if nearness or not concept.of)
+
+    def _fits(self, concept: Concept, clues: Clues) -> bool:
+        return (
+            concept.suits(clues.json_type or "")
+            and not (concept.domains and clues.domains.isdisjoint(concept.domains))
+            and clues.domains.isdisjoint(concept.outside)
+            and bool(not concept.described or _pattern(concept.described).search(clues.description))
+        )
+
+    def _nearness(self, concept: Concept, qualifiers: Stems, clues: Clues) -> int:
+        """How near to the value one of the concept's `of` stands; 0 if none does."""
+        if not concept.of:
+            return 0
+        owner = self.stems(clues.owner)
+        text = f" {' '.join((*self.stems(clues.around), *owner, *qualifiers))} "
+        fitting, is_owned = concept.of, concept.role in _OWNED
+        if is_owned and (subject := self._telling(qualifiers) or owner):
+            ending = " " + " ".join(subject)
+            fitting = tuple(it for it in fitting if ending.endswith(f" {it}"))
+        # Of two that end at one place, the longer is nearer, and then that of an owner.
+        places = ((text.rfind(f" {it} "), len(it)) for it in fitting)
+        return max((100 * (at + n) + 2 * n + is_owned for at, n in places if at >= 0), default=0)

@@ -9,6 +9,8 @@ from agent_seer.jsondata import Json, choose
 
 _HOURS = (9, 10, 11, 14, 15, 16, 18)
 _MINUTES = (0, 0, 0, 30)
+#: For the bound of a filter, and for a day that has to be given with a time.
+_ROUND_HOURS = (9, 12, 17)
 _TRIES = 6
 
 
@@ -20,12 +22,16 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
     start = read(after, form, now)
     for attempt in range(_TRIES):
         salt = f"{key}/{attempt}"
-        if isinstance(start, datetime) and not slot.looks_back:
+        if isinstance(start, datetime) and not slot.looks_back and concept.role != "day":
             moment = start + timedelta(minutes=choose((30, 60, 90, 120), salt))
         else:
-            origin, days = (start, range(2, 8)) if start else (now, range(first, last + 1))
+            origin, days = now, range(first, last + 1)
+            if start:
+                origin, days = start, range(2, 8)
             day = origin + timedelta(days=choose(days, salt))
             hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
+            if slot.looks_back or concept.role == "day":
+                hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
             moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
         yield from islice(filter(slot.node.accepts, _written(moment, form)), 1)
 

@@ -16,7 +16,9 @@ _ALPHABETS = {
     "lower": "abcdefghjkmnpqrstuvwxyz23456789",
     "alnum": ascii_letters + digits,
 }
-_PLACEHOLDER = re.compile(rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity|prefix))\}}")
+_PLACEHOLDER = re.compile(
+    rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity|prefix|PREFIX))\}}"
+)
 # A run of letters and digits that is no word, or of one repeated letter as the solver gives.
 _RANDOM_PART = re.compile(r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])\1{1,}(?![a-z])")
 
@@ -40,12 +42,11 @@ def expand(shape: str, key: str, entity: str = "") -> str:
 
     def filled(found: re.Match[str]) -> str:
         alphabet, length, special = found.groups()
-        noun = entity.rpartition(" ")[2] or "ref"
+        noun = entity.rpartition(" ")[2] or "item"
         if special == "entity":
             return noun
-        if special == "prefix":
-            short = noun[0] + re.sub("[aeiou]", "", noun[1:])
-            return short[:3] if len(short) > 2 else noun[:3]
+        if special in ("prefix", "PREFIX"):
+            return noun[:3].upper() if special.isupper() else noun[:3]
         if special == "uuid":
             return str(UUID(bytes=_noise(key, 16), version=4))
         return _spelled(_ALPHABETS[alphabet], int(length), f"{key}{found.start()}")
@@ -68,6 +69,12 @@ def like(example: str, key: str) -> str:
 
     is_uuid = re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", example)
     return expand("{uuid}", key) if is_uuid else _RANDOM_PART.sub(redrawn, example)
+
+
+def on_host(url: str, host: str, key: str) -> str:
+    """An address like an example, on another host; nothing if it has no path to keep."""
+    found = re.fullmatch(r"https?://[^/\s]+(/\S+)", url)
+    return f"https://{host}{like(found[1], key)}" if found else ""
 
 
 def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[str]:

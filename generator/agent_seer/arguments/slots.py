@@ -1,14 +1,16 @@
 """A slot is a place that takes a value, with all that is known about what belongs there."""
 
+import json
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import PurePosixPath
 
+from agent_seer.arguments.domains import Domains
 from agent_seer.arguments.examples import Examples
-from agent_seer.arguments.lexicon import Concept, Lexicon
+from agent_seer.arguments.lexicon import Clues, Concept, Lexicon
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, name_at, parent, parts, starred
@@ -17,7 +19,8 @@ from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.words import Words, split_name
 
-_FILE = re.compile("path|file", re.IGNORECASE)
+_EXTENSION = re.compile(r"(?<![\w/*])\.[a-z]\w{1,4}\b")
+_MOST_NAMESAKES = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +36,8 @@ class Slot:
     examples: tuple[Json, ...]
     #: It filters or describes what has happened, so its dates lie in the past.
     looks_back: bool
+    #: What the value is of: `issue` for `issueUrl`, and for the `url` of an issue.
+    noun: str = ""
 
     @cached_property
     def role(self) -> str:
@@ -81,22 +86,9 @@ class Slots:
         self._examples = Examples(rules)
         #: The tool and dotted name of each argument's slot.
         self.parameters: dict[Slot, tuple[str, str]] = {}
-        self._file_sorts = self._usual_files(tools)
+        self._tools = tuple(tools)
+        self._domains = Domains(rules, self.lexicon, self._tools)
         self._made: dict[tuple[Json, ...], Slot] = {}
-
-    def _usual_files(self, tools: Iterable[Tool]) -> dict[str, Concept]:
-        """Where many of the tools that need a `filename` show its sort, it is so for the rest."""
-        sorts: dict[str, Counter[Concept]] = defaultdict(Counter)
-        for tool in tools:
-            for name in filter(_FILE.search, tool.inputs.required):
-                if node := tool.inputs.properties.get(name):
-                    sorts[name][self._concept(name, node, "", ("", _surroundings(tool)), None)] += 1
-        return {
-            name: concept
-            for name, counts in sorts.items()
-            for concept, count in counts.items()
-            if concept.role == "file" and concept.name != "file" and count * 3 >= counts.total()
-        }
 
     def language_of(self, tool: Tool) -> str:
         if self._language != "auto":
@@ -108,27 +100,81 @@ class Slots:
         key = (node, id(behaviour), starred(pointer))
         if key not in self._made:
             pattern = starred(pointer)
-            # An array's items are described, and given examples, on the array.
-            holder = tool.inputs.at(pattern.removesuffix("/*")) or node
-            self._made[key] = self._make(
-                name_at(pattern),
-                (node, holder),
-                owners=(
-                    name_at(parent(pattern.removesuffix("/*"))) or behaviour.entity or "",
-                    _surroundings(tool) if _FILE.search(pattern) else tool.name,
-                ),
-                identity=behaviour.identifiers.get(pattern),
-                language=self.language_of(tool),
-                rule={
-                    **self._implied_rule(tool, behaviour),
-                    **self.rules.parameter(tool.name, pointer),
-                },
-                looks_back=behaviour.effect == "read",
-            )
+            rule = {
+                **self._implied_rule(tool, behaviour),
+                **self.rules.parameter(tool.name, pointer),
+            }
+            self._made[key] = self._parameter(tool, behaviour, pattern, node, rule)
             dotted = ".".join(name for name in parts(pattern) if name != "*")
             self._check_values(tool, pattern, dotted)
             self.parameters[self._made[key]] = (tool.name, dotted)
         return self._made[key]
+
+    def _parameter(
+        self, tool: Tool, behaviour: Behaviour, pattern: str, node: Node, rule: Mapping[str, Json]
+    ) -> Slot:
+        # An array's items are described, and given examples, on the array.
+        place = re.sub(r"(/\*)+$", "", pattern)
+        name, holder = name_at(pattern), tool.inputs.at(place) or node
+        description = node.description or holder.description
+        outer = name_at(parent(place))
+        entity = behaviour.entity or ""
+        is_wrapper = self.lexicon.is_wrapper(outer, is_list=parent(place).endswith("*"))
+        clues = Clues(
+            name,
+            owner=entity if is_wrapper else outer,
+            around=f"{tool.name} {entity}",
+            description=description,
+            json_type=node.type,
+            format=str(node.keywords.get("format", "")),
+            domains=self._domains.of_tool(tool),
+        )
+        identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
+        concept = self._concept(clues, identity)
+        examples = self._shown(clues, concept, (node, holder), language)
+        # A description may quote the names of the parameters beside it.
+        beside = (tool.inputs.at(parent(place)) or node).properties
+        if not concept.role:
+            examples = tuple(it for it in examples if not (isinstance(it, str) and it in beside))
+        is_open = not (examples or node.choices or outer)
+        is_vague = not concept.name or (concept.vague and not concept.role)
+        if is_open and (is_vague or concept.role == "query" or node.type == "object"):
+            sampled = self._examples.given_to(name, tool.description)
+            examples = self._examples.usable((it for it in sampled if it != tool.name), node)
+        if is_open and is_vague and not examples:
+            for other in self._namesakes(tool, name):
+                told = clues._replace(description=description or other.description)
+                if not concept.name:
+                    concept = self._concept(told, identity)
+                inner = other.items if other.type == "array" else other
+                examples = self._examples.usable(inner.choices, node) or self._shown(
+                    clues._replace(description=other.description), concept, (node, other), language
+                )
+                if examples:
+                    break
+        noun = self.lexicon.noun_of(clues)
+        is_read = behaviour.effect == "read"
+        return Slot(
+            name, node, description, language, concept, identity, rule, examples, is_read, noun
+        )
+
+    def _namesakes(self, tool: Tool, name: str) -> Iterator[Node]:
+        """The same parameter in other tools. A bare `type` is the same only for one entity."""
+        is_telling = len(split_name(name)) > 1
+        others = [
+            other.inputs.properties[name]
+            for other in self._takers.get(name, ())
+            if other is not tool and (is_telling or other.behaviour.entity == tool.behaviour.entity)
+        ]
+        yield from others[:_MOST_NAMESAKES]
+
+    @cached_property
+    def _takers(self) -> dict[str, list[Tool]]:
+        takers = defaultdict(list)
+        for tool in sorted(self._tools, key=lambda tool: tool.name):
+            for name in tool.inputs.properties:
+                takers[name].append(tool)
+        return takers
 
     def _check_values(self, tool: Tool, pattern: str, dotted: str) -> None:
         """A rule's values that can't be used would otherwise be passed over in silence."""
@@ -148,7 +194,8 @@ class Slots:
         if behaviour.action != "login":
             return {}
         concepts = (
-            self._concept(n, it, "", ("", ""), None) for n, it in tool.inputs.properties.items()
+            self._concept(Clues(name, json_type=node.type), None)
+            for name, node in tool.inputs.properties.items()
         )
         return {"env": True} if any(concept.env for concept in concepts) else {}
 
@@ -158,72 +205,71 @@ class Slots:
         """The slot of a field in a result."""
         key = (node, name, owner, identity, language)
         if key not in self._made:
-            self._made[key] = self._make(
-                name, (node, node), (owner, ""), identity, language, {}, True
+            clues = Clues(
+                name,
+                owner,
+                description=node.description,
+                json_type=node.type,
+                format=str(node.keywords.get("format", "")),
+                domains=self._domains.of_entity(identity.entity if identity else owner),
+            )
+            concept = self._concept(clues, identity)
+            examples = self._shown(clues, concept, (node, node), language)
+            noun = self.lexicon.noun_of(clues)
+            self._made[key] = Slot(
+                name, node, node.description, language, concept, identity, {}, examples, True, noun
             )
         return self._made[key]
 
-    def _make(
-        self,
-        name: str,
-        nodes: tuple[Node, Node],
-        owners: tuple[str, str],
-        identity: Identity | None,
-        language: str,
-        rule: Mapping[str, Json],
-        looks_back: bool,
-    ) -> Slot:
-        node, holder = nodes
-        description = node.description or holder.description
-        concept = self._concept(name, node, description, owners, identity)
-        concept = self._file_sorts.get(name, concept)
-        declared = [*node.keywords.get("examples", ()), *holder.keywords.get("examples", ())]
-        quoted = self._examples.quoted_in(description, anywhere=concept.vague or not concept.name)
-        if concept.name == "file" and (
-            extension := re.search(r"(?<![\w/])\.[a-z]\w{1,4}\b", description)
-        ):
-            declared += [
-                str(PurePosixPath(it).with_suffix(extension[0])) for it in concept.pool(language)
-            ]
-        examples = self._examples.usable([*declared, *quoted], node)
-        return Slot(
-            name, node, description, language, concept, identity, rule, examples, looks_back
-        )
+    def _shown(
+        self, clues: Clues, concept: Concept, nodes: tuple[Node, Node], language: str
+    ) -> tuple[Json, ...]:
+        """The examples of a value that its schema and description give."""
+        node, description, read = nodes[0], clues.description, self._examples
+        if node.type == "array" or node.properties:
+            return ()
+        found = [example for it in nodes for example in it.keywords.get("examples", ())]
+        if node.type == "object":
+            return read.usable([*found, *read.objects_in(description)], node)
+        found += read.introduced_in(description)
+        if not found and node.type == "string" and "json" in description.lower():
+            found += (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
+        if not found and not concept.role and (concept.vague or not concept.name):
+            found += read.mentioned_in(description)
+        if not found and concept.name == "file" and (extension := _EXTENSION.search(description)):
+            stems = (
+                PurePosixPath(it).stem for it in self.lexicon.get("report file").pool(language)
+            )
+            found += (stem + extension[0] for stem in stems)
+        return read.usable(found, node)
 
-    def _concept(
-        self,
-        name: str,
-        node: Node,
-        description: str,
-        owners: tuple[str, str],
-        identity: Identity | None,
-    ) -> Concept:
-        """`owners` are the entity or object that holds the value, and the tool's name."""
-        owner, tool = owners
-        format = str(node.keywords.get("format", ""))
-        lookup = partial(
-            self.lexicon.concept_of, description=description, json_type=node.type, format=format
+    def _concept(self, clues: Clues, identity: Identity | None) -> Concept:
+        own = self.lexicon.concept_of(clues)
+        if not identity:
+            return own or self.lexicon.get("")
+        named = self.lexicon.concept_of(
+            clues._replace(
+                name=" ".join(identity),
+                owner=identity.entity,
+                around=f"{clues.around} {clues.owner} {clues.name}",
+            )
         )
-        if identity:
-            around = tool if identity.attribute == "path" else ""
-            concept = lookup(" ".join(identity), owner=f"{owner} {name} {around}")
-            if identity.attribute in ("name", "path", "number") and (
-                own := lookup(name, owner=owner)
-            ):
-                is_exact = " ".join(split_name(name)) in {*own.names} - {identity.attribute}
-                concept = own if is_exact and not own.vague and own.name != "file" else concept
-            if concept and not (concept.vague and concept.role == "number"):
-                return concept
-            return self.lexicon.get("numeric id" if node.type in ("integer", "number") else "id")
-        # A name, a title or a text is that of its owner, whatever else the tool's name speaks of.
-        is_label = name.lower() in ("name", "title")
-        is_own = is_label or name.lower() in ("description", "body")
-        concept = lookup(
-            f"{owner} {name}" if is_label else name, owner=owner if is_own else f"{owner} {tool}"
-        )
-        return concept or self.lexicon.get("")
+        if own and not own.vague and _says_more(own, named, clues, identity):
+            return own
+        if named and not named.env and not (named.vague and named.role == "number"):
+            return named
+        return self.lexicon.get("numeric id" if clues.json_type in ("integer", "number") else "id")
 
 
-def _surroundings(tool: Tool) -> str:
-    """What sort of file a path names shows in the description, or in a `sheet` beside it."""
-    return " ".join([tool.name, tool.description.partition(". ")[0][:200], *tool.inputs.properties])
+def _says_more(own: Concept, named: Concept | None, clues: Clues, identity: Identity) -> bool:
+    """Does a parameter's own concept go before that of the record which it names?"""
+    if own.env:  # An agent doesn't hold the id of the very record that it is asked about.
+        return identity.entity != clues.owner or identity.attribute != "id"
+    if own.name in ("ordinal", "uuid"):
+        return True
+    if identity.attribute == "id":
+        return False
+    if own.described and own.role != "id":
+        return True
+    is_exact = " ".join(split_name(clues.name)) in {*own.names} - {identity.attribute}
+    return named is None or named.vague or (is_exact and own.name != "file")

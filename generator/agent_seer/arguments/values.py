@@ -1,16 +1,17 @@
 """Believable scalars for a slot, best first."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
 
 from agent_seer.arguments import moments, shapes
-from agent_seer.arguments.lexicon import Concept
+from agent_seer.arguments.lexicon import PAGING, Concept
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.solver import Solved, solve
-from agent_seer.jsondata import Json, JsonObject, parent, stable_hash
+from agent_seer.jsondata import Json, JsonObject, choose, parent, stable_hash
 from agent_seer.schema import Node
 
 _REDRAWS = 3
@@ -90,6 +91,7 @@ class Values:
             if slot.moment_form:
                 yield from moments.draw(slot, self.now, key, after)
             yield from self._from_examples(slot, key)
+            yield from _from_default(slot, key)
             yield from self._pool(slot.concept.name, slot, key)
             if node.type in ("integer", "number"):
                 yield from self._numbers(slot, key)
@@ -97,13 +99,21 @@ class Values:
                 yield from self._strings(slot, key)
 
     def _from_examples(self, slot: Slot, key: str) -> Iterator[Json]:
-        for example in () if slot.concept.synthetic else rotated(slot.examples, key):
-            if not slot.is_opaque:
+        concept = slot.concept
+        for example in rotated(slot.examples, key):
+            if "url" in (concept.name, concept.like):
+                host = choose(self.slots.lexicon.get("site").pool(slot.language), key)
+                yield from filter(None, [shapes.on_host(str(example), host, key)])
+            elif concept.synthetic:
+                return
+            elif not slot.is_opaque:
                 yield example
             elif isinstance(example, str):
                 one = example.split(",")[0]
-                alike = (shapes.like(one, f"{key}/{n}") for n in range(_REDRAWS))
-                yield from (value for value in alike if value != one)
+                alike = [shapes.like(one, f"{key}/{n}") for n in range(_REDRAWS)]
+                # Several ids with nothing to redraw are names from a fixed set.
+                is_listed = len(slot.examples) > 1 and {*alike} == {one}
+                yield from [one] if is_listed else (value for value in alike if value != one)
 
     def _pool(self, name: str, slot: Slot, key: str) -> Iterator[Json]:
         concept = self.slots.lexicon.get(name)
@@ -123,10 +133,8 @@ class Values:
         return next((it for it in pool if slot.node.accepts(_shaped(it, slot, ""))), "")
 
     def _strings(self, slot: Slot, key: str) -> Iterator[Json]:
-        """For when the concept gives nothing that fits: the default, general words, and codes."""
+        """For when the concept gives nothing that fits: general words, and codes."""
         keywords = slot.node.keywords
-        if keywords.get("default") and not slot.concept.name:
-            yield keywords["default"]
         own = [str(value) for value in self._pool(slot.concept.name or "any text", slot, key)]
         if not slot.concept.name:
             self.guessed.add(slot)
@@ -143,13 +151,9 @@ class Values:
             yield from shapes.of_length(int(length), own)
 
     def _numbers(self, slot: Slot, key: str) -> Iterator[Json]:
-        """Numbers near the default, then small ones, then ones spread over the declared range."""
-        keywords = slot.node.keywords
-        default = keywords.get("default")
-        if isinstance(default, int | float) and default > 1:
-            yield from rotated((default * 2, default * 3), key)
+        """Small numbers, then ones spread over the declared range."""
         yield from self._pool("any number", slot, key)
-        yield from rotated(_spread(keywords), key)
+        yield from rotated(_spread(slot.node.keywords), key)
 
     def _from_solver(self, slot: Slot, key: str, node: Node) -> Iterator[Json]:
         outcome = solve(node)
@@ -162,11 +166,28 @@ class Values:
             yield outcome.value
 
 
+def _from_default(slot: Slot, key: str) -> Iterator[Json]:
+    """The default, or numbers near it, where it shows that the concept's values are amiss."""
+    default, concept = slot.node.keywords.get("default"), slot.concept
+    pool = concept.pool(slot.language)
+    if isinstance(default, str) and re.search(r"\w", default):
+        is_known = default.lower() in (str(value).lower() for value in pool)
+        if not concept.name or (concept.vague and not concept.role and not is_known):
+            yield default
+    elif isinstance(default, int | float) and default > 0 and not slot.is_opaque:
+        usual = [value for value in pool if isinstance(value, int | float)]
+        is_in_scale = usual and min(usual) / 3 <= default <= max(usual) * 3
+        if not is_in_scale and concept.role not in PAGING:
+            half = default // 2 if isinstance(default, int) else round(default / 2, 6)
+            near = [it for it in (half, default * 2) if it and (it <= 1 or default >= 1)]
+            yield from (int(it) if it == int(it) else it for it in rotated(near, key))
+
+
 def _shaped(value: Json, slot: Slot, key: str) -> Json:
     """A lexicon value with its placeholders filled, as text or a number to suit the slot."""
     if not isinstance(value, str):
         return str(value) if slot.node.type == "string" else value
-    text = shapes.expand(value, key, slot.identity.entity if slot.identity else "")
+    text = shapes.expand(value, key, slot.identity.entity if slot.identity else slot.noun)
     return int(text) if slot.node.type in ("integer", "number") and text.isdecimal() else text
 
 

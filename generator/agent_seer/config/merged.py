@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agent_seer.config.checking import Keys
 from agent_seer.jsondata import JsonObject
 
-_ALL_NEEDED = ("fields", "faults", "spec_phrases", "examples")
+_ALL_NEEDED = ("fields", "faults", "spec_phrases", "examples", "value_words")
 _NEEDED_IN_ENGLISH = ("verbs", "prepositions", "relations", "attributes", "abbreviations")
 
 

@@ -1,0 +1,66 @@
+"""The fields of work that a tool belongs to: a `width` on a slide is unlike one on a screen."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from agent_seer.arguments.lexicon import Lexicon
+from agent_seer.config.rules import Rules
+from agent_seer.model.tool import Tool
+
+_OPENING = 240
+#: A domain holds for all the tools that take a parameter once one in so many of them show it.
+_ONE_IN = 3
+
+
+class Domains:
+    def __init__(self, rules: Rules, lexicon: Lexicon, tools: Sequence[Tool]) -> None:
+        self._lexicon = lexicon
+        self._tools = tools
+        self._signs: dict[str, list[str]] = defaultdict(list)
+        for domain, signs in rules.section("domains").items():
+            for sign in signs:
+                self._signs[sign].append(domain)
+        self._shown: dict[str, frozenset[str]] = {}
+        self._known: dict[str, frozenset[str]] = {}
+
+    def of_tool(self, tool: Tool) -> frozenset[str]:
+        """Those that it shows, and those that are usual where its parameters are taken."""
+        if tool.name not in self._known:
+            usual = (self._usual.get(name, ()) for name in tool.inputs.properties)
+            self._known[tool.name] = self._shown_by(tool).union(*usual)
+        return self._known[tool.name]
+
+    def of_entity(self, entity: str) -> frozenset[str]:
+        """Those that all the tools about the entity share."""
+        found = [self.of_tool(tool) for tool in self._about.get(entity, ())]
+        return frozenset.intersection(*found) if found else frozenset()
+
+    def _shown_by(self, tool: Tool) -> frozenset[str]:
+        if tool.name not in self._shown:
+            texts = (tool.name, tool.description.strip()[:_OPENING], *tool.inputs.properties)
+            words = [word for text in texts for word in self._lexicon.stems(text)]
+            signs = self._signs.keys() & {*words, *map(" ".join, pairwise(words))}
+            self._shown[tool.name] = frozenset(it for sign in signs for it in self._signs[sign])
+        return self._shown[tool.name]
+
+    @cached_property
+    def _about(self) -> dict[str | None, list[Tool]]:
+        about = defaultdict(list)
+        for tool in self._tools:
+            about[tool.behaviour.entity].append(tool)
+        return about
+
+    @cached_property
+    def _usual(self) -> dict[str, list[str]]:
+        takers: Counter[str] = Counter()
+        showing: dict[str, Counter[str]] = defaultdict(Counter)
+        for tool in self._tools:
+            for name in tool.inputs.properties:
+                takers[name] += 1
+                showing[name].update(self._shown_by(tool))
+        return {
+            name: [it for it, n in counts.items() if n > 1 and n * _ONE_IN >= takers[name]]
+            for name, counts in showing.items()
+        }

@@ -1,0 +1,107 @@
+# How a spec is read for its values. docs/rules.md describes the keys. Words are in the singular.
+value_words:
+  modifiers: [new, old, target, source, src, dest, destination, display, updated, current, optional, custom, initial, parent, base, default,
+    short, exact, unique, specific, referenced, selected, existing, preferred, internal, the, a, an, from, to, body, added, removed, include, exclude,
+    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary]
+  suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
+    override, contain, like, gte, lte, gt, lt, eq, in, not, raw, plain, input, definition, spec, object, clause, expression, option, setting, content,
+    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map]
+  prepositions: [of, to, for, by, with, per, in, or]
+  wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
+  batches: [item, body, data, input, update, request, payload, change]
+  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
+  inverted: ['(?:name|title|description|type|url|path|id|text|content) (?:of|for) (?:(?:the|an?|your|this) )?']
+  subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
+    '[.,;:(\n，。；：（]', ' [-–—] ']
+  terms: {名称: name, 名字: name, 标题: title, 主题: subject, 描述: description, 简介: description, 说明: description, 摘要: summary, 内容: content, 正文: body,
+    文本: text, 消息: message, 评论: comment, 备注: note, 原因: reason, 理由: reason, 问题: question, 提示词: prompt, 关键词: keyword, 关键字: keyword,
+    搜索词: keyword, 查询: query, 搜索: search, 语句: statement, 列表: list, 参数: parameter, 信息: info, 标签: tag, 类型: type, 类别: category,
+    分类: category, 状态: status, 优先级: priority, 编号: number, 单号: number, 编码: code, 代码: code, 版本: version, 语言: language, 颜色: color,
+    姓名: full name, 用户名: username, 用户: user, 昵称: nickname, 密码: password, 邮箱: email, 邮件: email, 手机号: phone, 电话: phone, 收件人: recipient,
+    联系人: contact, 客户: customer, 员工: employee, 部门: department, 职位: job title, 公司: company, 企业: company, 团队: team, 群聊: chat, 群: group,
+    城市: city, 省份: province, 区县: district, 国家: country, 地址: address, 地点: place, 位置: location, 出发地: origin, 目的地: destination,
+    车站: station, 出发站: station, 到达站: station, 车次: train number, 火车: train, 航班号: flight number, 航班: flight, 机场: airport, 酒店: hotel,
+    经度: longitude, 纬度: latitude, 经纬度: coordinate, 坐标: coordinate, 半径: radius, 天气: weather, 地图: map, 路线: route, 链接: url, 网址: url,
+    文件: file, 路径: path, 目录: directory, 文件夹: folder, 图片: image, 视频: video, 文档: document, 笔记: note, 文章: article, 知识库: wiki,
+    工作表: sheet, 工作簿: workbook, 单元格: cell, 表格: table, 数据表: table, 表名: table name, 字段: field, 数据库: database, 幻灯片: slide, 段落: paragraph,
+    项目: project, 任务: task, 待办: todo, 工单: ticket, 缺陷: bug, 需求: story, 迭代: sprint, 仓库: repository, 分支: branch, 日程: event, 会议: meeting,
+    日历: calendar, 提醒: reminder, 订单: order, 商品: product, 品牌: brand, 发票: invoice, 快递: shipment, 运单: tracking, 价格: price, 金额: amount,
+    数量: quantity, 条数: limit, 页码: page, 天数: day, 人数: guest, 年份: year, 月份: month, 季度: quarter, 日期: date, 时间: time, 时长: duration,
+    股票: stock, 证券: stock, 基金: fund, 指数: index, 行业: sector, 板块: sector, 行情: ticker, 市值: market cap, 市盈率: pe, 涨跌幅: change percent,
+    币种: currency, 货币: currency, 菜谱: recipe, 菜品: dish, 食材: ingredient, 歌曲: song, 歌手: artist, 设备: device, 房间: room, 亮度: brightness,
+    温度: temperature, 音量: volume, 地域: region, 实例: instance, 集群: cluster, 命名空间: namespace, 宽度: width, 高度: height, 新闻: news, 论文: paper}
+
+# Fields of work, and the words or pairs of words that show one in a tool.
+domains:
+  spreadsheets: [spreadsheet, workbook, worksheet, sheet, excel, xlsx, pivot]
+  slides: [slide, presentation, pptx]
+  documents: [docx, word document, paragraph, footnote, endnote]
+  notes: [vault, wiki, notebook, knowledge base, markdown note, daily note, frontmatter, backlink]
+  design: [canvas, stroke, auto layout, artboard, corner radius, node id, layer, sprite]
+  scenes: [mesh, scene object, game object, viewport camera, prefab, blender]
+  sql: [sql, database, table name, foreign key, primary key, dataset id]
+  document stores: [aggregation pipeline, collection name, insert many, find document, upsert, mapping, shard]
+  key stores: [key value, sorted set, hash field, hash key, expiration time, expire second, ttl, cache key, stream key, consumer group]
+  clusters: [pod, kubernetes, application namespace, resource namespace, replica, cluster, container, deployment, manifest, helm, workload]
+  cloud: [bucket, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
+  monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace, error]
+  web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
+  research: [paper, arxiv, citation, doi, scholar, pubmed]
+  accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, tax, payroll, budget, charge, payout]
+  markets: [stock, ticker, trading, portfolio, candlestick, ohlc, kline, earning, fund]
+  coins: [crypto, cryptocurrency, blockchain, wallet, coin, trading pair]
+  sales: [crm, deal, lead, opportunity, prospect, engagement, object type]
+  mail: [inbox, mailbox, bcc, send email, email message, draft]
+  chat: [channel, chat, thread, direct message, conversation]
+  code: [repository, repo, commit, branch, pull request, merge request, git]
+  maps: [geocode, latitude, poi, nearby, direction, route, map]
+  home: [thermostat, light, smart home, brightness, home assistant, appliance]
+  shops: [product, cart, sku, inventory, variant, fulfillment, coupon]
+  music: [playlist, album, artist, song]
+
+# Where a description's examples begin, and examples that are no real values.
+examples:
+  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
+    '\b(?:values|types|options) (?:include|are):?\s', '\b(?:one of|options|hint|supported|available):\s', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  placeholders: ['^\W*$', '^(null|none|string|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', 'xxx', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
+    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^an? (description|name|title)$', '^(key|field|name)\d?=value']
+
+# Two names that differ only in these words are the low and the high end of one range.
+spans:
+  start: [end, stop, finish, due, target, expiry, '']
+  starts: [ends]
+  started: [ended, finished, completed]
+  begin: [end]
+  first: [last]
+  min: [max]
+  minimum: [maximum]
+  low: [high]
+  lower: [upper]
+  gt: [lt]
+  gte: [lte]
+  from: [to, until]
+  since: [until, before]
+  after: [before]
+  oldest: [latest, newest]
+  in: [out]
+  checkin: [checkout]
+  departure: [return, arrival]
+
+# For `invalid` scenarios: what a person might ask for beside choices like these. An offer must
+# not be another word for a choice, or an agent that translated it would be failed unfairly.
+unlisted:
+  sorting: {beside: [created, updated, created at, updated at, name, size, star, comment, popularity, oldest, follower, author date], offer: [color, word count]}
+  state: {beside: [open, closed, pending, active, inactive, available, sold, completed, queued, draft, published, resolved, placed, delivered, fixed, dismissed], offer: [snoozed, quarantined]}
+  temperature: {beside: [celsius, fahrenheit, metric, imperial], offer: [kelvin]}
+  currency: {beside: [usd, eur, gbp], offer: [ISK, KES]}
+  format: {beside: [png, jpeg, json, csv, pdf, html, markdown, xml], offer: [tiff, epub]}
+  reaction: {beside: [heart, laugh, rocket], offer: [unicorn, pizza]}
+  channel: {beside: [email, sms, push, phone, chat], offer: [fax]}
+  period: {beside: [daily, weekly, monthly, day, week, month], offer: [fortnightly]}
+  ecosystem: {beside: [npm, pip, maven, nuget], offer: [cpan, hackage]}
+  cabin: {beside: [economy, business], offer: [sleeper]}
+  severity: {beside: [low, medium, high, critical], offer: [cosmetic]}
+  side: {beside: [buy, sell], offer: [short]}
+  theme: {beside: [light, dark], offer: [sepia]}
+  payment: {beside: [card, cash, credit card, bank transfer], offer: [barter]}

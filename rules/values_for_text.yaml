@@ -1,0 +1,266 @@
+# Concepts for names, titles, messages and searches. See values.yaml.
+values:
+  # Names and titles.
+  reminder text:
+    names: [content, text, message, title]
+    of: [reminder]
+    role: text
+    match: text
+    en: [Call the dentist, Pay the rent, Take an umbrella, Send the weekly report]
+    zh: [交房租, 给妈妈打电话, 提交周报, 取快递, 预约体检, 带伞]
+  music title:
+    names: [name, title]
+    of: [playlist, album, track, song, episode, show, movie, video, book]
+    role: name
+    match: text
+    en: [Night Drive, Paper Lanterns, Slow Sunday, Northern Lines, Golden Hour, Salt and Static, After the Rain]
+    zh: [夜间公路, 纸灯笼, 慵懒周日, 北方来信, 雨后]
+  band: {names: [artist, band, artist name], role: name, match: text, en: [The Harbor Lights, Velvet Atlas, June Meridian, Copper Foxes, Low Tide Choir]}
+  pet name: {names: [name], of: [pet, dog, cat, animal], role: name, match: text, en: [Biscuit, Luna, Pepper, Milo, Hazel, Otis], zh: [豆豆, 旺财, 团子, 可乐]}
+  described company: {names: [name], described: 'company|公司', role: name, match: text, en: [Northwind Traders, Harbor Foods, Bluebird Labs], zh: [北辰贸易, 海港食品]}
+  role: {names: [role, role name], role: name, any: [auditor, deployer, moderator, billing-admin, release-manager, analyst]}
+  policy: {names: [policy name], role: name, any: [ReadOnlyReports, DeployStaging, BillingAccess, BackupWriter, AuditLogs]}
+  place name: {names: [name, title], of: [poi, place, restaurant, hotel, shop, store, venue], role: name, match: text,
+    en: [Harbor Kitchen, The Old Mill, Juniper House, Corner Bakery], zh: [锦江小馆, 湖畔茶室, 老街面馆, 云栖酒店, 春风书店]}
+  name:
+    names: [name, label, display name, alias]
+    role: name
+    match: text
+    vague: true
+    en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships, Onboarding, Europe]
+    zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作, 新人入职, 华东区]
+  machine name:
+    names: [name, slug]
+    of: [bucket, cluster, queue, topic, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
+      application, app, resource, server, stack, worker, network, consumer, consumer group, site, gateway, domain zone, datasource, chart release, dag, build]
+    role: name
+    any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
+  workload name: {like: machine name, names: [name, release name, project name], domains: [clusters], outside: [code]}
+  slug: {names: [slug, chart, namespace, bucket, cluster, service, queue, container, pod, workspace, project, app, application, package, deployment, subdomain, instance, job, pipeline, site, stack],
+    any: [billing, checkout, analytics, search, inventory, payments, storefront]}
+  channel: {names: [channel, channel name, room name], role: name, en: [general, releases, support, design-team, incidents], zh: [产品讨论, 客服支持, 上线通知]}
+  library: {names: [library, library name, package name, dependency, module name, crate], role: name, any: [requests, lodash, express, pandas]}
+  title:
+    names: [title, subject, headline]
+    role: title
+    match: text
+    en: [Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist]
+    zh: [第二季度规划, 入职清单, 春季发布计划, 预算评审, 供应商名单, 团建安排, 上线检查表]
+  document name: {like: title, names: [name], role: name, of: [document, doc, page, wiki, note, notebook, presentation, spreadsheet]}
+  attachment name: {like: name, of: [attachment, asset], any: [q1-report.pdf, screenshot.png, contract.pdf]}
+  heading: {names: [heading, header text, heading text, header title, section title, section heading, anchor text, subtitle, subheading], role: title, match: text,
+    en: [Next steps, Background, Key results, Timeline, Open questions], zh: [下一步计划, 项目背景, 关键成果, 时间安排]}
+  text of a heading: {like: heading, names: [text], of: [heading, header], role: text}
+  slide title: {like: title, of: [slide], en: [Q1 results, Roadmap for 2026, Why customers choose us, Next steps], zh: [一季度业绩, 全年规划, 下一步计划]}
+  chart title: {like: title, names: [title, name], of: [chart, graph, plot, panel, report, widget], en: [Revenue by quarter, Monthly signups, Sales by region], zh: [季度营收, 每月新增用户, 各区域销售额]}
+  x axis: {like: title, names: [x axis title, x axis label, x label, x title, x axis], role: '', en: [Quarter], zh: [季度]}
+  y axis: {like: title, names: [y axis title, y axis label, y label, y title, y axis], role: '', en: [Revenue, Units sold], zh: [营收, 销量]}
+  mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
+    zh: [周四会议议程, 三月账单, 项目进度更新]}
+  post title: {like: title, of: [post, article, blog, video, episode], en: [Five lessons from our first year, How we cut load times in half, A beginner's guide to sourdough], zh: [周末杭州徒步路线, 新手咖啡入门指南, 创业第一年的五个教训]}
+  issue title:
+    names: [title, subject, summary, name]
+    of: [issue, ticket, bug, case, finding, advisory, story, work item, defect]
+    role: title
+    match: text
+    en: [Login fails on Safari, CSV export drops the last row, Checkout page is blank, Webhook signature mismatch, Upload times out on slow links,
+      Password reset email never arrives, Search ignores accents, Invoice totals are off by a cent]
+    zh: [登录页面无法加载, 导出的表格缺少最后一行, 结算页面白屏, 上传大文件超时, 收不到重置密码邮件, 发票金额不一致]
+  incident title: {like: issue title, of: [incident, alert, alarm, alert rule, problem], en: [High error rate on checkout, API latency above 2s, Disk almost full on db-2, Payment queue backing up],
+    zh: [结算接口错误率过高, 接口延迟超过两秒, 数据库磁盘空间不足]}
+  change title:
+    names: [title, summary]
+    of: [pull, merge, commit, patch, pull request, merge request, pr]
+    role: title
+    match: text
+    en: [Fix flaky login test, Add retry to webhook sender, Speed up CSV export, Drop unused settings, Upgrade the date library, Handle empty carts]
+    zh: [修复登录测试偶发失败, 为回调增加重试, 加快表格导出, 删除无用配置, 处理空购物车]
+  task title:
+    names: [title, name, content, summary, subject, text]
+    of: [task, todo, card, subtask, checklist item, check item, action item]
+    role: title
+    match: text
+    en: [Renew the office lease, Send the March invoices, Book the team dinner, Update the pricing page, Review the hiring plan, Draft the release notes]
+    zh: [续签办公室租约, 寄出三月发票, 预订团队聚餐, 提交周报]
+  event title:
+    names: [title, name, summary, subject, topic]
+    of: [event, meeting, appointment, webinar, call]
+    role: name
+    match: text
+    en: [Quarterly review, Team planning, Design workshop, Spring open day, Product demo, Customer kickoff]
+    zh: [季度复盘会, 需求评审会, 设计工作坊, 春季开放日, 产品演示]
+  project name: {like: name, names: [name, title], of: [project, board, epic, initiative, roadmap, plan, portfolio, program, space, base],
+    en: [Website redesign, Mobile app launch, Billing migration, Customer onboarding, Q2 marketing, Data platform], zh: [官网改版, 移动端上线, 计费系统迁移, 客户入驻, 数据平台]}
+  goal name: {like: name, names: [name, title], of: [goal, objective, key result], en: [Cut churn to 3%, Launch in two new markets, Halve support wait times], zh: [流失率降到3%, 开拓两个新市场]}
+  sprint name: {like: name, names: [name, title], of: [sprint, cycle, iteration], en: [Sprint 14, Sprint 15, Sprint 16, Sprint 17], zh: [第14迭代, 第15迭代, 第16迭代]}
+  milestone: {names: [milestone, milestone name, milestone title, sprint, iteration, release name, version name], role: name, match: text,
+    en: [Public beta, Spring release, Version 2.0, Launch week, Code freeze], zh: [公测, 春季版本, 正式发布]}
+  column name: {like: name, names: [name, title], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
+  list name: {like: name, names: [name, title], of: [list], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
+  checklist name: {like: name, names: [name, title], of: [checklist, check list], en: [Launch checklist, QA steps, Acceptance criteria], zh: [上线检查, 验收标准]}
+  view name: {like: name, names: [name, title, view], of: [view, filter, search, query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
+  view: {like: view name, names: [view]}
+  dashboard name: {like: name, names: [name, title], of: [dashboard], en: [API health, Sales overview, Checkout latency, Weekly KPIs], zh: [接口健康度, 销售总览]}
+  folder name: {like: name, names: [name, title], of: [folder, collection, category group, shelf, library], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
+  template name: {like: name, names: [name, title], of: [template], en: [Bug report, Weekly update, Welcome email, Meeting notes], zh: [缺陷报告, 周报, 欢迎邮件]}
+  campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
+  audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
+  automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
+  form name: {like: name, names: [name, title], of: [form, survey, poll, quiz], en: [Customer feedback, Event signup, Team lunch poll], zh: [客户满意度调查, 活动报名]}
+  calendar name: {like: name, names: [name, summary, title], of: [calendar], en: [Team holidays, On-call, Marketing events], zh: [团队假期, 值班]}
+  course name: {like: name, names: [name, title], of: [course, lesson, class, deck, assignment], en: [Spanish basics, Intro to statistics, Biology 101], zh: [西班牙语入门, 统计学基础]}
+  deal name: {like: name, names: [name, title], of: [deal, opportunity, quote, contract, proposal, estimate], en: [Harbor Foods renewal, Northwind pilot, Summit Freight expansion], zh: [海港食品续约, 北辰贸易试点]}
+  account name: {like: name, of: [account], domains: [accounting], en: [Business checking, Emergency savings, Petty cash, Travel card], zh: [基本户, 备用金]}
+  budget name: {like: name, of: [budget], en: [Household, Marketing 2026, Office move], zh: [家庭预算, 市场预算]}
+  device name: {like: name, names: [name, label], of: [device, sensor, light, speaker], en: [Kitchen speaker, Desk lamp, Hallway sensor], zh: [客厅音箱, 卧室台灯]}
+  scene name: {like: name, of: [scene, routine], en: [Movie night, Good morning, Away], zh: [观影模式, 起床, 离家]}
+  layer name: {like: name, domains: [design], of: [frame, node, layer, component, rectangle, text, shape, group, ellipse], en: [Header, Hero banner, Primary button, Pricing card], zh: [页头, 主按钮, 价格卡片]}
+  scene object: {like: name, names: [name, object name], domains: [scenes], any: [Cube, Table, MainCamera, Lamp]}
+  new style: {like: name, names: [style name], of: [style], en: [Callout, Pull Quote, Body Small], zh: [提示框, 引文]}
+  workbook object: {like: name, domains: [spreadsheets], of: [table, pivot table, pivot, slicer, range, target, image], any: [SalesData, Orders2026, RegionTotals]}
+  series name: {like: name, of: [series], role: '', en: [Revenue, Costs, Profit], zh: [营收, 成本]}
+  option label: {names: [option, choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
+  label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
+  button label: {names: [label, text, title], of: [button, action, menu, bar], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
+  field label: {names: [label, display name], of: [field, property, attribute, column], match: text, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源]}
+  product: {names: [product, product name, product title, item name, item], role: name, match: text,
+    en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
+  ordered product: {like: product, names: [name, title], of: [order, cart, invoice, variant, listing]}
+  company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, match: text,
+    en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
+  company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
+  client application: {like: name, of: [oauth application, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
+  store: {names: [store, shop, store name], match: text, en: [Downtown, Harbor Road, Airport], zh: [西湖店, 滨江店]}
+  team: {names: [team, group, team name, group name, team slug], role: name, en: [platform, support, design, data-science, security, growth]}
+  department: {names: [department, department name, division, division name, business unit, cost center], role: name, match: text, en: [Engineering, Sales, Finance, Marketing], zh: [研发部, 销售部, 财务部, 市场部]}
+  chat name: {like: name, names: [name, title], of: [chat, conversation, thread], en: [Launch planning, Weekend hike, Support handover], zh: [上线筹备群, 周末徒步, 客服交接]}
+  field name: {names: [field, field name, column, column name, property, property name, attribute, attribute name, group by, dimension, facet], any: [priority, status, owner, category, region]}
+  sheet column: {like: field name, domains: [spreadsheets], any: [Region, Product, Month, Revenue]}
+  defined column: {like: field name, names: [name], role: name, of: [column, field, property, attribute], outside: [sales]}
+  contact property: {like: field name, domains: [sales], outside: [sql], any: [email, phone, industry, city]}
+
+  # Free text.
+  request summary: {names: [summary, message], of: [support, agent, human, customer], role: description, match: text,
+    en: [I was charged twice for one order, My booking shows the wrong date, I need to change the name on my account], zh: [同一笔订单被扣了两次款, 预订日期显示有误]}
+  described request: {like: request summary, names: [summary], described: '(user|customer).s (issue|problem|request)'}
+  commit message: {names: [message], of: [commit, file, tag, merge, git, push, page], role: message, match: text,
+    en: [Fix typo in setup guide, Update dependencies, Add retry to uploads, Remove unused config], zh: [修正安装文档错别字, 更新依赖, 上传增加重试]}
+  described commit message: {names: [message], described: commit, role: message, match: text, en: [Fix typo in setup guide, Update dependencies, Add retry to uploads]}
+  resolution: {names: [resolution, solution, outcome], match: text, en: [Fixed by clearing the cache, Replaced the faulty cable, Restored from backup], zh: [清除缓存后恢复, 已更换故障线缆]}
+  fact: {names: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
+  described fact: {names: [content], of: [observation, fact], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
+  relation: {names: [relation type, relation, relationship, predicate], match: text, en: [reports to, works with, mentors]}
+  vector: {names: [vector, embedding], any: [0.12, -0.48, 0.91, 0.33]}
+  program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
+  shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
+  arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
+  regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
+  glob: {names: [pattern, glob, file pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
+  policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
+  policy object: {names: [policy document], any: [{Version: '2012-10-17'}]}
+  permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
+  text:
+    names: [text, body, content, message, msg, caption, tooltip]
+    role: text
+    match: text
+    en: [The new schedule starts next week, The report is ready for review, The launch has moved to Thursday, Orders placed before noon ship the same day,
+      The office is closed on Friday, The updated price list is now available]
+    zh: [新的安排下周开始执行, 报告已经可以评审了, 上线时间改到周四, 周五办公室不开放, 新的价目表已经发布]
+  note: {like: text, names: [note, remark, comment, reply, annotation, insight], en: [Confirmed by phone this morning, Waiting on the supplier, Check again next week, Agreed with Maya on Monday],
+    zh: [今天上午已电话确认, 还在等供应商回复, 下周再确认一次]}
+  body of a note: {like: note, names: [body, content, text], of: [note, annotation, engagement]}
+  chat message: {like: text, names: [text, body, content, message, msg], of: [message, chat, channel, dm, sms, conversation],
+    en: [Can we go over this on Thursday?, 'I''ll follow up after lunch', Standup is moving to 10 tomorrow, The release is out, Running ten minutes late],
+    zh: [周四再一起过一遍, 下午我再跟进, 明天站会改到十点, 新版本已经上线]}
+  mail body: {like: text, names: [body, content, text, message, html], of: [email, mail, draft], en: ['Hi, the updated proposal is ready for your review', 'Thanks for your time today, I''ll send the contract on Friday'],
+    zh: [您好，更新后的方案请查收, 感谢今天的沟通，合同周五发给您]}
+  social post: {like: text, names: [text, content, status, body], of: [tweet, post, toot], en: [Our spring collection is out today, We are hiring two engineers in Lisbon], zh: [春季新品今天上线了, 周末去了西湖，风景真好]}
+  feedback: {like: text, names: [feedback, review, testimonial, suggestion], en: [The results were accurate but slow to load, Setup was quick and the docs were clear], zh: [结果准确，但加载有点慢]}
+  progress report: {like: text, names: [body, content, text], of: [project update, initiative update, status update, progress, worklog, time entry], en: [On track for the April launch, Slipping a week because of the API changes, Design is done and build starts Monday],
+    zh: [按计划四月上线, 因接口调整延后一周]}
+  customer request: {like: text, names: [body, content], of: [need, feature, idea], en: [Wants single sign-on before renewing, Needs to export reports as CSV], zh: [希望支持单点登录]}
+  comment text:
+    names: [body, content, text, comment, note, message]
+    of: [comment, review, reply, thread, discussion, issue, merge request, pull request, ticket]
+    role: text
+    match: text
+    en: [Looks good to me, Can we get this done by Friday?, 'I''ll pick this up tomorrow', Could you add more detail here?, This is ready for another look]
+    zh: [我这边没问题, 周五之前能完成吗, 我明天来跟进, 这里能再补充一些细节吗]
+  code comment: {like: comment text, of: [comment, review, reply, thread, discussion, note], domains: [code], en: [Reproduced on staging, Fixed in 2.4.1, Could you add a test for this?, Looks good to me, This needs a changelog entry],
+    zh: [已在预发环境复现, 已在 2.4.1 修复, 能补一个测试吗]}
+  incident note: {like: note, names: [message, note, comment], of: [incident, alert], en: [Looking into it now, Rolled back the last deploy, Caused by a database failover], zh: [正在排查, 已回滚上一次发布]}
+  schema comment: {like: note, names: [comment], domains: [sql], en: [One row per customer order, Filled by the nightly import], zh: [每个订单一行]}
+  report text:
+    names: [body, description, detail, content]
+    of: [issue, ticket, bug, incident, case, story, alert, work item]
+    role: description
+    match: text
+    en: [It started after Friday's deploy, Happens about one time in five, Three customers have reported it, Only seen on mobile so far]
+    zh: [周五上线后开始出现, 大约五次出现一次, 已有三位客户反馈, 目前只在手机上出现]
+  description:
+    names: [description, desc, summary, detail, about, purpose, overview, metadata, additional metadata, info]
+    role: description
+    match: text
+    en: [Used by the support team, Set up for the Q2 rollout, Maintained by the platform team, For internal use only, Shared with sales and marketing]
+    zh: [供客服团队使用, 为二季度上线准备, 由平台组维护, 仅限内部使用]
+  project description: {like: description, names: [description, desc, summary, content], of: [project, board, epic, initiative, roadmap, milestone, sprint, cycle, iteration, version, goal, objective],
+    en: [Everything we need to ship by the end of Q2, Focus on speed and reliability, Make signup simpler for new customers], zh: [二季度末前需要交付的工作, 重点提升速度和稳定性]}
+  task description: {like: description, names: [description, desc, detail], of: [task, todo, card, subtask], en: [Get sign-off from finance first, Needs to be done before the April release, Use last quarter's version as a start],
+    zh: [先找财务确认, 四月发布前完成]}
+  event description: {like: description, names: [description, agenda, detail], of: [event, meeting, appointment, webinar], en: [Go over last quarter's results and agree next steps, A walk through the new designs], zh: [回顾上季度结果并确定下一步]}
+  label description: {like: description, of: [label, tag], en: [Needs attention this week, Reported by a customer, Waiting on another team], zh: [本周需要处理, 客户反馈]}
+  product description: {like: description, of: [product, item, variant, listing, purchase], en: [Lightweight with a two-year warranty, Made from recycled materials], zh: [轻便耐用，两年质保]}
+  leave description: {like: description, names: [description, note, reason, comment], of: [leave, time off, time off request, absence], en: [Family holiday, Doctor's appointment, Moving house], zh: [回家探亲, 去医院复诊]}
+  charge description: {like: description, names: [description, memo, narration, particular], of: [line, line item, invoice, bill, transaction, payment, expense, charge, journal, split, transfer, quote, payment link, refund],
+    en: [Consulting for February, Annual support plan, Office chairs, Website hosting], zh: [二月咨询服务费, 年度维护费, 办公用品]}
+  memo: {like: charge description, names: [memo, narration]}
+  bank statement: {names: [statement descriptor, shopper statement, descriptor], match: text, any: [HARBOR FOODS, NORTHWIND ORDER]}
+  biography: {like: description, names: [bio, biography, headline text], en: [Product designer based in Lisbon, Runs the data team], zh: [产品设计师，常驻杭州]}
+  alternative text: {names: [alt, alt text], match: text, en: [Spring sale banner, Team photo at the offsite], zh: [春季促销海报]}
+  change description: {like: description, names: [body, description], of: [pull, merge, release, pull request, merge request],
+    en: [Fixes the timeout on slow links, Adds retries and a test for them, No change in behaviour], zh: [修复弱网下的超时, 增加重试和对应测试]}
+  release note: {like: text, names: [content, body, changelog], of: [release note, changelog], en: [Adds CSV export and fixes the login timeout, Search is now twice as fast], zh: [新增表格导出，修复登录超时]}
+  file content: {names: [content, text, data], of: [file, gist, blob], role: content, match: text,
+    en: [Run make setup before the first build, Deploys are frozen until Friday, Owned by the platform team], zh: [首次构建前请先安装依赖, 周五之前暂停上线]}
+  prose: {like: file content, names: [content, text, body, markdown, paragraph], of: [document, page, wiki, paragraph, article, block, doc],
+    en: [Revenue grew 12% in the first quarter, All expenses need a receipt, The next review is planned for June, New hires get a laptop on their first day],
+    zh: [一季度营收增长12%, 所有报销都需要发票, 下次评审定在六月]}
+  written text: {like: prose, names: [content, text, paragraph], domains: [documents, notes, slides], role: text}
+  footnote: {like: text, names: [text], of: [footnote, endnote], en: ['Source: 2025 annual report', Figures exclude tax, See the appendix for details], zh: [数据来源：2025年年报]}
+  list entry: {names: [bullet, bullet point, list item, point, talking point, highlight], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
+  interface text: {like: text, names: [text, character, content], domains: [design], en: [Get started, Welcome back, Sign in to continue, View pricing], zh: [立即开始, 欢迎回来]}
+  cell text: {like: text, names: [text, text content, value], of: [cell], en: [Total, Q1 revenue, Approved], zh: [合计, 已审批]}
+  snippet: {names: [old text, new text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
+    en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
+  code snippet: {like: snippet, of: [file, code], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
+  typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
+  value: {names: [value, val], vague: true, match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
+  stored value: {like: value, names: [value, member, element], domains: [key stores], any: [order-1042, user-7713, pending, job-318]}
+  reason: {names: [reason, rationale, explanation, cause], role: reason, match: text,
+    en: [Requested by the customer, No longer needed, Agreed in Monday's review, Duplicate of an earlier request], zh: [客户要求, 不再需要, 周一评审已确认]}
+  instruction: {names: [instruction, guidance, thought, goal, objective, intent, system prompt], match: text, en: [Keep it short and list the main points, Focus on what changed this month, Start with the most recent items], zh: [尽量简短并列出要点, 重点关注本月的变化]}
+  prompt: {like: instruction, names: [prompt], role: text, en: [Summarize the main points in three bullets, Write a short welcome note for new customers], zh: [用三句话总结要点, 给新客户写一段欢迎语]}
+  web prompt: {like: prompt, names: [prompt, instruction, goal, task], domains: [web], en: [Get the name and price of each plan, Find the contact email and opening hours, List the latest blog posts], zh: [提取每个套餐的名称和价格]}
+  picture prompt: {like: prompt, names: [prompt], of: [image, video, picture, photo, model], en: [A lighthouse at sunset in watercolor, A cozy reading corner with plants], zh: [夕阳下的灯塔，水彩风格]}
+  negative prompt: {names: [negative prompt], match: text, en: [blurry, low contrast], zh: [模糊]}
+  question: {names: [question], role: text, match: text, en: ['How do I set up single sign-on?', 'What are the limits on storage?', 'How do backups work?'], zh: [如何配置单点登录, 存储空间有什么限制]}
+  research question: {like: question, names: [question, intent], domains: [research], en: ['What datasets were used?', 'How does it compare with earlier methods?'], zh: [使用了哪些数据集]}
+  topic: {names: [topic, interest], role: topic, match: text, en: [accessibility, security, onboarding, analytics, sustainability], zh: [无障碍设计, 新能源, 机器学习]}
+  query:
+    names: [query, q, keyword, search, term, search term, search text, search string, phrase, search by]
+    role: query
+    match: keywords
+    en: [onboarding, billing, pricing, checkout, release notes, security]
+    zh: [报销流程, 春季发布, 发票, 会议纪要]
+  web query: {like: query, of: [web, news, internet, image, video, tweet, post], en: [electric car sales in Europe, best hiking trails in Norway, heat pump running costs], zh: [新能源汽车销量, 杭州周末去哪玩, 人工智能最新进展]}
+  research query: {like: query, domains: [research], en: [protein folding, retrieval-augmented generation, battery degradation], zh: [蛋白质结构预测, 电池老化]}
+  documentation query: {like: query, of: [doc, documentation, help], en: [rate limits, single sign-on setup, webhook retries], zh: [限流规则, 单点登录配置]}
+  error query: {like: query, of: [log, error, exception, trace], en: [timeout, connection refused, out of memory], zh: [超时, 连接失败]}
+  product query: {like: query, of: [product, shop, listing, good], en: [desk lamp, rain jacket, wireless keyboard], zh: [台灯, 冲锋衣, 无线键盘]}
+  music query: {like: query, domains: [music], en: [acoustic covers, Night Drive, piano jazz], zh: [民谣, 钢琴曲]}
+  company query: {like: query, of: [company, organization, account, vendor, payee], en: [northwind, harbor, bluebird], zh: [北辰, 海港]}
+  market query: {like: query, domains: [markets], en: [semiconductors, renewable energy, banks], zh: [半导体, 新能源, 银行]}
+  recipe query: {like: query, of: [recipe, dish, food], en: [lentil soup, chicken curry], zh: [红烧肉, 番茄炒蛋]}
+  place query: {like: query, of: [poi, place, around, nearby, restaurant, local], en: [coffee, pharmacy, ramen, bookshop], zh: [咖啡馆, 药店, 火锅, 书店, 停车场]}
+  person query: {like: query, of: [user, member, person, contact, customer, employee, lead, candidate], en: [maya, okafor, priya], zh: [王小雨, 李明远]}
+  filter: {names: [filter], role: query, vague: true, en: [billing, release, checkout], zh: [发票, 上线]}
