@@ -59,7 +59,7 @@ values:
   option key: {names: [key], of: [setting, config, preference, flag, feature], any: [dark_mode, new_checkout, beta_search]}
   tag key: {names: [key], of: [tag, label, metadata, attribute, property, annotation, field, filter], any: [environment, team, region]}
   routing key: {names: [routing key], any: [database, payments, frontend]}
-  stored name: {like: storage key, names: [name], domains: [key stores]}
+  stored name: {like: storage key, names: [name], role: '', domains: [key stores]}
   hash field: {names: [key, field], described: '^(the )?field', any: [email, status, last_login]}
   fingerprint: {names: [fingerprint, signature, nonce, etag, code challenge, code verifier], role: id, any: ['{hex:16}', '{alnum:43}']}
   request state: {like: fingerprint, names: [state], of: [oauth, auth, authorization, authorize]}

@@ -150,7 +150,8 @@ values:
   fact: {names: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
   described fact: {names: [content], of: [observation, fact], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
   relation: {names: [relation type, relation, relationship, predicate], match: text, en: [reports to, works with, mentors]}
-  vector: {names: [vector, embedding], any: [0.12, -0.48, 0.91, 0.33]}
+  vector: {names: [vector, embedding], types: [number], any: [0.12, -0.48, 0.91, 0.33]}
+  whole vector: {names: [vector, embedding], any: [[0.12, -0.48, 0.91], [0.33, 0.05, -0.27]]}
   program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
   arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}

@@ -17,6 +17,10 @@ from agent_seer.schema import Node
 _DEEPEST = 12
 _MOST_VALUES = 2000
 _TRIES = 24
+_PLAIN = frozenset(
+    {"type", "properties", "required", "additionalProperties", "description", "title"}
+    | {"$defs", "$schema", "x-ordered"}
+)
 
 
 class Unfillable(Exception):
@@ -69,9 +73,10 @@ class _Filling:
         if at.count("/") > _DEEPEST or self._budget < 0:
             raise Unfillable(f"{at} needs a value that is too deep or too large")
         slot = self._values.slots.parameter(self._tool, self._behaviour, at, node)
-        whole = [value for value in slot.rule.get("values", ()) if isinstance(value, dict | list)]
-        if at and not self._below(at) and (whole := list(filter(node.accepts, whole))):
-            return choose(whole, self._key + at)
+        if "values" in slot.rule and at and not self._below(at):
+            given = (it for it in slot.rule["values"] if isinstance(it, dict | list))
+            if whole := list(filter(node.accepts, given)):
+                return choose(whole, self._key + at)
         if node.branches and not (isinstance(want, Unlisted) and node.choices):
             return self._of_union(node, at, want)
         if node.choices or node.type not in ("object", "array"):
@@ -205,8 +210,7 @@ class _Filling:
                 high = next((drawn.get(b) for a, b in pairs if a == name), None)
                 place = node.properties.get(name) or Node(node.additional.schema, node.root)
                 drawn[name] = self.value(place, child(at, name), (low, high))
-        order = {name: index for index, name in enumerate(node.properties)}
-        value = {name: drawn[name] for name in sorted(drawn, key=lambda n: order.get(n, 0))}
+        value = {name: drawn[name] for name in node.properties if name in drawn} | drawn
         if at or self._broken or not _has_joint_rules(node) or node.accepts(value):
             return value
         # Keep every value that isn't at fault, and let the solver mend the rest.
@@ -243,8 +247,10 @@ class _Filling:
 
 def twin_of(name: str, names: Container[str]) -> str:
     """The path or query parameter that a body field repeats, if it is among the names."""
+    if not name.startswith("body_"):
+        return ""
     twin = name.removeprefix("body_")
-    return twin if twin != name and twin in names and twin.lower().endswith(("id", "ids")) else ""
+    return twin if twin in names and twin.lower().endswith(("id", "ids")) else ""
 
 
 def _restated(value: Json, node: Node) -> Json:
@@ -253,5 +259,4 @@ def _restated(value: Json, node: Node) -> Json:
 
 def _has_joint_rules(node: Node) -> bool:
     """Could the object be invalid though each of its values is valid?"""
-    plain = {"type", "properties", "required", "additionalProperties", "description", "title"}
-    return bool(node.schema.keys() - plain - {"$defs", "$schema", "x-ordered"})
+    return not _PLAIN.issuperset(node.schema)

@@ -72,7 +72,7 @@ class Clues(NamedTuple):
 
 def _concept(name: str, entries: Mapping[str, Mapping[str, Json]]) -> Concept:
     lineage = [name]
-    while (like := entries[lineage[-1]].get("like")) in entries and like not in lineage:
+    while (like := entries[lineage[-1]].get("like", "")) in entries and like not in lineage:
         lineage.append(like)
     known: dict[str, Json] = {}
     pools: dict[str, list[Json]] = {}
@@ -119,7 +119,9 @@ class Lexicon:
         self.concept_of = cache(self._concept_of)
 
     def get(self, name: str) -> Concept:
-        return self._concepts.get(name) or Concept(name)
+        if name not in self._concepts:
+            self._concepts[name] = Concept(name)
+        return self._concepts[name]
 
     def is_wrapper(self, name: str, *, is_list: bool) -> bool:
         """Does the name of an object, such as `items`, leave open what it describes?"""

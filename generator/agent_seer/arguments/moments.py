@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
-from itertools import islice
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, choose
@@ -25,25 +24,27 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
         if isinstance(start, datetime) and not slot.looks_back and concept.role != "day":
             moment = start + timedelta(minutes=choose((30, 60, 90, 120), salt))
         else:
-            origin, days = now, range(first, last + 1)
-            if start:
-                origin, days = start, range(2, 8)
+            origin, days = (start, range(2, 8)) if start else (now, range(first, last + 1))
             day = origin + timedelta(days=choose(days, salt))
             hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
             if slot.looks_back or concept.role == "day":
                 hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
             moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
-        yield from islice(filter(slot.node.accepts, _written(moment, form)), 1)
+        for written in _written(moment, form):
+            if slot.node.accepts(written):
+                yield written
+                break
 
 
-def _written(moment: datetime, form: str) -> Iterator[Json]:
+def _written(moment: datetime, form: str) -> tuple[Json, ...]:
     if form in ("seconds", "milliseconds"):
-        yield int(moment.timestamp()) * (1000 if form == "milliseconds" else 1)
-    elif form == "date-time":
-        yield moment.isoformat()
-        yield moment.replace(tzinfo=None).isoformat()  # for patterns that allow no zone
-    else:
-        yield moment.strftime({"date": "%Y-%m-%d", "time": "%H:%M:%S"}.get(form, form))
+        return (int(moment.timestamp()) * (1000 if form == "milliseconds" else 1),)
+    if form == "date-time":
+        text = moment.isoformat()
+        return text, text[:19]  # Some patterns allow no zone.
+    if form == "date":
+        return (moment.date().isoformat(),)
+    return (moment.strftime("%H:%M:%S" if form == "time" else form),)
 
 
 def read(value: Json, form: str, now: datetime) -> date | None:

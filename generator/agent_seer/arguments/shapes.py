@@ -6,7 +6,6 @@ from functools import cache
 from hashlib import shake_128
 from itertools import combinations
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
-from uuid import UUID
 
 _MOST_TAILS = 7
 _ALPHABETS = {
@@ -37,21 +36,34 @@ def _byte_table(alphabet: str) -> bytes:
     return (alphabet * 256)[:256].encode()
 
 
+@cache
+def _pieces(shape: str) -> tuple[tuple[str, str, int, int], ...]:
+    """For each placeholder: the text before it, its sort, its length and its place."""
+    pieces, end = [], 0
+    for found in _PLACEHOLDER.finditer(shape):
+        sort, length = found[1] or found[3], int(found[2] or 0)
+        pieces.append((shape[end : found.start()], sort, length, found.start()))
+        end = found.end()
+    return (*pieces, (shape[end:], "", 0, end))
+
+
 def expand(shape: str, key: str, entity: str = "") -> str:
     """Fill in a lexicon value's placeholders."""
-
-    def filled(found: re.Match[str]) -> str:
-        alphabet, length, special = found.groups()
-        noun = entity.rpartition(" ")[2] or "item"
-        if special == "entity":
-            return noun
-        if special in ("prefix", "PREFIX"):
-            return noun[:3].upper() if special.isupper() else noun[:3]
-        if special == "uuid":
-            return str(UUID(bytes=_noise(key, 16), version=4))
-        return _spelled(_ALPHABETS[alphabet], int(length), f"{key}{found.start()}")
-
-    return _PLACEHOLDER.sub(filled, shape) if "{" in shape else shape
+    if "{" not in shape:
+        return shape
+    text = ""
+    for before, sort, length, place in _pieces(shape):
+        text += before
+        if sort in _ALPHABETS:
+            text += _spelled(_ALPHABETS[sort], length, f"{key}{place}")
+        elif sort == "uuid":
+            it = _noise(key, 16).hex()
+            variant = "89ab"[int(it[16], 16) % 4]
+            text += f"{it[:8]}-{it[8:12]}-4{it[13:16]}-{variant}{it[17:20]}-{it[20:]}"
+        elif sort:
+            noun = entity.rpartition(" ")[2] or "item"
+            text += {"entity": noun, "prefix": noun[:3], "PREFIX": noun[:3].upper()}[sort]
+    return text
 
 
 def like(example: str, key: str) -> str:

@@ -97,6 +97,8 @@ class Slots:
 
     def parameter(self, tool: Tool, behaviour: Behaviour, pointer: str, node: Node) -> Slot:
         """The slot of an argument."""
+        if slot := self._made.get((node, id(behaviour), pointer)):
+            return slot
         key = (node, id(behaviour), starred(pointer))
         if key not in self._made:
             pattern = starred(pointer)
@@ -108,6 +110,7 @@ class Slots:
             dotted = ".".join(name for name in parts(pattern) if name != "*")
             self._check_values(tool, pattern, dotted)
             self.parameters[self._made[key]] = (tool.name, dotted)
+        self._made[node, id(behaviour), pointer] = self._made[key]
         return self._made[key]
 
     def _parameter(
@@ -120,13 +123,16 @@ class Slots:
         outer = name_at(parent(place))
         entity = behaviour.entity or ""
         is_wrapper = self.lexicon.is_wrapper(outer, is_list=parent(place).endswith("*"))
+        format = str(node.keywords.get("format", ""))
+        if format == "binary" and any(it.keywords == {"type": "string"} for it in holder.branches):
+            format = ""  # Where bytes or text will do, a person gives text.
         clues = Clues(
             name,
             owner=entity if is_wrapper else outer,
             around=f"{tool.name} {entity}",
             description=description,
             json_type=node.type,
-            format=str(node.keywords.get("format", "")),
+            format=format,
             domains=self._domains.of_tool(tool),
         )
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
+from itertools import repeat
 
 from agent_seer.arguments import moments, shapes
 from agent_seer.arguments.lexicon import PAGING, Concept
@@ -80,7 +81,8 @@ class Values:
 
     def _offers(self, slot: Slot, key: str, after: Json) -> Iterator[Json]:
         node = slot.node
-        yield from rotated(slot.rule.get("values", ()), key)
+        if "values" in slot.rule:
+            yield from rotated(slot.rule["values"], key)
         if node.choices:
             yield from rotated(node.choices, key)
         elif node.type == "boolean":
@@ -90,8 +92,10 @@ class Values:
         else:
             if slot.moment_form:
                 yield from moments.draw(slot, self.now, key, after)
-            yield from self._from_examples(slot, key)
-            yield from _from_default(slot, key)
+            if slot.examples:
+                yield from self._from_examples(slot, key)
+            if "default" in node.keywords:
+                yield from _from_default(slot, key)
             yield from self._pool(slot.concept.name, slot, key)
             if node.type in ("integer", "number"):
                 yield from self._numbers(slot, key)
@@ -118,14 +122,13 @@ class Values:
     def _pool(self, name: str, slot: Slot, key: str) -> Iterator[Json]:
         concept = self.slots.lexicon.get(name)
         if concept.role == "id":
+            keys = [f"{key}/{n}" for n in range(_REDRAWS)]
             shape = self._id_shape(concept, slot)
-            yield from (_shaped(shape, slot, f"{key}/{n}") for n in range(_REDRAWS * bool(shape)))
-        else:
-            # The fields of one object share a key, so that they describe one person.
-            start = parent(key) if concept.synthetic else key
-            yield from (
-                _shaped(it, slot, key) for it in rotated(concept.pool(slot.language), start)
-            )
+            return map(partial(_shaped, shape, slot), keys if shape else ())
+        # The fields of one object share a key, so that they describe one person.
+        start = parent(key) if concept.synthetic else key
+        pool = rotated(concept.pool(slot.language), start)
+        return map(_shaped, pool, repeat(slot), repeat(key))
 
     def _first_id_shape(self, concept: Concept, slot: Slot) -> Json:
         """An id's shapes stand in order of preference."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, child
 from agent_seer.schema import Node
 from agent_seer.wording.speech import Speech
@@ -22,20 +23,41 @@ def _matchers(speech: Speech, node: Node, at: str, value: Json) -> Iterator[tupl
         for name, item in value.items():
             if name in node.properties:
                 yield from _matchers(speech, node.properties[name], child(at, name), item)
+            elif _is_words(item):
+                yield child(at, name), "text"
     elif slot and isinstance(value, list):
-        ordered = speech.voice.grammar.in_specs("ordered").search(f"{slot.name} {slot.description}")
         inner = [
             pair
             for n, item in enumerate(value)
             for pair in _matchers(speech, node.items, child(at, n), item)
         ]
-        if len(value) > 1 and not ordered and not isinstance(value[0], dict | list):
+        if (
+            len(value) > 1
+            and not isinstance(value[0], dict | list)
+            and not _is_ordered(speech, slot)
+        ):
             yield at, "set"
             yield from ((f"{at}/*", matcher) for _, matcher in inner[:1])
         else:
             yield from inner
-    elif slot and not node.choices:
-        if slot.moment_form in ("date", "date-time", "seconds", "milliseconds"):
-            yield at, "instant"
-        elif isinstance(value, str) and slot.concept.match:
-            yield at, slot.concept.match
+    elif slot and not node.choices and (matcher := _of_scalar(slot, value)):
+        yield at, matcher
+
+
+def _of_scalar(slot: Slot, value: Json) -> str:
+    if slot.moment_form in ("date", "date-time", "seconds", "milliseconds"):
+        return "instant"
+    if isinstance(value, str) and slot.concept.match:
+        return slot.concept.match
+    return "text" if _is_words(value) else ""
+
+
+def _is_ordered(speech: Speech, slot: Slot) -> bool:
+    """A list that is one value, such as a colour, has an order, and so may any by its words."""
+    ordered = speech.voice.grammar.in_specs("ordered")
+    return "array" in slot.concept.types or bool(ordered.search(f"{slot.name} {slot.description}"))
+
+
+def _is_words(value: Json) -> bool:
+    """Is it plain words, whose case and spacing a request leaves open?"""
+    return isinstance(value, str) and " " in value and value.replace(" ", "").isalpha()
