@@ -95,6 +95,7 @@ grammar:
     # Booleans by their names' words. Each key is a `flag ...` phrase in phrases.yaml, and the first that fits is used.
     flags:
       confirm: 'confirm|confirmed|confirmation'
+      accept: '(?:confirm|accept|acknowledge) (?P<words>.+)'
       dry run: '(?:is )?dry ?run|(?:preview|validat\w+|check) only'
       force: 'force|forced'
       case: '(?:is )?case sensitive|match case'
@@ -103,7 +104,7 @@ grammar:
       if new: 'if not exists|exists? ok'
       adverb: '(?:is )?(?P<words>recursive|permanent|concurrent|asynchronous|synchronous|silent|immediate|automatic|quiet|anonymous)(?:ly)?'
       all: all
-      only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow)\w+(?: \w+)??)(?: only)?'
+      only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow|read |write )\w+(?: \w+)??)(?: only)?'
     # The same, for what a record is.
     trait_flags:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default)'
@@ -127,18 +128,21 @@ grammar:
       '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
     flag_descriptions:
-      '[`*]|\s*\([^()]*\)': ''
+      '[`*]|\s*\([^()]*\)|\[(?=[^]]*\]\()|\](?=\()': ''
       '^(?:\[?optional\]?[.:,]? |defaults? (?:to|is) \w+\. |(?:an? )?(?:optional )?(?:boolean|flag)(?: flag| value)? (?:that )?)+': ''
-      '^(?:(?:to )?(?:indicat|specif|determin|control|defin)\w+ )?(?:whether(?: or not)?|if(?: set(?: to true)?| true| enabled)?,?|when (?:set to )?(?:true|enabled),?|(?:set (?:this )?(?:to )?|either |pass )?true(?: if)?|set)(?= )(?! (?:the|an?) \w+ to )(?: to| it| this| will)* |^to ': ''
-      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|or not|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
+      '^(?:(?:to )?(?:indicat|specif|determin|control|defin)\w+ )?(?:whether(?: or not)?|if (?:set(?: to true)?|true|enabled),?|if(?![^.]*,)|when (?:set to )?(?:true|enabled),?|(?:set (?:this )?(?:to )?|either |pass )?true(?: if)?|set)(?= )(?! (?:the|an?) \w+ to )(?: to| it| this| will)* |^to ': ''
+      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|or|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
       '\b(?:the )?(?:current|authenticated) user\b|\byou\b': me
       '\byour\b': my
+      ' can be ': ' may be '
+      '^(?:the|this) ': 'the '
       '^(include .+?) (?:in|into|to) (?:the )?\w+(?: \w+)?$': '\1'
       '\b(?:this|the specified|the given)\b': the
-    unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:only|true|false|not|no|must|default|or|api|payload|parameter|field|object|clause|flag|response)\b', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
-    # A description that is a statement, and its verb for true and for false.
-    flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|is|are|has|have) (?P<rest>.+)']
-    flag_modals: {should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
+    unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
+    # A description that narrows a result; one that is a statement, and its verb for true and for false.
+    flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
+    flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
+    flag_modals: {may: [may, may not], should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
       are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
     flag_verbs: [add, allow, analyze, append, apply, archive, assign, attach, block, bypass, cache, calculate, cancel, capture, cascade, check, clean, clear,
       close, compress, compute, convert, copy, crawl, create, deduplicate, delete, detect, dismiss, display, download, embed, encrypt, enable, enforce, enhance,
@@ -152,7 +156,7 @@ grammar:
     label_ends: ['[，,。；;：:（(]', '或者?']
     label_openings: ['^.{2,}(?=(?:起点|终点|目标|出发|到达).{2}$)', '^(?:要|待|需要|指定).{1,4}的']
     choices: {asc: 升序, desc: 降序}
-    whether: [是否]
+    whether: ['是否']
     flag_descriptions: {'^是否': '', '[，,。；;（(].*': ''}
     terse_flags:
       include: '(?:include|with|show) (?P<words>.+)'

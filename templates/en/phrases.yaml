@@ -13,8 +13,8 @@ arguments:
   record:
     after: >-
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and entity != "card" %}using
-      {%- elif verb in ("add", "move", "copy", "send", "assign", "attach", "upload") and entity != "user" and not follows %}to
-      {%- elif verb in ("remove", "unassign", "detach") and entity != "user" and not follows %}from
+      {%- elif verb in ("add", "append", "move", "copy", "send", "assign", "attach", "upload", "push", "invite", "subscribe") and entity != "user" and not follows %}to
+      {%- elif verb in ("remove", "unassign", "detach", "unsubscribe") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
       {%- elif contains %}in
       {%- else %}for{% endif %} {{ value }}
@@ -175,6 +175,7 @@ arguments:
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "block", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
   flag confirm: {note: '{{ "I confirm, so go ahead" if on else "send it as not confirmed" }}'}
+  flag accept: {note: 'I {{ "" if on else "don''t " }}accept the {{ words }}'}
   flag dry run: {note: '{{ "just do a dry run" if on else "do it for real, not as a dry run" }}'}
   flag force: {note: '{{ "force it" if on else "don''t force it" }}'}
   flag case: {note: '{{ "match the case exactly" if on else "ignore case" }}'}

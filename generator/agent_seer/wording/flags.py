@@ -63,20 +63,16 @@ class Flags:
         text = grammar.rewritten(" ".join(description[:300].split()), "flag_descriptions")
         if not text or len(text) > _LONGEST or grammar.pattern("unfit_for_flags").search(text):
             return None
+        if limiting := grammar.pattern("flag_limits").fullmatch(text):
+            return Flag("only", limiting["words"])
         if statement := grammar.pattern("flag_statements").fullmatch(text):
             subject, verb, rest = statement.group("subject", "verb", "rest")
             forms = grammar.table("flag_modals")[verb.lower()]
-            subject = subject[:1].lower() + subject[1:]
             return Flag("states", *(f"{subject} {form} {rest}" for form in forms))
-        first, _, rest = text.partition(" ")
         if not grammar.verbs:
-            return (
-                Flag("does", text)
-                if description.startswith(tuple(grammar.table("whether")))
-                else None
-            )
-        word = first.lower()
+            return Flag("does", text) if grammar.pattern("whether").match(description) else None
+        first, _, rest = text.partition(" ")
+        word, verbs = first.lower(), grammar.table("flag_verbs")
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
-        verbs = grammar.table("flag_verbs")
         verb = next((it for it in forms if it in verbs or it in grammar.verbs), "")
         return Flag("does", f"{verb} {rest}") if verb and rest else None
