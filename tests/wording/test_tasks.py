@@ -71,8 +71,8 @@ def test_a_flag_is_said_in_words_both_ways(tmp_path):
         for scenario in suite_of(tmp_path, tool, kinds=["single"]).scenarios
         for call in scenario.expected_tool_calls
     }
-    assert said[True].endswith("Include archived ones.")
-    assert said[False].endswith("Leave out archived ones.")
+    assert said[True].endswith("Include the archived ones.")
+    assert said[False].endswith("Leave out the archived ones.")
     assert "archived" not in said[None]
 
 

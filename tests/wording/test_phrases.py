@@ -1,0 +1,169 @@
+import re
+
+import pytest
+
+from generating import only_call, spec, suite_of
+
+WHOLE = {"type": "integer"}
+FLAG = {"type": "boolean"}
+
+
+def text(value):
+    return {"type": "string", "examples": [value]}
+
+
+def number(value, description=""):
+    return {"type": "integer", "examples": [value], "description": description}
+
+
+def record(**properties):
+    return {"type": "object", "properties": properties, "required": [*properties]}
+
+
+def plain_frame(tmp_path):
+    folder = tmp_path / "templates" / "en"
+    folder.mkdir(parents=True)
+    (folder / "request.j2").write_text("{{ clause | sentence }}. {{ notes }}")
+    return str(folder.parent)
+
+
+def scenarios(tmp_path, *tools):
+    """Each task of the first tool, with its record's id as N, after its arguments."""
+    suite = suite_of(tmp_path, *tools, kinds=["single"], templates=plain_frame(tmp_path))
+    assert not [it for it in suite.coverage.notices if it.topic == "scenario dropped"]
+    return [
+        (call.arguments, re.sub(r"\b\d{3,}\b", "N", scenario.task))
+        for scenario in suite.scenarios
+        for call in scenario.expected_tool_calls
+        if call.tool == tools[0]["name"]
+    ]
+
+
+def task_with(found, *names, **values):
+    """The task of the smallest call that has these arguments."""
+    fitting = [
+        (len(arguments), task)
+        for arguments, task in found
+        if all(name in arguments for name in names)
+        and all(name in arguments and arguments[name] == it for name, it in values.items())
+    ]
+    return min(fitting)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "on", "off"),
+    [
+        ("dry_run", "", "Just do a dry run.", "Do it for real, not as a dry run."),
+        ("private", "", "Make it private.", "Don't make it private."),
+        ("recursive", "", "Do it recursively.", "Don't do it recursively."),
+        ("auto_wrap", "", "Wrap it automatically.", "Don't wrap it automatically."),
+        (
+            "mail",
+            "Whether to send notification emails (default: false). Only admins get them.",
+            "Send notification emails.",
+            "Don't send notification emails.",
+        ),
+        (
+            "cleanup",
+            "Flag indicating if the old copy should be removed",
+            "The old copy should be removed.",
+            "The old copy shouldn't be removed.",
+        ),
+        ("turbo", "", 'Turn on the "turbo" option.', 'Turn off the "turbo" option.'),
+    ],
+)
+def test_a_flag_is_said_by_its_name_or_by_what_it_does(tmp_path, name, description, on, off):
+    flag = {name: {**FLAG, "description": description}}
+    tool = spec("create_note", "Create a note.", f"title {name}", title=text("Plan"), **flag)
+    found = scenarios(tmp_path, tool)
+    assert task_with(found, **{name: True}) == f'Create a note titled "Plan". {on}'
+    assert task_with(found, **{name: False}) == f'Create a note titled "Plan". {off}'
+
+
+def test_flags_that_open_alike_share_a_sentence_which_is_their_source(tmp_path):
+    tool = spec("add_note", "Add a note.", "bold italic", bold=FLAG, italic=FLAG)
+    suite = suite_of(tmp_path, tool, kinds=["single"])
+    said = {
+        tuple(call.arguments.values()): {source.text for source in call.sources.values()}
+        for scenario in suite.scenarios
+        for call in scenario.expected_tool_calls
+    }
+    assert said[True, True] == {"Make it bold and italic"}
+    assert said[False, False] == {"Don't make it bold or italic"}
+    assert said[True, False] == {"Make it bold", "don't make it italic"}
+
+
+def test_no_command_is_joined_to_a_prohibition_before_it(tmp_path):
+    tool = spec("add_note", "Add a note.", "private dry_run", private=FLAG, dry_run=FLAG)
+    task = task_with(scenarios(tmp_path, tool), private=False, dry_run=True)
+    assert task.endswith("Don't make it private. Just do a dry run.")
+
+
+def test_one_change_is_asked_for_in_place_of_an_update(tmp_path):
+    tool = spec("update_board", "Update a board.", "board_id name", board_id=WHOLE, name=text("Ops"))
+    assert task_with(scenarios(tmp_path, tool)) == 'Rename board N to "Ops".'
+
+
+def test_a_change_is_not_said_with_the_verb_of_another_tool(tmp_path):
+    tools = [
+        spec(f"{verb}_board", f"{verb} a board.", "board_id name", board_id=WHOLE, name=text("Ops"))
+        for verb in ("update", "rename")
+    ]
+    assert "ename" not in task_with(scenarios(tmp_path, *tools))
+
+
+def test_many_values_leave_the_clause_for_sentences_of_their_own(tmp_path):
+    values = {"batch": text("A7"), "shelf": text("B2"), "aisle": text("C9")}
+    tool = spec("create_pallet", "Create a pallet.", " ".join(values), **values)
+    assert task_with(scenarios(tmp_path, tool)) == (
+        "Create a pallet. The batch is A7, the shelf is B2 and the aisle is C9."
+    )
+
+
+def test_a_limit_stands_before_what_is_listed(tmp_path):
+    tool = spec("list_notes", "List all notes.", limit=number(15))
+    task = task_with(scenarios(tmp_path, tool), "limit")
+    assert re.fullmatch(r"(List|Show me) up to 15 notes\.|Pull up the first 15 notes\.", task)
+
+
+def test_an_order_by_date_is_said_as_newest_first(tmp_path):
+    choices = {"sort": {"enum": ["created", "name"]}, "direction": {"enum": ["asc", "desc"]}}
+    found = scenarios(tmp_path, spec("list_notes", "List notes.", "sort direction", **choices))
+    newest = task_with(found, sort="created", direction="desc")
+    assert newest.endswith("Sort by creation date, newest first.")
+    assert task_with(found, sort="name", direction="asc").endswith("by name in ascending order.")
+
+
+def test_a_number_gets_the_unit_that_its_name_or_description_gives(tmp_path):
+    numbers = {"timeout_seconds": number(30), "gap": number(12, "The gap, in pixels.")}
+    tool = spec("create_chart", "Create a chart.", " ".join(numbers), **numbers)
+    assert task_with(scenarios(tmp_path, tool)) == (
+        "Create a chart with a timeout of 30 seconds and a gap of 12 pixels."
+    )
+
+
+def test_a_sum_and_its_currency_are_one_value(tmp_path):
+    amount = record(value=number(45), currency={"enum": ["EUR", "USD"]})
+    tool = spec("create_charge", "Create a charge.", "amount", amount=amount)
+    assert re.fullmatch(r"Create a charge for 45 (EUR|USD)\.", task_with(scenarios(tmp_path, tool)))
+
+
+def test_a_listed_object_is_named_with_its_fields(tmp_path):
+    lines = {"type": "array", "items": record(sku=text("K7"), quantity=number(3), bin=text("B2"))}
+    tool = spec("create_order", "Create an order.", "lines", lines=lines)
+    assert task_with(scenarios(tmp_path, tool)) == (
+        "Create an order. Add a line with SKU K7, a quantity of 3 and bin B2."
+    )
+
+
+def test_a_name_that_is_no_noun_is_quoted(tmp_path):
+    tool = spec("create_chart", "Create a chart.", "series_in", series_in={"enum": ["rows", "b"]})
+    assert task_with(scenarios(tmp_path, tool), series_in="rows").endswith(
+        'Set the "series in" setting to rows.'
+    )
+
+
+def test_paging_is_said_in_chinese(tmp_path):
+    tool = spec("list_orders", "查询订单列表", "page limit", page=number(2), limit=number(15))
+    scenario, _ = only_call(tmp_path, tool)
+    assert "看第2页，最多给我15条" in scenario.task
