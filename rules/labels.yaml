@@ -39,7 +39,7 @@ grammar:
     # Labels that are no nouns, and so go in quotes.
     odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*']
     names_a_name: ['name|title|label|call']
-    name_of: ['(?:the )?name of (?:the|an?) (\w+)(?:\.|$)']
+    name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
     label_openings: ['^(?:optional )?(?:the|an?) ', '^optional ']
     # How words are written.

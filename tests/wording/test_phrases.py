@@ -100,13 +100,21 @@ def test_no_command_is_joined_to_a_prohibition_before_it(tmp_path):
 
 
 def test_one_change_is_asked_for_in_place_of_an_update(tmp_path):
-    tool = spec("update_board", "Update a board.", "board_id name", board_id=WHOLE, name=text("Ops"))
+    tool = spec(
+        "update_board", "Update a board.", "board_id new_name", board_id=WHOLE, new_name=text("Ops")
+    )
     assert task_with(scenarios(tmp_path, tool)) == 'Rename board N to "Ops".'
 
 
 def test_a_change_is_not_said_with_the_verb_of_another_tool(tmp_path):
     tools = [
-        spec(f"{verb}_board", f"{verb} a board.", "board_id name", board_id=WHOLE, name=text("Ops"))
+        spec(
+            f"{verb}_board",
+            f"{verb} a board.",
+            "board_id new_name",
+            board_id=WHOLE,
+            new_name=text("Ops"),
+        )
         for verb in ("update", "rename")
     ]
     assert "ename" not in task_with(scenarios(tmp_path, *tools))
@@ -149,10 +157,10 @@ def test_a_sum_and_its_currency_are_one_value(tmp_path):
 
 
 def test_a_listed_object_is_named_with_its_fields(tmp_path):
-    lines = {"type": "array", "items": record(sku=text("K7"), quantity=number(3), bin=text("B2"))}
+    lines = {"type": "array", "items": record(batch=text("K7"), quantity=number(3), bin=text("B2"))}
     tool = spec("create_order", "Create an order.", "lines", lines=lines)
     assert task_with(scenarios(tmp_path, tool)) == (
-        "Create an order. Add a line with SKU K7, a quantity of 3 and bin B2."
+        "Create an order. Add a line with batch K7, a quantity of 3 and bin B2."
     )
 
 

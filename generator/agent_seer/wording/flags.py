@@ -67,7 +67,7 @@ class Flags:
             return Flag("only", limiting["words"])
         if statement := grammar.pattern("flag_statements").fullmatch(text):
             subject, verb, rest = statement.group("subject", "verb", "rest")
-            forms = grammar.table("flag_modals")[verb.lower()]
+            forms = grammar.table("flag_modals").get(verb.lower(), (verb, f"{verb} not"))
             return Flag("states", *(f"{subject} {form} {rest}" for form in forms))
         if not grammar.verbs:
             return Flag("does", text) if grammar.pattern("whether").match(description) else None

@@ -195,9 +195,9 @@ class Terms:
             owner
             and own
             and not slot.identity
-            and grammar.words.singular(owner[1].lower()) not in own
+            and grammar.words.singular(owner["noun"].lower()) not in own
         ):
-            name = f"{owner[1].lower()} name"
+            name = f"{owner['noun'].lower()} name"
         label = grammar.translated(grammar.rewritten(name, "label_rewrites"))
         is_odd = slot.node.type != "boolean" and grammar.pattern("odd_labels").fullmatch(label)
         return self._templates.word("odd label", label=label) if is_odd else label

@@ -26,6 +26,7 @@ def rules_schema() -> JsonObject:
         "additionalProperties": _closed({**_keys_in("tool"), "parameters": parameters}),
     }
     sections = {**_keys_in("rules"), "tools": tools}
+    sections["grammar"]["additionalProperties"]["properties"] |= _read(_HERE / "labels.json")
     return {"$schema": _DIALECT, "title": "Agent Seer rules", **_closed(sections)}
 
 
