@@ -11,7 +11,7 @@ from types import CodeType
 from typing import Any, ClassVar
 
 import jinja2
-from jinja2 import meta
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from agent_seer.errors import SeerError, suggest
@@ -25,26 +25,40 @@ _PHRASES = "phrases.yaml"
 PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
 
 
+class _Generator(CodeGenerator):
+    """Notes the variables that a template reads. `jinja2.meta` would compile it again for that."""
+
+    variables: frozenset[str] = frozenset()
+
+    def enter_frame(self, frame: Frame) -> None:
+        super().enter_frame(frame)
+        loads = frame.symbols.loads.values()
+        self.variables |= {name for action, name in loads if action == "resolve" and name}
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
     """With no globals, since nothing but its variables is meant for a template."""
 
     #: Compiled sources, with the names of the filters that they were compiled for.
-    _code: ClassVar[dict[tuple[str, frozenset[str]], CodeType]] = {}
+    _code: ClassVar[dict[tuple[str, frozenset[str]], tuple[CodeType, frozenset[str]]]] = {}
 
     def __init__(self) -> None:
-        # Folding constants takes longer than it saves in templates this short.
-        super().__init__(
-            undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, optimized=False
-        )
+        super().__init__(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         self.globals.clear()
         self._is_safe: dict[tuple[type, str], bool] = {}
 
-    def template(self, source: str) -> jinja2.Template:
+    def compiled(self, source: str) -> tuple[jinja2.Template, frozenset[str]]:
+        """The template, and the variables that it reads."""
         key = (source, frozenset(self.filters))
         if key not in self._code:
-            self._code[key] = self.compile(source)
+            # Folding constants takes longer than it saves in templates this short.
+            generator = _Generator(self, None, None, optimized=False)
+            generator.visit(self.parse(source))
+            python = generator.stream.getvalue()  # type: ignore[attr-defined]
+            self._code[key] = (compile(python, "<template>", "exec"), generator.variables)
+        code, variables = self._code[key]
         # Jinja's own globals are a ChainMap, which it would walk at every rendering.
-        return self.template_class.from_code(self, self._code[key], {})
+        return self.template_class.from_code(self, code, {}), variables
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Jinja's verdict, which rests on the type and the name alone."""
@@ -64,9 +78,9 @@ class Snippet:
     place: Callable[[int], str]
 
     @cached_property
-    def template(self) -> jinja2.Template:
+    def _compiled(self) -> tuple[jinja2.Template, frozenset[str]]:
         try:
-            return self.environment.template(self.source)
+            return self.environment.compiled(self.source)
         except jinja2.TemplateSyntaxError as error:
             unknown = re.match(r"No filter named '(\w+)'", error.message or "")
             mend = suggest(unknown[1], self.environment.filters) if unknown else ""
@@ -74,9 +88,12 @@ class Snippet:
             raise SeerError(problem, place=self.place(error.lineno), mend=mend) from None
 
     @cached_property
+    def template(self) -> jinja2.Template:
+        return self._compiled[0]
+
+    @cached_property
     def variables(self) -> frozenset[str]:
-        parsed = self.template.environment.parse(self.source)
-        return frozenset(meta.find_undeclared_variables(parsed))
+        return self._compiled[1]
 
     def render(self, variables: Mapping[str, Any]) -> str:
         template = self.template
