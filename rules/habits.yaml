@@ -13,6 +13,8 @@ habits:
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.
   changing: [move, transfer, resize, reorder]
+  # Words of a tool's name that say it works on several records at once.
+  batches: [batch, bulk, multiple, many]
   # Verbs that need something to look for.
   searching: [search]
   # The parameters that take what is searched for, best first.

@@ -166,7 +166,7 @@ prose:
         - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:
         - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
-        - '\b(?:alternatively,? (?:use|pass|provide)|alternative to|not needed (?:when|if) using) {the}(?P<others>{names})'
+        - '\b(?:alternatively,? (?:use|pass|provide)|alternative to) {the}(?P<others>{names})'
         - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'
         - '\b(?:ignored if|cannot be) {given} with (?P<others>{name})'

@@ -17,3 +17,5 @@ spec_phrases:
   does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
   # The same for reading.
   reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']
+  # A parameter's name, as words, whose value an agent may fairly choose or work out itself.
+  never_asked: ['^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position)$', '(^| )(page|namespace|version|timeout|[xy])$', '^(output|start|end) (path|file|filename|row|col|pos)$']

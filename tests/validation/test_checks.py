@@ -4,7 +4,7 @@ import pytest
 
 from agent_seer.model.scenario import Call, Scenario, Source
 from agent_seer.validation.checks import faults, not_checked
-from generating import by_id, of_kind
+from generating import by_id, of_kind, spec, suite_of
 
 CHAIN = "chain/search_tickets>close_ticket.ticket_id"
 
@@ -59,3 +59,12 @@ def test_a_set_without_sources_is_checked_as_far_as_it_can_be(example):
     plain = Scenario("a", "single", "Close it.", (Call("close_ticket", {"ticket_id": 4}),))
     assert faults(plain, example.tools) == []
     assert not_checked(plain)
+
+
+def test_a_phrase_for_a_whole_list_does_not_cover_an_id_that_was_looked_up(tmp_path):
+    ids = {"type": "array", "items": {"type": "string"}}
+    tools = spec("list_notes", "List notes."), spec("delete_notes", "", "note_ids", note_ids=ids)
+    suite = suite_of(tmp_path, *tools, kinds=["chain"])
+    [scenario] = suite.scenarios
+    spoilt = with_call(scenario, 1, sources={"/note_ids": Source("user", text="note")})
+    assert "its source is the request" in "\n".join(faults(spoilt, suite.tools))

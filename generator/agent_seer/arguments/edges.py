@@ -102,7 +102,7 @@ def _why_not(
         return "an identifier names a record, and is not chosen for its size", ""
     if isinstance(want, Sized) and want.size > _LARGEST_SIZE:
         return f"a size of {want.size:,} is too large for a request", ""
-    reason = "" if settings.extremes else _extreme(place, want)
+    reason = "" if settings.extremes else _extreme(place, want) or _idle(tool, place, limit, want)
     return reason, _EXTREMES if reason else ""
 
 
@@ -118,8 +118,20 @@ def _extreme(place: Place, want: Want) -> str:
             return f"no one would type {want.size:,} characters"
         if node.keywords.keys() & {"format", "x-date-format"}:
             return "its format decides its length"
-    elif isinstance(want, Sized) and want.size * max(1, len(node.items.required)) > _LONGEST_LIST:
-        return f"no one would type {want.size:,} such items"
+    elif isinstance(want, Sized):
+        values = max(2, len(node.items.required)) if node.items.properties else 1
+        if want.size * values > _LONGEST_LIST:
+            return f"no one would type {want.size:,} such items"
+    return ""
+
+
+def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
+    """Why no one would ask for this lower bound, if it only rules out nonsense."""
+    if limit.keyword == "minLength" and want == Sized(1) == limit.on:
+        return "it only rules out an empty text, and no one would type a single character"
+    if want == Exactly(0) == limit.on and tool.behaviour.effect == "read":
+        is_amount = place.node.type == "integer" and place.names[-1] not in tool.inputs.required
+        return "no one asks to skip nothing, or to be shown nothing" if is_amount else ""
     return ""
 
 
@@ -152,6 +164,7 @@ def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
         return "people ask for these by name, and a name that isn't offered has no code"
     if isinstance(want, Exactly) and -2 <= want.value < 0 and limit.keyword == "minimum":
         return "no one would ask for a negative amount"
-    if want == Exactly(0) and limit.keyword == "minimum" and tool.behaviour.effect == "read":
+    is_floor = limit.keyword in ("minimum", "exclusiveMinimum")
+    if want == Exactly(0) and is_floor and tool.behaviour.effect == "read":
         return "no one asks to read nothing, and page or line 0 would be taken for the first"
     return ""

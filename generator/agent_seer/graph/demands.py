@@ -21,6 +21,10 @@ class Demands:
         for group in self._groups:
             if group[1:]:
                 yield Habit("apart", group, "they are ways to name one thing")
+                links = (it for it in group[1:] if self._words.said(it).split()[-1] == "url")
+                yield from (Habit("once", (it,), f"it stands in for {group[0]}") for it in links)
+        for one, many in self._twins():
+            yield Habit("apart", (one, many), "one is a list of the other")
         if self._parents:
             yield Habit("apart", self._parents, f"a {self._behaviour.entity} is about one thing")
 
@@ -40,9 +44,8 @@ class Demands:
             needed.append(any_of)
         yield from (Habit("target", it, "the call is about that record") for it in needed)
         scope = [name for name in form.optional if form.is_scope(name) and self._is_vital(name)]
-        for name in (name for group in needed for name in group if form.identity(name)):
-            for place in scope if len(scope) == 1 and not form.is_scope(name) else ():
-                yield Habit("with", (name, place), "an id is an id in some place")
+        if len(scope) == 1 and needed and not any(scope[0] in group for group in needed):
+            yield Habit("target", (scope[0],), "an id is an id in some place")
 
     def contents(self, targets: Container[str]) -> Iterator[Habit]:
         """What the call is to write or to look for."""
@@ -61,6 +64,17 @@ class Demands:
         if wanted:
             yield Habit("content", tuple(wanted), why)
 
+    def _twins(self) -> Iterator[tuple[str, str]]:
+        """As `label` and `labels` are."""
+        form = self._form
+        lists = {
+            self._words.said(it): it for it in form.optional if form.properties[it].type == "array"
+        }
+        for name in form.optional:
+            is_one = form.properties[name].type in ("string", "object")
+            if is_one and (many := lists.get(self._words.said(name))):
+                yield name, many
+
     @cached_property
     def _groups(self) -> list[_Names]:
         """The optional parameters that name a record, with those for one record together."""
@@ -73,7 +87,7 @@ class Demands:
             for names in by_noun.values()
             if any(form.identity(name) or self._words.said(name).endswith(" id") for name in names)
         ]
-        locators = [*self._words.locators, *["url"] * (self._action == "get")]
+        locators = [*self._words.locators, *["url"] * (self._action in ("get", "delete"))]
         grouped = {name for group in groups for name in group}
         loose = [
             it for it in form.optional if self._words.said(it) in locators and it not in grouped
@@ -228,6 +242,7 @@ class Demands:
             return []
         free = [name for name in fields if not form.properties[name].choices]
         texts = [name for name in free if form.properties[name].type in ("string", "array")]
+        texts += [one for one, _ in self._twins() if one not in texts]
         return texts or ([] if form.required else fields)
 
     def _rank(self, name: str) -> int | None:

@@ -27,6 +27,7 @@ class HabitWords:
         self.deriving = frozenset(known["deriving"])
         self.changing = frozenset(known["changing"])
         self.searching = frozenset(known["searching"])
+        self.batches = frozenset(known["batches"])
         self.remarks = frozenset(known["remarks"])
         self.patterns = {name: re.compile(it, re.I) for name, it in known["patterns"].items()}
         self._direction = re.compile("|".join(rules.section("spec_phrases")["directions"]), re.I)

@@ -60,7 +60,18 @@ def _habits(form: Form, settings: set[str]) -> Iterator[Habit]:
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
     yield from Demands(form).contents(named)
-    yield from () if form.at else _idle_flags(form)
+    if not form.at:
+        yield from _idle_flags(form)
+        yield from _batched(form)
+
+
+def _batched(form: Form) -> Iterator[Habit]:
+    """One item would be a task for the tool that takes one."""
+    lists = [name for name in sorted(form.required) if form.properties[name].type == "array"]
+    for name in lists if len(lists) == 1 and form.has_verb(form.words.batches) else ():
+        keywords = form.properties[name].keywords
+        if keywords.get("minItems", 0) < 2 <= keywords.get("maxItems", 2):
+            yield Habit("many", (name,), "the tool works on several records at once")
 
 
 def _shun(form: Form, name: str) -> str:
@@ -76,6 +87,9 @@ def _shun(form: Form, name: str) -> str:
         return f"it is another name for {alias[1]}"
     is_stamp = behaviour.action in ("create", "update", "add") and words.says("server_set", said)
     is_new_id = behaviour.action == "create" and said == "id" and form.is_record
+    is_other_key = behaviour.key in (child("", it) for it in form.required)
+    if behaviour.action == "update" and said in ("id", "body id") and is_other_key and not form.at:
+        return "no one changes a record's id"
     if is_stamp or (is_new_id and not form.identity(name)):
         return "the server sets it"
     return ""

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from itertools import takewhile
 
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, Tier, same_collection
 from agent_seer.graph.vocabulary import split_attribute
-from agent_seer.jsondata import name_at
+from agent_seer.jsondata import name_at, parts
 
 
 def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
@@ -42,10 +43,13 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     habits = [it for it in then.habits if name in it.names]
     if shunned := next((it for it in habits if it.kind in ("once", "never")), None):
         return f"no one would look up {name}: {shunned.why}"
+    if any(it.kind == "many" and it.names[0] == parts(link.param)[0] for it in then.habits):
+        return f"a link carries one {entity}, and the tool is for several at once"
     identity = then.identifiers.get(link.param)
-    if identity and producer.behaviour.action == "list":
+    if identity and producer.behaviour.effect == "read":
         is_name = identity.attribute in ("name", "path") and "*" in link.field
         is_sole = consumer.requires(link.param) and consumer.needed == {entity}
+        is_sole &= then.effect == "read"
         if is_name and entity != then.entity and not is_sole:
             return f"the user would name the {entity}, with no lookup"
         for other in (other for it in habits if it.kind == "apart" for other in it.names):
@@ -58,7 +62,15 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
         return f"{name} is optional, and is no plain reference to the {entity}"
     if tier == Tier.CREATED and then.action in ("create", "add") and entity != then.entity:
         return ""
-    if tier != Tier.FOUND or producer.needed - consumer.needed or candidate is not best:
+    if then.action == "list" and entity == then.entity and len(lexicon.nouns(name)) == 1:
+        return f"it would list the {entity} that was just found"
+    is_asked = producer.behaviour.action == "list" or entity not in producer.needed
+    if (
+        tier != Tier.FOUND
+        or not is_asked
+        or producer.needed - consumer.needed
+        or candidate is not best
+    ):
         return f"{name} is optional, and this is not the plain way to find the {entity}"
     return ""
 
@@ -70,8 +82,10 @@ def _against_detour(
     _, producer, consumer, tier, _ = candidate
     first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
     known = {it.entity for it in first.identifiers.values()} | {it.entity for it in first.provides}
-    if outside := sorted(lineage.holders(entity) & consumer.needed - known):
-        return f"the lookup is not within the {outside[0]} that the request names"
+    if outside := _outside(candidate, lineage):
+        return f"the lookup is not within the {outside} that the request names"
+    if entity in producer.needed and [*consumer.needs.values()].count(entity) > 1:
+        return f"the request would have to tell three {lexicon.inflection.plural(entity)} apart"
     unrelated = consumer.needed - known - {entity}
     if tier >= Tier.HELD and unrelated and candidate is not best:
         return f"that {entity} has nothing to do with the {min(unrelated)} that the request names"
@@ -90,6 +104,18 @@ def _against_detour(
     return ""
 
 
+def _outside(candidate: Candidate, lineage: Lineage) -> str:
+    """A record that the consumer looks in for the linked one, and the producer knows nothing of."""
+    link, producer, consumer, _, _ = candidate
+    first, then = producer.behaviour, consumer.behaviour
+    holders = lineage.holders(_entity(candidate)) & consumer.needed
+    if link.param == then.key and then.action in ("get", "update", "delete") and producer.needs:
+        before = takewhile(lambda at: at != link.param, consumer.needs)
+        holders |= {consumer.needs[at] for at in before}
+    known = {it.entity for it in first.identifiers.values()} | {it.entity for it in first.provides}
+    return min(holders - known, default="")
+
+
 def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
     consumer, entity = candidate.consumer, _entity(candidate)
     then = consumer.behaviour
@@ -102,6 +128,8 @@ def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> st
         return f"a new {entity} has nothing to list yet"
     if then.action == "remove":
         return f"nothing has been added to a new {entity}, nor it to anything"
+    if outside := _outside(candidate, lineage):
+        return f"the new {entity} is not within the {outside} that the request names"
     children = (
         at
         for at, other in consumer.needs.items()
@@ -126,7 +154,7 @@ def _against_found(candidate: Candidate) -> str:
     if entity == then.entity:
         return ""
     # A call may pick one of the many that a record holds, such as an order's items, to change it.
-    picks = first.action == "get" and "*" in link.field
+    picks = first.action == "get" and "*" in link.field and link.param.count("/") < 3
     if then.action == "update" and then.entity in producer.needed and not picks:
         return f"it would give the {then.entity} the {entity} that it has already"
     if then.entity == first.entity and then.action == "create":
@@ -161,6 +189,12 @@ def continues(
         undoes = not lexicon.undoing.isdisjoint(lexicon.nouns(following.consumer.full_name))
         return then.action in ("create", "add", "act") and not undoes
     if last.producer.behaviour.action == "create":
+        return False
+    # A search that is narrowed by a record which plays no other part makes a long task longer.
+    if (
+        steps[0].behaviour.action == middle.action == "list"
+        and steps[0].needed - following.consumer.needed
+    ):
         return False
     found = {step.behaviour.entity for step in steps}
     return not (then.action in ("create", "list") and then.entity in found)

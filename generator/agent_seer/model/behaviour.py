@@ -57,6 +57,7 @@ class Habit(NamedTuple):
         "once",  # it is tried once, and not combined with others
         "on",  # the same for a flag's true, which is its default
         "off",  # and for its false
+        "many",  # the list holds more than one item
         "never",
     ]
     names: tuple[str, ...]

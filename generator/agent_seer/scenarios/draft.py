@@ -8,10 +8,10 @@ from typing import Any
 from agent_seer.arguments.filling import Filler
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.space import Space
-from agent_seer.jsondata import Json, JsonObject, child, find, leaves, parts
+from agent_seer.jsondata import Json, JsonObject, child, find, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
-from agent_seer.model.recipe import Exactly, Recipe
+from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
 from agent_seer.model.scenario import Kind
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
@@ -42,6 +42,19 @@ class Context:
                     styles |= {identity: slot} if slot.examples else {}
         return styles
 
+    def styled_fields(self, behaviour: Behaviour) -> dict[str, Slot]:
+        """The fields of a result that hold such ids, apart from those that the call gives."""
+        if id(behaviour) not in self._styled_fields:
+            styles, given = self.id_styles, behaviour.identifiers.values()
+            named = ((it.at, Identity(it.entity, it.attribute)) for it in behaviour.provides)
+            found = {at: styles[it] for at, it in named if it in styles and it not in given}
+            self._styled_fields[id(behaviour)] = found
+        return self._styled_fields[id(behaviour)]
+
+    @cached_property
+    def _styled_fields(self) -> dict[int, dict[str, Slot]]:
+        return {}
+
     def recipe(self, tool: Tool, mode: str | None = None, present: Iterable[str] = ()) -> Recipe:
         """The smallest sensible call that gives these parameters."""
         recipe = self.spaces[tool.name].recipe(tool.name, mode=mode, present=present)
@@ -63,8 +76,28 @@ def mode_of(tool: Tool, recipe: Recipe) -> Json:
 
 def pinned(recipe: Recipe, values: Mapping[str, Json]) -> Recipe:
     """The recipe, with these values at these pointers."""
+    if not values:
+        return recipe
     kept = {at: want for at, want in recipe.wants.items() if at not in values}
     return replace(recipe, wants={**kept, **{at: Exactly(value) for at, value in values.items()}})
+
+
+def _batched(tool: Tool, recipe: Recipe) -> Recipe:
+    """A batch holds two items, alike in what they give, unless the recipe says how many."""
+    for habit in tool.behaviour.habits:
+        at = child("", habit.names[0]) if habit.kind == "many" else ""
+        if at and recipe.wants.get(at, Present()) == Present() and not recipe.violates:
+            first, wants = f"{at}/0/", recipe.wants
+            if any(
+                isinstance(want, Exactly) and it.startswith(f"{at}/") for it, want in wants.items()
+            ):
+                continue
+            second = {
+                f"{at}/1/{it[len(first) :]}": wants[it] for it in wants if it.startswith(first)
+            }
+            if f"{at}/0" not in wants:
+                recipe = replace(recipe, wants={**wants, at: Sized(2), **second})
+    return recipe
 
 
 def names_in(tool: Tool, recipe: Recipe) -> list[str]:
@@ -92,9 +125,10 @@ class Draft:
         """Arguments that stay in the place where the earlier calls were, and repeat no text."""
         shared = self._shared(tool, recipe, share) if self.steps else {}
         seen = [[step.arguments, avoid_results and step.result] for step in self.steps]
-        used = [value for _, value in leaves(seen)]
         key = f"{self.key}/{len(self.steps)}"
-        return self.context.filler.fill(tool, pinned(recipe, shared), key, used)
+        return self.context.filler.fill(
+            tool, pinned(_batched(tool, recipe), shared), key, scalars(seen)
+        )
 
     def _shared(self, tool: Tool, recipe: Recipe, records: bool) -> dict[str, Json]:
         """Earlier values of the same scope or token and, if `records`, of the same record."""
@@ -142,38 +176,39 @@ class Draft:
     ) -> int:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         before = self._preconditions(tool)
-        step = Step(tool, arguments, **traits)
-        step = replace(step, taken={**self._repeated(step), **step.taken})
-        sources = (taken.call for taken in step.taken.values())
-        step = replace(step, after=tuple(sorted({*step.after, *sources, *before})))
+        taken = {**self._repeated(tool, arguments), **traits.pop("taken", {})}
+        after = {*traits.pop("after", ()), *(it.call for it in taken.values()), *before}
         self.world.mention(tool.name, arguments)
-        if not (step.error or step.forbidden):
+        result = None
+        if not (traits.get("error") or traits.get("forbidden")):
             staging = self._styled(tool.behaviour_of(arguments), staging or Staging())
             try:
-                step = replace(step, result=self.world.call(tool.name, arguments, None, staging))
+                result = self.world.call(tool.name, arguments, None, staging)
             except UnknownRecord as error:
                 raise Unbuildable(str(error)) from None
-        self.steps.append(step)
+        self.steps.append(
+            Step(tool, arguments, result, taken=taken, after=tuple(sorted(after)), **traits)
+        )
         return len(self.steps) - 1
 
     def _styled(self, behaviour: Behaviour, staging: Staging) -> Staging:
         """Let the ids that a result shows look as the spec's examples of them do."""
-        styles, given = self.context.id_styles, behaviour.identifiers.values()
-        named = ((it.at, Identity(it.entity, it.attribute)) for it in behaviour.provides)
-        takers = {at: styles[it] for at, it in named if it in styles and it not in given}
+        takers = self.context.styled_fields(behaviour)
         return replace(staging, takers={**takers, **staging.takers}) if takers else staging
 
-    def _repeated(self, step: Step) -> dict[str, Taken]:
+    def _repeated(self, tool: Tool, arguments: JsonObject) -> dict[str, Taken]:
         """Shared values that only a result has shown, so that the user can't state them."""
+        if not self.steps:
+            return {}
         shown = [
             (value, replace(taken, is_repeated=True))
             for earlier in self.steps
             for at, taken in earlier.taken.items()
             for _, value in find(earlier.arguments, at)
         ]
-        behaviour = step.tool.behaviour_of(step.arguments)
+        behaviour = tool.behaviour_of(arguments)
         repeated: dict[str, Taken] = {}
-        for name, value in step.arguments.items():
+        for name, value in arguments.items():
             at = child("", name)
             identity = behaviour.identifiers.get(at)
             # A value that the user has stated stays the user's, though a result shows it too.

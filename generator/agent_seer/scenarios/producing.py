@@ -72,13 +72,8 @@ class Production:
         item, index = Taken(call, self._item, self._about or self._entity), 0
         if self._is_list:
             index, pick = pick_item(result, field, self._telling, self._list_noun(), self._index)
-            if (
-                pick.by == "position"
-                and not goal
-                and self._consumer.effect != "read"
-                and self._is_named
-            ):
-                raise Unbuildable(f"the user would name the {self._entity}, with no lookup")
+            if pick.by == "position":
+                self._check_position(asked=goal)
             item = replace(item, pick=pick)
         found = find(result, indexed(field, index))
         value = fit(found[0][1], self._taker.node) if found else None
@@ -103,6 +98,13 @@ class Production:
         is_title = not {*phrases["telling_labels"]}.isdisjoint(split_name(name_at(label))[-1:])
         is_dated = self._entity.rpartition(" ")[2] in phrases["dated_entities"]
         return label if is_title else "", created if is_dated else ""
+
+    def _check_position(self, *, asked: bool) -> None:
+        """ "The first one" is said of a list that the user has seen, or only wants a look at."""
+        if self._about != self._entity and self._link.field != self._item:
+            raise Unbuildable(f"nothing but its place tells which {self._about} is meant")
+        if not asked and self._consumer.effect != "read" and self._is_named:
+            raise Unbuildable(f"the user would name the {self._entity}, with no lookup")
 
     def _check_sense(self) -> None:
         link = self._link

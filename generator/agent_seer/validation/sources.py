@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from agent_seer.jsondata import Json, find, leaves, parent
+from agent_seer.jsondata import Json, find, leaves, parent, starred
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source
 from agent_seer.model.tool import Tool
 
@@ -28,9 +28,27 @@ def source_faults(scenario: Scenario, tools: Mapping[str, Tool]) -> Iterator[str
             else:
                 shown = _states(visible[source.origin], source.text)
                 problem = "" if shown else "isn't stated where its source says"
+                if (
+                    shown
+                    and index
+                    and at != pointer
+                    and _names_a_record(tools[call.tool], call, pointer)
+                ):
+                    problem = _lookup_fault(value, expected[:index], "\n".join(visible.values()))
             if problem:
                 yield f"{pointer} of {call.tool} {problem}"
     yield from _withheld_faults(scenario)
+
+
+def _names_a_record(tool: Tool, call: Call | ForbiddenCall, pointer: str) -> bool:
+    return starred(pointer) in tool.behaviour_of(call.arguments).identifiers
+
+
+def _lookup_fault(value: Json, earlier: tuple[Call, ...], seen: str) -> str:
+    """One phrase may be the source of a whole object, but not of an id that only a result shows."""
+    is_found = any(str(value) in _pieces(call.result) for call in earlier if call.result)
+    is_unsaid = is_found and not mentions(seen.casefold(), str(value).casefold())
+    return "comes from a result, but its source is the request" if is_unsaid else ""
 
 
 def _spec_fault(tool: Tool, pointer: str, value: Json) -> str:

@@ -1,0 +1,77 @@
+"""Scenarios that no one would ask for get a reason in their place."""
+
+from generating import of_kind, spec, suite_of
+
+IDS = {"type": "array", "items": {"type": "string"}}
+
+
+def reason(suite, id):
+    return next(target.reason for target in suite.coverage.targets if target.id == id)
+
+
+def test_an_optional_parameter_is_fed_only_by_the_plain_list(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("list_teams", "List teams."),
+        spec("get_cycle", "Get a cycle, including its team.", "cycle_id", cycle_id=""),
+        spec("update_view", "", "view_id", view_id="", team_id=""),
+    )
+    assert reason(suite, "link/list_teams>update_view.team_id") == ""
+    assert "optional" in reason(suite, "link/get_cycle>update_view.team_id")
+
+
+def test_a_lookup_stays_within_the_record_that_the_request_names(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("list_issues", "List issues.", project_id=""),
+        spec("list_my_issues", "List my issues."),
+        spec("delete_issue", "", "project_id issue_id", project_id="", issue_id=""),
+        kinds=["chain"],
+    )
+    [scenario] = suite.scenarios
+    assert len({call.arguments["project_id"] for call in scenario.calls}) == 1
+    assert "not within the project" in reason(suite, "link/list_my_issues>delete_issue.issue_id")
+
+
+def test_a_new_record_is_not_restored_and_a_deprecated_tool_is_no_lookup(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("create_note", "", "title", title=""),
+        spec("list_notes", "Deprecated. List notes."),
+        spec("restore_note", "", "note_id", note_id=""),
+    )
+    assert "not been closed" in reason(suite, "link/create_note>restore_note.note_id")
+    assert "deprecated" in reason(suite, "link/list_notes>restore_note.note_id")
+
+
+def test_no_one_asks_for_the_newest_branch(tmp_path):
+    tools = spec("list_branches", "List branches."), spec("delete_branch", "", "branch", branch="")
+    suite = suite_of(tmp_path, *tools)
+    assert of_kind(suite, "chain") == []
+    assert "newest" not in of_kind(suite, "follow_up")[0].replies[0]
+
+
+def test_a_batch_holds_more_than_one_item(tmp_path):
+    suite = suite_of(tmp_path, spec("batch_archive_notes", "", "note_ids", note_ids=IDS))
+    assert {len(call.arguments["note_ids"]) for it in suite.scenarios for call in it.calls} == {2}
+
+
+def test_no_tool_is_hidden_where_a_general_one_could_stand_in(tmp_path):
+    def hidden(*others):
+        suite = suite_of(tmp_path, spec("create_user", "", "name", name=""), *others)
+        return [name for it in suite.scenarios for name in it.hidden_tools]
+
+    assert hidden() == ["create_user"]
+    assert hidden(spec("execute_sql", "", "sql", sql="")) == []
+
+
+def test_a_page_number_is_never_asked_for(tmp_path):
+    suite = suite_of(tmp_path, spec("list_quotes", "", "page", page={"type": "integer"}))
+    assert of_kind(suite, "missing") == []
+
+
+def test_a_bound_that_only_rules_out_nonsense_is_left_out(tmp_path):
+    query, offset = {"type": "string", "minLength": 1}, {"type": "integer", "minimum": 0}
+    suite = suite_of(tmp_path, spec("search_notes", "", "query", query=query, offset=offset))
+    assert of_kind(suite, "boundary") == []
+    assert "single character" in reason(suite, "boundary/search_notes.query=min_length")
