@@ -49,5 +49,7 @@ habits:
     place: '(^| )(index|idx|row|col|column|pos|path|file name|id|key|range|sheet|object type)$'
     # A description of a value that replaces the record's own.
     fresh: '^(the |a )?(new|updated)\b|^新'
+    # A description of a flag whose false is no filter.
+    narrowing: '^(limit|only|include|also|show|return only|if true|when true|whether to)\b|只|仅|是否(包含|返回)'
     # The name of a flag that is off unless it is asked for.
     opt_in: '^((include|skip|ignore|exclude|omit|only) .*|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

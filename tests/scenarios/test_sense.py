@@ -51,14 +51,16 @@ def test_no_one_asks_for_the_newest_branch(tmp_path):
     assert "newest" not in of_kind(suite, "follow_up")[0].replies[0]
 
 
-def test_a_batch_holds_more_than_one_item(tmp_path):
-    suite = suite_of(tmp_path, spec("batch_archive_notes", "", "note_ids", note_ids=IDS))
-    assert {len(call.arguments["note_ids"]) for it in suite.scenarios for call in it.calls} == {2}
+def test_a_batch_holds_more_than_one_item_where_another_tool_takes_one(tmp_path):
+    batch = spec("batch_archive_notes", "", "note_ids", note_ids=IDS)
+    suite = suite_of(tmp_path, batch, spec("archive_note", "", "note_id", note_id=""))
+    calls = [call for it in suite.scenarios for call in it.calls if call.tool == batch["name"]]
+    assert {len(call.arguments["note_ids"]) for call in calls} == {2}
 
 
 def test_no_tool_is_hidden_where_a_general_one_could_stand_in(tmp_path):
     def hidden(*others):
-        suite = suite_of(tmp_path, spec("create_user", "", "name", name=""), *others)
+        suite = suite_of(tmp_path, spec("create_user", "", "email", email=""), *others)
         return [name for it in suite.scenarios for name in it.hidden_tools]
 
     assert hidden() == ["create_user"]

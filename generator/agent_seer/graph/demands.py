@@ -59,6 +59,10 @@ class Demands:
             wanted, why = self._substance(fields), "a new record needs a name or content"
         elif self._action == "list" and form.has_verb(self._words.searching):
             wanted, why = self._sought(fields), "a search needs something to look for"
+        elif self._action != "list" and form.required.isdisjoint(fields):
+            # `join_channel` is of no use without its `channel`.
+            wanted = [it for it in fields if self._is_object(it)][:1]
+            why = "the tool's name speaks of it"
         else:
             return
         if wanted:
@@ -215,6 +219,11 @@ class Demands:
             or len(form.properties[name].choices) == 1
             or self._words.says("manner", self._words.said(name))
         )
+
+    def _is_object(self, name: str) -> bool:
+        form = self._form
+        is_named = self._words.said(name) == self._behaviour.entity and not form.names_a_record
+        return is_named and form.properties[name].type == "string" and self._is_vital(name)
 
     def _change(self, fields: list[str]) -> list[str]:
         form = self._form

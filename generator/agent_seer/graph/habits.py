@@ -8,6 +8,7 @@ from agent_seer.graph.forms import Form, HabitWords, forms
 from agent_seer.graph.usage import Usage
 from agent_seer.jsondata import child
 from agent_seer.model.behaviour import Behaviour, Habit
+from agent_seer.words import split_name
 
 #: An optional id that so many tools share, and none explains, is one that the server remembers.
 _SHARED_BY = 5
@@ -17,11 +18,16 @@ def find_habits(
     behaviours: Mapping[Usage, Behaviour], words: HabitWords
 ) -> dict[Usage, tuple[Habit, ...]]:
     settings = _settings(behaviours, words)
+    singly = {
+        (it.action, it.entity)
+        for usage, it in behaviours.items()
+        if words.batches.isdisjoint(split_name(usage.full_name))
+    }
     return {
         usage: tuple(
             habit._replace(at=form.at)
             for form in forms(usage, behaviour, words)
-            for habit in _habits(form, settings)
+            for habit in _habits(form, settings, (behaviour.action, behaviour.entity) in singly)
         )
         for usage, behaviour in behaviours.items()
     }
@@ -42,7 +48,7 @@ def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[s
     return {name for name, count in takers.items() if count >= _SHARED_BY}
 
 
-def _habits(form: Form, settings: set[str]) -> Iterator[Habit]:
+def _habits(form: Form, settings: set[str], has_sibling: bool) -> Iterator[Habit]:
     shunned = [Habit("never", (name,), why) for name in form.optional if (why := _shun(form, name))]
     yield from shunned
     form = form.without({habit.names[0] for habit in shunned})
@@ -62,7 +68,7 @@ def _habits(form: Form, settings: set[str]) -> Iterator[Habit]:
     yield from Demands(form).contents(named)
     if not form.at:
         yield from _idle_flags(form)
-        yield from _batched(form)
+        yield from _batched(form) if has_sibling else ()
 
 
 def _batched(form: Form) -> Iterator[Habit]:
@@ -87,7 +93,7 @@ def _shun(form: Form, name: str) -> str:
         return f"it is another name for {alias[1]}"
     is_stamp = behaviour.action in ("create", "update", "add") and words.says("server_set", said)
     is_new_id = behaviour.action == "create" and said == "id" and form.is_record
-    is_other_key = behaviour.key in (child("", it) for it in form.required)
+    is_other_key = any(behaviour.key == child("", it) for it in form.required)
     if behaviour.action == "update" and said in ("id", "body id") and is_other_key and not form.at:
         return "no one changes a record's id"
     if is_stamp or (is_new_id and not form.identity(name)):
@@ -130,6 +136,10 @@ def _idle_flags(form: Form) -> Iterator[Habit]:
         if node.type == "boolean" and not node.choices:
             is_opt_in = form.words.says("opt_in", form.words.said(name))
             default = node.keywords.get("default")
-            default = False if default is None and is_opt_in else default
+            # In a list, false may be a filter of its own: the ones that aren't archived.
+            is_filter = form.behaviour.action == "list" and not form.words.says(
+                "narrowing", node.description
+            )
+            default = False if default is None and (is_opt_in or not is_filter) else default
             if default is not None and (is_opt_in or form.behaviour.action != "update"):
                 yield Habit("on" if default else "off", (name,), "that is its default")

@@ -88,10 +88,6 @@ def _batched(tool: Tool, recipe: Recipe) -> Recipe:
         at = child("", habit.names[0]) if habit.kind == "many" else ""
         if at and recipe.wants.get(at, Present()) == Present() and not recipe.violates:
             first, wants = f"{at}/0/", recipe.wants
-            if any(
-                isinstance(want, Exactly) and it.startswith(f"{at}/") for it, want in wants.items()
-            ):
-                continue
             second = {
                 f"{at}/1/{it[len(first) :]}": wants[it] for it in wants if it.startswith(first)
             }

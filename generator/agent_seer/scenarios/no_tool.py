@@ -22,6 +22,8 @@ _STAND_INS = {
     "remove": ("remove", "delete", "update", "act", None),
     "act": ("act", "update", "add", "remove", None),
 }
+#: How much of a read's description is searched for what else it shows.
+_DESCRIBED = 200
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -62,6 +64,7 @@ def _by_noun(context: Context) -> dict[tuple[str, str | None], set[str]]:
             )
             texts = [tool.name, behaviour.entity or "", *payload]
             texts += [it.entity for it in behaviour.provides]
+            texts += [tool.description[:_DESCRIBED]] * (behaviour.effect == "read")
             for noun in {stem for text in texts for stem in stems(text)}:
                 touching[noun, behaviour.action].add(tool.name)
     return touching

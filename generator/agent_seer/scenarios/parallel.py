@@ -40,7 +40,11 @@ def _subject_of(context: Context, tool: Tool) -> str:
         and slot.role not in ("owner", "repository")
         and slot.node.type != "array"
     ]
-    return subjects[0] if len(subjects) == 1 else ""
+    # What is asked of two files at once is not some one place within them.
+    is_whole = len(slots) == 1 or behaviour.key in subjects
+    if len(subjects) != 1 or any(it.node.type == "object" for it in slots.values()):
+        return ""
+    return subjects[0] if is_whole or not slots[subjects[0]].identity else ""
 
 
 def _overlap(first: Behaviour, second: Behaviour, pair: Related) -> bool:
@@ -50,14 +54,23 @@ def _overlap(first: Behaviour, second: Behaviour, pair: Related) -> bool:
     return first.entity == second.entity or bool(lists_it)
 
 
+def _is_the_record(tool: Tool, pair: Related) -> bool:
+    key = tool.behaviour.key
+    return tool.behaviour.action == "get" and any(key in places for places in pair.shared)
+
+
 def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
     first, second = (context.tools[name] for name in pair.tools)
+    shared_places = list(pair.shared)
+    if _is_the_record(second, pair) and not _is_the_record(first, pair):
+        first, second = second, first  # The record comes before what is asked about it.
+        shared_places = [(theirs, ours) for ours, theirs in pair.shared]
     if _overlap(first.behaviour, second.behaviour, pair):
         raise Unbuildable("one of the two calls would answer both questions")
     draft = Draft(context, key, first)
-    arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in pair.shared]))
+    arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in shared_places]))
     draft.call(first, arguments)
-    shared = {theirs: value for ours, theirs in pair.shared for _, value in find(arguments, ours)}
+    shared = {theirs: value for ours, theirs in shared_places for _, value in find(arguments, ours)}
     recipe = pinned(context.recipe(second, None, list(shared)), shared)
     draft.call(second, draft.fill(second, recipe))
     return draft.skeleton(id, "parallel")
