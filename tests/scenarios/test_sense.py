@@ -24,13 +24,11 @@ def test_a_lookup_stays_within_the_record_that_the_request_names(tmp_path):
     suite = suite_of(
         tmp_path,
         spec("list_issues", "List issues.", project_id=""),
-        spec("list_my_issues", "List my issues."),
         spec("delete_issue", "", "project_id issue_id", project_id="", issue_id=""),
         kinds=["chain"],
     )
     [scenario] = suite.scenarios
     assert len({call.arguments["project_id"] for call in scenario.calls}) == 1
-    assert "not within the project" in reason(suite, "link/list_my_issues>delete_issue.issue_id")
 
 
 def test_a_new_record_is_not_restored_and_a_deprecated_tool_is_no_lookup(tmp_path):

@@ -57,7 +57,9 @@ class Lineage:
         if not taken:
             return True
         if self.parent(consumer, at) == taken and taken not in scopes:
-            return given == taken
+            # A list that can be narrowed to that parent is asked for within it.
+            narrows = any(it.entity == taken for it in producer.behaviour.identifiers.values())
+            return given == taken or (not given and narrows and producer.behaviour.action == "list")
         if "" in homes:
             return True
         # A pull request's runs are not a workflow's, though both are in a repository.

@@ -11,6 +11,7 @@ from agent_seer.specs.prose.patterns import Patterns, cleaned
 from agent_seer.words import split_name
 
 _TOKEN = re.compile(r"""(['"`]?)([A-Za-z][\w-]*|[^\W\da-zA-Z_]+)""")
+_SLASHED = re.compile(r"[\w-]+(?:/[\w-]+)+")
 
 
 @dataclass
@@ -90,6 +91,7 @@ class Modes:
         lead = next((found.end() for found in self.patterns.whole("mode_lead", sentence)), None)
         spaced = " ".join(split_name(sentence[lead:])) if lead is not None else ""
         tokens = {word for quote, word in _TOKEN.findall(sentence) if quote or "_" in word}
+        tokens |= {word for run in _SLASHED.findall(sentence) for word in run.split("/")}
         return [
             value
             for value in self.values
@@ -105,7 +107,7 @@ class Modes:
         # A verb in passing counts only where the text names no mode outright.
         loose = not any(word in self.values for quote, word in _TOKEN.findall(text) if quote)
         for index, sentence in enumerate(self.patterns.sentences(text)):
-            for clause in re.split(r", (?=optional\b)|; ", sentence):
+            for clause in re.split(r", (?=optional\b|required for\b)|; ", sentence):
                 named = self.named_in(clause)
                 open_ |= self.patterns.says("mode_others", clause)
                 if self.patterns.says("mode_except", clause) and named:
