@@ -228,3 +228,21 @@ def test_a_rule_corrects_or_silences_the_prose(tmp_path):
 def test_a_wrong_rule_is_named_by_file_and_line(tmp_path, entry, message):
     with pytest.raises(SeerError, match=message):
         constrained(tool(start=TEXT, end=TEXT), rules_for(tmp_path, entry))
+
+
+def test_modes_between_slashes_are_all_named():
+    method = {"enum": ["create", "drop", "set_state", "list"]}
+    name = said("Name (optional filter for list, required for create/drop/set_state)")
+    found = constrained(tool("t", ["method"], method=method, trigger=name))
+    assert [it.value for it in found.modes if "trigger" in it.required] == method["enum"][:3]
+
+
+@pytest.mark.parametrize(
+    ("name", "description"),
+    [("snooze_days", ""), ("days", "How long it sleeps when status is 'snoozed'.")],
+)
+def test_an_option_of_one_choice_goes_with_that_choice(name, description):
+    found = constrained(tool(status={"enum": ["open", "snoozed"]}, **{name: said(description)}))
+    [advice] = found.parameters["x-sensible"]
+    assert advice["if"] == {"required": [name]}
+    assert advice["then"]["properties"] == {"status": {"const": "snoozed"}}
