@@ -39,33 +39,39 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:id|uuid|identifier)$', ' using (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|\d+)$', '^mcp ']
+    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:id|uuid|identifier)$', ' using (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     conjunctions: [and, or]
     prepositions: [about, above, across, after, against, as, at, before, below, between, near, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
-    determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
     shouted: ['\b(?-i:ALL|ANY|ONE|NEW|ONLY|EXISTING)\b']
+    # "A tool for searching mail", with the verb's stem as its group.
+    purposes: ['for (\w+)ing\b']
     verb_shapes: ['[a-z]{3,}(?:izes?|ifies|ify)']
     after_verbs: ['(?:an?|the|all) ']
     noun_openings: ['(?:the|all|an? list of) ']
-    openings: ['^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used|can be used|will|lets you|allows you))?(?: to)? ',
+    openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
+      '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
+      '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used|can be used|will|lets you|allows you))?(?: to)? ',
       '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) to (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
       '^(?:retrieve|fetch|return|display|view|lookup)\b(?! (?:some|an? (?:delivered|purchased)))': get
       '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^(?:get )?list of\b': list
-      '^get (?:an? |the )?((?:[\w-]+ )?\w+s) list$': list \1
       '^(?:create|make) an? (copy|duplicate|clone) of\b': \1
       '\btime off\b': time-off
-      '\ban? list of ': ''
+      '\ban? (?:list|array) of ': ''
+      '^add (?:the )?(?:given )?text as (?=an? )': 'add '
+      '^(read|write) query$': run a \1 query
+      '^count the number of\b': count the
       '^(?:modify|edit|patch|put)\b': update
       '^perform (?:an? )?(click|drag and drop|search|scroll)\b': '\1'
       '^perform\b': run
@@ -75,6 +81,8 @@ grammar:
       '^(notify|alert) if': \1 me if
       '\bnew or existing ': ''
       ' from (?:one|an?) ([\w ]+?) to another\b.*': ' to a \1'
+      '^replace (?:all )?(?:the )?((?:\w+ )?\w+s) (of|on) ': 'set the \1 \2 '
+      '(?<=s) that (an? \w+) has$': ' of \1'
       '^checkout\b': check out
       '^echo back\b': echo
       ' (?:that |which )?(?:the (?:\w+ )?user|you|this \w+) (?:has|have|can|is allowed to) access.*': ''
@@ -96,7 +104,7 @@ grammar:
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
       '\bmy info(?:rmation)?$': my details
-      '^((?:create|add|open|start|insert|make|register) (?:an? )?)new,? (?!PREPOSITION )': \1
+      '^((?:create|add|open|start|insert|make|register|post|send|upload|submit|place|schedule|generate) (?:an? )?)new,? (?!PREPOSITION )': \1
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
       '\b(?:specific|specified|given|particular|single|existing|provided|certain|indicated|designated|arbitrary) ': ''
       '(?<= )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
@@ -113,13 +121,15 @@ grammar:
       '^search (?!docs|logs)(?=\w+s$)': 'search for '
       ' (?:to|into) the (?:system|database|store)\b': ''
       '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
-      ' (?:resource|object|record)$(?<!a resource)(?<!a record)(?<!an object)(?<!the resource)(?<!the record)': ''
+      '^(\w+ (?:an? |the )?(?!(?:an?|the) )\w+) resource$': \1
+      ' in batch$': ' in bulk'
     # Applied to what no value has come to stand for.
-    unfilled: {' (?:near|with) text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?=\w+s\b)': '\1 the '}
+    unfilled: {' (?:near|with) text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|type)$| for$': ''
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
+      '^get the ((?:[\w-]+ )?\w+s) list$': list the \1
       ' or (?=PREPOSITION )': ' '
       '\b(?:the|all) all\b': all
       '\bmy all\b': all my
@@ -130,14 +140,14 @@ grammar:
     # A sentence that lists several objects would, once cut, name only the first.
     enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
     # Two verbs for what a user thinks of as one act.
-    one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)']
+    one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
-    cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
+    cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
       ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
-    unspeakable: ['[_`{}<>=/|"\[\]]', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
+    unspeakable: ['[_`{}<>=/|"\[\]]', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input|you)\b',
       '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
@@ -147,8 +157,9 @@ grammar:
     noun_phrase: ['(?<= )(?:an?|the|some|another) (?P<qualifiers>(?:(?!(?:PREPOSITION|the|an?|is|has|and|or|that)\b)[\w-]+ ){0,4}?)(?P<noun>(?!PREPOSITION )[\w-]+)(?=\s*$| (?:PREPOSITION|is|has|and|or|that|are|exists)\b| [\ue000-\uf8ff])']
     indefinite: ['an? ', 'another ']
     # Verbs whose object is there already, and of those the ones that make a second from it.
-    on_existing: ['(?:get|show|find|look up|pull up|read|describe|inspect|download|export|update|rename|delete|remove|destroy|move|copy|clone|duplicate|fork|save|(?:un)?archive|restore|cancel|close|reopen|resolve|complete|approve|reject|dismiss|acknowledge|merge|mark|revoke|stop|end|enable|disable|format|highlight|(?:un)?protect|(?:un)?lock|(?:un)?pin|(?:un)?publish|restart|pause|resume|retry|rerun|resize|refund|capture|rotate) ']
+    on_existing: ['(?:get|show|find|look up|pull up|read|describe|inspect|download|export|update|rename|delete|remove|destroy|move|copy|clone|duplicate|fork|save|(?:un)?archive|restore|cancel|close|reopen|resolve|complete|approve|accept|decline|join|leave|reject|dismiss|acknowledge|merge|mark|revoke|stop|end|enable|disable|format|highlight|(?:un)?protect|(?:un)?lock|(?:un)?pin|(?:un)?publish|restart|pause|resume|retry|rerun|resize|refund|capture|rotate) ']
     copies: ['(?:copy|clone|duplicate|fork|save|move|rename) ']
+    makes: ['(?:create|add|insert|open|send|post|generate|install|apply|take|make|write|upload|register|book|place|schedule|request|submit|publish|push|broadcast|run|execute|search) ']
     changes: ['(?:update|set|change|edit|rename|replace|adjust|configure|reschedule) ']
     renames: ['rename ']
     # Verbs that take code as their object, and the parameters that hold it.
@@ -157,9 +168,9 @@ grammar:
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
-    links_for: {query: for, searched: text, destination: to, part: of, definite: the}
+    links_for: {query: for, searched: text, destination: to, part: of, owner: for, definite: the}
     # Nouns for a part of a record, which take "of".
-    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|url|xml)s?$']
+    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
     naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|name|key|reference|slug|title|filename|uuid|identifier)']
     new_names: ['new (?:\w+ )?(?:name|title|key)']
@@ -175,6 +186,7 @@ grammar:
     two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
     # Paring. A phrase is split at its `links`, and a part stays if the name or a parameter speaks of it.
     links: ['(?:that|who)(?: [\w-]+){1,4}? PREPOSITION(?= )', 'that|who', '(?<!the )(?<!all )(?<!as )(?<!\ba )(?<!\ban )(?:\w+ly )?(?:\w{2,}[^e\W]ed|available|accessible|visible|made|relative|currently) PREPOSITION', PREPOSITION, and, or]
+    infinitive_marks: [to]
     relatives: [that, who]
     # A phrase that asks whether something is so, or what I did, is left whole.
     has_clause: ['\b(?:if|whether|(?-i:I))\b']
@@ -190,7 +202,7 @@ grammar:
     determiners: ['(?:(?:an?|the|all|my|some|of|another) )+']
     # Words before a noun that add nothing, and those that pick among records.
     padding: ['(?-i:[A-Z].*)', '(?!(?:default|active|recent|current)$)\w+(?:ly|ive|able|ible|ary|ous|ical|ional|ced|red|ted|ded|ged|ved)', '\w+-\w+', simple, special, complete, full, entire, whole, quick, basic, plain, valid, raw, empty, official, overall, common, different, one, regular, standard]
-    picking: [new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
+    picking: [all, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
     # Words that tell nothing of what a tool does, and the endings that its other words may differ in.
     empty_words: ['(?!before|after|above|below)PREPOSITION', 'an?', the, any, some, another, this, that, it, its, is, are, if, whether, there, has, have, been, and, or, new, different, single, multiple, 'ids?', s]
     endings: ['(?<=\w{3})(?:ly|ed|ing|ion|e)$']
@@ -207,7 +219,7 @@ grammar:
     adjective: ['(?!(?:any|none|default|both|other|\w+ PREPOSITION|\w+[^su]s)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for an optional filter, which "all issues" wouldn't ask for.
     optional_adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
-    vague: [another, different, other, any, editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
+    vague: [running, another, different, other, any, editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values, or for an entity.
     also_called:
       file: [file, directory, document]
@@ -222,6 +234,7 @@ grammar:
       repository path: [repository, repo]
       owner: [organization, org]
       repository owner: [organization, org]
+      sheet: [worksheet]
       anything: [item]
       user: [member]
       username: [user]
@@ -241,7 +254,7 @@ grammar:
     longest_phrase: 26
     skipped: ['\s*[（(][^()（）]*[)）]']
     sentence_ends: ['[。！？\n]', '\.\s']
-    openings: ['^(?:该|此|本|这个)?(?:工具|接口|函数|方法)?(?:可以|可|用于|用来|能够|支持)+', '^(?:该|此|本|这个)(?:工具|接口|函数|方法)', '^[^，：]{2,10}：(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送)']
+    openings: ['^(?:该|此|本|这个)?(?:工具|接口|函数|方法)?(?:可以|可|用于|用来|能够|支持)+', '^(?:该|此|本|这个)(?:工具|接口|函数|方法)', '^[^，：:]{2,10}[：:]\s*(?=将|根据|查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送)']
     rewrites:
       '^(\S{2,8}?)(?:\s*API\s*|用于).*$': '做一下\1'
       '^做一下(.*)路径规划$': '规划\1路线'
@@ -262,7 +275,8 @@ grammar:
     unspeakable: ['[_`{}<>=]', 'API|接口|参数']
     changes: ['']
     mention: ['(?:(?<=将).{1,4}?|指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
-    mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下)']
+    mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下|解析|翻译|保存|发送|添加|创建|所有|全部)']
+    id_words: ['\s*的?(?:唯一)?(?:ID|编号|标识符?)$']
     indefinite: ['指定|某|给定|特定']
     open_mention: ['指定|某|给定|特定']
     synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 查看: [看一下, 查一下]}

@@ -107,5 +107,18 @@ def test_code_is_the_object_of_the_verb_that_runs_it(tmp_path):
     assert said.startswith('execute the SQL statement "')
 
 
+def test_a_parameter_that_is_named_for_the_object_stands_for_it(tmp_path):
+    said = task(tmp_path, "cancel_plan", "This tool will cancel a plan.", plan=text("gold"))
+    assert re.fullmatch('cancel (the )?plan "gold"', said)
+
+
+def test_a_bulk_tool_says_so_once(tmp_path):
+    assert task(tmp_path, "bulk_archive_cards", "") == "archive cards in bulk"
+
+
+def test_a_purpose_becomes_a_command(tmp_path):
+    assert task(tmp_path, "tidy", "A tool for removing stale locks.") == "remove the stale locks"
+
+
 def test_a_chinese_heading_gets_a_verb(tmp_path):
     assert task(tmp_path, "margin_analysis", "融资融券分析：市场汇总。") == "做一下融资融券分析"

@@ -145,10 +145,13 @@ class Actions:
             for word in phrase.split()
         )
         named = grammar.roots(" ".join(name.rest))
-        phrase = grammar.pattern("in_a_product").sub(
+        short = grammar.pattern("in_a_product").sub(
             lambda it: it[0] if grammar.roots(it[0]) & named else "", phrase
         )
-        return grammar.tidied(_BRAND.sub(lambda it: "" if it[0] in self._brands else it[0], phrase))
+        short = _BRAND.sub(lambda it: "" if it[0] in self._brands else it[0], short)
+        if not grammar.verbs:
+            return short
+        return grammar.tidied(short if short == phrase else grammar.rewritten(short))
 
     def _with_choices_made(self, text: str, tool: Tool, name: Name) -> str:
         """Of "create or update" and of "changes/diffs", keep the word that the name has."""
@@ -160,8 +163,11 @@ class Actions:
             is_second = grammar.roots(other) & named and not grammar.roots(one) & named
             return other if is_second else one
 
-        text = re.sub(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)", chosen, text)
-        pair = grammar.verb_pair.match(text)
+        def either(pair: re.Match[str]) -> str:
+            return chosen(pair) if not pair.start() or grammar.roots(pair[0]) & named else pair[0]
+
+        text = re.sub(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)", either, text)
+        pair = grammar.verb_pair.match(text := grammar.pattern("openings").sub("", text))
         is_verbs = pair and all(map(grammar.imperative, pair.groups()))
         if pair and is_verbs and (grammar.roots(pair[0]) & named or self._is_one_act(pair[0])):
             text = chosen(pair) + text[pair.end() :]
@@ -201,13 +207,15 @@ class Actions:
         places = grammar.roots(" ".join(grammar.links.split(phrase)[2::2]))
         needed = grammar.roots(" ".join(tool.inputs.required))
         cost = min(len(stray), _MOST_FOR_STRAY_WORDS) - _PLACE_FOR_A_RECORD * bool(places & needed)
+        if grammar.pattern("has_clause").search(phrase) and verb == name.verb:
+            return min(cost, _FROM_TITLE)
         if (tool.operation and tool.title) or tool.behaviour.action == "login":
             return cost
         wanted = grammar.roots(" ".join(name.rest)) - clues.given
         # `fork_repository` may "fork a project" if a project is what it is given.
         thing = grammar.roots(self._object(name.rest))
         its_thing = grammar.roots(self._object(tuple(rest.split())))
-        is_given = bool(its_thing & needed)
+        is_given = bool(its_thing & needed) and tool.behaviour.action != "list"
         wanted = wanted - thing if is_given and not thing & needed else wanted | thing
         said = grammar.roots(grammar.rewritten(phrase, "as_in_names")) | grammar.roots(phrase)
         unsaid = (wanted & known) - said - grammar.aspects
@@ -216,6 +224,7 @@ class Actions:
         # `tag_photo` may "add tags to a photo".
         in_name = in_name or its_thing == grammar.roots(name.verb)
         agrees = not (name.verb and name.rest) or is_alike or in_name
+        agrees = agrees or grammar.pattern("runs").match(phrase) is not None
         return cost + _UNSAID_NOUN * len(unsaid) + _OTHER_VERB * (not agrees)
 
     def _object(self, words: tuple[str, ...]) -> str:
@@ -226,8 +235,10 @@ class Actions:
         """A name may lack a verb or an object, or be made of words that no one else uses."""
         words = name.rest or name.topic
         unknown = self._grammar.roots(" ".join(words)) - known
-        lacks = (not name.verb) + (not self._object(words)) + (len(words) > _LONGEST_NAME)
-        lacks += not name.verb and tool.behaviour.effect != "read"
+        lacks: float = (not self._object(words)) + (len(words) > _LONGEST_NAME)
+        # Two nouns make a fair request for a read: `stock_quote`.
+        is_fair = len(words) > 1 and tool.behaviour.effect == "read"
+        lacks += 0 if name.verb else 0.5 if is_fair else 1 + (tool.behaviour.effect != "read")
         # An operation's summary was written for people, and its id for programs.
         lacks += bool(tool.operation and tool.title)
         return _FROM_NAME * (1 if name.rest else 2) + len(unknown) + _NAME_LACKS_A_PART * lacks
@@ -245,7 +256,9 @@ class Actions:
         elif words == ["list"]:
             words = ["list", self._grammar.words.plural(" ".join(things))]
         elif len(words) == 1 and words[0] in verbs:
-            words = [*words, *self._grammar.words.singular(" ".join(things)).split()]
+            # A short word that ends in "s" is more often an abbreviation than a plural.
+            singular = self._grammar.words.singular
+            words = [*words, *things[:-1], *(singular(w) if w[3:] else w for w in things[-1:])]
         return self._from_name(self._names.read(words, mode.behaviour), mode.behaviour)
 
     def _from_name(self, name: Name, behaviour: Behaviour) -> str:
@@ -259,7 +272,8 @@ class Actions:
         if topic and takes_topic and behaviour.action not in ("login", "logout"):
             entity = (behaviour.entity or "").split()
             thing = " ".join(entity if entity and len(topic) > 2 else topic)
-            inflect = grammar.words.plural if behaviour.action == "list" else grammar.words.singular
+            is_many = behaviour.action == "list" or "all" in rest
+            inflect = grammar.words.plural if is_many else grammar.words.singular
             noun = inflect(thing).split()
             rest = [*rest, *noun] if is_bare else [*noun, *rest]
         verb = name.verb or self._templates.word(
@@ -267,7 +281,6 @@ class Actions:
         )
         if not grammar.verbs:
             return grammar.translated(" ".join([verb, *rest]))
-        phrase = grammar.rewritten(" ".join([verb, *rest, *adverbs]))
-        return grammar.tidied(
-            self._sentences.with_articles(phrase, behaviour.action, everywhere=True)
-        )
+        phrase = grammar.rewritten(" ".join([verb, *rest]))
+        phrase = self._sentences.with_articles(phrase, behaviour.action, everywhere=True)
+        return grammar.tidied(" ".join([phrase, *adverbs]))

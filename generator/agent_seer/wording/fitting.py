@@ -17,13 +17,17 @@ def fit_arguments(head: Head, withheld: str) -> None:
         for argument in head.left
         if argument.is_plain and "phrase" not in argument.slot.rule and not argument.slot.is_held
     ]
-    is_many = any(argument.is_many for argument in head.left)
+    lists = (it for it in head.speech.step.arguments.values() if isinstance(it, list))
+    has_list_of_one = max(map(len, lists), default=0) == 1
     if head.grammar.verbs:
         fit_records(head, fitting)
     for argument in sorted(fitting, key=lambda it: (not it.term.is_reference, -len(it.term.noun))):
         if argument not in head.left:
             continue
-        if mention := head.find(argument.term.mentions, isinstance(argument.value, list)):
+        nouns = argument.term.mentions
+        if not head.grammar.verbs and argument.term.is_reference:
+            nouns += (head.grammar.pattern("id_words").sub("", argument.term.label) or nouns[0],)
+        if mention := head.find(nouns, isinstance(argument.value, list)):
             _fit(head, argument, mention)
         else:
             _fit_by_entity(head, argument)
@@ -33,15 +37,21 @@ def fit_arguments(head: Head, withheld: str) -> None:
     _find_new_value(head)
     # One item alone wouldn't show that the tool for many is meant.
     manner = head.speech.voice.actions.manner(head.speech.step.tool)
-    if manner not in head.phrase and not is_many:
+    if manner not in head.phrase and has_list_of_one:
         head.phrase += f" {manner}"
 
 
 def _fit(head: Head, argument: Argument, mention: Mention) -> None:
     is_reference = argument.term.is_reference
     if not mention.is_whole:
-        if is_reference and head.grammar.verbs:
+        around = _around(head, mention)
+        # "a domain name" is the `domain` itself.
+        if around and argument.required and _is_its_label(head, mention, around):
+            head.put(argument, around, head.named(argument, mention.noun, around))
+        elif is_reference and head.grammar.verbs:
             _fit_qualifier(head, argument, mention)
+        elif head.grammar.verbs and _is_owner(head, argument, mention):
+            _fit_qualifier(head, argument, mention, as_part=True)
     elif mention.preposition == "by" and not is_reference:
         head.remove(mention)
     elif _is_changed(head, argument, mention):
@@ -54,18 +64,42 @@ def _fit(head: Head, argument: Argument, mention: Mention) -> None:
         head.put(argument, mention, _in_place_of(head, argument, mention))
 
 
-def _fit_qualifier(head: Head, argument: Argument, mention: Mention) -> None:
+def _is_its_label(head: Head, qualifier: Mention, around: Mention) -> bool:
+    is_attribute = (
+        head.phrase[qualifier.end : around.end].strip().lower() in head.grammar.attributes
+    )
+    is_sought = around.is_object and head.says("shows")
+    return is_attribute and around.is_indefinite and not (is_sought or head.says("changes"))
+
+
+def _is_owner(head: Head, argument: Argument, mention: Mention) -> bool:
+    """In "get the collection schema", a required `collection` says whose schema it is."""
+    is_word = isinstance(argument.value, str) and not argument.slot.node.choices
+    is_word = is_word and argument.term.role in ("", "name") and not argument.slot.moment_form
+    around = _around(head, mention)
+    is_object = around is not None and around.is_object and around.is_definite
+    return is_word and is_object and argument.required and head.behaviour.effect == "read"
+
+
+def _around(head: Head, qualifier: Mention) -> Mention | None:
+    return next((it for it in head.noun_phrases() if it.start < qualifier.end < it.end), None)
+
+
+def _fit_qualifier(
+    head: Head, argument: Argument, mention: Mention, *, as_part: bool = False
+) -> None:
     """Turn "get the issue comments" into "get the comments for issue 7"."""
-    around = next((it for it in head.noun_phrases() if it.start < mention.end < it.end), None)
+    around = _around(head, mention)
     if around and _is_the_record(head, argument, around):
         head.put(argument, around, head.named(argument, around.noun, around))
         return
     head.remove(mention)
     thing = next((it for it in head.noun_phrases() if around and it.start == around.start), None)
     is_part = thing and thing.is_definite and head.grammar.pattern("parts").search(thing.noun)
-    if thing and is_part and not thing.is_possessed and not argument.known:
-        text = head.named(argument, argument.term.noun)
-        head.insert(argument, thing.end, head.grammar.table("links_for")["part"], text)
+    if thing and (as_part or (is_part and not thing.is_possessed and not argument.known)):
+        link = head.grammar.table("links_for")["part" if is_part else "owner"]
+        noun = mention.noun if as_part else argument.term.noun
+        head.insert(argument, thing.end, link, head.named(argument, noun))
     else:
         head.qualifying.append(argument)
 
@@ -129,7 +163,10 @@ def _fit_by_entity(head: Head, argument: Argument) -> None:
     if not entity or sum(it.term.entity == entity for it in head.left) > 1:
         return
     mention = head.find((entity,)) if argument.required else None
-    if mention and mention.is_whole and mention.is_indefinite:
+    is_topic = head.behaviour.effect == "read" and not argument.term.is_reference
+    if mention and is_topic and not mention.is_whole and _is_owner(head, argument, mention):
+        _fit_qualifier(head, argument, mention, as_part=True)
+    elif mention and mention.is_whole and _is_open(head, mention):
         is_made = action in ("create", "list") and not head.says("copies")
         if not (mention.is_object and is_made):
             head.put(argument, mention, head.named(argument, mention.noun, mention))
@@ -138,6 +175,12 @@ def _fit_by_entity(head: Head, argument: Argument) -> None:
         mention = head.find(tuple(head.grammar.table("also_called").get("anything", ())))
         if mention and mention.is_whole and mention.is_object:
             head.put(argument, mention, head.named(argument, argument.term.noun, mention))
+
+
+def _is_open(head: Head, mention: Mention) -> bool:
+    """A phrase made from a name says "get the workflow" where it means any one."""
+    is_got = head.behaviour.action == "get" and mention.is_object and not mention.is_plural
+    return mention.is_indefinite or is_got
 
 
 def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
@@ -181,6 +224,14 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         is_made = is_made and not head.says("on_existing")
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     is_asked_for = action == "list" or (action == "update" and head.says("changes"))
+    # In "cancel a subscription", `subscription` says which one; so does `text` in "translate text".
+    if argument.required and argument.term.role == "name" and not mention.is_object:
+        return True
+    if argument.required and mention.is_object and action != "list" and not head.says("changes"):
+        if argument.term.role == "name" and not head.makes_its_object:
+            return True
+        if argument.term.role == "text" and head.phrase[mention.start : mention.end] == slot.name:
+            return True
     if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):
         return False
     return argument.required or bool(mention.preposition)
@@ -193,6 +244,7 @@ def _find_new_value(head: Head) -> None:
         it for it in head.left if not (it.term.is_reference or it.at in scope or head.locates(it))
     ]
     is_only = len(values) == 1 and values[0].is_plain
+    is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
     is_only = is_only and values[0].at.count("/") == 1
     if not is_only or head.new_value:
         return

@@ -112,6 +112,10 @@ class Grammar:
         """The text with its first word as a plain verb; nothing if that word is no verb."""
         if not self.verbs:
             return text
+        if found := self.pattern("purposes").match(text):
+            stem = found[1]
+            verb = next((it for it in (stem, stem + "e", stem[:-1]) if it in self.verbs), "")
+            return verb and verb + text[found.end() :]
         first, _, rest = text.partition(" ")
         word = first.lower()
         forms = (word, self.words.singular(word), word.removesuffix("s"), word.removesuffix("es"))

@@ -44,6 +44,13 @@ class Head:
         words = self.phrase.split()
         return words[0] if words and self.grammar.prepositions.isdisjoint(words) else ""
 
+    @property
+    def makes_its_object(self) -> bool:
+        """Is the verb's object something new, which no value can name yet?"""
+        if self.says("on_existing") or self.says("changes"):
+            return False
+        return self.behaviour.action in ("create", "add") or self.says("makes")
+
     def find(self, nouns: tuple[str, ...], plural: bool | None = None) -> Mention | None:
         return self.speech.voice.mentions.find(self.phrase, nouns, plural)
 

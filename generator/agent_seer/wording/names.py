@@ -9,6 +9,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
 
 _FEWEST_IN_A_NAMESPACE = 3
+_OPENING = 60
 
 
 class Name(NamedTuple):
@@ -45,10 +46,16 @@ class Names:
             words = words[1:]
         words = grammar.tool_noise.sub("", " ".join(words)).split() or words
         name = self.read(words, tool.behaviour)._replace(is_route=is_route)
-        # The title "List monitor checks" shows that `monitor_checks` has no verb.
-        first, *others = tool.title.lower().split() or [""]
-        is_noun = first in grammar.name_verbs and first not in words and name.verb in others[:3]
-        return name._replace(verb="", rest=tuple(words), topic=()) if is_noun else name
+        if self._shows_a_noun(tool, name.verb, words):
+            return Name("", tuple(words), is_route=is_route)
+        return name
+
+    def _shows_a_noun(self, tool: Tool, verb: str, words: list[str]) -> bool:
+        """The title "List monitor checks" shows that `monitor_checks` has no verb."""
+        is_read = tool.behaviour.action in ("get", "list")
+        opening = tool.title or tool.description[:_OPENING].partition(".")[0] * is_read
+        first, *others = opening.lower().split() or [""]
+        return first in self._grammar.name_verbs and first not in words and verb in others
 
     def _route_words(self, method: str, fixed: list[list[str]], *, is_one: bool) -> list[str]:
         """The last two fixed parts of a path, after the verb that the method stands for."""

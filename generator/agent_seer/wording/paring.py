@@ -30,12 +30,20 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
         inherits = dropped in grammar.prepositions and link == "of"
         is_repeat = bool(dropped or words.isalpha()) and grammar.roots(words) <= grammar.roots(kept)
         is_orphan = bool(dropped) and link in grammar.table("conjunctions")
-        if is_orphan or (words and is_repeat):
+        if is_orphan or (words and is_repeat) or _is_purpose(link, rest, clues, grammar):
             part = ""
         else:
             part = _part(kept, dropped if inherits else link, words, clues, grammar)
         kept, dropped = f"{kept} {part}".strip(), "" if part else dropped or link
     return kept
+
+
+def _is_purpose(link: str, rest: str, clues: Clues, grammar: Grammar) -> bool:
+    """As in "map a site to discover its pages"."""
+    verb, _, thing = rest.strip().partition(" ")
+    is_known = grammar.roots(verb) & (clues.named | clues.given)
+    is_infinitive = link in grammar.table("infinitive_marks") and verb in grammar.verbs
+    return is_infinitive and bool(thing) and not is_known
 
 
 def _part(kept: str, link: str, words: str, clues: Clues, grammar: Grammar) -> str:
@@ -56,7 +64,9 @@ def _part(kept: str, link: str, words: str, clues: Clues, grammar: Grammar) -> s
             return ""
         if link in grammar.table("conjunctions"):
             return whole if link == "or" and grammar.prepositions & {*kept.split()} else ""
-    return f"{grammar.rewritten(link, 'plain_links')} {words}" if is_given else whole
+    # "documents that link to a document" can't do with a plain "for".
+    is_plain = is_given and not grammar.roots(words.rpartition(" ")[2]) <= said
+    return f"{grammar.rewritten(link, 'plain_links')} {words}" if is_plain else whole
 
 
 def _without_padding(words: str, clues: Clues, grammar: Grammar) -> str:

@@ -16,11 +16,9 @@ def fit_records(head: Head, arguments: list[Argument]) -> None:
         return
     # From the last, so that the places of the others stay as they are.
     for mention in reversed(head.noun_phrases()):
-        if mention.is_object and not head.says("on_existing"):
+        if mention.is_object and head.makes_its_object:
             continue
         if not (mention.is_indefinite or mention.is_object) or _is_referred_to(head, mention):
-            continue
-        if mention.is_plural and head.behaviour.action == "list":
             continue
         naming = (it for it in arguments if it in head.left and _names(head, it, mention))
         if argument := next(naming, None):
@@ -45,6 +43,10 @@ def _names(head: Head, argument: Argument, mention: Mention) -> bool:
     noun, owner = mention.noun.lower().split()[-1], found["owner"] or ""
     is_owner = mention.noun.lower().replace(" ", "").endswith(owner.replace(" ", ""))
     is_owner = is_owner or owner.split()[0] == noun
+    # "get the logs" is no request for one log, but "delete tasks" may hold a list of one.
+    is_in_list = isinstance(argument.value, list) or argument.at.count("/") > 2
+    if mention.is_plural and (head.behaviour.action == "list" or not is_in_list):
+        return False
     if found["origin"]:
         return is_owner and mention.is_object and head.says("copies")
     if argument.slot.role == "file" or (mention.is_object and _is_new_name(head, argument)):
@@ -57,7 +59,8 @@ def _names(head: Head, argument: Argument, mention: Mention) -> bool:
         # With nothing else to go by, "the length of a list" is given the list's name.
         return argument.required and not mention.is_object and not mention.is_possessed
     is_record = noun not in grammar.attributes and not grammar.pattern("parts").search(noun)
-    return mention.is_object and is_record and noun.endswith(entity.split()[-1])
+    is_meant = noun.endswith(entity.split()[-1]) or (argument.required and mention.is_indefinite)
+    return mention.is_object and is_record and is_meant
 
 
 def _is_new_name(head: Head, argument: Argument) -> bool:
