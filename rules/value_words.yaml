@@ -2,7 +2,7 @@
 value_words:
   modifiers: [new, old, target, source, src, dest, destination, display, updated, current, optional, custom, initial, parent, base, default,
     short, exact, unique, specific, referenced, selected, existing, preferred, internal, the, a, an, from, to, body, added, removed, include, exclude,
-    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary]
+    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref]
   suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
     override, contain, like, gte, lte, gt, lt, eq, in, not, raw, plain, input, definition, spec, object, clause, expression, option, setting, content,
     name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map]
@@ -41,17 +41,18 @@ domains:
   scenes: [mesh, scene object, game object, viewport camera, prefab, blender]
   sql: [sql, database, table name, foreign key, primary key, dataset id]
   document stores: [aggregation pipeline, collection name, insert many, find document, upsert, mapping, shard]
-  key stores: [key value, sorted set, hash field, hash key, expiration time, expire second, ttl, cache key, stream key, consumer group]
-  clusters: [pod, kubernetes, application namespace, resource namespace, replica, cluster, container, deployment, manifest, helm, workload]
+  key stores: [key value, sorted set, hash field, hash key, expiration time, expire second, cache key, stream key, consumer group]
+  clusters: [pod, kubernetes, application namespace, resource namespace, replica, cluster, container, deployment, manifest, helm, kubectl, workload]
   cloud: [bucket, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
   monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace, error]
   web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
   research: [paper, arxiv, citation, doi, scholar, pubmed]
   accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, tax, payroll, budget, charge, payout]
   markets: [stock, ticker, trading, portfolio, candlestick, ohlc, kline, earning, fund]
-  coins: [crypto, cryptocurrency, blockchain, wallet, coin, trading pair]
+  coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
   sales: [crm, deal, lead, opportunity, prospect, engagement, object type]
-  mail: [inbox, mailbox, bcc, send email, email message, draft]
+  mail: [inbox, mailbox, bcc, send email, search email, email message, unread, imap]
+  analytics: [analytics, funnel, cohort, conversion, pageview, impression]
   chat: [channel, chat, thread, direct message, conversation]
   code: [repository, repo, commit, branch, pull request, merge request, git]
   maps: [geocode, latitude, poi, nearby, direction, route, map]
@@ -64,7 +65,7 @@ examples:
   introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
     '\b(?:values|types|options) (?:include|are):?\s', '\b(?:one of|options|hint|supported|available):\s', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
   placeholders: ['^\W*$', '^(null|none|string|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', 'xxx', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
-    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.

@@ -37,6 +37,11 @@ values:
   id in digits: {like: id, described: 'numeric|integer|\bnumber\b'}
   described uuid: {like: id, described: '^(?!.*\bor\b).*\b[ug]uids?\b', any: ['{uuid}']}
   reference: {names: [reference, external id, reference number, reference code, confirmation code, confirmation number], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
+  own calendar: {names: [calendar id], described: primary, any: [primary, team@example.com]}
+  message id: {like: id, names: [in reply to, message id, thread id, draft id], domains: [mail], any: ['{hex:16}']}
+  channel id: {like: id, names: [channel id], domains: [chat], any: ['C{digits:8}', '{digits:18}']}
+  video id: {like: id, names: [video id], any: ['{alnum:11}']}
+  color id: {names: [color id], types: [string, integer], any: [2, 5, 9]}
   numbered record: {names: [number, no, num], of: [invoice, quote, order, purchase, bill, receipt, contract, employee, policy, claim, note], role: id, any: ['{PREFIX}-{digits:5}', '{digits:8}']}
   ledger code: {names: [account code, ledger code, gl code, nominal code], role: id, any: ['{digits:4}']}
   product code: {names: [sku, item code, product code, part number], role: id, any: ['{upper:3}-{digits:4}']}
@@ -75,10 +80,12 @@ values:
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
   tenant: {names: [tenant id, tenant, realm id, portal id, cloud id, account sid, api id, consumer id, merchant id, merchant identifier, developer id, partner id],
     env: true, role: id, any: ['{digits:8}', '{uuid}']}
-  tenant in a header: {like: tenant, names: [id], of: [x]}
+  tenant in a header: {like: tenant, names: [id, key, version, account, tenant], of: [x]}
   merchant account: {names: [merchant account], env: true, synthetic: true, any: [HarborFoodsOnline]}
   idempotency key: {names: [idempotency key, idempotency token, request id, correlation id, client token, client request token], described: '^$|idempot|unique|correlat|retr', env: true, synthetic: true, role: id, any: ['{uuid}']}
   service address: {names: [base url, region url, api url, server url, instance url, api endpoint, endpoint url, api base, api host, ui domain, host url], env: true, synthetic: true, any: ['https://api.example.com']}
+  cloud account: {like: tenant, names: [subscription id, account id], domains: [cloud], any: ['{uuid}']}
+  credentials file: {names: [kubeconfig, credential file, key file], env: true, any: [/etc/app/credentials]}
   api version: {names: [api version, x version], of: [x, header, request, get, list, post, create, update, delete], described: '^$|\bAPI\b.*\b(use|request|operation)|client', env: true, any: ['2025-06-01']}
   connection string: {names: [connection string, connection uri, connection url, database url, db url, dsn], env: true, synthetic: true,
     any: ['postgresql://app@db.example.net/shop', 'postgresql://app@replica.example.net/shop']}
@@ -91,12 +98,14 @@ values:
     env: true
     synthetic: true
     any: ['iVBORw0KGgo{alnum:21}']
+  attached file: {like: report file, names: [attachment, image, photo, audio, video], described: '^[^.]*(path|路径)', role: ''}
+  linked image: {like: image url, names: [image, avatar, photo, picture, thumbnail, logo, cover, icon], described: '^[^.]*(\bURLs?\b|链接)'}
   uploaded icon: {like: upload, names: [icon, sound], of: [guild, server, role, channel, application, upload, soundboard]}
   encoded content: {names: [content, data, file, image, icon], described: '^(?!.*not base64)[^.]*base-?64|must be base-?64', role: upload, env: true, synthetic: true, any: ['UmVsZWFzZSBub3Rlcw{alnum:14}']}
 
   # People. The lists stand in the same order, so that one record's fields are of one person.
   person:
-    names: [full name, real name, person, employee, person name, customer, customer name, contact name, cardholder name, holder name, passenger, passenger name,
+    names: [full name, real name, person, employee, manager, person name, customer, customer name, contact name, cardholder name, holder name, passenger, passenger name,
       guest name, patient name, recipient name, author name, employee name, entity name]
     role: name
     match: text
@@ -145,17 +154,20 @@ values:
   version: {names: [version, release, version id], any: [v2.4.1, v1.9.0, v3.0.2, v2.5.0, v0.18.3]}
   version tag: {names: [tag, tag name], described: 'release|git|version|v\d|^(name of the )?tag( name)?$', role: name, any: [v2.4.1, v1.9.0, v3.0.2]}
   release tag: {names: [tag, tag name], of: [release, git, repository, repo, image], any: [v2.4.1, v1.9.0, v3.0.2]}
-  place category: {names: [category, type], of: [place, poi, nearby], match: text, en: [restaurant, pharmacy, museum, hotel], zh: [餐厅, 医院, 加油站, 酒店]}
+  place category: {names: [category, type], of: [place, poi, nearby], outside: [markets, coins, shops], match: text, en: [restaurant, pharmacy, museum, hotel], zh: [餐厅, 医院, 加油站, 酒店]}
   entity type: {names: [entity type], match: text, en: [person, employee, customer]}
   issue type: {names: [type], of: [issue, ticket], match: text, en: [Bug, Feature, Task]}
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
+  train seat: {like: travel class, names: [seat type, seat class], of: [train], en: [standard, first], zh: [二等座, 一等座]}
   priority: {names: [priority, severity, urgency, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
   truth as text: {described: '^if (set to )?true|true or false', any: ['true']}
   visibility: {names: [visibility, privacy], any: [private, public]}
   theme: {names: [theme], any: [dark, light]}
   genre: {names: [genre], match: text, en: [jazz, folk, ambient, soul], zh: [爵士, 民谣]}
   sector: {names: [sector, industry], match: text, en: [Technology, Healthcare, Energy], zh: [科技, 医疗, 能源]}
-  weather: {names: [condition, weather, forecast], en: [light rain, sunny, overcast], zh: [小雨, 晴, 多云]}
+  weather: {names: [weather, forecast], en: [light rain, sunny, overcast], zh: [小雨, 晴, 多云]}
+  weather condition: {like: weather, names: [condition], outside: [monitoring, sql, shops, clusters]}
+  alert condition: {names: [condition], domains: [monitoring], match: text, any: [error_rate > 0.05, latency_ms > 2000]}
   emoji: {names: [emoji, emoji name, reaction, unicode emoji], any: [👍, 🎉, 👀, 🚀]}
   reaction: {names: [content], of: [reaction], any: [heart, rocket, eyes, laugh]}
   event name: {names: [event, event type, trigger], vague: true, any: [push, release, create, delete]}
@@ -171,7 +183,7 @@ values:
   spending category: {like: subject area, names: [category, category name], domains: [accounting], en: [Groceries, Travel, Office supplies, Utilities], zh: [餐饮, 交通, 办公用品]}
   product category: {like: subject area, names: [category, category name, product type], domains: [shops], en: [Kitchen, Outdoor, Electronics], zh: [厨具, 户外, 数码]}
   news category: {like: subject area, of: [news, headline, article], en: [technology, business, science], zh: [科技, 财经, 体育]}
-  record type: {names: [object type, resource type, record type, model, module, sobject], vague: true, any: [Contact, Account, Task]}
+  record type: {names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task]}
   tracked type: {names: [resource type, target type, subject type, item type, parent type], of: [webhook, notification, comment, activity, event, favorite], vague: true, any: [Issue, Project, Comment]}
   relation type: {names: [type], of: [link, relation, relationship, dependency], vague: true, any: [blocks, duplicate, related]}
   state type: {names: [type, category], of: [state, status], vague: true, any: [started, completed, backlog]}
@@ -192,6 +204,28 @@ values:
   quality: {names: [quality], vague: true, any: [high, medium]}
   source: {names: [source, lead source, utm source, medium, referrer], vague: true, en: [website, referral, newsletter], zh: [官网, 转介绍]}
   status: {names: [status, state, phase], vague: true, match: text, en: [open, pending], zh: [进行中, 待处理]}
+  status line: {names: [status text, status message], match: text, en: [In a meeting, Out for lunch, On holiday], zh: [会议中, 休假中]}
+  power state: {names: [state, power], domains: [home], vague: true, any: ['on', 'off']}
+  climate mode: {names: [mode], of: [thermostat, hvac, fan, climate], vague: true, any: [auto, 'off']}
+  payment status: {like: status, names: [financial status, payment status], vague: true, en: [paid, refunded]}
+  hiring stage: {names: [stage], of: [candidate, applicant, interview], match: text, en: [Phone screen, Onsite, Offer], zh: [初试, 复试]}
+  employment type: {names: [employment type, contract type, job type], vague: true, en: [full-time, part-time], zh: [全职, 兼职]}
+  trade side: {names: [side], domains: [markets, coins], vague: true, any: [buy, sell]}
+  order type: {names: [order type, type], domains: [markets, coins], of: [order], vague: true, any: [limit, market]}
+  order validity: {names: [time in force], vague: true, any: [day, gtc]}
+  indicator: {names: [indicator], vague: true, any: [RSI, MACD, SMA]}
+  price field: {names: [series type, price type], domains: [markets], vague: true, any: [close, open]}
+  message type: {names: [type], of: [message, msg], vague: true, any: [text]}
+  art style: {names: [style], of: [image, picture, video], vague: true, match: text, en: [watercolor, photorealistic], zh: [水彩, 写实]}
+  markup format: {names: [format, representation], of: [content, body, text, page], vague: true, any: [markdown, html]}
+  route limits: {names: [avoid], vague: true, any: [tolls, highways]}
+  hashtag: {names: [hashtag, subreddit, community, forum], en: [photography, cooking, travel], zh: [美食, 旅行]}
+  mail folder: {names: [mailbox, folder, folder name], domains: [mail], role: name, any: [Inbox, Archive, Receipts]}
+  component: {names: [component, component name], role: name, match: text, en: [Checkout, Search, Billing], zh: [结算, 搜索]}
+  tracked event: {names: [event, event name], domains: [analytics], any: [sign_up, purchase, page_view]}
+  report dimension: {names: [dimension, breakdown, group by], domains: [analytics], any: [country, device, channel]}
+  report metric: {names: [metric], domains: [analytics], any: [sessions, conversions, revenue]}
+  segment: {like: audience name, names: [segment, cohort, audience]}
   work status: {like: status, names: [status, state, status name, state name, transition], of: [issue, task, story, card, epic, workflow], vague: true, en: [In Progress, Done, In Review], zh: [进行中, 已完成]}
   deal stage: {names: [stage, stage name, dealstage], domains: [sales], match: text, en: [Qualified, Proposal, Negotiation], zh: [初步沟通, 方案报价]}
   build stage: {names: [stage, job name], domains: [code], any: [test, build, deploy]}
@@ -209,9 +243,9 @@ values:
   weekday: {names: [weekday, day of week], match: text, en: [Monday, Wednesday, Friday], zh: [周一, 周三, 周五]}
   travel mode: {names: [mode, travel mode, profile], of: [route, direction, distance, travel, matrix, isochrone], vague: true, any: [driving, walking, cycling]}
   platform: {names: [platform, os, operating system], vague: true, any: [iOS, Android, Linux]}
-  programming language: {names: [programming language, framework, runtime, sdk], vague: true, any: [Python, TypeScript, Go]}
+  programming language: {names: [programming language, runtime, sdk], vague: true, any: [Python, TypeScript, Go]}
   language of code: {like: programming language, names: [language, lang], of: [code, snippet, repository, script, function, gist], vague: true}
-  model: {names: [model name, model id, llm], vague: true, any: [base-v2, large-v3]}
+  model: {names: [model, model name, model id, llm], vague: true, any: [base-v2, large-v3]}
   voice: {names: [voice, tone], vague: true, en: [friendly, formal, calm], zh: [亲切, 正式]}
   sound: {names: [sound, ringtone], vague: true, any: [chime, siren, bell]}
   icon: {names: [icon], any: [🚀, 📌, 📚, 💡]}
@@ -269,6 +303,8 @@ values:
   city on a route: {names: [city, city name], of: [transit, route, direction, geo, geocode], role: place, bare: true, match: text, en: [Oslo], zh: [杭州]}
   venue: {names: [location, venue, room, place], of: [event, meeting, appointment], role: place, match: text, en: [the main hall, Room 204, the east courtyard], zh: [三楼会议室, 一号报告厅]}
   airport: {names: [airport, airport code, iata], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD, CDG]}
+  route end: {like: city, names: [origin, destination, waypoint, from, to, start, end], of: [direction, route, distance, matrix], described: '^(?!.*(date|time|ISO|经度|经纬度|coordinate|longitude))',
+    outside: [clusters, cloud, code, web], en: [Oslo, Bergen, Drammen, Lillehammer], zh: [杭州, 上海, 苏州, 宁波]}
   journey end: {names: [from, to, origin, destination], of: [travel, flight], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD]}
   second address line: {names: [address, line], described: second line, role: extra, match: text, en: [Flat 4, Suite 210], zh: [3栋201]}
   country: {names: [country, nationality], role: place, bare: true, match: text, en: [Norway, Canada, Japan, Portugal, Kenya], zh: [中国, 日本, 法国]}
@@ -298,6 +334,7 @@ values:
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
   country code: {names: [country code, market, country], described: 'ISO|code|letter', any: [US, GB, SE, JP, BR]}
   coded country: {like: country code, names: [country code, gl, region code]}
+  map region: {like: country code, names: [region], domains: [maps, web]}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
   cloud location: {like: region, names: [location], domains: [cloud]}
   postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051']}

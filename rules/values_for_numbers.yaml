@@ -11,6 +11,10 @@ values:
   expiry year: {names: [exp year, expiry year, expiration year], any: [2028, 2029]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
   point in time: {names: [at, when, start, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  bound: {names: [start, end, until], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
+  bound of a report: {names: [from, to], domains: [monitoring, markets, accounting, analytics], described: '^$', role: moment, days: [1, 12], days_in_lists: [-12, -3]}
+  stay: {names: [check in, check out, checkin, checkout], role: day, days: [10, 45]}
+  time of day: {names: [hour start, hour end, opening time, closing time, time of day], bare: true, any: ['09:00', '17:00']}
   moment: {names: [time, datetime, timestamp, start at, end at, send at, remind at, scheduled at, publish at], formats: [date-time, time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   day: {names: [date, day], formats: [date], role: day, days: [2, 14], days_in_lists: [-40, -10]}
   recorded day: {names: [date, day], of: [transaction, payment, expense, invoice, journal, bill, receipt, timesheet, entry, worklog, approval, hire, purchase, trade], role: day, days: [-12, -1], days_in_lists: [-40, -10]}
@@ -28,19 +32,24 @@ values:
   month: {names: [month], any: [3, 6, 9, 11]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
-  period: {names: [interval, period, duration, ttl, time spent, window, timeframe, time range, lookback, step, timeout, retention], vague: true, any: [1h, 24h, 30m]}
+  period: {names: [interval, date range, time filter, period, duration, ttl, time spent, window, timeframe, time range, lookback, step, timeout, retention], vague: true, any: [1h, 24h, 30m]}
+  relative time: {like: period, names: [since, start, from, after], described: '^[^.]*\b(relative|duration)\b(?!.*(ISO|RFC|date))', vague: true}
   market period: {names: [period, interval, timeframe, range], domains: [markets, coins], vague: true, any: [1d, 1h]}
 
   # Numbers.
   page: {names: [page, page number, page num, page no], types: [integer, string], role: page, any: [2, 3, 4]}
+  first page: {like: page, names: [], any: [1]}
   offset: {names: [offset, skip, start index, start at], types: [integer, string], role: offset, any: [10, 20, 40]}
   font size: {names: [font size], role: number, any: [11, 12, 14, 18]}
   font: {names: [font, font name, font family], any: [Calibri, Georgia, Arial]}
   degrees: {names: [temperature, temp], of: [weather, forecast, thermostat, room, climate], role: number, any: [18, 21, 23]}
+  color temperature: {names: [color temp, color temperature, kelvin], role: number, any: [2700, 4000]}
+  stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
+  price level: {names: [price level], role: number, any: [1, 2, 3]}
   currency: {names: [currency, currency code], bare: true, any: [USD, EUR, GBP, JPY, CAD]}
-  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment], role: number, any: [2, 3, 4, 5, 6]}
+  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, child, infant, pet, room, bedroom, passenger, serving, n, copy], role: number, any: [2, 3, 4, 5, 6]}
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
-  days: {names: [day], role: number, any: [7, 14, 30, 3]}
+  days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
   limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
   counted results: {like: limit, names: [count, size, num, n, last], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
   page size: {names: [per page, page size, pagesize, perpage], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
@@ -87,15 +96,15 @@ values:
   image quality: {names: [quality], role: number, any: [70, 80, 90]}
   dimensions: {names: [dim, dimension], role: number, any: [384, 768, 1536]}
   seed: {names: [seed], role: number, any: [42, 7, 1234]}
-  percentage: {names: [percent, percentage, pct, volume, brightness, discount, humidity, coverage, progress], role: number, any: [15, 25, 40, 60]}
+  percentage: {names: [percent, percent off, percentage, pct, volume, brightness, discount, humidity, coverage, progress], role: number, any: [15, 25, 40, 60]}
   small percentage: {names: [change pct, change percent, tax rate, interest rate, growth, yield, roe], role: number, any: [2, 3, 5, 8]}
-  fraction: {names: [threshold, ratio, probability, confidence, temperature, rate, opacity, alpha, transparency, similarity, top p, min score], role: number, any: [0.5, 0.7, 0.8]}
+  fraction: {names: [threshold, stability, ratio, probability, confidence, temperature, rate, opacity, alpha, transparency, similarity, top p, min score], role: number, any: [0.5, 0.7, 0.8]}
   storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota, weight], role: number, any: [20, 50, 100]}
   headcount: {names: [employee, headcount, employee count, number of employee], role: number, any: [25, 120, 450]}
   company size: {like: headcount, names: [size], of: [company, customer, organization]}
   money: {names: [price, cost, amount, balance, budget, fee, total, budget limit, subtotal, unit amount], role: money, any: [45, 120, 249.5, 80, 500, 19.99], types: [number, string]}
   value in money: {like: money, names: [value], of: [amount, price, payment, order, currency, deal, exchange, money]}
-  whole money: {names: [price, cost, balance, budget, fee, unit amount], role: number, any: [45, 120, 250, 80, 500]}
+  whole money: {names: [price, amount off, strike, cost, balance, budget, fee, unit amount], role: number, any: [45, 120, 250, 80, 500]}
   paid amount: {like: whole money, names: [amount], role: money, domains: [accounting]}
   minor units: {names: [amount, value, price, balance, total, fee, cost, cent], types: [integer, string], described: 'minor units|\bcents\b|smallest (currency )?unit|单位[为：:]?分(?!钟)', role: number, any: [2500, 4900, 12000, 7500]}
   cents: {like: minor units, names: [cent], types: [integer]}

@@ -38,6 +38,7 @@ values:
   report file: {like: file, of: [upload, attach, attachment, parse, pdf, print, download], outside: [documents, slides, spreadsheets], any: [reports/q1-summary.pdf, contracts/lease.pdf, invoices/march.pdf]}
   converted file: {like: report file, names: [output path, output file, output filename], of: [pdf], role: output}
   data file: {like: file, names: [path, file, file path, filename, output path], of: [import, export, csv], domains: [sql, document stores], any: [/data/orders.csv, /data/exports/customers.csv]}
+  exported data: {like: output file, of: [export, dump], described: '\bsave|output|write', outside: [documents, slides, design], any: [/data/exports/orders.csv, /data/exports/march.csv]}
   font file: {like: file, names: [font path, font file], role: '', any: [fonts/Inter.ttf, fonts/Georgia.ttf]}
   image file: {like: file, names: [path, file path, filename, file name, file, source], of: [image, media, screenshot, photo, picture], outside: [documents, slides, spreadsheets], role: '', any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   named image: {like: image file, names: [image path, image file, image source, picture path, photo path, logo path]}
@@ -60,10 +61,11 @@ values:
     synthetic: true
     any: ['https://example.com/pricing', 'https://example.org/docs/start', 'https://example.com/blog/spring-update', 'https://example.net/about']
   described url: {like: url, names: [origin, source, target, page, server, location, address], described: '^[^.]{0,60}\bURLs?\b'}
-  record url: {like: url, of: [issue, ticket, replay, profile, record, event, trace, dashboard, task, card, story, build, status, order, invoice, meeting, post, thread, external, resource, video],
+  record url: {like: url, of: [issue, ticket, replay, profile, record, event, trace, dashboard, task, card, story, build, status, order, invoice, meeting, post, thread, external, resource],
     any: ['https://app.example.com/{entity}/{digits:5}']}
   website: {like: url, names: [website, homepage, website url, site url, developer url, company url, blog, origin url], any: ['https://www.example.com', 'https://www.example.org']}
-  file url: {like: url, of: [file, attachment, document, download, pdf, attach], any: ['https://files.example.com/q1-report.pdf', 'https://files.example.com/contract.pdf']}
+  file url: {like: url, of: [file, resume, attachment, document, download, pdf, attach], any: ['https://files.example.com/q1-report.pdf', 'https://files.example.com/contract.pdf']}
+  video url: {like: url, of: [video, transcript, audio], any: ['https://video.example.com/watch/{digits:6}']}
   image url: {like: url, of: [photo, image, avatar, icon, thumbnail, picture, logo, cover, banner], any: ['https://example.com/photos/{digits:4}.jpg', 'https://example.org/images/{digits:4}.png']}
   webhook url: {like: url, of: [webhook, hook, callback, notification, notify], any: ['https://hooks.example.com/events', 'https://api.example.com/webhooks/incoming']}
   webhook: {like: webhook url, names: [webhook, callback], bare: true, synthetic: true}
@@ -87,6 +89,23 @@ values:
   label selector: {names: [label selector], any: [app=checkout, tier=backend]}
   field selector: {names: [field selector], any: [status.phase=Running]}
   container image: {names: [image, image name], domains: [clusters], any: ['nginx:1.27', 'node:22', 'python:3.12']}
+  machine image: {names: [image], domains: [cloud], any: [ubuntu-24.04, debian-12]}
+  image tag: {names: [tag], domains: [clusters], of: [image, container, build], any: [latest, v2.4.1]}
+  cluster context: {names: [context, network, profile], domains: [clusters, cloud], any: [staging, production]}
+  output format: {names: [output], domains: [clusters, cloud], vague: true, any: [json, yaml]}
+  mount: {names: [volume, mount], domains: [clusters], any: ['/srv/data:/data']}
+  port mapping: {names: [port], any: [{80/tcp: 8080}]}
+  build file: {names: [dockerfile], any: [Dockerfile, docker/Dockerfile.prod]}
+  restart policy: {names: [restart policy], vague: true, any: [always, on-failure]}
+  chart settings: {names: [value], domains: [clusters], any: [{replicaCount: 2}]}
+  chart repository: {like: url, names: [repo, repository], of: [helm, chart], any: ['https://charts.example.com']}
+  named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
+  access list: {names: [acl], vague: true, any: [private, public-read]}
+  dns value: {names: [content, value, target], of: [dns], any: [203.0.113.42, 198.51.100.17]}
+  startup script: {names: [user data, startup script, entrypoint], any: [./start.sh]}
+  log pattern: {names: [filter pattern, pattern], domains: [monitoring, cloud], any: [ERROR, timeout]}
+  build directory: {names: [output directory, publish directory, build directory], of: [deploy, build], bare: true, any: [dist, build]}
+  web framework: {names: [framework], vague: true, any: [react, vue, django]}
   manifest: {names: [manifest, yaml], match: text, any: ['{apiVersion: v1, kind: Namespace, metadata: {name: staging}}']}
   pipeline definition: {names: [content, config], described: '\bya?ml\b', match: text, any: ['test: {script: make test}', 'build: {script: npm run build}']}
   patch: {names: [patch, diff], any: ['@@ -1 +1 @@ -timeout = 30 +timeout = 60']}
@@ -165,11 +184,12 @@ values:
   activity details: {names: [metadata, detail], of: [engagement, activity, note], any: [{body: Discussed the renewal}, {body: Send the updated quote}]}
   resource labels: {names: [label, tag, selector, matcher], any: [{env: staging}, {team: payments}, {app: checkout}]}
   environment variables: {names: [env, environment, env var, environment variable], any: [{LOG_LEVEL: debug}, {PORT: '8080'}]}
-  variables: {names: [variable, param, parameter, argument, arg, input, merge field, substitution], any: [{region: Europe}, {name: Maya}, {year: '2026'}]}
+  variables: {names: [variable, payload, param, parameter, argument, arg, input, merge field, substitution], any: [{region: Europe}, {name: Maya}, {year: '2026'}]}
   settings: {names: [setting, config, configuration, option, preference], any: [{language: en}, {timeout: 30}, {notifications: 'off'}]}
   filter object: {names: [filter, filter data, query, where, condition, criteria, match], any: [{status: active}, {priority: high}, {country: Norway}]}
   update object: {names: [update], domains: [document stores], any: [{$set: {status: shipped}}]}
   sort object: {names: [sort], any: [{created_at: -1}, {name: 1}]}
+  index keys: {names: [key, index spec, definition], of: [index], any: [{email: 1}, {created_at: -1}]}
   projection: {names: [projection], any: [{name: 1, email: 1}]}
   aggregation stage: {names: [pipeline, stage], any: [{$match: {status: active}}, {$limit: 10}]}
   json schema: {names: [schema], any: [{type: object, properties: {price: {type: number}}}, {type: object, properties: {title: {type: string}}}]}

@@ -52,7 +52,7 @@ values:
     en: [Next steps, Background, Key results, Timeline, Open questions], zh: [下一步计划, 项目背景, 关键成果, 时间安排]}
   text of a heading: {like: heading, names: [text], of: [heading, header], role: text}
   slide title: {like: title, of: [slide], en: [Q1 results, Roadmap for 2026, Why customers choose us, Next steps], zh: [一季度业绩, 全年规划, 下一步计划]}
-  chart title: {like: title, names: [title, name], of: [chart, graph, plot, panel, report, widget], en: [Revenue by quarter, Monthly signups, Sales by region], zh: [季度营收, 每月新增用户, 各区域销售额]}
+  chart title: {like: title, names: [title, name], outside: [clusters], of: [chart, graph, plot, panel, report, widget], en: [Revenue by quarter, Monthly signups, Sales by region], zh: [季度营收, 每月新增用户, 各区域销售额]}
   x axis: {like: title, names: [x axis title, x axis label, x label, x title, x axis], role: '', en: [Quarter], zh: [季度]}
   y axis: {like: title, names: [y axis title, y axis label, y label, y title, y axis], role: '', en: [Revenue, Units sold], zh: [营收, 销量]}
   mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
@@ -106,6 +106,7 @@ values:
   campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
   automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
+  build workflow: {like: name, of: [workflow, artifact, test, check], domains: [code], any: [build, release, integration-tests]}
   form name: {like: name, names: [name, title], of: [form, survey, poll, quiz], en: [Customer feedback, Event signup, Team lunch poll], zh: [客户满意度调查, 活动报名]}
   calendar name: {like: name, names: [name, summary, title], of: [calendar], en: [Team holidays, On-call, Marketing events], zh: [团队假期, 值班]}
   course name: {like: name, names: [name, title], of: [course, lesson, class, deck, assignment], en: [Spanish basics, Intro to statistics, Biology 101], zh: [西班牙语入门, 统计学基础]}
@@ -118,6 +119,7 @@ values:
   scene object: {like: name, names: [name, object name], domains: [scenes], any: [Cube, Table, MainCamera, Lamp]}
   new style: {like: name, names: [style name], of: [style], en: [Callout, Pull Quote, Body Small], zh: [提示框, 引文]}
   workbook object: {like: name, domains: [spreadsheets], of: [table, pivot table, pivot, slicer, range, target, image], any: [SalesData, Orders2026, RegionTotals]}
+  dns name: {like: name, domains: [cloud], of: [dns record, record], any: [www.example.com, api.example.com]}
   series name: {like: name, of: [series], role: '', en: [Revenue, Costs, Profit], zh: [营收, 成本]}
   option label: {names: [option, choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
@@ -126,7 +128,7 @@ values:
   product: {names: [product, product name, product title, item name, item], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
   ordered product: {like: product, names: [name, title], of: [order, cart, invoice, variant, listing]}
-  company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, match: text,
+  company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, synthetic: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
   company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
   client application: {like: name, of: [oauth application, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
@@ -228,7 +230,7 @@ values:
     zh: [一季度营收增长12%, 所有报销都需要发票, 下次评审定在六月]}
   written text: {like: prose, names: [content, text, paragraph], domains: [documents, notes, slides], role: text}
   footnote: {like: text, names: [text], of: [footnote, endnote], en: ['Source: 2025 annual report', Figures exclude tax, See the appendix for details], zh: [数据来源：2025年年报]}
-  list entry: {names: [bullet, bullet point, list item, point, talking point, highlight], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
+  list entry: {names: [bullet, bullet point, list item, talking point, highlight], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
   interface text: {like: text, names: [text, character, content], domains: [design], en: [Get started, Welcome back, Sign in to continue, View pricing], zh: [立即开始, 欢迎回来]}
   cell text: {like: text, names: [text, text content, value], of: [cell], en: [Total, Q1 revenue, Approved], zh: [合计, 已审批]}
   snippet: {names: [old text, new text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
@@ -247,12 +249,16 @@ values:
   question: {names: [question], role: text, match: text, en: ['How do I set up single sign-on?', 'What are the limits on storage?', 'How do backups work?'], zh: [如何配置单点登录, 存储空间有什么限制]}
   research question: {like: question, names: [question, intent], domains: [research], en: ['What datasets were used?', 'How does it compare with earlier methods?'], zh: [使用了哪些数据集]}
   topic: {names: [topic, interest], role: topic, match: text, en: [accessibility, security, onboarding, analytics, sustainability], zh: [无障碍设计, 新能源, 机器学习]}
+  channel topic: {like: text, names: [topic], of: [channel, room], role: topic, en: [Release planning for April, Questions about billing], zh: [四月发布计划]}
+  card side: {names: [front, back], of: [card, flashcard, note, deck], match: text, en: [la biblioteca, the library], zh: [图书馆, library]}
+  closing line: {like: text, names: [footer, signature text], en: [Thank you for your business], zh: [感谢惠顾]}
   query:
     names: [query, q, keyword, search, term, search term, search text, search string, phrase, search by]
     role: query
     match: keywords
     en: [onboarding, billing, pricing, checkout, release notes, security]
     zh: [报销流程, 春季发布, 发票, 会议纪要]
+  mail query: {like: query, domains: [mail], en: [invoice, flight confirmation, contract renewal], zh: [发票, 会议邀请]}
   web query: {like: query, of: [web, news, internet, image, video, tweet, post], en: [electric car sales in Europe, best hiking trails in Norway, heat pump running costs], zh: [新能源汽车销量, 杭州周末去哪玩, 人工智能最新进展]}
   research query: {like: query, domains: [research], en: [protein folding, retrieval-augmented generation, battery degradation], zh: [蛋白质结构预测, 电池老化]}
   documentation query: {like: query, of: [doc, documentation, help], en: [rate limits, single sign-on setup, webhook retries], zh: [限流规则, 单点登录配置]}
@@ -265,3 +271,4 @@ values:
   place query: {like: query, of: [poi, place, around, nearby, restaurant, local], en: [coffee, pharmacy, ramen, bookshop], zh: [咖啡馆, 药店, 火锅, 书店, 停车场]}
   person query: {like: query, of: [user, member, person, contact, customer, employee, lead, candidate], en: [maya, okafor, priya], zh: [王小雨, 李明远]}
   filter: {names: [filter], role: query, vague: true, en: [billing, release, checkout], zh: [发票, 上线]}
+  sought text: {like: query, names: [description, comment, text, content, body], described: '^[^.]*(contains$|to search for|substring)', outside: [code], role: ''}

@@ -181,7 +181,7 @@ class Lexicon:
     def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""
         said = [it for it in self._subjects(clues.description) if it[-1] == word]
-        for stems in (*said[:1], (*self.stems(clues.owner), word)):
+        for stems in (*said[:1], (*self._telling(self.stems(clues.owner)), word)):
             if self._telling(stems)[1:]:
                 found = next(self._ending_in(stems, clues), None)
                 if found and not found.vague:
@@ -235,7 +235,7 @@ class Lexicon:
         owner = self.stems(clues.owner)
         text = f" {' '.join((*self.stems(clues.around), *owner, *qualifiers))} "
         fitting, is_owned = concept.of, concept.role in _OWNED
-        if is_owned and (subject := self._telling(qualifiers) or owner):
+        if is_owned and (subject := self._telling(qualifiers) or self._telling(owner)):
             ending = " " + " ".join(subject)
             fitting = tuple(it for it in fitting if ending.endswith(f" {it}"))
         # Of two that end at one place, the longer is nearer, and then that of an owner.

@@ -137,6 +137,8 @@ class Slots:
         )
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
         concept = self._concept(clues, identity)
+        if concept.role == "page" and not outer and name in tool.inputs.required:
+            concept = self.lexicon.get("first page")
         examples = self._shown(clues, concept, (node, holder), language)
         # A description may quote the names of the parameters beside it.
         beside = (tool.inputs.at(parent(place)) or node).properties
