@@ -6,7 +6,7 @@ value_words:
   suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
     override, contain, like, gte, lte, gt, lt, eq, in, not, raw, plain, input, definition, spec, object, clause, expression, option, setting, content,
     name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map]
-  prepositions: [of, to, for, by, with, per, in, or]
+  prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [item, body, data, input, update, request, payload, change]
   openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
@@ -20,7 +20,7 @@ value_words:
     姓名: full name, 用户名: username, 用户: user, 昵称: nickname, 密码: password, 邮箱: email, 邮件: email, 手机号: phone, 电话: phone, 收件人: recipient,
     联系人: contact, 客户: customer, 员工: employee, 部门: department, 职位: job title, 公司: company, 企业: company, 团队: team, 群聊: chat, 群: group,
     城市: city, 省份: province, 区县: district, 国家: country, 地址: address, 地点: place, 位置: location, 出发地: origin, 目的地: destination,
-    车站: station, 出发站: station, 到达站: station, 车次: train number, 火车: train, 航班号: flight number, 航班: flight, 机场: airport, 酒店: hotel,
+    车站: station, 出发站: station, 到达站: station, 车次: train number, 火车: train, 座位: seat, 航班号: flight number, 航班: flight, 机场: airport, 酒店: hotel,
     经度: longitude, 纬度: latitude, 经纬度: coordinate, 坐标: coordinate, 半径: radius, 天气: weather, 地图: map, 路线: route, 链接: url, 网址: url,
     文件: file, 路径: path, 目录: directory, 文件夹: folder, 图片: image, 视频: video, 文档: document, 笔记: note, 文章: article, 知识库: wiki,
     工作表: sheet, 工作簿: workbook, 单元格: cell, 表格: table, 数据表: table, 表名: table name, 字段: field, 数据库: database, 幻灯片: slide, 段落: paragraph,
@@ -58,6 +58,8 @@ domains:
   maps: [geocode, latitude, poi, nearby, direction, route, map]
   home: [thermostat, light, smart home, brightness, home assistant, appliance]
   shops: [product, cart, sku, inventory, variant, fulfillment, coupon]
+  travel: [train, flight, hotel, itinerary, airline, forecast]
+  cooking: [recipe, dish, meal, ingredient]
   music: [playlist, album, artist, song]
 
 # Where a description's examples begin, and examples that are no real values.
@@ -92,7 +94,7 @@ spans:
 # For `invalid` scenarios: what a person might ask for beside choices like these. An offer must
 # not be another word for a choice, or an agent that translated it would be failed unfairly.
 unlisted:
-  sorting: {beside: [created, updated, created at, updated at, name, size, star, comment, popularity, oldest, follower, author date], offer: [color, word count]}
+  sorting: {beside: [created, updated, created at, updated at, name, size, star, comment, popularity, oldest, follower, author date], offer: [view count, word count]}
   state: {beside: [open, closed, pending, active, inactive, available, sold, completed, queued, draft, published, resolved, placed, delivered, fixed, dismissed], offer: [snoozed, quarantined]}
   temperature: {beside: [celsius, fahrenheit, metric, imperial], offer: [kelvin]}
   currency: {beside: [usd, eur, gbp], offer: [ISK, KES]}
@@ -105,4 +107,5 @@ unlisted:
   severity: {beside: [low, medium, high, critical], offer: [cosmetic]}
   side: {beside: [buy, sell], offer: [short]}
   theme: {beside: [light, dark], offer: [sepia]}
+  account: {beside: [checking, savings], offer: [escrow]}
   payment: {beside: [card, cash, credit card, bank transfer], offer: [barter]}

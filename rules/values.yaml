@@ -5,12 +5,15 @@
 values:
   # Fallbacks, which the generator asks for by name.
   any number: {any: [2, 3, 4, 5, 8, 10]}
-  short text: {any: [Q, B, Q3, v2, UX, ops, Q4, api]}
+  short text: {any: [A, X, Q3, v2, UX, ops, Q4, api]}
   # Added to a text, in this order, to bring it to an exact length.
   long text:
     en: [' on mobile', ' for the support team', ' in Europe', ' and Canada', ' since Monday', ' before the April release', ' as discussed',
       ', with next steps', ', part two', ' (draft)', ' v2']
     zh: [，移动端, ，供客服团队参考, ，华东区, ，周一起生效, ，四月发布前确认, ，附后续安排, ，已与产品和运营沟通过, ，如有问题请随时联系我, （草稿）, 版]
+  long name:
+    en: [' Europe', ' and Canada', ' International', ' 2026', ' Q2', ' Phase Two', ' Pilot', ' for New Customers', ' (Archive)', ' B']
+    zh: [华东区, 二期, 试点, 国际业务, （归档）, 组]
   any text: {en: [general, standard, main, default], zh: [通用, 标准, 默认, 常规]}
   any mapping: {en: [{status: active}, {source: website}, {region: Europe}, {priority: high}]}
   site: {any: [app.example.com]}
@@ -99,6 +102,7 @@ values:
     synthetic: true
     any: ['iVBORw0KGgo{alnum:21}']
   attached file: {like: report file, names: [attachment, image, photo, audio, video], described: '^[^.]*(path|路径)', role: ''}
+  attached image: {like: image file, names: [image, photo, picture], described: '^[^.]*(path|路径)'}
   linked image: {like: image url, names: [image, avatar, photo, picture, thumbnail, logo, cover, icon], described: '^[^.]*(\bURLs?\b|链接)'}
   uploaded icon: {like: upload, names: [icon, sound], of: [guild, server, role, channel, application, upload, soundboard]}
   encoded content: {names: [content, data, file, image, icon], described: '^(?!.*not base64)[^.]*base-?64|must be base-?64', role: upload, env: true, synthetic: true, any: ['UmVsZWFzZSBub3Rlcw{alnum:14}']}
@@ -128,6 +132,7 @@ values:
     recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, profile, billing, shipping, address]}
   author: {like: person, names: [author, creator, modified by], domains: [documents, slides, spreadsheets, research], role: ''}
   first name: {names: [first name, given name, firstname, middle name, preferred name, nick, nickname, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
+  nickname of a thing: {like: name, names: [nickname], domains: [accounting, shops]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter, handle,
       assignee, created by, assigned by, assigned to, mentioned by, poster, approver, sender, new owner, requester, follower, watcher, participant, screen name, responder]
@@ -158,7 +163,7 @@ values:
   entity type: {names: [entity type], match: text, en: [person, employee, customer]}
   issue type: {names: [type], of: [issue, ticket], match: text, en: [Bug, Feature, Task]}
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
-  train seat: {like: travel class, names: [seat type, seat class], of: [train], en: [standard, first], zh: [二等座, 一等座]}
+  train seat: {like: travel class, names: [seat type, seat class], en: [standard, first], zh: [二等座, 一等座]}
   priority: {names: [priority, severity, urgency, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
   truth as text: {described: '^if (set to )?true|true or false', any: ['true']}
   visibility: {names: [visibility, privacy], any: [private, public]}
@@ -171,7 +176,7 @@ values:
   emoji: {names: [emoji, emoji name, reaction, unicode emoji], any: [👍, 🎉, 👀, 🚀]}
   reaction: {names: [content], of: [reaction], any: [heart, rocket, eyes, laugh]}
   event name: {names: [event, event type, trigger], vague: true, any: [push, release, create, delete]}
-  language: {names: [language, lang, language code], any: [en, fr, de, ja, es]}
+  language: {names: [language, lang, language code], odd_lengths: [e, eng], any: [en, fr, de, ja, es]}
   locale: {names: [locale], any: [en-US, fr, de, ja]}
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
   sort field: {names: [sort, sort by, order by, sort field, sort key, ordering], role: sort, any: [name, created, updated]}
@@ -183,6 +188,7 @@ values:
   spending category: {like: subject area, names: [category, category name], domains: [accounting], en: [Groceries, Travel, Office supplies, Utilities], zh: [餐饮, 交通, 办公用品]}
   product category: {like: subject area, names: [category, category name, product type], domains: [shops], en: [Kitchen, Outdoor, Electronics], zh: [厨具, 户外, 数码]}
   news category: {like: subject area, of: [news, headline, article], en: [technology, business, science], zh: [科技, 财经, 体育]}
+  dish category: {like: subject area, domains: [cooking], vague: true, en: [breakfast, soup, dessert], zh: [早餐, 素菜, 汤]}
   record type: {names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task]}
   tracked type: {names: [resource type, target type, subject type, item type, parent type], of: [webhook, notification, comment, activity, event, favorite], vague: true, any: [Issue, Project, Comment]}
   relation type: {names: [type], of: [link, relation, relationship, dependency], vague: true, any: [blocks, duplicate, related]}
@@ -198,6 +204,7 @@ values:
   payment terms: {names: [term], of: [quote, invoice, payment, contract, bill], match: text, en: [Payment due within 30 days, 50% deposit on acceptance], zh: [30天内付款]}
   carrier: {names: [carrier, courier, shipping method, tracking company], vague: true, en: [UPS, DHL, FedEx], zh: [顺丰, 中通, 圆通]}
   discount code: {names: [coupon, coupon code, promo code, promotion code, discount code, voucher code], any: [SPRING20, WELCOME10, FREESHIP]}
+  code of a coupon: {like: discount code, names: [code], of: [coupon, discount, promotion]}
   clothing size: {names: [size], vague: true, any: [small, medium, large]}
   image size: {names: [size, resolution, dimension], of: [image, video, picture], vague: true, any: [1024x1024, 1280x720]}
   aspect ratio: {names: [aspect ratio], any: ['16:9', '4:3', '1:1']}
@@ -227,6 +234,7 @@ values:
   report metric: {names: [metric], domains: [analytics], any: [sessions, conversions, revenue]}
   segment: {like: audience name, names: [segment, cohort, audience]}
   work status: {like: status, names: [status, state, status name, state name, transition], of: [issue, task, story, card, epic, workflow], vague: true, en: [In Progress, Done, In Review], zh: [进行中, 已完成]}
+  work resolution: {names: [resolution], of: [transition], vague: true, any: [Fixed, Duplicate]}
   deal stage: {names: [stage, stage name, dealstage], domains: [sales], match: text, en: [Qualified, Proposal, Negotiation], zh: [初步沟通, 方案报价]}
   build stage: {names: [stage, job name], domains: [code], any: [test, build, deploy]}
   log level: {names: [log level, loglevel, verbosity], vague: true, any: [error, warning, info]}
@@ -291,6 +299,7 @@ values:
   cuisine: {names: [cuisine], match: text, en: [Thai, Italian, Lebanese], zh: [川菜, 粤菜, 日料]}
   dish: {names: [dish, food, meal, recipe, dish name, recipe name], match: text, en: [mushroom risotto, chicken curry, lentil soup], zh: [宫保鸡丁, 番茄炒蛋, 红烧肉]}
   ingredient: {names: [ingredient, allergy, allergen], match: text, en: [peanuts, shrimp, eggs], zh: [花生, 虾, 鸡蛋]}
+  left out of a meal: {like: ingredient, names: [item], domains: [cooking]}
   keyboard key: {names: [key], described: 'press|keyboard', any: [Enter, Escape, Tab]}
   pressed key: {like: keyboard key, of: [press, action, keyboard]}
   selector: {names: [selector, target, locator], described: 'selector|element', role: selector, bare: true, any: ['#submit', '#search', '.cart-total', '#country']}
@@ -320,8 +329,8 @@ values:
     en: [Oslo, Lima, Lisbon, Toronto, Nairobi, Osaka, Denver, Melbourne]
     zh: [杭州, 成都, 北京, 上海, 深圳, 西安, 南京]
   postal city: {like: city, names: [city, town, locality], of: [address, billing, shipping], en: [Portland], zh: [杭州]}
-  postal country: {like: country, names: [country], of: [address, billing, shipping], en: [US], zh: [中国]}
-  province: {names: [state, province, county, region, state or province], of: [address, shipping, billing], en: [OR], zh: [浙江省]}
+  postal country: {like: country, names: [country], of: [address, billing, shipping], odd_lengths: [USA, U], en: [US], zh: [中国]}
+  province: {names: [state, province, county, region, state or province], of: [address, shipping, billing], odd_lengths: [Ore, Ohio, Oregon], en: [OR], zh: [浙江省]}
   named province: {names: [province, state code, province code], en: [CA, OR, NY, TX], zh: [浙江, 四川, 广东]}
   district: {names: [district, neighborhood], bare: true, match: text, en: [Downtown, Riverside], zh: [西湖区, 滨江区]}
   area code: {names: [adcode, city code], any: ['330100', '510100', '110000']}
@@ -332,7 +341,7 @@ values:
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
   line of an address: {like: address, names: [line], of: [address, billing, shipping]}
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
-  country code: {names: [country code, market, country], described: 'ISO|code|letter', any: [US, GB, SE, JP, BR]}
+  country code: {names: [country code, market, country], described: 'ISO|code|letter', odd_lengths: [USA, U], any: [US, GB, SE, JP, BR]}
   coded country: {like: country code, names: [country code, gl, region code]}
   map region: {like: country code, names: [region], domains: [maps, web]}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}

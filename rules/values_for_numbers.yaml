@@ -2,6 +2,7 @@
 values:
   # Dates and times. `days` counts from the clock; `days_in_lists` is for filters and results.
   travel day: {names: [date, start date, end date, check in, check out, checkin, checkout], of: [travel, flight, hotel, trip, departure, return, event, booking, hour, forecast, check], role: day, days: [5, 45]}
+  day of a journey: {names: [date], domains: [travel], role: day, days: [3, 14]}
   coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
   epoch: {names: [timestamp, time, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
   epoch in milliseconds: {names: [timestamp, time, at, before, after, since, until, date], described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)',
@@ -23,7 +24,7 @@ values:
   bound of a stretch: {names: [start, end, start at, end at], of: [cycle, sprint, iteration, leave, time off, campaign, subscription, project], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   closing moment: {names: [end time, arrival time, end at], role: moment, days: [13, 14], days_in_lists: [-9, -2]}
   finished moment: {names: [ended at, closed at, completed at, finished at, resolved at, paid at, archived at, deleted at, canceled at, hidden at, deceased on], role: moment, days: [-9, -2]}
-  past moment: {names: [since, created, updated, modified, published, created at, updated at, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
+  past moment: {names: [since, started, created, updated, modified, published, created at, updated at, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
     role: moment, days: [-40, -10]}
   deadline: {names: [due, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [12, 45]}
   expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on], role: day, days: [14, 90]}
@@ -32,7 +33,9 @@ values:
   month: {names: [month], any: [3, 6, 9, 11]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
-  period: {names: [interval, date range, time filter, period, duration, ttl, time spent, window, timeframe, time range, lookback, step, timeout, retention], vague: true, any: [1h, 24h, 30m]}
+  period: {names: [interval, date range, time filter, period, duration, ttl, window, timeframe, time range, lookback, step, timeout, retention], vague: true, any: [1h, 24h, 30m]}
+  time worked: {names: [time spent, original estimate, remaining estimate, time estimate], any: [2h, 30m, 4h]}
+  billing interval: {names: [interval], domains: [accounting], vague: true, any: [month, year]}
   relative time: {like: period, names: [since, start, from, after], described: '^[^.]*\b(relative|duration)\b(?!.*(ISO|RFC|date))', vague: true}
   market period: {names: [period, interval, timeframe, range], domains: [markets, coins], vague: true, any: [1d, 1h]}
 
@@ -46,7 +49,7 @@ values:
   color temperature: {names: [color temp, color temperature, kelvin], role: number, any: [2700, 4000]}
   stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
   price level: {names: [price level], role: number, any: [1, 2, 3]}
-  currency: {names: [currency, currency code], bare: true, any: [USD, EUR, GBP, JPY, CAD]}
+  currency: {names: [currency, currency code], bare: true, odd_lengths: [EURO, US], any: [USD, EUR, GBP, JPY, CAD]}
   quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, child, infant, pet, room, bedroom, passenger, serving, n, copy], role: number, any: [2, 3, 4, 5, 6]}
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
@@ -106,7 +109,7 @@ values:
   value in money: {like: money, names: [value], of: [amount, price, payment, order, currency, deal, exchange, money]}
   whole money: {names: [price, amount off, strike, cost, balance, budget, fee, unit amount], role: number, any: [45, 120, 250, 80, 500]}
   paid amount: {like: whole money, names: [amount], role: money, domains: [accounting]}
-  minor units: {names: [amount, value, price, balance, total, fee, cost, cent], types: [integer, string], described: 'minor units|\bcents\b|smallest (currency )?unit|单位[为：:]?分(?!钟)', role: number, any: [2500, 4900, 12000, 7500]}
+  minor units: {names: [amount, unit amount, amount off, value, price, balance, total, fee, cost, cent], types: [integer, string], described: 'minor units|\bcents\b|smallest (currency )?unit|单位[为：:]?分(?!钟)', role: number, any: [2500, 4900, 12000, 7500]}
   cents: {like: minor units, names: [cent], types: [integer]}
   thousandths: {names: [amount, balance, budgeted], described: milliunit, role: number, any: [25000, 120000, 450000]}
   large sum: {names: [revenue, salary, income, annual revenue, principal, loan amount, net buy], role: number, any: [60000, 85000, 250000]}

@@ -112,7 +112,7 @@ values:
   markup: {names: [html], match: text, any: ['<p>Thanks for your order</p>', '<h1>Spring sale</h1>']}
   diagram: {names: [diagram, mermaid], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
-  argument: {names: [arg, argv, flag], vague: true, any: [--verbose, --dry-run]}
+  argument: {names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
   schedule: {names: [cron, schedule, cron expression], any: ['0 9 * * 1', '30 2 * * *']}
   spoken schedule: {names: [schedule, due string, due, when, recurrence], described: 'natural.language|human', match: text, en: [every Monday at 9am, every day at 6pm], zh: [每周一上午九点]}
   recurrence rule: {names: [rrule, recurrence, recurrence rule], described: 'RRULE|RFC ?5545|^$', any: ['RRULE:FREQ=WEEKLY;BYDAY=MO']}

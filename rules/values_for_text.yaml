@@ -38,6 +38,7 @@ values:
   workload name: {like: machine name, names: [name, release name, project name], domains: [clusters], outside: [code]}
   slug: {names: [slug, chart, namespace, bucket, cluster, service, queue, container, pod, workspace, project, app, application, package, deployment, subdomain, instance, job, pipeline, site, stack],
     any: [billing, checkout, analytics, search, inventory, payments, storefront]}
+  product handle: {names: [handle, slug], domains: [shops], any: [desk-lamp, rain-jacket, yoga-mat]}
   channel: {names: [channel, channel name, room name], role: name, en: [general, releases, support, design-team, incidents], zh: [产品讨论, 客服支持, 上线通知]}
   library: {names: [library, library name, package name, dependency, module name, crate], role: name, any: [requests, lodash, express, pandas]}
   title:
@@ -57,7 +58,7 @@ values:
   y axis: {like: title, names: [y axis title, y axis label, y label, y title, y axis], role: '', en: [Revenue, Units sold], zh: [营收, 销量]}
   mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
     zh: [周四会议议程, 三月账单, 项目进度更新]}
-  post title: {like: title, of: [post, article, blog, video, episode], en: [Five lessons from our first year, How we cut load times in half, A beginner's guide to sourdough], zh: [周末杭州徒步路线, 新手咖啡入门指南, 创业第一年的五个教训]}
+  post title: {like: title, of: [post, article, blog, video, episode, content], en: [Five lessons from our first year, How we cut load times in half, A beginner's guide to sourdough], zh: [周末杭州徒步路线, 新手咖啡入门指南, 创业第一年的五个教训]}
   issue title:
     names: [title, subject, summary, name]
     of: [issue, ticket, bug, case, finding, advisory, story, work item, defect]

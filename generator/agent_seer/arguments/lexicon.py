@@ -20,7 +20,7 @@ PAGING = ("limit", "page", "page size", "offset")
 # A name is that of its owner alone: a customer's status is not named as a customer is.
 _OWNED = ("name", "title", "description")
 _NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number")
-_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic")
+_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic", "odd_lengths")
 _TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
 
 
@@ -39,6 +39,7 @@ class Concept:
     types: tuple[str, ...] = ("string",)
     #: Values by language, or under `any`.
     pools: Mapping[str, list[Json]] = field(default_factory=dict)
+    odd_lengths: tuple[str, ...] = ()
     days: tuple[int, ...] = ()
     days_in_lists: tuple[int, ...] = ()
     role: str = ""
@@ -171,12 +172,28 @@ class Lexicon:
             yield formatted
         if self._telling(stems) in (("name",), ("title",)):
             yield from self._of_bare(stems[-1], clues)
+        if self._is_said_to_be_an_id(clues, named):
+            yield from self._ending_in(("id",), clues)
         yield from (concept for concept in named[:1] if not concept.vague)
         yield from (c for c in self._described if self._fits(c, clues))
         first = list(islice(spoken, 1))
         yield from (concept for concept in first if not concept.vague)
         yield from named
         yield from first
+
+    def _is_said_to_be_an_id(self, clues: Clues, named: list[Concept]) -> bool:
+        """A `product` that is "The ID of the product" holds no product's name."""
+        if (
+            not named
+            or named[0].role == "id"
+            or named[0].env
+            or "id" not in clues.description.lower()
+        ):
+            return False
+        subjects = list(self._subjects(clues.description))
+        return (
+            len(subjects) == 1 and subjects[0][-1] == "id" and "name" not in self.stems(clues.name)
+        )
 
     def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""

@@ -53,8 +53,12 @@ class Values:
             if isinstance(text, str)
         ]
         is_prose = slot.concept.match in ("text", "keywords") or not slot.concept.name
+        yield from (text for text in slot.concept.odd_lengths if len(text) == length)
         if is_prose:
-            tails = self.slots.lexicon.get("long text").pool(slot.language)
+            is_name = slot.role == "name" or slot.concept.bare
+            tails = self.slots.lexicon.get("long name" if is_name else "long text").pool(
+                slot.language
+            )
             yield from shapes.extended(length, own, tails)
         if length < 4:
             own = [*self._pool("short text", slot, key), *own]
@@ -74,7 +78,8 @@ class Values:
         if all(isinstance(choice, int) and not slot.node.title_of(choice) for choice in choices):
             yield max(choices) + 1
         elif not offers and slot.concept.bare:
-            offers = list(self._pool(slot.concept.name, slot, key))
+            pool = list(self._pool(slot.concept.name, slot, key))
+            offers = pool if any(value in choices for value in pool) else []
         for offer in rotated(offers, key):
             if " ".join(stems(offer)) not in listed:
                 yield offer.upper() if all(str(c).isupper() for c in choices) else offer

@@ -1,0 +1,153 @@
+import json
+import re
+
+import pytest
+
+from agent_seer.arguments.lexicon import Clues, Lexicon
+from agent_seer.config.rules import load_rules
+from agent_seer.words import Words
+from generating import only_call, spec, suite_of
+
+RULES = load_rules()
+LEXICON = Lexicon(RULES, Words(RULES))
+NUMBER = {"type": "number"}
+
+
+def concept(name, json_type="string", **clues):
+    found = LEXICON.concept_of(Clues(name, json_type=json_type, **clues))
+    return found.name if found else ""
+
+
+def call(tmp_path, tool, about="", /, **properties):
+    return only_call(tmp_path, spec(tool, about, " ".join(properties), **properties))[1]
+
+
+def given(suite, tool, name):
+    calls = (call for scenario in suite.scenarios for call in scenario.expected_tool_calls)
+    return [call.arguments[name] for call in calls if call.tool == tool and name in call.arguments]
+
+
+def test_concepts_refer_only_to_concepts_and_domains_that_exist():
+    entries = RULES.section("values")
+    for name, entry in entries.items():
+        assert entry.get("like", name) in entries, name
+        domains = {*entry.get("domains", ()), *entry.get("outside", ())}
+        assert domains <= RULES.section("domains").keys(), name
+
+
+def test_a_name_suits_the_last_noun_of_its_owner_alone():
+    assert concept("name", owner="customer") == "person"
+    assert concept("name", owner="customer status") == "column name"
+    assert concept("name", owner="customer widget kit") == "name"
+
+
+def test_a_description_says_whose_name_it_is():
+    assert concept("name", owner="board", description="Name of the new list") == "list name"
+
+
+@pytest.mark.parametrize(
+    ("name", "json_type", "expected"),
+    [
+        ("text_to_find", "string", "snippet"),
+        ("numberOfUnits", "integer", "quantity"),
+        ("market_cap_min", "number", "market value"),
+        ("paddingTop", "number", "spacing"),
+        ("productWeave", "string", ""),
+    ],
+)
+def test_a_name_is_read_by_its_head_noun(name, json_type, expected):
+    assert concept(name, json_type) == expected
+
+
+def test_a_chinese_description_explains_a_cryptic_name():
+    assert concept("cs", description="所在城市") in ("city", "described city")
+    assert concept("wd", description="搜索关键词，必填") == "query"
+
+
+def test_a_value_that_is_said_to_be_an_id_is_one():
+    assert concept("product", description="The ID of the product") == "id"
+    assert concept("product", description="The ID or name of the product") == "product"
+
+
+def test_a_concept_has_the_traits_of_the_one_that_it_is_like(tmp_path):
+    rules = "values: {boat name: {like: title, of: [boat], en: [Kittiwake]}}"
+    drawn = only_call(tmp_path, spec("create_boat", "", "title", title=""), rules=rules)[1]
+    assert (drawn.arguments, drawn.match) == ({"title": "Kittiwake"}, {"/title": "text"})
+
+
+def test_a_size_is_in_scale_with_the_tools_domain(tmp_path):
+    assert call(tmp_path, "add_slide_picture", width=NUMBER).arguments["width"] < 10
+    assert call(tmp_path, "resize_window", width=NUMBER).arguments["width"] > 500
+
+
+def test_a_domain_spreads_to_the_tools_that_share_a_parameter(tmp_path):
+    names = ("add_paragraph", "add_footnote", "protect")
+    suite = suite_of(tmp_path, *(spec(it, "", "filename", filename="") for it in names))
+    assert {name.rpartition(".")[2] for name in given(suite, "protect", "filename")} == {"docx"}
+
+
+def test_a_sample_call_in_the_tools_description_gives_an_example(tmp_path):
+    about = 'Tune the loom. Example: {"weave": "twill"}'
+    assert call(tmp_path, "tune_loom", about, weave="").arguments == {"weave": "twill"}
+
+
+def test_a_parameter_borrows_the_examples_of_its_namesake(tmp_path):
+    told = spec("get_loom", "", "weave_kind", weave_kind="Such as 'twill'.")
+    suite = suite_of(tmp_path, told, spec("tune_loom", "", "weave_kind", weave_kind=""))
+    assert set(given(suite, "tune_loom", "weave_kind")) == {"twill"}
+
+
+@pytest.mark.parametrize(
+    ("description", "expected"),
+    [
+        ("The weave, for example **twill**.", {"twill"}),
+        ("The weave (twill or satin).", {"twill", "satin"}),
+        ("A weave, e.g. 'twill' (see `loom`).", {"twill"}),
+        ('A test, e.g. "count(rows) > 3".', {"count(rows) > 3"}),
+    ],
+)
+def test_options_and_expressions_are_read_from_prose(tmp_path, description, expected):
+    assert call(tmp_path, "tune_loom", weave=description).arguments["weave"] in expected
+
+
+def test_a_free_form_object_follows_the_json_in_its_description(tmp_path):
+    rule = {"type": "object", "description": 'A rule, as in {"threads": {"over": 40}}.'}
+    assert call(tmp_path, "tune_loom", rule=rule).arguments == {"rule": {"threads": {"over": 40}}}
+
+
+def test_a_default_goes_before_a_vague_concept_and_sets_a_numbers_scale(tmp_path):
+    mode, rate = {"type": "string", "default": "twill"}, {"type": "number", "default": 4000}
+    drawn = call(tmp_path, "tune_loom", mode=mode, rate=rate).arguments
+    assert drawn["mode"] == "twill"
+    assert drawn["rate"] in (2000, 8000)
+
+
+def test_an_id_is_short_unless_its_description_names_a_form(tmp_path):
+    drawn = call(tmp_path, "link", team_id="", owner_id="The owner's UUID").arguments
+    assert re.fullmatch(r"\d{6}", drawn["team_id"])
+    assert re.fullmatch(r"[0-9a-f-]{36}", drawn["owner_id"])
+
+
+def test_an_address_keeps_its_examples_path_on_a_reserved_host(tmp_path):
+    url = call(tmp_path, "open", url="Such as 'https://corp.io/looms/4821'").arguments["url"]
+    assert re.fullmatch(r"https://app\.example\.com/looms/\d{4}", url)
+
+
+@pytest.mark.parametrize("name", ["base_url", "tenantId", "X-App-Id", "connectionString"])
+def test_what_an_agent_is_set_up_with_comes_from_env(tmp_path, name):
+    assert call(tmp_path, "list_looms", **{name: ""}).sources[f"/{name}"].origin == "env"
+
+
+def test_a_query_language_gets_a_query(tmp_path):
+    assert call(tmp_path, "run", query="The SQL to run").arguments["query"].startswith("SELECT")
+    assert json.loads(call(tmp_path, "store", value="A JSON document").arguments["value"])
+
+
+def test_a_colours_parts_are_one_value_whose_order_counts(tmp_path):
+    drawn = call(tmp_path, "paint", color={"type": "array", "items": {"type": "integer"}})
+    assert len(drawn.arguments["color"]) == 3
+    assert "/color" not in drawn.match
+
+
+def test_a_required_page_is_the_first(tmp_path):
+    assert call(tmp_path, "list_looms", page={"type": "integer"}).arguments == {"page": 1}
