@@ -101,7 +101,8 @@ class _Builder:
     def _add(self, value: Json, size: int, depth: int, event: Any) -> None:
         top = self.open[-1]
         top.size += size
-        top.depth = max(top.depth, depth + 1)
+        if depth >= top.depth:
+            top.depth = depth + 1
         if isinstance(top.value, list):
             top.value.append(value)
         elif top.key is None:
@@ -130,6 +131,8 @@ def _plain(event: Any) -> Json:
     text = event.value
     if text in _WORDS:
         return _WORDS[text]
+    if text[0].isalpha():
+        return text
     if _INTEGER.fullmatch(text):
         return int(text, 0)
     if _FLOAT.fullmatch(text) and math.isfinite(float(text)):
