@@ -10,7 +10,7 @@ from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.files.folder import read_scenarios
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
-from agent_seer.preparation import prepare
+from agent_seer.preparation import analyse, read_specs
 from agent_seer.upkeep.review import apply_reviews
 
 Progress = Callable[[str, int, int], None]
@@ -24,11 +24,16 @@ def build(
     offline: bool = False,
 ) -> Suite:
     report = progress or (lambda stage, done, total: None)
-    prepared = prepare(config, meanwhile=partial(_warm_up, config))
+    described = read_specs(config, meanwhile=partial(_load_wording, config))
     from agent_seer.production import produce
+    from agent_seer.writer import Writer
 
+    writer = Writer(config, described)
+    prepared = analyse(config, described, meanwhile=writer.warm_up)
     tools, meter = prepared.tools, prepared.meter
-    built, hits, dropped, notices = produce(config, prepared, partial(report, "Writing scenarios"))
+    built, hits, dropped, notices = produce(
+        config, prepared, writer, partial(report, "Writing scenarios")
+    )
     kept, lost, lapsed = apply_reviews(built, tools, config.review)
     existing = read_scenarios(config.top_up) if config.top_up else ()
     if existing:
@@ -60,7 +65,7 @@ def build(
     )
 
 
-def _warm_up(config: Config, rules: Rules) -> None:
-    from agent_seer.production import warm_up  # Slow to import, so that too is done meanwhile.
+def _load_wording(config: Config, rules: Rules) -> None:
+    from agent_seer.writer import compile_wording  # Slow to import, so that too is done meanwhile.
 
-    warm_up(config, rules)
+    compile_wording(config, rules)

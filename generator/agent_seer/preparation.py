@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from agent_seer.arguments.space import Space, spaces
 from agent_seer.config.rules import Rules, load_rules
@@ -32,21 +33,46 @@ class Prepared:
     notices: tuple[Notice, ...]
 
 
-def prepare(config: Config, meanwhile: Callable[[Rules], None] | None = None) -> Prepared:
+class Described(NamedTuple):
+    rules: Rules
+    tools: Mapping[str, Tool]
+    notices: tuple[Notice, ...]
+
+
+def prepare(config: Config) -> Prepared:
+    return analyse(config, read_specs(config))
+
+
+def read_specs(config: Config, meanwhile: Callable[[Rules], None] | None = None) -> Described:
     """`meanwhile` is done only if a second process can read the descriptions in that time."""
     rules = load_rules(config.rules)
     published, notices = load_tools(config, rules)
-    workers = (config.workers or 1) if len(published) >= _TOOLS_FOR_A_WORKER else 1
-    if meanwhile and workers > 1:
-        _, constrained = together(
-            lambda: meanwhile(rules), lambda: constrain(published, rules), workers=workers
+    if meanwhile and _workers(config, published) > 1:
+        _, tools = together(
+            lambda: meanwhile(rules), lambda: constrain(published, rules), workers=2
         )
     else:
-        constrained = constrain(published, rules)
-    tools = describe(constrained, rules)
+        tools = constrain(published, rules)
+    return Described(rules, describe(tools, rules), tuple(notices))
+
+
+def analyse(
+    config: Config, described: Described, meanwhile: Callable[[], object] = lambda: None
+) -> Prepared:
+    """`meanwhile` is done while a second process, if there is one, builds the graph."""
+    rules, tools, notices = described
+
+    def here() -> dict[str, Space]:
+        meanwhile()
+        return spaces(tools, config.arguments)
+
     arguments, graph = together(
-        lambda: spaces(tools, config.arguments),
+        here,
         lambda: build_graph(tools, rules, config.graph),
-        workers=workers,
+        workers=_workers(config, tools),
     )
-    return Prepared(rules, tools, arguments, graph, Meter(tools, arguments, graph), tuple(notices))
+    return Prepared(rules, tools, arguments, graph, Meter(tools, arguments, graph), notices)
+
+
+def _workers(config: Config, tools: Mapping[str, Tool]) -> int:
+    return (config.workers or 1) if len(tools) >= _TOOLS_FOR_A_WORKER else 1

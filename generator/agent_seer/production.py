@@ -1,16 +1,12 @@
 """Builds, renders and validates every planned scenario, on several cores if they are allowed."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import NamedTuple
 
 from agent_seer.arguments.filling import Filler, Unfillable
-from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.unknown import needing_values, one_for_each
-from agent_seer.arguments.values import Values
-from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
-from agent_seer.errors import SeerError
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
@@ -18,11 +14,9 @@ from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.kinds import plan
 from agent_seer.scenarios.skeleton import Plan, Unbuildable
 from agent_seer.validation.checks import faults
-from agent_seer.wording.render import Renderer
-from agent_seer.wording.voice import Voice
-from agent_seer.words import Words
 from agent_seer.workers import spread
 from agent_seer.world.world import Materials
+from agent_seer.writer import Writer
 
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
@@ -50,17 +44,11 @@ class _Batch(NamedTuple):
     needs: list[Notice]
 
 
-def warm_up(config: Config, rules: Rules) -> None:
-    """Compiles what `produce` is likely to need, whatever the tools are."""
-    language = "en" if config.language == "auto" else config.language
-    slots = Slots(rules, Words(rules))
-    with suppress(SeerError):  # It is raised again if the language turns out to be needed.
-        Voice(language, (), slots, config.templates, config.now).templates.compile_common()
-
-
-def produce(config: Config, prepared: Prepared, report: Callable[[int, int], None]) -> Produced:
+def produce(
+    config: Config, prepared: Prepared, writer: Writer, report: Callable[[int, int], None]
+) -> Produced:
     """Only `single` scenarios need the covering rows, so workers start on the rest meanwhile."""
-    maker = _Maker(config, prepared)
+    maker = _Maker(config, prepared, writer)
     early = plan(maker.context, [kind for kind in config.kinds if kind != "single"])
     late: list[Plan] = []
     outcomes: dict[str, Scenario | Notice] = {}
@@ -107,13 +95,10 @@ def _batches(plans: Sequence[Plan]) -> list[Sequence[Plan]]:
 
 
 class _Maker:
-    def __init__(self, config: Config, prepared: Prepared) -> None:
+    def __init__(self, config: Config, prepared: Prepared, writer: Writer) -> None:
         self._seed, self._tools, self._meter = config.seed, prepared.tools, prepared.meter
-        slots = Slots(
-            prepared.rules, Words(prepared.rules), config.language, prepared.tools.values()
-        )
-        self._values = values = Values(slots, config.now)
-        self._renderer = Renderer(self._tools, slots, config.templates, config.now)
+        slots, values = writer.slots, writer.values
+        self._values, self._renderer = values, writer.renderer
         self.context = Context(
             self._tools, prepared.spaces, prepared.graph, slots, Filler(values), Materials(values)
         )
