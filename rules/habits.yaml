@@ -2,7 +2,9 @@
 # Names are written as words in the singular and in lower case.
 habits:
   # Endings that make two parameters ways to name one record: `issue_id` and `issue_url`.
-  handles: [id, number, key, slug, name, user name, url, email, path, full path, external id, arn]
+  handles: [id, uuid, uid, guid, iid, index, idx, number, key, slug, name, user name, url, email, path, full path, external id, arn]
+  # Endings that make two parameters forms of one value: `due_date` and `due_string`.
+  spellings: [date, datetime, string, timestamp, html, markdown, base 64, url, path]
   # Parameters that find a place by what stands there, in place of its id or index.
   locators: [search text, target text, anchor text, selector]
   # What a new record is called, best first.
@@ -51,5 +53,7 @@ habits:
     fresh: '^(the |a )?(new|updated)\b|^新'
     # A description of a flag whose false is no filter.
     narrowing: '^(limit|only|include|also|show|return only|if true|when true|whether to)\b|只|仅|是否(包含|返回)'
+    # The name of one end of a period.
+    period: '^(start|end)( (date|time|at|datetime))?$'
     # The name of a flag that is off unless it is asked for.
     opt_in: '^((include|skip|ignore|exclude|omit|only) .*|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

@@ -60,7 +60,8 @@ prose:
   no_format: '^(?:the |a )?(?:time|date) range\b|\b(?:durations?|intervals?|relative dates?|for (?:text|numbers))\b|时长'
 
   # Parameters that a request doesn't give together, by the one word in which their names differ.
-  opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before]]
+  opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before],
+    [page, offset], [page, skip], [limit, per page], [limit, page size]]
 
   # A parameter that says how a thing ended isn't given with a state in which it goes on.
   outcomes:

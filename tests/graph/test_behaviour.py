@@ -165,3 +165,27 @@ def test_a_recursive_result_provides_only_its_near_records(study):
     behaviour = tools["list_fans"].behaviour
     assert [it.at for it in behaviour.provides] == ["/*/id", "/*/boss/id"]
     assert behaviour.entity == "user"
+
+
+@pytest.mark.parametrize(
+    ("made", "action", "entity"),
+    [
+        (tool("archive_list", "list_id", "Archive a list."), "act", "list"),
+        (tool("add_list_to_board", "board_id name"), "create", "list"),
+        (tool("format_table", "table_id style?"), "update", "table"),
+        (tool("format_date", "date"), "compute", "date"),
+        (operation("put_api_v1_team_by_id", "PUT /api/v1/team/{id}", "name"), "update", "team"),
+    ],
+)
+def test_a_verb_or_a_route_in_a_name_is_not_taken_for_its_object(study, made, action, entity):
+    behaviour = study(made)[0][made.name].behaviour
+    assert (behaviour.action, behaviour.entity) == (action, entity)
+
+
+def test_an_owner_is_a_user_unless_it_owns_a_repository_and_a_header_names_nothing(study):
+    tools, _ = study(
+        tool("create_epic", "project_id_or_key X-App-Id owner_id?"), tool("get_file", "owner repo")
+    )
+    named = {at: it.entity for at, it in tools["create_epic"].behaviour.identifiers.items()}
+    assert named == {"/project_id_or_key": "project", "/owner_id": "user"}
+    assert tools["get_file"].behaviour.scope == ("/owner", "/repo")

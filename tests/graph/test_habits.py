@@ -102,3 +102,21 @@ def test_plumbing_and_a_flag_at_its_default_are_tried_once_and_coverage_says_so(
     assert [it for it in wants if "/base_url" in it] == [{"/base_url": "x"}]
     assert [it for it in wants if it.get("/archived") is False] == [{"/archived": False}]
     assert sum("tried once" in it.reason for it in found.targets) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "rivals"),
+    [
+        ("create_task", {"due_date": TEXT, "due_string": TEXT}),
+        ("create_task", {"label": TEXT, "labels": many(TEXT)}),
+        ("list_tasks", {"has_owner": FLAG, "owner": TEXT}),
+        ("list_tasks", {"is_started": FLAG, "is_unstarted": FLAG}),
+    ],
+)
+def test_two_ways_to_say_one_thing_are_never_given_together(rows, name, rivals):
+    found = rows(tool(name, "title " + "? ".join([*rivals, ""]), schemas=rivals))
+    assert set().union(*found) == {*rivals} and {*rivals} not in found
+
+
+def test_a_new_period_has_both_its_ends(rows):
+    assert all({"start", "end"} <= row for row in rows(tool("create_shift", "start? end? zone?")))

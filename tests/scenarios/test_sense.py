@@ -75,3 +75,9 @@ def test_a_bound_that_only_rules_out_nonsense_is_left_out(tmp_path):
     suite = suite_of(tmp_path, spec("search_notes", "", "query", query=query, offset=offset))
     assert of_kind(suite, "boundary") == []
     assert "single character" in reason(suite, "boundary/search_notes.query=min_length")
+
+
+def test_a_copy_has_an_id_of_its_own(tmp_path):
+    tools = [spec(f"{verb}_node", "", "node_id", node_id="") for verb in ("clone", "delete")]
+    [scenario] = of_kind(suite_of(tmp_path, *tools), "follow_up")
+    assert len({call.arguments["node_id"] for call in scenario.calls}) == 2

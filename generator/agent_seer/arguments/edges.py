@@ -11,6 +11,7 @@ from agent_seer.jsondata import child, starred
 from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
 from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Tool
+from agent_seer.words import split_name
 
 _LONGEST_TEXT = 81  # eighty, and one too many
 _LONGEST_LIST = 11  # ten, and one too many
@@ -98,6 +99,7 @@ def _why_not(
         return "null means no more here than leaving the value out", REPEATS
     behaviours = (tool.behaviour, *(mode.behaviour for mode in tool.modes))
     identifies = any(starred(place.at) in behaviour.identifiers for behaviour in behaviours)
+    identifies |= split_name(place.names[-1])[-1:] == ("id",) and not place.node.choices
     if identifies and not isinstance(want, Unlisted) and place.node.type != "array":
         return "an identifier names a record, and is not chosen for its size", ""
     if isinstance(want, Sized) and want.size > _LARGEST_SIZE:

@@ -56,6 +56,7 @@ class Demands:
         if self._changes:
             wanted, why = self._change(fields), "a change needs a new value"
         elif self._action in ("create", "add"):
+            yield from self._period(fields)
             wanted, why = self._substance(fields), "a new record needs a name or content"
         elif self._action == "list" and form.has_verb(self._words.searching):
             wanted, why = self._sought(fields), "a search needs something to look for"
@@ -219,6 +220,14 @@ class Demands:
             or len(form.properties[name].choices) == 1
             or self._words.says("manner", self._words.said(name))
         )
+
+    def _period(self, fields: list[str]) -> Iterator[Habit]:
+        """A record that has no name, but a start and an end, is a period."""
+        form, words = self._form, self._words
+        ends = [it for it in fields if words.says("period", words.said(it))]
+        is_named = any(words.said(name) in words.titles for name in form.properties)
+        if len(ends) == 2 and not is_named and form.required.isdisjoint(fields):
+            yield from (Habit("content", (it,), "a period needs both its ends") for it in ends)
 
     def _is_object(self, name: str) -> bool:
         form = self._form

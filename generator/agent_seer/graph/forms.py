@@ -19,6 +19,7 @@ class HabitWords:
         known = rules.section("habits")
         self.lexicon = lexicon
         self.handles: list[str] = sorted(known["handles"], key=len, reverse=True)
+        self.spellings: list[str] = known["spellings"]
         self.locators: list[str] = known["locators"]
         self.titles: list[str] = known["titles"]
         self.texts: list[str] = known["texts"]

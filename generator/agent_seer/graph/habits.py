@@ -1,6 +1,6 @@
 """What requests to a tool keep to, though its schema would allow otherwise."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from agent_seer.graph.demands import Demands
@@ -57,6 +57,7 @@ def _habits(form: Form, settings: set[str], has_sibling: bool) -> Iterator[Habit
     yield from targets
     yield from demands.alternatives()
     yield from _dependents(form)
+    yield from _rivals(form)
     named = {name for habit in targets for name in habit.names}
     aside = [
         Habit("once", (name,), why)
@@ -105,6 +106,11 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     words, description = form.words, form.properties[name].description
     if any(words.says("plumbing", it) for it in (name, " ".join(words.lexicon.written(name)))):
         return "it serves the connection, not the task"
+    node = form.properties[name]
+    inner = node.items if node.type == "array" else node
+    is_open = inner.type == "object" and not (inner.properties or inner.branches)
+    if is_open and not words.says("payload", words.said(name)):
+        return "nothing says what the object may hold"
     identity = form.identity(name)
     if form.is_scope(name) or (identity and identity.entity == form.behaviour.entity):
         return ""
@@ -127,6 +133,41 @@ def _dependents(form: Form) -> Iterator[Habit]:
             fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
             if fields and "default" not in form.properties[fields[0]].keywords:
                 yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
+
+
+def _rivals(form: Form) -> Iterator[Habit]:
+    """Parameters that say one thing in two ways, and so could contradict each other."""
+    words, properties = form.words, form.properties
+    by_words = {words.said(name): name for name in form.optional}
+    spelt: dict[str, list[str]] = defaultdict(list)
+    for said, name in by_words.items():
+        ending = next((it for it in words.spellings if said.endswith(f" {it}")), "")
+        if ending and properties[name].type == "string":
+            spelt[said.removesuffix(ending)].append(name)
+    yield from (
+        Habit("apart", tuple(it), "they are forms of one value") for it in spelt.values() if it[1:]
+    )
+    if form.behaviour.action != "list":
+        return
+    flags = {
+        " ".join(words.lexicon.written(name)).removeprefix("is "): name
+        for name in form.optional
+        if properties[name].type == "boolean"
+    }
+    for said, name in flags.items():
+        other = (
+            by_words.get(words.said(said.removeprefix("has ")))
+            if said.startswith("has ")
+            else flags.get(f"un{said}")
+        )
+        if other:
+            yield Habit("apart", (name, other), "they filter by one thing")
+    for name in form.optional:
+        if (
+            len(states := [flags[it] for it in map(str, properties[name].choices) if it in flags])
+            > 1
+        ):
+            yield Habit("apart", (name, *states), "they filter by one thing")
 
 
 def _idle_flags(form: Form) -> Iterator[Habit]:

@@ -9,6 +9,7 @@ from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, Tier, same_collection
 from agent_seer.graph.vocabulary import split_attribute
 from agent_seer.jsondata import name_at, parts
+from agent_seer.words import split_name
 
 
 def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
@@ -86,6 +87,11 @@ def _against_detour(
         return f"the lookup is not within the {outside} that the request names"
     if entity in producer.needed and [*consumer.needs.values()].count(entity) > 1:
         return f"the request would have to tell three {lexicon.inflection.plural(entity)} apart"
+    inside = [
+        at for at in list(consumer.needs)[1:] if entity in lineage.holders(consumer.needs[at])
+    ]
+    if len({consumer.needs[at] for at in inside}) > 1:
+        return f"someone who has the ids of records deep in the {entity} has its id too"
     unrelated = consumer.needed - known - {entity}
     if tier >= Tier.HELD and unrelated and candidate is not best:
         return f"that {entity} has nothing to do with the {min(unrelated)} that the request names"
@@ -149,6 +155,16 @@ def _against_found(candidate: Candidate) -> str:
     is_there = others & producer.needed or (
         link.param == then.key and same_collection(producer, consumer)
     )
+    verb = split_name(consumer.tool.name)[0]
+    is_there = is_there or any(
+        it.startswith(verb) and it.endswith("ed") for it in split_name(producer.tool.name)
+    )
+    if (
+        first.action == then.action == "get"
+        and first.entity == then.entity == entity
+        and first.key in producer.needs
+    ):
+        return f"the first call shows that {entity} already"
     if then.action == "add" and is_there:
         return "it would add what is there already"
     if entity == then.entity:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from agent_seer.arguments.filling import twin_of
-from agent_seer.jsondata import Json, child, choose, parts
+from agent_seer.jsondata import Json, child, choose, parts, scalars
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.recipe import Recipe, Sized
@@ -31,7 +31,12 @@ def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
             )
         else:
             turn = last_turn if position else 0
-            draft.call(tool, draft.fill(tool, pinned(recipe, draft.pins)), taken=taken, turn=turn)
+            arguments = draft.fill(tool, pinned(recipe, draft.pins))
+            labels = [it.pick.value for it in taken.values() if it.pick and it.pick.by == "label"]
+            is_update = tool.behaviour_of(arguments).action == "update"
+            if is_update and any(label in labels for label in scalars(arguments)):
+                raise Unbuildable("the only believable new value is the one that the record has")
+            draft.call(tool, arguments, taken=taken, turn=turn)
     if not last_turn:
         _imply_lookups(draft)
 

@@ -17,6 +17,8 @@ def _field_among(names: tuple[str, ...], node: Node | None, other_than: str) -> 
         for name, field in holder.properties.items()
         if field.type == "string" and not field.choices and name != other_than
     }
+    if "firstname" in fields:
+        fields.pop("title", None)  # A person's title is their job.
     return next((fields[name] for name in names if name in fields), "")
 
 

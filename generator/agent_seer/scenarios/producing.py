@@ -103,6 +103,9 @@ class Production:
         """ "The first one" is said of a list that the user has seen, or only wants a look at."""
         if self._about != self._entity and self._link.field != self._item:
             raise Unbuildable(f"nothing but its place tells which {self._about} is meant")
+        picks = (it.pick for step in self._draft.steps for it in step.taken.values())
+        if any(pick and pick.by == "position" for pick in picks):
+            raise Unbuildable("no one wants the first of one list within the first of another")
         if not asked and self._consumer.effect != "read" and self._is_named:
             raise Unbuildable(f"the user would name the {self._entity}, with no lookup")
 
