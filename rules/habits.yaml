@@ -30,7 +30,7 @@ habits:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
     manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip) .*|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|pass through|quota user|(.* )?sync token|(.* )?knowledge of server)$'
+    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|quota user|(.* )?sync token|(.* )?knowledge of server)$'
     # A name whose field the server fills in when a record is written.
     server_set: '^(created|updated|modified|last modified|last updated|deleted) (at|on|by|time|date)$'
     # A description of a parameter or a tool that is not to be used.

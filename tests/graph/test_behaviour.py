@@ -171,7 +171,7 @@ def test_a_recursive_result_provides_only_its_near_records(study):
     ("made", "action", "entity"),
     [
         (tool("archive_list", "list_id", "Archive a list."), "act", "list"),
-        (tool("add_list_to_board", "board_id name"), "create", "list"),
+        (tool("add_list_to_board", "board_id name after_list_id?"), "create", "list"),
         (tool("format_table", "table_id style?"), "update", "table"),
         (tool("format_date", "date"), "compute", "date"),
         (operation("put_api_v1_team_by_id", "PUT /api/v1/team/{id}", "name"), "update", "team"),

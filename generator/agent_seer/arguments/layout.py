@@ -11,7 +11,7 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.recipe import Exactly, Present, Want
 from agent_seer.schema import Node
 
-_LAST = ("boolean", "object")
+_LAST = ("boolean", "array", "object")
 
 
 class Layout:

@@ -68,6 +68,8 @@ class Demands:
             return
         if wanted:
             yield Habit("content", tuple(wanted), why)
+        if self._action == "act" and wanted[1:] and all(map(form.identity, wanted)):
+            yield Habit("apart", tuple(wanted), "a record is moved to one place")
 
     def _twins(self) -> Iterator[tuple[str, str]]:
         """As `label` and `labels` are."""

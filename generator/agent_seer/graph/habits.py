@@ -12,6 +12,8 @@ from agent_seer.words import split_name
 
 #: An optional id that so many tools share, and none explains, is one that the server remembers.
 _SHARED_BY = 5
+#: With more optional parameters than this, those that are objects are not combined.
+_FEW = 6
 
 
 def find_habits(
@@ -111,7 +113,18 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     is_open = inner.type == "object" and not (inner.properties or inner.branches)
     if is_open and not words.says("payload", words.said(name)):
         return "nothing says what the object may hold"
+    if (
+        inner.properties
+        and len(form.optional) > _FEW
+        and not words.says("payload", words.said(name))
+    ):
+        return "an object beside several other options makes a request too long"
     identity = form.identity(name)
+    is_listed = (
+        identity and identity.entity == form.behaviour.entity and form.behaviour.action == "list"
+    )
+    if is_listed and words.said(name) == "id":
+        return "an id leaves nothing for other filters to do"
     if form.is_scope(name) or (identity and identity.entity == form.behaviour.entity):
         return ""
     is_ambient = name in settings and (not description or words.says("ambient", description))

@@ -22,7 +22,9 @@ def plans(context: Context) -> Iterator[Plan]:
 
 def _build(context: Context, id: str, tool: Tool, sort: str, key: str) -> Skeleton:
     draft = Draft(context, key, tool)
-    arguments = draft.fill(tool, context.recipe(tool))
+    # The mode that needs the least says too little to be a request.
+    mode = next((it.value for it in tool.modes if it.required[1:]), None)
+    arguments = draft.fill(tool, context.recipe(tool, mode))
     message = choose(context.slots.rules.section("faults")[sort], key)
     failed = draft.call(tool, arguments, error=Failure(message, sort == "transient"))
     if sort == "permanent":
