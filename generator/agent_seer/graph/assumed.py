@@ -13,7 +13,6 @@ from agent_seer.graph.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour, Identity, Provided
 from agent_seer.model.tool import Tool
-from agent_seer.words import split_name
 
 _TOOL_NAME = re.compile(r"[A-Za-z]\w*(?:[_.-]\w+|[a-z][A-Z]\w*)")
 _COPIED = ("pattern", "format", "minimum", "maximum", "minLength", "maxLength", "examples")
@@ -66,8 +65,6 @@ class Assumptions:
         if self._gives_records(heading, behaviour):
             for attribute in self._wanted.get(entity) or ("id",):
                 name = self._name(Identity(entity, attribute), own=True)
-                if behaviour.action == "create" and _takes(behaviour, name):
-                    name = f"new_{name}"  # A copy's id is not that of its original.
                 fields[name] = self._schema(Identity(entity, attribute), usage)
                 provides.append(Provided(f"{at}/{name}", entity, attribute, own=True))
             fields |= self._label(entity, provides, listed=bool(at))
@@ -169,10 +166,6 @@ class Assumptions:
         keywords = takers[kind][0].node.keywords
         copied = () if "x-separator" in keywords else _COPIED
         return {"type": kind, **{key: keywords[key] for key in copied if key in keywords}}
-
-
-def _takes(behaviour: Behaviour, name: str) -> bool:
-    return any(split_name(at) == split_name(name) for at in behaviour.identifiers)
 
 
 def is_open(tool: Tool) -> bool:
