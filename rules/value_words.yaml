@@ -2,18 +2,18 @@
 value_words:
   modifiers: [new, old, target, source, src, dest, destination, display, updated, current, optional, custom, initial, parent, base, default,
     short, exact, unique, specific, referenced, selected, existing, preferred, internal, the, a, an, from, to, body, added, removed, include, exclude,
-    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref]
+    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref, two]
   suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
     override, contain, like, gte, lte, gt, lt, eq, in, not, raw, plain, input, definition, spec, object, clause, expression, option, setting, content,
-    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map]
+    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map, two]
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [item, body, data, input, update, request, payload, change]
-  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
+  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:specifies|defines|contains|indicates|sets|provide) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
   inverted: ['(?:name|title|description|type|url|path|id|text|content) (?:of|for) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
-    '[.,;:(\n，。；：（]', ' [-–—] ']
-  terms: {名称: name, 名字: name, 标题: title, 主题: subject, 描述: description, 简介: description, 说明: description, 摘要: summary, 内容: content, 正文: body,
+    '^(?:when|if|whether|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
+  terms: {'2': two, 名称: name, 名字: name, 标题: title, 主题: subject, 描述: description, 简介: description, 说明: description, 摘要: summary, 内容: content, 正文: body,
     文本: text, 消息: message, 评论: comment, 备注: note, 原因: reason, 理由: reason, 问题: question, 提示词: prompt, 关键词: keyword, 关键字: keyword,
     搜索词: keyword, 查询: query, 搜索: search, 语句: statement, 列表: list, 参数: parameter, 信息: info, 标签: tag, 类型: type, 类别: category,
     分类: category, 状态: status, 优先级: priority, 编号: number, 单号: number, 编码: code, 代码: code, 版本: version, 语言: language, 颜色: color,
@@ -44,11 +44,11 @@ domains:
   key stores: [key value, sorted set, hash field, hash key, expiration time, expire second, cache key, stream key, consumer group]
   clusters: [pod, kubernetes, application namespace, resource namespace, replica, cluster, container, deployment, manifest, helm, kubectl, workload]
   cloud: [bucket, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
-  monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace, error]
+  monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace]
   web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
   research: [paper, arxiv, citation, doi, scholar, pubmed]
   accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, tax, payroll, budget, charge, payout]
-  markets: [stock, ticker, trading, portfolio, candlestick, ohlc, kline, earning, fund]
+  markets: [stock, ticker, trading, portfolio, candlestick, ohlc, kline, fund code]
   coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
   sales: [crm, deal, lead, opportunity, prospect, engagement, object type]
   mail: [inbox, mailbox, bcc, send email, search email, email message, unread, imap]

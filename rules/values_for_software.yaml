@@ -103,7 +103,7 @@ values:
   access list: {names: [acl], vague: true, any: [private, public-read]}
   dns value: {names: [content, value, target], of: [dns], any: [203.0.113.42, 198.51.100.17]}
   startup script: {names: [user data, startup script, entrypoint], any: [./start.sh]}
-  log pattern: {names: [filter pattern, pattern], domains: [monitoring, cloud], any: [ERROR, timeout]}
+  log pattern: {names: [filter pattern, pattern], domains: [monitoring, cloud], outside: [key stores], any: [ERROR, timeout]}
   build directory: {names: [output directory, publish directory, build directory], of: [deploy, build], bare: true, any: [dist, build]}
   web framework: {names: [framework], vague: true, any: [react, vue, django]}
   manifest: {names: [manifest, yaml], match: text, any: ['{apiVersion: v1, kind: Namespace, metadata: {name: staging}}']}
@@ -122,7 +122,7 @@ values:
   # Databases.
   database: {names: [database, db, database name, db name, dataset, keyspace, catalog], role: name, any: [shop, analytics, billing, crm]}
   database schema: {names: [schema, schema name], role: name, any: [public, sales, reporting]}
-  table: {names: [table, table name, collection, index], role: name, any: [orders, customers, invoices, products, payments]}
+  table: {names: [table, table name, collection, index], outside: [spreadsheets], role: name, any: [orders, customers, invoices, products, payments]}
   stored collection: {like: table, names: [collection name, index name], domains: [document stores]}
   database object: {like: table, names: [object name, target, view name], domains: [sql]}
   table column: {like: field name, domains: [sql], any: [customer_id, status, created_at, email, total]}

@@ -97,7 +97,7 @@ values:
   milestone: {names: [milestone, milestone name, milestone title, sprint, iteration, release name, version name], role: name, match: text,
     en: [Public beta, Spring release, Version 2.0, Launch week, Code freeze], zh: [公测, 春季版本, 正式发布]}
   column name: {like: name, names: [name, title], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
-  list name: {like: name, names: [name, title], of: [list], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
+  list name: {like: name, names: [name, title], of: [list], outside: [key stores], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
   checklist name: {like: name, names: [name, title], of: [checklist, check list], en: [Launch checklist, QA steps, Acceptance criteria], zh: [上线检查, 验收标准]}
   view name: {like: name, names: [name, title, view], of: [view, filter, search, query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
   view: {like: view name, names: [view]}
@@ -114,7 +114,7 @@ values:
   deal name: {like: name, names: [name, title], of: [deal, opportunity, quote, contract, proposal, estimate], en: [Harbor Foods renewal, Northwind pilot, Summit Freight expansion], zh: [海港食品续约, 北辰贸易试点]}
   account name: {like: name, of: [account], domains: [accounting], en: [Business checking, Emergency savings, Petty cash, Travel card], zh: [基本户, 备用金]}
   budget name: {like: name, of: [budget], en: [Household, Marketing 2026, Office move], zh: [家庭预算, 市场预算]}
-  device name: {like: name, names: [name, label], of: [device, sensor, light, speaker], en: [Kitchen speaker, Desk lamp, Hallway sensor], zh: [客厅音箱, 卧室台灯]}
+  device name: {like: name, names: [name], of: [device, sensor, light, speaker], en: [Kitchen speaker, Desk lamp, Hallway sensor], zh: [客厅音箱, 卧室台灯]}
   scene name: {like: name, of: [scene, routine], en: [Movie night, Good morning, Away], zh: [观影模式, 起床, 离家]}
   layer name: {like: name, domains: [design], of: [frame, node, layer, component, rectangle, text, shape, group, ellipse], en: [Header, Hero banner, Primary button, Pricing card], zh: [页头, 主按钮, 价格卡片]}
   scene object: {like: name, names: [name, object name], domains: [scenes], any: [Cube, Table, MainCamera, Lamp]}
@@ -126,13 +126,13 @@ values:
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
   button label: {names: [label, text, title], of: [button, action, menu, bar], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
   field label: {names: [label, display name], of: [field, property, attribute, column], match: text, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源]}
-  product: {names: [product, product name, product title, item name, item], role: name, match: text,
+  product: {names: [product, product name, product title, item], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
-  ordered product: {like: product, names: [name, title], of: [order, cart, invoice, variant, listing]}
+  ordered product: {like: product, names: [name, title], of: [item, order, cart, invoice, variant, listing]}
   company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, synthetic: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
   company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
-  client application: {like: name, of: [oauth application, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
+  client application: {like: name, of: [oauth application, oauth client, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
   store: {names: [store, shop, store name], match: text, en: [Downtown, Harbor Road, Airport], zh: [西湖店, 滨江店]}
   team: {names: [team, group, team name, group name, team slug], role: name, en: [platform, support, design, data-science, security, growth]}
   department: {names: [department, department name, division, division name, business unit, cost center], role: name, match: text, en: [Engineering, Sales, Finance, Marketing], zh: [研发部, 销售部, 财务部, 市场部]}
@@ -236,7 +236,7 @@ values:
   cell text: {like: text, names: [text, text content, value], of: [cell], en: [Total, Q1 revenue, Approved], zh: [合计, 已审批]}
   snippet: {names: [old text, new text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
     en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
-  code snippet: {like: snippet, of: [file, code], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
+  code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
   typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
   value: {names: [value, val], vague: true, match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
   stored value: {like: value, names: [value, member, element], domains: [key stores], any: [order-1042, user-7713, pending, job-318]}

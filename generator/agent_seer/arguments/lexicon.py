@@ -2,59 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from agent_seer.arguments.concepts import PAGING, Concept, read_concept
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json
 from agent_seer.words import Words
 
 Stems = tuple[str, ...]
 
 # A description names its subject in its first few words; later ones speak of other things.
 _OPENING_WORDS = 9
-PAGING = ("limit", "page", "page size", "offset")
 # A name is that of its owner alone: a customer's status is not named as a customer is.
 _OWNED = ("name", "title", "description")
 _NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number")
-_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic", "odd_lengths")
-_TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
-
-
-@dataclass(frozen=True, eq=False)
-class Concept:
-    """One entry of `values`. config/schemas/rules/values.json describes each key."""
-
-    name: str
-    like: str = ""
-    names: tuple[str, ...] = ()
-    of: tuple[str, ...] = ()
-    domains: tuple[str, ...] = ()
-    outside: tuple[str, ...] = ()
-    described: str = ""
-    formats: tuple[str, ...] = ()
-    types: tuple[str, ...] = ("string",)
-    #: Values by language, or under `any`.
-    pools: Mapping[str, list[Json]] = field(default_factory=dict)
-    odd_lengths: tuple[str, ...] = ()
-    days: tuple[int, ...] = ()
-    days_in_lists: tuple[int, ...] = ()
-    role: str = ""
-    match: str = ""
-    env: bool = False
-    bare: bool = False
-    synthetic: bool = False
-    vague: bool = False
-
-    def pool(self, language: str) -> list[Json]:
-        pools = self.pools
-        return pools.get(language) or pools.get("any") or pools.get("en") or []
-
-    def suits(self, json_type: str) -> bool:
-        return json_type in self.types or (json_type == "number" and "integer" in self.types)
 
 
 class Clues(NamedTuple):
@@ -69,22 +32,6 @@ class Clues(NamedTuple):
     json_type: str | None = None
     format: str = ""
     domains: frozenset[str] = frozenset()
-
-
-def _concept(name: str, entries: Mapping[str, Mapping[str, Json]]) -> Concept:
-    lineage = [name]
-    while (like := entries[lineage[-1]].get("like", "")) in entries and like not in lineage:
-        lineage.append(like)
-    known: dict[str, Json] = {}
-    pools: dict[str, list[Json]] = {}
-    for entry in map(entries.__getitem__, reversed(lineage)):
-        known = {key: value for key, value in known.items() if key in _INHERITED}
-        known |= {key: value for key, value in entry.items() if key in Concept.__annotations__}
-        pools = {key: value for key, value in entry.items() if key not in known} or pools
-    frozen = {key: tuple(v) if isinstance(v, list) else v for key, v in known.items()}
-    first = next((value for pool in pools.values() for value in pool), "")
-    frozen.setdefault("types", (_TYPES.get(type(first), "string"),))
-    return Concept(name, pools=pools, **frozen)  # type: ignore[arg-type]
 
 
 @cache
@@ -107,7 +54,7 @@ class Lexicon:
         self._subject_ends = _pattern("|".join(reading["subject_ends"]))
         self._inverted = _pattern("|".join(reading["inverted"]))
         entries = rules.section("values")
-        self._concepts = {name: _concept(name, entries) for name in entries}
+        self._concepts = {name: read_concept(name, entries) for name in entries}
         self.stems = cache(self._stems)
         self._named: dict[Stems, list[Concept]] = defaultdict(list)
         # Later entries come first, so that a user's own win a tie.
@@ -117,6 +64,7 @@ class Lexicon:
                 self._named[self.stems(name)].append(concept)
         self._described = [c for c in latest_first if c.described and not c.names]
         self._formats = {name: c for c in self._concepts.values() for name in c.formats}
+        self._subjects = cache(self._read_subjects)
         self.concept_of = cache(self._concept_of)
 
     def get(self, name: str) -> Concept:
@@ -140,10 +88,13 @@ class Lexicon:
         return tuple(stem for stem in stems if stem not in self._modifiers)
 
     def _stems(self, text: str) -> Stems:
-        """The words in English and in the singular, without numbers."""
+        """The words in English and in the singular. Only numbers with a term are kept."""
         if self._terms and not text.isascii():
             text = _pattern(self._foreign).sub(lambda it: f" {self._terms[it[0]]} ", text)
-        return tuple(stem for stem in self._words.stems(text) if not stem.isdigit())
+        stems = self._words.stems(text)
+        return tuple(
+            self._terms.get(it, it) for it in stems if not it.isdigit() or it in self._terms
+        )
 
     def _concept_of(self, clues: Clues) -> Concept | None:
         """The first concept that fits the type."""
@@ -183,17 +134,9 @@ class Lexicon:
 
     def _is_said_to_be_an_id(self, clues: Clues, named: list[Concept]) -> bool:
         """A `product` that is "The ID of the product" holds no product's name."""
-        if (
-            not named
-            or named[0].role == "id"
-            or named[0].env
-            or "id" not in clues.description.lower()
-        ):
+        if not named or named[0].role == "id" or named[0].env or "name" in self.stems(clues.name):
             return False
-        subjects = list(self._subjects(clues.description))
-        return (
-            len(subjects) == 1 and subjects[0][-1] == "id" and "name" not in self.stems(clues.name)
-        )
+        return [subject[-1] for subject in self._subjects(clues.description)] == ["id"]
 
     def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""
@@ -204,15 +147,15 @@ class Lexicon:
                 if found and not found.vague:
                     yield found
 
-    def _subjects(self, description: str) -> Iterator[Stems]:
+    def _read_subjects(self, description: str) -> list[Stems]:
         """What a description opens with: "The name of the tag or branch" gives two."""
         text = self._openings.sub("", description[:200].strip(), count=1)
         attribute = ""
         if found := self._inverted.match(text):
             attribute, text = found[0].split()[0], text[found.end() :]
-        for option in self._subject_ends.split(text)[0].split(" or "):
-            if 0 < len(stems := self.stems(f"{option} {attribute}")) <= _OPENING_WORDS:
-                yield stems
+        options = self._subject_ends.split(text, maxsplit=1)[0].split(" or ")
+        subjects = (self.stems(f"{option} {attribute}") for option in options)
+        return [stems for stems in subjects if 0 < len(stems) <= _OPENING_WORDS]
 
     def _by_head(self, stems: Stems, clues: Clues) -> Iterator[Concept]:
         """By the noun that says what a value is: `text` in `text_to_find` and `text_list`."""
@@ -232,25 +175,31 @@ class Lexicon:
     def _ending_in(self, stems: Stems, clues: Clues, longest_cut: int = 99) -> Iterator[Concept]:
         """Longer endings first; of equal ones, those that ask more of the context."""
         for start in range(min(len(stems), longest_cut + 1)):
-            concepts = [c for c in self._named.get(stems[start:], ()) if self._fits(c, clues)]
-            ranked = [(c, self._nearness(c, stems[:start], clues)) for c in concepts]
+            if not (named := self._named.get(stems[start:])):
+                continue
+            context = (*self.stems(clues.around), *self.stems(clues.owner), *stems[:start])
+            words = set(context)
+            near = (c for c in named if not (c.of and words.isdisjoint(c.owner_nouns)))
+            ranked = [
+                (c, self._nearness(c, context, stems[:start], clues) if c.of else 0)
+                for c in near
+                if self._fits(c, clues)
+            ]
             ranked.sort(key=lambda it: (not it[0].described, -it[1], not it[0].domains))
             yield from (concept for concept, nearness in ranked if nearness or not concept.of)
 
     def _fits(self, concept: Concept, clues: Clues) -> bool:
         return (
-            concept.suits(clues.json_type or "")
-            and not (concept.domains and clues.domains.isdisjoint(concept.domains))
+            not (concept.domains and clues.domains.isdisjoint(concept.domains))
+            and concept.suits(clues.json_type or "")
             and clues.domains.isdisjoint(concept.outside)
             and bool(not concept.described or _pattern(concept.described).search(clues.description))
         )
 
-    def _nearness(self, concept: Concept, qualifiers: Stems, clues: Clues) -> int:
+    def _nearness(self, concept: Concept, context: Stems, qualifiers: Stems, clues: Clues) -> int:
         """How near to the value one of the concept's `of` stands; 0 if none does."""
-        if not concept.of:
-            return 0
         owner = self.stems(clues.owner)
-        text = f" {' '.join((*self.stems(clues.around), *owner, *qualifiers))} "
+        text = f" {' '.join(context)} "
         fitting, is_owned = concept.of, concept.role in _OWNED
         if is_owned and (subject := self._telling(qualifiers) or self._telling(owner)):
             ending = " " + " ".join(subject)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from agent_seer.arguments.concepts import Concept
 from agent_seer.arguments.domains import Domains
 from agent_seer.arguments.examples import Examples
-from agent_seer.arguments.lexicon import Clues, Concept, Lexicon
+from agent_seer.arguments.lexicon import Clues, Lexicon
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, name_at, parent, parts, starred

@@ -9,7 +9,7 @@ from functools import cache, partial
 from itertools import repeat
 
 from agent_seer.arguments import moments, shapes
-from agent_seer.arguments.lexicon import PAGING, Concept
+from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.jsondata import Json, JsonObject, choose, parent, stable_hash
