@@ -25,6 +25,7 @@ values:
   storage key: {names: [key], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
   described key: {names: [name], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
+  error code: {names: [error code], any: [E1042, TIMEOUT]}
   commit hash: {names: [sha, hash, revision, commit, commit id, checksum, oid, digest], role: id, any: ['{hex:7}', '{hex:40}', '{hex:64}']}
   described hash: {described: '^(the )?(commit )?sha\b', role: id, any: ['{hex:7}', '{hex:40}']}
   resource uri: {names: [uri], of: [track, album, artist, playlist, item, context, episode, resource], role: id, any: ['media:{entity}:{alnum:22}']}
@@ -36,7 +37,8 @@ values:
     role: id
     any: ['{digits:6}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']
   numeric id: {names: [id, number, no, uid, iid, pr, id or key], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
-  number as text: {names: [iid, issue number, request number, ticket number, incident number, build number, case number], role: id, any: ['{digits:3}']}
+  number as text: {names: [iid, pull request, issue number, request number, ticket number, incident number, build number, case number], role: id, any: ['{digits:3}']}
+  described number: {like: numeric id, names: [], described: '^(the )?(issue|pr|pull request|ticket) number'}
   id in digits: {like: id, described: 'numeric|integer|\bnumber\b'}
   described uuid: {like: id, described: '^(?!.*\bor\b).*\b[ug]uids?\b', any: ['{uuid}']}
   reference: {names: [reference, external id, reference number, reference code, confirmation code, confirmation number], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
@@ -77,7 +79,7 @@ values:
   public key: {names: [public key, ssh key, armored signature, certificate], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   request context: {names: [ctx], types: [object], env: true}
-  password: {names: [password, passphrase, passwd, pwd], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
+  password: {names: [password, passphrase, passwd, pwd, pass], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
   one-time code: {names: [otp, pin, verification code], types: [string, integer], synthetic: true, any: ['{digits:6}', '{digits:4}']}
   token: {names: [token, api key, apikey, secret, secret key, client id, credential, authorization, session id, session key, app key, access key, private key, cookie, jwt],
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
@@ -164,7 +166,7 @@ values:
   issue type: {names: [type], of: [issue, ticket], match: text, en: [Bug, Feature, Task]}
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
   train seat: {like: travel class, names: [seat type, seat class], en: [standard, first], zh: [二等座, 一等座]}
-  priority: {names: [priority, severity, urgency, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
+  priority: {names: [priority, severity, urgency, impact, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
   truth as text: {described: '^if (set to )?true|true or false', any: ['true']}
   visibility: {names: [visibility, privacy], any: [private, public]}
   theme: {names: [theme], any: [dark, light]}
@@ -181,8 +183,10 @@ values:
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
   sort field: {names: [sort, sort by, order by, sort field, sort key, ordering], role: sort, any: [name, created, updated]}
   sort direction: {names: [direction, order, sort order, sort direction], described: 'sort|order|asc|^$', role: direction, any: [asc, desc]}
+  traffic direction: {names: [direction], domains: [networks], vague: true, any: [inbound, outbound]}
+  traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
   element: {names: [element], match: keywords, en: [Submit button, Search box, Country dropdown, Sign in link]}
-  category: {names: [category, type, kind, class, tier, plan, level, mode, style, variant], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
+  category: {names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
   plan: {names: [plan, tier, plan name, tier name, edition], vague: true, match: text, en: [Starter, Pro, Enterprise], zh: [基础版, 专业版, 企业版]}
   subject area: {names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
   tracked category: {like: name, of: [category], domains: [accounting], en: [Travel, Software, Office supplies], zh: [差旅, 办公用品]}
@@ -267,6 +271,7 @@ values:
   gradient: {names: [background color, gradient color], described: '^$|gradient', any: [[[31, 78, 121], [242, 242, 242]], [31, 78, 121]]}
   color scheme: {names: [color scheme, palette, color theme], vague: true, any: [blue, warm, monochrome]}
   unit: {names: [unit], vague: true, any: [metric, imperial]}
+  time unit: {names: [duration unit, time unit], vague: true, any: [minute, day]}
   layout unit: {names: [unit, width type], domains: [documents, slides, design, spreadsheets], vague: true, any: [points, percent]}
   unit of measure: {names: [from unit, to unit, source unit, target unit, unit of measure], any: [km, miles, meters]}
   alignment: {names: [alignment, align, horizontal, justification, justify], described: '^(?!.*(reason|why))', any: [left, center, right]}
@@ -290,7 +295,9 @@ values:
   numbering: {names: [numbering format, numbering style], any: ['i, ii, iii', 'a, b, c']}
   number format: {names: [number format], any: ['#,##0.00', '0.0%', '$#,##0']}
   date format: {names: [date format], any: [DD/MM/YYYY, YYYY-MM-DD]}
-  file format: {names: [format, extension, file type], vague: true, any: [pdf, csv, json]}
+  file format: {names: [format, file extension, file type], vague: true, any: [pdf, csv, json]}
+  extension: {like: file format, names: [extension], outside: [sql], vague: true}
+  database extension: {names: [extension], domains: [sql], any: [pg_trgm, postgis]}
   image format: {like: file format, of: [image, screenshot, photo], vague: true, any: [png, jpeg]}
   media type: {names: [mime type, mimetype, content type, media type, accept], vague: true, any: [image/png, text/csv, application/pdf]}
   encoding: {names: [encoding, charset], vague: true, any: [utf-8, latin-1]}
@@ -343,8 +350,8 @@ values:
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
   line of an address: {like: address, names: [line], of: [address, billing, shipping]}
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
-  country code: {names: [country code, market, country], described: 'ISO|code|letter', odd_lengths: [USA, U], any: [US, GB, SE, JP, BR]}
-  coded country: {like: country code, names: [country code, gl, region code]}
+  country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', odd_lengths: [USA, U], any: [US, GB, SE, JP, BR]}
+  coded country: {like: country code, names: [country code, iso country, gl, region code]}
   map region: {like: country code, names: [region], domains: [maps, web]}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
   cloud location: {like: region, names: [location], domains: [cloud]}

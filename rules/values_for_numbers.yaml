@@ -8,11 +8,13 @@ values:
   epoch in milliseconds: {names: [timestamp, time, at, before, after, since, until, date], described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)',
     types: [integer], role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
   span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  far bound: {like: bound, names: [until], of: [created, updated, modified, valid, snooze, pause, mute], days: [1, 12], days_in_lists: [-9, -2]}
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   expiry year: {names: [exp year, expiry year, expiration year], any: [2028, 2029]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
   point in time: {names: [at, when, start, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
-  bound: {names: [start, end, until], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
+  bound: {names: [start, end], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
+  day by its name: {names: [start on, end on, date sent], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   bound of a report: {names: [from, to], domains: [monitoring, markets, accounting, analytics], described: '^$', role: moment, days: [1, 12], days_in_lists: [-12, -3]}
   stay: {names: [check in, check out, checkin, checkout], role: day, days: [10, 45]}
   time of day: {names: [hour start, hour end, opening time, closing time, time of day], bare: true, any: ['09:00', '17:00']}
@@ -27,14 +29,15 @@ values:
   finished moment: {names: [ended at, closed at, completed at, finished at, resolved at, paid at, archived at, deleted at, canceled at, hidden at, deceased on], role: moment, days: [-9, -2]}
   past moment: {names: [since, started, created, updated, modified, published, created at, updated at, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
     role: moment, days: [-40, -10]}
-  deadline: {names: [due, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [12, 45]}
+  deadline: {names: [due, deadline date, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [12, 45]}
   expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on], role: day, days: [14, 90]}
   card expiry: {like: expiry, of: [card, passport, license], days: [200, 900]}
   year: {names: [year, season], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
-  period: {names: [interval, date range, time filter, period, duration, ttl, window, timeframe, time range, lookback, step, timeout, retention], vague: true, any: [1h, 24h, 30m]}
+  period: {names: [interval, date range, time filter, time range, freshness, period, duration, ttl, window, timeframe, lookback, timeout, retention], vague: true, any: [1h, 24h, 30m]}
+  query step: {like: period, names: [step], domains: [monitoring], vague: true, any: [1m, 5m]}
   time worked: {names: [time spent, original estimate, remaining estimate, time estimate], any: [2h, 30m, 4h]}
   billing interval: {names: [interval], domains: [accounting], vague: true, any: [month, year]}
   relative time: {like: period, names: [since, start, from, after], described: '^[^.]*\b(relative|duration)\b(?!.*(ISO|RFC|date))', vague: true}
@@ -51,15 +54,15 @@ values:
   stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
   price level: {names: [price level], role: number, any: [1, 2, 3]}
   currency: {names: [currency, currency code], bare: true, odd_lengths: [EURO, US], any: [USD, EUR, GBP, JPY, CAD]}
-  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, child, infant, pet, room, bedroom, passenger, serving, n, copy], role: number, any: [2, 3, 4, 5, 6]}
+  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy], role: number, any: [2, 3, 4, 5, 6]}
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
-  limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
+  limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry, n result], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
   counted results: {like: limit, names: [count, size, num, n, last], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
   page size: {names: [per page, page size, pagesize, perpage], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
   capacity: {names: [batch size, max page, connection limit, rate limit, max iteration, max cell, max connection, chunk size, sample size, min call], role: number, any: [20, 50, 100, 200]}
-  length of text: {names: [length, char, character, max token, snippet size], role: number, any: [200, 500, 1000]}
-  position: {names: [position, pos, index, idx, rank, order, priority, level, rating, star, score], role: number, vague: true, any: [2, 3, 4]}
+  length of text: {names: [length, char, max character, max token, snippet size], role: number, any: [200, 500, 1000]}
+  position: {names: [position, pos, index, idx, rank, order, priority, importance, level, rating, star, score], role: number, vague: true, any: [2, 3, 4]}
   first position: {names: [start, start pos, start number, start position, from], role: number, vague: true, any: [1, 2, 5]}
   last position: {names: [end, stop, end pos, end position, to], role: number, vague: true, any: [10, 15, 20]}
   line: {names: [line, line number, row, head, tail], role: number, any: [12, 20, 35, 48, 60]}
@@ -70,6 +73,7 @@ values:
   last cell: {names: [end row, end col, end column], domains: [documents, slides], role: number, any: [3, 4]}
   ordinal: {names: [row index, col index, column index, table index, paragraph index, slide index, page index, tab index, shape index, layout index, master index, run index, sheet index,
     section index, item index, placeholder idx, placeholder index, slide number, track index, clip index, layer index, step index], role: number, any: [1, 2, 3, 4]}
+  process id: {names: [pid], types: [integer], role: id, any: ['{digits:4}']}
   estimate: {names: [estimate, point, story point, effort], role: number, any: [2, 3, 5, 8]}
   approvals: {names: [approval, reviewer count], role: number, any: [1, 2]}
   color as a number: {names: [color], described: '^(?!.*(rgb|component))', outside: [slides, design, documents, scenes], role: number, any: [3447003, 15158332, 3066993]}
@@ -98,7 +102,7 @@ values:
   factor: {names: [scale, factor, multiplier, speed, contrast, saturation, sharpness], role: number, any: [1.5, 2, 1.2]}
   image brightness: {like: factor, names: [brightness], of: [image, photo, picture]}
   image quality: {names: [quality], role: number, any: [70, 80, 90]}
-  dimensions: {names: [dim, dimension], role: number, any: [384, 768, 1536]}
+  dimensions: {names: [dim, dimension, vector size], role: number, any: [384, 768, 1536]}
   seed: {names: [seed], role: number, any: [42, 7, 1234]}
   percentage: {names: [percent, percent off, percentage, pct, volume, brightness, discount, humidity, coverage, progress], role: number, any: [15, 25, 40, 60]}
   small percentage: {names: [change pct, change percent, tax rate, interest rate, growth, yield, roe], role: number, any: [2, 3, 5, 8]}
@@ -117,11 +121,11 @@ values:
   plain number: {names: [value, min, max, target], role: number, vague: true, any: [10, 25, 50, 100]}
   market value: {names: [market cap], role: number, any: [100, 200, 500]}
   earnings multiple: {names: [pe, pe ratio], role: number, any: [15, 20, 30]}
-  ticker: {names: [symbol, ticker, stock, stock name, stock code, stock symbol, ts code], bare: true, en: [AAPL, MSFT, NVDA, AMZN, TSLA, GOOG], zh: ['600519', '000001', '300750', '601318']}
+  ticker: {names: [symbol, ticker, stock, stock name, stock code, stock symbol, ts code], outside: [code], bare: true, en: [AAPL, MSFT, NVDA, AMZN, TSLA, GOOG], zh: ['600519', '000001', '300750', '601318']}
   listed code: {like: ticker, names: [code], domains: [markets]}
   listed name: {names: [stock name], described: '[\u4e00-\u9fff]', bare: true, zh: [贵州茅台, 宁德时代, 招商银行]}
   fund code: {names: [fund code], bare: true, any: ['110022', '161725', '510300']}
   coin: {names: [symbol, coin, asset, token symbol], domains: [coins], bare: true, any: [BTC, ETH, SOL]}
-  trading pair: {names: [pair, trading pair, instrument], bare: true, any: [BTC-USD, ETH-USD]}
+  trading pair: {names: [pair, trading pair, instrument], domains: [coins, markets], bare: true, any: [BTC-USD, ETH-USD]}
   blockchain: {names: [chain, network, blockchain], domains: [coins], vague: true, any: [ethereum, polygon]}
-  exchange: {names: [exchange], vague: true, en: [NASDAQ, NYSE], zh: [SSE, SZSE]}
+  exchange: {names: [exchange], outside: [messaging], vague: true, en: [NASDAQ, NYSE], zh: [SSE, SZSE]}

@@ -5,6 +5,7 @@ values:
   repository owner: {names: [owner, owner name], described: 'repo|org|account|package|^$', role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
   repository: {names: [repo, repository, repo name, repository name], role: repository, bare: true, any: [web, api, mobile-app, docs, billing, design-system]}
   full repository: {names: [repo, repository, repository name, full name], described: 'owner/(name|repo)', role: repository, bare: true, any: [acme/web, acme/api, northwind/docs]}
+  full name of a repository: {like: full repository, names: [full name], of: [repository, repo, fork]}
   repository path: {names: [repo path, repository path, working directory, cwd, project path], role: repository, bare: true, any: [/srv/code/web, /srv/code/api, /srv/code/billing]}
   branch: {names: [branch, branch name, head, ref, ref name, git ref, branch filter, commitish], role: name, any: [fix/login-timeout, feature/csv-export, release/2.4, chore/update-deps, feature/dark-mode]}
   base branch: {names: [base, base branch, from branch, default branch, target branch, base ref, old branch name], any: [main, develop, release/2.3]}
@@ -22,7 +23,7 @@ values:
   output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
-  directory: {names: [directory, dir, dirpath, dir path, folder, dir name, directory name, folder name, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
   ip address: {names: [ip, ip address, ipv], formats: [ipv4], bare: true, synthetic: true, any: [203.0.113.42, 198.51.100.17, 192.0.2.88]}
   ipv6 address: {formats: [ipv6], bare: true, synthetic: true, any: ['2001:db8::{hex:4}']}
@@ -66,7 +67,8 @@ values:
   website: {like: url, names: [website, homepage, website url, site url, developer url, company url, blog, origin url], any: ['https://www.example.com', 'https://www.example.org']}
   file url: {like: url, of: [file, resume, attachment, document, download, pdf, attach], any: ['https://files.example.com/q1-report.pdf', 'https://files.example.com/contract.pdf']}
   video url: {like: url, of: [video, transcript, audio], any: ['https://video.example.com/watch/{digits:6}']}
-  image url: {like: url, of: [photo, image, avatar, icon, thumbnail, picture, logo, cover, banner], any: ['https://example.com/photos/{digits:4}.jpg', 'https://example.org/images/{digits:4}.png']}
+  image url: {like: url, of: [photo, image, avatar, icon, thumbnail, picture, logo, cover, banner, media], any: ['https://example.com/photos/{digits:4}.jpg', 'https://example.org/images/{digits:4}.png']}
+  cover image: {like: image url, names: [cover]}
   webhook url: {like: url, of: [webhook, hook, callback, notification, notify], any: ['https://hooks.example.com/events', 'https://api.example.com/webhooks/incoming']}
   webhook: {like: webhook url, names: [webhook, callback], bare: true, synthetic: true}
   return url: {like: url, of: [return, redirect, success, cancel], any: ['https://app.example.com/callback', 'https://app.example.com/return']}
@@ -75,6 +77,35 @@ values:
   host: {names: [host, hostname, server], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
   domain: {like: host, names: [domain, domain name, zone name], any: [example.com, example.org, example.net]}
   network: {names: [cidr, cidr block, ip range, subnet], bare: true, any: [10.0.1.0/24, 10.20.0.0/16]}
+  traffic end: {like: network, names: [source, destination, address, gateway], domains: [networks]}
+  hardware address: {names: [mac, mac address], bare: true, synthetic: true, any: ['00:00:5e:00:53:{hex:2}']}
+  wireless network: {names: [ssid], match: text, any: [Office, Guest]}
+  network interface: {names: [interface], domains: [networks], any: [eth0, eth1]}
+  proxy: {like: url, names: [proxy], any: ['http://proxy.example.net:8080']}
+  searched site: {like: domain, names: [site], domains: [web]}
+  search depth: {names: [search depth, extract depth], vague: true, any: [basic, advanced]}
+  browsing device: {names: [device], domains: [web, analytics], vague: true, any: [mobile, desktop]}
+  load event: {names: [wait until], vague: true, any: [load, networkidle]}
+  queue topic: {names: [topic, topic name, exchange, queue, queue name], domains: [messaging], role: name, any: [orders, payments, user-events]}
+  shell: {names: [shell], vague: true, any: [bash, zsh]}
+  signal: {names: [signal], vague: true, any: [SIGTERM, SIGINT]}
+  process name: {names: [process, process name], role: name, any: [node, nginx, python]}
+  code symbol: {like: function name, names: [symbol, name path, identifier name], domains: [code]}
+  class name: {names: [class name], outside: [web], role: name, any: [OrderService, CartItem]}
+  source language: {like: programming language, names: [language], of: [search, symbol, file, repository, repo, project], domains: [code], vague: true}
+  source text: {like: program, names: [code], domains: [code]}
+  application id: {names: [bundle id, package id, bundle identifier], bare: true, any: [com.example.shop]}
+  weakness: {names: [cwe], bare: true, any: [CWE-79, CWE-89]}
+  ecosystem: {names: [ecosystem, package manager], vague: true, any: [npm, pip]}
+  migration name: {like: machine name, of: [migration], any: [add_orders_table, add_email_index]}
+  snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}
+  flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
+  database engine: {names: [engine], domains: [sql, cloud], vague: true, any: [postgres, mysql]}
+  index pattern: {names: [index pattern], any: ['logs-*', 'orders-*']}
+  search body: {names: [query body, dsl], any: [{query: {match: {status: active}}}]}
+  field mappings: {names: [mapping], of: [index], any: [{properties: {title: {type: text}}}]}
+  vector distance: {names: [distance, metric, distance metric], domains: [vectors], vague: true, any: [cosine, dot]}
+  environment key: {like: environment, names: [environment key]}
   protocol: {names: [protocol], vague: true, any: [tcp, udp]}
   request method: {names: [method], of: [http, request, redirect, api, webhook, fetch], vague: true, any: [GET, POST]}
   status code: {names: [status code, http status, response code], types: [integer, string], any: [404, 500, 200]}
@@ -110,6 +141,7 @@ values:
   pipeline definition: {names: [content, config], described: '\bya?ml\b', match: text, any: ['test: {script: make test}', 'build: {script: npm run build}']}
   patch: {names: [patch, diff], any: ['@@ -1 +1 @@ -timeout = 30 +timeout = 60']}
   markup: {names: [html], match: text, any: ['<p>Thanks for your order</p>', '<h1>Spring sale</h1>']}
+  page markup: {like: markup, names: [html content, html body, content html, body html]}
   diagram: {names: [diagram, mermaid], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
   argument: {names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
@@ -196,7 +228,7 @@ values:
   template data: {names: [template data, content mapping, content, placeholder], any: [{title: Weekly update}, {title: Q1 results}]}
   image paths: {names: [image path], any: [{logo: images/logo.png}]}
   series: {names: [series, series data], any: [{name: Revenue, values: [120, 135, 160]}]}
-  text run: {names: [text run, run, rich text, block], any: [{text: Key results}, {text: Next steps}]}
+  text run: {names: [text run, child, run, rich text, block], any: [{text: Key results}, {text: Next steps}]}
   effects: {names: [effect], any: [{shadow: {blur: 4}}]}
   payment details: {names: [payment method], any: [{type: card}]}
   device settings: {names: [data, service data, attribute], domains: [home], any: [{brightness: 120}]}

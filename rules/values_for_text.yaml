@@ -31,7 +31,7 @@ values:
     zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作, 新人入职, 华东区]
   machine name:
     names: [name, slug]
-    of: [bucket, cluster, queue, topic, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
+    of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
       application, app, resource, server, stack, worker, network, consumer, consumer group, site, gateway, domain zone, datasource, chart release, dag, build]
     role: name
     any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
@@ -102,7 +102,7 @@ values:
   view name: {like: name, names: [name, title, view], of: [view, filter, search, query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
   view: {like: view name, names: [view]}
   dashboard name: {like: name, names: [name, title], of: [dashboard], en: [API health, Sales overview, Checkout latency, Weekly KPIs], zh: [接口健康度, 销售总览]}
-  folder name: {like: name, names: [name, title], of: [folder, collection, category group, shelf, library], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
+  folder name: {like: name, names: [name, title], of: [folder, directory, dir, collection, category group, shelf, library], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
   template name: {like: name, names: [name, title], of: [template], en: [Bug report, Weekly update, Welcome email, Meeting notes], zh: [缺陷报告, 周报, 欢迎邮件]}
   campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
@@ -115,6 +115,7 @@ values:
   account name: {like: name, of: [account], domains: [accounting], en: [Business checking, Emergency savings, Petty cash, Travel card], zh: [基本户, 备用金]}
   budget name: {like: name, of: [budget], en: [Household, Marketing 2026, Office move], zh: [家庭预算, 市场预算]}
   device name: {like: name, names: [name], of: [device, sensor, light, speaker], en: [Kitchen speaker, Desk lamp, Hallway sensor], zh: [客厅音箱, 卧室台灯]}
+  key title: {like: name, names: [title, label], of: [key], en: [Work laptop, CI deploy key], zh: [办公电脑]}
   scene name: {like: name, of: [scene, routine], en: [Movie night, Good morning, Away], zh: [观影模式, 起床, 离家]}
   layer name: {like: name, domains: [design], of: [frame, node, layer, component, rectangle, text, shape, group, ellipse], en: [Header, Hero banner, Primary button, Pricing card], zh: [页头, 主按钮, 价格卡片]}
   scene object: {like: name, names: [name, object name], domains: [scenes], any: [Cube, Table, MainCamera, Lamp]}
@@ -122,7 +123,8 @@ values:
   workbook object: {like: name, domains: [spreadsheets], of: [table, pivot table, pivot, slicer, range, target, image], any: [SalesData, Orders2026, RegionTotals]}
   dns name: {like: name, domains: [cloud], of: [dns record, record], any: [www.example.com, api.example.com]}
   series name: {like: name, of: [series], role: '', en: [Revenue, Costs, Profit], zh: [营收, 成本]}
-  option label: {names: [option, choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
+  option label: {names: [choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
+  option of a field: {like: option label, names: [option], of: [field, property, category, select, poll, tracking, question]}
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
   button label: {names: [label, text, title], of: [button, action, menu, bar], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
   field label: {names: [label, display name], of: [field, property, attribute, column], match: text, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源]}
@@ -131,7 +133,7 @@ values:
   ordered product: {like: product, names: [name, title], of: [item, order, cart, invoice, variant, listing]}
   company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, synthetic: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
-  company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
+  company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, organization, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
   client application: {like: name, of: [oauth application, oauth client, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
   store: {names: [store, shop, store name], match: text, en: [Downtown, Harbor Road, Airport], zh: [西湖店, 滨江店]}
   team: {names: [team, group, team name, group name, team slug], role: name, en: [platform, support, design, data-science, security, growth]}
@@ -150,14 +152,15 @@ values:
     en: [Fix typo in setup guide, Update dependencies, Add retry to uploads, Remove unused config], zh: [修正安装文档错别字, 更新依赖, 上传增加重试]}
   described commit message: {names: [message], described: commit, role: message, match: text, en: [Fix typo in setup guide, Update dependencies, Add retry to uploads]}
   resolution: {names: [resolution, solution, outcome], match: text, en: [Fixed by clearing the cache, Replaced the faulty cable, Restored from backup], zh: [清除缓存后恢复, 已更换故障线缆]}
-  fact: {names: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
-  described fact: {names: [content], of: [observation, fact], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
+  fact: {names: [observation, information, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
+  remembered text: {like: fact, names: [content, text, document], domains: [vectors], of: [memory, document, knowledge], role: text}
+  described fact: {names: [content], of: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
   relation: {names: [relation type, relation, relationship, predicate], match: text, en: [reports to, works with, mentors]}
   vector: {names: [vector, embedding], types: [number], any: [0.12, -0.48, 0.91, 0.33]}
   whole vector: {names: [vector, embedding], any: [[0.12, -0.48, 0.91], [0.33, 0.05, -0.27]]}
   program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
-  arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
+  arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', outside: [networks, sql, monitoring, web, code], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
   glob: {names: [pattern, glob, file pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
   policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
@@ -178,7 +181,7 @@ values:
     zh: [周四再一起过一遍, 下午我再跟进, 明天站会改到十点, 新版本已经上线]}
   mail body: {like: text, names: [body, content, text, message, html], of: [email, mail, draft], en: ['Hi, the updated proposal is ready for your review', 'Thanks for your time today, I''ll send the contract on Friday'],
     zh: [您好，更新后的方案请查收, 感谢今天的沟通，合同周五发给您]}
-  social post: {like: text, names: [text, content, status, body], of: [tweet, post, toot], en: [Our spring collection is out today, We are hiring two engineers in Lisbon], zh: [春季新品今天上线了, 周末去了西湖，风景真好]}
+  social post: {like: text, names: [text, content, body], of: [tweet, post, toot], en: [Our spring collection is out today, We are hiring two engineers in Lisbon], zh: [春季新品今天上线了, 周末去了西湖，风景真好]}
   feedback: {like: text, names: [feedback, review, testimonial, suggestion], en: [The results were accurate but slow to load, Setup was quick and the docs were clear], zh: [结果准确，但加载有点慢]}
   progress report: {like: text, names: [body, content, text], of: [project update, initiative update, status update, progress, worklog, time entry], en: [On track for the April launch, Slipping a week because of the API changes, Design is done and build starts Monday],
     zh: [按计划四月上线, 因接口调整延后一周]}
@@ -254,7 +257,7 @@ values:
   card side: {names: [front, back], of: [card, flashcard, note, deck], match: text, en: [la biblioteca, the library], zh: [图书馆, library]}
   closing line: {like: text, names: [footer, signature text], en: [Thank you for your business], zh: [感谢惠顾]}
   query:
-    names: [query, q, keyword, search, term, search term, search text, search string, phrase, search by]
+    names: [query, query text, q, keyword, search, term, search term, search text, search string, phrase, search by]
     role: query
     match: keywords
     en: [onboarding, billing, pricing, checkout, release notes, security]

@@ -131,12 +131,16 @@ class Lexicon:
         yield from (concept for concept in first if not concept.vague)
         yield from named
         yield from first
+        # A `playlist` that nothing else explains is given by its name.
+        as_name = self._ending_in((*stems, "name"), clues._replace(owner="", around=""))
+        yield from (c for c in as_name if self._telling(stems) and (c.of or "name" not in c.names))
 
     def _is_said_to_be_an_id(self, clues: Clues, named: list[Concept]) -> bool:
         """A `product` that is "The ID of the product" holds no product's name."""
         if not named or named[0].role == "id" or named[0].env or "name" in self.stems(clues.name):
             return False
-        return [subject[-1] for subject in self._subjects(clues.description)] == ["id"]
+        heads = [subject[-1] for subject in self._subjects(clues.description)]
+        return heads in (["id"], ["identifier"])
 
     def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""
