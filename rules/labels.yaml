@@ -8,7 +8,7 @@ grammar:
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
       db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
-      env: environment, ext: extension, fg: foreground, filepath: file path, fk: foreign key, fmt: format, fn: function, func: function,
+      env: environment, ext: extension, fg: foreground, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
       orgs: organizations, params: parameters, pct: percentage, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
@@ -55,8 +55,8 @@ grammar:
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
     # A value that can stand before its label: "the squash method".
     qualifier: ['(?!(?:any|all|none|no|not|both|other|off|on|yes|true|false|PREPOSITION)\b)[a-z][\w.+-]*(?: [\w-]+){0,2}']
-    # What a number counts, by the last word of its name or the words of its description.
-    units: {milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
+    # What a number counts, by the last word of its name, by its concept or by its description.
+    units: {minor units: in minor units, thousandths: milliunits, milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
       bytes: bytes, kb: KB, mb: MB, gb: GB, px: pixels, pixels: pixels, points: points, pt: points, inches: inches, cm: cm, mm: mm, meters: meters,
       metres: metres, km: km, kilometers: km, miles: miles, kg: kg, grams: grams, cents: cents, percent: percent, degrees: degrees}
     named_units: ['(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?: in)? (?P<unit>\w+)']
@@ -69,6 +69,8 @@ grammar:
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
       branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', role: span}
+      grid position: {parts: ['row( index| number)?', 'column( index| number)?'], joiner: ', column ', role: grid position}
+      corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
       coordinates: {parts: [latitude, longitude], joiner: ', ', role: spot}
       period: {parts: ['since|after|from|(start|begin|(\w+ )?from)( date| time| timestamp| at)|date from|starts at', 'until|before|to|(end|(\w+ )?to)( date| time| timestamp| at)|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
@@ -85,11 +87,13 @@ grammar:
     # A head that says no more than which record is updated, up to that record.
     plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
-    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)']
+    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)(?!most|latest|top)']
+    # A required parameter with such a name says where a change is made.
+    locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type)$']
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and two short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out ']
     commands: ['(?!(?:I|the|it|its|for|just|only|there|that|this|an?)\b)[a-z][^,;]*$(?<!\bgo ahead)']
     # Booleans by their names' words. Each key is a `flag ...` phrase in phrases.yaml, and the first that fits is used.
@@ -187,7 +191,7 @@ roles:
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed) \w.*'}
-  wrapper: {names: 'body|data|updates?|changes|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  wrapper: {names: 'body|data|updates?|changes|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
@@ -213,6 +217,7 @@ roles:
   due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
   since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
   until: {names: '(until|before|ends?|to)( date| time| timestamp| at)?|latest|date to', holds: [moment]}
+  recent: {names: '(last |past )?(minutes|hours|days|weeks|months)( back| ago)?', holds: [number]}
   year: {names: year}
   line: {names: 'line( number)?'}
   start line: {names: 'start line|from line'}

@@ -3,10 +3,10 @@
 # How an argument is said, by its role, and where in the clause that goes. `ROLE in ACTION` is tried
 # before `ROLE`, and `ROLE apart` stands in for a `with` phrase that the clause has no room for.
 arguments:
-  any: {with: 'the {{ label }} {{ value }}'}
+  any: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many and value[0].isalpha() else value }}'}
   any apart: {note: '{% if required %}the {{ label }} {{ "are" if many else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
   any apart in list: {note: 'filter by {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
-  any in update: {note: 'change {{ field }} to {{ value }}'}
+  any in update: {note: 'change {{ field }} to {{ ''"'' ~ value ~ ''"'' if is_choice and " " in value and not many and value[0].isalpha() else value }}'}
   any in object: {with: '{{ label }} {{ value }}'}
 
   # Records.
@@ -21,7 +21,7 @@ arguments:
   inner record: {after: '{{ "in" if contains else "of" }} {{ value }}'}
   attached record: {with: '{{ value }}'}
   attached record in object: {with: '{{ value }}'}
-  attached record apart: {note: 'use {{ value }}'}
+  attached record apart: {note: '{{ "link it to" if action == "create" else "use" }} {{ value }}'}
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
   linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }} as the {{ noun }}'}
@@ -54,6 +54,11 @@ arguments:
       {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day")) %}{{ label }} {{ value }}
       {%- else %}{{ label | a }} of {{ value }}{% endif %}
   number in object: *number
+  number apart:
+    note: >-
+      {% if label != label | singular and " " not in label ~ value and effect != "read" %}give it {{ value }} {{ label | singular if value == "1" else label }}
+      {%- elif required %}the {{ label }} is {{ value }}
+      {%- else %}set the {{ label }} to {{ value }}{% endif %}
   count: *number
   by least: *number
   by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
@@ -127,6 +132,8 @@ arguments:
   color: {note: 'use the color RGB {{ value }}'}
   color in object: {with: 'RGB {{ value }}'}
   lasting: {after: '{{ "for " ~ value if unit else "with " ~ label | a ~ " of " ~ value }}'}
+  grid position: {after: 'at row {{ value }}'}
+  corner: {note: 'put it {{ value }} from the top'}
   size: {note: 'make it {{ value }}'}
   sum: {after: '{{ "with" if verb in ("fund", "top", "load", "credit") else "for" }} {{ value }}'}
   when: {after: '{{ "for " if not follows else "on " if value[0].isdigit() }}{{ value }}'}
@@ -136,6 +143,8 @@ arguments:
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
   until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
   span: {after: 'from {{ value }}'}
+  recent: *number
+  recent in list: {after: 'from the last {{ value }} {{ label.replace("last ", "").replace("past ", "").split()[0] }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
   happened: {with: '{{ value }} as the {{ label }}'}
@@ -164,13 +173,13 @@ arguments:
   first lines: {aside: 'just the first {{ value }} lines'}
   last lines: {aside: 'just the last {{ value }} lines'}
   selector: {after: 'at {{ value }}'}
-  limit: {note: 'stop at {{ value }} result{{ "s" if value != "1" }}'}
+  limit: {note: 'limit it to {{ value }} result{{ "s" if value != "1" }}'}
   fields: {note: 'just show me the {{ value }} field{{ "s" if many or "," in value }}'}
   output: {note: 'save the output to {{ value }}'}
 
   # Booleans.
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
-  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if words != words | singular else ''the "'' ~ words ~ ''" option'' }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if words != words | singular and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "block", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
@@ -211,7 +220,7 @@ idioms:
 words:
   list: '{{ items[:-1] | join(", ") }} and {{ items[-1] }}'
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
-  row: '({{ items | join(", ") }})'
+  row: '{{ "RGB " if label.endswith("color") }}({{ items | join(", ") }})'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its " ~ label if record == "it" else "the " ~ label ~ (" of " ~ record if record else "") }}'
@@ -227,12 +236,12 @@ words:
     {% set parts = [page and "give me page " ~ page ~ (", with " ~ page_size ~ " per page" if page_size else ""),
       offset and ("start at offset " ~ offset if offset in ("0", "1") or offset[0] == "-" else "skip the first " ~ offset),
       page_size and not page and "show " ~ page_size ~ " per page",
-      limit and ("I only need " ~ limit ~ (" result" if limit == "1" else " results") if not (page or offset or page_size) else "stop at " ~ limit ~ " result" ~ ("" if limit == "1" else "s"))] %}
+      limit and (("I only need 1 result" if limit == "1" else "give me up to " ~ limit ~ " results") if not (page or offset or page_size) else "stop at " ~ limit ~ " result" ~ ("" if limit == "1" else "s"))] %}
     {{- parts | select | list | listed }}
   only: 'I only want the ones that {{ conditions | listed }}'
   shared: >-
     {{ opening }}{% for ending in endings %}{{ "the " if opening == "the " and not loop.first }}{{ ending }}
-    {{- "" if loop.last else ", " if loop.revindex > 2 else " or " if opening.startswith(("don't", "aren't")) else " and " }}{% endfor %}
+    {{- "" if loop.last else ", " if loop.revindex > 2 else " or " if opening.startswith(("don't", "aren't", "make sure it isn't")) else " and " }}{% endfor %}
   two notes: '{{ first }}{{ ", but" if contrast else ", and" if " and " in first ~ second else " and" }} {{ second }}'
   also: 'also{{ "," if note.startswith(("don''t", "it ", "the ", "for ", "in ", "I ")) }} {{ note }}'
   truth: '{{ "on" if value else "off" }}'

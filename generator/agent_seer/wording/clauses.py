@@ -76,7 +76,9 @@ def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
     withs = [it for it in phrases if it.place == "with"]
     if len(withs) > room:
         needed = [it for it in withs if it.argument and it.argument.required]
-        withs = needed if len(needed) <= room else []
+        # A bare head, such as "create an employee", would say nothing.
+        is_bare = room == _MOST_OF_A_PLACE and not phraser.head.entities and len(withs) > room + 1
+        withs = needed if 0 < len(needed) <= room else withs[:is_bare]
     moved = [it if it.place != "with" or it in withs else phraser.apart(it) for it in phrases]
     conditions = [it for it in moved if it.place == "that"]
     if not conditions:

@@ -1,6 +1,7 @@
 """Finds the arguments of a call that the user has to bring up."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -33,7 +34,8 @@ class Argument:
 
     @property
     def is_many(self) -> bool:
-        return self.is_pair or (isinstance(self.value, list) and len(self.value) > 1)
+        is_several = isinstance(self.value, list) and len(self.value) > 1
+        return self.is_pair or (is_several and "array" not in self.slot.concept.types)
 
     @property
     def mapping(self) -> tuple[str, JsonObject] | None:
@@ -102,7 +104,8 @@ def _fields(
             whole = Argument(place, value, slot, term, required and needed)
             yield from _opened(speech, whole, items, node, prefix)
             continue
-        if prefix:
+        # A name that nothing else in the tool has is enough to find its place by.
+        if prefix and not (" " in term.label and speech.voice.is_unique(speech.step.tool, name)):
             label, thing = (
                 speech.voice.templates.word("part", whole=prefix, label=it)
                 for it in (term.label, term.thing)
@@ -163,15 +166,18 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
 
 def _composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
     """Parts that people say in one go, such as those of a name, a sum or a size."""
-    candidates = [it for it in arguments if it.term.composites and _is_simple(speech, it)]
-    if len(candidates) < 2:
-        return arguments
-    for label, rule in speech.voice.grammar.table("composites").items():
-        said = [it for it in candidates if label in it.term.composites and it in arguments]
+    candidates: dict[tuple[str, str], list[Argument]] = defaultdict(list)
+    for argument in arguments:
+        for label in argument.term.composites if _is_simple(speech, argument) else ():
+            candidates[label, parent(argument.at)].append(argument)
+    for (label, _), alike in candidates.items():
+        if len(said := [it for it in alike if it in arguments]) < 2:
+            continue
+        rule = speech.voice.grammar.table("composites")[label]
         found = [[it for it in said if re.fullmatch(name, it.term.words)] for name in rule["parts"]]
         parts = [group[0] for group in found if group]
-        is_clear = all(len(it) < 2 for it in found) and len({parent(it.at) for it in parts}) == 1
-        if found[0] and len(parts) > 1 and is_clear and (all(found) or not rule.get("all")):
+        is_whole = all(found) if rule.get("all") else found[0] and len(parts) > 1
+        if is_whole and all(len(it) < 2 for it in found):
             whole = _composite(speech, label, rule, parts)
             arguments = [whole if it is parts[0] else it for it in arguments if it not in parts[1:]]
     return arguments

@@ -135,7 +135,7 @@ class Phraser:
         if "it" in snippet.variables:
             variables["it"] = record or self.word("it")
         if "field" in snippet.variables:
-            label = argument.term.thing if sort in ("linked", *_RECORDS) else variables["label"]
+            label = argument.term.thing if variables["is_taken"] else variables["label"]
             variables["field"] = self.word("field of", label=label, record=record)
         text = snippet.render(variables)
         is_unspelled = isinstance(argument.value, bool) or variables["value"] not in text
@@ -147,10 +147,10 @@ class Phraser:
     def _variables(self, argument: Argument, sort: str) -> dict[str, Any]:
         head, speech, term, value = self.head, self.speech, argument.term, argument.value
         words, label = head.grammar.words, term.label
-        if isinstance(value, list) and value and not argument.parts:
-            label = words.plural(label) if value[1:] else words.singular(label)
-        elif isinstance(value, list) and len(value) == 1:
+        if isinstance(value, list) and len(value) == 1:
             label = words.singular(label)
+        elif argument.is_many and (term.entity or argument.slot.node.items.choices):
+            label = words.plural(label)
         afters = [it for it in self._said if it.place == "after"]
         variables = {
             "value": self._value(argument, sort),
@@ -185,7 +185,7 @@ class Phraser:
         if sort in _RECORDS:
             return head.named(argument, term.noun)
         said = head.value(argument)
-        is_measure = term.unit and isinstance(argument.value, int | float) and not argument.joined
+        is_measure = term.unit and isinstance(argument.value, int | float)
         return self.word("measure", value=said, unit=term.unit) if is_measure else said
 
     def _record(self, argument: Argument) -> str:
@@ -203,7 +203,11 @@ class Phraser:
         if isinstance(field.value, bool):
             sort = "flag"
         elif sort in _RECORDS:
-            sort = "attached record"
+            sort = (
+                ""
+                if field.term.words == "id" and not self.speech.is_taken(field.at)
+                else "attached record"
+            )
         elif sort not in ("object", "null", "choice", "number", "linked", "color", "held"):
             sort = "number" if isinstance(field.value, int | float) and not field.joined else ""
         keys = (f"{sort} in object", "any in object")

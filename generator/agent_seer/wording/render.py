@@ -208,7 +208,11 @@ class _Request:
         node = speech.step.tool.inputs.at(at)
         assert node is not None
         slot = speech.slot(at, node, value)
-        said, label = speech.value(at, slot, value), speech.term(slot).label
+        said, term = speech.value(at, slot, value), speech.term(slot)
         return self._voice.templates.frame(
-            ("missing_reply",), self._skeleton.key, value=said, label=label
+            ("missing_reply",),
+            self._skeleton.key,
+            value=said,
+            label=term.label,
+            noun=term.thing if term.is_reference else "",
         )

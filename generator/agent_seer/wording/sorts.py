@@ -67,13 +67,14 @@ class Sorts:
             return "linked" if is_taken or (term.entity and argument.slot.is_opaque) else ""
         if name_at(argument.at) == behaviour.key or argument.at in behaviour.scope:
             return "record"
-        if behaviour.action == "update" and not argument.required:
+        if self._is_change(argument) and not argument.required:
             return "container" if self.contains(argument) else "linked"
         if term.entity.rpartition(" ")[2] in head.grammar.table("traits"):
             return "attached record"
         # One filter reads well as "for user 7", but several as "with ... and ...".
         others = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
         is_plain = argument.required or is_taken or len(others) == 1 or self.contains(argument)
+        is_plain = is_plain or self._is_target(argument)
         return "record" if is_plain else "attached record"
 
     def of_value(self, argument: Argument, role: str) -> str:
@@ -85,6 +86,8 @@ class Sorts:
         if argument.term.words.endswith(" type") and self._sorts_another(argument):
             return "kind of other"
         if role in ("by manner", "by degree") and not self._can_qualify(argument):
+            role = ""
+        if role == "replacement" and not (self._roles["replaced"] or self._roles["query"]):
             role = ""
         if role and (role != "file" or argument.required):
             return role
@@ -121,10 +124,19 @@ class Sorts:
         return self._behaviour.action == "list" and not argument.term.is_setting
 
     def _is_change(self, argument: Argument) -> bool:
-        head = self._head
+        head, behaviour = self._head, self._behaviour
         # After "set", a list of further things to set would say it twice.
-        is_update = self._behaviour.action == "update" and not head.grammar.pattern("sets").match(
-            head.phrase
+        if behaviour.action != "update" or head.says("sets") or not head.says("changes"):
+            return False
+        return not (self._is_target(argument) or head.locates(argument))
+
+    def _is_target(self, argument: Argument) -> bool:
+        """Does it say which record is meant, or where that lies?"""
+        behaviour = self._behaviour
+        if argument.at in behaviour.scope or argument.slot.name in behaviour.targets:
+            return True
+        if any(it.kind == "once" and argument.slot.name in it.names for it in behaviour.habits):
+            return True
+        return argument.required and bool(
+            self._head.grammar.pattern("locating").search(argument.term.words)
         )
-        is_scope = argument.at in self._behaviour.scope
-        return is_update and not is_scope and not head.locates(argument)

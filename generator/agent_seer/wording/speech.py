@@ -97,7 +97,9 @@ class Speech:
         places = ((child(at, index), item) for index, item in enumerate(value))
         items = [self.value(p, self.slot(p, slot.node.items, item), item) for p, item in places]
         templates = self.voice.templates
-        return templates.word("row", items=items) if at[-1].isdigit() else templates.listed(items)
+        if at[-1].isdigit() or ("array" in slot.concept.types and not isinstance(value[0], list)):
+            return templates.word("row", items=items, label=self.term(slot).label)
+        return templates.listed(items)
 
     def _fields(self, at: str, node: Node, value: dict[str, Json]) -> list[str]:
         """An object's fields, each as a label and a value."""
@@ -161,7 +163,7 @@ class Speech:
             noun=self._noun(taken.entity),
             part="" if taken.is_subject else self._noun(" ".join(via) or taken.entity),
             whole=self._noun(made.entity or ""),
-            is_alone=not named,
+            is_alone=not named and self.behaviour.action != "create",
             is_found=made.action == "list",
             is_new=made.action == "create",
             is_latest=taken.call == len(self._earlier) - 1 and len(fresh) == 1,

@@ -176,7 +176,8 @@ class Terms:
         if named and named["unit"] in units:
             return units[named["unit"]], named["words"].split()
         stated = grammar.pattern("stated_units").finditer(slot.description[:120])
-        unit = next((units[key] for it in stated if (key := it["unit"].lower()) in units), "")
+        known = (slot.concept.name, *(it["unit"].lower() for it in stated))
+        unit = next((units[key] for key in known if key in units), "")
         return ("" if unit in words else unit), words
 
     def _label(self, slot: Slot, words: list[str], own: list[str]) -> str:
