@@ -8,6 +8,12 @@ from agent_seer.jsondata import JsonObject
 
 _ALL_NEEDED = ("fields", "faults", "spec_phrases", "examples", "value_words")
 _NEEDED_IN_ENGLISH = ("verbs", "prepositions", "relations", "attributes", "abbreviations")
+#: Their patterns have named groups, which can't stand twice in one expression.
+_ONE_PATTERN = (
+    *("mention", "asides", "name_of", "named_units", "stated_units", "countable_opening"),
+    *("flag_limits", "flag_statements"),
+)
+_REWRITES = ("rewrites", "tidying", "label_rewrites", "flag_names", "flag_descriptions")
 
 
 def faults(
@@ -18,8 +24,8 @@ def faults(
         for key in earlier.get(section, ()):
             if key not in merged[section]:
                 yield [section, key], f"{section}.{key} is needed, so it can't be left empty"
-    for key in _NEEDED_IN_ENGLISH if "grammar" in earlier else ():
-        if key not in merged["grammar"].get("en", ()):
+    for key in _NEEDED_IN_ENGLISH:
+        if key in _english(earlier) and key not in _english(merged):
             yield ["grammar", "en", key], f"grammar.en.{key} is needed, so it can't be left empty"
     for language in layer.get("grammar", ()):
         yield from _in_grammar(language, merged["grammar"].get(language, {}))
@@ -29,12 +35,16 @@ def faults(
                 yield ["values", name, key], f"values.{name}.{key} must give the first day first"
 
 
+def _english(rules: JsonObject) -> JsonObject:
+    return dict(rules.get("grammar", {}).get("en", {}))
+
+
 def _in_grammar(language: str, grammar: JsonObject) -> Iterator[tuple[Keys, str]]:
-    for key in ("mention", "asides"):
+    for key in _ONE_PATTERN:
         if len(grammar.get(key, ())) > 1:
             problem = f"grammar.{language}.{key} holds one pattern: remove the earlier with null"
             yield ["grammar", language, key], f"{problem}, in a rule file before this one"
-    for key in ("rewrites", "tidying"):
+    for key in _REWRITES:
         for old, new in grammar.get(key, {}).items():
             try:
                 re.sub(old, new, "")
