@@ -83,6 +83,7 @@ grammar:
       ' from (?:one|an?) ([\w ]+?) to another\b.*': ' to a \1'
       '^replace (?:all )?(?:the )?((?:\w+ )?\w+s) (of|on) ': 'set the \1 \2 '
       '(?<=s) that (an? \w+) has$': ' of \1'
+      '(?<=\ws) (?:accessible|available|visible)$': ''
       '^checkout\b': check out
       '^echo back\b': echo
       ' (?:that |which )?(?:the (?:\w+ )?user|you|this \w+) (?:has|have|can|is allowed to) access.*': ''
@@ -124,7 +125,7 @@ grammar:
       '^(\w+ (?:an? |the )?(?!(?:an?|the) )\w+) resource$': \1
       ' in batch$': ' in bulk'
     # Applied to what no value has come to stand for.
-    unfilled: {' (?:near|with) text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
+    unfilled: {' by (?:filter|query|keyword)s?$': '', ' (?:near|with) text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|type)$| for$': ''
@@ -153,7 +154,7 @@ grammar:
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
-    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks)\b| [\ue000-\uf8ff])']
+    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks|exists)\b| [\ue000-\uf8ff])']
     noun_phrase: ['(?<= )(?:an?|the|some|another) (?P<qualifiers>(?:(?!(?:PREPOSITION|the|an?|is|has|and|or|that)\b)[\w-]+ ){0,4}?)(?P<noun>(?!PREPOSITION )[\w-]+)(?=\s*$| (?:PREPOSITION|is|has|and|or|that|are|exists)\b| [\ue000-\uf8ff])']
     indefinite: ['an? ', 'another ']
     # Verbs whose object is there already, and of those the ones that make a second from it.
@@ -173,6 +174,8 @@ grammar:
     parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
     naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|name|key|reference|slug|title|filename|uuid|identifier)']
+    # After a noun, these still mean the thing itself: "a domain name", "a CSV file".
+    labels: [id, name, number, key, slug, identifier, symbol, code, path, file]
     new_names: ['new (?:\w+ )?(?:name|title|key)']
     described_owner: ['(?:the )?(?:(?:\w+ )?(?:name|id|key|title) of (?:the |an? )?((?:(?!PREPOSITION )\w+ ?){1,3})|((?:\w+ ){1,3}?)(?:name|id|key)\b)']
     # A noun that no value stands for becomes definite, or is dropped, after these.
@@ -235,6 +238,8 @@ grammar:
       owner: [organization, org]
       repository owner: [organization, org]
       sheet: [worksheet]
+      slide deck: [presentation, deck, file]
+      note file: [note, file]
       anything: [item]
       user: [member]
       username: [user]

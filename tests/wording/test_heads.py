@@ -112,8 +112,16 @@ def test_a_parameter_that_is_named_for_the_object_stands_for_it(tmp_path):
     assert re.fullmatch('cancel (the )?plan "gold"', said)
 
 
-def test_a_bulk_tool_says_so_once(tmp_path):
-    assert task(tmp_path, "bulk_archive_cards", "") == "archive cards in bulk"
+def test_a_bulk_tool_says_so_only_beside_a_plain_one(tmp_path):
+    tools = [spec(name) for name in ("bulk_archive_cards", "archive_card", "bulk_delete_lists")]
+    bulk, _, alone = tasks(tmp_path, *tools)
+    assert (bulk, alone) == ("archive cards in bulk", "delete the lists")
+
+
+def test_the_name_of_a_copy_is_not_said_as_its_sources(tmp_path):
+    said = task(tmp_path, "copy_card", "Copy a card.", source_card_id=ID, name=text("Rent"))
+    assert said.startswith("copy card N")
+    assert "N called" not in said
 
 
 def test_a_purpose_becomes_a_command(tmp_path):

@@ -50,6 +50,7 @@ class Actions:
         #: A product's name, which its own users don't keep saying.
         self._brands = {word for word, count in counts.items() if count >= _SHARED_BY}
         self.name_roots = cache(self._name_roots)
+        self._manners = self._find_manners()
         self._candidates = cache(self._ranked)
         self._phrases = self._told_apart()
 
@@ -68,9 +69,24 @@ class Actions:
         return self._grammar.roots(" ".join(name.topic + name.rest))
 
     def manner(self, tool: Tool) -> str:
-        """What the name says of how the tool works: "in bulk"."""
-        adverbs = self._grammar.table("adverbs")
-        return next((adverbs[it] for it in self._grammar.expanded(tool.name) if it in adverbs), "")
+        """What sets a tool off from its plain twin: "in bulk"."""
+        return self._manners.get(tool.name, "")
+
+    def _find_manners(self) -> dict[str, str]:
+        grammar = self._grammar
+        adverbs = grammar.table("adverbs")
+        names = {grammar.roots(name) for name in self._tools}
+        deeds = Counter((it.behaviour.entity, it.behaviour.action) for it in self._tools.values())
+        return {
+            name: adverbs[word]
+            for name, tool in self._tools.items()
+            for word in grammar.expanded(name)
+            if word in adverbs
+            and (
+                grammar.roots(name) - grammar.roots(word) in names
+                or deeds[tool.behaviour.entity, tool.behaviour.action] > 1
+            )
+        }
 
     def _told_apart(self) -> dict[tuple[str, str | None], str]:
         """Each tool's best phrase that couldn't as well be asking for a tool like it."""
@@ -105,7 +121,7 @@ class Actions:
         """Best first. The name always gives one."""
         grammar, tool = self._grammar, self._tools[tool_name]
         name = self._names.of(tool)
-        plain = self._from_name(name, tool.behaviour)
+        plain = self._from_name(name, tool.behaviour, self.manner(tool))
         written = self._written(tool, name, whole=False)
         wordy = [*self._written(tool, name, whole=True)][:1]
         if not grammar.verbs:
@@ -247,7 +263,7 @@ class Actions:
         if phrase := self.from_text(mode.description, mode.behaviour.action):
             return phrase
         words = self._grammar.expanded(mode.value)
-        verbs = self._grammar.name_verbs
+        verbs, adverbs = self._grammar.name_verbs, self._grammar.table("adverbs")
         name = self._names.of(tool)
         things = list(name.rest) if name.verb and not name.topic else []
         things = things or (tool.behaviour.entity or "").split() or [*name.topic, *name.rest]
@@ -255,16 +271,18 @@ class Actions:
             words = ["open", "new", *things]
         elif words == ["list"]:
             words = ["list", self._grammar.words.plural(" ".join(things))]
+        elif len(words) == 2 and verbs & {*words} and adverbs.keys() & words:
+            words = [*words, *things]
         elif len(words) == 1 and words[0] in verbs:
             # A short word that ends in "s" is more often an abbreviation than a plural.
             singular = self._grammar.words.singular
             words = [*words, *things[:-1], *(singular(w) if w[3:] else w for w in things[-1:])]
-        return self._from_name(self._names.read(words, mode.behaviour), mode.behaviour)
+        manner = next((adverbs[word] for word in words if word in adverbs), "")
+        return self._from_name(self._names.read(words, mode.behaviour), mode.behaviour, manner)
 
-    def _from_name(self, name: Name, behaviour: Behaviour) -> str:
+    def _from_name(self, name: Name, behaviour: Behaviour, manner: str) -> str:
         grammar = self._grammar
         table = grammar.table("adverbs")
-        adverbs = [table[word] for word in (*name.topic, *name.rest) if word in table]
         topic, rest = ([word for word in it if word not in table] for it in (name.topic, name.rest))
         rest = [word for word in rest if f" {word.title()}" not in self._brands] or rest
         is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
@@ -283,4 +301,4 @@ class Actions:
             return grammar.translated(" ".join([verb, *rest]))
         phrase = grammar.rewritten(" ".join([verb, *rest]))
         phrase = self._sentences.with_articles(phrase, behaviour.action, everywhere=True)
-        return grammar.tidied(" ".join([phrase, *adverbs]))
+        return grammar.tidied(f"{phrase} {manner}")

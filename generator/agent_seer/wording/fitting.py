@@ -24,10 +24,7 @@ def fit_arguments(head: Head, withheld: str) -> None:
     for argument in sorted(fitting, key=lambda it: (not it.term.is_reference, -len(it.term.noun))):
         if argument not in head.left:
             continue
-        nouns = argument.term.mentions
-        if not head.grammar.verbs and argument.term.is_reference:
-            nouns += (head.grammar.pattern("id_words").sub("", argument.term.label) or nouns[0],)
-        if mention := head.find(nouns, isinstance(argument.value, list)):
+        if mention := head.find(_nouns(head, argument), isinstance(argument.value, list)):
             _fit(head, argument, mention)
         else:
             _fit_by_entity(head, argument)
@@ -39,6 +36,17 @@ def fit_arguments(head: Head, withheld: str) -> None:
     manner = head.speech.voice.actions.manner(head.speech.step.tool)
     if manner not in head.phrase and has_list_of_one:
         head.phrase += f" {manner}"
+
+
+def _nouns(head: Head, argument: Argument) -> tuple[str, ...]:
+    """What the phrase may call an argument."""
+    grammar, term = head.grammar, argument.term
+    if not grammar.verbs and term.is_reference:
+        return (*term.mentions, grammar.pattern("id_words").sub("", term.label) or term.label)
+    like = grammar.table("also_called").get(argument.slot.concept.like)
+    if like and grammar.relations.isdisjoint(term.words.split()):
+        return (*term.mentions, *like)
+    return term.mentions
 
 
 def _fit(head: Head, argument: Argument, mention: Mention) -> None:
@@ -57,16 +65,24 @@ def _fit(head: Head, argument: Argument, mention: Mention) -> None:
     elif _is_changed(head, argument, mention):
         head.new_value = argument
         head.left.remove(argument)
-    elif mention.preposition and head.speech.goes_without_saying(argument.known):
+    elif _goes_without_saying(head, argument, mention):
         head.remove(mention)
         head.left.remove(argument)
     elif _stands_for(head, argument, mention):
         head.put(argument, mention, _in_place_of(head, argument, mention))
 
 
+def _goes_without_saying(head: Head, argument: Argument, mention: Mention) -> bool:
+    """The place of the work may, but not where something is moved to."""
+    is_goal = mention.preposition == head.grammar.table("links_for").get("destination")
+    is_aside = bool(mention.preposition) and not (is_goal and head.says("moves"))
+    return is_aside and head.speech.goes_without_saying(argument.known)
+
+
 def _is_its_label(head: Head, qualifier: Mention, around: Mention) -> bool:
     is_attribute = (
-        head.phrase[qualifier.end : around.end].strip().lower() in head.grammar.attributes
+        head.grammar.pattern("labels").fullmatch(head.phrase[qualifier.end + 1 : around.end])
+        is not None
     )
     is_sought = around.is_object and head.says("shows")
     return is_attribute and around.is_indefinite and not (is_sought or head.says("changes"))
@@ -108,7 +124,10 @@ def _is_the_record(head: Head, argument: Argument, mention: Mention) -> bool:
     """In "delete a wiki page", the page is the very record that `wiki_id` names."""
     is_meant = mention.is_indefinite and (mention.is_object or head.is_topic(mention))
     is_key = argument.required and head.is_own(argument) and head.behaviour.action != "act"
-    return is_meant and is_key and head.says("on_existing")
+    # A tool that is named for the page too has pages that aren't wikis.
+    named = head.speech.voice.actions.name_roots(head.speech.step.tool.name)
+    is_apart = head.grammar.roots(mention.noun.split()[-1]) & named and not argument.slot.is_opaque
+    return is_meant and is_key and not is_apart and head.says("on_existing")
 
 
 def _fit_by_verb(head: Head, arguments: list[Argument]) -> None:
@@ -211,8 +230,7 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     rivals = (
         it
         for it in head.left
-        if it is not argument
-        and (it.term.entity == argument.term.entity or it.slot.role == slot.role == "file")
+        if it is not argument and (it.term.entity == argument.term.entity or slot.role == "file")
     )
     if argument.term.entity and any(it.term.words.split()[0] in written for it in rivals):
         return False
@@ -225,8 +243,11 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     is_asked_for = action == "list" or (action == "update" and head.says("changes"))
     # In "cancel a subscription", `subscription` says which one; so does `text` in "translate text".
-    if argument.required and argument.term.role == "name" and not mention.is_object:
-        return True
+    if argument.required and argument.term.role == "name":
+        # A link or an address is the thing itself, and not what it is called.
+        is_itself = slot.concept.bare and not slot.role
+        if is_itself or not mention.is_object:
+            return True
     if argument.required and mention.is_object and action != "list" and not head.says("changes"):
         if argument.term.role == "name" and not head.makes_its_object:
             return True

@@ -75,6 +75,11 @@ class Head:
 
     def put(self, argument: Argument, mention: Mention, text: str) -> None:
         """Let the text, which says an argument, stand in a mention's place."""
+        # After a record that is named already, "called" would seem to be its present name.
+        if self._name_mark is not None and not self._marked[self._name_mark]:
+            room = f" {chr(_FIRST_MARK + self._name_mark)}"
+            if self.phrase.startswith(room, mention.end):
+                mention, self._name_mark = mention._replace(end=mention.end + len(room)), None
         self.replace(mention.start, mention.end, self._mark(text))
         self.entities.add(argument.term.entity)
         self.left.remove(argument)

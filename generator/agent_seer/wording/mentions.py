@@ -52,7 +52,10 @@ class Mentions:
             for match in self._pattern(noun).finditer(phrase)
             if match.start() or not self._grammar.verbs
         ]
-        ranked = sorted(found, key=lambda it: (not it.is_whole, plural not in (None, it.is_plural)))
+        ranked = sorted(
+            found,
+            key=lambda it: (not it.is_whole, plural not in (None, it.is_plural), bool(it.relation)),
+        )
         return next(iter(ranked), None)
 
     def _may_be_in(self, plain: str, noun: str) -> bool:
