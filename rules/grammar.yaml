@@ -84,6 +84,7 @@ grammar:
       '^replace (?:all )?(?:the )?((?:\w+ )?\w+s) (of|on) ': 'set the \1 \2 '
       '(?<=s) that (an? \w+) has$': ' of \1'
       '(?<=\ws) (?:accessible|available|visible)$': ''
+      ' near text$': ''
       '^checkout\b': check out
       '^echo back\b': echo
       ' (?:that |which )?(?:the (?:\w+ )?user|you|this \w+) (?:has|have|can|is allowed to) access.*': ''
@@ -118,14 +119,14 @@ grammar:
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
       '^search (simple|complex|hybrid|advanced|semantic|fuzzy|vector|keyword|text)(?:e?s)?$': run a \1 search
       ' (robust|enhanced|advanced|legacy)$': ' via the \1 method'
-      '\b(an? (?:[\w-]+ )?(?!PREPOSITION )[a-z]+[^\Wsuia])s(?= to an? |$)': \1
+      '^((?:create|move|delete) an? (?:[\w-]+ )?(?-i:[a-z]{3,}[^\Wsuiaec]))s(?= PREPOSITION |$)': \1
       '^search (?!docs|logs)(?=\w+s$)': 'search for '
       ' (?:to|into) the (?:system|database|store)\b': ''
       '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
       '^(\w+ (?:an? |the )?(?!(?:an?|the) )\w+) resource$': \1
       ' in batch$': ' in bulk'
     # Applied to what no value has come to stand for.
-    unfilled: {' by (?:filter|query|keyword)s?$': '', ' (?:near|with) text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
+    unfilled: {' by (?:filter|query|keyword)s?$': '', ' with text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|type)$| for$': ''
@@ -169,7 +170,7 @@ grammar:
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
-    links_for: {query: for, searched: text, destination: to, part: of, owner: for, definite: the}
+    links_for: {query: for, destination: to, part: of, owner: for, definite: the}
     # Nouns for a part of a record, which take "of".
     parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
@@ -238,8 +239,9 @@ grammar:
       owner: [organization, org]
       repository owner: [organization, org]
       sheet: [worksheet]
-      slide deck: [presentation, deck, file]
-      note file: [note, file]
+      slide deck: [file]
+      note file: [file]
+      searched: [text]
       anything: [item]
       user: [member]
       username: [user]

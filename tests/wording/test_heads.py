@@ -124,6 +124,10 @@ def test_the_name_of_a_copy_is_not_said_as_its_sources(tmp_path):
     assert "N called" not in said
 
 
+def test_an_abbreviation_is_not_taken_for_a_plural(tmp_path):
+    assert task(tmp_path, "send_sms", "Send an SMS.") == "send an SMS"
+
+
 def test_a_purpose_becomes_a_command(tmp_path):
     assert task(tmp_path, "tidy", "A tool for removing stale locks.") == "remove the stale locks"
 

@@ -1,10 +1,12 @@
 """Puts each value where the action phrase speaks of it: "close a ticket", "close ticket 7"."""
 
 from agent_seer.jsondata import name_at
+from agent_seer.wording.complements import find_new_value, fit_by_verb
 from agent_seer.wording.gathering import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.leftovers import settle
 from agent_seer.wording.mentions import Mention
+from agent_seer.wording.qualifiers import fit_qualifier
 from agent_seer.wording.records import fit_records
 
 #: These read better in a phrase of their own than in place of a noun.
@@ -29,9 +31,9 @@ def fit_arguments(head: Head, withheld: str) -> None:
         else:
             _fit_by_entity(head, argument)
     if head.grammar.verbs:
-        _fit_by_verb(head, [it for it in fitting if it in head.left])
+        fit_by_verb(head, [it for it in fitting if it in head.left])
     settle(head, withheld)
-    _find_new_value(head)
+    find_new_value(head)
     # One item alone wouldn't show that the tool for many is meant.
     manner = head.speech.voice.actions.manner(head.speech.step.tool)
     if manner not in head.phrase and has_list_of_one:
@@ -52,14 +54,8 @@ def _nouns(head: Head, argument: Argument) -> tuple[str, ...]:
 def _fit(head: Head, argument: Argument, mention: Mention) -> None:
     is_reference = argument.term.is_reference
     if not mention.is_whole:
-        around = _around(head, mention)
-        # "a domain name" is the `domain` itself.
-        if around and argument.required and _is_its_label(head, mention, around):
-            head.put(argument, around, head.named(argument, mention.noun, around))
-        elif is_reference and head.grammar.verbs:
-            _fit_qualifier(head, argument, mention)
-        elif head.grammar.verbs and _is_owner(head, argument, mention):
-            _fit_qualifier(head, argument, mention, as_part=True)
+        if head.grammar.verbs:
+            fit_qualifier(head, argument, mention)
     elif mention.preposition == "by" and not is_reference:
         head.remove(mention)
     elif _is_changed(head, argument, mention):
@@ -74,86 +70,9 @@ def _fit(head: Head, argument: Argument, mention: Mention) -> None:
 
 def _goes_without_saying(head: Head, argument: Argument, mention: Mention) -> bool:
     """The place of the work may, but not where something is moved to."""
-    is_goal = mention.preposition == head.grammar.table("links_for").get("destination")
+    is_goal = mention.preposition == head.grammar.link("destination")
     is_aside = bool(mention.preposition) and not (is_goal and head.says("moves"))
     return is_aside and head.speech.goes_without_saying(argument.known)
-
-
-def _is_its_label(head: Head, qualifier: Mention, around: Mention) -> bool:
-    is_attribute = (
-        head.grammar.pattern("labels").fullmatch(head.phrase[qualifier.end + 1 : around.end])
-        is not None
-    )
-    is_sought = around.is_object and head.says("shows")
-    return is_attribute and around.is_indefinite and not (is_sought or head.says("changes"))
-
-
-def _is_owner(head: Head, argument: Argument, mention: Mention) -> bool:
-    """In "get the collection schema", a required `collection` says whose schema it is."""
-    is_word = isinstance(argument.value, str) and not argument.slot.node.choices
-    is_word = is_word and argument.term.role in ("", "name") and not argument.slot.moment_form
-    around = _around(head, mention)
-    is_object = around is not None and around.is_object and around.is_definite
-    return is_word and is_object and argument.required and head.behaviour.effect == "read"
-
-
-def _around(head: Head, qualifier: Mention) -> Mention | None:
-    return next((it for it in head.noun_phrases() if it.start < qualifier.end < it.end), None)
-
-
-def _fit_qualifier(
-    head: Head, argument: Argument, mention: Mention, *, as_part: bool = False
-) -> None:
-    """Turn "get the issue comments" into "get the comments for issue 7"."""
-    around = _around(head, mention)
-    if around and _is_the_record(head, argument, around):
-        head.put(argument, around, head.named(argument, around.noun, around))
-        return
-    head.remove(mention)
-    thing = next((it for it in head.noun_phrases() if around and it.start == around.start), None)
-    is_part = thing and thing.is_definite and head.grammar.pattern("parts").search(thing.noun)
-    if thing and (as_part or (is_part and not thing.is_possessed and not argument.known)):
-        link = head.grammar.table("links_for")["part" if is_part else "owner"]
-        noun = mention.noun if as_part else argument.term.noun
-        head.insert(argument, thing.end, link, head.named(argument, noun))
-    else:
-        head.qualifying.append(argument)
-
-
-def _is_the_record(head: Head, argument: Argument, mention: Mention) -> bool:
-    """In "delete a wiki page", the page is the very record that `wiki_id` names."""
-    is_meant = mention.is_indefinite and (mention.is_object or head.is_topic(mention))
-    is_key = argument.required and head.is_own(argument) and head.behaviour.action != "act"
-    # A tool that is named for the page too has pages that aren't wikis.
-    named = head.speech.voice.actions.name_roots(head.speech.step.tool.name)
-    is_apart = head.grammar.roots(mention.noun.split()[-1]) & named and not argument.slot.is_opaque
-    return is_meant and is_key and not is_apart and head.says("on_existing")
-
-
-def _fit_by_verb(head: Head, arguments: list[Argument]) -> None:
-    """Some verbs call for a value that their phrase has no noun for."""
-    links = head.grammar.table("links_for")
-    queries = [it for it in arguments if it.term.role == "query"]
-    code = [it for it in arguments if head.grammar.pattern("code").fullmatch(it.term.words)]
-    if len(code) == 1 and (found := head.grammar.pattern("runs").match(head.phrase)):
-        thing = Mention(head.phrase.index(" ") + 1, found.end(), found[1], is_object=True)
-        head.put(code[0], thing, head.named(code[0], head.grammar.words.singular(found[1]), thing))
-    elif len(queries) == 1:
-        _fit_query(head, queries[0])
-    elif head.says("moves") and head.lone_verb:
-        scope = head.behaviour.scope
-        records = [it for it in arguments if it.term.is_reference and it.at not in scope]
-        if head.entities and len(records) == 1 and not head.is_own(records[0]):
-            text = head.named(records[0], records[0].term.noun)
-            head.insert(records[0], len(head.phrase), links["destination"], text)
-
-
-def _fit_query(head: Head, query: Argument) -> None:
-    links = head.grammar.table("links_for")
-    if found := head.grammar.pattern("searches").match(head.phrase):
-        head.insert(query, found.end(), links["query"], head.value(query))
-    elif (text := head.find((links["searched"],))) and text.is_whole and text.preposition:
-        head.put(query, text, head.named(query, text.noun, text))
 
 
 def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
@@ -182,9 +101,9 @@ def _fit_by_entity(head: Head, argument: Argument) -> None:
     if not entity or sum(it.term.entity == entity for it in head.left) > 1:
         return
     mention = head.find((entity,)) if argument.required else None
-    is_topic = head.behaviour.effect == "read" and not argument.term.is_reference
-    if mention and is_topic and not mention.is_whole and _is_owner(head, argument, mention):
-        _fit_qualifier(head, argument, mention, as_part=True)
+    is_read = head.behaviour.effect == "read" and head.grammar.verbs
+    if mention and is_read and not mention.is_whole:
+        fit_qualifier(head, argument, mention)
     elif mention and mention.is_whole and _is_open(head, mention):
         is_made = action in ("create", "list") and not head.says("copies")
         if not (mention.is_object and is_made):
@@ -242,40 +161,13 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         is_made = is_made and not head.says("on_existing")
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     is_asked_for = action == "list" or (action == "update" and head.says("changes"))
-    # In "cancel a subscription", `subscription` says which one; so does `text` in "translate text".
-    if argument.required and argument.term.role == "name":
-        # A link or an address is the thing itself, and not what it is called.
-        is_itself = slot.concept.bare and not slot.role
-        if is_itself or not mention.is_object:
-            return True
-    if argument.required and mention.is_object and action != "list" and not head.says("changes"):
-        if argument.term.role == "name" and not head.makes_its_object:
-            return True
-        if argument.term.role == "text" and head.phrase[mention.start : mention.end] == slot.name:
-            return True
+    if argument.required and not (mention.is_object and is_asked_for):
+        if argument.term.role == "name":
+            # `plan` says which in "cancel a plan". A link is the thing itself, even a new one.
+            is_itself = slot.concept.bare and not slot.role
+            return is_itself or not (mention.is_object and head.makes_its_object)
+        if argument.term.role == "text" and mention.is_object:
+            return head.phrase[mention.start : mention.end] == slot.name
     if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):
         return False
     return argument.required or bool(mention.preposition)
-
-
-def _find_new_value(head: Head) -> None:
-    """After "set the volume", the only value that is left is the volume."""
-    scope = head.behaviour.scope
-    values = [
-        it for it in head.left if not (it.term.is_reference or it.at in scope or head.locates(it))
-    ]
-    is_only = len(values) == 1 and values[0].is_plain
-    is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
-    is_only = is_only and values[0].at.count("/") == 1
-    if not is_only or head.new_value:
-        return
-    is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
-    is_spoken_of = (is_spoken_of and head.says("changes")) or head.says("renames")
-    is_position = values[0].slot.concept.name == "ordinal"
-    if is_spoken_of or (
-        values[0].required
-        and not is_position
-        and head.grammar.pattern("sets_one_thing").match(head.phrase)
-    ):
-        head.new_value = values[0]
-        head.left.remove(values[0])

@@ -25,9 +25,9 @@ class Grammar:
         self.prepositions = frozenset(self._rules.get("prepositions", ()))
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
         self._name_noise = re.compile("|".join(english["name_noise"]))
-        self.tool_noise = re.compile("|".join(english["tool_noise"]))
-        self.surest_verbs = frozenset(english["surest_verbs"])
-        self.method_verbs: Mapping[str, str] = english["method_verbs"]
+        self.tool_noise = re.compile("|".join(english.get("tool_noise", ())))
+        self.surest_verbs = frozenset(english.get("surest_verbs", ()))
+        self.method_verbs: Mapping[str, str] = english.get("method_verbs", {})
         self.attributes = frozenset(english["attributes"])
         self.verbs = frozenset(self._rules.get("verbs", ()))
         self.glossary: Mapping[str, str] = self._rules.get("glossary", {})
@@ -43,14 +43,25 @@ class Grammar:
         #: Mends a phrase after words have been taken out of it.
         self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))
         self.without_unfilled = cache(lambda phrase: self.rewritten(phrase, "unfilled"))
-        #: Splits a phrase into its parts, and keeps the words that link them.
-        self.links = re.compile(f" ({self.source('links')})(?= |$)")
+        self._links = re.compile(f" (?:{self.source('links')})(?= |$)")
         self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
         self.aspects = self.roots(" ".join(self.table("aspects")))
 
     def table(self, name: str) -> Mapping[str, Json]:
         table: Mapping[str, Json] = self._rules.get(name, {})
         return table
+
+    def link(self, purpose: str) -> str:
+        """The small word that joins a value to a phrase, such as the "for" of a query."""
+        return str(self.table("links_for").get(purpose, ""))
+
+    def parts(self, phrase: str) -> list[str]:
+        """A phrase's runs of words, with the link between each two: "add", "to", "a list"."""
+        parts, start = [], 0
+        for link in self._links.finditer(phrase):
+            parts += [phrase[start : link.start()], link[0].strip()]
+            start = link.end()
+        return [*parts, phrase[start:]]
 
     def source(self, name: str) -> str:
         """A rule that is a list of patterns, as one pattern's text."""
@@ -113,7 +124,7 @@ class Grammar:
         if not self.verbs:
             return text
         if found := self.pattern("purposes").match(text):
-            stem = found[1]
+            stem = found[found.lastindex or 0]
             verb = next((it for it in (stem, stem + "e", stem[:-1]) if it in self.verbs), "")
             return verb and verb + text[found.end() :]
         first, _, rest = text.partition(" ")

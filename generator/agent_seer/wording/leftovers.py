@@ -46,8 +46,8 @@ def _close_open_nouns(head: Head) -> None:
         if _can_be_spared(head, mention):
             head.remove(mention)
         else:
-            words = grammar.links.split(head.phrase[opening.end() : mention.end])[0]
-            article = grammar.table("links_for")["definite"]
+            words = grammar.parts(head.phrase[opening.end() : mention.end])[0]
+            article = grammar.link("definite")
             head.replace(mention.start, mention.end, f"{article} {words}")
 
 

@@ -1,12 +1,14 @@
-"""Reads a tool's name as a verb and its nouns."""
+"""Reads a tool's name as a verb and its nouns, and makes a plain phrase of them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.sentences import Sentences
+from agent_seer.wording.templates import Templates
 
 _FEWEST_IN_A_NAMESPACE = 3
 _OPENING = 60
@@ -23,8 +25,13 @@ class Name(NamedTuple):
 
 
 class Names:
-    def __init__(self, tools: Sequence[Tool], grammar: Grammar) -> None:
+    def __init__(
+        self, tools: Sequence[Tool], brands: Container[str], grammar: Grammar, templates: Templates
+    ) -> None:
+        self._brands = brands
         self._grammar = grammar
+        self._templates = templates
+        self._sentences = Sentences(grammar, templates)
         firsts = Counter(word for tool in tools for word in grammar.expanded(tool.name)[:1])
         #: A word that opens most names tells nothing about any one tool.
         self._namespaces = {
@@ -86,3 +93,27 @@ class Names:
     @staticmethod
     def _is_noun(word: str, behaviour: Behaviour) -> bool:
         return any(it.entity.endswith(word) for it in behaviour.identifiers.values())
+
+    def phrase(self, name: Name, behaviour: Behaviour, manner: str) -> str:
+        """A plain phrase. `manner` is what to say for an adverb such as "bulk"."""
+        grammar = self._grammar
+        table = grammar.table("adverbs")
+        topic, rest = ([word for word in it if word not in table] for it in (name.topic, name.rest))
+        rest = [word for word in rest if word.title() not in self._brands] or rest
+        is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
+        takes_topic = is_bare or rest[0] in grammar.name_prepositions
+        if topic and takes_topic and behaviour.action not in ("login", "logout"):
+            entity = (behaviour.entity or "").split()
+            thing = " ".join(entity if entity and len(topic) > 2 else topic)
+            is_many = behaviour.action == "list" or "all" in rest
+            inflect = grammar.words.plural if is_many else grammar.words.singular
+            noun = inflect(thing).split()
+            rest = [*rest, *noun] if is_bare else [*noun, *rest]
+        verb = name.verb or self._templates.word(
+            "default verb", action=behaviour.action, effect=behaviour.effect
+        )
+        if not grammar.verbs:
+            return grammar.translated(" ".join([verb, *rest]))
+        phrase = grammar.rewritten(" ".join([verb, *rest]))
+        phrase = self._sentences.with_articles(phrase, behaviour.action, everywhere=True)
+        return grammar.tidied(f"{phrase} {manner}")

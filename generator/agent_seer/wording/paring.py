@@ -18,7 +18,7 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
     """Of "send a simple text message to all who follow you", keep "send a text message"."""
     if grammar.pattern("has_clause").search(phrase):
         return phrase
-    first, *others = grammar.links.split(phrase)
+    first, *others = grammar.parts(phrase)
     verb, _, thing = first.partition(" ")
     kept = f"{verb} {_without_padding(thing, clues, grammar)}".strip()
     dropped = ""

@@ -1,0 +1,56 @@
+"""Fits the values that a verb calls for: a query, a destination, code, or a new value."""
+
+from agent_seer.wording.gathering import Argument
+from agent_seer.wording.head import Head
+from agent_seer.wording.mentions import Mention
+
+
+def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
+    queries = [it for it in arguments if it.term.role == "query"]
+    code = [it for it in arguments if head.grammar.pattern("code").fullmatch(it.term.words)]
+    if len(code) == 1 and (found := head.grammar.pattern("runs").match(head.phrase)):
+        noun = head.grammar.words.singular(found[found.lastindex or 0])
+        thing = Mention(head.phrase.find(" ") + 1, found.end(), noun, is_object=True)
+        head.put(code[0], thing, head.named(code[0], noun, thing))
+    elif len(queries) == 1:
+        _fit_query(head, queries[0])
+    elif head.says("moves") and head.lone_verb:
+        scope = head.behaviour.scope
+        records = [it for it in arguments if it.term.is_reference and it.at not in scope]
+        if head.entities and len(records) == 1 and not head.is_own(records[0]):
+            text = head.named(records[0], records[0].term.noun)
+            head.insert(records[0], len(head.phrase), head.grammar.link("destination"), text)
+
+
+def _fit_query(head: Head, query: Argument) -> None:
+    if found := head.grammar.pattern("searches").match(head.phrase):
+        head.insert(query, found.end(), head.grammar.link("query"), head.value(query))
+    elif (
+        (text := head.find(tuple(head.grammar.table("also_called").get("searched", ()))))
+        and text.is_whole
+        and text.preposition
+    ):
+        head.put(query, text, head.named(query, text.noun, text))
+
+
+def find_new_value(head: Head) -> None:
+    """After "set the volume", the only value that is left is the volume."""
+    scope = head.behaviour.scope
+    values = [
+        it for it in head.left if not (it.term.is_reference or it.at in scope or head.locates(it))
+    ]
+    is_only = len(values) == 1 and values[0].is_plain
+    is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
+    is_only = is_only and values[0].at.count("/") == 1
+    if not is_only or head.new_value:
+        return
+    is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
+    is_spoken_of = (is_spoken_of and head.says("changes")) or head.says("renames")
+    is_position = values[0].slot.concept.name == "ordinal"
+    if is_spoken_of or (
+        values[0].required
+        and not is_position
+        and head.grammar.pattern("sets_one_thing").match(head.phrase)
+    ):
+        head.new_value = values[0]
+        head.left.remove(values[0])

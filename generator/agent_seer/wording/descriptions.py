@@ -1,0 +1,78 @@
+"""The phrases that a tool's description and title offer."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from agent_seer.model.tool import Tool
+from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.names import Name
+from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
+
+_SHARED_BY = 4
+_BRAND = re.compile(r" ([A-Z][a-z]\w+)(?= [a-z]{3,})")
+_SLASHED = re.compile(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)")
+
+
+class Descriptions:
+    def __init__(self, tools: Iterable[Tool], grammar: Grammar, sentences: Sentences) -> None:
+        self._grammar = grammar
+        self._sentences = sentences
+        best = (sentences.command(it.description, it.behaviour.action) for it in tools)
+        counts = Counter(word for phrase in best for word in {*_BRAND.findall(phrase)})
+        #: A product's name, which its own users don't keep saying.
+        self.brands = frozenset(word for word, count in counts.items() if count >= _SHARED_BY)
+
+    def phrases(self, tool: Tool, name: Name, *, whole: bool = False) -> dict[str, int]:
+        """Each with its rank: 0 from the description, 1 from the title, 2 from what follows it."""
+        grammar = self._grammar
+        description = tool.description[:LONGEST_DESCRIPTION].removeprefix(f"{tool.name} ")
+        after_title = description.removeprefix(tool.title).lstrip(". \n")
+        texts = [description, tool.title, after_title]
+        # A description that lists what a choice can do would, once cut, name only the first.
+        lists = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
+        found: dict[str, int] = {}
+        for text in [tool.title] if lists and not tool.modes else dict.fromkeys(texts):
+            chosen = self._with_choices_made(text, tool, name)
+            if phrase := self._sentences.command(chosen, tool.behaviour.action, whole):
+                found.setdefault(self._unbranded(phrase, tool, name), texts.index(text))
+        return found
+
+    def _unbranded(self, phrase: str, tool: Tool, name: Name) -> str:
+        """Drop the product's name. The capital of "Finds Pets" doesn't make one."""
+        grammar = self._grammar
+        nouns = {*(tool.behaviour.entity or "").split()}
+        phrase = " ".join(
+            word.lower() if word.istitle() and grammar.words.stems(word)[0] in nouns else word
+            for word in phrase.split()
+        )
+        named = grammar.roots(" ".join(name.rest))
+        short = grammar.pattern("in_a_product").sub(
+            lambda it: it[0] if grammar.roots(it[0]) & named else "", phrase
+        )
+        short = _BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], short)
+        if not grammar.verbs:
+            return short
+        return grammar.tidied(short if short == phrase else grammar.rewritten(short))
+
+    def _with_choices_made(self, text: str, tool: Tool, name: Name) -> str:
+        """Of "create or update" and of "changes/diffs", keep the word that the name has."""
+        grammar = self._grammar
+        named = grammar.roots(" ".join([name.verb, *name.rest]))
+
+        def chosen(pair: re.Match[str]) -> str:
+            one, other = pair.groups()
+            is_second = grammar.roots(other) & named and not grammar.roots(one) & named
+            return other if is_second else one
+
+        def either(pair: re.Match[str]) -> str:
+            return chosen(pair) if not pair.start() or grammar.roots(pair[0]) & named else pair[0]
+
+        text = _SLASHED.sub(either, grammar.pattern("openings").sub("", text))
+        pair = grammar.verb_pair.match(text)
+        if pair and all(map(grammar.imperative, pair.groups())):
+            can_choose = grammar.roots(pair[0]) & named or grammar.pattern("one_act").match(pair[0])
+            text = chosen(pair) + text[pair.end() :] if can_choose else text
+        if any(map(grammar.pattern("names_a_user").fullmatch, tool.inputs.required)):
+            text = grammar.rewritten(text, "another_user", tidy=False)
+        return text
