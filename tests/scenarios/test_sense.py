@@ -81,3 +81,9 @@ def test_a_copy_has_an_id_of_its_own(tmp_path):
     tools = [spec(f"{verb}_node", "", "node_id", node_id="") for verb in ("clone", "delete")]
     [scenario] = of_kind(suite_of(tmp_path, *tools), "follow_up")
     assert len({call.arguments["node_id"] for call in scenario.calls}) == 2
+
+
+def test_an_assumed_result_shows_one_of_two_ways_to_name_a_record(tmp_path):
+    tools = spec("list_issues", "List issues."), spec("get_issue", issue_id="", issue_key="")
+    [scenario] = suite_of(tmp_path, *tools, kinds=["chain"]).scenarios
+    assert "issue_key" not in scenario.expected_tool_calls[0].result["items"][0]

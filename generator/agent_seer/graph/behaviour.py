@@ -21,6 +21,7 @@ from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import Behaviour, Effect, Identity
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
+from agent_seer.words import split_name
 
 
 def describe(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
@@ -116,12 +117,24 @@ def _wanted(behaviours: Mapping[Usage, Behaviour], lexicon: Lexicon) -> dict[str
         )
         for usage, behaviour in behaviours.items()
         for field in usage.fields
-        if (it := behaviour.identifiers.get(field.at)) and not is_position(field, usage, lexicon)
+        if (it := behaviour.identifiers.get(field.at))
+        and not is_position(field, usage, lexicon)
+        and not _is_spare(field, usage, behaviour)
     ]
     wanted: dict[str, dict[str, Field]] = defaultdict(dict)
     for _, identity, field in sorted(takers, key=lambda taker: taker[0]):
         wanted[identity.entity].setdefault(identity.attribute, field)
     return dict(wanted)
+
+
+def _is_spare(field: Field, usage: Usage, behaviour: Behaviour) -> bool:
+    """A result that showed both `issue_id` and `issue_key` would leave two right calls."""
+    entity, attribute = behaviour.identifiers[field.at]
+    if attribute == "id" or usage.requires(field.at):
+        return False
+    noun = split_name(field.name)[:-1]
+    alike = (it for it in usage.fields if split_name(it.name)[:-1] == noun)
+    return any(behaviour.identifiers.get(it.at) == (entity, "id") for it in alike)
 
 
 def _pasted(tool: Tool, rules: Rules) -> JsonObject | None:

@@ -135,7 +135,8 @@ def _is_echo(usage: Usage, field: Provided) -> bool:
         # An optional `id` is the server's to give, but a new record's name is the caller's.
         sent = (it for it in usage.fields if field.attribute != "id" or usage.requires(it.at))
         is_sent = any(
-            it.name == name_at(field.at) and it.at not in behaviour.identifiers for it in sent
+            it.name in (name_at(field.at), field.attribute) and it.at not in behaviour.identifiers
+            for it in sent
         )
         return is_sent or field.attribute in ("name", "path")
     given = [
