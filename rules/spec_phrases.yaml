@@ -18,4 +18,4 @@ spec_phrases:
   # The same for reading.
   reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']
   # A parameter's name, as words, whose value an agent may fairly choose or work out itself.
-  never_asked: ['^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position)$', '(^| )(page|namespace|version|timeout|[xy])$', '^(output|start|end) (path|file|filename|row|col|pos)$']
+  never_asked: ['^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|namespace|version|timeout|[xy])$', '^(output|start|end) (path|file|filename|row|col|pos)$']

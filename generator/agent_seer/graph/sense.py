@@ -61,7 +61,8 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     noun, _ = split_attribute(name, lexicon)
     if not {*noun} <= {*entity.split(), *lexicon.people, *lexicon.nouns(consumer.full_name)}:
         return f"{name} is optional, and is no plain reference to the {entity}"
-    if tier == Tier.CREATED and then.action in ("create", "add") and entity != then.entity:
+    goes_into = then.action in ("create", "add") and entity != then.entity
+    if tier == Tier.CREATED and goes_into and parts(link.param)[0] == name:
         return ""
     if then.action == "list" and entity == then.entity and len(lexicon.nouns(name)) == 1:
         return f"it would list the {entity} that was just found"
@@ -229,6 +230,8 @@ def converge(one: Candidate, other: Candidate, lineage: Lineage) -> bool:
         return first == second and "list" not in actions
     if any(_entity(a) in lineage.holders(_entity(b)) for a, b in ((one, other), (other, one))):
         return False
+    if max(one.tier, other.tier) >= Tier.HELD:
+        return False  # A value that another record happens to hold is hard enough to ask for alone.
     if actions == {"create"}:
         return one.consumer.behaviour.action == "add"
     return all(
