@@ -21,9 +21,9 @@ from agent_seer.writer import Writer
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
 #: A worker takes as long to warm its caches as to build about this many scenarios.
-_PLANS_FOR_A_WORKER = 150
-#: A worker's own memory grows with the set, by about 2 KB for each plan.
-_MOST_WORKERS_TIMES_PLANS = 400_000
+_PLANS_FOR_A_WORKER = 100
+#: A worker's own memory grows with the set, by about 3 KB for each plan.
+_MOST_WORKERS_TIMES_PLANS = 320_000
 _BATCHES = 64
 
 
@@ -58,6 +58,10 @@ def produce(
     def plan_the_rest() -> None:
         late.extend(plan(maker.context, [kind for kind in config.kinds if kind == "single"]))
 
+    def workers(plans: Sequence[Plan]) -> int:
+        affordable = max(2, _MOST_WORKERS_TIMES_PLANS // (len(early) + len(late) + 1))
+        return min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
+
     def gather(batches: Generator[_Batch, None, None]) -> None:
         with closing(batches):
             for batch in batches:
@@ -68,8 +72,8 @@ def produce(
 
     # What the first scenario sets up for all the tools is then inherited, and held only once.
     maker.make(early[:1])
-    gather(spread(maker.make, _batches(early), _workers(config, early), first=plan_the_rest))
-    gather(spread(maker.make_and_measure, _batches(late), _workers(config, late)))
+    gather(spread(maker.make, _batches(early), workers(early), first=plan_the_rest))
+    gather(spread(maker.make_and_measure, _batches(late), workers(late)))
     plans = sorted([*early, *late], key=lambda planned: planned.id)
     scenarios, reasons, notices = [], {}, one_for_each(needs)
     for planned in plans:
@@ -80,11 +84,6 @@ def produce(
             reasons[planned.target] = outcome.reason
             notices += [outcome] * (outcome.topic == "scenario dropped")
     return Produced(tuple(scenarios), hits, reasons, notices)
-
-
-def _workers(config: Config, plans: Sequence[Plan]) -> int:
-    affordable = max(2, _MOST_WORKERS_TIMES_PLANS // (len(plans) + 1))
-    return min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
 
 
 def _batches(plans: Sequence[Plan]) -> list[Sequence[Plan]]:
