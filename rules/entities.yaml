@@ -96,6 +96,8 @@ entities:
     review: body, reply: body, message: text, commit: message, order: status, booking: status,
     reservation: status, payment: status, invoice: status, transaction: status, refund: status,
     key: status}
+  # Otherwise, the first of these that a record is made with. Where no tool makes one, it has a name.
+  names: [name, title, subject, summary, text, body, content, description]
   # The records that a record of an entity points to, in any system.
   holds: {order: [user, customer, product], invoice: [customer], payment: [customer],
     booking: [user, customer], reservation: [user, customer], subscription: [customer]}

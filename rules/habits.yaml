@@ -48,7 +48,7 @@ habits:
     # The name of an object, or a list of them, that stands for the record which a call is about.
     payload: '^(item|input|data|body|payload|record|update|param|request)$'
     # The name of a required parameter that says where a change is made.
-    place: '(^| )(index|idx|row|col|column|pos|path|file name|id|key|range|sheet|object type)$'
+    place: '(^| )(index|idx|row|col|column|pos|path|file ?name|id|range|sheet|object type)$|^key$'
     # A description of a value that replaces the record's own.
     fresh: '^(the |a )?(new|updated)\b|^新'
     # A description of a flag whose false is no filter.

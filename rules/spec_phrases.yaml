@@ -10,7 +10,7 @@ spec_phrases:
   tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
   # Of the records that go by name, those that people also ask for as "the newest".
-  dated_entities: [release, tag, version, file, document, report, backup, snapshot, build, run, job, log]
+  dated_entities: [release, tag, version, report, backup, snapshot, build, run, job, log]
   # Last words of the fields by which people know a record that has a name as well.
   telling_labels: [title, name, subject, email]
   # A tool's name, as words, that says it can do whatever the service can.

@@ -87,3 +87,14 @@ def test_an_assumed_result_shows_one_of_two_ways_to_name_a_record(tmp_path):
     tools = spec("list_issues", "List issues."), spec("get_issue", issue_id="", issue_key="")
     [scenario] = suite_of(tmp_path, *tools, kinds=["chain"]).scenarios
     assert "issue_key" not in scenario.expected_tool_calls[0].result["items"][0]
+
+
+def test_a_record_that_is_made_with_no_name_is_not_picked_by_one(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("create_timesheet", "", "start_date", start_date=""),
+        spec("list_timesheets", "List timesheets."),
+        spec("approve_timesheet", "", "timesheet_id", timesheet_id=""),
+    )
+    [scenario] = [it for it in of_kind(suite, "chain") if it.id.startswith("chain/list_")]
+    assert "newest" in scenario.task

@@ -101,9 +101,10 @@ class Rows:
         for mask, mode in zip(modes or [0], tool.modes or [None], strict=True):
             row = model.smallest(layout.within([mask] if mask else []) or 0)
             if row is not None:
-                needed = set(mode.required if mode else ()) - set(layout.node.required)
+                needed = set(mode.required if mode else ())
                 habits = (mode or tool).behaviour.habits
                 needed |= {it.names[0] for it in habits if it.kind == "target" and not it.at}
+                needed -= set(layout.node.required)
                 most = max(self.settings.max_optional + len(needed), model.given(row))
                 first.append(row)
                 limits.append((mask or model.everything, most))

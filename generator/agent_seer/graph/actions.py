@@ -222,6 +222,10 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
         return "get"
     if heading.plural:
         return "get" if outputs and usage.segments and not _may_hold_many(outputs) else "list"
+    if heading.action == "get" and not usage.tool.inputs.required and not outputs:
+        said = described_object(usage, lexicon)  # `iterations_get_active` gets all that are.
+        if said.plural and last and said.words[-1] == last and last not in lexicon.read_nouns:
+            return "list"
     return "get" if last in lexicon.read_nouns else heading.action
 
 

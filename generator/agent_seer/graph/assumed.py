@@ -13,6 +13,7 @@ from agent_seer.graph.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour, Identity, Provided
 from agent_seer.model.tool import Tool
+from agent_seer.words import split_name
 
 _TOOL_NAME = re.compile(r"[A-Za-z]\w*(?:[_.-]\w+|[a-z][A-Z]\w*)")
 _COPIED = ("pattern", "format", "minimum", "maximum", "minLength", "maxLength", "examples")
@@ -35,7 +36,14 @@ class Assumptions:
         self._from_entity: dict[str, dict[Identity, bool]] = defaultdict(dict)
         #: For each type that an identity is taken as, one such parameter and its tools' words.
         self._takers: dict[Identity, dict[str, tuple[Field, set[str]]]] = defaultdict(dict)
+        #: The last words of the parameters with which each entity's records are made or changed.
+        self._written: dict[str, set[str]] = defaultdict(set)
         for usage, behaviour in behaviours.items():
+            if behaviour.action in ("create", "update") and behaviour.entity:
+                names = (it.name for it in usage.fields if it.at not in behaviour.identifiers)
+                self._written[behaviour.entity].update(
+                    split_name(it)[-1] for it in names if split_name(it)
+                )
             for field in usage.fields:
                 if identity := behaviour.identifiers.get(field.at):
                     kind = "integer" if field.node.type in ("integer", "number") else "string"
@@ -103,12 +111,21 @@ class Assumptions:
     def _label(self, entity: str, keys: list[Provided], *, listed: bool) -> JsonObject:
         """What lets a person pick the record out, apart from its key."""
         labels = self._lexicon.labels
-        label = labels.get(entity) or labels.get(entity.rpartition(" ")[2], "name")
+        label = (
+            labels.get(entity)
+            or labels.get(entity.rpartition(" ")[2])
+            or self._written_label(entity)
+        )
         is_named = any(key.attribute in ("name", "path") for key in keys)
-        fields: JsonObject = {} if is_named else {label: _STRING}
+        fields: JsonObject = {} if is_named or not label else {label: _STRING}
         if listed or is_named:
             fields["created_at"] = {"type": "string", "format": "date-time"}
         return fields
+
+    def _written_label(self, entity: str) -> str:
+        """A record that is made with no name has none."""
+        written = self._written.get(entity)
+        return next((it for it in self._lexicon.names if it in written), "") if written else "name"
 
     def _held(self, usage: Usage, behaviour: Behaviour) -> Iterator[tuple[Identity, bool]]:
         """The other records that a result names, and whether it names several of each."""

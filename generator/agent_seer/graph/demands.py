@@ -7,6 +7,7 @@ from functools import cached_property
 from agent_seer.graph.forms import Form
 from agent_seer.jsondata import child
 from agent_seer.model.behaviour import Habit
+from agent_seer.words import split_name
 
 _Names = tuple[str, ...]
 
@@ -33,6 +34,11 @@ class Demands:
         form = self._form
         if not form.is_record or self._action is None:
             return
+        if self._action == "update" and not form.at and form.optional:
+            places = (it for it in form.properties if it in form.required and not form.identity(it))
+            yield from (
+                Habit("target", (it,), "it says where") for it in places if self._is_place(it)
+            )
         if self._parents:
             yield Habit("target", self._parents, f"a {self._behaviour.entity} is about something")
             return
@@ -215,7 +221,7 @@ class Demands:
         identity = form.identity(name)
         is_place = form.is_scope(name) or child(form.at, name) == self._behaviour.key
         if name in form.required:
-            is_place |= identity is not None or self._words.says("place", self._words.said(name))
+            is_place |= identity is not None or self._is_place(name)
         return not (
             (is_place and self._action != "list")
             or (name not in form.required and name not in form.optional)
@@ -230,6 +236,9 @@ class Demands:
         is_named = any(words.said(name) in words.titles for name in form.properties)
         if len(ends) == 2 and not is_named and form.required.isdisjoint(fields):
             yield from (Habit("content", (it,), "a period needs both its ends") for it in ends)
+
+    def _is_place(self, name: str) -> bool:
+        return self._words.says("place", " ".join(split_name(name)))
 
     def _is_object(self, name: str) -> bool:
         form = self._form

@@ -160,6 +160,9 @@ def _rivals(form: Form) -> Iterator[Habit]:
     yield from (
         Habit("apart", tuple(it), "they are forms of one value") for it in spelt.values() if it[1:]
     )
+    for said, name in by_words.items():
+        if other := said.startswith("include ") and by_words.get(said.replace("in", "ex", 1)):
+            yield Habit("apart", (name, other), "what is not included is excluded already")
     if form.behaviour.action != "list":
         return
     flags = {

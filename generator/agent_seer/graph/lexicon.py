@@ -33,6 +33,7 @@ class Lexicon:
         self.fields: Mapping[str, str] = known["fields"]
         self.keys: Mapping[str, str] = known["keys"]
         self.labels: Mapping[str, str] = known["labels"]
+        self.names: list[str] = known["names"]
         self.holds: Mapping[str, list[str]] = known["holds"]
         self.journeys: Mapping[str, str] = known["journeys"]
         self.lookups = known["lookups"]

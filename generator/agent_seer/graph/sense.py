@@ -61,7 +61,11 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     noun, _ = split_attribute(name, lexicon)
     if not {*noun} <= {*entity.split(), *lexicon.people, *lexicon.nouns(consumer.full_name)}:
         return f"{name} is optional, and is no plain reference to the {entity}"
-    goes_into = then.action in ("create", "add") and entity != then.entity
+    goes_into = (
+        producer.behaviour.action == "create"
+        and then.action in ("create", "add")
+        and entity != then.entity
+    )
     if tier == Tier.CREATED and goes_into and parts(link.param)[0] == name:
         return ""
     if then.action == "list" and entity == then.entity and len(lexicon.nouns(name)) == 1:

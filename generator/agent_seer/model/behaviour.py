@@ -91,7 +91,7 @@ class Behaviour:
 
     @cached_property
     def targets(self) -> frozenset[str]:
-        """The optional parameters that can name a record which the call can't do without."""
+        """The parameters that say which record or place is meant, beyond the required ids."""
         habits = (it for it in self.habits if it.kind == "target" and not it.at)
         return frozenset(name for habit in habits for name in habit.names)
 

@@ -42,6 +42,16 @@ class Context:
                     styles |= {identity: slot} if slot.examples else {}
         return styles
 
+    @cached_property
+    def written(self) -> set[tuple[str | None, str]]:
+        """Each entity with each parameter that sets a field of it, so that it surely has one."""
+        return {
+            (tool.behaviour.entity, name)
+            for tool in self.tools.values()
+            if tool.behaviour.action in ("create", "update")
+            for name in tool.inputs.properties
+        }
+
     def styled_fields(self, behaviour: Behaviour) -> dict[str, Slot]:
         """The fields of a result that hold such ids, apart from those that the call gives."""
         if id(behaviour) not in self._styled_fields:

@@ -97,9 +97,10 @@ def _imply_lookups(draft: Draft) -> None:
         for taken in step.taken.values():
             lookup, pick = draft.steps[taken.call], taken.pick
             if pick and not (lookup.goal or lookup.taken or taken.is_repeated):
-                # To ask for a search would say its words twice; other lookups are said at times.
-                is_search = pick.value in lookup.arguments.values()
-                wanted = is_search or choose((True, True, False), f"{draft.key}/{taken.call}")
+                # A name is all that a person would give; "the newest" may follow a list.
+                wanted = pick.by == "label" or choose(
+                    (True, True, False), f"{draft.key}/{taken.call}"
+                )
                 if wanted and _is_evident(draft, lookup, step, pick):
                     draft.steps[taken.call] = replace(lookup, voice="implied")
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from agent_seer.jsondata import (
     Json,
-    JsonObject,
     child,
     choose,
     find,
@@ -13,7 +12,6 @@ from agent_seer.jsondata import (
     name_at,
     parent,
     parts,
-    scalars,
 )
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.graph import Link
@@ -78,7 +76,6 @@ class Production:
         shown += tuple(f"{at}/*" for at in companions.values())
         staging = Staging(facts, shown, {field: self._taker}, _ROWS)
         arguments = draft.fill(self._tool, recipe)
-        staging = replace(staging, facts={**facts, **self._unlike_original(arguments)})
         goal = goal or self._behaviour.effect != "read"
         call = draft.call(self._tool, arguments, staging, taken=taken, goal=goal)
         result = draft.steps[call].result
@@ -185,16 +182,6 @@ class Production:
         offers = self._context.filler.values.draw(self._taker, self._key)
         fresh = next((it for it in offers if it not in seen and node.accepts(it)), None)
         return {} if fresh is None else {self._link.field: fresh}
-
-    def _unlike_original(self, arguments: JsonObject) -> dict[str, Json]:
-        """A copy's id is not that of the record which it was made from."""
-        linked = identity_of(self._context, self._link)
-        if self._behaviour.action != "create" or linked not in self._behaviour.identifiers.values():
-            return {}
-        offers = self._context.filler.values.draw(self._taker, self._key)
-        given = scalars(arguments)
-        fresh = next((it for it in offers if it not in given), None)
-        return {} if fresh is None or self._item else {self._link.field: fresh}
 
     def _expected_state(self) -> dict[str, Json]:
         """The record that goes on to `cancel_pending_order` is a pending one."""

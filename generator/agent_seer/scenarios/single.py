@@ -56,6 +56,7 @@ def definite_answer(context: Context, step: Step, key: str) -> tuple[str, Json]:
         label in news
         and label.lower().endswith(("name", "title", "subject"))
         and is_about_one
+        and (not behaviour.assumed_returns or (behaviour.entity, label) in context.written)
         and plain_request
         and stable_hash(key) % 2
     ):

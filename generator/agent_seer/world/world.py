@@ -108,6 +108,9 @@ class World:
         given = _fields(arguments)
         if named.get("/id", subject) is not subject:
             del given["id"]
+        for at, record in named.items() if behaviour.action == "create" else ():
+            if _is_own_id(at, record, subject):
+                given.pop(plain(at[1:]), None)
         layout = self._materials.layout(behaviour)
         composer = Composer(
             values=self._materials.values,
@@ -166,6 +169,8 @@ class World:
         elif behaviour.action in ("create", "update"):
             # The `id` of the release that an attachment is added to is not the attachment's.
             own = {parts(at)[0] for at, record in named.items() if record is subject or at == "/id"}
+            if behaviour.action == "create":  # Nor is a copy's id that of its original.
+                own |= {parts(at)[0] for at, it in named.items() if _is_own_id(at, it, subject)}
             subject.fields.update(_fields({k: v for k, v in arguments.items() if k not in own}))
             # `user_name` of a new user is what other tools know as its `name`.
             prefix = plain(subject.entity.rpartition(" ")[2])
@@ -228,6 +233,12 @@ class World:
         """The answer of a tool whose result nothing describes."""
         known = subject.fields if behaviour.effect == "read" else {}
         return {"ok": True, **known}
+
+
+def _is_own_id(at: str, record: Record, subject: Record) -> bool:
+    """Is the parameter called as the subject's own id would be: `node_id`, not `parent_id`?"""
+    noun = subject.entity.rpartition(" ")[2]
+    return record.entity == subject.entity and plain(at[1:]) == plain(f"{noun}_id")
 
 
 def _about(behaviour: Behaviour, named: dict[str, Record]) -> list[Record]:
