@@ -46,6 +46,7 @@ grammar:
     prepositions: [about, above, across, after, against, as, at, before, below, between, near, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
+    after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
     determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
@@ -119,7 +120,7 @@ grammar:
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
       '^search (simple|complex|hybrid|advanced|semantic|fuzzy|vector|keyword|text)(?:e?s)?$': run a \1 search
       ' (robust|enhanced|advanced|legacy)$': ' via the \1 method'
-      '^((?:create|move|delete) an? (?:[\w-]+ )?(?-i:[a-z]{3,}[^\Wsuiaec]))s(?= PREPOSITION |$)': \1
+      '^((?:create|move|delete|update) an? (?:[\w-]+ )?(?-i:[a-z]{3,}[^\Wsuiaec]))s(?= PREPOSITION |$)': \1
       '^search (?!docs|logs)(?=\w+s$)': 'search for '
       ' (?:to|into) the (?:system|database|store)\b': ''
       '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
@@ -172,7 +173,7 @@ grammar:
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
     links_for: {query: for, destination: to, part: of, owner: for, definite: the}
     # Nouns for a part of a record, which take "of".
-    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|url|xml)s?$']
+    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|id|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
     naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|name|key|reference|slug|title|filename|uuid|identifier)']
     # After a noun, these still mean the thing itself: "a domain name", "a CSV file".

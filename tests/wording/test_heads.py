@@ -128,6 +128,13 @@ def test_an_abbreviation_is_not_taken_for_a_plural(tmp_path):
     assert task(tmp_path, "send_sms", "Send an SMS.") == "send an SMS"
 
 
+def test_a_long_description_serves_once_it_is_pared(tmp_path):
+    description = "Move a card to a list for all of the people who follow it from any other board."
+    assert (
+        task(tmp_path, "shift_card", description, card_id=ID, list_id=ID) == "move card N to list N"
+    )
+
+
 def test_a_purpose_becomes_a_command(tmp_path):
     assert task(tmp_path, "tidy", "A tool for removing stale locks.") == "remove the stale locks"
 

@@ -6,7 +6,7 @@ name's verb and nouns is used, so a plain phrase from the name beats a pasted fr
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from agent_seer.jsondata import choose
 from agent_seer.model.tool import Mode, Tool
@@ -25,7 +25,7 @@ class Actions:
     def __init__(self, tools: Iterable[Tool], grammar: Grammar, templates: Templates) -> None:
         tools = list(tools)
         sentences = Sentences(grammar, templates)
-        self.from_text = sentences.command
+        self.from_text = sentences.short_command
         self.name_roots = cache(self._name_roots)
         self._grammar = grammar
         self._tools = {tool.name: tool for tool in tools}
@@ -101,22 +101,25 @@ class Actions:
     def _candidates(self, tool: Tool) -> Iterator[str]:
         """Best first, and then the longer ones that may set it apart. The name always gives one."""
         grammar, name = self._grammar, self._name_of[tool.name]
-        plain = self._names.phrase(name, tool.behaviour, self.manner(tool))
+        plain = partial(self._names.phrase, name, tool.behaviour, self.manner(tool))
         written = self._descriptions.phrases(tool, name)
         if grammar.verbs:
             agreement = Agreement(tool, name, self._descriptions.brands, grammar)
-            costs: dict[str, float] = {}
-            for phrase, rank in written.items():
-                short = grammar.tidied(pared(phrase, agreement.clues, grammar))
-                costs.setdefault(short, rank + agreement.cost(short))
+            short = (
+                (grammar.tidied(pared(it, agreement.clues, grammar)), rank)
+                for it, rank in written.items()
+            )
+            costs = [(rank + agreement.cost(it), it) for it, rank in short if self._fits(it)]
             if not (name.is_route and costs):
-                cost = agreement.cost_of_name()
-                costs[plain] = min(cost, costs.get(plain, cost))
-            yield from sorted(costs, key=costs.__getitem__)
-        yield from written
+                costs.append((agreement.cost_of_name(), ""))
+            yield from (it or plain() for _, it in sorted(costs, key=lambda it: it[0]))
+        yield from filter(self._fits, written)
         yield from [*self._descriptions.phrases(tool, name, whole=True)][:1]
         if not grammar.verbs:
-            yield plain
+            yield plain()
+
+    def _fits(self, phrase: str) -> bool:
+        return len(phrase) <= self._grammar.longest_phrase
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         if phrase := self.from_text(mode.description, mode.behaviour.action):

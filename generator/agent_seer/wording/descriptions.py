@@ -18,7 +18,10 @@ class Descriptions:
     def __init__(self, tools: Iterable[Tool], grammar: Grammar, sentences: Sentences) -> None:
         self._grammar = grammar
         self._sentences = sentences
-        best = (sentences.command(it.description, it.behaviour.action) for it in tools)
+        best = (
+            sentences.command(it.description[:LONGEST_DESCRIPTION], it.behaviour.action, False)
+            for it in tools
+        )
         counts = Counter(word for phrase in best for word in {*_BRAND.findall(phrase)})
         #: A product's name, which its own users don't keep saying.
         self.brands = frozenset(word for word, count in counts.items() if count >= _SHARED_BY)

@@ -37,6 +37,7 @@ class Grammar:
         self._patterns: dict[str, re.Pattern[str]] = {}
         self.expanded = cache(self._expanded)
         self.roots = cache(self._roots)
+        self._roots_of_word = cache(self._find_roots)
         self.translated = cache(self._translated)
         self.in_specs = cache(self._compile_in_specs)
         self._table_of_patterns = cache(self._compile_table)
@@ -96,11 +97,10 @@ class Grammar:
 
     def _roots(self, text: str) -> frozenset[str]:
         """The words that carry a text's meaning, cut so that "archived" equals "archives"."""
-        words = (
-            self.words.singular(word)
-            for short in split_name(text)
-            for word in self.abbreviations.get(short, short).split()
-        )
+        return frozenset().union(*map(self._roots_of_word, split_name(text)))
+
+    def _find_roots(self, short: str) -> frozenset[str]:
+        words = map(self.words.singular, self.abbreviations.get(short, short).split())
         return frozenset(
             self.pattern("endings").sub("", word)
             for word in words

@@ -62,6 +62,9 @@ def _part(kept: str, link: str, words: str, clues: Clues, grammar: Grammar) -> s
     if not grammar.roots(words) & unsaid:
         if not is_given or grammar.pattern("idle_parts").match(whole):
             return ""
+        # "an app owned by the calling app" would offer the app's id two places.
+        if " " in link and grammar.roots(words.rpartition(" ")[2]) <= said:
+            return ""
         if link in grammar.table("conjunctions"):
             return whole if link == "or" and grammar.prepositions & {*kept.split()} else ""
     # "documents that link to a document" can't do with a plain "for".

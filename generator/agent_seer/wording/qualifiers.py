@@ -12,6 +12,8 @@ def fit_qualifier(head: Head, argument: Argument, mention: Mention) -> None:
         head.put(argument, around, head.named(argument, mention.noun, around))
     elif around and _is_the_record(head, argument, around):
         head.put(argument, around, head.named(argument, around.noun, around))
+    elif around and around.is_indefinite and not head.grammar.words.is_countable(around.noun):
+        return  # "a protection" is nothing without its "branch".
     elif is_reference or (around and _is_owner(head, argument, around)):
         head.remove(mention)
         _put_after(head, argument, argument.term.noun if is_reference else mention.noun, around)

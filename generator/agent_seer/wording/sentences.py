@@ -8,6 +8,8 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
 LONGEST_DESCRIPTION = 600
+#: A command may be this many times as long as a phrase.
+_BEFORE_PARING = 1.6
 
 
 class Sentences:
@@ -15,8 +17,14 @@ class Sentences:
         self._grammar = grammar
         self._templates = templates
         self.command = cache(self._command)
+        self._with_article = cache(self._add_article)
 
-    def _command(self, text: str, action: str | None, whole: bool = False) -> str:
+    def short_command(self, text: str, action: str | None) -> str:
+        """The command, if it is short enough to be said as it is."""
+        command = self.command(text, action, False)
+        return command if len(command) <= self._grammar.longest_phrase else ""
+
+    def _command(self, text: str, action: str | None, whole: bool) -> str:
         """The first sentence that starts with a verb, without its API talk; or nothing."""
         grammar = self._grammar
         if grammar.words.language_of(text) != grammar.language:
@@ -36,7 +44,7 @@ class Sentences:
         else:
             command = grammar.pattern("cuts").split(command)[0]
         phrase = grammar.rewritten(command).strip(" .,;:")
-        too_long = len(phrase) > grammar.longest_phrase * (1.6 if whole else 1)
+        too_long = len(phrase) > grammar.longest_phrase * _BEFORE_PARING
         if not phrase or too_long or grammar.pattern("unspeakable").search(phrase):
             return ""
         return (
@@ -70,8 +78,12 @@ class Sentences:
             run, first = " ".join(group), len(spoken) == 1
             wanted = first or (everywhere and spoken[-1] not in grammar.table("no_article_after"))
             if wanted and not is_link and not grammar.pattern("determined").match(run):
-                noun = re.sub(r" \w+ly$| (?:and|or|that) .*", "", run)
-                one = grammar.words.is_countable(noun) and not grammar.words.is_plural(noun)
-                run = self._templates.word("article", noun=run, one=one, action=action, first=first)
+                run = self._with_article(run, action, first)
             spoken += run.split()
         return " ".join(map(grammar.translated, spoken))
+
+    def _add_article(self, run: str, action: str | None, first: bool) -> str:
+        words = self._grammar.words
+        noun = self._grammar.pattern("after_nouns").sub("", run)
+        one = words.is_countable(noun) and not words.is_plural(noun)
+        return self._templates.word("article", noun=run, one=one, action=action, first=first)

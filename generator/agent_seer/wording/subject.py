@@ -33,7 +33,8 @@ def _drop_evident_kind(head: Head) -> None:
 def _make_singular(head: Head) -> None:
     """A tool that can "create events" is asked for one."""
     is_batch = any(argument.is_many and not argument.is_plain for argument in head.left)
-    if head.behaviour.action == "create" and not is_batch and _is_described(head):
+    moves_one = head.says("moves") and not any(argument.is_many for argument in head.left)
+    if (head.behaviour.action == "create" or moves_one) and not is_batch and _is_described(head):
         mention = _subject(head)
         if mention and mention.is_plural:
             head.replace(mention.start, mention.end, head.word("one", noun=mention.noun))
