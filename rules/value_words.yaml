@@ -10,6 +10,7 @@ value_words:
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [item, body, data, input, update, request, payload, change]
   openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:specifies|defines|contains|indicates|sets|provide) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
+  id_or_name: ['\bid or (?:\w+ )?(?:name|slug|username|title)\b', '\b(?:name|slug|username) or (?:\w+ )?id\b', 'ID ?或名称|名称或 ?ID']
   inverted: ['(?:name|title|description|type|url|path|id|text|content) (?:of|for) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
     '^(?:when|if|whether|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
@@ -69,6 +70,7 @@ domains:
 examples:
   introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
     '\b(?:values|types|options) (?:include|are):?\s', '\b(?:one of|options|hint|supported|available):\s', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  keys_follow: ['\b(?:keys|fields|properties|containing|contains?|each (?:with|has)|with:)', '包含|字段']
   placeholders: ['^\W*$', '^(null|none|string|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', 'xxx', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
     '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']

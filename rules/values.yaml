@@ -35,11 +35,19 @@ values:
   id:
     names: [id, uid, identifier, ref id, sid, gid, id or key, id or name, id or slug]
     role: id
-    any: ['{digits:6}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']
+    any: ['{digits:5}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']
+  id of a container: {like: id, of: [project, team, board, base, table, list, label, status, state, workspace, category, group, space, folder, section, cycle, sprint, milestone,
+    collection, tier, stage, pipeline, budget, calendar, department, organization, template, role, type, view, field, roadmap, initiative, zone, store, location],
+    any: ['{digits:3}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
+  id of a person: {like: id, of: [user, member, owner, assignee, author, employee, contact, customer, account, company, payee, lead, reviewer],
+    any: ['{digits:4}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
+  id of a document: {like: id, of: [document, doc, page, file, block, record, spreadsheet, presentation, card, job, run, session, event, trace],
+    any: ['{hex:8}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
   numeric id: {names: [id, number, no, uid, iid, pr, id or key], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
+  numeric id of a container: {like: numeric id, of: [project, team, board, label, status, priority, category, group, type, resolution, milestone, workflow, state, iteration, version], any: ['{digits:3}', '{digits:2}', '{digits:6}']}
   number as text: {names: [iid, pull request, issue number, request number, ticket number, incident number, build number, case number], role: id, any: ['{digits:3}']}
   described number: {like: numeric id, names: [], described: '^(the )?(issue|pr|pull request|ticket) number'}
-  id in digits: {like: id, described: 'numeric|integer|\bnumber\b'}
+  id in digits: {like: id, described: 'numeric|integer|\bnumber\b', any: ['{digits:4}', '{digits:7}']}
   described uuid: {like: id, described: '^(?!.*\bor\b).*\b[ug]uids?\b', any: ['{uuid}']}
   reference: {names: [reference, external id, reference number, reference code, confirmation code, confirmation number], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
   own calendar: {names: [calendar id], described: primary, any: [primary, team@example.com]}
@@ -72,7 +80,7 @@ values:
   stored name: {like: storage key, names: [name], role: '', domains: [key stores]}
   hash field: {names: [key, field], described: '^(the )?field', any: [email, status, last_login]}
   fingerprint: {names: [fingerprint, signature, nonce, etag, code challenge, code verifier], role: id, any: ['{hex:16}', '{alnum:43}']}
-  request state: {like: fingerprint, names: [state], of: [oauth, auth, authorization, authorize]}
+  request state: {like: fingerprint, names: [state], role: '', of: [oauth, auth, authorization, authorize]}
   opaque cursor: {like: cursor, names: [offset, after, before, start, page, next], described: 'cursor|token|paginat'}
 
   # What a real agent would hold already.
@@ -85,7 +93,6 @@ values:
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
   tenant: {names: [tenant id, tenant, realm id, portal id, cloud id, account sid, api id, consumer id, merchant id, merchant identifier, developer id, partner id],
     env: true, role: id, any: ['{digits:8}', '{uuid}']}
-  tenant in a header: {like: tenant, names: [id, key, version, account, tenant], of: [x]}
   merchant account: {names: [merchant account], env: true, synthetic: true, any: [HarborFoodsOnline]}
   idempotency key: {names: [idempotency key, idempotency token, request id, correlation id, client token, client request token], described: '^$|idempot|unique|correlat|retr', env: true, synthetic: true, role: id, any: ['{uuid}']}
   service address: {names: [base url, region url, api url, server url, instance url, api endpoint, endpoint url, api base, api host, ui domain, host url], env: true, synthetic: true, any: ['https://api.example.com']}
@@ -178,7 +185,7 @@ values:
   emoji: {names: [emoji, emoji name, reaction, unicode emoji], any: [👍, 🎉, 👀, 🚀]}
   reaction: {names: [content], of: [reaction], any: [heart, rocket, eyes, laugh]}
   event name: {names: [event, event type, trigger], vague: true, any: [push, release, create, delete]}
-  language: {names: [language, lang, language code], odd_lengths: [e, eng], any: [en, fr, de, ja, es]}
+  language: {names: [language, lang, language code], any: [en, fr, de, ja, es]}
   locale: {names: [locale], any: [en-US, fr, de, ja]}
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
   sort field: {names: [sort, sort by, order by, sort field, sort key, ordering], role: sort, any: [name, created, updated]}
@@ -242,10 +249,12 @@ values:
   work resolution: {names: [resolution], of: [transition], vague: true, any: [Fixed, Duplicate]}
   deal stage: {names: [stage, stage name, dealstage], domains: [sales], match: text, en: [Qualified, Proposal, Negotiation], zh: [初步沟通, 方案报价]}
   build stage: {names: [stage, job name], domains: [code], any: [test, build, deploy]}
+  build context: {names: [context], of: [status, check], domains: [code], any: [ci/build, ci/lint]}
   log level: {names: [log level, loglevel, verbosity], vague: true, any: [error, warning, info]}
   alert level: {like: log level, names: [level, severity], domains: [monitoring], vague: true}
   access level: {names: [access, access level, permission level], vague: true, any: [read, write, admin]}
-  action: {names: [action, operation, action type, verb], vague: true, any: [create, update, delete]}
+  action: {names: [action, action type, verb], vague: true, any: [create, update, delete]}
+  operation: {names: [operation], vague: true, any: [add, update]}
   workload action: {like: action, domains: [clusters], vague: true, any: [restart, pause, resume]}
   home service: {names: [service, action, command], domains: [home], vague: true, any: [turn_on, turn_off, toggle]}
   home domain: {names: [domain], domains: [home], any: [light, switch, climate]}
@@ -338,8 +347,8 @@ values:
     en: [Oslo, Lima, Lisbon, Toronto, Nairobi, Osaka, Denver, Melbourne]
     zh: [杭州, 成都, 北京, 上海, 深圳, 西安, 南京]
   postal city: {like: city, names: [city, town, locality], of: [address, billing, shipping], en: [Portland], zh: [杭州]}
-  postal country: {like: country, names: [country], of: [address, billing, shipping], odd_lengths: [USA, U], en: [US], zh: [中国]}
-  province: {names: [state, province, county, region, state or province], of: [address, shipping, billing], odd_lengths: [Ore, Ohio, Oregon], en: [OR], zh: [浙江省]}
+  postal country: {like: country, names: [country], of: [address, billing, shipping], en: [US], zh: [中国]}
+  province: {names: [state, province, county, region, state or province], of: [address, shipping, billing], en: [OR], zh: [浙江省]}
   named province: {names: [province, state code, province code], en: [CA, OR, NY, TX], zh: [浙江, 四川, 广东]}
   district: {names: [district, neighborhood], bare: true, match: text, en: [Downtown, Riverside], zh: [西湖区, 滨江区]}
   area code: {names: [adcode, city code], any: ['330100', '510100', '110000']}
@@ -350,7 +359,7 @@ values:
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
   line of an address: {like: address, names: [line], of: [address, billing, shipping]}
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
-  country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', odd_lengths: [USA, U], any: [US, GB, SE, JP, BR]}
+  country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', any: [US, GB, SE, JP, BR]}
   coded country: {like: country code, names: [country code, iso country, gl, region code]}
   map region: {like: country code, names: [region], domains: [maps, web]}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}

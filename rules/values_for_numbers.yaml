@@ -53,7 +53,7 @@ values:
   color temperature: {names: [color temp, color temperature, kelvin], role: number, any: [2700, 4000]}
   stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
   price level: {names: [price level], role: number, any: [1, 2, 3]}
-  currency: {names: [currency, currency code], bare: true, odd_lengths: [EURO, US], any: [USD, EUR, GBP, JPY, CAD]}
+  currency: {names: [currency, currency code], bare: true, any: [USD, EUR, GBP, JPY, CAD]}
   quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy], role: number, any: [2, 3, 4, 5, 6]}
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
@@ -73,6 +73,7 @@ values:
   last cell: {names: [end row, end col, end column], domains: [documents, slides], role: number, any: [3, 4]}
   ordinal: {names: [row index, col index, column index, table index, paragraph index, slide index, page index, tab index, shape index, layout index, master index, run index, sheet index,
     section index, item index, placeholder idx, placeholder index, slide number, track index, clip index, layer index, step index], role: number, any: [1, 2, 3, 4]}
+  other ordinal: {like: ordinal, names: [index, idx], outside: [code]}
   process id: {names: [pid], types: [integer], role: id, any: ['{digits:4}']}
   estimate: {names: [estimate, point, story point, effort], role: number, any: [2, 3, 5, 8]}
   approvals: {names: [approval, reviewer count], role: number, any: [1, 2]}

@@ -44,6 +44,7 @@ values:
   image file: {like: file, names: [path, file path, filename, file name, file, source], of: [image, media, screenshot, photo, picture], outside: [documents, slides, spreadsheets], role: '', any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   named image: {like: image file, names: [image path, image file, image source, picture path, photo path, logo path]}
   relative directory: {like: directory, described: 'relative|inside the repo', any: [projects, docs/guides, archive/2025]}
+  directory in a repository: {like: relative directory, names: [path], of: [tree, directory], domains: [code], any: [src, docs/guides, config]}
   site path: {names: [path, route, endpoint], of: [crawl, http, request, route, redirect, api], described: '^$|url|endpoint|route', bare: true, any: [/blog, /docs, /pricing]}
   cell: {names: [cell, cell name, cell address, cell reference], any: [B2, D7, C14, F3]}
   described cell: {like: cell, names: [], described: '^[^.]{0,30}\bcell\b'}
@@ -62,6 +63,7 @@ values:
     synthetic: true
     any: ['https://example.com/pricing', 'https://example.org/docs/start', 'https://example.com/blog/spring-update', 'https://example.net/about']
   described url: {like: url, names: [origin, source, target, page, server, location, address], described: '^[^.]{0,60}\bURLs?\b'}
+  server url: {like: url, names: [server, host], described: '^[^.]{0,60}\bURLs?\b', any: ['https://api.example.com', 'https://staging.example.com']}
   record url: {like: url, of: [issue, ticket, replay, profile, record, event, trace, dashboard, task, card, story, build, status, order, invoice, meeting, post, thread, external, resource],
     any: ['https://app.example.com/{entity}/{digits:5}']}
   website: {like: url, names: [website, homepage, website url, site url, developer url, company url, blog, origin url], any: ['https://www.example.com', 'https://www.example.org']}
@@ -159,7 +161,7 @@ values:
   database object: {like: table, names: [object name, target, view name], domains: [sql]}
   table column: {like: field name, domains: [sql], any: [customer_id, status, created_at, email, total]}
   index name: {names: [index name], role: name, any: [idx_orders_status, idx_customers_email, idx_products_name]}
-  constraint name: {names: [constraint name], role: name, any: [fk_orders_customer, uq_customers_email, chk_total_positive]}
+  constraint name: {names: [constraint name], role: name, any: [orders_customer_key, payments_order_key, invoices_total_key]}
   database routine: {names: [function name, trigger name, procedure name], domains: [sql], role: name, any: [set_updated_at, log_order_change, refresh_totals]}
   row policy: {names: [policy name], domains: [sql], role: name, any: [own_rows_only, tenant_isolation]}
   enumeration: {names: [enum name, type name], domains: [sql], role: name, any: [order_status, payment_state]}

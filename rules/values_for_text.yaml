@@ -96,7 +96,7 @@ values:
   sprint name: {like: name, names: [name, title], of: [sprint, cycle, iteration], en: [Sprint 14, Sprint 15, Sprint 16, Sprint 17], zh: [第14迭代, 第15迭代, 第16迭代]}
   milestone: {names: [milestone, milestone name, milestone title, sprint, iteration, release name, version name], role: name, match: text,
     en: [Public beta, Spring release, Version 2.0, Launch week, Code freeze], zh: [公测, 春季版本, 正式发布]}
-  column name: {like: name, names: [name, title], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
+  column name: {like: name, names: [name, title], outside: [code], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
   list name: {like: name, names: [name, title], of: [list], outside: [key stores], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
   checklist name: {like: name, names: [name, title], of: [checklist, check list], en: [Launch checklist, QA steps, Acceptance criteria], zh: [上线检查, 验收标准]}
   view name: {like: name, names: [name, title, view], of: [view, filter, search, query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
@@ -107,7 +107,7 @@ values:
   campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
   automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
-  build workflow: {like: name, of: [workflow, artifact, test, check], domains: [code], any: [build, release, integration-tests]}
+  build workflow: {like: name, of: [workflow, status, artifact, test, check], domains: [code], any: [build, release, integration-tests]}
   form name: {like: name, names: [name, title], of: [form, survey, poll, quiz], en: [Customer feedback, Event signup, Team lunch poll], zh: [客户满意度调查, 活动报名]}
   calendar name: {like: name, names: [name, summary, title], of: [calendar], en: [Team holidays, On-call, Marketing events], zh: [团队假期, 值班]}
   course name: {like: name, names: [name, title], of: [course, lesson, class, deck, assignment], en: [Spanish basics, Intro to statistics, Biology 101], zh: [西班牙语入门, 统计学基础]}

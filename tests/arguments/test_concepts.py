@@ -124,7 +124,7 @@ def test_a_default_goes_before_a_vague_concept_and_sets_a_numbers_scale(tmp_path
 
 def test_an_id_is_short_unless_its_description_names_a_form(tmp_path):
     drawn = call(tmp_path, "link", team_id="", owner_id="The owner's UUID").arguments
-    assert re.fullmatch(r"\d{6}", drawn["team_id"])
+    assert re.fullmatch(r"\d{3,5}", drawn["team_id"])
     assert re.fullmatch(r"[0-9a-f-]{36}", drawn["owner_id"])
 
 
@@ -151,3 +151,29 @@ def test_a_colours_parts_are_one_value_whose_order_counts(tmp_path):
 
 def test_a_required_page_is_the_first(tmp_path):
     assert call(tmp_path, "list_looms", page={"type": "integer"}).arguments == {"page": 1}
+
+
+def test_a_name_is_given_where_it_will_do_for_an_id(tmp_path):
+    drawn = call(tmp_path, "list_rows", table_id="The ID or name of the table").arguments
+    assert drawn["table_id"] in LEXICON.get("table").pool("en")
+
+
+def test_a_free_form_object_has_the_keys_that_its_description_lists(tmp_path):
+    buyer = {"type": "object", "description": "With the keys 'email' and 'city'."}
+    assert call(tmp_path, "order_loom", buyer=buyer).arguments["buyer"].keys() == {"email", "city"}
+
+
+def test_a_list_with_one_example_gets_no_guess_beside_it(tmp_path):
+    kinds = {"type": "array", "items": {"type": "string"}, "description": "Such as 'twill'."}
+    tool = spec("tune_loom", "", "kinds", kinds=kinds)
+    drawn = (only_call(tmp_path, tool, seed=seed)[1].arguments for seed in range(4))
+    assert all(it == {"kinds": ["twill"]} for it in drawn)
+
+
+def test_a_long_address_is_still_one_and_a_code_is_not_made_too_long(tmp_path):
+    email, currency = {"type": "string", "maxLength": 60}, {"type": "string", "maxLength": 3}
+    suite = suite_of(tmp_path, spec("pay", "", "email currency", email=email, currency=currency))
+    longest = max(given(suite, "pay", "email"), key=len)
+    assert len(longest) == 60
+    assert re.fullmatch(r"[\w.-]+@example\.\w+", longest)
+    assert not any(it.id.startswith("invalid/pay.currency") for it in suite.scenarios)

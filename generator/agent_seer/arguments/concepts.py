@@ -7,7 +7,7 @@ from functools import cached_property
 from agent_seer.jsondata import Json
 
 PAGING = ("limit", "page", "page size", "offset")
-_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic", "odd_lengths")
+_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic")
 _TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
 
 
@@ -26,7 +26,6 @@ class Concept:
     types: tuple[str, ...] = ("string",)
     #: Values by language, or under `any`.
     pools: Mapping[str, list[Json]] = field(default_factory=dict)
-    odd_lengths: tuple[str, ...] = ()
     days: tuple[int, ...] = ()
     days_in_lists: tuple[int, ...] = ()
     role: str = ""

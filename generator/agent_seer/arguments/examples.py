@@ -21,6 +21,7 @@ _LIST_END = re.compile(r"\.\s|\.$|[)）。；;，\n]")
 _SEPARATOR = re.compile(r",? or |,? and |, | \| |、|或|等")
 _OPTION = r"[A-Za-z\d][\w/+-]*"
 _OPTIONS = re.compile(rf"[(:] ?({_OPTION}(?:(?:,? or |, | \| ){_OPTION})+)(?:\.?\)|\.?$|\.\s)")
+_KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
 _JSON = json.JSONDecoder()
 
 
@@ -29,6 +30,13 @@ class Examples:
         examples = rules.section("examples")
         self._introduced = re.compile("|".join(examples["introduced_by"]), re.I)
         self._placeholder = re.compile("|".join(examples["placeholders"]), re.I)
+        self._keys_follow = re.compile("|".join(examples["keys_follow"]), re.I)
+
+    def keys_in(self, description: str) -> list[str]:
+        """The keys that the description of a free-form object lists."""
+        if not self._keys_follow.search(description):
+            return []
+        return list(dict.fromkeys(quoted or item for quoted, item in _KEY.findall(description)))
 
     def introduced_in(self, description: str) -> Iterator[str]:
         """The examples that a description gives after "e.g." or the like."""

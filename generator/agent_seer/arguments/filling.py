@@ -17,6 +17,7 @@ from agent_seer.schema import Node
 _DEEPEST = 12
 _MOST_VALUES = 2000
 _TRIES = 24
+_MOST_KEYS = 3
 _PLAIN = frozenset(
     {"type", "properties", "required", "additionalProperties", "description", "title"}
     | {"$defs", "$schema", "x-ordered"}
@@ -96,7 +97,7 @@ class _Filling:
             sized = self._values.sized(slot, want.size, key)
             offers = (v for v in sized if len(slot.node.errors(v)) <= self._broken)
         else:
-            offers = self._values.draw(slot, key, after=span[0])
+            offers = self._values.asked(slot, key, after=span[0])
         passed_over = []
         for value in islice(offers, _TRIES):
             if self._spans.within(value, *span) and not self._repeats(slot, value, at):
@@ -151,6 +152,8 @@ class _Filling:
             count = want.size
         else:
             many = items.type != "object" and not items.branches and len(items.choices) != 1
+            # An example stands alone rather than beside a guess.
+            many = many and not self._has_one_value(items, at)
             # One length for all, since two lists may have to pair up item by item.
             alone = not any(isinstance(it, Sized) for it in self._wants.values())
             usual = choose((1, 2, 2), self._key) if many and alone else 1
@@ -166,6 +169,12 @@ class _Filling:
                 raise
             return self._solved(node, at, None)
         return value if self._broken or node.accepts(value) else self._solved(node, at, None)
+
+    def _has_one_value(self, items: Node, at: str) -> bool:
+        slot = self._values.slots.parameter(self._tool, self._behaviour, f"{at}/0", items)
+        is_guess = not slot.concept.name or (slot.concept.vague and not slot.role)
+        is_text = items.type == "string" and not items.choices and "values" not in slot.rule
+        return is_text and ((len(slot.examples) == 1 and is_guess) or slot.is_unknown)
 
     def _object(self, slot: Slot, at: str) -> Json:
         node = slot.node
@@ -223,6 +232,8 @@ class _Filling:
         """An object whose keys are the caller's to choose."""
         node = slot.node
         general = self._values.slots.lexicon.get("any mapping").pool(slot.language)
+        if (listed := self._with_listed_keys(slot, at)) and node.accepts(listed):
+            return listed
         if slot.is_unknown:
             self._values.guessed.add(slot)
         for pool in (slot.examples, slot.concept.pool(slot.language), general):
@@ -234,6 +245,16 @@ class _Filling:
             if node.accepts(value := {name: self.value(node.additional, child(at, name))}):
                 return value
         return self._solved(node, at, None)
+
+    def _with_listed_keys(self, slot: Slot, at: str) -> JsonObject:
+        """The keys that its description lists, unless an example or its concept has them."""
+        keys = self._values.slots.keys_of(slot)[:_MOST_KEYS]
+        names, pool = {key.name for key in keys}, slot.concept.pool(slot.language)
+        if slot.examples or any(isinstance(it, dict) and names <= it.keys() for it in pool):
+            return {}
+        return {
+            key.name: self._scalar(key, child(at, key.name), None, (None, None)) for key in keys
+        }
 
     def _solved(self, node: Node, at: str, fixed: JsonObject | None) -> Json:
         # A schema that only implies its type would let the solver answer with any other.

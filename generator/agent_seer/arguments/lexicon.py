@@ -15,8 +15,9 @@ Stems = tuple[str, ...]
 
 # A description names its subject in its first few words; later ones speak of other things.
 _OPENING_WORDS = 9
+_SUBJECT_WITHIN = 200
 # A name is that of its owner alone: a customer's status is not named as a customer is.
-_OWNED = ("name", "title", "description")
+_OWNED = ("name", "title", "description", "id")
 _NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number")
 
 
@@ -53,6 +54,7 @@ class Lexicon:
         self._openings = _pattern("|".join(reading["openings"]))
         self._subject_ends = _pattern("|".join(reading["subject_ends"]))
         self._inverted = _pattern("|".join(reading["inverted"]))
+        self._either = _pattern("|".join(reading["id_or_name"]))
         entries = rules.section("values")
         self._concepts = {name: read_concept(name, entries) for name in entries}
         self.stems = cache(self._stems)
@@ -76,6 +78,14 @@ class Lexicon:
         """Does the name of an object, such as `items`, leave open what it describes?"""
         wrappers = self._batches if is_list else self._batches | self._wrappers
         return wrappers.issuperset(self._telling(self.stems(name)))
+
+    def alias_of(self, clues: Clues, entity: str) -> Concept | None:
+        """The concept of a record's name, where its description takes that in place of an id."""
+        if self._either.search(clues.description[:_SUBJECT_WITHIN]):
+            found = self.concept_of(Clues(entity, json_type="string", domains=clues.domains))
+            if found and not (found.env or found.days or found.role in _NAMELESS):
+                return found
+        return None
 
     def noun_of(self, clues: Clues) -> str:
         """The word for what a value is of: the one before its name's last, or its owner's."""
@@ -139,8 +149,8 @@ class Lexicon:
         """A `product` that is "The ID of the product" holds no product's name."""
         if not named or named[0].role == "id" or named[0].env or "name" in self.stems(clues.name):
             return False
-        heads = [subject[-1] for subject in self._subjects(clues.description)]
-        return heads in (["id"], ["identifier"])
+        subjects = [self._telling(it) for it in self._subjects(clues.description)]
+        return subjects == [("identifier",)] or [it[-1:] for it in subjects] == [("id",)]
 
     def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""
@@ -153,7 +163,7 @@ class Lexicon:
 
     def _read_subjects(self, description: str) -> list[Stems]:
         """What a description opens with: "The name of the tag or branch" gives two."""
-        text = self._openings.sub("", description[:200].strip(), count=1)
+        text = self._openings.sub("", description[:_SUBJECT_WITHIN].strip(), count=1)
         attribute = ""
         if found := self._inverted.match(text):
             attribute, text = found[0].split()[0], text[found.end() :]

@@ -89,6 +89,18 @@ def on_host(url: str, host: str, key: str) -> str:
     return f"https://{host}{like(found[1], key)}" if found else ""
 
 
+def resized(code: str, length: int, words: Sequence[str], key: str) -> str:
+    """A code or an address, cut or brought to this length by words, or else by more characters."""
+    start, at, end = code.partition("@")
+    room = length - len(at + end)
+    if words and not start.lstrip("+").isdecimal():
+        more = "-" + "-".join([*words] * (room // len("".join(words)) + 1))
+    else:
+        more = _spelled(digits if start[-1:].isdecimal() else _ALPHABETS["lower"], length, key)
+    text = (start + more)[:room]
+    return re.sub(r"\W$", "s", text) + at + end if room > 0 else code[:length]
+
+
 def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[str]:
     """Texts of exactly this length: whole ones first, then ones joined, and last ones cut."""
     yield from (text for text in texts if len(text) == length)

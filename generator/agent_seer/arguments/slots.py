@@ -39,6 +39,8 @@ class Slot:
     looks_back: bool
     #: What the value is of: `issue` for `issueUrl`, and for the `url` of an issue.
     noun: str = ""
+    #: For an id, the concept of a name that may be given in its place.
+    alias: Concept | None = None
 
     @cached_property
     def role(self) -> str:
@@ -47,7 +49,8 @@ class Slot:
     @cached_property
     def is_held(self) -> bool:
         """Would a real agent hold the value already, so that no user would type it?"""
-        return bool(self.rule.get("env", self.concept.env and not self.node.choices))
+        is_held = self.concept.env or self.name[:2] in ("x-", "X-")
+        return bool(self.rule.get("env", is_held and not self.node.choices))
 
     @property
     def is_opaque(self) -> bool:
@@ -89,6 +92,7 @@ class Slots:
         self.parameters: dict[Slot, tuple[str, str]] = {}
         self._tools = tuple(tools)
         self._domains = Domains(rules, self.lexicon, self._tools)
+        self._keys: dict[Slot, list[Slot]] = {}
         self._made: dict[tuple[Json, ...], Slot] = {}
 
     def language_of(self, tool: Tool) -> str:
@@ -125,7 +129,7 @@ class Slots:
         entity = behaviour.entity or ""
         is_wrapper = self.lexicon.is_wrapper(outer, is_list=parent(place).endswith("*"))
         format = str(node.keywords.get("format", ""))
-        if format == "binary" and any(it.keywords == {"type": "string"} for it in holder.branches):
+        if format == "binary" and any(map(_is_plain_text, holder.branches)):
             format = ""  # Where bytes or text will do, a person gives text.
         clues = Clues(
             name,
@@ -162,9 +166,22 @@ class Slots:
                 if examples:
                     break
         noun = self.lexicon.noun_of(clues)
+        may_be_named = concept.role == "id" and node.type == "string"
+        entity = identity.entity if identity else noun
+        alias = self.lexicon.alias_of(clues, entity) if may_be_named else None
         is_read = behaviour.effect == "read"
         return Slot(
-            name, node, description, language, concept, identity, rule, examples, is_read, noun
+            name,
+            node,
+            description,
+            language,
+            concept,
+            identity,
+            rule,
+            examples,
+            is_read,
+            noun,
+            alias,
         )
 
     def _namesakes(self, tool: Tool, name: str) -> Iterator[Node]:
@@ -230,6 +247,14 @@ class Slots:
             )
         return self._made[key]
 
+    def keys_of(self, slot: Slot) -> list[Slot]:
+        """The keys that a free-form object's description lists, where their values are known."""
+        if slot not in self._keys:
+            names = self._examples.keys_in(slot.description)
+            keys = (self.field(it, Node({}), slot.noun, None, slot.language) for it in names)
+            self._keys[slot] = [key for key in keys if key.concept.name and not key.is_held]
+        return self._keys[slot]
+
     def _shown(
         self, clues: Clues, concept: Concept, nodes: tuple[Node, Node], language: str
     ) -> tuple[Json, ...]:
@@ -270,11 +295,15 @@ class Slots:
         return self.lexicon.get("numeric id" if clues.json_type in ("integer", "number") else "id")
 
 
+def _is_plain_text(node: Node) -> bool:
+    return node.type == "string" and "format" not in node.keywords
+
+
 def _says_more(own: Concept, named: Concept | None, clues: Clues, identity: Identity) -> bool:
     """Does a parameter's own concept go before that of the record which it names?"""
     if own.env:  # An agent doesn't hold the id of the very record that it is asked about.
         return identity.entity != clues.owner or identity.attribute != "id"
-    if own.name in ("ordinal", "uuid"):
+    if own.name in ("ordinal", "uuid") or own.like == "ordinal":
         return True
     if identity.attribute == "id":
         return False

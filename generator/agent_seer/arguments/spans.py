@@ -28,7 +28,7 @@ class Spans:
     def beyond(self, low: Json, high: Json) -> list[Json]:
         """Numbers that keep the order, for when no usual one does."""
         if isinstance(low, int | float):
-            return [low * 2 + 10, low + 1, low]
+            return [max(low * 2, low + 5), low + 1, low]
         return [high // 2, high - 1, high] if isinstance(high, int | float) else []
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
 from functools import cache, partial
-from itertools import repeat
+from itertools import chain, repeat
 
 from agent_seer.arguments import moments, shapes
 from agent_seer.arguments.concepts import PAGING, Concept
@@ -16,6 +16,7 @@ from agent_seer.jsondata import Json, JsonObject, choose, parent, stable_hash
 from agent_seer.schema import Node
 
 _REDRAWS = 3
+_LONGEST_CODE = 3
 
 
 def rotated(options: Sequence[Json], key: str) -> list[Json]:
@@ -44,22 +45,34 @@ class Values:
         if not found:
             yield from self._from_solver(slot, key, slot.node)
 
+    def asked(self, slot: Slot, key: str, after: Json = None) -> Iterator[Json]:
+        """Values as a user gives them: by name, where a name will do for an id."""
+        if slot.alias is None or "values" in slot.rule:
+            return self.draw(slot, key, after)
+        names = (it for it in self._pool(slot.alias.name, slot, key) if " " not in str(it))
+        return chain(filter(slot.node.accepts, names), self.draw(slot, key, after))
+
     def sized(self, slot: Slot, length: int, key: str) -> Iterator[str]:
         """Strings of one length. The length may be one that the schema refuses."""
         pool = self._pool(slot.concept.name or "any text", slot, key)
         own = [
             text
             for text in (*slot.rule.get("values", ()), *slot.examples, *pool)
-            if isinstance(text, str)
+            if isinstance(text, str) and text
         ]
         is_prose = slot.concept.match in ("text", "keywords") or not slot.concept.name
-        yield from (text for text in slot.concept.odd_lengths if len(text) == length)
+        lexicon = self.slots.lexicon
         if is_prose:
             is_name = slot.role == "name" or slot.concept.bare
-            tails = self.slots.lexicon.get("long name" if is_name else "long text").pool(
-                slot.language
-            )
+            tails = lexicon.get("long name" if is_name else "long text").pool(slot.language)
             yield from shapes.extended(length, own, tails)
+        elif own and length:
+            yield from (text for text in own if len(text) == length)
+            is_code = max(map(len, own)) <= _LONGEST_CODE
+            if is_code and length > slot.node.keywords.get("maxLength", length):
+                return  # An agent would rightly mend "USA" to "US", not refuse it.
+            words = [] if slot.is_opaque else lexicon.get("slug").pool(slot.language)
+            yield from (shapes.resized(text, length, words, key) for text in own if length > 3)
         if length < 4:
             own = [*self._pool("short text", slot, key), *own]
         yield from shapes.of_length(length, own, " " if is_prose else "-") if length else [""]
