@@ -8,12 +8,13 @@ values:
   short text: {any: [A, X, Q3, v2, UX, ops, Q4, api]}
   # Added to a text, in this order, to bring it to an exact length.
   long text:
-    en: [' on mobile', ' for the support team', ' in Europe', ' and Canada', ' since Monday', ' before the April release', ' as discussed',
+    en: [' for Q2', ' for the support team', ' in Europe', ' and Canada', ' this spring', ' before the April release', ' as discussed',
       ', with next steps', ', part two', ' (draft)', ' v2']
     zh: [，移动端, ，供客服团队参考, ，华东区, ，周一起生效, ，四月发布前确认, ，附后续安排, ，已与产品和运营沟通过, ，如有问题请随时联系我, （草稿）, 版]
   long name:
     en: [' Europe', ' and Canada', ' International', ' 2026', ' Q2', ' Phase Two', ' Pilot', ' for New Customers', ' (Archive)', ' B']
     zh: [华东区, 二期, 试点, 国际业务, （归档）, 组]
+  long code: {any: [europe, staging, '2026', archive, v2, international, march, customers, rollout, new, pilot, b]}
   any text: {en: [general, standard, main, default], zh: [通用, 标准, 默认, 常规]}
   any mapping: {en: [{status: active}, {source: website}, {region: Europe}, {priority: high}]}
   site: {any: [app.example.com]}

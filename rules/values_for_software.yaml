@@ -19,7 +19,7 @@ values:
   output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
   table file: {names: [csv, csv path, csv file], bare: true, any: [exports/orders.csv, data/march.csv]}
   portable document: {names: [pdf, pdf path, pdf file], bare: true, any: [contracts/lease.pdf, invoices/march.pdf]}
-  sheet: {names: [sheet, sheet name, worksheet, worksheet name], role: name, any: [Summary, Sales, Q1, Forecast]}
+  sheet: {names: [sheet, sheet name, worksheet, worksheet name], role: name, match: text, any: [Summary, Sales, Q1, Forecast]}
   output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}

@@ -71,11 +71,14 @@ class Values:
             is_code = max(map(len, own)) <= _LONGEST_CODE
             if is_code and length > slot.node.keywords.get("maxLength", length):
                 return  # An agent would rightly mend "USA" to "US", not refuse it.
-            words = [] if slot.is_opaque else lexicon.get("slug").pool(slot.language)
+            words = [] if slot.is_opaque else lexicon.get("long code").pool(slot.language)
+            yield from shapes.extended(length, own, [f"-{word}" for word in words])
             yield from (shapes.resized(text, length, words, key) for text in own if length > 3)
         if length < 4:
             own = [*self._pool("short text", slot, key), *own]
         yield from shapes.of_length(length, own, " " if is_prose else "-") if length else [""]
+        if is_prose and "pattern" in slot.node.keywords:
+            yield from shapes.of_length(length, lexicon.get("long code").pool(slot.language))
         exact = {"allOf": [slot.node.schema, {"minLength": length, "maxLength": length}]}
         yield from self._from_solver(slot, key, Node(exact, slot.node.root))
 
