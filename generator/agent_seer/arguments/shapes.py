@@ -91,14 +91,14 @@ def on_host(url: str, host: str, key: str) -> str:
 
 def resized(code: str, length: int, words: Sequence[str], key: str) -> str:
     """A code or an address, cut or brought to this length by words, or else by more characters."""
-    start, at, end = code.partition("@")
-    room = length - len(at + end)
+    start, end, *_ = *re.split(r"(@.*|\.[a-z]+)$", code, maxsplit=1), ""
+    room = length - len(end)
     if words and not start.lstrip("+").isdecimal():
         more = "-" + "-".join([*words] * (room // len("".join(words)) + 1))
     else:
         more = _spelled(digits if start[-1:].isdecimal() else _ALPHABETS["lower"], length, key)
     text = (start + more)[:room]
-    return re.sub(r"\W$", "s", text) + at + end if room > 0 else code[:length]
+    return re.sub(r"\W$", "s", text) + end if room > 0 else code[:length]
 
 
 def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[str]:

@@ -72,7 +72,8 @@ class Values:
             if is_code and length > slot.node.keywords.get("maxLength", length):
                 return  # An agent would rightly mend "USA" to "US", not refuse it.
             words = [] if slot.is_opaque else lexicon.get("long code").pool(slot.language)
-            yield from shapes.extended(length, own, [f"-{word}" for word in words])
+            open_ended = [text for text in own if not re.search(r"@|\.\w+$", text)]
+            yield from shapes.extended(length, open_ended, [f"-{word}" for word in words])
             yield from (shapes.resized(text, length, words, key) for text in own if length > 3)
         if length < 4:
             own = [*self._pool("short text", slot, key), *own]
