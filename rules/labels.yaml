@@ -8,7 +8,7 @@ grammar:
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
       db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
-      env: environment, ext: extension, fg: foreground, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
+      env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
       orgs: organizations, params: parameters, pct: percentage, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
@@ -37,7 +37,7 @@ grammar:
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
-    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*']
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -53,13 +53,14 @@ grammar:
     choices: {asc: ascending, desc: descending}
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
+    every_choice: [all, any]
     # A value that can stand before its label: "the squash method".
     qualifier: ['(?!(?:any|all|none|no|not|both|other|off|on|yes|true|false|PREPOSITION)\b)[a-z][\w.+-]*(?: [\w-]+){0,2}']
     # What a number counts, by the last word of its name, by its concept or by its description.
     units: {minor units: in minor units, thousandths: milliunits, milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
       bytes: bytes, kb: KB, mb: MB, gb: GB, px: pixels, pixels: pixels, points: points, pt: points, inches: inches, cm: cm, mm: mm, meters: meters,
       metres: metres, km: km, kilometers: km, miles: miles, kg: kg, grams: grams, cents: cents, percent: percent, degrees: degrees}
-    named_units: ['(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?: in)? (?P<unit>\w+)']
+    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?: in)? (?P<unit>\w+)']
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
     # Parameters that are said as one value, by their names' words. The first must be there, or `all`.
     composites:
@@ -93,9 +94,9 @@ grammar:
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and two short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out ']
-    commands: ['(?!(?:I|the|it|its|for|just|only|there|that|this|an?)\b)[a-z][^,;]*$(?<!\bgo ahead)']
+    commands: ['(?!(?:I|the|it|its|for|just|only|there|that|this|an?)\b)[a-z](?:(?! and )[^,;])*$']
     # Booleans by their names' words. Each key is a `flag ...` phrase in phrases.yaml, and the first that fits is used.
     flags:
       confirm: 'confirm|confirmed|confirmation'
@@ -183,7 +184,7 @@ grammar:
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
-  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|part|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale|market|region)|font (name|family)'}
+  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale|market|region)|font (name|family)'}
   by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
@@ -191,7 +192,7 @@ roles:
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed) \w.*'}
-  wrapper: {names: 'body|data|updates?|changes|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  wrapper: {names: 'body|data|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
@@ -199,7 +200,7 @@ roles:
   pattern: {names: '(search |name |file )?(pattern|regex|glob)'}
   lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
-  from: {names: '(travel )?from|origins?|source|departure|(base|source|from) (currency|language|unit|time zone)|start (target|selector)'}
+  from: {names: '(travel )?from|origins?|source|departure|(base|source|from) (currency|language|unit|time zone)|start (target|selector)|(base|from) (branch|ref)|start point'}
   to: {names: '(travel )?to|to status|destination|recipients?|arrival|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
@@ -237,6 +238,8 @@ roles:
   end: {names: 'end|stop', holds: [number]}
   link: {names: 'urls?|link'}
   format: {names: '((output|export|response|file|image|result) )?format'}
+  portion: {names: 'part|section'}
+  cabin: {names: '(travel|cabin|fare|seat) class|cabin'}
   kind: {names: 'type|kind|content|category'}
   state: {names: '(new )?(state|status)'}
   text: {names: 'text|body|content|message|comment', holds: [text]}

@@ -25,7 +25,7 @@ arguments:
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
   linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }} as the {{ noun }}'}
-  linked in list: {note: 'filter by {{ value if is_taken else noun ~ " " ~ value }}{{ " as the " ~ noun if is_taken and noun not in value }}'}
+  linked in list: {note: '{{ "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
   parent in update: {note: 'put {{ it }} under {{ record }}'}
@@ -67,6 +67,7 @@ arguments:
   choice: {note: 'set the {{ label }} to {{ ''"'' ~ value ~ ''"'' if " " in value and not many and ''"'' not in value else value }}'}
   choice in list: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
   choice in object: {with: '{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
+  every in list: {note: 'I want {{ value }} of them, whatever the {{ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
   by degree apart: {note: 'give it {{ value | trim(''"'') }} {{ label }}'}
@@ -75,7 +76,7 @@ arguments:
     note: >-
       {% if items | length > 1 %}use these {{ label }}: {% for fields in items %}one with {{ fields | listed }}{{ "; " if not loop.last }}{% endfor %}
       {%- elif not items[0] %}add {{ label | a }}
-      {%- elif is_list and effect != "read" and action != "update" %}add {{ label | a }} with {{ items[0] | listed }}
+      {%- elif is_list and action in ("create", "add") %}add {{ label | a }} with {{ items[0] | listed }}
       {%- else %}for the {{ label }}, use {{ items[0] | listed }}{% endif %}
   object in object:
     with: >-
@@ -86,7 +87,7 @@ arguments:
   name: {after: 'called {{ value }}'}
   name in get: {after: 'named {{ value }}'}
   name in update: {note: 'rename {{ it }} to {{ value }}'}
-  full name: {after: 'for {{ value }}'}
+  full name: {after: '{{ "called" if action == "create" and subject.endswith(("user", "contact", "customer", "employee", "member", "person", "lead", "patient", "student", "candidate", "guest")) else "for" }} {{ value }}'}
   title: {after: 'titled {{ value }}'}
   text: {last: 'saying {{ value }}'}
   text in get: {with: 'the {{ label }} {{ value }}'}
@@ -104,6 +105,8 @@ arguments:
   state: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
   kind: {after: 'of type {{ value }}'}
   kind of other: {note: 'the {{ label.removesuffix(" type") }} is {{ value | trim(''"'') | a }}'}
+  portion in get: {note: 'just show me the {{ value }}{{ " " ~ label if " " not in value }}'}
+  cabin: {after: 'in {{ value | trim(''"'') }}{{ " class" if "class" not in value }}'}
   link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
   format: {note: 'use {{ value | trim(''"'') }} format'}
   format in get: {aside: 'in {{ value | trim(''"'') }} format'}
@@ -181,7 +184,7 @@ arguments:
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
   flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if words != words | singular and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
-  flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "block", "dismiss")) }}{{ words }}'}
+  flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
   flag confirm: {note: '{{ "I confirm, so go ahead" if on else "send it as not confirmed" }}'}
   flag accept: {note: 'I {{ "" if on else "don''t " }}accept the {{ words }}'}
@@ -193,7 +196,7 @@ arguments:
   flag if new: {note: '{{ "don''t" if on else "let it" }} fail if it already exists'}
   flag adverb: {note: '{{ "" if on else "don''t " }}do it {{ words }}{{ "ally" if words.endswith("ic") else "ly" }}'}
   flag all: {note: '{{ "I want all of them" if on else "I don''t need all of them" }}'}
-  flag sort: {note: '{{ "make " ~ it if on else "it should no longer be" if action == "update" else "don''t make it" }} {{ "the default" if words == "default" else words | a }}'}
+  flag sort: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ "the default" if words == "default" else words | a }}'}
   flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
   flag quality: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ words }}'}
   flag quality in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
@@ -223,7 +226,7 @@ words:
   row: '{{ "RGB " if label.endswith("color") }}({{ items | join(", ") }})'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
-  field of: '{{ "its " ~ label if record == "it" else "the " ~ label ~ (" of " ~ record if record else "") }}'
+  field of: '{{ "its" if record == "it" else "the" }} {{ label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
   odd label: '"{{ label }}" setting'
   measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
   up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
@@ -268,7 +271,8 @@ words:
     {% if days in (-1, 0, 1) %}{{ ("yesterday", "today", "tomorrow")[days + 1] }}
     {%- else %}{{ at.day }} {{ ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
       "November", "December")[at.month - 1] }}{{ "" if same_year else " " ~ at.year }}{% endif %}
-    {%- if has_time %} at {{ (at.hour - 1) % 12 + 1 }}{{ ":%02d" % at.minute if at.minute }}{{ "am" if at.hour < 12 else "pm" }}{% endif %}
+    {%- if has_time and at.hour == 12 and not at.minute %} at noon
+    {%- elif has_time %} at {{ (at.hour - 1) % 12 + 1 }}{{ ":%02d" % at.minute if at.minute }}{{ "am" if at.hour < 12 else "pm" }}{% endif %}
   pick by label: >-
     the {{ noun }} {% if key in ("title", "subject", "headline", "summary") %}titled
     {%- elif key.endswith("name") or key in ("label", "login", "nick") %}called

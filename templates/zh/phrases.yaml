@@ -5,6 +5,7 @@ arguments:
   record: {before: '{{ "在" ~ value ~ "里" if entity in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
   any apart: {with: '{{ label }}是{{ value }}'}
   any in object: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
+  choice: {with: '{{ label }}选{{ value }}'}
   linked: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
   object: &object {with: '{{ label }}是{% for fields in items %}（{{ fields | join("，") }}）{% endfor %}'}
   mapping: {with: '{{ label }}里{{ pairs | map("join", "是") | join("，") }}'}

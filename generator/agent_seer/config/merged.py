@@ -10,7 +10,15 @@ _ALL_NEEDED = ("fields", "faults", "spec_phrases", "examples", "value_words")
 _NEEDED_IN_ENGLISH = ("verbs", "prepositions", "relations", "attributes", "abbreviations")
 #: Their patterns have named groups, which can't stand twice in one expression.
 _ONE_PATTERN = (
-    *("mention", "asides", "name_of", "named_units", "stated_units", "countable_opening"),
+    *(
+        "mention",
+        "noun_phrase",
+        "naming",
+        "name_of",
+        "named_units",
+        "stated_units",
+        "countable_opening",
+    ),
     *("flag_limits", "flag_statements"),
 )
 _REWRITES = ("rewrites", "tidying", "label_rewrites", "flag_names", "flag_descriptions")

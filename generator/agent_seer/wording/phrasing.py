@@ -155,7 +155,10 @@ class Phraser:
         variables = {
             "value": self._value(argument, sort),
             "label": label,
-            "noun": term.thing,
+            "noun": term.thing
+            if argument.is_many or not term.entity
+            else words.singular(term.thing),
+            "subject": head.behaviour.entity or "",
             "entity": "repository" if term.role == "repository" else term.entity,
             "is_choice": bool(argument.slot.node.choices),
             "many": argument.is_many,

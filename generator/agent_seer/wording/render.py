@@ -214,5 +214,5 @@ class _Request:
             self._skeleton.key,
             value=said,
             label=term.label,
-            noun=term.thing if term.is_reference else "",
+            noun=term.thing if term.is_reference and slot.is_opaque else "",
         )

@@ -83,9 +83,14 @@ class Sorts:
         # "of type" has to follow its noun.
         if role == "kind" and not (argument.term.words.endswith("type") and head.lone_verb):
             role = ""
+        is_all = str(argument.value).lower() in head.grammar.table("every_choice")
+        if is_all and slot.node.choices and self.is_filter(argument):
+            return "every"
         if argument.term.words.endswith(" type") and self._sorts_another(argument):
             return "kind of other"
         if role in ("by manner", "by degree") and not self._can_qualify(argument):
+            role = ""
+        if role == "portion" and not (slot.node.choices and self._behaviour.action == "get"):
             role = ""
         if role == "replacement" and not (self._roles["replaced"] or self._roles["query"]):
             role = ""
@@ -109,7 +114,7 @@ class Sorts:
         """Can the value stand before its label, as in "the squash method"?"""
         if not isinstance(argument.value, str) or argument.slot.is_opaque:
             return False
-        said = self._speech.voice.terms.say(argument.slot, argument.value)[1]
+        said = self._speech.voice.spoken.say(argument.slot, argument.value)[1]
         repeats = argument.term.label.split()[-1] in said.split()
         return not repeats and bool(self._head.grammar.pattern("qualifier").fullmatch(said))
 

@@ -81,7 +81,7 @@ class Speech:
             return word(
                 "object", fields=self._fields(at, slot.node, value), in_list=at[-1].isdigit()
             )
-        spoken, text = self.voice.terms.say(slot, value)
+        spoken, text = self.voice.spoken.say(slot, value)
         self.stated(at, text)
         return spoken
 

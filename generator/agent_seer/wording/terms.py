@@ -1,18 +1,14 @@
-"""The words for one parameter and its values: its label, its role, a value said aloud."""
+"""The words for one parameter: its label, its role, its unit."""
 
 import re
 from collections.abc import Container
 from dataclasses import dataclass
-from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache
 
-from agent_seer.arguments import moments
 from agent_seer.arguments.slots import Slot
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json, canonical
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
-from agent_seer.words import split_name
 
 _LONGEST_LABEL = 24
 
@@ -52,12 +48,10 @@ class Terms:
         rules: Rules,
         grammar: Grammar,
         templates: Templates,
-        now: datetime,
         locating: Container[str],
     ) -> None:
         self._grammar = grammar
         self._templates = templates
-        self._now = now
         self._locating = locating
         self._roles = [
             (role, re.compile(rule.get("names", ".*")), rule.get("holds"))
@@ -68,7 +62,6 @@ class Terms:
             for label, rule in grammar.table("composites").items()
         ]
         self.of = cache(self._of)
-        self.say = lru_cache(maxsize=65536, typed=True)(self._say)
 
     def _of(self, slot: Slot, entity: str) -> Term:
         grammar = self._grammar
@@ -202,54 +195,3 @@ class Terms:
         label = grammar.translated(grammar.rewritten(name, "label_rewrites"))
         is_odd = slot.node.type != "boolean" and grammar.pattern("odd_labels").fullmatch(label)
         return self._templates.word("odd label", label=label) if is_odd else label
-
-    def _say(self, slot: Slot, value: Json) -> tuple[str, str]:
-        """A scalar as it stands in a sentence, and the words within that which state it."""
-        if moment := moments.read(value, slot.moment_form, self._now):
-            has_time = isinstance(moment, datetime)
-            day = moment.date() if isinstance(moment, datetime) else moment
-            text = self._templates.word(
-                "moment",
-                at=moment,
-                days=(day - self._now.date()).days,
-                has_time=has_time,
-                same_year=day.year == self._now.year,
-            )
-            return text, text
-        if slot.node.choices and (text := self._choice(slot, value)):
-            return text, text
-        if not isinstance(value, str):
-            text = canonical(value)
-            return text, text
-        if self._stands_bare(slot, value):
-            return value, value
-        quoted = self._templates.word("quoted", text=value)
-        return quoted, value or quoted
-
-    def _choice(self, slot: Slot, value: Json) -> str:
-        """A choice in words, where that leaves no doubt which one is meant."""
-        grammar, choices = self._grammar, slot.node.choices
-        title = slot.node.title_of(value)
-        text = title or value
-        if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
-            return ""
-        known = grammar.table("sort_choices" if slot.role == "sort" else "choices")
-        spoken = known.get(" ".join(split_name(text)))
-        if spoken and sum(known.get(" ".join(split_name(str(c)))) == spoken for c in choices) < 2:
-            return str(spoken)
-        codes = not title and all(re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in choices)
-        if codes or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
-            return text
-        words = " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower().split()
-        return " ".join(
-            it.upper() if grammar.glossary.get(it) == it.upper() else it for it in words
-        )
-
-    def _stands_bare(self, slot: Slot, value: str) -> bool:
-        if not value or value != value.strip() or re.search(r"[\"{}*|^]|[.?!]$", value):
-            return False
-        concept = slot.concept
-        if slot.is_opaque or (concept.bare and (slot.role == "place" or " " not in value)):
-            return True
-        is_code = re.search(r"[\d/@]", value) is not None or concept.synthetic
-        return is_code and " " not in value and not concept.match and concept.name != "password"

@@ -14,6 +14,7 @@ from agent_seer.wording.actions import Actions
 from agent_seer.wording.flags import Flags
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.mentions import Mentions
+from agent_seer.wording.spoken import Spoken
 from agent_seer.wording.templates import Snippet, Templates
 from agent_seer.wording.terms import Terms
 from agent_seer.words import Words, split_name
@@ -40,7 +41,8 @@ class Voice:
         self.grammar = Grammar(slots.rules, words, language)
         self.templates = Templates(language, folder, filters)
         self.actions = Actions(tools, self.grammar, self.templates)
-        self.terms = Terms(slots.rules, self.grammar, self.templates, now, self.locating)
+        self.terms = Terms(slots.rules, self.grammar, self.templates, self.locating)
+        self.spoken = Spoken(self.grammar, self.templates, now)
         self.flags = Flags(self.grammar)
         self.mentions = Mentions(self.grammar)
         self._snippet = cache(self._compile)

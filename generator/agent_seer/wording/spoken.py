@@ -1,0 +1,74 @@
+"""One scalar said aloud: a date by the clock, a choice in words, a text in quotes."""
+
+import re
+from datetime import datetime
+from functools import lru_cache
+
+from agent_seer.arguments import moments
+from agent_seer.arguments.slots import Slot
+from agent_seer.jsondata import Json, canonical
+from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.templates import Templates
+from agent_seer.words import split_name
+
+
+class Spoken:
+    def __init__(self, grammar: Grammar, templates: Templates, now: datetime) -> None:
+        self._grammar = grammar
+        self._templates = templates
+        self._now = now
+        self.say = lru_cache(maxsize=65536, typed=True)(self._say)
+
+    def _say(self, slot: Slot, value: Json) -> tuple[str, str]:
+        """A scalar as it stands in a sentence, and the words within that which state it."""
+        if moment := moments.read(value, slot.moment_form, self._now):
+            has_time = isinstance(moment, datetime)
+            day = moment.date() if isinstance(moment, datetime) else moment
+            text = self._templates.word(
+                "moment",
+                at=moment,
+                days=(day - self._now.date()).days,
+                has_time=has_time,
+                same_year=day.year == self._now.year,
+            )
+            return text, text
+        if slot.node.choices and (text := self._choice(slot, value)):
+            return text, text
+        if not isinstance(value, str):
+            text = canonical(value)
+            return text, text
+        is_list = slot.node.keywords.get("x-separator") == ","
+        if is_list and re.fullmatch(r"[\w.-]+(,[\w.-]+)+", value):
+            return value.replace(",", ", "), value.replace(",", ", ")
+        if self._stands_bare(slot, value):
+            return value, value
+        quoted = self._templates.word("quoted", text=value)
+        return quoted, value or quoted
+
+    def _choice(self, slot: Slot, value: Json) -> str:
+        """A choice in words, where that leaves no doubt which one is meant."""
+        grammar, choices = self._grammar, slot.node.choices
+        title = slot.node.title_of(value)
+        text = title or value
+        if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
+            return ""
+        known = grammar.table("sort_choices" if slot.role == "sort" else "choices")
+        spoken = known.get(" ".join(split_name(text)))
+        if spoken and sum(known.get(" ".join(split_name(str(c)))) == spoken for c in choices) < 2:
+            return str(spoken)
+        codes = not title and all(re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in choices)
+        if codes or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
+            return text
+        words = " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower().split()
+        return " ".join(
+            it.upper() if grammar.glossary.get(it) == it.upper() else it for it in words
+        )
+
+    def _stands_bare(self, slot: Slot, value: str) -> bool:
+        if not value or value != value.strip() or re.search(r"[\"{}*|^]|[.?!]$", value):
+            return False
+        concept = slot.concept
+        if slot.is_opaque or (concept.bare and (slot.role == "place" or " " not in value)):
+            return True
+        is_code = re.search(r"[\d/@]", value) is not None or concept.synthetic
+        return is_code and " " not in value and not concept.match and concept.name != "password"
