@@ -39,7 +39,7 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:id|uuid|identifier)$', ' using (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
+    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' using (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     conjunctions: [and, or]
@@ -56,7 +56,7 @@ grammar:
     # "A tool for searching mail", with the verb's stem as its group.
     purposes: ['for (\w+)ing\b']
     verb_shapes: ['[a-z]{3,}(?:izes?|ifies|ify)']
-    after_verbs: ['(?:an?|the|all) ']
+    after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all) ']
     noun_openings: ['(?:the|all|an? list of) ']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
       '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
@@ -69,7 +69,7 @@ grammar:
       '^(?:get )?list of\b': list
       '^(?:create|make) an? (copy|duplicate|clone) of\b': \1
       '\btime off\b': time-off
-      '\ban? (?:list|array) of ': ''
+      '\ban? (?:list|array|set|batch) of ': ''
       '^add (?:the )?(?:given )?text as (?=an? )': 'add '
       '^(read|write) query$': run a \1 query
       '^count the number of\b': count the
@@ -100,14 +100,14 @@ grammar:
       '\b(details|information) (of|about|for) me\b': my \1
       '^(?:get|identify) (?:me|myself)$': get my profile
       '^get an? list (?!of)': 'list '
-      '\byour\b': my
+      '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my
       '(?:\b(?:an?|the) |(?<=^list )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|high-level|general|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
       '\bmy info(?:rmation)?$': my details
-      '^((?:create|add|open|start|insert|make|register|post|send|upload|submit|place|schedule|generate) (?:an? )?)new,? (?!PREPOSITION )': \1
+      '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
       '\b(?:specific|specified|given|particular|single|existing|provided|certain|indicated|designated|arbitrary) ': ''
       '(?<= )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
@@ -135,6 +135,7 @@ grammar:
       '^get the ((?:[\w-]+ )?\w+s) list$': list the \1
       ' or (?=PREPOSITION )': ' '
       '\b(?:the|all) all\b': all
+      '\bthe my\b': my
       '\bmy all\b': all my
       '\ba (?=[aeio]|un|up)': 'an '
       '\ba (?=(?-i:[AEFHILMNORSX][A-Z]))': 'an '
@@ -171,9 +172,10 @@ grammar:
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
+    sought: [text, question]
     links_for: {query: for, destination: to, part: of, owner: for, definite: the}
     # Nouns for a part of a record, which take "of".
-    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|id|url|xml)s?$']
+    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|data|result|id|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
     naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|name|key|reference|slug|title|filename|uuid|identifier)']
     # After a noun, these still mean the thing itself: "a domain name", "a CSV file".
@@ -243,6 +245,8 @@ grammar:
       slide deck: [file]
       note file: [file]
       searched: [text]
+      message: [email, mail]
+      runnable: [query, statement, script, command]
       anything: [item]
       user: [member]
       username: [user]

@@ -135,6 +135,15 @@ def test_a_long_description_serves_once_it_is_pared(tmp_path):
     )
 
 
+def test_a_bare_id_names_the_owner_of_what_is_read(tmp_path):
+    said = task(tmp_path, "job_status", "Get the status of a job.", id=ID)
+    assert said == "get the status of job N"
+
+
+def test_a_verb_alone_takes_the_record_as_its_object(tmp_path):
+    assert task(tmp_path, "crm_objects_deals_archive", "Archive", deal_id=ID) == "archive deal N"
+
+
 def test_a_purpose_becomes_a_command(tmp_path):
     assert task(tmp_path, "tidy", "A tool for removing stale locks.") == "remove the stale locks"
 

@@ -6,20 +6,44 @@ from agent_seer.wording.mentions import Mention
 
 
 def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
+    grammar = head.grammar
     queries = [it for it in arguments if it.term.role == "query"]
-    code = [it for it in arguments if head.grammar.pattern("code").fullmatch(it.term.words)]
-    if len(code) == 1 and (found := head.grammar.pattern("runs").match(head.phrase)):
-        noun = head.grammar.words.singular(found[found.lastindex or 0])
-        thing = Mention(head.phrase.find(" ") + 1, found.end(), noun, is_object=True)
-        head.put(code[0], thing, head.named(code[0], noun, thing))
+    if not queries and head.says("searches"):
+        queries = [it for it in arguments if grammar.pattern("sought").fullmatch(it.term.words)]
+    code = [it for it in arguments if grammar.pattern("code").fullmatch(it.term.words)]
+    records = [it for it in arguments if it.term.is_reference and it.at not in head.behaviour.scope]
+    if len(code) == 1 and (head.says("runs") or not queries):
+        _fit_code(head, code[0])
     elif len(queries) == 1:
         _fit_query(head, queries[0])
-    elif head.says("moves") and head.lone_verb:
-        scope = head.behaviour.scope
-        records = [it for it in arguments if it.term.is_reference and it.at not in scope]
-        if head.entities and len(records) == 1 and not head.is_own(records[0]):
-            text = head.named(records[0], records[0].term.noun)
-            head.insert(records[0], len(head.phrase), head.grammar.link("destination"), text)
+    elif len(records) == 1 and head.lone_verb:
+        _fit_record(head, records[0])
+
+
+def _fit_record(head: Head, record: Argument) -> None:
+    """It is the object of a verb that has none, or else where something is moved to."""
+    if head.is_own(record):
+        is_wanted = head.grammar.pattern("on_existing").fullmatch(f"{head.phrase} ") is not None
+        link = ""
+    else:
+        is_wanted, link = (
+            head.says("moves") and bool(head.entities),
+            head.grammar.link("destination"),
+        )
+    if is_wanted:
+        head.insert(record, len(head.phrase), link, head.named(record, record.term.noun))
+
+
+def _fit_code(head: Head, code: Argument) -> None:
+    grammar = head.grammar
+    if found := grammar.pattern("runs").match(head.phrase):
+        noun = grammar.words.singular(found[found.lastindex or 0])
+        thing = Mention(head.phrase.find(" ") + 1, found.end(), noun, is_object=True)
+        head.put(code, thing, head.named(code, noun, thing))
+        return
+    mention = head.find(tuple(grammar.table("also_called").get("runnable", ())))
+    if mention and mention.preposition and not mention.is_plural and code.required:
+        head.put(code, mention, head.named(code, mention.noun, mention))
 
 
 def _fit_query(head: Head, query: Argument) -> None:

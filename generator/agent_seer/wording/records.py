@@ -11,6 +11,7 @@ from agent_seer.wording.mentions import Mention
 
 def fit_records(head: Head, arguments: list[Argument]) -> None:
     """For the values that aren't known to be references, such as a `name` or a `source_id`."""
+    _fit_bare_id(head, arguments)
     arguments = [it for it in arguments if not it.term.is_reference and not it.joined]
     if not arguments:
         return
@@ -23,6 +24,18 @@ def fit_records(head: Head, arguments: list[Argument]) -> None:
         naming = (it for it in arguments if it in head.left and _names(head, it, mention))
         if argument := next(naming, None):
             head.put(argument, mention, head.named(argument, mention.noun, mention))
+
+
+def _fit_bare_id(head: Head, arguments: list[Argument]) -> None:
+    """In "get the status of a job", an `id` that is the only reference is the job's."""
+    references = [it for it in arguments if it.term.is_reference]
+    if len(references) != 1 or references[0].term.words != "id" or head.behaviour.action != "get":
+        return
+    mentions = head.noun_phrases()
+    if len(mentions) == 2 and mentions[0].is_possessed and mentions[0].is_definite:
+        owner = mentions[1]
+        if owner.is_indefinite and head.grammar.pattern("parts").search(mentions[0].noun):
+            head.put(references[0], owner, head.named(references[0], owner.noun, owner))
 
 
 def _is_referred_to(head: Head, mention: Mention) -> bool:
