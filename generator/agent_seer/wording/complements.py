@@ -70,7 +70,7 @@ def find_new_value(head: Head) -> None:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase
     is_spoken_of = (is_spoken_of and head.says("changes")) or head.says("renames")
-    is_position = values[0].slot.concept.name == "ordinal"
+    is_position = "ordinal" in (values[0].slot.concept.name, values[0].slot.concept.like)
     if is_spoken_of or (
         values[0].required
         and not is_position
