@@ -34,6 +34,7 @@ values:
   card expiry: {like: expiry, of: [card, passport, license], days: [200, 900]}
   year: {names: [year, season], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
+  month as a date: {names: [month], described: 'ISO|date', role: month, days: [0, 45], days_in_lists: [-70, -10]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
   period: {names: [interval, date range, time filter, time range, freshness, period, duration, ttl, window, timeframe, lookback, timeout, retention], vague: true, any: [1h, 24h, 30m]}

@@ -131,6 +131,7 @@ values:
   build file: {names: [dockerfile], any: [Dockerfile, docker/Dockerfile.prod]}
   restart policy: {names: [restart policy], vague: true, any: [always, on-failure]}
   chart settings: {names: [value], domains: [clusters], any: [{replicaCount: 2}]}
+  manifest path: {names: [path], of: [source, application, app], domains: [clusters], bare: true, any: [apps/checkout, deploy/production]}
   chart repository: {like: url, names: [repo, repository], of: [helm, chart], any: ['https://charts.example.com']}
   named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
   access list: {names: [acl], vague: true, any: [private, public-read]}

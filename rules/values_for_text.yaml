@@ -59,6 +59,8 @@ values:
   mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
     zh: [周四会议议程, 三月账单, 项目进度更新]}
   post title: {like: title, of: [post, article, blog, video, episode, content], en: [Five lessons from our first year, How we cut load times in half, A beginner's guide to sourdough], zh: [周末杭州徒步路线, 新手咖啡入门指南, 创业第一年的五个教训]}
+  paper title: {like: title, names: [title, name], of: [paper, publication, preprint], en: [Sparse attention for long documents, A survey of battery aging models], zh: [长文档的稀疏注意力方法]}
+  discussion title: {like: title, of: [discussion, thread], en: [Should we drop the old API, Naming for the new settings page, Retry limits], zh: [旧接口是否下线, 设置页的命名]}
   issue title:
     names: [title, subject, summary, name]
     of: [issue, ticket, bug, case, finding, advisory, story, work item, defect]
@@ -99,10 +101,10 @@ values:
   column name: {like: name, names: [name, title], outside: [code], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
   list name: {like: name, names: [name, title], of: [list], outside: [key stores], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
   checklist name: {like: name, names: [name, title], of: [checklist, check list], en: [Launch checklist, QA steps, Acceptance criteria], zh: [上线检查, 验收标准]}
-  view name: {like: name, names: [name, title, view], of: [view, filter, search, query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
+  view name: {like: name, names: [name, title, view], of: [view, filter, saved search, saved query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
   view: {like: view name, names: [view]}
   dashboard name: {like: name, names: [name, title], of: [dashboard], en: [API health, Sales overview, Checkout latency, Weekly KPIs], zh: [接口健康度, 销售总览]}
-  folder name: {like: name, names: [name, title], of: [folder, directory, dir, collection, category group, shelf, library], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
+  folder name: {like: name, names: [name, title], of: [folder, directory, dir, collection, category group], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
   template name: {like: name, names: [name, title], of: [template], en: [Bug report, Weekly update, Welcome email, Meeting notes], zh: [缺陷报告, 周报, 欢迎邮件]}
   campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}

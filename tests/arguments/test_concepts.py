@@ -177,3 +177,8 @@ def test_a_long_address_is_still_one_and_a_code_is_not_made_too_long(tmp_path):
     assert len(longest) == 60
     assert re.fullmatch(r"[\w.-]+@example\.\w+", longest)
     assert not any(it.id.startswith("invalid/pay.currency") for it in suite.scenarios)
+
+
+def test_a_month_that_is_written_as_a_date_is_its_first_day(tmp_path):
+    month = {"type": "string", "format": "date", "description": "The month, as an ISO date."}
+    assert call(tmp_path, "get_budget", month=month).arguments["month"].endswith("-01")

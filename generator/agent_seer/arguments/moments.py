@@ -29,6 +29,8 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
             hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
             if slot.looks_back or concept.role == "day":
                 hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
+            if concept.role == "month":
+                day = day.replace(day=1)
             moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
         for written in _written(moment, form):
             if slot.node.accepts(written):

@@ -69,7 +69,8 @@ class Slot:
             return ""
         if self.node.type in ("integer", "number"):
             return "milliseconds" if self.concept.role == "milliseconds" else "seconds"
-        return "date" if self.role == "day" or "date" in split_name(self.name) else "date-time"
+        is_day = self.role in ("day", "month") or "date" in split_name(self.name)
+        return "date" if is_day else "date-time"
 
     @property
     def is_unknown(self) -> bool:
