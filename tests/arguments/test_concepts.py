@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from agent_seer import SeerError
 from agent_seer.arguments.lexicon import Clues, Lexicon
 from agent_seer.config.rules import load_rules
 from agent_seer.words import Words
@@ -182,3 +183,13 @@ def test_a_long_address_is_still_one_and_a_code_is_not_made_too_long(tmp_path):
 def test_a_month_that_is_written_as_a_date_is_its_first_day(tmp_path):
     month = {"type": "string", "format": "date", "description": "The month, as an ISO date."}
     assert call(tmp_path, "get_budget", month=month).arguments["month"].endswith("-01")
+
+
+def test_being_like_an_unknown_concept_is_an_error_with_its_line(tmp_path):
+    with pytest.raises(SeerError, match=r"rules\.yaml:1: values\.boat\.like names no concept"):
+        suite_of(tmp_path, spec("get_boat", ""), rules="values: {boat: {like: nme}}")
+
+
+def test_a_default_that_means_no_limit_sets_no_scale(tmp_path):
+    rate = {"type": "number", "default": 1.7e308}
+    assert call(tmp_path, "tune_loom", rate=rate).arguments["rate"] < 100

@@ -17,6 +17,8 @@ from agent_seer.schema import Node
 
 _REDRAWS = 3
 _LONGEST_CODE = 3
+#: A larger default stands for "no limit".
+_LARGEST_SCALE = 10**9
 
 
 def rotated(options: Sequence[Json], key: str) -> list[Json]:
@@ -193,13 +195,13 @@ class Values:
 
 def _from_default(slot: Slot, key: str) -> Iterator[Json]:
     """The default, or numbers near it, where it shows that the concept's values are amiss."""
-    default, concept = slot.node.keywords.get("default"), slot.concept
+    default, concept = slot.node.keywords["default"], slot.concept
     pool = concept.pool(slot.language)
     if isinstance(default, str) and re.search(r"\w", default):
         is_known = default.lower() in (str(value).lower() for value in pool)
         if not concept.name or (concept.vague and not concept.role and not is_known):
             yield default
-    elif isinstance(default, int | float) and default > 0 and not slot.is_opaque:
+    elif type(default) in (int, float) and 0 < default < _LARGEST_SCALE and not slot.is_opaque:
         usual = [value for value in pool if isinstance(value, int | float)]
         is_in_scale = usual and min(usual) / 3 <= default <= max(usual) * 3
         if not is_in_scale and concept.role not in PAGING:

@@ -38,6 +38,8 @@ def faults(
     for language in layer.get("grammar", ()):
         yield from _in_grammar(language, merged["grammar"].get(language, {}))
     for name, concept in layer.get("values", {}).items():
+        if (like := (concept or {}).get("like")) and like not in merged["values"]:
+            yield ["values", name, "like"], f"values.{name}.like names no concept: {like!r}"
         for key in ("days", "days_in_lists"):
             if (days := (concept or {}).get(key)) and days[0] > days[1]:
                 yield ["values", name, key], f"values.{name}.{key} must give the first day first"
