@@ -111,9 +111,6 @@ values:
     env: true
     synthetic: true
     any: ['iVBORw0KGgo{alnum:21}']
-  attached file: {like: report file, names: [attachment, image, photo, audio, video], described: '^[^.]*(path|路径)', role: ''}
-  attached image: {like: image file, names: [image, photo, picture], described: '^[^.]*(path|路径)'}
-  linked image: {like: image url, names: [image, avatar, photo, picture, thumbnail, logo, cover, icon], described: '^[^.]*(\bURLs?\b|链接)'}
   uploaded icon: {like: upload, names: [icon, sound], of: [guild, server, role, channel, application, upload, soundboard]}
   encoded content: {names: [content, data, file, image, icon], described: '^(?!.*not base64)[^.]*base-?64|must be base-?64', role: upload, env: true, synthetic: true, any: ['UmVsZWFzZSBub3Rlcw{alnum:14}']}
 
@@ -142,7 +139,6 @@ values:
     recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, profile, billing, shipping, address]}
   author: {like: person, names: [author, creator, modified by], domains: [documents, slides, spreadsheets, research], role: ''}
   first name: {names: [first name, given name, firstname, middle name, preferred name, nick, nickname, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
-  nickname of a thing: {like: name, names: [nickname], domains: [accounting, shops]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter, handle,
       assignee, created by, assigned by, assigned to, mentioned by, poster, approver, sender, new owner, requester, follower, watcher, participant, screen name, responder]
@@ -197,7 +193,6 @@ values:
   category: {names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
   plan: {names: [plan, tier, plan name, tier name, edition], vague: true, match: text, en: [Starter, Pro, Enterprise], zh: [基础版, 专业版, 企业版]}
   subject area: {names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
-  tracked category: {like: name, of: [category], domains: [accounting], en: [Travel, Software, Office supplies], zh: [差旅, 办公用品]}
   spending category: {like: subject area, names: [category, category name], domains: [accounting], en: [Groceries, Travel, Office supplies, Utilities], zh: [餐饮, 交通, 办公用品]}
   product category: {like: subject area, names: [category, category name, product type], domains: [shops], outside: [accounting], en: [Kitchen, Outdoor, Electronics], zh: [厨具, 户外, 数码]}
   news category: {like: subject area, of: [news, headline, article], en: [technology, business, science], zh: [科技, 财经, 体育]}
@@ -239,13 +234,12 @@ values:
   art style: {names: [style], of: [image, picture, video], vague: true, match: text, en: [watercolor, photorealistic], zh: [水彩, 写实]}
   markup format: {names: [format, representation], of: [content, body, text, page], vague: true, any: [markdown, html]}
   route limits: {names: [avoid], vague: true, any: [tolls, highways]}
-  hashtag: {names: [hashtag, subreddit, community, forum], en: [photography, cooking, travel], zh: [美食, 旅行]}
+  hashtag: {names: [hashtag, community, forum], en: [photography, cooking, travel], zh: [美食, 旅行]}
   mail folder: {names: [mailbox, folder, folder name], domains: [mail], role: name, any: [Inbox, Archive, Receipts]}
   component: {names: [component, component name], role: name, match: text, en: [Checkout, Search, Billing], zh: [结算, 搜索]}
   tracked event: {names: [event, event name], domains: [analytics], any: [sign_up, purchase, page_view]}
   report dimension: {names: [dimension, breakdown, group by], domains: [analytics], any: [country, device, channel]}
   report metric: {names: [metric], domains: [analytics], any: [sessions, conversions, revenue]}
-  segment: {like: audience name, names: [segment, cohort, audience]}
   work status: {like: status, names: [status, state, status name, state name, transition], of: [issue, task, story, card, epic, workflow], vague: true, en: [In Progress, Done, In Review], zh: [进行中, 已完成]}
   work resolution: {names: [resolution], of: [transition], vague: true, any: [Fixed, Duplicate]}
   deal stage: {names: [stage, stage name, dealstage], domains: [sales], match: text, en: [Qualified, Proposal, Negotiation], zh: [初步沟通, 方案报价]}

@@ -37,11 +37,13 @@ values:
   slide deck: {like: file, domains: [slides], any: [q1-review.pptx, decks/sales-pitch.pptx, decks/kickoff.pptx]}
   note file: {like: file, domains: [notes], any: [Projects/Website.md, Meetings/Kickoff.md, Ideas.md, Reading list.md]}
   report file: {like: file, of: [upload, attach, attachment, parse, pdf, print, download], outside: [documents, slides, spreadsheets], any: [reports/q1-summary.pdf, contracts/lease.pdf, invoices/march.pdf]}
+  attached file: {like: report file, names: [attachment, image, photo, audio, video], described: '^[^.]*(path|路径)', role: ''}
   converted file: {like: report file, names: [output path, output file, output filename], of: [pdf], role: output}
   data file: {like: file, names: [path, file, file path, filename, output path], of: [import, export, csv], domains: [sql, document stores], any: [/data/orders.csv, /data/exports/customers.csv]}
   exported data: {like: output file, of: [export, dump], described: '\bsave|output|write', outside: [documents, slides, design], any: [/data/exports/orders.csv, /data/exports/march.csv]}
   font file: {like: file, names: [font path, font file], role: '', any: [fonts/Inter.ttf, fonts/Georgia.ttf]}
   image file: {like: file, names: [path, file path, filename, file name, file, source], of: [image, media, screenshot, photo, picture], outside: [documents, slides, spreadsheets], role: '', any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
+  attached image: {like: image file, names: [image, photo, picture], described: '^[^.]*(path|路径)'}
   named image: {like: image file, names: [image path, image file, image source, picture path, photo path, logo path]}
   relative directory: {like: directory, described: 'relative|inside the repo', any: [projects, docs/guides, archive/2025]}
   directory in a repository: {like: relative directory, names: [path], of: [tree, directory], domains: [code], any: [src, docs/guides, config]}
@@ -70,6 +72,7 @@ values:
   file url: {like: url, of: [file, resume, attachment, document, download, pdf, attach], any: ['https://files.example.com/q1-report.pdf', 'https://files.example.com/contract.pdf']}
   video url: {like: url, of: [video, transcript, audio], any: ['https://video.example.com/watch/{digits:6}']}
   image url: {like: url, of: [photo, image, avatar, icon, thumbnail, picture, logo, cover, banner, media], any: ['https://example.com/photos/{digits:4}.jpg', 'https://example.org/images/{digits:4}.png']}
+  linked image: {like: image url, names: [image, avatar, photo, picture, thumbnail, logo, cover, icon], described: '^[^.]*(\bURLs?\b|链接)'}
   cover image: {like: image url, names: [cover]}
   webhook url: {like: url, of: [webhook, hook, callback, notification, notify], any: ['https://hooks.example.com/events', 'https://api.example.com/webhooks/incoming']}
   webhook: {like: webhook url, names: [webhook, callback], bare: true, synthetic: true}
@@ -95,13 +98,9 @@ values:
   code symbol: {like: function name, names: [symbol, name path, identifier name], domains: [code]}
   class name: {names: [class name], outside: [web], role: name, any: [OrderService, CartItem]}
   source language: {like: programming language, names: [language], of: [search, symbol, file, repository, repo, project], domains: [code], vague: true}
-  source text: {like: program, names: [code], domains: [code]}
   application id: {names: [bundle id, package id, bundle identifier], bare: true, any: [com.example.shop]}
   weakness: {names: [cwe], bare: true, any: [CWE-79, CWE-89]}
   ecosystem: {names: [ecosystem, package manager], vague: true, any: [npm, pip]}
-  migration name: {like: machine name, of: [migration], any: [add_orders_table, add_email_index]}
-  snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}
-  flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
   database engine: {names: [engine], domains: [sql, cloud], vague: true, any: [postgres, mysql]}
   index pattern: {names: [index pattern], any: ['logs-*', 'orders-*']}
   search body: {names: [query body, dsl], any: [{query: {match: {status: active}}}]}
@@ -132,8 +131,7 @@ values:
   restart policy: {names: [restart policy], vague: true, any: [always, on-failure]}
   chart settings: {names: [value], domains: [clusters], any: [{replicaCount: 2}]}
   manifest path: {names: [path], of: [source, application, app], domains: [clusters], bare: true, any: [apps/checkout, deploy/production]}
-  chart repository: {like: url, names: [repo, repository], of: [helm, chart], any: ['https://charts.example.com']}
-  named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
+  chart repository: {like: url, names: [repo, repository], of: [chart], any: ['https://charts.example.com']}
   access list: {names: [acl], vague: true, any: [private, public-read]}
   dns value: {names: [content, value, target], of: [dns], any: [203.0.113.42, 198.51.100.17]}
   startup script: {names: [user data, startup script, entrypoint], any: [./start.sh]}
@@ -145,7 +143,7 @@ values:
   patch: {names: [patch, diff], any: ['@@ -1 +1 @@ -timeout = 30 +timeout = 60']}
   markup: {names: [html], match: text, any: ['<p>Thanks for your order</p>', '<h1>Spring sale</h1>']}
   page markup: {like: markup, names: [html content, html body, content html, body html]}
-  diagram: {names: [diagram, mermaid], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
+  diagram: {names: [diagram], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
   argument: {names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
   schedule: {names: [cron, schedule, cron expression], any: ['0 9 * * 1', '30 2 * * *']}
@@ -160,7 +158,6 @@ values:
   table: {names: [table, table name, collection, index], outside: [spreadsheets], role: name, any: [orders, customers, invoices, products, payments]}
   stored collection: {like: table, names: [collection name, index name], domains: [document stores]}
   database object: {like: table, names: [object name, target, view name], domains: [sql]}
-  table column: {like: field name, domains: [sql], any: [customer_id, status, created_at, email, total]}
   index name: {names: [index name], role: name, any: [idx_orders_status, idx_customers_email, idx_products_name]}
   constraint name: {names: [constraint name], role: name, any: [orders_customer_key, payments_order_key, invoices_total_key]}
   database routine: {names: [function name, trigger name, procedure name], domains: [sql], role: name, any: [set_updated_at, log_order_change, refresh_totals]}

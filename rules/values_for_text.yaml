@@ -29,15 +29,21 @@ values:
     vague: true
     en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships, Onboarding, Europe]
     zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作, 新人入职, 华东区]
+  flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
+  tracked category: {like: name, of: [category], domains: [accounting], en: [Travel, Software, Office supplies], zh: [差旅, 办公用品]}
+  nickname of a thing: {like: name, names: [nickname], domains: [accounting, shops]}
   machine name:
     names: [name, slug]
     of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
       application, app, resource, server, stack, worker, network, consumer, consumer group, site, gateway, domain zone, datasource, chart release, dag, build]
     role: name
     any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
+  snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}
+  migration name: {like: machine name, of: [migration], any: [add_orders_table, add_email_index]}
   workload name: {like: machine name, names: [name, release name, project name], domains: [clusters], outside: [code]}
   slug: {names: [slug, chart, namespace, bucket, cluster, service, queue, container, pod, workspace, project, app, application, package, deployment, subdomain, instance, job, pipeline, site, stack],
     any: [billing, checkout, analytics, search, inventory, payments, storefront]}
+  named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
   product handle: {names: [handle, slug], domains: [shops], any: [desk-lamp, rain-jacket, yoga-mat]}
   channel: {names: [channel, channel name, room name], role: name, en: [general, releases, support, design-team, incidents], zh: [产品讨论, 客服支持, 上线通知]}
   library: {names: [library, library name, package name, dependency, module name, crate], role: name, any: [requests, lodash, express, pandas]}
@@ -108,6 +114,7 @@ values:
   template name: {like: name, names: [name, title], of: [template], en: [Bug report, Weekly update, Welcome email, Meeting notes], zh: [缺陷报告, 周报, 欢迎邮件]}
   campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
+  segment: {like: audience name, names: [segment, cohort, audience]}
   automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
   build workflow: {like: name, of: [workflow, status, artifact, test, check], domains: [code], any: [build, release, integration-tests]}
   form name: {like: name, names: [name, title], of: [form, survey, poll, quiz], en: [Customer feedback, Event signup, Team lunch poll], zh: [客户满意度调查, 活动报名]}
@@ -142,6 +149,7 @@ values:
   department: {names: [department, department name, division, division name, business unit, cost center], role: name, match: text, en: [Engineering, Sales, Finance, Marketing], zh: [研发部, 销售部, 财务部, 市场部]}
   chat name: {like: name, names: [name, title], of: [chat, conversation, thread], en: [Launch planning, Weekend hike, Support handover], zh: [上线筹备群, 周末徒步, 客服交接]}
   field name: {names: [field, field name, column, column name, property, property name, attribute, attribute name, group by, dimension, facet], any: [priority, status, owner, category, region]}
+  table column: {like: field name, domains: [sql], any: [customer_id, status, created_at, email, total]}
   sheet column: {like: field name, domains: [spreadsheets], any: [Region, Product, Month, Revenue]}
   defined column: {like: field name, names: [name], role: name, of: [column, field, property, attribute], outside: [sales]}
   contact property: {like: field name, domains: [sales], outside: [sql], any: [email, phone, industry, city]}
@@ -161,6 +169,7 @@ values:
   vector: {names: [vector, embedding], types: [number], any: [0.12, -0.48, 0.91, 0.33]}
   whole vector: {names: [vector, embedding], any: [[0.12, -0.48, 0.91], [0.33, 0.05, -0.27]]}
   program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
+  source text: {like: program, names: [code], domains: [code]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
   arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', outside: [networks, sql, monitoring, web, code], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
@@ -179,7 +188,7 @@ values:
     zh: [今天上午已电话确认, 还在等供应商回复, 下周再确认一次]}
   body of a note: {like: note, names: [body, content, text], of: [note, annotation, engagement]}
   chat message: {like: text, names: [text, body, content, message, msg], of: [message, chat, channel, dm, sms, conversation],
-    en: [Can we go over this on Thursday?, 'I''ll follow up after lunch', Standup is moving to 10 tomorrow, The release is out, Running ten minutes late],
+    en: ['Can we go over this on Thursday?', 'I''ll follow up after lunch', Standup is moving to 10 tomorrow, The release is out, Running ten minutes late],
     zh: [周四再一起过一遍, 下午我再跟进, 明天站会改到十点, 新版本已经上线]}
   mail body: {like: text, names: [body, content, text, message, html], of: [email, mail, draft], en: ['Hi, the updated proposal is ready for your review', 'Thanks for your time today, I''ll send the contract on Friday'],
     zh: [您好，更新后的方案请查收, 感谢今天的沟通，合同周五发给您]}
@@ -193,9 +202,9 @@ values:
     of: [comment, review, reply, thread, discussion, issue, merge request, pull request, ticket]
     role: text
     match: text
-    en: [Looks good to me, Can we get this done by Friday?, 'I''ll pick this up tomorrow', Could you add more detail here?, This is ready for another look]
+    en: [Looks good to me, 'Can we get this done by Friday?', 'I''ll pick this up tomorrow', 'Could you add more detail here?', This is ready for another look]
     zh: [我这边没问题, 周五之前能完成吗, 我明天来跟进, 这里能再补充一些细节吗]
-  code comment: {like: comment text, of: [comment, review, reply, thread, discussion, note], domains: [code], en: [Reproduced on staging, Fixed in 2.4.1, Could you add a test for this?, Looks good to me, This needs a changelog entry],
+  code comment: {like: comment text, of: [comment, review, reply, thread, discussion, note], domains: [code], en: [Reproduced on staging, Fixed in 2.4.1, 'Could you add a test for this?', Looks good to me, This needs a changelog entry],
     zh: [已在预发环境复现, 已在 2.4.1 修复, 能补一个测试吗]}
   incident note: {like: note, names: [message, note, comment], of: [incident, alert], en: [Looking into it now, Rolled back the last deploy, Caused by a database failover], zh: [正在排查, 已回滚上一次发布]}
   schema comment: {like: note, names: [comment], domains: [sql], en: [One row per customer order, Filled by the nightly import], zh: [每个订单一行]}

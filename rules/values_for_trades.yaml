@@ -24,7 +24,7 @@ values:
   seniority: {names: [seniority], vague: true, any: [senior, manager, director]}
   chance of winning: {names: [probability], domains: [sales], role: number, any: [20, 50, 80]}
   record owner: {like: email, names: [owner], domains: [sales]}
-  public profile: {like: url, names: [linkedin, linkedin url, profile link, social url], any: ['https://social.example.com/in/maya-lindqvist']}
+  public profile: {like: url, names: [profile link, social url], any: ['https://social.example.com/in/maya-lindqvist']}
   escalation policy: {names: [escalation policy, on call schedule, rotation], role: name, match: text, en: [Primary on-call, Database team], zh: [一线值班]}
   root cause: {names: [root cause], match: text, en: [An expired certificate, A full disk on the primary database], zh: [证书过期]}
   deduplication key: {names: [dedup key, incident key, alert key, aggregation key], any: [checkout-5xx, db2-disk-full]}
