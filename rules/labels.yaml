@@ -15,7 +15,7 @@ grammar:
       qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, ts: timestamp, txn: transaction,
       tz: time zone, val: value, vars: variables}
     # Parts of a name that no one says.
-    name_noise: ['(?<= )public (?=ids?$)', '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$', '^x (?=\w+ \w)(?!axis)']
+    name_noise: ['(?<= )public (?=ids?$)', '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$', '^x (?=\w+ \w)(?!axis)', '(?:(?<=status)|(?<=state)|(?<=name)|(?<=type)|(?<=label)|(?<=tag)|(?<=title)) filters?$', '^filter by ']
     # Applied in order to a name's words, to make its label.
     label_rewrites:
       '^(ids?) (\w+)$': '\2 \1'
@@ -57,21 +57,25 @@ grammar:
     # A value that can stand before its label: "the squash method".
     qualifier: ['(?!(?:any|all|none|no|not|both|other|off|on|yes|true|false|PREPOSITION)\b)[a-z][\w.+-]*(?: [\w-]+){0,2}']
     # What a number counts, by the last word of its name, by its concept or by its description.
-    units: {minor units: in minor units, thousandths: milliunits, milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
+    units: {milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
       bytes: bytes, kb: KB, mb: MB, gb: GB, px: pixels, pixels: pixels, points: points, pt: points, inches: inches, cm: cm, mm: mm, meters: meters,
       metres: metres, km: km, kilometers: km, miles: miles, kg: kg, grams: grams, cents: cents, percent: percent, degrees: degrees}
+    # Concepts that count a sum in its smallest unit, and how many digits a person puts after the point.
+    scaled_sums: {minor units: 2, cents: 2, thousandths: 3}
+    currency_decimals: {CLP: 0, ISK: 0, JPY: 0, KRW: 0, PYG: 0, UGX: 0, VND: 0, XAF: 0, XOF: 0, BHD: 3, JOD: 3, KWD: 3, OMR: 3, TND: 3}
     named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?: in)? (?P<unit>\w+)']
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
     # Parameters that are said as one value, by their names' words. The first must be there, or `all`.
     composites:
-      name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', role: full name}
-      address: {parts: ['street( address)?|(address )?line 1|address 1', '(address )?line 2|address 2', city, 'state|province', 'zip( code)?|post(al )?code', country], joiner: ', '}
-      amount: {parts: ['amount|value', 'currency( code)?'], joiner: ' ', role: sum}
+      name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', bare: true, role: full name}
+      address: {parts: ['street( address)?|(address )?line 1|address 1', '(address )?line 2|address 2', city, 'state|province', 'zip( code)?|post(al )?code', country], joiner: ', ', bare: true}
+      amount: {parts: ['amount|value', 'currency( code)?'], joiner: ' ', bare: true, role: sum}
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
-      branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', role: span}
+      branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', bare: true, role: span}
       grid position: {parts: ['row( index| number)?', 'column( index| number)?'], joiner: ', column ', role: grid position}
       corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
+      placement: {parts: ['position|placement', '(target|anchor|search|reference) text|anchor'], joiner: ' ', role: placement}
       coordinates: {parts: [latitude, longitude], joiner: ', ', role: spot}
       period: {parts: ['since|after|from|(start|begin|(\w+ )?from)( date| time| timestamp| at)|date from|starts at', 'until|before|to|(end|(\w+ )?to)( date| time| timestamp| at)|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
@@ -89,8 +93,10 @@ grammar:
     plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)(?!most|latest|top)']
+    # For a head whose results are limited.
+    not_all: {'^(\w+(?: me| up| for)?) all (?:the )?(?!my\b)': '\1 the '}
     # A required parameter with such a name says where a change is made.
-    locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type)$']
+    locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type|target|target text|anchor|step)$']
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and two short commands make one sentence.
@@ -104,6 +110,8 @@ grammar:
       dry run: '(?:is )?dry ?run|(?:preview|validat\w+|check) only'
       force: 'force|forced'
       case: '(?:is )?case sensitive|match case'
+      append: append
+      overwrite: 'overwrite( existing)?|replace existing'
       any case: 'ignore case|case insensitive'
       if exists: 'if exists|ignore missing|missing ok'
       if new: 'if not exists|exists? ok'
@@ -179,7 +187,12 @@ grammar:
       repository: 仓库, branch: 分支, team: 团队, group: 群组, member: 成员, role: 角色, channel: 频道, page: 页面, note: 备注, reason: 原因,
       detail: 详情, information: 信息, history: 历史, token: 令牌, access: 访问, flight: 航班, hotel: 酒店, invoice: 发票, payment: 付款, card: 卡,
       record: 记录, document: 文档, image: 图片, owner: 所有者, assignee: 负责人, keyword: 关键词, radius: 半径, distance: 距离, origin: 起点,
-      destination: 终点, condition: 天气, result: 结果}
+      destination: 终点, condition: 天气, result: 结果, stock: 股票, symbol: 代码, fund: 基金, company: 公司, department: 部门, employee: 员工, meeting: 会议,
+      calendar: 日历, contact: 联系人, folder: 文件夹, table: 表格, sheet: 工作表, field: 字段, view: 视图, app: 应用, application: 应用, device: 设备, video: 视频,
+      article: 文章, post: 帖子, song: 歌曲, station: 车站, train: 车次, airport: 机场, restaurant: 餐厅, shop: 店铺, store: 门店, coupon: 优惠券, report: 报告,
+      contract: 合同, approval: 审批, template: 模板, instance: 实例, cluster: 集群, database: 数据库, bucket: 存储桶, region: 地域, version: 版本, log: 日志,
+      job: 作业, pipeline: 流水线, workspace: 工作空间, space: 空间, organization: 组织, chat: 会话, format: 格式, language: 语言, color: 颜色, size: 大小,
+      width: 宽度, height: 高度, duration: 时长, limit: 数量上限, level: 级别, mode: 模式, key: 键, value: 值, code: 编码, parent: 上级, source: 来源, target: 目标}
 
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
@@ -240,11 +253,13 @@ roles:
   format: {names: '((output|export|response|file|image|result) )?format'}
   portion: {names: 'part|section'}
   cabin: {names: '(travel|cabin|fare|seat) class|cabin'}
+  anchor: {names: '(target|anchor|header|heading) text'}
+  of records: {names: '(object|resource|entity|record) type'}
   kind: {names: 'type|kind|content|category'}
-  state: {names: '(new )?(state|status)'}
+  state: {names: '(new )?(state|status)(es|s)?|period|frequency'}
   text: {names: 'text|body|content|message|comment', holds: [text]}
   contents: {names: 'text|body|contents?|text content', holds: [content]}
-  title: {names: 'title|subject|summary|content', holds: [name, title]}
+  title: {names: 'title|summary|content', holds: [name, title]}
   count: {names: 'count|size|n|number|take|maximum', holds: [number, limit]}
   limit: {names: 'limit|(maximum|number( of)?) (results?|items|count|records|hits|rows|entries)|top( [kn])?|first|k|n|count|size|take|result count', holds: [limit]}
   page size: {holds: [page size]}

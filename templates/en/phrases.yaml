@@ -65,6 +65,7 @@ arguments:
   by most: *number
   by most in list: {that: 'have {{ label | replace("maximum ", "") | a }} of at most {{ value }}'}
   choice: {note: 'set the {{ label }} to {{ ''"'' ~ value ~ ''"'' if " " in value and not many and ''"'' not in value else value }}'}
+  choice in get: {note: 'use {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }} as the {{ label }}'}
   choice in list: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
   choice in object: {with: '{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
   every in list: {note: 'I want {{ value }} of them, whatever the {{ label }}'}
@@ -86,6 +87,7 @@ arguments:
   # Names and texts.
   name: {after: 'called {{ value }}'}
   name in get: {after: 'named {{ value }}'}
+  name in list: {after: 'named {{ value }}'}
   name in update: {note: 'rename {{ it }} to {{ value }}'}
   full name: {after: '{{ "called" if action == "create" and subject.endswith(("user", "contact", "customer", "employee", "member", "person", "lead", "patient", "student", "candidate", "guest")) else "for" }} {{ value }}'}
   title: {after: 'titled {{ value }}'}
@@ -107,6 +109,9 @@ arguments:
   kind of other: {note: 'the {{ label.removesuffix(" type") }} is {{ value | trim(''"'') | a }}'}
   portion in get: {note: 'just show me the {{ value }}{{ " " ~ label if " " not in value }}'}
   cabin: {after: 'in {{ value | trim(''"'') }}{{ " class" if "class" not in value }}'}
+  anchor: {after: 'at {{ value }}'}
+  placement: {after: '{{ value | replace(''"'', "", 2) if value.startswith(''"'') else value }}'}
+  of records: {after: '{{ "for " ~ value | trim(''"'') if value | trim(''"'') != value | trim(''"'') | singular and "_" not in value else "of type " ~ value }}'}
   link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
   format: {note: 'use {{ value | trim(''"'') }} format'}
   format in get: {aside: 'in {{ value | trim(''"'') }} format'}
@@ -161,7 +166,7 @@ arguments:
         "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
 
   # Where in a text or a grid.
-  file: {after: '{{ "at" if action == "create" and not follows else "in" }} {{ value }}'}
+  file: {after: '{{ "as" if uploads or verb in ("save", "download") else "at" if action == "create" and not follows and subject.endswith(("file", "document", "page")) else "in" }} {{ value }}'}
   folder: {after: 'in {{ value }}'}
   at: {after: 'at {{ value }}'}
   start: {aside: 'starting at {{ value }}'}
@@ -190,6 +195,8 @@ arguments:
   flag accept: {note: 'I {{ "" if on else "don''t " }}accept the {{ words }}'}
   flag dry run: {note: '{{ "just do a dry run" if on else "do it for real, not as a dry run" }}'}
   flag force: {note: '{{ "force it" if on else "don''t force it" }}'}
+  flag append: {note: '{{ "append to what''s there instead of replacing it" if on else "replace what''s there instead of appending" }}'}
+  flag overwrite: {note: '{{ "overwrite it if it already exists" if on else "don''t overwrite anything that already exists" }}'}
   flag case: {note: '{{ "match the case exactly" if on else "ignore case" }}'}
   flag any case: {note: '{{ "ignore case" if on else "match the case exactly" }}'}
   flag if exists: {note: '{{ "don''t" if on else "let it" }} fail if it doesn''t exist'}
@@ -265,7 +272,7 @@ words:
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: 'to {{ value }}'
   same: 'that {{ noun }}'
-  held: '{{ "Attached " ~ ("file" if label in ("body", "attachment", "content", "data") else label) if upload else label | sentence }}'
+  held: '{{ "Attached " ~ ("file" if label in ("body", "attachment", "content", "data") else label) if upload else "Always pass this " ~ label if always else label | sentence }}'
   my: '{{ "the attached" if upload else "my" }} {{ "file" if upload and label in ("body", "attachment", "content", "data") else label }}'
   moment: >-
     {% if days in (-1, 0, 1) %}{{ ("yesterday", "today", "tomorrow")[days + 1] }}

@@ -67,7 +67,7 @@ words:
   part: '{{ whole }}的{{ label }}'
   new value: '改成{{ value }}'
   same: '这个{{ noun }}'
-  held: '{{ "附件" if upload }}{{ label }}'
+  held: '{{ "附件" if upload else "调用时请带上" if always }}{{ label }}'
   my: '{{ "附件里的" if upload else "我的" }}{{ label }}'
   moment: >-
     {% if days in (-1, 0, 1, 2) %}{{ ("昨天", "今天", "明天", "后天")[days + 1] }}

@@ -121,10 +121,10 @@ def test_a_change_is_not_said_with_the_verb_of_another_tool(tmp_path):
 
 
 def test_many_values_leave_the_clause_for_sentences_of_their_own(tmp_path):
-    values = {"batch": text("A7"), "shelf": text("B2"), "aisle": text("C9")}
+    values = {"batch": text("A7"), "crate": text("B2"), "aisle": text("C9")}
     tool = spec("create_pallet", "Create a pallet.", " ".join(values), **values)
     assert task_with(scenarios(tmp_path, tool)) == (
-        "Create a pallet. The batch is A7, the shelf is B2 and the aisle is C9."
+        "Create a pallet. The batch is A7, the crate is B2 and the aisle is C9."
     )
 
 
@@ -175,3 +175,22 @@ def test_paging_is_said_in_chinese(tmp_path):
     tool = spec("list_orders", "查询订单列表", "page limit", page=number(2), limit=number(15))
     scenario, _ = only_call(tmp_path, tool)
     assert "看第2页，最多给我15条" in scenario.task
+
+
+@pytest.mark.parametrize(("currency", "said"), [("EUR", "25.00 EUR"), ("JPY", "2500 JPY")])
+def test_a_sum_in_minor_units_is_said_as_a_person_counts_it(tmp_path, currency, said):
+    amount = number(2500, "The amount, in minor units.")
+    money = {"amount": amount, "currency": {"enum": [currency, "USD"]}}
+    tool = spec("create_charge", "Create a charge.", "amount currency", **money)
+    found = scenarios(tmp_path, tool)
+    assert task_with(found, currency=currency) == f"Create a charge for {said}.".replace(
+        "2500", "N"
+    )
+
+
+def test_an_optional_value_that_no_one_types_is_asked_for_in_env(tmp_path):
+    suite = suite_of(tmp_path, spec("list_cards", "List cards.", api_key=""), kinds=["single"])
+    [scenario] = [it for it in suite.scenarios if it.expected_tool_calls[0].arguments]
+    key = scenario.expected_tool_calls[0].arguments["api_key"]
+    assert f"Always pass this API key: {key}" in scenario.env
+    assert "key" not in scenario.task

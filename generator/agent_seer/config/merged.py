@@ -21,7 +21,7 @@ _ONE_PATTERN = (
     ),
     *("flag_limits", "flag_statements"),
 )
-_REWRITES = ("rewrites", "tidying", "label_rewrites", "flag_names", "flag_descriptions")
+_REWRITES = ("rewrites", "tidying", "not_all", "label_rewrites", "flag_names", "flag_descriptions")
 
 
 def faults(

@@ -193,7 +193,7 @@ def _composite(speech: Speech, label: str, rule: JsonObject, parts: list[Argumen
     first = parts[0].term
     words = [
         speech.stated(it.at, it.value)
-        if isinstance(it.value, str) and not (it.slot.moment_form or it.slot.node.choices)
+        if rule.get("bare") and isinstance(it.value, str) and not it.slot.node.choices
         else speech.value(it.at, it.slot, it.value)
         for it in parts
     ]

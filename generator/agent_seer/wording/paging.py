@@ -24,6 +24,8 @@ def paging_notes(head: Head) -> list[str]:
     said = {role: head.value(argument) for role, argument in found.items()}
     if said.keys() & _AMOUNT == {"limit"} and _limit_subject(head, said["limit"]):
         del said["limit"]
+    if said.keys() & _AMOUNT:
+        head.phrase = head.grammar.rewritten(head.phrase, "not_all")
     variables = {role.replace(" ", "_"): said.get(role, "") for role in (*_ORDER, *_AMOUNT)}
     wanted = (("order", _ORDER), ("amount", _AMOUNT))
     notes = [head.word(name, **variables) for name, roles in wanted if said.keys() & roles]

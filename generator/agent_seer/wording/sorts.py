@@ -92,6 +92,8 @@ class Sorts:
             role = ""
         if role == "portion" and not (slot.node.choices and self._behaviour.action == "get"):
             role = ""
+        if role == "query" and self._behaviour.action in ("create", "update", "add"):
+            role = ""
         if role == "replacement" and not (self._roles["replaced"] or self._roles["query"]):
             role = ""
         if role and (role != "file" or argument.required):
@@ -142,6 +144,10 @@ class Sorts:
             return True
         if any(it.kind == "once" and argument.slot.name in it.names for it in behaviour.habits):
             return True
-        return argument.required and bool(
-            self._head.grammar.pattern("locating").search(argument.term.words)
+        words = argument.term.words
+        # Beside a `new_text`, whatever else is required says where it goes.
+        is_old = not words.startswith("new ") and any(
+            it.required and it.term.words.startswith("new ") for it in self._head.left
         )
+        locates = self._head.grammar.pattern("locating").search(words) is not None
+        return argument.required and (is_old or locates)

@@ -1,7 +1,9 @@
 """Says one call's values, and keeps the words that state each as its source."""
 
+from decimal import Decimal
+
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, canonical, child, is_within, leaves, starred
+from agent_seer.jsondata import Json, canonical, child, find, is_within, leaves, parent, starred
 from agent_seer.model.scenario import Source
 from agent_seer.scenarios.skeleton import Step, Taken
 from agent_seer.schema import Node
@@ -31,11 +33,16 @@ class Speech:
         return text
 
     def goes_without_saying(self, known: str) -> bool:
-        """A place that was named before does, and so does the home of a record just made."""
+        """A place that was named before does; so does the home of a new record, or of a part."""
         if known != "record":
             return known == "place"
-        made = (self._earlier[it.call] for it in self.step.taken.values() if not it.is_repeated)
-        return any(step.tool.behaviour_of(step.arguments).effect != "read" for step in made)
+        fresh = [
+            (it, self._earlier[it.call]) for it in self.step.taken.values() if not it.is_repeated
+        ]
+        return any(
+            not taken.is_subject or step.tool.behaviour_of(step.arguments).effect != "read"
+            for taken, step in fresh
+        )
 
     def is_taken(self, at: str) -> bool:
         """Is this value, or the only item of this list, taken from a result?"""
@@ -54,10 +61,29 @@ class Speech:
         if required and value == {}:
             self.sources[at] = Source("spec")
             return True
-        if required and slot.is_held and slot.role != "upload":
-            self.value(at, slot, value)
+        if slot.is_held and slot.role != "upload" and value not in (None, [], {}):
+            # No one types these. An optional one is asked for as a system prompt would.
+            self._hold(at, slot, value, always=not required)
             return True
         return False
+
+    def _hold(self, at: str, slot: Slot, value: Json, *, always: bool = False) -> None:
+        label, upload = self.term(slot).label, slot.role == "upload"
+        text = value if isinstance(value, str) else canonical(value)
+        heading = self.voice.templates.word("held", label=label, upload=upload, always=always)
+        self.held.append((heading, text))
+        self.sources[at] = Source("env", text)
+
+    def _decimals(self, at: str, slot: Slot) -> int:
+        """How many of a sum's digits stand after the point when a person says it."""
+        grammar = self.voice.grammar
+        decimals: int = grammar.table("scaled_sums").get(slot.concept.name, 0)
+        if decimals == 2:
+            [(_, fields)] = find(self.step.arguments, parent(at))
+            beside = fields.values() if isinstance(fields, dict) else ()
+            known = grammar.table("currency_decimals")
+            return next((known[it.upper()] for it in map(str, beside) if it.upper() in known), 2)
+        return decimals
 
     def value(self, at: str, slot: Slot, value: Json, *, pronoun: bool = False) -> str:
         """The words that stand for a value in a sentence; with `pronoun`, "it" may do."""
@@ -70,17 +96,17 @@ class Speech:
         if isinstance(value, bool):
             return self.stated(at, word("truth", value=value))
         if slot.is_held:
-            label, upload = self.term(slot).label, slot.role == "upload"
-            text = value if isinstance(value, str) else canonical(value)
-            self.held.append((word("held", label=label, upload=upload), text))
-            self.sources[at] = Source("env", text)
-            return word("my", label=label, upload=upload)
+            self._hold(at, slot, value)
+            return word("my", label=self.term(slot).label, upload=slot.role == "upload")
         if isinstance(value, list):
             return self._list(at, slot, value)
         if isinstance(value, dict):
             return word(
                 "object", fields=self._fields(at, slot.node, value), in_list=at[-1].isdigit()
             )
+        if isinstance(value, int) and (decimals := self._decimals(at, slot)):
+            amount = f"{Decimal(value).scaleb(-decimals):f}"
+            return self.stated(at, amount.removesuffix("0") if decimals > 2 else amount)
         spoken, text = self.voice.spoken.say(slot, value)
         self.stated(at, text)
         return spoken

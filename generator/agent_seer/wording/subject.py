@@ -54,7 +54,9 @@ def _put_adjective(head: Head) -> None:
         "get": ("kind",),
     }.get(action, ())
     argument = next((it for role in roles for it in head.left if it.term.role == role), None)
-    if argument is None or not argument.slot.node.choices or "phrase" in argument.slot.rule:
+    if argument is None or argument.is_many or "phrase" in argument.slot.rule:
+        return
+    if not (argument.slot.node.choices or argument.slot.node.items.choices):
         return
     # The bare `type` of a lookup says which form to give, not what is looked up.
     mention = None if action == "get" and " " not in argument.term.words else _subject(head)

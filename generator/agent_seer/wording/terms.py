@@ -96,7 +96,8 @@ class Terms:
         # The `branch` of a tool that creates a branch is the new record's name.
         is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
         is_text = slot.node.type == "string" and not slot.node.choices
-        if is_own and is_text and slot.role in ("name", "tags", ""):
+        is_address = slot.concept.synthetic and not slot.role
+        if is_own and is_text and not is_address and slot.role in ("name", "tags", ""):
             role = "name"
         if words == ["name"] and grammar.verbs and label != "name":
             role, nouns = "", [label, label.split()[-1]]
@@ -165,6 +166,8 @@ class Terms:
         units = grammar.table("units")
         if slot.node.type not in ("integer", "number") or slot.moment_form or slot.is_opaque:
             return "", words
+        if slot.concept.name in grammar.table("scaled_sums"):
+            return "", [word for word in words if word not in (*units, "in")] or ["amount"]
         named = grammar.pattern("named_units").fullmatch(" ".join(words))
         if named and named["unit"] in units:
             return units[named["unit"]], named["words"].split()
