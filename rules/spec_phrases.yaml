@@ -6,7 +6,6 @@ spec_phrases:
   directions: ['(?:asc|desc)(?:ending)?']
   undoing_verbs: [cancel, revoke, undo, unapprove]
   closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
-  subject_ends: ['(?<!name)(?<!list)(?<!array) (?:of|for|to|in|on|that|when|if)\b', '[.,;(]']
   tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
   # Of the records that go by name, those that people also ask for as "the newest".

@@ -246,7 +246,7 @@ def test_a_number_in_a_rules_schema_may_be_written_as_text(tmp_path):
     [
         (guests({"$ref": "#/nowhere"}), "write its keywords out"),
         (guests({"anyOf": [{"items": {"$ref": "#/nowhere"}}]}), "write its keywords out"),
-        ({"grammar": {"en": {"flags": {"include": "breakfast"}}}}, "needs a group (?P<words>"),
+        ({"grammar": {"en": {"flag_limits": ["breakfast"]}}}, "needs a group (?P<words>"),
         ({"grammar": {"en": {"mention": ["the NOUN"]}}}, "needs a group (?P<noun>"),
         ({"grammar": {"en": {"prepositions": ["via("]}}}, "A plain word"),
         ({"grammar": {"en": {"cuts": ["(?i) via "]}}}, "leave out (?i)"),
