@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="workers are for
 PREAMBLE = """\
 import os, signal, sys, time
 from agent_seer.errors import SeerError
-from agent_seer.workers import spread, together
+from agent_seer.workers import ahead, spread, together
 """
 
 
@@ -91,6 +91,18 @@ def test_what_a_worker_fails_at_is_done_again_by_the_parent():
         print(sorted(spread(work, range(4), 2)), together(int, lambda: work(5), workers=2))
     """
     assert printed(script) == "[0, 1, 2, 3] (0, 5)"
+
+
+def test_steps_that_a_worker_does_not_reach_are_taken_by_the_parent():
+    script = """
+        parent = os.getpid()
+        def steps():
+            yield os.getpid() == parent
+            yield 7 // (os.getpid() == parent)
+        with ahead(steps, workers=2) as results:
+            print(*results)
+    """
+    assert printed(script) == "False 7"
 
 
 def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.files.folder import read_scenarios
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
-from agent_seer.preparation import analyse, read_specs
+from agent_seer.preparation import analysing
 from agent_seer.upkeep.review import apply_reviews
 
 Progress = Callable[[str, int, int], None]
@@ -24,12 +23,13 @@ def build(
     offline: bool = False,
 ) -> Suite:
     report = progress or (lambda stage, done, total: None)
-    described = read_specs(config, meanwhile=partial(_load_wording, config))
-    from agent_seer.production import produce
-    from agent_seer.writer import Writer
+    with analysing(config) as analysis:
+        # Slow to import, so that is done while the analysis goes on.
+        from agent_seer.production import produce
+        from agent_seer.writer import Writer
 
-    writer = Writer(config, described)
-    prepared = analyse(config, described, meanwhile=writer.warm_up)
+        writer = Writer(analysis)
+        prepared = analysis.finished()
     tools, meter = prepared.tools, prepared.meter
     built, hits, dropped, notices = produce(
         config, prepared, writer, partial(report, "Writing scenarios")
@@ -63,9 +63,3 @@ def build(
     return Suite(
         tools, scenarios, prepared.graph, replace(coverage, notices=all_notices), tuple(counts)
     )
-
-
-def _load_wording(config: Config, rules: Rules) -> None:
-    from agent_seer.writer import compile_wording  # Slow to import, so that too is done meanwhile.
-
-    compile_wording(config, rules)

@@ -1,24 +1,20 @@
 """Reads the specs and rules, and works out what there is to test."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import Any
 
 from agent_seer.arguments.space import Space, spaces
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.measure import Meter
-from agent_seer.graph.behaviour import describe
-from agent_seer.graph.building import build_graph
 from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.specs.loading import load_tools
-from agent_seer.specs.prose import constrain
-from agent_seer.workers import together
-
-#: With fewer tools, a second process takes longer to start than it saves.
-_TOOLS_FOR_A_WORKER = 40
+from agent_seer.workers import ahead
 
 
 @dataclass(frozen=True)
@@ -33,46 +29,50 @@ class Prepared:
     notices: tuple[Notice, ...]
 
 
-class Described(NamedTuple):
+@dataclass
+class Analysis:
+    """One that may be under way in another process. Each part is waited for when it is needed."""
+
+    config: Config
     rules: Rules
-    tools: Mapping[str, Tool]
     notices: tuple[Notice, ...]
+    _inferred: Iterator[Any]
+
+    @cached_property
+    def tools(self) -> Mapping[str, Tool]:
+        return dict(next(self._inferred))
+
+    def finished(self) -> Prepared:
+        tools = self.tools
+        arguments = spaces(tools, self.config.arguments)
+        graph: Graph = next(self._inferred)
+        meter = Meter(tools, arguments, graph)
+        return Prepared(self.rules, tools, arguments, graph, meter, self.notices)
 
 
 def prepare(config: Config) -> Prepared:
-    return analyse(config, read_specs(config))
+    with analysing(config) as analysis:
+        return analysis.finished()
 
 
-def read_specs(config: Config, meanwhile: Callable[[Rules], None] | None = None) -> Described:
-    """`meanwhile` is done only if a second process can read the descriptions in that time."""
+@contextmanager
+def analysing(config: Config) -> Iterator[Analysis]:
+    """Sources are read in this process, and once: reading one may run a server or a module."""
     rules = load_rules(config.rules)
     published, notices = load_tools(config, rules)
-    if meanwhile and _workers(config, published) > 1:
-        _, tools = together(
-            lambda: meanwhile(rules), lambda: constrain(published, rules), workers=2
-        )
-    else:
-        tools = constrain(published, rules)
-    return Described(rules, describe(tools, rules), tuple(notices))
+    with ahead(partial(_infer, config, rules, published), workers=config.workers or 1) as inferred:
+        yield Analysis(config, rules, tuple(notices), inferred)
 
 
-def analyse(
-    config: Config, described: Described, meanwhile: Callable[[], object] = lambda: None
-) -> Prepared:
-    """`meanwhile` is done while a second process, if there is one, builds the graph."""
-    rules, tools, notices = described
+def _infer(config: Config, rules: Rules, published: Mapping[str, Tool]) -> Iterator[Any]:
+    """The tools with their constraints and behaviour, and then their graph."""
+    # Only the process that does this needs to import them.
+    from agent_seer.graph.behaviour import describe
+    from agent_seer.specs.prose import constrain
 
-    def here() -> dict[str, Space]:
-        meanwhile()
-        return spaces(tools, config.arguments)
+    tools = describe(constrain(published, rules), rules)
+    yield tools
 
-    arguments, graph = together(
-        here,
-        lambda: build_graph(tools, rules, config.graph),
-        workers=_workers(config, tools),
-    )
-    return Prepared(rules, tools, arguments, graph, Meter(tools, arguments, graph), notices)
+    from agent_seer.graph.building import build_graph
 
-
-def _workers(config: Config, tools: Mapping[str, Tool]) -> int:
-    return (config.workers or 1) if len(tools) >= _TOOLS_FOR_A_WORKER else 1
+    yield build_graph(tools, rules, config.graph)

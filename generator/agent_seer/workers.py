@@ -4,6 +4,8 @@ import mmap
 import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
 from agent_seer.errors import SeerError
@@ -64,10 +66,25 @@ def _until_error(results: Iterator[_R]) -> Iterator[_R]:
         return
 
 
+@contextmanager
+def ahead(steps: Callable[[], Iterator[_R]], *, workers: int) -> Iterator[Iterator[_R]]:
+    """What the steps yield, which a second process works out while this one does other things.
+
+    Steps that it doesn't get to, as when one raises, are taken here when they are asked for.
+    """
+
+    def results() -> Iterator[_R]:
+        given = 0
+        for result in forks.results(wait=True):
+            given += 1
+            yield result
+        yield from islice(steps(), given, None)
+
+    with forked(steps, min(workers - 1, 1)) as forks:
+        yield results()
+
+
 def together(here: Callable[[], _T], away: Callable[[], _R], *, workers: int) -> tuple[_T, _R]:
     """Both results. Only that of `away` has to be fit for pickling."""
-    with forked(lambda: [away()], min(workers - 1, 1)) as forks:
-        ours = here()
-        for theirs in forks.results(wait=True):
-            return ours, theirs
-    return ours, away()
+    with ahead(lambda: iter([away()]), workers=workers) as theirs:
+        return here(), next(theirs)

@@ -4,10 +4,9 @@ from contextlib import suppress
 
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.values import Values
-from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
-from agent_seer.preparation import Described
+from agent_seer.preparation import Analysis
 from agent_seer.scenarios.skeleton import Skeleton
 from agent_seer.wording.render import Renderer
 from agent_seer.wording.voice import Voice
@@ -15,22 +14,24 @@ from agent_seer.words import Words
 
 
 class Writer:
-    def __init__(self, config: Config, described: Described) -> None:
-        rules, self._tools, _ = described
-        self.slots = Slots(rules, Words(rules), config.language, self._tools.values())
-        self.values = Values(self.slots, config.now)
-        self.renderer = Renderer(self._tools, self.slots, config.templates, config.now)
+    """Sets up at once what every worker would otherwise have to."""
 
-    def warm_up(self) -> None:
-        """The first request in a language has the phrases of all the tools worked out."""
-        for language in set(map(self.slots.language_of, self._tools.values())):
+    def __init__(self, analysis: Analysis) -> None:
+        config, words = analysis.config, Words(analysis.rules)
+        if (config.workers or 1) > 1:  # The tools are still on their way.
+            _compile_wording(config, Slots(analysis.rules, words))
+        tools = analysis.tools
+        self.slots = Slots(analysis.rules, words, config.language, tools.values())
+        self.values = Values(self.slots, config.now)
+        self.renderer = Renderer(tools, self.slots, config.templates, config.now)
+        # The first request in a language has the phrases of all the tools worked out.
+        for language in set(map(self.slots.language_of, tools.values())):
             with suppress(SeerError):  # It is raised again when a scenario meets it.
                 self.renderer.render(Skeleton("", "no_tool", language, "", off_topic="?"))
 
 
-def compile_wording(config: Config, rules: Rules) -> None:
-    """Compiles what a `Writer` is likely to need, whatever the tools are."""
+def _compile_wording(config: Config, slots: Slots) -> None:
+    """Compiles what is likely to be needed, whatever the tools are."""
     language = "en" if config.language == "auto" else config.language
-    slots = Slots(rules, Words(rules))
     with suppress(SeerError):  # It is raised again if the language turns out to be needed.
         Voice(language, (), slots, config.templates, config.now).templates.compile_common()

@@ -7,7 +7,7 @@ from typing import Self
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour
-from agent_seer.model.forms import without_empty
+from agent_seer.model.forms import fields_only, without_empty
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
 
@@ -85,6 +85,8 @@ class Tool:
     modes: tuple[Mode, ...] = ()
     #: For a tool with modes, `effect` is the strongest of theirs.
     behaviour: Behaviour = field(default_factory=Behaviour)
+
+    __getstate__ = fields_only
 
     @cached_property
     def inputs(self) -> Node:
