@@ -11,6 +11,8 @@ habits:
   titles: [first name, title, name, subject, summary, display name]
   # The last word of a parameter that holds what a new record says, best first.
   texts: [text, content, body, message, markdown, item, value, data, row]
+  # The main field of a part of a record, such as an address, best first. Failing these, it is a title.
+  gists: [line 1, address line 1, street, email, url, account number, number, amount]
   # Verbs that make a record from something else, which gives it its name and content.
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.
@@ -25,14 +27,36 @@ habits:
   remarks: [comment, note, reply, reaction, attachment]
   # Parameters that hold the field to sort by.
   sort_fields: [sort, sort by, order by, sort field, sort key]
+  # The most optional parameters of a tool that are combined with each other. The rest are tried alone.
+  combined: 10
+  # What people speak of first, where a tool has more optional parameters than are combined.
+  everyday: [name, first name, last name, title, subject, summary, description, text, content, body, message, note, comment,
+    query, q, search, keyword, status, state, priority, severity, assignee, owner, author, user, customer, team, department,
+    project, label, tag, category, type, email, phone, address, city, country, url, website, due, deadline, date, start, end,
+    since, until, from, to, cc, amount, price, quantity, currency, color, location, role, archived, completed, private, active,
+    sort, sort by, order by, limit, max result, format]
+  # The fields of a filter that each compare in another way.
+  operators: [eq, ne, neq, like, ilike, contain, in, nin, lt, lte, gt, gte]
+  # The halves of one point, by the endings of their names.
+  halves: [[latitude, longitude], [lat, lng], [lat, lon]]
+  # First words of a flag that overrules the parameter named by the rest: `all_regions` and `region`.
+  overruling: [all, clear, unset, remove, "no"]
+  # Last words that make a bound of the parameter named by the rest: `due_on_before` and `due_on`.
+  bounds: [before, after, min, max, lt, lte, gt, gte]
   # Regular expressions, matched without regard to case.
   patterns:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
     manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip) .*|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
     # A name whose parameter serves the connection or the client, and not the task.
     plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|quota user|(.* )?sync token|(.* )?knowledge of server)$'
+    # A name whose parameter tunes how the work is done, so that no one mentions it beside others.
+    obscure: '\b(cache|tls|ssl|proxy|concurrency|retry|callback|(web)?hook|nonce|checksum|encoding|charset|mapping|render option|input option|retention|localization|metadata|(field|update|read) mask|row version|display order)\b|^(opt field|expand|select|projection|context|locale|max age|flag)$'
+    # The name of a parameter that says how another, named in the first group, is applied.
+    applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
+    # The name of a parameter that says what sort of record a bare `name` or `id` means.
+    generic_type: '^((resource|object|entity) (type|kind))$'
     # A name whose field the server fills in when a record is written.
-    server_set: '^(created|updated|modified|last modified|last updated|deleted) (at|on|by|time|date)$'
+    server_set: '^(created|creation|updated|modified|last modified|last updated|last edited|deleted) (at|on|by|time|date|timestamp)$|^(date|time) (created|updated|modified)$'
     # A description of a parameter or a tool that is not to be used.
     retired: '(^|[.(\[*:-] ?)(deprecated|obsolete)\b(?! (?!in\b|since\b|alias\b|use\b|as\b)[a-z])|\bthis (\w+ ){1,2}(is|has been) (now )?deprecated\b|已(废弃|弃用)'
     # A description of a parameter that is the server's business.

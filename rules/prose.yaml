@@ -70,7 +70,17 @@ prose:
     ongoing: [open, opened, active, new, pending]
 
   # Where one of these has the choice `ignored`, a parameter called `ignore_…` goes with that choice.
-  selectors: [state, status, type, kind, mode, strategy, method]
+  selectors: [state, status, type, kind, mode, strategy, method, operation, action, command, subcommand, op]
+  selection:
+    # Where the phrase that names an option's choices ends, and the other words that it may hold.
+    end: '[.;:)(]|, e\.g'
+    fillers: [a, an, the, and, or, is, set, equal, only, creating, using, type, field, property, mode, operation, action, subcommand]
+    # Choices that are too common a word to be meant: "leave empty for all".
+    vague: [all, any, none, default, other]
+    # Last words of an option that a record has in any state: `start_date` isn't only for `started`.
+    general: [date, at, time, type]
+    # The name of a flag that turns a feature on. The groups hold the feature.
+    enabling: '^(?:(?:enable|use) (.+)|(.+) enabled|(?:is )?enabled)$'
 
   modes:
     # A parameter with such a name, whose choices are things to do, switches the tool's mode.
@@ -157,6 +167,9 @@ prose:
       # In the description of a list of choices: the one that `others` must come with.
       choice_needs:
         - '(?P<value>[''"`][^''"`]+[''"`]) (?:with|requires|needs) (?P<others>{name})'
+      # Before the choices of a selector that the option is for, unless the sentence has said otherwise.
+      for_choices: ['(?P<required>\b(?:required|provide) )?\b(?:for|when|if) ']
+      not_for_choices: ['\b(?:not|no|never|omit\w*|unless|except|ignored|defaults?|empty|otherwise|e\.g|use)\b|[\d''"`] $']
       useless_when:
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} {is} {value}'
       goes_with:
@@ -167,6 +180,7 @@ prose:
         - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:
         - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
+        - '\buse this or (?P<others>{names})'
         - '\b(?:alternatively,? (?:use|pass|provide)|alternative to) {the}(?P<others>{names})'
         - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from agent_seer.arguments.calls import Calls
 from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, values_of
 from agent_seer.arguments.places import Place
-from agent_seer.arguments.sense import left_out
+from agent_seer.arguments.sense import habits_at, left_out
 from agent_seer.jsondata import Json, JsonObject, child, parent, starred
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
@@ -14,6 +14,7 @@ _NO_ROOM = (
     "no sensible call within `max_optional` can hold it",
     "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
 )
+_IDLE = ("no one would ask for a minor option at its default", "")
 _NESTED = ("only the first few details of a parameter get rows of their own", "")
 
 
@@ -25,6 +26,13 @@ class Inventory:
         name = calls.tool.name
         never = (it for it in calls.tool.behaviour.habits if it.kind == "never")
         self._shunned = {child(it.at, it.names[0]): it.why for it in never}
+        habits = habits_at(calls.tool, "")
+        minor = {it.names[0] for it in habits if it.kind == "minor"}
+        self._idle = {
+            (child("", it.names[0]), label(Exactly(it.kind == "on")))
+            for it in habits
+            if it.kind in ("on", "off") and it.names[0] in minor
+        }
         self._places = [
             (place, f"{name}.{place.name}", self._levels(place))
             for place in places
@@ -48,7 +56,8 @@ class Inventory:
             if len(levels) > LARGEST_WHOLE_ENUM and in_row:
                 reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", "")
             for level in levels:
-                why = ("", "") if (_item(place.at), level) in wanted else reason
+                why = _IDLE if (place.at, level) in self._idle else reason
+                why = ("", "") if (_item(place.at), level) in wanted else why
                 id = f"value/{name}={level}"
                 found.setdefault(id, Target(id, "values", tool.name, "", *why))
         for name, because in left_out(tool).items():

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from functools import reduce
+from itertools import chain, combinations
 
 from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.constraints import Model, bits
@@ -22,6 +23,7 @@ DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
+_COMBINE = "Raise `habits: {combined: ...}`, or narrow its `obscure` pattern, in a rule."
 
 
 class Rows:
@@ -33,11 +35,23 @@ class Rows:
         self.calls, self.base, self.layout, self.settings = calls, base, layout, settings
         #: What is tried once, in the smallest call that can hold it, and the reason.
         self.apart = dict(self._tried_once())
-        model, self.first = self._limited()
+        #: The parameters whose values are each tried alone, and the reason.
+        self.minor = {
+            it.names[0]: it.why
+            for it in habits_at(calls.tool, "")
+            if it.kind == "minor" and it.names[0] in layout
+        }
+        self._model, self.first = self._limited()
         self.width = sum(len(factor.levels) > 1 for factor in layout.factors)
-        fitting = [it for it, most in _WIDEST.items() if self.width <= most]
-        self.strength = min(settings.strength, max(fitting, default=1))
-        self.array = covering_array(model, self.strength, self.first) if self.first else None
+        self.strength = min(settings.strength, _strongest(self.width - len(self.minor)))
+        aside = sum(layout.present(name) | layout.present(name, False) for name in self.minor)
+        main = replace(self._model, hidden=self._model.hidden | aside)
+        self.array = covering_array(main, self.strength, self.first) if self.first else None
+        #: The levels of minor parameters, unless their tuples are too many to list.
+        self._aside = aside if self.strength <= _strongest(self.width) else 0
+        self._varied = self.array.varied | self._aside if self.array else 0
+        factors = sum(bool(mask & self._varied) for mask in self._model.factors)
+        self._size = min(self.strength, factors)
         self.tuples = dict(self._named_tuples(self.array)) if self.array else {}
 
     def recipes(self, details: dict[str, deque[Wants]]) -> Iterator[Recipe]:
@@ -50,27 +64,38 @@ class Rows:
                 self._add_details(wants, self.layout.model.given(row), details)
             found = self.calls.within(self.layout, "", wants) or wants
             yield named_recipe(self.calls, found, bare=smallest and not self.base)
-        for name, want in self.apart if self.settings.max_optional else ():
+        for name, want in self._lone() if self.settings.max_optional else ():
             if alone := self.calls.smallest({**self.base, child("", name): want}):
                 yield named_recipe(self.calls, alone)
 
     def targets(self) -> Iterator[Target]:
         name = self.calls.tool.name
-        yield from (Target(id, "combinations", name) for id in self.tuples.values())
+        for levels, id in self.tuples.items():
+            owners = (self.layout.levels[at][0].name for at in levels if self._aside >> at & 1)
+            owner = next(owners, "")
+            reason = f"{owner} is tried alone: {self.minor[owner]}" if owner else ""
+            yield Target(id, "combinations", name, "", reason, _COMBINE if owner else "")
         for (parameter, want), why in self.apart.items() if self.tuples else ():
             id = f"combination/{name}.{parameter}={label(want)}&*"
             yield Target(id, "combinations", name, reason=f"it is tried once, not combined: {why}")
-        if self.strength < self.settings.strength:
+        if _strongest(self.width) < self.settings.strength:
             reason = (
-                f"{self.width} parameters are too many for strength {self.settings.strength}, so "
-                f"strength {self.strength} is used, and this one target stands for the rest"
+                f"{self.width} parameters are too many to combine them all at strength "
+                f"{self.settings.strength}, and this one target stands for the rest"
             )
             yield Target(f"combination/{name}.*", "combinations", name, reason=reason)
 
     def hits(self, arguments: JsonObject) -> Iterator[str]:
-        if self.array and self.tuples and (not self.base or self.layout.node.accepts(arguments)):
-            levels = bits(self.layout.row_of(arguments) & self.array.varied)
-            yield from filter(None, map(self.tuples.get, combinations(levels, self.array.strength)))
+        if self.tuples and (not self.base or self.layout.node.accepts(arguments)):
+            levels = bits(self.layout.row_of(arguments) & self._varied)
+            yield from filter(None, map(self.tuples.get, combinations(levels, self._size)))
+
+    def _lone(self) -> Iterator[tuple[str, Want]]:
+        """What gets a row to itself. A minor flag isn't worth asking for at its default."""
+        yield from (it for it in self.apart if it[0] not in self.minor)
+        for factor, level in self.layout.levels:
+            if level and factor.name in self.minor and (factor.name, level) not in self.apart:
+                yield factor.name, factor.want(level)
 
     def _tried_once(self) -> Iterator[tuple[tuple[str, Want], str]]:
         layout = self.layout
@@ -114,13 +139,25 @@ class Rows:
         return replace(model, clauses=model.clauses + live, limits=tuple(limits)), tuple(first)
 
     def _named_tuples(self, array: Array) -> Iterator[tuple[tuple[int, ...], str]]:
-        if array.strength < 2:
+        if self._size < 2:
             return
         labels = [f"{factor.name}={label(level)}" for factor, level in self.layout.levels]
-        held = (combinations(bits(row & array.varied), array.strength) for row in array.rows)
+        held = (combinations(bits(row & array.varied), self._size) for row in array.rows)
         prefix = f"combination/{self.calls.tool.name}."
-        for levels in sorted({levels for row in held for levels in row}):
+        for levels in sorted({*chain.from_iterable(held), *self._minor_tuples()}):
             yield levels, prefix + "&".join([labels[level] for level in levels])
+
+    def _minor_tuples(self) -> Iterator[tuple[int, ...]]:
+        """The feasible tuples that have a level of a minor parameter."""
+        model = self._model
+        for level in bits(self._aside):
+            beside = model.narrow(model.pin(model.everything, level)) or 0
+            # Each tuple is found from its lowest minor level.
+            others = beside & self._varied & ~model.factor_of[level] & ~(self._aside % (1 << level))
+            for rest in combinations(bits(others), self._size - 1):
+                open_ = reduce(model.pin, rest, beside)
+                if all(open_ >> at & 1 for at in rest) and model.complete(open_, beside):
+                    yield tuple(sorted((level, *rest)))
 
     def _add_details(self, wants: Wants, given: int, details: dict[str, deque[Wants]]) -> None:
         for factor in self.layout.factors:
@@ -134,6 +171,10 @@ class Rows:
                     wants |= detail
                     given += extra
                     break
+
+
+def _strongest(width: int) -> int:
+    return max((it for it, most in _WIDEST.items() if width <= most), default=1)
 
 
 def named_recipe(calls: Calls, wants: Wants, *, bare: bool = False) -> Recipe:

@@ -57,6 +57,7 @@ class Demands:
         """What the call is to write or to look for."""
         form = self._form
         if not form.is_record:
+            yield from self._gist()
             return
         fields = [name for name in form.properties if name not in targets and self._tells(name)]
         if self._changes:
@@ -66,6 +67,9 @@ class Demands:
             wanted, why = self._substance(fields), "a new record needs a name or content"
         elif self._action == "list" and form.has_verb(self._words.searching):
             wanted, why = self._sought(fields), "a search needs something to look for"
+        elif self._action == "delete" and not form.required and not targets:
+            wanted = [it for it in fields if self._words.said(it) in self._words.handles][:1]
+            why = "a deletion says what is to go"
         elif self._action != "list" and form.required.isdisjoint(fields):
             # `join_channel` is of no use without its `channel`.
             wanted = [it for it in fields if self._is_object(it)][:1]
@@ -76,6 +80,15 @@ class Demands:
             yield Habit("content", tuple(wanted), why)
         if self._action == "act" and wanted[1:] and all(map(form.identity, wanted)):
             yield Habit("apart", tuple(wanted), "a record is moved to one place")
+
+    def _gist(self) -> Iterator[Habit]:
+        """A part of a record, such as an address, isn't written without its main field."""
+        form, words = self._form, self._words
+        if self._behaviour.effect != "read" and not form.required and self._action != "update":
+            by_words = {words.said(name): name for name in form.optional}
+            main = (by_words.get(it) for it in (*words.gists, *words.titles))
+            if name := next(filter(None, main), None):
+                yield Habit("content", (name,), "the rest only describes it")
 
     def _twins(self) -> Iterator[tuple[str, str]]:
         """As `label` and `labels` are."""
@@ -219,7 +232,9 @@ class Demands:
         """Is the parameter a value to write or match, and not where or how to do it?"""
         form = self._form
         identity = form.identity(name)
-        is_place = form.is_scope(name) or child(form.at, name) == self._behaviour.key
+        # The key of a new record is a field of the result.
+        is_key = child(form.at, name) == self._behaviour.key and self._action != "create"
+        is_place = form.is_scope(name) or is_key
         if name in form.required:
             is_place |= identity is not None or self._is_place(name)
         return not (

@@ -23,8 +23,15 @@ class HabitWords:
         self.locators: list[str] = known["locators"]
         self.titles: list[str] = known["titles"]
         self.texts: list[str] = known["texts"]
+        self.gists: list[str] = known["gists"]
         self.queries: list[str] = known["queries"]
         self.sort_fields: list[str] = known["sort_fields"]
+        self.combined: int = known["combined"]
+        self.everyday = frozenset(known["everyday"])
+        self.operators = frozenset(known["operators"])
+        self.halves: list[list[str]] = known["halves"]
+        self.overruling = frozenset(known["overruling"])
+        self.bounds = frozenset(known["bounds"])
         self.deriving = frozenset(known["deriving"])
         self.changing = frozenset(known["changing"])
         self.searching = frozenset(known["searching"])

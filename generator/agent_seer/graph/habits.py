@@ -1,8 +1,9 @@
 """What requests to a tool keep to, though its schema would allow otherwise."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from agent_seer.graph.companions import companions
 from agent_seer.graph.demands import Demands
 from agent_seer.graph.forms import Form, HabitWords, forms
 from agent_seer.graph.usage import Usage
@@ -58,8 +59,7 @@ def _habits(form: Form, settings: set[str], has_sibling: bool) -> Iterator[Habit
     targets = list(demands.targets())
     yield from targets
     yield from demands.alternatives()
-    yield from _dependents(form)
-    yield from _rivals(form)
+    yield from companions(form)
     named = {name for habit in targets for name in habit.names}
     aside = [
         Habit("once", (name,), why)
@@ -68,10 +68,47 @@ def _habits(form: Form, settings: set[str], has_sibling: bool) -> Iterator[Habit
     ]
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
-    yield from Demands(form).contents(named)
+    minor = {} if form.at else dict(_minor(form, named))
+    yield from (Habit("minor", (name,), why) for name, why in minor.items())
+    for habit in Demands(form).contents(named):
+        # The first that will do is taken, so it is one that people care for.
+        yield habit._replace(names=tuple(sorted(habit.names, key=minor.__contains__)))
     if not form.at:
         yield from _idle_flags(form)
         yield from _batched(form) if has_sibling else ()
+
+
+def _minor(form: Form, targets: set[str]) -> Iterator[tuple[str, str]]:
+    """The options that no one would mention beside others, each with the reason."""
+    words, plain = form.words, []
+    for name in (name for name in form.optional if name not in targets and not form.is_scope(name)):
+        knob = words.patterns["obscure"].search(words.said(name))
+        if knob and knob[0].split()[-1] not in form.tool_words:
+            yield name, "it tunes how the work is done"
+        elif len(form.optional) > _FEW and _is_part(form, name):
+            yield name, "an object beside several other options makes a request too long"
+        else:
+            plain.append(name)
+    # Each mode has few options of its own, however many the tool has.
+    if not form.usage.tool.modes:
+        why = f"only the {words.combined} options that people ask for first are combined"
+        ranked = sorted(plain, key=lambda name: _remoteness(form, name))
+        yield from ((name, why) for name in ranked[words.combined :])
+
+
+def _is_part(form: Form, name: str) -> bool:
+    node = form.properties[name]
+    inner = node.items if node.type == "array" else node
+    return bool(inner.properties) and not form.words.says("payload", form.words.said(name))
+
+
+def _remoteness(form: Form, name: str) -> tuple[bool, int]:
+    """Lower for a short name of an everyday thing."""
+    known = form.words.everyday
+    said = [it for it in form.words.lexicon.nouns(name) if it not in ("id", "is")]
+    if " ".join(said) in known:
+        return False, 0
+    return known.isdisjoint(said), len(said)
 
 
 def _batched(form: Form) -> Iterator[Habit]:
@@ -99,6 +136,9 @@ def _shun(form: Form, name: str) -> str:
     is_other_key = any(behaviour.key == child("", it) for it in form.required)
     if behaviour.action == "update" and said in ("id", "body id") and is_other_key and not form.at:
         return "no one changes a record's id"
+    # The parts that a record is written with, such as its addresses, get ids as it does.
+    is_part = behaviour.action in ("create", "update") and not form.is_record
+    is_new_id |= is_part and said == "id" and len(form.properties) > 2
     if is_stamp or (is_new_id and not form.identity(name)):
         return "the server sets it"
     return ""
@@ -113,77 +153,16 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     is_open = inner.type == "object" and not (inner.properties or inner.branches)
     if is_open and not words.says("payload", words.said(name)):
         return "nothing says what the object may hold"
-    if (
-        inner.properties
-        and len(form.optional) > _FEW
-        and not words.says("payload", words.said(name))
-    ):
-        return "an object beside several other options makes a request too long"
     identity = form.identity(name)
     is_listed = (
         identity and identity.entity == form.behaviour.entity and form.behaviour.action == "list"
     )
-    if is_listed and words.said(name) == "id":
+    if is_listed and words.said(name) in ("id", f"{form.behaviour.entity} id"):
         return "an id leaves nothing for other filters to do"
     if form.is_scope(name) or (identity and identity.entity == form.behaviour.entity):
         return ""
     is_ambient = name in settings and (not description or words.says("ambient", description))
     return "the server has one in use already" if is_ambient else ""
-
-
-def _dependents(form: Form) -> Iterator[Habit]:
-    """A direction needs a field to sort by, a unit its amount, and an id its type."""
-    words = form.words
-    by_words = {words.said(name): name for name in form.optional}
-    for said, name in by_words.items():
-        if said.endswith(" unit") and (amount := by_words.get(said.removesuffix(" unit"))):
-            yield Habit("with", (name, amount), "a unit needs its amount")
-        if said.endswith(" type") and (record := by_words.get(said.removesuffix("type") + "id")):
-            yield Habit("with", (record, name), "the id is of that type of record")
-            if form.behaviour.action != "list":
-                yield Habit("with", (name, record), "the type is that of the id's record")
-        if words.is_direction(form.properties[name]):
-            fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
-            if fields and "default" not in form.properties[fields[0]].keywords:
-                yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
-
-
-def _rivals(form: Form) -> Iterator[Habit]:
-    """Parameters that say one thing in two ways, and so could contradict each other."""
-    words, properties = form.words, form.properties
-    by_words = {words.said(name): name for name in form.optional}
-    spelt: dict[str, list[str]] = defaultdict(list)
-    for said, name in by_words.items():
-        ending = next((it for it in words.spellings if said.endswith(f" {it}")), "")
-        if ending and properties[name].type == "string":
-            spelt[said.removesuffix(ending)].append(name)
-    yield from (
-        Habit("apart", tuple(it), "they are forms of one value") for it in spelt.values() if it[1:]
-    )
-    for said, name in by_words.items():
-        if other := said.startswith("include ") and by_words.get(said.replace("in", "ex", 1)):
-            yield Habit("apart", (name, other), "what is not included is excluded already")
-    if form.behaviour.action != "list":
-        return
-    flags = {
-        " ".join(words.lexicon.written(name)).removeprefix("is "): name
-        for name in form.optional
-        if properties[name].type == "boolean"
-    }
-    for said, name in flags.items():
-        other = (
-            by_words.get(words.said(said.removeprefix("has ")))
-            if said.startswith("has ")
-            else flags.get(f"un{said}")
-        )
-        if other:
-            yield Habit("apart", (name, other), "they filter by one thing")
-    for name in form.optional:
-        if (
-            len(states := [flags[it] for it in map(str, properties[name].choices) if it in flags])
-            > 1
-        ):
-            yield Habit("apart", (name, *states), "they filter by one thing")
 
 
 def _idle_flags(form: Form) -> Iterator[Habit]:

@@ -42,7 +42,7 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     link, producer, consumer, tier, _ = candidate
     then, entity, name = consumer.behaviour, _entity(candidate), name_at(link.param)
     habits = [it for it in then.habits if name in it.names]
-    if shunned := next((it for it in habits if it.kind in ("once", "never")), None):
+    if shunned := next((it for it in habits if it.kind in ("once", "minor", "never")), None):
         return f"no one would look up {name}: {shunned.why}"
     if any(it.kind == "many" and it.names[0] == parts(link.param)[0] for it in then.habits):
         return f"a link carries one {entity}, and the tool is for several at once"

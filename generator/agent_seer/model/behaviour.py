@@ -55,8 +55,9 @@ class Habit(NamedTuple):
         "apart",  # at most one is given
         "with",  # the first is given only with the second
         "once",  # it is tried once, and not combined with others
-        "on",  # the same for a flag's true, which is its default
-        "off",  # and for its false
+        "minor",  # each of its values is tried alone, since few would ask for it
+        "on",  # a flag's true is tried once, since it is its default
+        "off",  # the same for its false
         "many",  # the list holds more than one item
         "never",
     ]

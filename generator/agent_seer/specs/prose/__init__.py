@@ -14,6 +14,7 @@ from agent_seer.specs.prose.keywords import stated_keywords
 from agent_seer.specs.prose.modes import Modes, find_switch
 from agent_seer.specs.prose.patterns import Patterns
 from agent_seer.specs.prose.relations import Relation, Relations, without_implied
+from agent_seer.specs.prose.selection import Selection
 
 __all__ = ["constrain"]
 
@@ -36,8 +37,10 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
             modes = Modes(patterns, tool.name, root, switch, said)
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)
-        for relation in without_implied(list(relations.found())):
-            _add_relation(draft, owner, relation, modes if owner.schema is draft.schema else None)
+        own_modes = modes if owner.schema is draft.schema else None
+        selection = Selection(patterns, root, said, own_modes.switch if own_modes else "")
+        for relation in without_implied([*relations.found(), *selection.found()]):
+            _add_relation(draft, owner, relation, own_modes)
         for pair, evidence in relations.orderings():
             draft.order(owner, pair, evidence)
     apply_constraints(draft, tool.name, rules)

@@ -59,7 +59,6 @@ class Relations:
                 for other in self._others(name, match) if value is not None else ():
                     yield Relation(name, when(equals(name, value), has(other)), match[0], False)
         yield from self._opposites()
-        yield from self._named_after_choices()
         yield from self._outcomes()
 
     def orderings(self) -> Iterator[tuple[list[str], str]]:
@@ -141,22 +140,6 @@ class Relations:
             if counts or " " in pair[0]:
                 for schema in apart(names, self.properties):
                     yield Relation(min(names), schema, " or ".join(names), False)
-
-    def _named_after_choices(self) -> Iterator[Relation]:
-        """`gradient_direction` is given with the type `gradient`, and with no other."""
-        for selector, node in self.properties.items():
-            own = self._words[selector].split()
-            is_selector = own and own[-1] in self.patterns.rules["selectors"]
-            for choice in node.choices if is_selector and len(node.choices) > 1 else ():
-                for name, words in self._words.items():
-                    first, _, rest = words.partition(" ")
-                    is_named = str(choice).lower() in (first, f"{first}d", f"{first}ed")
-                    if is_named and rest and first not in own:
-                        other = {"not": equals(selector, choice)}
-                        schema = {"not": {**both(has(name), has(selector)), **other}}
-                        if str(choice).lower() != first:
-                            schema = when(has(name), equals(selector, choice))
-                        yield Relation(name, schema, f"{name} goes with {selector} {choice}", False)
 
     def _outcomes(self) -> Iterator[Relation]:
         """How a thing ended is not said of one that is still open."""

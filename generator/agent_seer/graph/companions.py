@@ -1,0 +1,112 @@
+"""Parameters that a request gives together, and those that it keeps apart."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from agent_seer.graph.forms import Form
+from agent_seer.model.behaviour import Habit
+
+
+def companions(form: Form) -> Iterator[Habit]:
+    yield from _dependents(form)
+    yield from _halves(form)
+    yield from _rivals(form)
+    yield from _overlaps(form)
+
+
+def _dependents(form: Form) -> Iterator[Habit]:
+    """A direction needs a field to sort by, a unit its amount, and an id its type."""
+    words = form.words
+    by_words = {words.said(name): name for name in form.optional}
+    for said, name in by_words.items():
+        if said.endswith(" unit") and (amount := by_words.get(said.removesuffix(" unit"))):
+            yield Habit("with", (name, amount), "a unit needs its amount")
+        if said.endswith(" type") and (record := by_words.get(said.removesuffix("type") + "id")):
+            yield Habit("with", (record, name), "the id is of that type of record")
+            if form.behaviour.action != "list":
+                yield Habit("with", (name, record), "the type is that of the id's record")
+        if words.is_direction(form.properties[name]):
+            fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
+            if fields and "default" not in form.properties[fields[0]].keywords:
+                yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
+
+
+def _rivals(form: Form) -> Iterator[Habit]:
+    """Parameters that say one thing in two ways, and so could contradict each other."""
+    words, properties = form.words, form.properties
+    by_words = {words.said(name): name for name in form.optional}
+    spelt: dict[str, list[str]] = defaultdict(list)
+    for said, name in by_words.items():
+        ending = next((it for it in words.spellings if said.endswith(f" {it}")), "")
+        if ending and properties[name].type == "string":
+            spelt[said.removesuffix(ending)].append(name)
+    yield from (
+        Habit("apart", tuple(it), "they are forms of one value") for it in spelt.values() if it[1:]
+    )
+    for said, name in by_words.items():
+        if other := said.startswith("include ") and by_words.get(said.replace("in", "ex", 1)):
+            yield Habit("apart", (name, other), "what is not included is excluded already")
+    if form.behaviour.action != "list":
+        return
+    flags = {
+        " ".join(words.lexicon.written(name)).removeprefix("is "): name
+        for name in form.optional
+        if properties[name].type == "boolean"
+    }
+    for said, name in flags.items():
+        other = (
+            by_words.get(words.said(said.removeprefix("has ")))
+            if said.startswith("has ")
+            else flags.get(f"un{said}")
+        )
+        if other:
+            yield Habit("apart", (name, other), "they filter by one thing")
+    for name in form.optional:
+        if (
+            len(states := [flags[it] for it in map(str, properties[name].choices) if it in flags])
+            > 1
+        ):
+            yield Habit("apart", (name, *states), "they filter by one thing")
+
+
+def _halves(form: Form) -> Iterator[Habit]:
+    """Parameters of which one says nothing without the other."""
+    words = form.words
+    by_words = {words.said(name): name for name in form.optional}
+    pairs = []
+    for said, name in by_words.items():
+        for first, second in words.halves:
+            if said.endswith(first) and (other := by_words.get(said.removesuffix(first) + second)):
+                pairs.append((name, other))
+                if "radius" in by_words:
+                    yield Habit("with", (by_words["radius"], name), "a radius needs its centre")
+        if applied := words.patterns["applying"].match(said):
+            lists = (by_words.get(applied[1] + end) for end in ("", " id", " name"))
+            if other := next(filter(None, lists), None):
+                yield Habit("with", (name, other), f"it says how {other} is applied")
+        own = by_words.get("name") or by_words.get("id")
+        if own and words.says("generic_type", said):
+            yield Habit("with", (own, name), "it names a record of that type")
+            if form.behaviour.action == "create":
+                yield Habit("with", (name, own), "a new record needs a name")
+    label = by_words.get("key") or by_words.get("name")
+    if form.at and not form.is_record and label and "value" in by_words:
+        pairs.append((label, by_words["value"]))
+    for pair in pairs:
+        yield from (Habit("with", it, "they are halves of one value") for it in (pair, pair[::-1]))
+
+
+def _overlaps(form: Form) -> Iterator[Habit]:
+    """Parameters of which one leaves the other nothing to say."""
+    words = form.words
+    by_words = {words.said(name): name for name in form.optional}
+    if by_words.keys() <= words.operators and form.optional[1:]:
+        yield Habit("apart", tuple(form.optional), "they filter by one thing")
+    for said, name in by_words.items():
+        first, _, rest = said.partition(" ")
+        start, _, last = said.rpartition(" ")
+        if form.properties[name].type == "boolean" and first in words.overruling:
+            if other := by_words.get(rest) or by_words.get(f"{rest} id"):
+                yield Habit("apart", (name, other), f"{name} leaves no room for {other}")
+        elif last in words.bounds and start in by_words:
+            yield Habit("apart", (name, by_words[start]), "they filter by one thing")

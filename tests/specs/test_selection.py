@@ -1,0 +1,45 @@
+import pytest
+
+from agent_seer.arguments.space import spaces
+from agent_seer.config.rules import load_rules
+from agent_seer.config.settings import ArgumentSettings
+from agent_seer.specs.prose import constrain
+from made import FLAG, TEXT, tool
+
+KINDS = {"type": "string", "enum": ["text", "number", "link"]}
+
+
+def rows(made):
+    space = spaces(constrain({"t": made}, load_rules()), ArgumentSettings())["t"]
+    return [
+        {at[1:]: getattr(it, "value", "x") for at, it in row.wants.items()} for row in space.rows
+    ]
+
+
+def kinds_with(description, name="option"):
+    made = tool(required=["type"], type=KINDS, **{name: {**TEXT, "description": description}})
+    found = rows(made)
+    return [{it["type"] for it in found if (name in it) == given} for given in (True, False)]
+
+
+@pytest.mark.parametrize(
+    ("description", "kinds"),
+    [
+        ("How wide it is (for text/link)", {"text", "link"}),
+        ("Decimal places for number fields.", {"number"}),
+        ("Not shown for text fields", {"text", "number", "link"}),
+        ("A hint for number crunchers", {"text", "number", "link"}),
+    ],
+)
+def test_an_option_goes_with_the_choices_that_it_is_said_to_be_for(description, kinds):
+    assert kinds_with(description)[0] == kinds
+
+
+def test_a_choice_comes_with_the_option_that_it_requires_or_is_named_after():
+    assert kinds_with("Required for link fields") == [{"link"}, {"text", "number"}]
+    assert kinds_with("", name="link") == [{"link"}, {"text", "number"}]
+
+
+def test_a_feature_is_not_set_up_while_it_is_turned_off():
+    found = rows(tool(enable_backup=FLAG, backup_hour=TEXT))
+    assert {it.get("enable_backup") for it in found if "backup_hour" in it} == {True, None}
