@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from agent_seer.arguments.filling import Filler, Unfillable
 from agent_seer.arguments.unknown import needing_values, one_for_each
@@ -12,11 +13,14 @@ from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
 from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.kinds import plan
-from agent_seer.scenarios.skeleton import Plan, Unbuildable
+from agent_seer.scenarios.skeleton import Plan, Skeleton, Unbuildable
 from agent_seer.validation.checks import faults
 from agent_seer.workers import spread
 from agent_seer.world.world import Materials
 from agent_seer.writer import Writer
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
 
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
@@ -25,6 +29,7 @@ _PLANS_FOR_A_WORKER = 100
 #: A worker's own memory grows with the set, by about 3 KB for each plan.
 _MOST_WORKERS_TIMES_PLANS = 320_000
 _BATCHES = 64
+_DROPPED = "scenario dropped"
 
 
 class Produced(NamedTuple):
@@ -82,7 +87,7 @@ def produce(
             scenarios.append(outcome)
         else:
             reasons[planned.target] = outcome.reason
-            notices += [outcome] * (outcome.topic == "scenario dropped")
+            notices += [outcome] * (outcome.topic == _DROPPED)
     return Produced(tuple(scenarios), hits, reasons, notices)
 
 
@@ -103,8 +108,7 @@ class _Maker:
         )
 
     def make(self, plans: Sequence[Plan]) -> _Batch:
-        outcomes = {planned.id: self._first_valid(planned) for planned in plans}
-        return _Batch(outcomes, {}, list(needing_values(self._values)))
+        return _Batch(self._first_valid(plans), {}, list(needing_values(self._values)))
 
     def make_and_measure(self, plans: Sequence[Plan]) -> _Batch:
         """For workers that have inherited the rows, which measuring needs."""
@@ -118,16 +122,35 @@ class _Maker:
             if isinstance(outcome, Scenario)
         }
 
-    def _first_valid(self, planned: Plan) -> Scenario | Notice:
-        """The scenario, or what was wrong with its last draw."""
+    def _first_valid(self, plans: Sequence[Plan]) -> dict[str, Scenario | Notice]:
+        """Each plan's scenario, or what was wrong with its last draw.
+
+        All the plans go through one stage before the next, which suits the processor's caches.
+        """
+        outcomes: dict[str, Scenario | Notice] = {}
         for draw in range(_DRAWS):
-            try:
-                skeleton = planned.build(f"{self._seed}/{planned.key or planned.id}/{draw}")
-                scenario = self._renderer.render(skeleton)
-            except (Unbuildable, Unfillable) as error:
-                # A request that no one would make is a gap in coverage, but no fault.
-                is_gap = isinstance(error, Unbuildable) or planned.id.startswith("invalid/")
-                return Notice("not built" if is_gap else "scenario dropped", planned.id, str(error))
-            if not (problems := faults(scenario, self._tools)):
-                return scenario
-        return Notice("scenario dropped", planned.id, problems[0])
+            skeletons = _stage(partial(self._skeleton, draw), {it.id: it for it in plans}, outcomes)
+            scenarios = _stage(self._renderer.render, skeletons, outcomes)
+            faulty = {id: faults(it, self._tools) for id, it in scenarios.items()}
+            for id, problems in faulty.items():
+                outcomes[id] = Notice(_DROPPED, id, problems[0]) if problems else scenarios[id]
+            plans = [planned for planned in plans if faulty.get(planned.id)]
+        return outcomes
+
+    def _skeleton(self, draw: int, planned: Plan) -> Skeleton:
+        return planned.build(f"{self._seed}/{planned.key or planned.id}/{draw}")
+
+
+def _stage(
+    step: Callable[[_T], _R], given: Mapping[str, _T], outcomes: dict[str, Scenario | Notice]
+) -> dict[str, _R]:
+    """What the step makes of each, by id. Where it can make nothing, that is the outcome."""
+    made = {}
+    for id, it in given.items():
+        try:
+            made[id] = step(it)
+        except (Unbuildable, Unfillable) as error:
+            # A request that no one would make is a gap in coverage, but no fault.
+            is_gap = isinstance(error, Unbuildable) or id.startswith("invalid/")
+            outcomes[id] = Notice("not built" if is_gap else _DROPPED, id, str(error))
+    return made
