@@ -33,6 +33,8 @@ entities:
     path: [path]
     token: [token]
     name: [name]
+  # An id whose name is written as one word, with the noun in the first group: `messageid`.
+  glued_id: '\b([a-z]{4,}(?<!pa)(?<!val)(?<![ou])(?<!br)(?<!gr)(?<!ma)(?<!am)(?<!forb)(?<!cand)(?<!open))id\b'
   # Attributes that always name a record. The others do only for an entity that tools are about.
   opaque: [id, arn, sha, slug]
   # Whole names of fields that stand for an entity's attribute.
@@ -56,6 +58,8 @@ entities:
     before, body]
   # Of those, the ones that make a bare `id` another record of the tool's own entity.
   neighbours: [parent, child, after, before, body]
+  # Those that are records where they stand alone.
+  nominal: [batch, source, destination, target]
   # A past participle before a noun is a qualifier too: "starred repositories".
   participle: '[a-z]{2,}[^eb]ed|done'
   # A noun phrase ends at one of these.

@@ -4,7 +4,7 @@ grading:
   # each other only if their names differ by nothing else.
   plain_name_words: [a, an, the, by, for, from, in, of, on, to, api, tool, manage, get, fetch,
     read, retrieve, show, view, list, write, update, edit, modify, change, set, create, new, add,
-    delete, remove, 获取, 查询, 查看, 更新, 修改, 创建, 删除]
+    delete, remove, patch, put, post, 获取, 查询, 查看, 更新, 修改, 创建, 删除]
   # Words that a search may leave out.
   stop_words: [a, an, the, and, or, of, on, in, at, to, for, from, with, by, about, is, are, my,
     our, 的, 了, 和]

@@ -13,6 +13,8 @@ habits:
   texts: [text, content, body, message, markdown, item, value, data, row]
   # The main field of a part of a record, such as an address, best first. Failing these, it is a title.
   gists: [line 1, address line 1, street, email, url, account number, number, amount]
+  # The names of the parts of a message, as regular expressions: first its recipient, last its text.
+  letter: ['^(to|recipient)( (email|address|email address))?$', '^(from|sender)$', '^subject$', '^((text|html) )?body$|^(text|html|content|message)$']
   # Verbs that make a record from something else, which gives it its name and content.
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.

@@ -61,7 +61,7 @@ prose:
 
   # Parameters that a request doesn't give together, by the one word in which their names differ.
   opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before],
-    [page, offset], [page, skip], [limit, per page], [limit, page size]]
+    [page, offset], [page, skip], [limit, per page], [limit, page size], [page limit, page size]]
 
   # A parameter that says how a thing ended isn't given with a state in which it goes on.
   outcomes:

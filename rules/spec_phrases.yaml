@@ -12,6 +12,12 @@ spec_phrases:
   dated_entities: [release, tag, version, report, backup, snapshot, build, run, job, log]
   # Last words of the fields by which people know a record that has a name as well.
   telling_labels: [title, name, subject, email]
+  # Last words of a list's parameter that is matched against its records' labels.
+  sought_by: [text, pattern, keyword, term, title, description]
+  # A parameter's name and description, for the place that a record is moved or copied to.
+  destination: ['^(target|dest\w*|to|new) ', '\b(target|destination)\b', '\bto (move|copy)\b.*\b(in)?to\b']
+  # States in which a record can still be ended, best first.
+  open_states: [pending, open, active, waiting, new, draft, scheduled, confirmed, accepted, running]
   # A tool's name, as words, that says it can do whatever the service can.
   does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
   # The same for reading.

@@ -25,7 +25,8 @@ verbs:
       reset, terminate, accept, decline, confirm, unarchive, unlock, mute, unmute, toggle, migrate,
       install, reboot, suspend, escalate, reply, respond, reorder, reprioritize, rotate, renew,
       invoke, perform, turn, kill, prune, undo, revert, finalize, redeem, sell, skip, clear, join,
-      unapprove, protect, unprotect, broadcast, acknowledge, ack, populate, optimize, undelete]
+      unapprove, protect, unprotect, broadcast, acknowledge, ack, populate, optimize, undelete,
+      untrash, unmerge, unhide, unpause, upgrade, downgrade, bypass, drain, resend, snooze]
   # Words that are nouns too. One is the verb only in a name that has none of those above.
   also_nouns:
     list: [browse, filter, scan]
@@ -42,7 +43,7 @@ verbs:
       request, share, forward, play, pause, resume, sync, refund, charge, fund, deposit, return,
       exchange, contact, call, email, type, press, fill, select, handle, deploy, scale, complete,
       switch, test, refresh, capture, void, retry, launch, build, process, comment, rate, vote, exec,
-      take, emulate, highlight, transform, end]
+      take, emulate, highlight, transform, end, trash, hide, connect, flag]
   # Verbs of two words, as one.
   phrases: {log in: login, log out: logout, sign in: login, sign out: logout, look up: lookup,
     sign up: register, set up: create, check in: submit, check out: checkout}
@@ -54,7 +55,9 @@ verbs:
   undoing: [cancel, close, archive, reject, dismiss, revoke, void, refund, reopen, restore, resolve]
   # Verbs that bring back what was ended, and so can't be done to a new record.
   reviving: [reopen, restore, unarchive, undelete, unresolve, unlock, unprotect, unapprove, unpublish,
-    unmute, resume, revert, reactivate]
+    unmute, resume, revert, reactivate, untrash, unhide, unpause]
+  # Words of a read's name that say its records are done with.
+  ended: [completed, archived, deleted, closed, trashed, cancelled, canceled, expired]
   # Verbs of updating that only give an answer, where the call names no record.
   may_compute: [format]
   # Verbs whose result is a figure or a file, and holds no records.

@@ -189,3 +189,23 @@ def test_an_owner_is_a_user_unless_it_owns_a_repository_and_a_header_names_nothi
     named = {at: it.entity for at, it in tools["create_epic"].behaviour.identifiers.items()}
     assert named == {"/project_id_or_key": "project", "/owner_id": "user"}
     assert tools["get_file"].behaviour.scope == ("/owner", "/repo")
+
+
+def test_a_product_before_every_name_is_no_entity(study):
+    verbs = ("create", "delete", "describe", "scale")
+    tools, _ = study(*(tool(f"acmectl_{it}", "name", f"{it} servers by name") for it in verbs))
+    assert {it.behaviour.entity for it in tools.values()} <= {"server", None}
+    assert tools["acmectl_delete"].behaviour.action == "delete"
+
+
+def test_a_version_in_a_url_is_no_entity(study):
+    tools, _ = study(operation("delete_batch", "DELETE /v1/batches/{batch_id}"))
+    assert tools["delete_batch"].behaviour.entity == "batch"
+
+
+def test_a_list_that_has_an_id_is_a_record(study):
+    tools, _ = study(tool("archive_list", "list_id", "Send a list to the archive"))
+    assert (tools["archive_list"].behaviour.action, tools["archive_list"].behaviour.entity) == (
+        "act",
+        "list",
+    )

@@ -159,3 +159,21 @@ def test_a_deletion_says_what_is_to_go(rows):
 def test_a_flag_that_overrules_a_parameter_is_not_given_with_it(rows):
     found = rows(tool("list_disks", "region? all_regions?", schemas={"all_regions": FLAG}))
     assert {"region", "all_regions"} not in found and {"all_regions"} in found
+
+
+def test_an_email_has_a_recipient_a_subject_and_a_text_and_room_for_more(rows):
+    found = rows(tool("send_email", "from? to? cc? subject? body?"))
+    assert sorted(map(len, found)) == [4, 5]
+
+
+def test_a_tool_in_the_plural_is_for_several_records_where_another_takes_one(study):
+    several = tool("create_notes", "notes", schemas={"notes": many(record(title=TEXT))})
+    for others, kinds in (([tool("create_note", "title")], 1), ([], 0)):
+        habits = study(several, *others)[0]["create_notes"].behaviour.habits
+        assert sum(it.kind == "many" for it in habits) == kinds
+
+
+def test_an_object_is_not_asked_for_as_its_json_text(space):
+    union = {"anyOf": [record(city=TEXT), TEXT]}
+    found = space(tool("move_desk", "id place", schemas={"place": union}))
+    assert {row.wants["/place"].index for row in found.rows} == {0}

@@ -1,4 +1,4 @@
-from sketches import built, tool
+from sketches import TEXT, built, many, record, tool
 
 TRACKER = (
     tool("list_projects"),
@@ -79,3 +79,25 @@ def test_neither_the_order_of_tools_nor_a_stranger_changes_the_rest(study):
     assert all(more[name] == tools[name] for name in tools)
     assert larger.links == graph.links
     assert tuple(path for path in larger.paths if path.id != "brew_coffee") == graph.paths
+
+
+def test_no_one_looks_up_an_optional_detail_of_a_part(study):
+    lines = {"lines": many(record(text=TEXT, account_id=TEXT))}
+    _, graph = study(tool("list_accounts"), tool("create_bill", "lines", schemas=lines))
+    assert graph.links and not built(graph, "link")
+
+
+def test_an_object_of_one_type_is_not_carried_into_a_call_about_another(study):
+    _, graph = study(
+        tool("list_objects", "object_type"),
+        tool("archive_object", "object_type object_id"),
+        tool("link_object", "from_object_type object_id"),
+    )
+    assert built(graph, "link") == {"list_objects>archive_object.object_id"}
+
+
+def test_what_is_completed_is_reopened_and_not_moved(study):
+    _, graph = study(
+        tool("list_completed_tasks"), tool("reopen_task", "task_id"), tool("move_task", "task_id")
+    )
+    assert built(graph, "link") == {"list_completed_tasks>reopen_task.task_id"}

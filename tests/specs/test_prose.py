@@ -246,3 +246,9 @@ def test_an_option_of_one_choice_goes_with_that_choice(name, description):
     [advice] = found.parameters["x-sensible"]
     assert advice["if"] == {"required": [name]}
     assert advice["then"]["properties"] == {"status": {"const": "snoozed"}}
+
+
+def test_a_list_of_parameters_is_no_list_of_choices():
+    text = "One of the following: `team_id`, `user_id`."
+    found = constrained(tool(team_id=said(text), user_id=TEXT)).parameters["properties"]
+    assert found["team_id"] == said(text)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from agent_seer.arguments.clauses import conditions
+from agent_seer.arguments.factors import spoken_branches
 from agent_seer.arguments.layout import Layout, sensible
 from agent_seer.arguments.sense import habits_at, kept_to, left_out, tool_sense, unused
 from agent_seer.jsondata import Json, JsonObject, child, is_within, parts
@@ -132,9 +133,11 @@ class Calls:
             return wants
         if node.branches:
             asked = _names_below(at, wants)
-            fitting = (i for i, b in enumerate(node.branches) if all(map(b.below, asked)))
+            spoken = spoken_branches(node)
+            fitting = (i for i in spoken if all(map(node.branches[i].below, asked)))
             if not isinstance(want, Branch):
-                if not asked or (index := next(fitting, None)) is None:
+                is_free = not asked and len(spoken) == len(node.branches)
+                if is_free or (index := next(fitting, None)) is None:
                     return wants
                 want = Branch(index)
             branch = node.branches[want.index]

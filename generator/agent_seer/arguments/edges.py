@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.limits import Limit, limits
 from agent_seer.arguments.places import Place
+from agent_seer.arguments.sense import habits_at
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import child, starred
 from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
@@ -128,7 +129,12 @@ def _extreme(place: Place, want: Want) -> str:
 
 
 def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
-    """Why no one would ask for this lower bound, if it only rules out nonsense."""
+    """Why no one would ask for this value, though it is easy to type."""
+    kinds = {it.kind for it in habits_at(tool, "") if it.names[0] == place.names[0]}
+    if "minor" in kinds and place.names[1:]:
+        return "it lies within an option that few would ask for"
+    if "many" in kinds and want == Sized(1) and not place.names[1:] and not place.is_item:
+        return "one item is a task for the tool that takes one"
     if limit.keyword == "minLength" and want == Sized(1) == limit.on:
         return "it only rules out an empty text, and no one would type a single character"
     if want == Exactly(0) == limit.on and tool.behaviour.effect == "read":

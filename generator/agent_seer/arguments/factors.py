@@ -50,10 +50,21 @@ def factor(name: str, node: Node, *, required: bool, named: Sequence[Json] = ())
         distinct = {canonical(value): value for value in named if node.accepts(value)}
         levels = [Exactly(value) for value in distinct.values()]
         if node.branches:
-            levels += map(Branch, range(min(len(node.branches), LARGEST_WHOLE_ENUM)))
+            levels += map(Branch, spoken_branches(node)[:LARGEST_WHOLE_ENUM])
         elif not values or len(values) > len(levels):
             levels.append(Present())
     return Factor(name, node, tuple(levels) if required else (None, *levels))
+
+
+def spoken_branches(node: Node) -> list[int]:
+    """A union's branches, but for an unexplained string after an object: that is its JSON text."""
+    types = [branch.type for branch in node.branches]
+    is_explained = node.description and "json" not in node.description.lower()
+    return [
+        index
+        for index, branch in enumerate(node.branches)
+        if is_explained or branch.keywords != {"type": ["string"]} or "object" not in types[:index]
+    ]
 
 
 def values_of(node: Node) -> tuple[Json, ...]:

@@ -9,7 +9,14 @@ from itertools import chain, combinations
 from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.constraints import Model, bits
 from agent_seer.arguments.covering import Array, covering_array
-from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, sample, values_of
+from agent_seer.arguments.factors import (
+    LARGEST_WHOLE_ENUM,
+    SAMPLE_SIZE,
+    label,
+    sample,
+    spoken_branches,
+    values_of,
+)
 from agent_seer.arguments.layout import Layout
 from agent_seer.arguments.places import Place
 from agent_seer.arguments.sense import habits_at
@@ -130,7 +137,9 @@ class Rows:
                 habits = (mode or tool).behaviour.habits
                 needed |= {it.names[0] for it in habits if it.kind == "target" and not it.at}
                 needed -= set(layout.node.required)
-                most = max(self.settings.max_optional + len(needed), model.given(row))
+                # A call that needs several optional parameters still has room for one more.
+                least = model.given(row) + (model.given(row) > len(needed) + 1)
+                most = max(self.settings.max_optional + len(needed), least)
                 first.append(row)
                 limits.append((mask or model.everything, most))
         if all(most >= model.absent.bit_count() for _, most in limits):
@@ -213,8 +222,10 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
             yield {at: Exactly(value)}
     elif node.properties and not node.branches:
         yield from _properties(calls.layout(node), at)
-    elif place.is_item and isinstance(place.via.get(at), Branch):
-        yield {}
+    elif place.is_item and isinstance(branch := place.via.get(at), Branch):
+        union = calls.tool.inputs.at(at)
+        if not union or branch.index in spoken_branches(union):
+            yield {}
 
 
 def _unnamed(calls: Calls, place: Place, values: Sequence[object]) -> list[object]:

@@ -193,7 +193,8 @@ def _action(
         alone &= sum(it == identifiers.get(own or "") for it in identifiers.values()) == 1
         return "delete" if alone and heading.verb == "remove" else "remove"
     if action == "delete" and not (heading.words or exists or usage.segments):
-        return "act"
+        is_sure = heading.verb in vocabulary.lexicon.verbs
+        return action if is_sure and described_object(usage, vocabulary.lexicon).plural else "act"
     if action == "create" and heading.words[-1:] and heading.words[-1] in vocabulary.roles:
         return "add"
     if membership and usage.method in ("PUT", "DELETE"):
@@ -207,7 +208,8 @@ def _is_membership(usage: Usage, vocabulary: Vocabulary) -> bool:
     noun, attribute = split_attribute(last.strip("{}"), lexicon)
     if "{" not in last or not noun or attribute == "path":
         return False
-    collection = next((it for it in reversed(usage.segments) if "{" not in it), "")
+    steps = (it for it in reversed(usage.segments) if not lexicon.path_noise.fullmatch(it))
+    collection = next((it for it in steps if "{" not in it), "")
     return (
         noun[-1] not in lexicon.nouns(collection) and vocabulary.entity(noun) in vocabulary.supplied
     )

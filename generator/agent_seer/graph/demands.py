@@ -60,8 +60,13 @@ class Demands:
             yield from self._gist()
             return
         fields = [name for name in form.properties if name not in targets and self._tells(name)]
+        if letter := list(self._letter()):
+            yield from letter
+            return
         if self._changes:
             wanted, why = self._change(fields), "a change needs a new value"
+        elif self._action in ("add", "remove") and (members := self._members()):
+            wanted, why = members, "something must be put in or taken out"
         elif self._action in ("create", "add"):
             yield from self._period(fields)
             wanted, why = self._substance(fields), "a new record needs a name or content"
@@ -80,6 +85,25 @@ class Demands:
             yield Habit("content", tuple(wanted), why)
         if self._action == "act" and wanted[1:] and all(map(form.identity, wanted)):
             yield Habit("apart", tuple(wanted), "a record is moved to one place")
+
+    def _letter(self) -> Iterator[Habit]:
+        """What has a recipient and a text, as an email does, is written with both."""
+        form, words = self._form, self._words
+        said = {name: words.said(name) for name in form.properties}
+        parts = [[it for it in said if part.search(said[it])] for part in words.letter]
+        if self._action in ("create", "act") and parts[0] and parts[-1]:
+            for names in parts:
+                if names and form.required.isdisjoint(names) and self._is_vital(names[0]):
+                    yield Habit("content", tuple(names), "a message needs it")
+
+    def _members(self) -> list[str]:
+        """The optional lists of records, where nothing but their collection is required."""
+        form = self._form
+        lists = [it for it in form.optional if form.properties[it].type == "array"]
+        told = [form.identity(it) for it in form.required if not form.is_scope(it)]
+        return (
+            [it for it in lists if form.identity(it) not in (None, *told)] if len(told) == 1 else []
+        )
 
     def _gist(self) -> Iterator[Habit]:
         """A part of a record, such as an address, isn't written without its main field."""

@@ -24,6 +24,7 @@ class HabitWords:
         self.titles: list[str] = known["titles"]
         self.texts: list[str] = known["texts"]
         self.gists: list[str] = known["gists"]
+        self.letter = [re.compile(it) for it in known["letter"]]
         self.queries: list[str] = known["queries"]
         self.sort_fields: list[str] = known["sort_fields"]
         self.combined: int = known["combined"]

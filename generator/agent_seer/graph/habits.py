@@ -21,19 +21,34 @@ def find_habits(
     behaviours: Mapping[Usage, Behaviour], words: HabitWords
 ) -> dict[Usage, tuple[Habit, ...]]:
     settings = _settings(behaviours, words)
-    singly = {
-        (it.action, it.entity)
-        for usage, it in behaviours.items()
-        if words.batches.isdisjoint(split_name(usage.full_name))
-    }
+    # A tool is for several records where another of its job takes fewer.
+    bulk = {usage: _bulk(usage, it, words) for usage, it in behaviours.items()}
+    least: dict[tuple[str | None, str | None], int] = {}
+    for usage, it in behaviours.items():
+        least[it.action, it.entity] = min(bulk[usage], least.get((it.action, it.entity), 2))
     return {
         usage: tuple(
             habit._replace(at=form.at)
             for form in forms(usage, behaviour, words)
-            for habit in _habits(form, settings, (behaviour.action, behaviour.entity) in singly)
+            for habit in _habits(
+                form, settings, bulk[usage] > least[behaviour.action, behaviour.entity]
+            )
         )
         for usage, behaviour in behaviours.items()
     }
+
+
+def _bulk(usage: Usage, behaviour: Behaviour, words: HabitWords) -> int:
+    """2 if the name says "batch", 1 if it is in the plural and takes a list of those, else 0."""
+    lexicon, required = words.lexicon, usage.tool.inputs.required
+    if not words.batches.isdisjoint(split_name(usage.full_name)):
+        return 2
+    head = lexicon.before_preposition(lexicon.written(usage.full_name))
+    noun = (behaviour.entity or "").rpartition(" ")[2]
+    lists = (it for it, node in usage.parameters.items() if node.type == "array" and it in required)
+    is_plural = lexicon.is_many(head) and lexicon.nouns(head[-1]) == (noun,)
+    is_plural &= behaviour.action != "list"
+    return is_plural and any({noun, "id", "item"}.issuperset(lexicon.nouns(it)) for it in lists)
 
 
 def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[str]:
@@ -51,7 +66,7 @@ def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[s
     return {name for name, count in takers.items() if count >= _SHARED_BY}
 
 
-def _habits(form: Form, settings: set[str], has_sibling: bool) -> Iterator[Habit]:
+def _habits(form: Form, settings: set[str], is_batch: bool) -> Iterator[Habit]:
     shunned = [Habit("never", (name,), why) for name in form.optional if (why := _shun(form, name))]
     yield from shunned
     form = form.without({habit.names[0] for habit in shunned})
@@ -75,7 +90,7 @@ def _habits(form: Form, settings: set[str], has_sibling: bool) -> Iterator[Habit
         yield habit._replace(names=tuple(sorted(habit.names, key=minor.__contains__)))
     if not form.at:
         yield from _idle_flags(form)
-        yield from _batched(form) if has_sibling else ()
+        yield from _batched(form) if is_batch else ()
 
 
 def _minor(form: Form, targets: set[str]) -> Iterator[tuple[str, str]]:
@@ -114,7 +129,7 @@ def _remoteness(form: Form, name: str) -> tuple[bool, int]:
 def _batched(form: Form) -> Iterator[Habit]:
     """One item would be a task for the tool that takes one."""
     lists = [name for name in sorted(form.required) if form.properties[name].type == "array"]
-    for name in lists if len(lists) == 1 and form.has_verb(form.words.batches) else ():
+    for name in lists if len(lists) == 1 else ():
         keywords = form.properties[name].keywords
         if keywords.get("minItems", 0) < 2 <= keywords.get("maxItems", 2):
             yield Habit("many", (name,), "the tool works on several records at once")
@@ -132,14 +147,17 @@ def _shun(form: Form, name: str) -> str:
     if alias and alias[1] != name and alias[1] in form.properties:
         return f"it is another name for {alias[1]}"
     is_stamp = behaviour.action in ("create", "update", "add") and words.says("server_set", said)
-    is_new_id = behaviour.action == "create" and said == "id" and form.is_record
-    is_other_key = any(behaviour.key == child("", it) for it in form.required)
-    if behaviour.action == "update" and said in ("id", "body id") and is_other_key and not form.at:
+    is_id = words.lexicon.attributes.get(said.removeprefix("body ")) == "id"
+    is_new_id = behaviour.action == "create" and is_id and form.is_record
+    is_other_key = any(behaviour.key == child("", it) for it in form.usage.tool.inputs.required)
+    if behaviour.action == "update" and is_id and is_other_key and form.is_record:
         return "no one changes a record's id"
     # The parts that a record is written with, such as its addresses, get ids as it does.
     is_part = behaviour.action in ("create", "update") and not form.is_record
-    is_new_id |= is_part and said == "id" and len(form.properties) > 2
-    if is_stamp or (is_new_id and not form.identity(name)):
+    is_new_id |= is_part and is_id and len(form.properties) > 2
+    # A new record's own id is of no record that exists.
+    is_own = form.is_record or not form.identity(name)
+    if is_stamp or (is_new_id and is_own):
         return "the server sets it"
     return ""
 

@@ -1,5 +1,6 @@
 """The verb and the object of a tool, as its name, URL and description state them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,13 +11,16 @@ from agent_seer.model.behaviour import Action
 READS: tuple[Action, ...] = ("list", "get", "compute")
 
 _NO_VERB = "no known verb"
+#: How many of a set's names a word must open to be taken for a product's.
+_FEWEST_PREFIXED = 4
+_SHARE_PREFIXED = 0.4
 
 #: What each HTTP method can mean. The first is taken unless the verb says another.
 _METHODS: dict[str, tuple[Action, ...]] = {
     "GET": ("get", "list", "compute", "login", "logout"),
     "HEAD": ("get",),
     "OPTIONS": ("get",),
-    "PUT": ("update", "create", "add", "remove", "act", "login"),
+    "PUT": ("update", "create", "add", "remove", "act", "login", "compute"),
     "PATCH": ("update", "add", "remove", "act"),
     "DELETE": ("delete", "remove", "logout", "act"),
 }
@@ -61,15 +65,29 @@ def described_object(usage: Usage, lexicon: Lexicon) -> Heading:
 def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
     """First words that stand before a verb and its object, and that name no record."""
     first, keyed = set(), set()
+    names = {usage.tool.name: lexicon.written(usage.tool.name) for usage in usages}
+    openers = Counter(name[0] for name in names.values() if name[1:])
     for usage in usages:
         name = lexicon.written(usage.tool.name)
-        is_verb = [word in lexicon.verbs or word in lexicon.noun_verbs for word in name]
+        is_verb = [lexicon.is_verb(word) for word in name]
         if any(is_verb[1:2]) and not is_verb[0] and lexicon.before_preposition(name[2:]):
             first.add(name[0])
         for words in map(lexicon.nouns, usage.parameters):
             if words[1:] and lexicon.attributes.get(words[-1]) in ("id", "number"):
                 keyed.add(words[:-1])
-    return {word for word in first if lexicon.nouns(word) not in keyed}
+    # What stands before most names is the product's, even if it is a record's name too.
+    most = max(_FEWEST_PREFIXED, len(names) * _SHARE_PREFIXED)
+    common = {it for it, count in openers.items() if count >= most and not lexicon.is_verb(it)}
+    unspoken = {word for word in common if not _is_spoken_of(word, usages, lexicon)}
+    everywhere = {word for word in common & first if openers[word] == len(names)}
+    return {word for word in first if lexicon.nouns(word) not in keyed} | unspoken | everywhere
+
+
+def _is_spoken_of(word: str, usages: Sequence[Usage], lexicon: Lexicon) -> bool:
+    """Do most of the tools whose names start with the word also describe themselves by it?"""
+    own = [it for it in usages if lexicon.written(it.tool.name)[:1] == (word,)]
+    said = (lexicon.nouns(lexicon.sentence(it.tool.description)) for it in own)
+    return 2 * sum(not it or {*lexicon.nouns(word)} <= {*it} for it in said) > len(own)
 
 
 def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
@@ -115,14 +133,22 @@ def _without_route(name: Phrase, usage: Usage, lexicon: Lexicon) -> Phrase:
 def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
     sentence = lexicon.sentence(usage.tool.description) or usage.tool.title
     said = _described_action(sentence, lexicon)
-    if found := _verb_in(name, sentence, lexicon):
+    # In `archive_list(list_id)`, the list is a record.
+    is_record = name[1:] and name[0] in lexicon.noun_verbs and name[1] in lexicon.also_objects
+    is_record = is_record and (name[1], "id") in map(lexicon.nouns, usage.parameters)
+    if (
+        found := (0, lexicon.noun_verbs[name[0]])
+        if is_record
+        else _verb_in(name, sentence, lexicon)
+    ):
         index, action = found
         before, verb, after = name[:index], name[index], name[index + 1 :]
         while after[1:] and after[0] in ("or", "and") and after[1] in lexicon.verbs:
             action = lexicon.verbs[after[1]] if action in READS else action
             after = after[2:]
         heading = _with_object(Heading(action, f"the verb {verb!r}", verb), after, lexicon)
-        if lexicon.bare(heading.words) or before in ((), (usage.method.lower(),)):
+        is_manner = heading.words and all(map(lexicon.is_qualifier, before))
+        if lexicon.bare(heading.words) or is_manner or before in ((), (usage.method.lower(),)):
             return heading
         # In `pods_get` the plural names the family of tools, not how many this one gets.
         named = lexicon.nouns(" ".join(_from_first_said(before, sentence, lexicon)))
@@ -205,7 +231,9 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
         is_collection = action == "list" and "{" not in "".join(usage.segments[-2:])
         steps = steps[:-1] if is_collection else []
     located = _with_object(heading, steps[-1] if steps else (), lexicon)
-    if located.plural or not (lexicon.bare(heading.words) or heading.rest):
+    # In `create_label_from_rate`, the URL ends in what the record is made from.
+    is_source = action == "create" and located.words[-1:] == heading.rest[-1:] and heading.words
+    if (located.plural and not is_source) or not (lexicon.bare(heading.words) or heading.rest):
         last = usage.segments[-1]
         one = "{" in last or bool(lexicon.path_noise.fullmatch(last))
         heading = replace(located, plural=located.plural and not one, rest=heading.rest)

@@ -53,6 +53,7 @@ class Lexicon:
         self.may_create = frozenset(verbs["may_create"])
         self.undoing = frozenset(verbs["undoing"])
         self.reviving = frozenset(verbs["reviving"])
+        self.ended = frozenset(verbs["ended"])
         self.may_compute = frozenset(verbs["may_compute"])
         self.summing = frozenset(verbs["summing"])
         self.also_objects = frozenset(verbs["also_objects"])
@@ -66,6 +67,8 @@ class Lexicon:
         self.patterns = {name: re.compile(it, re.I) for name, it in known["patterns"].items()}
         self._qualifiers = frozenset(known["qualifiers"])
         self._participle = re.compile(known["participle"])
+        self._glued = re.compile(known["glued_id"])
+        self._nominal = frozenset(known["nominal"])
         self._translate = _replacer({k: f" {v} " for k, v in known["terms"].items()}, "{}")
         self._join_verbs = _replacer(verbs["phrases"], r"\b(?:{})\b")
         self._standardise = _replacer(known["synonyms"], r"\b(?:{})\b")
@@ -86,7 +89,7 @@ class Lexicon:
     def _nouns(self, text: str) -> Phrase:
         """The words in the singular, each under its usual name."""
         singular = " ".join(map(self.inflection.singular, self.written(text)))
-        return tuple(self._standardise(singular).split())
+        return tuple(self._standardise(self._glued.sub(r"\1 id", singular)).split())
 
     def _sentence(self, text: str) -> str:
         """The first sentence of a description that says something of its own subject."""
@@ -100,6 +103,9 @@ class Lexicon:
         if not last or last in self.wholes or last in self.masses:
             return False
         return last != written[-1] or last in self.collections
+
+    def is_verb(self, word: str) -> bool:
+        return word in self.verbs or word in self.noun_verbs
 
     def is_retired(self, tool: Tool) -> bool:
         return bool(tool.annotations.get("deprecated")) or self._says_retired(tool.description)
@@ -120,7 +126,8 @@ class Lexicon:
         """A phrase without qualifiers, or closing words such as "details" and "list"."""
         while words and (words[-1] in self._closing or self._participle.fullmatch(words[-1])):
             words = words[:-1]
-        return self.unqualified(words)
+        is_noun = len(words) == 1 and words[0] in self._nominal
+        return words if is_noun else self.unqualified(words)
 
     def before_preposition(self, words: Phrase) -> Phrase:
         end = next((i for i, word in enumerate(words) if word in self.prepositions), len(words))

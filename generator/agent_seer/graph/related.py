@@ -21,7 +21,9 @@ def related_pairs(
     lexicon: Lexicon,
 ) -> list[Related]:
     """Best first. `linked` has each producer and consumer that a link joins."""
-    reads = [usage for usage in tools if usage.behaviour.effect == "read"]
+    reads = [
+        usage for usage in tools if usage.behaviour.effect == "read" and not _acts(usage, lexicon)
+    ]
     pairs: dict[frozenset[str], Related] = {}
     for pair in (
         *_same_topic(reads, concepts["topics"], lexicon),
@@ -30,6 +32,14 @@ def related_pairs(
         if pair.tools not in linked and pair.tools[::-1] not in linked:
             pairs.setdefault(frozenset(pair.tools), pair)
     return list(pairs.values())
+
+
+def _acts(usage: Usage, lexicon: Lexicon) -> bool:
+    """`start_session` does something, even where it is sent as a GET."""
+    verb = "".join(lexicon.written(usage.tool.name)[:1])
+    action = lexicon.verbs.get(verb) or lexicon.noun_verbs.get(verb)
+    said = lexicon.nouns(lexicon.sentence(usage.description))[:1]
+    return action == "act" and said == (verb,)
 
 
 def _same_topic(

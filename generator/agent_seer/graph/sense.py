@@ -11,6 +11,9 @@ from agent_seer.graph.vocabulary import split_attribute
 from agent_seer.jsondata import name_at, parts
 from agent_seer.words import split_name
 
+#: How many names down a linked parameter may lie.
+_DEEPEST_NAMED = 3
+
 
 def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
     """Why a true link makes no sensible task, or "". `best` is its parameter's best link."""
@@ -29,6 +32,10 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
         return (
             _against_new(candidate, lineage, lexicon) if entity == producer.behaviour.entity else ""
         )
+    ended = lexicon.ended.intersection(lexicon.written(producer.full_name))
+    is_for_ended = (lexicon.reviving | ended).intersection(lexicon.written(consumer.full_name))
+    if ended and consumer.behaviour.action not in ("get", "list", "delete") and not is_for_ended:
+        return f"no one goes on working with what is {min(ended)}"
     if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
         return f"the {entity} is incidental there, and {best.link.producer} gives it directly"
     takes_out = consumer.behaviour.action == "remove" and best.link.param == consumer.behaviour.key
@@ -56,17 +63,36 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
         for other in (other for it in habits if it.kind == "apart" for other in it.names):
             if lexicon.nouns(other) in (("name",), (*entity.split(), "name")):
                 return f"{other} takes the {entity}'s name, so no lookup is needed"
-    if consumer.requires(link.param) or tier == Tier.NAMED or link.param in then.scope:
+    if sum(it != "*" for it in parts(link.param)) > _DEEPEST_NAMED:
+        return f"{name} lies too deep for a short request"
+    if link.param in then.scope and tier >= Tier.HELD and producer.behaviour.entity != "user":
+        return f"the {entity} is incidental there, and the user knows where they work"
+    if _is_other_type(candidate, lexicon):
+        return f"nothing says that the {entity} is of the type that the request names"
+    is_needed = consumer.always_gives(link.param) or link.param == then.key
+    if is_needed or tier == Tier.NAMED or link.param in then.scope:
         return ""
+    return _against_option(candidate, best, lexicon)
+
+
+def _against_option(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
+    """An optional parameter is looked up only where it plainly refers to a record."""
+    link, producer, consumer, tier, _ = candidate
+    then, entity, name = consumer.behaviour, _entity(candidate), name_at(link.param)
+    names = [it for it in parts(link.param) if it != "*"]
+    is_record = lexicon.wraps(names[0]) or " ".join(lexicon.nouns(names[0])) == then.entity
+    if names[2:] or (names[1:] and then.effect != "read" and not is_record):
+        return f"{name} is an optional detail of {names[0]}"
     noun, _ = split_attribute(name, lexicon)
     if not {*noun} <= {*entity.split(), *lexicon.people, *lexicon.nouns(consumer.full_name)}:
         return f"{name} is optional, and is no plain reference to the {entity}"
+    is_content = any(it.kind == "content" and name in it.names for it in then.habits)
     goes_into = (
         producer.behaviour.action == "create"
-        and then.action in ("create", "add")
+        and (then.action in ("create", "add") or (then.action == "act" and is_content))
         and entity != then.entity
     )
-    if tier == Tier.CREATED and goes_into and parts(link.param)[0] == name:
+    if tier == Tier.CREATED and goes_into:
         return ""
     if then.action == "list" and entity == then.entity and len(lexicon.nouns(name)) == 1:
         return f"it would list the {entity} that was just found"
@@ -79,6 +105,16 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     ):
         return f"{name} is optional, and this is not the plain way to find the {entity}"
     return ""
+
+
+def _is_other_type(candidate: Candidate, lexicon: Lexicon) -> bool:
+    """An `object` is of the type that its call says, and only `object_type` again repeats that."""
+    kind = (*_entity(candidate).split(), "type")
+    given, taken = (
+        {name for name in usage.parameters if lexicon.nouns(name)[-len(kind) :] == kind}
+        for usage in (candidate.producer, candidate.consumer)
+    )
+    return bool(given) and bool(taken - given)
 
 
 def _against_detour(
@@ -188,7 +224,7 @@ def _against_found(candidate: Candidate) -> str:
 def is_direct(candidate: Candidate) -> bool:
     """Only a link that its call can't do without, and that is no side effect, joins others."""
     return candidate.tier <= Tier.DECLARED or (
-        candidate.tier < Tier.POINTED_TO and candidate.consumer.requires(candidate.link.param)
+        candidate.tier < Tier.POINTED_TO and candidate.consumer.always_gives(candidate.link.param)
     )
 
 

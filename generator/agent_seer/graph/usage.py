@@ -106,6 +106,18 @@ class Usage:
             or name in self.behaviour.targets
         )
 
+    def always_gives(self, pointer: str) -> bool:
+        """Is the place also needed within each object on the way to it?"""
+        at, habits = "", self.behaviour.habits
+        for key in parts(pointer):
+            holder = self.tool.inputs.at(at) if at and key != "*" else None
+            needed = (it for it in habits if it.at == at and it.kind == "target")
+            is_optional = holder and key not in shape(holder).required
+            if is_optional and not any(key in it.names for it in needed):
+                return False
+            at = child(at, key)
+        return self.requires(pointer)
+
     def position(self, field: Field) -> int | None:
         """Where in the URL path a parameter stands, if it does."""
         slot = f"{{{field.at[1:]}}}"

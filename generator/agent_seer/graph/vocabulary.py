@@ -156,6 +156,7 @@ def split_attribute(name: str, lexicon: Lexicon) -> tuple[Phrase, str]:
 def collection_before(usage: Usage, position: int, lexicon: Lexicon) -> Phrase:
     """The noun of the URL segment that a path parameter picks from: `/hooks/git/` has git hooks."""
     steps = [step for step in usage.segments[:position] if "{" not in step]
+    steps = [step for step in steps if not lexicon.path_noise.fullmatch(step)]
     steps = [step for step in steps if lexicon.bare(lexicon.nouns(step))]
     nouns = [lexicon.bare(lexicon.nouns(step)) for step in steps[-2:]]
     many = [lexicon.is_many(lexicon.written(step)) for step in steps[-2:]]

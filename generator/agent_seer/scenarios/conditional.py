@@ -85,7 +85,10 @@ def _state_field(context: Context, tool: Tool) -> tuple[str, Json, Json] | None:
     for name, node in fields.items():
         is_state = plain(name) in context.materials.vocabulary.states
         if is_state and len(node.choices) > 1 and isinstance(node.choices[0], str):
-            return name, node.choices[0], node.choices[-1]
+            known = context.slots.rules.section("spec_phrases")["open_states"]
+            states = {str(it).lower(): it for it in node.choices}
+            met = next((states[it] for it in known if it in states), node.choices[0])
+            return name, met, next(it for it in reversed(node.choices) if it != met)
     for name, node in fields.items():
         if (
             node.type == "boolean"

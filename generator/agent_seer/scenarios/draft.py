@@ -1,5 +1,6 @@
 """Builds a skeleton call by call, against a world of its own."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,6 +16,7 @@ from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
 from agent_seer.model.scenario import Kind
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
+from agent_seer.words import split_name
 from agent_seer.world.results import Staging
 from agent_seer.world.world import Materials, UnknownRecord, World
 
@@ -153,13 +155,20 @@ class Draft:
             is_unlinked = (slot.is_opaque and name != "id") or (
                 slot.concept.vague and not slot.role
             )
-            if constant or (records and (slot.identity or is_unlinked)):
+            is_same = records and (slot.identity or is_unlinked) and not self._is_destination(slot)
+            if constant or is_same:
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
                 for value in earlier:
                     if constant or value not in (*fixed, *shared.values()):
                         shared[at] = value
                         break
         return shared
+
+    def _is_destination(self, slot: Slot) -> bool:
+        """A record is moved to another place than the one where it was found."""
+        said = " ".join((*split_name(slot.name), slot.node.description.lower()))
+        patterns = self.context.slots.rules.section("spec_phrases")["destination"]
+        return any(re.search(it, said) for it in patterns)
 
     def _earlier(self, at: str, slot: Slot) -> Iterable[Json]:
         for step in reversed(self.steps):

@@ -17,8 +17,16 @@ def plans(context: Context) -> Iterator[Plan]:
         if pair.id in wanted:
             id = f"parallel/{pair.id}"
             yield Plan(id, partial(_related, context, id, pair), pair.id)
+    # Two of a thing may as rightly go to the tool that takes several.
+    batched = {
+        (it.action, it.entity)
+        for tool in context.tools.values()
+        for it in tool.behaviours
+        if any(habit.kind == "many" for habit in it.habits)
+    }
     for tool in context.tools.values():
-        if varied := _subject_of(context, tool):
+        is_batched = (tool.behaviour.action, tool.behaviour.entity) in batched
+        if not is_batched and (varied := _subject_of(context, tool)):
             id = f"parallel/{tool.name}+{tool.name}"
             yield Plan(id, partial(_twice, context, id, tool, varied), id)
 

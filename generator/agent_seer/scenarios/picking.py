@@ -5,6 +5,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.skeleton import Pick, Unbuildable
 from agent_seer.schema import Node
+from agent_seer.words import split_name
 from agent_seer.world.layout import plain
 from agent_seer.world.results import Staging
 
@@ -43,10 +44,13 @@ def telling_fields(context: Context, shape: Node, field: str) -> tuple[str, str]
 def query_parameter(context: Context, tool: Tool, mode: Json, names: list[str]) -> str:
     """The one of these parameters that takes search words."""
     pointers = (child("", name) for name in names if name in tool.inputs.properties)
-    slots = ((at, context.slot(tool, mode, at)) for at in pointers)
-    return next(
-        (at for at, slot in slots if slot.role == "query" and slot.node.type == "string"), ""
-    )
+    slots = {at: context.slot(tool, mode, at) for at in pointers}
+    texts = {at: it for at, it in slots.items() if it.node.type == "string" and not it.identity}
+    sought = [at for at, slot in texts.items() if slot.role == "query"]
+    if not sought and tool.behaviour_in(mode).action == "list":
+        endings = context.slots.rules.section("spec_phrases")["sought_by"]
+        sought = [at for at, it in texts.items() if "".join(split_name(it.name)[-1:]) in endings]
+    return sought[0] if sought else ""
 
 
 def query_facts(context: Context, tool: Tool, arguments: JsonObject) -> Staging | None:

@@ -1,10 +1,10 @@
 """Constraints that descriptions and rules state, added to each tool's `parameters`."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import child
+from agent_seer.jsondata import Json, child
 from agent_seer.model.tool import Tool
 from agent_seer.specs.prose.conditions import equals, has, when
 from agent_seer.specs.prose.corrections import apply_constraints, apply_schemas
@@ -72,6 +72,9 @@ def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns
             # "Defaults to 'owner'" speaks of another parameter.
             if keyword == "default" and isinstance(value, str) and value in properties:
                 continue
+            # So does "one of these must be given: team_id, user_id".
+            if keyword in ("enum", "examples") and _lists_parameters(value, properties):
+                continue
             if keyword == "oneOf" and keyword in schema:
                 schema["anyOf"] = schema["oneOf"]
             schema[keyword] = value
@@ -79,6 +82,11 @@ def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns
             if keyword == "const" and name not in owner.schema.get("required", ()):
                 owner.schema["required"] = [*owner.schema.get("required", ()), name]
                 draft.note(at, "required", evidence)
+
+
+def _lists_parameters(values: Sequence[Json], properties: Container[str]) -> bool:
+    named = [it for it in values if isinstance(it, str) and it in properties and not it.isalpha()]
+    return 2 * len(named) > len(values) > 1
 
 
 def _add_modes(draft: Draft, owner: Owner, modes: Modes) -> None:
