@@ -25,7 +25,10 @@ grammar:
       draw, dump, erase, expand, explore, flush, focus, freeze, highlight, increment, initiate, interact, invalidate, lint, locate, map, monitor, populate,
       predict, promote, protect, provision, reactivate, reassign, rebuild, recommend, recover, redeploy, redo, regenerate, reindex, reinstate, repair, reroute,
       resend, reverse, rewrite, rollback, seek, snooze, suggest, swap, trace, transcribe, transform, transition, trash, trim, truncate, unapprove, undelete,
-      undo, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag]
+      appeal, attest, autocomplete, bookmark, certify, contest, convene, dedupe, delegate, deliver, disburse, dispute, distribute, enqueue, enrich, expunge, extend,
+      fulfil, fulfill, identify, impersonate, ingest, inquire, integrate, localize, moderate, negotiate, nominate, onboard, optimize, prepare, prioritize, propose, qualify, reauthorize,
+      recalculate, receive, reconcile, redact, relocate, remit, reprocess, respond, resubmit, retire, retweet, settle, subtract, supersede, synchronize, synthesize, tokenize, triage, unbind,
+      undo, untrash, unenroll, unflag, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
       - [get, list, show, read, find, describe, fetch, retrieve, lookup, view, check, download, query, count, load]
@@ -48,7 +51,7 @@ grammar:
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
     determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
-    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+']
+    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
@@ -57,10 +60,12 @@ grammar:
     purposes: ['for (\w+)ing\b']
     verb_shapes: ['[a-z]{3,}(?:izes?|ifies|ify)']
     after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all) ']
-    noun_openings: ['(?:the|all|an? list of) ']
+    # A read's description that opens so has no verb: "The open orders", "Build summary".
+    noun_openings: ['(?:the|all|an? list of) ',
+      '(?:bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|log|open|plan|post|process|purchase|rate|record|refund|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|in|out|up|to|on|with)\b)']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
       '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
-      '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used|can be used|will|lets you|allows you))?(?: to)? ',
+      '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation|call|request|route|service|resource|command)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used(?: (?:by|if) (?:an?|the) \w+(?: wishes| wants)?)?|can be used|will|lets you|(?:allows|enables) (?:you|(?:an?|the) \w+)))?(?: to)? ',
       '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) to (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
@@ -72,6 +77,8 @@ grammar:
       '\ban? (?:list|array|set|batch) of ': ''
       '^add (?:the )?(?:given )?text as (?=an? )': 'add '
       '^(read|write) query$': run a \1 query
+      '^create (?=(?:an? )?(?:new )?(?:comment|reaction|reply)(?: on |$))': 'add '
+      '^clean ?up\b': clean up
       '^count the number of\b': count the
       '^(?:modify|edit|patch|put)\b': update
       '^perform (?:an? )?(click|drag and drop|search|scroll)\b': '\1'
@@ -157,15 +164,19 @@ grammar:
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
-    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|is|has|and|or|that|are|blocks|exists)\b| [\ue000-\uf8ff])']
+    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|\w{3,}ed PREPOSITION|is|has|and|or|that|are|blocks|exists)\b| [\ue000-\uf8ff])']
     noun_phrase: ['(?<= )(?:an?|the|some|another) (?P<qualifiers>(?:(?!(?:PREPOSITION|the|an?|is|has|and|or|that)\b)[\w-]+ ){0,4}?)(?P<noun>(?!PREPOSITION )[\w-]+)(?=\s*$| (?:PREPOSITION|is|has|and|or|that|are|exists)\b| [\ue000-\uf8ff])']
     indefinite: ['an? ', 'another ']
     # Verbs whose object is there already, and of those the ones that make a second from it.
-    on_existing: ['(?:get|show|find|look up|pull up|read|describe|inspect|download|export|update|rename|delete|remove|destroy|move|copy|clone|duplicate|fork|save|(?:un)?archive|restore|cancel|close|reopen|resolve|complete|approve|accept|decline|join|leave|reject|dismiss|acknowledge|merge|mark|revoke|stop|end|enable|disable|format|highlight|(?:un)?protect|(?:un)?lock|(?:un)?pin|(?:un)?publish|restart|pause|resume|retry|rerun|resize|refund|capture|rotate) ']
+    on_existing: ['(?:get|show|find|look up|pull up|read|describe|inspect|download|export|update|change|edit|share|ship|void|expire|verify|activate|deactivate|suspend|trash|untrash|scale|uninstall|upgrade|reply to|rename|delete|remove|destroy|move|copy|clone|duplicate|fork|save|(?:un)?archive|restore|cancel|close|reopen|resolve|complete|approve|accept|decline|join|leave|reject|dismiss|acknowledge|merge|mark|revoke|stop|end|enable|disable|format|highlight|(?:un)?protect|(?:un)?lock|(?:un)?pin|(?:un)?publish|restart|pause|resume|retry|rerun|resize|refund|capture|rotate) ']
     copies: ['(?:copy|clone|duplicate|fork|save|move|rename) ']
     makes: ['(?:create|add|insert|open|send|post|generate|install|apply|take|make|write|upload|register|book|place|schedule|request|submit|publish|push|broadcast|run|execute|search) ']
     changes: ['(?:update|set|change|edit|rename|replace|adjust|configure|reschedule) ']
     renames: ['rename ']
+    # Words that a parameter makes specific: a verb by one of the `deeds`, and a noun by its "type".
+    vague_verbs: ['(?:manage|handle|control) ']
+    deeds: [action, operation, command]
+    vague_nouns: [resource, object, entity, record, item]
     # Verbs that take code as their object, and the parameters that hold it.
     runs: ['(?:run|execute|evaluate) (?:an? |the |some )?((?:(?!PREPOSITION )[\w-]+ ?)*?(?:sql|query|queries|code|command|script|statement|expression|snippet)s?)(?= PREPOSITION |$| [\ue000-\uf8ff])']
     code: ['(?:\w+ )?(?:sql|query|code|command|script|statement|expression|function)']
@@ -218,6 +229,7 @@ grammar:
     stands_for: {path: [file, directory, folder, repository, document], filename: [file, document], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
       username: [user], email: [user, customer], symbol: [stock], location: [city], channel: [thread], issue: [request]}
     shows: ['(?:get|show|pull up|look up|find) ']
+    surveys: ['(?:search|list|find) ']
     # Verbs whose bare object is the only one of its kind: "reset the counter".
     on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug) ']
     sets: ['set ']
@@ -226,12 +238,16 @@ grammar:
     adjective: ['(?!(?:any|none|default|both|other|\w+ PREPOSITION|\w+[^su]s)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for an optional filter, which "all issues" wouldn't ask for.
     optional_adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
+    # The same for the words of a flag.
+    trait: ['(?!detailed|forced|nested|expanded|paginated)[a-z]+(?:ed|ive|able|ible)|private|public|hidden|confidential|internal|external|recurring|temporary|overdue|unread|urgent|paid|open']
     vague: [running, another, different, other, any, editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values, or for an entity.
     also_called:
       file: [file, directory, document]
       word document: [document, file]
       workbook: [workbook, file]
+      cell range: [range, cell, column, row]
+      url: [website, web page, site]
       image file: [file, image, picture, photo]
       moved file: []
       directory path: [directory, path]

@@ -5,6 +5,21 @@ grammar:
     attributes: [id, ids, iid, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
     # Words that make a record another one than the call is about.
     relations: [after, base, before, child, default, duplicate, from, head, maximum, minimum, since, new, old, parent, related, replied, source, sub, target, to]
+    # Before "id" these say what sort of id it is, and not whose.
+    sorts_of_id: ['(?:.+ )?(?:external|internal|global|local|unique|custom|legacy|remote|foreign|national|tax|vat|correlation|tracking|reference|ref|trace|idempotency|caller|short)']
+    # How a filter compares, by its name's words. The groups are the field. Each key is a `compared ...` phrase in phrases.yaml.
+    operators:
+      not: '(.+?) (?:not in|not|nin|ne|neq|not equals?)|not (?!contain)(.+)'
+      any: '(.+?) (?:any|any of|(?<=s )in|(?<=id )in)|any (.+)'
+      all: '(.+?) (?:all|all of)'
+      equal: '(.+?) (?:eq|equals?|is|exact|iexact)'
+      least: '(.+?) (?:gte|ge|greater (?:than )?or equal(?: to)?)'
+      most: '(.+?) (?:lte|le|less (?:than )?or equal(?: to)?)'
+      above: '(.+?) (?:gt|greater(?: than)?)'
+      below: '(.+?) (?:lt|less(?: than)?)'
+      part: '(.+?) (?:i?contains|i?like)'
+      start: '(.+?) (?:i?starts ?with|begins with)'
+      end: '(.+?) i?ends ?with'
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
       db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
@@ -14,10 +29,27 @@ grammar:
       orgs: organizations, params: parameters, pct: percentage, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
       qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, ts: timestamp, txn: transaction,
       tz: time zone, val: value, vars: variables}
-    # Parts of a name that no one says.
-    name_noise: ['(?<= )public (?=ids?$)', '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$', '^x (?=\w+ \w)(?!axis)', '(?:(?<=status)|(?<=state)|(?<=name)|(?<=type)|(?<=label)|(?<=tag)|(?<=title)) filters?$', '^filter by ']
+    # The start of a name, where it only says where in a request the parameter goes.
+    name_holders: ['^body_', '^(?:filters?|query|search|where|data|params|model|request|input|options|criteria)[.\[](?=\w)']
+    # Applied in order to a name's words: they part what is written as one, and drop what no one says.
+    name_rewrites:
+      '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type)\b': '\1 \2'
+      '\b(message|user|account|customer|order|product|item|project|group|client|company|contact|event|task|file|app|device|session)(ids?)\b': '\1 \2'
+      '\bid ?fk$': id
+      '(?<= )public (?=ids?$)': ''
+      '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$': ''
+      '^x (?=\w+ \w)(?!axis)': ''
+      '(?:(?<=status)|(?<=state)|(?<=name)|(?<=type)|(?<=label)|(?<=tag)|(?<=title)) filters?$': ''
+      '^filter by |^page (?=limit|offset)': ''
+      '^(date|time) (start|end)$': '\2 \1'
+      '^(?:minimum|earliest) (date|time)$|^(date|time) (?:minimum|gte)$': 'from \1\2'
+      '^(?:maximum|latest) (date|time)$|^(date|time) (?:maximum|lte)$': 'to \1\2'
+      '\b(\w+) date time$': '\1 time'
     # Applied in order to a name's words, to make its label.
     label_rewrites:
+      '^(.+) to (add|remove)$': '\2 \1'
+      '^(?:address )?line (\d)$|^address (\d)$': 'address line \1\2'
+      '^(created|updated|modified|expires)$': '\1 date'
       '^(ids?) (\w+)$': '\2 \1'
       '^(?!.*\b(?:to|the|from|at|on|of)\b)(.+) (top|bottom|left|right|horizontal|vertical|minimum|maximum)$': '\2 \1'
       '\b(check|time|web|user|file|host|sub|pre) (list|stamp|hook|name(?<!file name)|type(?<=sub type)|task(?<=sub task))\b(?<!check name)(?<!time list)(?<!user list)(?<!file list)': '\1\2'
@@ -29,7 +61,6 @@ grammar:
       '(?<=\w) (?:string|str|array|param)$(?<!connection string)(?<!query string)': ''
       '^(.+)ed at$': '\1ed date'
       '^(start|end|expire)s? (?:at|on)$': '\1 time'
-      '^(left|top|right|bottom)$': '\1 offset'
       '^from (?=\w)(?!date|time)': 'source '
       '^to (?=\w)(?!date|time)': 'target '
       '^expires?\b(?: in$)?': expiry
@@ -37,7 +68,7 @@ grammar:
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
-    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*']
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?!reply|send|bill|ship|move).+ to', 'if .*']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -48,9 +79,11 @@ grammar:
       oauth: OAuth, afk: AFK, cve: CVE, iban: IBAN, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place, uid: UID,
       csv: CSV, xml: XML, yaml: YAML, svg: SVG, jpg: JPG, jpeg: JPEG, http: HTTP, https: HTTPS, tls: TLS, ssl: SSL, dns: DNS, cpu: CPU, gpu: GPU,
       sms: SMS, ttl: TTL, vat: VAT, crm: CRM, pii: PII, sso: SSO, cc: CC, bcc: BCC, css: CSS, ai: AI, ci: CI, sla: SLA, utm: UTM, seo: SEO,
-      mime: MIME, rss: RSS, tcp: TCP, udp: UDP, vpc: VPC, cidr: CIDR, ocr: OCR, iso: ISO, bic: BIC, cvc: CVC, cvv: CVV, readme: README}
+      mime: MIME, rss: RSS, tcp: TCP, udp: UDP, vpc: VPC, cidr: CIDR, ocr: OCR, iso: ISO, bic: BIC, cvc: CVC, cvv: CVV, readme: README,
+      otp: one-time code, ssn: SSN, fqdn: FQDN, guid: GUID, vlan: VLAN, ssid: SSID, smtp: SMTP, imap: IMAP, ean: EAN, isbn: ISBN, issn: ISSN, doi: DOI, rma: RMA,
+      vin: VIN, gtin: GTIN, upc: UPC, ein: EIN, po: PO, qr: QR, os: OS, dsn: DSN, jql: JQL, jwt: JWT, kyc: KYC, eta: ETA, faq: FAQ, rsvp: RSVP, gid: ID, bbox: bounding box}
     # Other words for a choice; and the same for the choices of what to sort by.
-    choices: {asc: ascending, desc: descending}
+    choices: {asc: ascending, desc: descending, eq: equals, neq: doesn't equal, gt: is greater than, gte: is at least, lt: is less than, lte: is at most}
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
     every_choice: [all, any]
@@ -63,13 +96,17 @@ grammar:
     # Concepts that count a sum in its smallest unit, and how many digits a person puts after the point.
     scaled_sums: {minor units: 2, cents: 2, thousandths: 3}
     currency_decimals: {CLP: 0, ISK: 0, JPY: 0, KRW: 0, PYG: 0, UGX: 0, VND: 0, XAF: 0, XOF: 0, BHD: 3, JOD: 3, KWD: 3, OMR: 3, TND: 3}
-    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?: in)? (?P<unit>\w+)']
+    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?<!ed)(?: in)? (?P<unit>\w+)']
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
-    # Parameters that are said as one value, by their names' words. The first must be there, or `all`.
+    # Parameters that are said as one value, by their names' words. The first must be there, or `all`; `inner` ones only in an object.
+    # Parts must agree in their `stem`, which for `bounds` is what they bound.
     composites:
       name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', bare: true, role: full name}
-      address: {parts: ['street( address)?|(address )?line 1|address 1', '(address )?line 2|address 2', city, 'state|province', 'zip( code)?|post(al )?code', country], joiner: ', ', bare: true}
-      amount: {parts: ['amount|value', 'currency( code)?'], joiner: ' ', bare: true, role: sum}
+      address: {joiner: ', ', bare: true, parts: ['(?P<stem>(?!street |address ).+? )??(street( address| 1)?|(address )?line 1|address 1)', '(?P<stem>(?!address ).+? )??((address )?line 2|address 2|street 2)',
+        '(?P<stem>(?!address ).+? )??(address )?(city|locality|town)', '(?P<stem>(?!address ).+? )??(address )?(state( or province)?|province)', '(?P<stem>(?!address ).+? )??(address )?(zip( code)?|post(al )? ?code)',
+        '(?P<stem>(?!address ).+? )??(address )?country( code)?']}
+      place: {parts: [city, 'state|province', 'country( code)?'], joiner: ', ', bare: true, role: place}
+      amount: {parts: ['amount|value', 'currency( code| id)?'], joiner: ' ', bare: true, role: sum}
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
       branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', bare: true, role: span}
@@ -77,8 +114,13 @@ grammar:
       corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
       placement: {parts: ['position|placement', '(target|anchor|search|reference) text|anchor'], joiner: ' ', role: placement}
       coordinates: {parts: [latitude, longitude], joiner: ', ', role: spot}
-      period: {parts: ['since|after|from|(start|begin|(\w+ )?from)( date| time| timestamp| at)|date from|starts at', 'until|before|to|(end|(\w+ )?to)( date| time| timestamp| at)|date to|ends at'],
+      period: {parts: ['since|after|from|start|(start|begin|check in|(\w+ )?from)( date| time| timestamp| at)|check in|date from|starts at', 'until|before|to|end|(end|check out|(\w+ )?to)( date| time| timestamp| at)|check out|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
+      dates: {parts: ['(?P<stem>.+?)( date| at| on)? (from|after|gte?|since)', '(?P<stem>.+?)( date| at| on)? (to|before|lte?|until)'], joiner: ' and ', role: between, dates: true, bounds: true}
+      numbers: {parts: ['(?=minimum |.+ (?:minimum|gte?)$)(minimum )?(?P<stem>.+?)( minimum| gte?)?', '(?=maximum |.+ (?:maximum|lte?)$)(maximum )?(?P<stem>.+?)( maximum| lte?)?'],
+        joiner: ' and ', role: within, bounds: true}
+      condition: {parts: ['(field|property|column|attribute)( name)?|key', 'operator|op|comparison|comparator', 'values?'], joiner: ' ', role: condition, all: true, inner: true}
+      pair: {parts: ['key|name', value], joiner: ' set to ', role: pair, inner: true}
       color: {parts: ['r|red', 'g|green', 'b|blue'], joiner: ', ', role: color, all: true}
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
@@ -87,22 +129,27 @@ grammar:
     # Entities whose records describe another one.
     traits: [label, tag, category, color, status, state, priority, type, template, role, version, resolution, attachment, rate, field, snapshot]
     once_in_a_clause: [for, to]
+    # Names of the values that tell most about a record, and so stay in a crowded clause.
+    telling: ['(?:^| )(?:name|username|title|subject|email)$', '^(?:code|key|label|slug|sku)$']
+    # Labels that need no noun before them once the record is named.
+    own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority']
     # Names of a list's parameters that say how to give the records, and not which.
-    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|level of|threshold|length|interval|granularity|unit|by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
+    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|level of|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
     # A head that says no more than which record is updated, up to that record.
     plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
-    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)(?!most|latest|top)']
+    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)(?!most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     # For a head whose results are limited.
     not_all: {'^(\w+(?: me| up| for)?) all (?:the )?(?!my\b)': '\1 the '}
     # A required parameter with such a name says where a change is made.
     locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type|target|target text|anchor|step)$']
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
-    # Sentences that open alike say their opening once; and two short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
-    negative: ['don''t |leave out ']
-    commands: ['(?!(?:I|the|it|its|for|just|only|there|that|this|an?)\b)[a-z](?:(?! and )[^,;])*$']
+    # Sentences that open alike say their opening once; and short commands make one sentence.
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    negative: ['don''t |leave out |make sure it isn''t ']
+    commands: ['(?!(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
+    follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
     # Booleans by their names' words. Each key is a `flag ...` phrase in phrases.yaml, and the first that fits is used.
     flags:
       confirm: 'confirm|confirmed|confirmation'
@@ -120,7 +167,7 @@ grammar:
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow|read |write )\w+(?: \w+)??)(?: only)?'
     # The same, for what a record is.
     trait_flags:
-      sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default)'
+      sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|folder|reply|retweet|test|trial|bundle|service)'
       quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
       switch: '(?:is )?(?:enabled?|on)'
       state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent)$))(?P<words>.+)'
@@ -130,13 +177,14 @@ grammar:
       exclude: '(?:exclude|without|omit|no|non) (?P<words>.+)'
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
-      enable: '(?:enable (?=.)|(?:with |is )?(?=.+ enabled$))(?P<words>.+?)(?: enabled)?'
+      enable: '(?:enable (?=.)|(?:with |is )?(?=.+ (?:enabled|activated)$))(?P<words>.+?)(?: enabled| activated)?'
       disable: '(?:disable (?=.)|(?=.+ disabled$))(?P<words>.+?)(?: disabled)?'
-      being: '(?:is|are) (?P<words>.+)'
+      being: '(?:(?:is|are) |(?=(?:in|on) \w+$))(?P<words>.+)'
     # Applied in order to a flag's name, and to its description, to leave a command.
     flag_names:
       '^(?:should|also|will) ': ''
       '^(?:allow|can) (create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b': 'let them \1'
+      '^notify$': send a notification
       '^auto (\w+)(.*)$': '\1\2 automatically'
       '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
@@ -144,7 +192,7 @@ grammar:
       '[`*]|\s*\([^()]*\)|\[(?=[^]]*\]\()|\](?=\()': ''
       '^(?:\[?optional\]?[.:,]? |defaults? (?:to|is) \w+\. |(?:an? )?(?:optional )?(?:boolean|flag)(?: flag| value)? (?:that )?)+': ''
       '^(?:(?:to )?(?:indicat|specif|determin|control|defin)\w+ )?(?:whether(?: or not)?|if (?:set(?: to true)?|true|enabled),?|if(?![^.]*,)|when (?:set to )?(?:true|enabled),?|(?:set (?:this )?(?:to )?|either |pass )?true(?: if)?|set)(?= )(?! (?:the|an?) \w+ to )(?: to| it| this| will)* |^to ': ''
-      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|or|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
+      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|even|or|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
       '\b(?:the )?(?:current|authenticated) user\b|\byou\b': me
       '\byour\b': my
       ' can be ': ' may be '
@@ -154,7 +202,7 @@ grammar:
     unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
     # A description that narrows a result; one that is a statement, and its verb for true and for false.
     flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
-    flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
+    flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
     flag_modals: {may: [may, may not], should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
       are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
     flag_verbs: [add, allow, analyze, append, apply, archive, assign, attach, block, bypass, cache, calculate, cancel, capture, cascade, check, clean, clear,
@@ -201,10 +249,10 @@ roles:
   by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
-  by verb: {names: '(include|exclude|ignore|expand|embed) \w.*|include|exclude|expand|embed'}
+  by verb: {names: '(include|exclude|ignore|expand|embed|avoid)( \w.*)?'}
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
-  adding: {names: '(add|added|remove|removed) \w.*'}
+  adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
   wrapper: {names: 'body|data|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
@@ -250,6 +298,8 @@ roles:
   start: {names: 'start', holds: [number]}
   end: {names: 'end|stop', holds: [number]}
   link: {names: 'urls?|link'}
+  area: {names: '(cell )?range', holds: ['']}
+  currency: {names: 'currency( code| id)?'}
   format: {names: '((output|export|response|file|image|result) )?format'}
   portion: {names: 'part|section'}
   cabin: {names: '(travel|cabin|fare|seat) class|cabin'}
@@ -257,7 +307,7 @@ roles:
   of records: {names: '(object|resource|entity|record) type'}
   kind: {names: 'type|kind|content|category'}
   state: {names: '(new )?(state|status)(es|s)?|period|frequency'}
-  text: {names: 'text|body|content|message|comment', holds: [text]}
+  text: {names: '(rich |plain )?text|body|content|message|comment|markdown', holds: [text]}
   contents: {names: 'text|body|contents?|text content', holds: [content]}
   title: {names: 'title|summary|content', holds: [name, title]}
   count: {names: 'count|size|n|number|take|maximum', holds: [number, limit]}
@@ -265,7 +315,7 @@ roles:
   page size: {holds: [page size]}
   page: {holds: [page]}
   offset: {holds: [offset]}
-  sort: {names: 'sort|sort by|order by|sort field|sort key|ordering'}
+  sort: {names: 'sorts?|sorting|sort by|order by|sort field|sort key|ordering'}
   direction: {holds: [direction]}
   fields: {holds: [fields]}
   output: {holds: [output]}

@@ -7,7 +7,8 @@ arguments:
   any apart: {note: '{% if required %}the {{ label }} {{ "are" if many else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
   any apart in list: {note: 'filter by {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
   any in update: {note: 'change {{ field }} to {{ ''"'' ~ value ~ ''"'' if is_choice and " " in value and not many and value[0].isalpha() else value }}'}
-  any in object: {with: '{{ label }} {{ value }}'}
+  any in object: {with: '{{ "the " if not terse }}{{ label }} {{ value }}'}
+  any of item: {after: '{{ value }}'}
 
   # Records.
   record:
@@ -52,8 +53,12 @@ arguments:
       {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") }}
       {%- elif label != label | singular and " " not in label ~ value and label not in ("flags", "permissions") %}{{ value }} {{ label | singular if value == "1" else label }}
       {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day")) %}{{ label }} {{ value }}
+      {%- else %}{{ label | a }}{{ " offset" if label in ("left", "top", "right", "bottom") }} of {{ value }}{% endif %}
+  number in object:
+    with: >-
+      {% if label.startswith("number of ") or (label != label | singular and " " not in label ~ value) %}{{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}
+      {%- elif terse or label.endswith(("line", "index", "position", "number", "row", "column", "code", "ID", "type")) %}{{ label }} {{ value }}
       {%- else %}{{ label | a }} of {{ value }}{% endif %}
-  number in object: *number
   number apart:
     note: >-
       {% if label != label | singular and " " not in label ~ value and effect != "read" %}give it {{ value }} {{ label | singular if value == "1" else label }}
@@ -67,7 +72,7 @@ arguments:
   choice: {note: 'set the {{ label }} to {{ ''"'' ~ value ~ ''"'' if " " in value and not many and ''"'' not in value else value }}'}
   choice in get: {note: 'use {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }} as the {{ label }}'}
   choice in list: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
-  choice in object: {with: '{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
+  choice in object: {with: '{{ "the " if not terse }}{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value and value != value.upper() else value }}'}
   every in list: {note: 'I want {{ value }} of them, whatever the {{ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
@@ -75,14 +80,29 @@ arguments:
   by degree apart in list: {note: 'filter by {{ value | trim(''"'') }} {{ label }}'}
   object:
     note: >-
-      {% if items | length > 1 %}use these {{ label }}: {% for fields in items %}one with {{ fields | listed }}{{ "; " if not loop.last }}{% endfor %}
-      {%- elif not items[0] %}add {{ label | a }}
-      {%- elif is_list and action in ("create", "add") %}add {{ label | a }} with {{ items[0] | listed }}
-      {%- else %}for the {{ label }}, use {{ items[0] | listed }}{% endif %}
+      {% macro said(item) %}{{ item.lead }}{{ " " if item.lead and item.fields }}
+      {{- "" if not item.fields else "(" ~ item.fields | join(", ") ~ ")" if item.lead and item.is_terse else "with " ~ item.fields | listed }}{% endmacro %}
+      {%- if items | length > 1 %}{{ "use" if effect == "read" or action == "update" else "add" }} {{ ("two", "three", "these")[[items | length - 2, 2] | min] }} {{ label | plural }}: {%
+        for item in items %}{{ "and " if loop.last }}one {{ said(item) }}{{ ", " if not loop.last }}{% endfor %}
+      {%- elif is_list %}{{ "use" if effect == "read" else "give it" if action == "update" else "add" }} {{ label | a }} {{ said(items[0]) }}
+      {%- elif not items[0].fields %}add {{ label | a }}
+      {%- else %}for the {{ label }}, use {{ items[0].fields | listed }}{% endif %}
   object in object:
     with: >-
-      {% for fields in items %}{{ label | singular | a if is_list else label }}{{ " (" ~ fields | join(", ") ~ ")" if fields }}{{ " and " if not loop.last }}{% endfor %}
-  mapping: {note: '{{ "" if label in ("body", "data", "fields", "properties", "values") else "in the " ~ label ~ ", " }}set {{ pairs | map("join", " to ") | list | listed }}'}
+      {% for item in items %}{{ label | singular | a if is_list else label }}{{ " " ~ item.lead if item.lead }}
+      {{- " (" ~ item.fields | join(", ") ~ ")" if item.fields }}{{ " and " if not loop.last }}{% endfor %}
+  name of item: {after: 'called {{ value }}'}
+  full name of item: {after: 'called {{ value }}'}
+  title of item: {after: 'titled {{ value }}'}
+  text of item: {after: 'saying {{ value }}'}
+  description of item: {after: 'for {{ value }}'}
+  span of item: {after: 'from {{ value }}'}
+  span in object: {with: 'running from {{ value }}'}
+  condition in object: {with: 'the condition that {{ value }}'}
+  mapping:
+    note: >-
+      {% if label in ("body", "data", "fields", "properties", "values", "filter", "filters") %}{{ "filter on" if label.startswith("filter") else "set" }}
+      {%- else %}in the {{ label }}, set{% endif %} {{ pairs | map("join", " being " if label.startswith("filter") else " to ") | list | listed }}
 
   # Names and texts.
   name: {after: 'called {{ value }}'}
@@ -121,6 +141,27 @@ arguments:
   replacement in update: {after: 'with {{ value }}'}
   containing: {that: 'contain {{ value }}'}
   not containing: {that: 'don''t contain {{ value }}'}
+  compared any: &among
+    that: >-
+      {% set several = many or "," in value %}{% set negative = sort == "compared not" %}
+      {%- if role == "assignee" %}{{ "aren't" if negative else "are" }} assigned to {{ "user " if value[0].isdigit() }}
+      {%- elif role == "author" %}{{ "weren't" if negative else "were" }} created by {{ "user " if value[0].isdigit() }}
+      {%- else %}{{ ("aren't in " if negative else "are in ") if contains or noun | singular in ("project", "section", "team", "group") else "don't have " if negative else "have " }}
+      {{- ("all of the " if sort == "compared all" else "any of the ") ~ noun | plural if several else noun | singular if value[0].isdigit() else "the " ~ noun | singular }} {% endif %}
+      {{- value }}
+  compared all: *among
+  compared not: *among
+  compared equal: {that: 'have the {{ label }} {{ value }}'}
+  compared least: {that: 'have {{ label | a }} of at least {{ value }}'}
+  compared most: {that: 'have {{ label | a }} of at most {{ value }}'}
+  compared above: {that: 'have {{ label | a }} above {{ value }}'}
+  compared below: {that: 'have {{ label | a }} below {{ value }}'}
+  compared part: {that: 'have {{ value }} in the {{ label }}'}
+  compared start: {that: 'have {{ label | a }} starting with {{ value }}'}
+  compared end: {that: 'have {{ label | a }} ending in {{ value }}'}
+  condition: {aside: 'where {{ value }}'}
+  condition in list: {last: 'where {{ value }}'}
+  pair: {note: 'use {{ value }}'}
   by verb: &command
     note: >-
       {% set verb, _, noun = label.partition(" ") %}{{ {"added": "add", "removed": "remove"}.get(verb, verb) }}
@@ -133,17 +174,20 @@ arguments:
 
   # Places, sums and times.
   place: {after: 'in {{ value }}'}
-  from: {after: 'from {{ value }}'}
-  to: {after: 'to {{ value }}'}
+  from: {after: 'from {{ record if entity else value }}'}
+  to: {after: 'to {{ record if entity else value }}'}
   spot: {after: 'at {{ value }}'}
   point: {after: 'at x = {{ value }}'}
   color: {note: 'use the color RGB {{ value }}'}
   color in object: {with: 'RGB {{ value }}'}
   lasting: {after: '{{ "for " ~ value if unit else "with " ~ label | a ~ " of " ~ value }}'}
   grid position: {after: 'at row {{ value }}'}
+  grid position in object: {with: 'row {{ value }}'}
+  point in object: {with: 'x = {{ value }}'}
   corner: {note: 'put it {{ value }} from the top'}
   size: {note: 'make it {{ value }}'}
   sum: {after: '{{ "with" if verb in ("fund", "top", "load", "credit") else "for" }} {{ value }}'}
+  currency: {aside: 'in {{ value | trim(''"'') }}'}
   when: {after: '{{ "for " if not follows else "on " if value[0].isdigit() }}{{ value }}'}
   due: {aside: 'due {{ value }}'}
   due in list: {that: 'are due {{ value }}'}
@@ -151,22 +195,27 @@ arguments:
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
   until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
   span: {after: 'from {{ value }}'}
+  span in update: {note: 'have {{ it }} run from {{ value }}'}
   recent: *number
   recent in list: {after: 'from the last {{ value }} {{ label.replace("last ", "").replace("past ", "").split()[0] }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
+  between: {with: '{{ (label ~ " date") | a }} between {{ value }}'}
+  between in list: {that: '{{ "were " ~ label if label.endswith("ed") else "are due" if label == "due" else "have " ~ (label ~ " date") | a }} between {{ value }}'}
+  within: {with: '{{ label | a }} between {{ value }}'}
   happened: {with: '{{ value }} as the {{ label }}'}
   happened in list: {that: 'were {{ label.removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
   by time: {note: 'set the "{{ label }}" date to {{ value }}'}
   by time in list:
     that: >-
-      {% set what, _, bound = label.rpartition(" ") %}{% set what = what.removesuffix(" at") %}
-      {{- "were " ~ what if what.endswith("ed") else "are due" if what.startswith("due") else "have " ~ what | a }}
+      {% set what, _, bound = label.rpartition(" ") %}{% set what = what.removesuffix(" at").removesuffix(" on").removesuffix(" date") %}
+      {%- set verb = {"start": "start", "starting": "start", "starts": "start", "end": "end", "ending": "end", "ends": "end", "expiry": "expire", "expiration": "expire"}.get(what) %}
+      {{- verb or ("were " ~ what if what.endswith(("ed", "sent", "paid", "seen")) else "are due" if what.startswith("due") else "have " ~ (what if what.endswith(("time", "stamp")) else what ~ " date") | a) }}
       {{ {"since": "since" if what.endswith("ed") else "on or after", "from": "on or after", "gte": "on or after", "gt": "after", "lt": "before",
         "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
 
   # Where in a text or a grid.
-  file: {after: '{{ "as" if uploads or verb in ("save", "download") else "at" if action == "create" and not follows and subject.endswith(("file", "document", "page")) else "in" }} {{ value }}'}
+  file: {after: '{{ "as" if uploads or verb in ("save", "download") else "at" if action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) else "in" }} {{ value }}'}
   folder: {after: 'in {{ value }}'}
   at: {after: 'at {{ value }}'}
   start: {aside: 'starting at {{ value }}'}
@@ -181,13 +230,14 @@ arguments:
   first lines: {aside: 'just the first {{ value }} lines'}
   last lines: {aside: 'just the last {{ value }} lines'}
   selector: {after: 'at {{ value }}'}
+  area: {after: '{{ "in range" if value[0].isupper() and (":" in value or "!" in value) else "at" if value[0].isupper() and value[-1].isdigit() else "for the range" }} {{ value }}'}
   limit: {note: 'limit it to {{ value }} result{{ "s" if value != "1" }}'}
   fields: {note: 'just show me the {{ value }} field{{ "s" if many or "," in value }}'}
   output: {note: 'save the output to {{ value }}'}
 
   # Booleans.
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
-  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if words != words | singular and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode"))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
@@ -237,23 +287,30 @@ words:
   odd label: '"{{ label }}" setting'
   measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
   up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
+  page of: 'page {{ count }} of the'
   order: >-
-    {% if not sort %}put them in {{ direction }} order
-    {%- elif sort.endswith("scending") %}sort them in {{ sort }} order
-    {%- elif direction.endswith("scending") and sort.endswith(("date", "last update", "last change")) %}sort by {{ sort }}, {{ "newest" if direction == "descending" else "oldest" }} first
-    {%- else %}sort by {{ sort | trim('"') }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
+    {% set verb = "sorted" if aside else "sort them" %}
+    {%- if not sort %}{{ verb }} in {{ direction }} order
+    {%- elif sort.endswith("scending") %}{{ verb }} in {{ sort }} order
+    {%- elif direction.endswith("scending") and sort.endswith(("date", "last update", "last change")) %}{{ verb }} by {{ sort }}, {{ "newest" if direction == "descending" else "oldest" }} first
+    {%- else %}{{ verb }} by {{ sort | trim('"') }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
   amount: >-
-    {% set parts = [page and "give me page " ~ page ~ (", with " ~ page_size ~ " per page" if page_size else ""),
-      offset and ("start at offset " ~ offset if offset in ("0", "1") or offset[0] == "-" else "skip the first " ~ offset),
-      page_size and not page and "show " ~ page_size ~ " per page",
-      limit and (("I only need 1 result" if limit == "1" else "give me up to " ~ limit ~ " results") if not (page or offset or page_size) else "stop at " ~ limit ~ " result" ~ ("" if limit == "1" else "s"))] %}
-    {{- parts | select | list | listed }}
+    {% set results = limit ~ (" result" if limit == "1" else " results") %}
+    {%- set skips = offset and offset not in ("0", "1") and offset[0] != "-" %}
+    {%- if aside %}{{ [page and "page " ~ page, page_size and page_size ~ " per page",
+      offset and ("skipping the first " if skips else "starting at offset ") ~ offset] | select | join(", ") }}
+    {%- else %}{{ [offset and ("skip the first " if skips else "start at offset ") ~ offset,
+      page and "give me page " ~ page ~ (", with " ~ page_size ~ " per page" if page_size else ""), page_size and not page and "show " ~ page_size ~ " per page",
+      limit and ("stop at " ~ results if page or page_size else "give me the next " ~ limit if skips else "give me just " ~ results if limit == "1" else "give me up to " ~ results)]
+      | select | list | listed }}{% endif %}
   only: 'I only want the ones that {{ conditions | listed }}'
   shared: >-
     {{ opening }}{% for ending in endings %}{{ "the " if opening == "the " and not loop.first }}{{ ending }}
     {{- "" if loop.last else ", " if loop.revindex > 2 else " or " if opening.startswith(("don't", "aren't", "make sure it isn't")) else " and " }}{% endfor %}
-  two notes: '{{ first }}{{ ", but" if contrast else ", and" if " and " in first ~ second else " and" }} {{ second }}'
-  also: 'also{{ "," if note.startswith(("don''t", "it ", "the ", "for ", "in ", "I ")) }} {{ note }}'
+  commands: >-
+    {{ commands[:-1] | join(", ") }}{% if commands[1:] %}
+    {{- ", but " if contrast else ", and " if commands[2:] or " and " in commands | join else " and " }}{% endif %}{{ commands[-1] }}
+  also: 'also{{ "," if note.startswith(("don''t", "in ")) }} {{ note }}'
   truth: '{{ "on" if value else "off" }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
   object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
@@ -262,11 +319,14 @@ words:
     {% if label in ("name", "default") %}{{ whole }}
     {%- elif label.startswith(whole) or label.endswith(whole | singular) %}{{ label }}
     {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}
-    {%- else %}{{ whole }} {{ label }}{% endif %}
+    {%- elif " " in whole and " " in label %}{{ whole.split()[-1] }} {{ label }}
+    {%- else %}{{ whole.removesuffix(" details").removesuffix(" information").removesuffix(" data") }} {{ label }}{% endif %}
   named: >-
     {% if bare and not is_object %}{{ value }}
     {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
-    {%- else %}{{ "" if is_record and not bare else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
+    {%- elif not many and value | trim('"') is lower and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
+      "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site")) %}the {{ value }} {{ noun }}
+    {%- else %}{{ "" if is_record and not bare and not (value[0] == '"' and " " in value and not many) else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
   as: '{{ value }} as {{ "the" if definite else "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
   one: 'a {{ noun }}'
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
@@ -281,12 +341,12 @@ words:
     {%- if has_time and at.hour == 12 and not at.minute %} at noon
     {%- elif has_time %} at {{ (at.hour - 1) % 12 + 1 }}{{ ":%02d" % at.minute if at.minute }}{{ "am" if at.hour < 12 else "pm" }}{% endif %}
   pick by label: >-
-    the {{ noun }} {% if key in ("title", "subject", "headline", "summary") %}titled
+    the {{ "one" if is_at_hand else noun }} {% if key in ("title", "subject", "headline", "summary") %}titled
     {%- elif key.endswith("name") or key in ("label", "login", "nick") %}called
     {%- elif key in ("text", "content", "body", "message") %}that says
     {%- else %}with the {{ field }}{% endif %} {{ value }}
-  pick by newest: 'the newest {{ noun }}'
-  pick by position: 'the {{ "last" if value else "first" }} {{ noun }} {{ "on the list" if in_list else "listed" }}'
+  pick by newest: 'the newest {{ "one" if is_at_hand else noun }}'
+  pick by position: 'the {{ "last" if value else "first" }} {{ "one" if is_at_hand else noun ~ (" on the list" if in_list else " listed") }}'
   reference: >-
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
     {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step
@@ -302,5 +362,5 @@ words:
   condition: '{% if is_flag %}it''s {{ label }}{% else %}its {{ label }} is {{ value }}{% endif %}'
   next page: 'get the next page too'
   confirmation: 'I confirm, so go ahead'
-  noted: '{{ text }} ({{ notes | join("; ") }})'
+  noted: '{{ text }}{{ " (" ~ notes | join("; ") ~ ")" if notes }}'
   notes: '{% for note in notes %}{{ note | sentence }}.{{ " " if not loop.last }}{% endfor %}'

@@ -5,13 +5,24 @@ arguments:
   record: {before: '{{ "在" ~ value ~ "里" if entity in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
   any apart: {with: '{{ label }}是{{ value }}'}
   any in object: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
+  any of item: {with: '{{ label }}是{{ value }}'}
   choice: {with: '{{ label }}选{{ value }}'}
   linked: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
-  object: &object {with: '{{ label }}是{% for fields in items %}（{{ fields | join("，") }}）{% endfor %}'}
+  object: &object {with: '{{ label }}是{% for item in items %}（{{ ([item.lead] + item.fields) | select | join("，") }}）{% endfor %}'}
   mapping: {with: '{{ label }}里{{ pairs | map("join", "是") | join("，") }}'}
   object in object: *object
   by least in list: {with: '{{ label | replace("最小", "") | replace("最低", "") | replace("下限", "") }}不低于{{ value }}'}
   by most in list: {with: '{{ label | replace("最大", "") | replace("最高", "") | replace("上限", "") }}不超过{{ value }}'}
+  compared not: {with: '{{ label }}不是{{ value }}'}
+  compared any: {with: '{{ label }}是{{ value }}{{ "之一" if many }}'}
+  compared all: {with: '{{ label }}同时有{{ value }}'}
+  compared least: {with: '{{ label }}不低于{{ value }}'}
+  compared most: {with: '{{ label }}不超过{{ value }}'}
+  compared above: {with: '{{ label }}大于{{ value }}'}
+  compared below: {with: '{{ label }}小于{{ value }}'}
+  compared part: {with: '{{ label }}包含{{ value }}'}
+  compared start: {with: '{{ label }}以{{ value }}开头'}
+  compared end: {with: '{{ label }}以{{ value }}结尾'}
   attached record: {with: '{{ label }}是{{ value }}'}
   empty: {with: '{{ label }}设为空列表'}
   flag confirm: {note: '{{ "我确认，直接办就行" if on else "先不要确认" }}'}
@@ -48,6 +59,7 @@ words:
   odd label: '{{ label }}'
   measure: '{{ value }}{{ unit }}'
   up to: '最多{{ count }}个'
+  page of: '第{{ count }}页的'
   order: '{{ "按" ~ sort if sort }}{{ direction ~ "排列" if direction else "排序" }}'
   amount: >-
     {{ [page and "看第" ~ page ~ "页", page_size and "每页" ~ page_size ~ "条", offset and "跳过前" ~ offset ~ "条",
@@ -55,7 +67,7 @@ words:
   only: '只要{{ conditions | join("、") }}的'
   shared: '{{ opening }}{{ endings | listed }}'
   also: '另外{{ note }}'
-  two notes: '{{ first }}，{{ second }}'
+  commands: '{{ commands | join("，") }}'
   truth: '{{ "开" if value else "关" }}'
   nothing: '{{ "空列表" if is_list else "空" }}'
   object: '（{{ fields | join("，") }}）'
@@ -87,5 +99,5 @@ words:
   condition: '{% if is_flag %}它是{{ label }}的{% else %}它的{{ label }}是{{ value }}{% endif %}'
   next page: '把下一页也列出来'
   confirmation: '我确认，直接办就行'
-  noted: '{{ text }}（{{ notes | join("，") }}）'
+  noted: '{{ text }}{{ "（" ~ notes | join("，") ~ "）" if notes }}'
   notes: '{{ notes | join("，") }}。'

@@ -68,7 +68,7 @@ def test_the_name_beats_a_description_that_strays_from_it(tmp_path, name, descri
 
 def test_the_description_beats_a_cryptic_name(tmp_path):
     said = task(tmp_path, "qlen", "Get the length of a queue.", name=text("mail"))
-    assert said == 'get the length of the queue "mail"'
+    assert said == 'get the length of the "mail" queue'
 
 
 def test_a_prefix_that_most_names_share_is_not_said(tmp_path):

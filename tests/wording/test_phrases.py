@@ -5,6 +5,7 @@ import pytest
 from generating import only_call, spec, suite_of
 
 WHOLE = {"type": "integer"}
+DAY = {"type": "string", "format": "date"}
 FLAG = {"type": "boolean"}
 
 
@@ -54,7 +55,7 @@ def task_with(found, *names, **values):
     ("name", "description", "on", "off"),
     [
         ("dry_run", "", "Just do a dry run.", "Do it for real, not as a dry run."),
-        ("private", "", "Make it private.", "Don't make it private."),
+        ("send_sms", "Works on paid plans with a phone", "Send SMS.", "Don't send SMS."),
         ("recursive", "", "Do it recursively.", "Don't do it recursively."),
         ("auto_wrap", "", "Wrap it automatically.", "Don't wrap it automatically."),
         (
@@ -138,7 +139,7 @@ def test_an_order_by_date_is_said_as_newest_first(tmp_path):
     choices = {"sort": {"enum": ["created", "name"]}, "direction": {"enum": ["asc", "desc"]}}
     found = scenarios(tmp_path, spec("list_notes", "List notes.", "sort direction", **choices))
     newest = task_with(found, sort="created", direction="desc")
-    assert newest.endswith("Sort by creation date, newest first.")
+    assert newest.endswith(", sorted by creation date, newest first.")
     assert task_with(found, sort="name", direction="asc").endswith("by name in ascending order.")
 
 
@@ -160,14 +161,14 @@ def test_a_listed_object_is_named_with_its_fields(tmp_path):
     lines = {"type": "array", "items": record(batch=text("K7"), quantity=number(3), bin=text("B2"))}
     tool = spec("create_order", "Create an order.", "lines", lines=lines)
     assert task_with(scenarios(tmp_path, tool)) == (
-        "Create an order. Add a line with batch K7, a quantity of 3 and bin B2."
+        "Create an order. Add a line with batch K7, quantity 3 and bin B2."
     )
 
 
 def test_a_name_that_is_no_noun_is_quoted(tmp_path):
     tool = spec("create_chart", "Create a chart.", "series_in", series_in={"enum": ["rows", "b"]})
     assert task_with(scenarios(tmp_path, tool), series_in="rows").endswith(
-        'Set the "series in" setting to rows.'
+        'set the "series in" setting to rows.'
     )
 
 
@@ -194,3 +195,101 @@ def test_an_optional_value_that_no_one_types_is_asked_for_in_env(tmp_path):
     key = scenario.expected_tool_calls[0].arguments["api_key"]
     assert f"Always pass this API key: {key}" in scenario.env
     assert "key" not in scenario.task
+
+
+def test_a_flag_that_is_on_stands_before_the_noun(tmp_path):
+    tool = spec("create_board", "Create a board.", "title private", title=text("Ops"), private=FLAG)
+    found = scenarios(tmp_path, tool)
+    assert task_with(found, private=True) == 'Create a private board titled "Ops".'
+    assert task_with(found, private=False).endswith("Don't make it private.")
+
+
+def test_an_update_opens_with_its_plainest_change(tmp_path):
+    values = {"review_cycle_code": text("C4"), "new_name": text("Ops"), "color": text("teal")}
+    tool = spec("update_board", "Update a board.", "board_id", **values)
+    tool["inputSchema"]["properties"]["board_id"] = WHOLE
+    said = task_with(scenarios(tmp_path, tool), *values)
+    assert said.startswith('Rename board N to "Ops". Also change ')
+
+
+def test_flags_that_end_alike_say_their_ending_once(tmp_path):
+    flags = {
+        f"notify_{who}": {**FLAG, "description": f"Notify {who} of the change"}
+        for who in ("hosts", "guests")
+    }
+    found = scenarios(tmp_path, spec("move_visit", "Move a visit.", " ".join(flags), **flags))
+    said = task_with(found, notify_hosts=False, notify_guests=False)
+    assert said.endswith("Don't notify hosts or guests of the change.")
+
+
+@pytest.mark.parametrize(
+    ("name", "schema", "said"),
+    [
+        ("price_gte", number(40), "that have a price of at least 40."),
+        ("title__contains", text("tax law"), 'that have "tax law" in the title.'),
+        ("color_not", text("teal"), 'that don\'t have the color "teal".'),
+        ("filter[color]", text("teal"), 'with the color "teal".'),
+    ],
+)
+def test_a_filter_is_said_with_its_comparison(tmp_path, name, schema, said):
+    found = scenarios(tmp_path, spec("list_books", "List books.", **{name: schema}))
+    assert task_with(found, name).endswith(f"books {said}")
+
+
+def test_words_that_are_written_as_one_are_parted(tmp_path):
+    days = dict.fromkeys(("fromdate", "todate"), DAY)
+    found = scenarios(tmp_path, spec("list_visits", "List visits.", "fromdate todate", **days))
+    assert re.search(r"visits from [\w ]+ to [\w ]+\.$", task_with(found))
+
+
+def test_a_page_stands_before_what_is_listed(tmp_path):
+    found = scenarios(tmp_path, spec("list_notes", "List all notes.", "page", page=number(2)))
+    assert task_with(found).endswith(" page 2 of the notes.")
+
+
+def test_an_object_that_sorts_is_said_as_an_order(tmp_path):
+    order = {
+        "type": "array",
+        "items": record(field=text("size"), direction={"enum": ["asc", "desc"]}),
+    }
+    found = scenarios(tmp_path, spec("list_notes", "List notes.", "sorts", sorts=order))
+    assert re.search(r"notes, sorted by size in \w+cending order\.$", task_with(found))
+
+
+def test_a_listed_object_goes_by_its_name(tmp_path):
+    room = record(name=text("Garden"), floor=text("B2"), desks=number(3), wing=text("W1"))
+    tool = spec(
+        "create_office", "Create an office.", "rooms", rooms={"type": "array", "items": room}
+    )
+    assert task_with(scenarios(tmp_path, tool)).endswith(
+        'Add a room called "Garden" (floor B2, 3 desks, wing W1).'
+    )
+
+
+def test_a_choice_supplies_a_vague_verb_or_noun(tmp_path):
+    values = {"resource_type": {"enum": ["queue", "topic"]}, "resource_name": text("mail-7")}
+    tool = spec("describe_resource", "Describe a resource.", " ".join(values), **values)
+    said = task_with(scenarios(tmp_path, tool), resource_type="queue")
+    assert re.fullmatch(r"Describe (the )?queue mail-7\.", said)
+
+
+@pytest.mark.parametrize(
+    ("names", "schema", "said"),
+    [
+        ("min_price max_price", WHOLE, r"with a price between \w+ and \w+"),
+        ("sold_from sold_to", DAY, r"that have a sold date between .+ and .+"),
+        ("created_after created_before", DAY, r"that were created between .+ and .+"),
+    ],
+)
+def test_two_bounds_of_one_thing_are_said_together(tmp_path, names, schema, said):
+    tool = spec("list_books", "List books.", names, **dict.fromkeys(names.split(), schema))
+    assert re.search(rf"books {said}\.$", task_with(scenarios(tmp_path, tool)))
+
+
+def test_the_parts_of_an_address_are_joined_under_their_own_name(tmp_path):
+    parts = {"billing_street": text("5 Mill Court"), "billing_city": text("Leeds")}
+    tool = spec("create_buyer", "Create a buyer.", " ".join(parts), **parts)
+    assert re.fullmatch(
+        r"Create a buyer with the billing address \w+ [\w ]+, [\w ]+\.",
+        task_with(scenarios(tmp_path, tool)),
+    )

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.jsondata import child, is_within
+from agent_seer.wording.choices import make_specific
 from agent_seer.wording.fitting import fit_arguments
 from agent_seer.wording.gathering import gather, paired
 from agent_seer.wording.head import Head
 from agent_seer.wording.notes import sentences, shared
-from agent_seer.wording.paging import paging_notes
+from agent_seer.wording.paging import Paging
 from agent_seer.wording.phrasing import Phrase, Phraser
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.subject import describe_subject
@@ -18,7 +19,8 @@ from agent_seer.wording.templates import PLACES
 _MOST_IN_CLAUSE = 3
 _MOST_OF_A_PLACE = 2
 #: A longer name would keep a change's new value waiting.
-_LONGEST_RECORD = 50
+_LONGEST_RECORD = 70
+_LONGEST = 120
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,10 @@ def write_clause(
     if twin:
         arguments = [paired(speech, twin, argument) for argument in arguments]
     head = Head(speech, arguments, key)
+    make_specific(head)
     describe_subject(head)
     fit_arguments(head, withheld)
-    paging = paging_notes(head)
+    paging = Paging(head)
     phraser = Phraser(head)
     phrases = phraser.phrases()
     if head.new_value:
@@ -49,11 +52,19 @@ def write_clause(
     inner = [it for it in phrases if it.place != "note"]
     notes = [it for it in phrases if it.place == "note"]
     change = _as_change(phraser, inner, notes, key)
+    # Paging can trail a clause that is the whole request.
+    is_short = not (notes or any(it.place in ("that", "aside") for it in inner))
+    if is_short and not paging.has_limit and head.grammar.table("shared_openings"):
+        inner += [Phrase("aside", it) for it in paging.said(aside=True)]
+    else:
+        notes += [Phrase("note", it) for it in paging.said(aside=False)]
     text = change or _framed(speech, head.text, inner, key)
-    notes += [Phrase("note", it) for it in paging]
     if _needs_confirming(speech):
         notes.append(Phrase("note", word("confirmation")))
     said = sentences(speech, notes, further=bool(change))
+    is_update = head.says("changes") and not change
+    if len(notes) == 1 and not is_update and _can_follow(head, text, notes[0].text):
+        text, said = word("commands", commands=[text, notes[0].text], contrast=False), ()
     _source_repeated_fields(speech)
     if speech.step.tool.switch:
         stating = head.text if head.text in text else text
@@ -68,6 +79,13 @@ def _framed(speech: Speech, head: str, phrases: list[Phrase], key: str) -> str:
     )
 
 
+def _can_follow(head: Head, clause: str, note: str) -> bool:
+    """One short command joins the clause of a write: "create a list and make it private"."""
+    grammar = head.grammar
+    is_plain = grammar.pattern("follow_ons").match(note) and "," not in clause + note
+    return bool(is_plain) and head.behaviour.effect != "read" and len(clause + note) <= _LONGEST
+
+
 def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
     """What the clause has no room for goes into sentences of its own."""
     room = max(_MOST_IN_CLAUSE - sum(it.place in ("after", "aside") for it in phrases), 1)
@@ -75,25 +93,34 @@ def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
     room = 0 if is_closed else min(room, _MOST_OF_A_PLACE)
     withs = [it for it in phrases if it.place == "with"]
     if len(withs) > room:
-        needed = [it for it in withs if it.argument and it.argument.required]
+        telling = phraser.head.grammar.pattern("telling").search
+        arguments = [(it, it.argument) for it in withs if it.argument]
+        best = [it for it, argument in arguments if telling(argument.term.words)]
+        needed = [it for it, argument in arguments if argument.required]
+        best = best or needed * (len(needed) <= room)
         # A bare head, such as "create an employee", would say nothing.
         is_bare = room == _MOST_OF_A_PLACE and not phraser.head.entities and len(withs) > room + 1
-        withs = needed if 0 < len(needed) <= room else withs[:is_bare]
+        withs = best[:room] or withs[:is_bare]
     moved = [it if it.place != "with" or it in withs else phraser.apart(it) for it in phrases]
     conditions = [it for it in moved if it.place == "that"]
     if not conditions:
         return moved
-    others, said = [it for it in moved if it not in conditions], shared(phraser.speech, conditions)
+    others, said = [it for it in moved if it not in conditions], [it.text for it in conditions]
+    # With "and" both within and between them, conditions would be hard to follow.
+    if len({it.partition(" ")[0] for it in said}) == 1:
+        said = shared(phraser.speech, conditions)
     if len(conditions) <= room and not withs:
         return [*others, *(Phrase("that", it) for it in said)]
     return [Phrase("note", phraser.word("only", conditions=said)), *others]
 
 
 def _as_change(phraser: Phraser, inner: list[Phrase], notes: list[Phrase], key: str) -> str:
-    """An update with little to change is better said as that change: "rename issue 7 to ..."."""
+    """An update is better said as its first change: "rename issue 7 to ..."."""
     head = phraser.head
-    first = next((it for it in notes if it.names_record), None)
-    if not first or len(notes) > _MOST_OF_A_PLACE or any(it.place != "after" for it in inner):
+    # "Rename issue 7" reads better than "change the title of issue 7".
+    changes = [it for it in notes if it.names_record]
+    first = min(changes, key=_rank_as_first_change, default=None)
+    if not first or any(it.place != "after" for it in inner):
         return ""
     opening = head.grammar.pattern("plain_update").match(head.phrase)
     if not (opening and head.text.startswith(opening[0])):
@@ -103,6 +130,11 @@ def _as_change(phraser: Phraser, inner: list[Phrase], notes: list[Phrase], key: 
         return ""
     notes.remove(first)
     return phraser.about(first, record)
+
+
+def _rank_as_first_change(phrase: Phrase) -> tuple[bool, bool, int]:
+    label = phrase.argument.term.label if phrase.argument else ""
+    return phrase.sort != "name", phrase.is_source, label.count(" ")
 
 
 def _source_repeated_fields(speech: Speech) -> None:

@@ -1,6 +1,6 @@
 """Fits the values that a verb calls for: a query, a destination, code, or a new value."""
 
-from agent_seer.wording.gathering import Argument
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.mentions import Mention
 
@@ -65,7 +65,7 @@ def find_new_value(head: Head) -> None:
     ]
     is_only = len(values) == 1 and values[0].is_plain
     is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
-    is_only = is_only and values[0].at.count("/") == 1
+    is_only = is_only and values[0].at.count("/") == 1 and values[0].term.role != "adding"
     if not is_only or head.new_value:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase

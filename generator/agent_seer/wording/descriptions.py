@@ -2,27 +2,38 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
-from agent_seer.wording.names import Name
+from agent_seer.wording.names import Name, namespaces
 from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
 
 _SHARED_BY = 4
 _BRAND = re.compile(r" ([A-Z][a-z]\w+)(?= [a-z]{3,})")
+_LONG_BRAND = re.compile(
+    r" ([A-Z][a-z]\w+) [A-Z][a-z]\w+(?= (?!in |to |for |with |from |and )[a-z]{3,})"
+)
 _SLASHED = re.compile(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)")
 
 
 class Descriptions:
-    def __init__(self, tools: Iterable[Tool], grammar: Grammar, sentences: Sentences) -> None:
+    def __init__(self, tools: Sequence[Tool], grammar: Grammar, sentences: Sentences) -> None:
         self._grammar = grammar
+        # Only before another noun: "list the acme channels", but "open the browser".
+        words = "|".join(map(re.escape, sorted(namespaces(tools, grammar)))) or "(?!)"
+        links = "|".join(sorted(grammar.prepositions)) or "(?!)"
+        self._namespace = re.compile(rf" (?:{words})(?= (?!(?:{links}|and|or) )[a-z]{{3}})")
         self._sentences = sentences
         best = (
             sentences.command(it.description[:LONGEST_DESCRIPTION], it.behaviour.action, False)
             for it in tools
         )
-        counts = Counter(word for phrase in best for word in {*_BRAND.findall(phrase)})
+        counts = Counter(
+            word
+            for phrase in best
+            for word in {*_BRAND.findall(phrase), *_LONG_BRAND.findall(phrase)}
+        )
         #: A product's name, which its own users don't keep saying.
         self.brands = frozenset(word for word, count in counts.items() if count >= _SHARED_BY)
 
@@ -43,8 +54,10 @@ class Descriptions:
 
     def _unbranded(self, phrase: str, tool: Tool, name: Name) -> str:
         """Drop the product's name. The capital of "Finds Pets" doesn't make one."""
-        grammar = self._grammar
+        grammar, written = self._grammar, phrase
         nouns = {*(tool.behaviour.entity or "").split()}
+        phrase = _LONG_BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], phrase)
+        phrase = self._namespace.sub("", phrase)
         phrase = " ".join(
             word.lower() if word.istitle() and grammar.words.stems(word)[0] in nouns else word
             for word in phrase.split()
@@ -56,7 +69,11 @@ class Descriptions:
         short = _BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], short)
         if not grammar.verbs:
             return short
-        return grammar.tidied(short if short == phrase else grammar.rewritten(short))
+        if short != written:
+            short = self._sentences.with_articles(
+                grammar.rewritten(short), tool.behaviour.action, everywhere=False
+            )
+        return grammar.tidied(short)
 
     def _with_choices_made(self, text: str, tool: Tool, name: Name) -> str:
         """Of "create or update" and of "changes/diffs", keep the word that the name has."""

@@ -1,8 +1,8 @@
 """Puts each value where the action phrase speaks of it: "close a ticket", "close ticket 7"."""
 
 from agent_seer.jsondata import name_at
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.complements import find_new_value, fit_by_verb
-from agent_seer.wording.gathering import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.leftovers import settle
 from agent_seer.wording.mentions import Mention
@@ -17,7 +17,9 @@ def fit_arguments(head: Head, withheld: str) -> None:
     fitting = [
         argument
         for argument in head.left
-        if argument.is_plain and "phrase" not in argument.slot.rule and not argument.slot.is_held
+        if (argument.is_plain or argument.is_grid)
+        and not ("phrase" in argument.slot.rule or argument.slot.is_held)
+        and not (argument.term.operator or argument.term.role == "adding")
     ]
     lists = (it for it in head.speech.step.arguments.values() if isinstance(it, list))
     has_list_of_one = max(map(len, lists), default=0) == 1
@@ -170,4 +172,5 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
             return head.phrase[mention.start : mention.end] == slot.name
     if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):
         return False
-    return argument.required or bool(mention.preposition)
+    is_itself = mention.is_indefinite and mention.noun.lower() == argument.term.words
+    return argument.required or bool(mention.preposition) or is_itself

@@ -9,6 +9,7 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.terms import Term
 
 _LONGEST = 64
+_LONGEST_OVER_A_NAME = 40
 
 
 class Flag(NamedTuple):
@@ -31,14 +32,24 @@ class Flags:
         """
         name = term.words
         trait = self._by_name("trait_flags", name)
+        hinted = trait or self._by_name("terse_flags", name) or self._by_verb(name)
+        described = self._by_description(slot.description)
+        if described and hinted and " " in name and self._strays(described, name):
+            described = None
         return (
             self._by_name("flags", name)
             or (trait if of_record else None)
-            or self._by_description(slot.description)
-            or trait
-            or self._by_name("terse_flags", name)
-            or self._by_verb(name)
+            or described
+            or hinted
             or Flag("option", term.label)
+        )
+
+    def _strays(self, described: Flag, name: str) -> bool:
+        """Is it long, or silent on what the name is about?"""
+        roots = self._grammar.roots
+        is_silent = roots(name.partition(" ")[2]).isdisjoint(roots(described.words))
+        return bool(self._grammar.verbs) and (
+            is_silent or len(described.words) > _LONGEST_OVER_A_NAME
         )
 
     def _by_name(self, table: str, name: str) -> Flag | None:

@@ -1,55 +1,21 @@
 """Finds the arguments of a call that the user has to bring up."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, JsonObject, child, find, leaves, parent
+from agent_seer.jsondata import Json, child, find, leaves
 from agent_seer.schema import Node
+from agent_seer.wording.argument import Argument
+from agent_seer.wording.composites import composed
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.terms import Term
 
 #: An object with more values gets a phrase of its own, so that its name isn't repeated for each.
 _MOST_LABELLED = 2
-
-
-@dataclass(frozen=True, eq=False)
-class Argument:
-    at: str
-    value: Json
-    slot: Slot
-    term: Term
-    required: bool
-    #: Words that it shares with another value: "acme/web", or "7 and 9" for two calls.
-    joined: str = ""
-    is_pair: bool = False
-    #: An earlier clause has named it: as the place of the work, or as a record.
-    known: Literal["", "place", "record"] = ""
-    #: For an object or a list of objects, the fields of each.
-    parts: tuple[tuple["Argument", ...], ...] = ()
-
-    @property
-    def is_many(self) -> bool:
-        is_several = isinstance(self.value, list) and len(self.value) > 1
-        return self.is_pair or (is_several and "array" not in self.slot.concept.types)
-
-    @property
-    def mapping(self) -> tuple[str, JsonObject] | None:
-        """An object, or a list's only one, after its pointer."""
-        at, value = self.at, self.value
-        if isinstance(value, list) and len(value) == 1:
-            at, value = child(at, 0), value[0]
-        return (at, value) if isinstance(value, dict) and value else None
-
-    @property
-    def is_plain(self) -> bool:
-        """Is it a name, text or number, or a list of them?"""
-        first = self.value[0] if isinstance(self.value, list) and self.value else self.value
-        return isinstance(first, (str, int, float)) and not isinstance(first, bool)
+#: The roles of an object that only points at a record, as `parent: {page_id}` does.
+_LINKS = ("parent", "from", "to", "assignee", "author", "reviewer", "copied to")
 
 
 def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argument]:
@@ -68,7 +34,7 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
         needed = {child("", name) for name in mode.required}
         found = (replace(it, required=True) if it.at in needed else it for it in found)
     recalled = [_recalled(speech, earlier, argument) for argument in found]
-    return _composed(speech, _joined(speech, recalled))
+    return composed(speech, _joined(speech, recalled))
 
 
 def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
@@ -99,27 +65,22 @@ def _fields(
             items = [(p, speech.slot(p, slot.node.items, item), item) for p, item in pairs]
         _, inner, item = items[0]
         term = speech.term(slot if isinstance(item, (dict, list)) else inner)
+        if prefix:
+            term = _within(speech, term, prefix)
+        argument = Argument(place, value, slot, term, required and needed)
         is_whole = slot.is_held or place in speech.step.taken
         if not is_whole and all(_is_record(it, item) for _, it, item in items):
-            whole = Argument(place, value, slot, term, required and needed)
-            yield from _opened(speech, whole, items, node, prefix)
-            continue
-        # A name that nothing else in the tool has is enough to find its place by.
-        if prefix and not (" " in term.label and speech.voice.is_unique(speech.step.tool, name)):
-            label, thing = (
-                speech.voice.templates.word("part", whole=prefix, label=it)
-                for it in (term.label, term.thing)
-            )
-            term = replace(
-                term,
-                label=label,
-                thing=thing,
-                holder=prefix,
-                role="",
-                is_reference=False,
-                mentions=(),
-            )
-        yield Argument(place, value, slot, term, required and needed)
+            yield from _opened(speech, argument, items, node, prefix)
+        else:
+            yield argument
+
+
+def _within(speech: Speech, term: Term, holder: str) -> Term:
+    word = speech.voice.templates.word
+    label, thing = (word("part", whole=holder, label=it) for it in (term.label, term.thing))
+    return replace(
+        term, label=label, thing=thing, holder=holder, role="", is_reference=False, mentions=()
+    )
 
 
 def _is_record(slot: Slot, value: Json) -> bool:
@@ -136,13 +97,30 @@ def _opened(
     is_subject = noun in (speech.behaviour.entity or "").split()[-1:]
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
     is_unnamed = (term.role == "wrapper" or is_subject) and not collides
-    if not others and is_unnamed:
+    if not others and term.role == "sort" and len(item) <= _MOST_LABELLED:
+        for it in _fields(speech, slot.node, at, item, "", whole.required):
+            is_field = it.term.role != "direction" and isinstance(it.value, str)
+            yield replace(it, term=replace(it.term, role="sort")) if is_field else it
+    elif not others and term.role in _LINKS and len(item) == 1 and len([*leaves(item)]) == 1:
+        for it in _fields(speech, slot.node, at, item, "", whole.required):
+            yield replace(
+                it, term=replace(it.term, role=term.role, is_reference=False, mentions=())
+            )
+    elif not others and (is_unnamed or _is_a_pointer(speech, at, item)):
         yield from _fields(speech, slot.node, at, item, prefix, whole.required)
-    elif not others and item is whole.value and len([*leaves(item)]) <= _MOST_LABELLED:
+    elif item is whole.value and (len(item) == 1 or len([*leaves(item)]) <= _MOST_LABELLED):
         yield from _fields(speech, slot.node, at, item, term.label, whole.required)
     else:
         parts = (_fields(speech, it.node, p, value, "", whole.required) for p, it, value in items)
-        yield replace(whole, parts=tuple(tuple(_composed(speech, [*it])) for it in parts))
+        whole = replace(whole, parts=tuple(tuple(composed(speech, [*it])) for it in parts))
+        (first, *rest), *_ = whole.parts if whole.parts[0] else [(whole,)]
+        # One span or one condition says all that the object around it would.
+        yield first if first.term.role in ("span", "condition") and not (rest or others) else whole
+
+
+def _is_a_pointer(speech: Speech, at: str, item: Json) -> bool:
+    """Is the object of a list nothing but a record from an earlier result?"""
+    return at[-1].isdigit() and all(speech.is_taken(child(at, name)) for name in item)
 
 
 def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argument:
@@ -162,47 +140,6 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
                 speech.repeat(argument.at, value, other.sources, theirs)
                 return replace(argument, known="place" if is_place else "record")
     return argument
-
-
-def _composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
-    """Parts that people say in one go, such as those of a name, a sum or a size."""
-    candidates: dict[tuple[str, str], list[Argument]] = defaultdict(list)
-    for argument in arguments:
-        for label in argument.term.composites if _is_simple(speech, argument) else ():
-            candidates[label, parent(argument.at)].append(argument)
-    for (label, _), alike in candidates.items():
-        if len(said := [it for it in alike if it in arguments]) < 2:
-            continue
-        rule = speech.voice.grammar.table("composites")[label]
-        found = [[it for it in said if re.fullmatch(name, it.term.words)] for name in rule["parts"]]
-        parts = [group[0] for group in found if group]
-        is_whole = all(found) if rule.get("all") else found[0] and len(parts) > 1
-        if is_whole and all(len(it) < 2 for it in found):
-            whole = _composite(speech, label, rule, parts)
-            arguments = [whole if it is parts[0] else it for it in arguments if it not in parts[1:]]
-    return arguments
-
-
-def _is_simple(speech: Speech, argument: Argument) -> bool:
-    is_scalar = argument.is_plain and not isinstance(argument.value, list) and argument.value != ""
-    is_free = not (argument.joined or argument.slot.is_held or "phrase" in argument.slot.rule)
-    return is_scalar and is_free and not speech.is_taken(argument.at)
-
-
-def _composite(speech: Speech, label: str, rule: JsonObject, parts: list[Argument]) -> Argument:
-    first = parts[0].term
-    words = [
-        speech.stated(it.at, it.value)
-        if rule.get("bare") and isinstance(it.value, str) and not it.slot.node.choices
-        else speech.value(it.at, it.slot, it.value)
-        for it in parts
-    ]
-    role = rule.get("role", "")
-    if first.holder and first.holder != label:
-        label, role = speech.voice.templates.word("part", whole=first.holder, label=label), ""
-    term = replace(first, label=label, noun=label, thing=label, role=role, mentions=(label,))
-    required = any(it.required for it in parts)
-    return replace(parts[0], joined=rule["joiner"].join(words), term=term, required=required)
 
 
 def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:

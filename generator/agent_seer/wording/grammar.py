@@ -24,10 +24,12 @@ class Grammar:
         self.relations = frozenset(english["relations"])
         self.prepositions = frozenset(self._rules.get("prepositions", ()))
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
-        self._name_noise = re.compile("|".join(english["name_noise"]))
+        self._name_rewrites = [(re.compile(a), b) for a, b in english["name_rewrites"].items()]
+        self.name_holders = re.compile("|".join(english["name_holders"]))
         self.tool_noise = re.compile("|".join(english.get("tool_noise", ())))
         self.surest_verbs = frozenset(english.get("surest_verbs", ()))
         self.method_verbs: Mapping[str, str] = english.get("method_verbs", {})
+        self.operators: Mapping[str, str] = english.get("operators", {})
         self.attributes = frozenset(english["attributes"])
         self.verbs = frozenset(self._rules.get("verbs", ()))
         self.glossary: Mapping[str, str] = self._rules.get("glossary", {})
@@ -93,7 +95,9 @@ class Grammar:
     def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""
         words = " ".join(self.abbreviations.get(word, word) for word in split_name(name))
-        return self._name_noise.sub("", words).split()
+        for pattern, new in self._name_rewrites:
+            words = pattern.sub(new, words)
+        return words.split()
 
     def _roots(self, text: str) -> frozenset[str]:
         """The words that carry a text's meaning, cut so that "archived" equals "archives"."""

@@ -1,7 +1,7 @@
 """The head of a clause: an action phrase, while values are being put into it."""
 
 from agent_seer.jsondata import child, name_at
-from agent_seer.wording.gathering import Argument
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.mentions import Mention
 from agent_seer.wording.speech import Speech
 
@@ -25,6 +25,8 @@ class Head:
         self.new_value: Argument | None = None
         #: The arguments whose nouns were taken out of it, as "issue" is from "issue comments".
         self.qualifying: list[Argument] = []
+        #: A vague noun, the argument that says what it is, and that in words.
+        self._specified: tuple[str, Argument, str] | None = None
         self._marked: list[str] = []
         self._name_mark: int | None = None
         tool = speech.step.tool
@@ -33,7 +35,11 @@ class Head:
 
     @property
     def text(self) -> str:
-        tidy = self.grammar.tidied(self.phrase)
+        phrase = self.phrase
+        if self._specified and (it := self.find(self._specified[:1])) and it.is_whole:
+            noun = self._specific(self._specified[0], it.is_plural)
+            phrase = phrase[: it.words_start] + noun + phrase[it.end :]
+        tidy = self.grammar.tidied(phrase)
         if self._name_mark is not None and not self._marked[self._name_mark]:
             tidy = tidy.replace(f" {chr(_FIRST_MARK + self._name_mark)}", "")
         return tidy.translate(dict(enumerate(self._marked, _FIRST_MARK)))
@@ -101,6 +107,22 @@ class Head:
         self._marked[self._name_mark] = text
         return True
 
+    def specify(self, argument: Argument, noun: str, kind: str) -> None:
+        """From now on, say the kind in place of the noun."""
+        self._specified = noun, argument, kind
+
+    def _specific(self, noun: str, many: bool) -> str:
+        if not (self._specified and noun.endswith(self._specified[0])):
+            return noun
+        _, argument, kind = self._specified
+        words = self.grammar.words
+        inflected = words.plural(kind) if many else words.singular(kind)
+        # Unless the spec lists its spellings, the agent can only copy the value.
+        if not argument.slot.node.choices and inflected != argument.value:
+            noun = words.plural(self._specified[0]) if many else self._specified[0]
+            return f"{self.value(argument)} {noun}"
+        return self.speech.stated(argument.at, inflected)
+
     def is_own(self, argument: Argument) -> bool:
         """Does the argument name a record of the tool's own entity?"""
         return argument.term.is_reference and argument.term.entity == self.behaviour.entity
@@ -121,6 +143,7 @@ class Head:
 
     def named(self, argument: Argument, noun: str, mention: Mention | None = None) -> str:
         """The value with its noun, as in "issue 317", unless it says by itself what it is."""
+        noun = self._specific(noun, argument.is_many)
         if argument.known:
             return self.word("same", noun=noun)
         value = self.value(argument, pronoun=mention is not None and mention.preposition != "of")

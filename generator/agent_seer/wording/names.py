@@ -24,6 +24,13 @@ class Name(NamedTuple):
     is_route: bool = False
 
 
+def namespaces(tools: Sequence[Tool], grammar: Grammar) -> frozenset[str]:
+    """A word that opens most names tells nothing about any one tool."""
+    firsts = Counter(word for tool in tools for word in grammar.expanded(tool.name)[:1])
+    enough = max(_FEWEST_IN_A_NAMESPACE, len(tools) * 0.6)
+    return frozenset(word for word, count in firsts.items() if count >= enough) - grammar.name_verbs
+
+
 class Names:
     def __init__(
         self, tools: Sequence[Tool], brands: Container[str], grammar: Grammar, templates: Templates
@@ -32,14 +39,7 @@ class Names:
         self._grammar = grammar
         self._templates = templates
         self._sentences = Sentences(grammar, templates)
-        firsts = Counter(word for tool in tools for word in grammar.expanded(tool.name)[:1])
-        #: A word that opens most names tells nothing about any one tool.
-        self._namespaces = {
-            word
-            for word, count in firsts.items()
-            if count >= max(_FEWEST_IN_A_NAMESPACE, len(tools) * 0.6)
-            and word not in grammar.name_verbs
-        }
+        self._namespaces = namespaces(tools, grammar)
 
     def of(self, tool: Tool) -> Name:
         grammar = self._grammar

@@ -1,30 +1,39 @@
 """Joins a call's further wishes into sentences: "make it bold and italic, but don't wrap it"."""
 
 from collections import defaultdict
+from itertools import takewhile
 
 from agent_seer.wording.phrasing import Phrase
 from agent_seer.wording.speech import Speech
 
 _MOST_SHARING = 3
-_LONGEST_PAIR = 80
+_LONGEST_RUN = 110
 
 
 def sentences(speech: Speech, notes: list[Phrase], *, further: bool) -> tuple[str, ...]:
-    """`further` says that the clause has asked for the first of several changes."""
+    """Commands first, then what mustn't be done, then statements.
+
+    `further` says that the clause has asked for the first of several changes.
+    """
     grammar, word = speech.voice.grammar, speech.voice.templates.word
-    joined: list[str] = []
-    is_open = False
-    for text in dict.fromkeys(shared(speech, notes)):
-        is_command = grammar.pattern("commands").match(text) is not None
-        is_negative = grammar.pattern("negative").match(text) is not None
-        if is_open and is_command and len(joined[-1] + text) <= _LONGEST_PAIR:
-            joined[-1] = word("two notes", first=joined[-1], second=text, contrast=is_negative)
-            is_open = False
+    is_negative, is_command = grammar.pattern("negative").match, grammar.pattern("commands").match
+    texts = list(dict.fromkeys(shared(speech, notes)))
+    texts.sort(key=lambda it: (not is_command(it), bool(is_negative(it))))
+    runs: list[list[str]] = []
+    for text in texts:
+        # After "don't", it would be unclear whether the next command is forbidden too.
+        is_open = runs and is_command(text) and not is_negative(runs[-1][-1])
+        if is_open and len("".join([*runs[-1], text])) <= _LONGEST_RUN:
+            runs[-1].append(text)
         else:
-            joined.append(word("also", note=text) if further and not joined else text)
-            # After "don't", it would be unclear whether the next command is forbidden too.
-            is_open = is_command and not is_negative
-    return tuple(joined)
+            runs.append([text])
+    said = [word("commands", commands=it, contrast=bool(is_negative(it[-1]))) for it in runs]
+    openings = [run[0].partition(" ")[0] for run in runs]
+    return tuple(
+        word("also", note=text) if is_command(text) and is_more else text
+        for index, text in enumerate(said)
+        for is_more in [openings[index] in openings[:index] if index else further]
+    )
 
 
 def shared(speech: Speech, notes: list[Phrase]) -> list[str]:
@@ -48,8 +57,17 @@ def _merged(speech: Speech, opening: str, notes: list[Phrase]) -> str:
     endings = list(dict.fromkeys(note.text.removeprefix(opening) for note in notes))
     if len(endings) == 1:
         return notes[0].text
-    text = speech.voice.templates.word("shared", opening=opening, endings=endings)
+    closing = _common_closing(endings) if all(it.is_source for it in notes) else ""
+    endings = [it.removesuffix(closing) for it in endings]
+    text = speech.voice.templates.word("shared", opening=opening, endings=endings) + closing
     for note in notes:
         if note.is_source and note.argument:
             speech.restate(note.argument.at, text)
     return text
+
+
+def _common_closing(texts: list[str]) -> str:
+    """The last words that all share, if there are enough of them to be worth saying once."""
+    columns = zip(*(text.split(" ")[:0:-1] for text in texts), strict=False)
+    words = [it[0] for it in takewhile(lambda it: len({*it}) == 1, columns)]
+    return " " + " ".join(reversed(words)) if len(words) > 1 else ""

@@ -1,50 +1,63 @@
-"""Says how many results are wanted, and in what order: "up to 15 issues", "give me page 3"."""
+"""Says how many results are wanted, and in what order: "up to 15 issues", "newest first"."""
 
-from agent_seer.wording.gathering import Argument
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 
 _ORDER = ("sort", "direction")
 _AMOUNT = ("limit", "page size", "page", "offset")
 
 
-def paging_notes(head: Head) -> list[str]:
+class Paging:
     """Takes the paging arguments from those that the head has left."""
-    if head.behaviour.effect != "read":
-        return []
+
+    def __init__(self, head: Head) -> None:
+        self._head = head
+        self._found = found = _paging_arguments(head)
+        head.left = [argument for argument in head.left if argument not in found.values()]
+        self._values = values = {role: head.value(argument) for role, argument in found.items()}
+        amounts = values.keys() & _AMOUNT
+        role = "limit" if amounts <= {"limit", "offset"} else "page"
+        if role in values and _count_subject(head, role, values[role]):
+            del values[role]
+        if amounts:
+            head.phrase = head.grammar.rewritten(head.phrase, "not_all")
+
+    @property
+    def has_limit(self) -> bool:
+        """One that has found no place in the head."""
+        return "limit" in self._values
+
+    def said(self, *, aside: bool) -> list[str]:
+        """As words that trail the clause, or as sentences."""
+        head, values = self._head, self._values
+        variables = {role.replace(" ", "_"): values.get(role, "") for role in (*_ORDER, *_AMOUNT)}
+        wanted = (("order", _ORDER), ("amount", _AMOUNT))
+        said = [head.word(it, aside=aside, **variables) for it, by in wanted if values.keys() & by]
+        if "direction" in values and values["direction"] not in said[0]:  # As in "newest first".
+            head.speech.restate(self._found["direction"].at, said[0])
+        return said
+
+
+def _paging_arguments(head: Head) -> dict[str, Argument]:
     found: dict[str, Argument] = {}
-    for argument in head.left:
+    for argument in head.left if head.behaviour.effect == "read" else ():
         is_free = "phrase" not in argument.slot.rule and not head.speech.is_taken(argument.at)
         role = argument.term.role
         role = "limit" if role == "count" and head.behaviour.action == "list" else role
         if role in (*_ORDER, *_AMOUNT) and argument.is_plain and is_free:
             found.setdefault(role, argument)
-    if not found:
-        return []
-    head.left = [argument for argument in head.left if argument not in found.values()]
-    said = {role: head.value(argument) for role, argument in found.items()}
-    if said.keys() & _AMOUNT == {"limit"} and _limit_subject(head, said["limit"]):
-        del said["limit"]
-    if said.keys() & _AMOUNT:
-        head.phrase = head.grammar.rewritten(head.phrase, "not_all")
-    variables = {role.replace(" ", "_"): said.get(role, "") for role in (*_ORDER, *_AMOUNT)}
-    wanted = (("order", _ORDER), ("amount", _AMOUNT))
-    notes = [head.word(name, **variables) for name, roles in wanted if said.keys() & roles]
-    if "direction" in said and said["direction"] not in notes[0]:  # As in "newest first".
-        head.speech.restate(found["direction"].at, notes[0])
-    return notes
+    return found
 
 
-def _limit_subject(head: Head, count: str) -> bool:
-    """Let "list all issues" become "list up to 15 issues"."""
-    entity = head.behaviour.entity
+def _count_subject(head: Head, role: str, count: str) -> bool:
+    """Let "list all issues" become "list up to 15 issues", or "list page 2 of the issues"."""
     opening = head.grammar.pattern("countable_opening").match(head.phrase)
-    mention = head.find((entity, entity.split()[-1])) if entity and opening else None
-    if not (opening and mention and mention.is_whole and mention.is_plural):
+    if not opening or not count.isdigit() or (role == "limit" and int(count) < 2):
         return False
-    if mention.words_start != opening.end() or not count.isdigit() or int(count) < 2:
+    things = head.grammar.parts(" " + head.phrase[opening.end() :])[0]
+    if not (things.replace(" ", "").isalpha() and head.grammar.words.is_plural(things)):
         return False
     verb = head.phrase[: opening.start("all")].strip()
-    head.replace(
-        opening.start("all"), opening.end(), head.word("up to", count=count, verb=verb) + " "
-    )
+    words = head.word("up to" if role == "limit" else "page of", count=count, verb=verb)
+    head.replace(opening.start("all"), opening.end(), words + " ")
     return True

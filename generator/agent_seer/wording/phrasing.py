@@ -1,15 +1,25 @@
 """Gives a phrase to each argument that found no place in the head."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from agent_seer.jsondata import child, name_at
-from agent_seer.wording.gathering import Argument
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
-from agent_seer.wording.sorts import Sorts
+from agent_seer.wording.sorts import RECORDS, Sorts, leading
 from agent_seer.wording.templates import Snippet
 
-_RECORDS = ("record", "inner record", "attached record", "container")
+#: An object with more fields lists them without articles.
+_MOST_WITH_ARTICLES = 2
+
+
+class Item(NamedTuple):
+    """An object's fields in words."""
+
+    #: What it goes by: `called "Finance"`.
+    lead: str
+    fields: list[str]
+    is_terse: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,8 +104,8 @@ class Phraser:
         pairs = [(argument, sorts.of(argument)) for argument in self.head.left]
         records = [argument for argument, sort in reversed(pairs) if sort == "record"]
         records.sort(key=lambda it: (it.at in scope, self._surrounds(it), -self._in_url(it)))
-        ordered = [(it, "record") for it in records]
-        rest = [pair for pair in pairs if pair[0] not in records]
+        ordered = [pair for pair in pairs if pair[1] == "area"] + [(it, "record") for it in records]
+        rest = [pair for pair in pairs if pair not in ordered]
         return ordered + sorted(rest, key=lambda pair: not pair[0].required)
 
     def _surrounds(self, argument: Argument) -> bool:
@@ -126,10 +136,18 @@ class Phraser:
         return self._filled(argument, sort, *self.speech.voice.templates.argument(keys))
 
     def _filled(
-        self, argument: Argument, sort: str, place: str, snippet: Snippet, record: str = ""
+        self,
+        argument: Argument,
+        sort: str,
+        place: str,
+        snippet: Snippet,
+        record: str = "",
+        *,
+        terse: bool = False,
     ) -> Phrase:
         speech = self.speech
         variables = self._variables(argument, sort)
+        variables["terse"] = terse
         if "record" in snippet.variables:
             variables["record"] = self._record(argument)
         if "it" in snippet.variables:
@@ -146,7 +164,7 @@ class Phraser:
 
     def _variables(self, argument: Argument, sort: str) -> dict[str, Any]:
         head, speech, term, value = self.head, self.speech, argument.term, argument.value
-        words, label = head.grammar.words, term.label
+        words, label = head.grammar.words, self._label(argument)
         if isinstance(value, list) and len(value) == 1:
             label = words.singular(label)
         elif argument.is_many and (term.entity or argument.slot.node.items.choices):
@@ -162,6 +180,8 @@ class Phraser:
             "entity": "repository" if term.role == "repository" else term.entity,
             "is_choice": bool(argument.slot.node.choices),
             "many": argument.is_many,
+            "role": term.role,
+            "sort": sort,
             "is_list": isinstance(value, list),
             "required": argument.required,
             "unit": term.unit,
@@ -177,16 +197,33 @@ class Phraser:
             flag = self._sorts.flag(argument)
             variables |= {"words": flag.words, "opposite": flag.opposite, "on": value}
         elif argument.parts:
-            variables["items"] = [list(map(self._as_part, fields)) for fields in argument.parts]
+            variables["items"] = [self._item(argument, fields) for fields in argument.parts]
         elif sort == "mapping":
             variables["pairs"] = self._pairs(argument)
         return variables
+
+    def _label(self, argument: Argument) -> str:
+        """After "add a delegate", its `delegate_email` is just "the email"."""
+        head, term = self.head, argument.term
+        noun, _, rest = term.label.partition(" ")
+        is_own = noun == (head.behaviour.entity or "").rpartition(" ")[2] and not term.entity
+        if not (
+            is_own and rest and argument.at.count("/") == 1 and head.behaviour.effect != "read"
+        ):
+            return term.label
+        names = self.speech.step.tool.inputs.properties
+        alike = (name for name in names if " ".join(head.grammar.expanded(name)).endswith(rest))
+        return (
+            rest
+            if len([*alike]) == 1 and head.grammar.pattern("own_fields").fullmatch(rest)
+            else term.label
+        )
 
     def _value(self, argument: Argument, sort: str) -> str:
         head, term = self.head, argument.term
         if argument.parts or sort == "mapping":
             return ""
-        if sort in _RECORDS:
+        if sort in RECORDS:
             return head.named(argument, term.noun)
         said = head.value(argument)
         is_measure = term.unit and isinstance(argument.value, int | float)
@@ -201,21 +238,27 @@ class Phraser:
         noun = "user" if is_person else term.entity or self.head.behaviour.entity or term.noun
         return self.head.named(argument, self.head.grammar.translated(noun))
 
-    def _as_part(self, field: Argument) -> str:
-        """A field of an object, as it stands after "with"."""
-        sort = self._sorts.of(field)
-        if isinstance(field.value, bool):
-            sort = "flag"
-        elif sort in _RECORDS:
-            sort = (
-                ""
-                if field.term.words == "id" and not self.speech.is_taken(field.at)
-                else "attached record"
-            )
-        elif sort not in ("object", "null", "choice", "number", "linked", "color", "held"):
-            sort = "number" if isinstance(field.value, int | float) and not field.joined else ""
-        keys = (f"{sort} in object", "any in object")
-        return self._phrase(field, sort, keys).text
+    def _item(self, whole: Argument, fields: tuple[Argument, ...]) -> Item:
+        """A listed object goes by the field that tells most about it."""
+        node = whole.slot.node.items
+        lead = leading(fields, node.properties) if isinstance(whole.value, list) else None
+        others = [it for it in fields if it is not lead]
+        is_terse = len(others) > _MOST_WITH_ARTICLES or "object" in map(self._sorts.of, others)
+        return Item(
+            self._phrase(lead, "", (f"{lead.term.role} of item", "any of item")).text
+            if lead
+            else "",
+            [self._as_part(it, is_terse) for it in others],
+            is_terse,
+        )
+
+    def _as_part(self, field: Argument, is_terse: bool) -> str:
+        """A field of an object, as it stands after "with" or in brackets."""
+        sort = self._sorts.as_part(field)
+        place, snippet = self.speech.voice.templates.argument(
+            (f"{sort} in object", "any in object")
+        )
+        return self._filled(field, sort, place, snippet, terse=is_terse).text
 
     def _pairs(self, argument: Argument) -> list[tuple[str, str]]:
         """The keys and values of an object whose keys are the caller's to choose."""

@@ -1,6 +1,6 @@
 """Fits a value whose noun only qualifies another, as "issue" does in "the issue comments"."""
 
-from agent_seer.wording.gathering import Argument
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.mentions import Mention
 

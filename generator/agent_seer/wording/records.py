@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from agent_seer.arguments.slots import Slot
-from agent_seer.wording.gathering import Argument
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.head import Head
 from agent_seer.wording.mentions import Mention
@@ -29,13 +29,31 @@ def fit_records(head: Head, arguments: list[Argument]) -> None:
 def _fit_bare_id(head: Head, arguments: list[Argument]) -> None:
     """In "get the status of a job", an `id` that is the only reference is the job's."""
     references = [it for it in arguments if it.term.is_reference]
-    if len(references) != 1 or references[0].term.words != "id" or head.behaviour.action != "get":
+    if len(references) != 1 or references[0].term.words != "id":
         return
     mentions = head.noun_phrases()
-    if len(mentions) == 2 and mentions[0].is_possessed and mentions[0].is_definite:
+    if len(mentions) == 1 and _is_what_it_names(head, references[0], mentions[0]):
+        head.put(
+            references[0], mentions[0], head.named(references[0], mentions[0].noun, mentions[0])
+        )
+    elif (
+        head.behaviour.action == "get"
+        and len(mentions) == 2
+        and mentions[0].is_possessed
+        and mentions[0].is_definite
+    ):
         owner = mentions[1]
         if owner.is_indefinite and head.grammar.pattern("parts").search(mentions[0].noun):
             head.put(references[0], owner, head.named(references[0], owner.noun, owner))
+
+
+def _is_what_it_names(head: Head, reference: Argument, mention: Mention) -> bool:
+    """A bare id's entity is a guess, so a noun that the phrase leaves open is better."""
+    is_open = mention.is_indefinite and not (mention.is_object and head.makes_its_object)
+    is_part = head.grammar.pattern("parts").search(mention.noun) or mention.is_plural
+    is_guess = reference.required and not head.find(reference.term.mentions)
+    is_last = not (path := head.speech.step.tool.operation) or path.rstrip("/").endswith("}")
+    return is_open and is_guess and not is_part and (is_last or not mention.is_object)
 
 
 def _is_referred_to(head: Head, mention: Mention) -> bool:

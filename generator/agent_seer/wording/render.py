@@ -179,6 +179,8 @@ class _Request:
                 "condition", label=label, value=value, is_flag=condition.value is True
             )
             return self._frame(("conditional",), clauses, condition=text)
+        if any(it.notes for it in clauses[:-1]):
+            return self._frame(("steps",), clauses)
         if len(clauses) > 1:
             return self._frame((skeleton.kind, "chain"), clauses)
         wanted = grammar.translated(" ".join(grammar.expanded(skeleton.answer_field)))
@@ -187,19 +189,25 @@ class _Request:
 
     def _frame(self, names: tuple[str, ...], clauses: list[Clause], **variables: object) -> str:
         templates = self._voice.templates
-        is_last = [clause is clauses[-1] for clause in clauses]
-        texts = [
-            clause.text
-            if last or not clause.notes
-            else templates.word("noted", text=clause.text, notes=clause.notes)
-            for clause, last in zip(clauses, is_last, strict=True)
-        ]
-        notes = templates.word("notes", notes=clauses[-1].notes) if clauses[-1].notes else ""
+        asides = [templates.word("notes", notes=it.notes) if it.notes else "" for it in clauses]
+        texts = [it.text for it in clauses]
+        if names == ("conditional",):
+            texts[:-1] = (
+                templates.word("noted", text=it.text, notes=it.notes) for it in clauses[:-1]
+            )
         opening = [it for it in self.speeches if not it.step.turn] or self.speeches
         is_read = all(speech.behaviour.effect == "read" for speech in opening)
         key = f"{self._skeleton.key}/{names[0] if len(names) == 1 else ''}"
         return templates.frame(
-            names, key, clauses=texts, clause=texts[0], notes=notes, is_read=is_read, **variables
+            names,
+            key,
+            clauses=texts,
+            clause=texts[0],
+            notes=asides[-1],
+            steps=list(zip(texts, asides, strict=True)),
+            is_read=is_read,
+            opens_with_read=opening[0].behaviour.effect == "read",
+            **variables,
         )
 
     def _supplied(self) -> str:

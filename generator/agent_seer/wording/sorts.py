@@ -1,19 +1,31 @@
 """Decides which phrase of phrases.yaml says an argument."""
 
 from collections import Counter
+from collections.abc import Container, Iterable
 
 from agent_seer.jsondata import name_at
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.flags import Flag
-from agent_seer.wording.gathering import Argument
 from agent_seer.wording.head import Head
 
+RECORDS = ("record", "inner record", "attached record", "container")
+#: The roles that a listed object can go by, best first.
+_LEADS = ("name", "full name", "title", "pair", "text", "description", "span")
+#: Sorts that have a phrase of their own as a field of an object.
+_PARTS = (
+    *("object", "null", "choice", "number", "linked", "color", "held", "span", "condition"),
+    *("grid position", "point"),
+)
 #: Roles that say how a record takes part, better than its noun does.
 _DIRECTIONS = ("from", "to", "place")
-_RELATIONS = ("parent", "assignee", "author", "reviewer", "by relation", "adding")
+_PEOPLE = ("assignee", "author", "reviewer")
+_RELATIONS = ("parent", *_PEOPLE, "by relation", "adding")
+#: Roles whose phrases hold the label, and so can't be mixed up.
+_OWN_WORDS = ("by ", "between", "within", "happened", "adding", "other moment", "copied to")
 #: Sorts whose phrase is as right for an update as for any other call.
 _NO_CHANGES = (
     *("record", "held", "flag", "adding", "reason", "object", "mapping", "reviewer"),
-    *("by relation", "kind of other"),
+    *("by relation", "kind of other", "area"),
 )
 
 
@@ -33,6 +45,9 @@ class Sorts:
             return f"{sort} in update", *((sort, generic) if is_own else ("any in update",))
         if self.is_filter(argument):
             return f"{sort} in list", sort, generic
+        # A count or a report is narrowed as a list is.
+        if self._behaviour.effect == "read" and sort in (*_PEOPLE, "by time", "between"):
+            return f"{sort} in list", sort, generic
         return *[f"{sort} in {action}"] * (action not in ("list", "update")), sort, generic
 
     def of(self, argument: Argument) -> str:
@@ -47,11 +62,25 @@ class Sorts:
             return "object"
         if not argument.is_plain:
             return "mapping" if argument.mapping else ""
+        if term.operator:
+            return f"compared {term.operator}"
         # Two arguments of one role would be said alike.
-        role = term.role if self._roles[term.role] == 1 or term.role.startswith("by ") else ""
+        role = term.role if self._roles[term.role] == 1 or term.role.startswith(_OWN_WORDS) else ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
             return role
         return self._of_record(argument, role) or self.of_value(argument, role)
+
+    def as_part(self, field: Argument) -> str:
+        """The sort of an object's field, where most roles have no say."""
+        sort = self.of(field)
+        if isinstance(field.value, bool):
+            return "flag"
+        if sort in RECORDS:
+            is_own = field.term.words in ("id", "uuid") and not self._speech.is_taken(field.at)
+            return "" if is_own else "attached record"
+        if sort in _PARTS:
+            return sort
+        return "number" if isinstance(field.value, int | float) and not field.joined else ""
 
     def flag(self, argument: Argument) -> Flag:
         of_record = self._behaviour.action in ("list", "create", "update", "add")
@@ -151,3 +180,11 @@ class Sorts:
         )
         locates = self._head.grammar.pattern("locating").search(words) is not None
         return argument.required and (is_old or locates)
+
+
+def leading(fields: Iterable[Argument], declared: Container[str]) -> Argument | None:
+    """The field that a listed object goes by, unless its phrase could mean another one."""
+    texts = {it.term.role: it for it in fields if isinstance(it.value, str) or it.joined}
+    role = next((it for it in _LEADS if it in texts), "")
+    is_unclear = role == "description" and any(it in declared for it in _LEADS[:3])
+    return texts[role] if role and not is_unclear else None

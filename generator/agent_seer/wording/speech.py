@@ -170,6 +170,13 @@ class Speech:
                 if pick.by == "label"
                 else pick.value,
                 in_list=made.action == "list",
+                # "List the boards. Then open the last one."
+                is_at_hand=made.action == "list"
+                and made.entity == pick.entity
+                and producer.voice != "implied"
+                and taken.call == len(self._earlier) - 1
+                and pick.entity == self.behaviour.entity
+                and taken.is_subject,
             )
         fresh = [it for it in self.step.taken.values() if not it.is_repeated]
         via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]

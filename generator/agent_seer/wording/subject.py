@@ -8,7 +8,9 @@ def describe_subject(head: Head) -> None:
     _drop_evident_kind(head)
     if not any(map(head.is_own, head.left)):
         _make_singular(head)
+        _make_plural(head)
         _put_adjective(head)
+        _put_trait(head)
         _leave_room_for_name(head)
 
 
@@ -40,6 +42,14 @@ def _make_singular(head: Head) -> None:
             head.replace(mention.start, mention.end, head.word("one", noun=mention.noun))
 
 
+def _make_plural(head: Head) -> None:
+    """A tool that can "search order" is asked for the orders."""
+    is_open = head.behaviour.action == "list" and not any(it.required for it in head.left)
+    mention = _subject(head) if is_open and head.says("surveys") else None
+    if mention and not mention.is_plural and not mention.is_indefinite:
+        head.replace(mention.words_start, mention.end, head.grammar.words.plural(mention.noun))
+
+
 def _is_described(head: Head) -> bool:
     """Without a word on what is made, "import transactions" may well be about many."""
     return not all(it.term.is_reference for it in head.left)
@@ -68,6 +78,24 @@ def _put_adjective(head: Head) -> None:
     if is_new and head.grammar.pattern(rule).fullmatch(said):
         head.replace(mention.words_start, mention.words_start, said + " ")
         head.left.remove(argument)
+
+
+def _put_trait(head: Head) -> None:
+    """A flag that is on can stand before the noun: "create a private list", "the done tasks"."""
+    flags = [it for it in head.left if it.value is True and "phrase" not in it.slot.rule]
+    if not flags or head.behaviour.action not in ("list", "create"):
+        return
+    mention = _subject(head)
+    if mention is None or " " in mention.noun.removesuffix(head.behaviour.entity or ""):
+        return
+    for argument in flags:
+        flag = head.speech.voice.flags.of(argument.slot, argument.term, True)
+        is_trait = flag.sort in ("quality", "state", "only") and not argument.term.holder
+        if is_trait and head.grammar.pattern("trait").fullmatch(flag.words):
+            said = head.speech.stated(argument.at, flag.words)
+            head.replace(mention.words_start, mention.words_start, said + " ")
+            head.left.remove(argument)
+            return
 
 
 def _leave_room_for_name(head: Head) -> None:

@@ -36,10 +36,12 @@ class Term:
     unit: str = ""
     #: In a list, it would say how to give the records and not which.
     is_setting: bool = False
-    #: The `composites` that it could be a part of.
-    composites: tuple[str, ...] = ()
+    #: The `composites` that it could be a part of: each with the parts' stem, and its place.
+    composites: tuple[tuple[str, str, int], ...] = ()
     #: The label of the object that it is a field of, where its own label holds that.
     holder: str = ""
+    #: For a filter, the key in `operators` that its name ends with: "not" for `tags_not`.
+    operator: str = ""
 
 
 class Terms:
@@ -58,8 +60,9 @@ class Terms:
             for role, rule in reversed(list(rules.section("roles").items()))
         ]
         self._composites = [
-            (label, re.compile("|".join(rule["parts"])), rule.get("dates", False))
+            (label, index, re.compile(part), rule.get("dates", False))
             for label, rule in grammar.table("composites").items()
+            for index, part in enumerate(rule["parts"])
         ]
         self.of = cache(self._of)
 
@@ -68,7 +71,9 @@ class Terms:
         singular = grammar.words.singular
         # Of a long dotted path, the last part says the most.
         said = slot.name.rpartition(".")[2] if len(slot.name) > _LONGEST_LABEL else slot.name
-        words = grammar.expanded(said.removeprefix("body_")) or [slot.name]
+        words = grammar.expanded(grammar.name_holders.sub("", said)) or [slot.name]
+        whole = " ".join(words)
+        operator, words = self._operator(slot, words)
         own = entity.split()
         trimmed = " ".join([word for word in words if singular(word) not in own] or words)
         stem = [singular(word) for word in words if singular(word) not in grammar.attributes]
@@ -82,7 +87,8 @@ class Terms:
             bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & qualifiers
         )
         unit, unitless = self._unit(slot, words)
-        label = self._label(slot, unitless, own if slot.looks_back else [])
+        role = self._role(slot, trimmed)
+        label = self._label(slot, unitless, own if slot.looks_back else [], role)
         if is_reference:
             nouns = self._record_nouns(stem, named)
         else:
@@ -92,7 +98,6 @@ class Terms:
         if slot.role == "selector" or not grammar.relations & {*stem}:
             nouns += grammar.table("also_called").get(slot.concept.name, [])
         nouns += [label] * (not grammar.verbs)
-        role = self._role(slot, trimmed)
         # The `branch` of a tool that creates a branch is the new record's name.
         is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
         is_text = slot.node.type == "string" and not slot.node.choices
@@ -113,22 +118,32 @@ class Terms:
             unit=unit,
             is_setting=bool(grammar.pattern("settings").search(name)),
             composites=tuple(
-                it
-                for it, parts, dates in self._composites
-                if parts.fullmatch(name) and dates == bool(slot.moment_form)
+                (it, (found.groupdict().get("stem") or "").strip(), index)
+                for it, index, part, dates in self._composites
+                if dates == bool(slot.moment_form) and (found := part.fullmatch(whole))
             ),
             role=role,
+            operator=operator,
             noun=grammar.translated(" ".join(named if is_reference else stem or words)),
             entity=" ".join(named),
             is_reference=is_reference,
             mentions=tuple(dict.fromkeys(nouns)),
         )
 
+    def _operator(self, slot: Slot, words: list[str]) -> tuple[str, list[str]]:
+        """How a filter compares, and the name's other words. Dates have roles of their own."""
+        if slot.looks_back and not slot.moment_form and slot.node.type != "boolean":
+            for operator, pattern in self._grammar.operators.items():
+                if found := re.fullmatch(pattern, " ".join(words)):
+                    return operator, " ".join(filter(None, found.groups())).split()
+        return "", words
+
     def _named_by(self, slot: Slot, words: list[str], stem: list[str]) -> list[str]:
         """The entity's words. An id shows them by itself, even where no other tool has it."""
         if slot.identity:
             return slot.identity.entity.split()
         is_id = slot.is_opaque and words[-1] in ("id", "ids") and not slot.is_held
+        is_id = is_id and not self._grammar.pattern("sorts_of_id").fullmatch(" ".join(stem))
         return stem if is_id and not self._grammar.relations.issuperset(stem) else []
 
     def _record_nouns(self, stem: list[str], named: list[str]) -> list[str]:
@@ -176,7 +191,7 @@ class Terms:
         unit = next((units[key] for key in known if key in units), "")
         return ("" if unit in words else unit), words
 
-    def _label(self, slot: Slot, words: list[str], own: list[str]) -> str:
+    def _label(self, slot: Slot, words: list[str], own: list[str], role: str) -> str:
         """The name's words, or the description's where the name is foreign, terse or wrong."""
         grammar = self._grammar
         name, is_foreign = " ".join(words), not grammar.verbs
@@ -196,5 +211,6 @@ class Terms:
         ):
             name = f"{owner['noun'].lower()} name"
         label = grammar.translated(grammar.rewritten(name, "label_rewrites"))
-        is_odd = slot.node.type != "boolean" and grammar.pattern("odd_labels").fullmatch(label)
+        is_noun = slot.node.type != "boolean" and not role.startswith(("adding", "by "))
+        is_odd = is_noun and grammar.pattern("odd_labels").fullmatch(label)
         return self._templates.word("odd label", label=label) if is_odd else label

@@ -1,7 +1,7 @@
 """All that one language needs to put a skeleton into words."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -9,7 +9,6 @@ from pathlib import Path
 from agent_seer.arguments.slots import Slots
 from agent_seer.jsondata import Json
 from agent_seer.model.tool import Tool
-from agent_seer.schema import Node
 from agent_seer.wording.actions import Actions
 from agent_seer.wording.flags import Flags
 from agent_seer.wording.grammar import Grammar
@@ -18,8 +17,6 @@ from agent_seer.wording.spoken import Spoken
 from agent_seer.wording.templates import Snippet, Templates
 from agent_seer.wording.terms import Terms
 from agent_seer.words import Words, split_name
-
-_LEVELS = 3
 
 
 class Voice:
@@ -46,17 +43,10 @@ class Voice:
         self.flags = Flags(self.grammar)
         self.mentions = Mentions(self.grammar)
         self._snippet = cache(self._compile)
-        self._places: dict[str, Counter[str]] = {}
         self._named_with: dict[str, list[Tool]] = defaultdict(list)
         for tool in tools:
             for word in split_name(tool.name):
                 self._named_with[word].append(tool)
-
-    def is_unique(self, tool: Tool, name: str) -> bool:
-        """Is there only one place of this name, in the first levels of the tool's arguments?"""
-        if tool.name not in self._places:
-            self._places[tool.name] = Counter(_names_in(tool.inputs, _LEVELS))
-        return self._places[tool.name][name] == 1
 
     def is_another_tools(self, verb: str, tool: Tool) -> bool:
         """Does a tool beside this one do to its entity just what the verb says?"""
@@ -75,13 +65,6 @@ class Voice:
     def _compile(self, source: str, keys: tuple[str, ...]) -> Snippet:
         rules = self.slots.rules
         return self.templates.snippet(source, lambda: rules.place("tools", *keys, "phrase"))
-
-
-def _names_in(node: Node, levels: int) -> Iterator[str]:
-    for holder in (node.items,) if node.type == "array" else node.branches or (node,):
-        for name, inner in holder.properties.items():
-            yield name
-            yield from _names_in(inner, levels - 1) if levels > 1 else ()
 
 
 def _is_one(words: Words, noun: str) -> bool:

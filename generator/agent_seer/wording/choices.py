@@ -1,0 +1,45 @@
+"""Lets a value supply a word that the phrase leaves vague: "manage", "a resource"."""
+
+from agent_seer.wording.argument import Argument
+from agent_seer.wording.head import Head
+
+
+def make_specific(head: Head) -> None:
+    for argument in [it for it in head.left if _is_a_word(head, it)]:
+        noun, _, last = argument.term.words.rpartition(" ")
+        if head.says("vague_verbs") and not noun and last in head.grammar.table("deeds"):
+            _supply_verb(head, argument)
+        elif last in ("type", "kind") and head.grammar.pattern("vague_nouns").fullmatch(noun):
+            _supply_noun(head, argument, noun)
+
+
+def _is_a_word(head: Head, argument: Argument) -> bool:
+    is_free = "phrase" not in argument.slot.rule and not head.speech.is_taken(argument.at)
+    is_word = isinstance(argument.value, str) and argument.value.replace("_", "").isalpha()
+    return is_word and is_free and not argument.joined and argument.at.count("/") == 1
+
+
+def _supply_verb(head: Head, argument: Argument) -> None:
+    """With the operation "grant", "manage permissions" becomes "grant permissions"."""
+    verb = argument.value.lower()
+    if verb in head.grammar.verbs and argument.slot.node.choices:
+        head.replace(0, head.phrase.index(" "), head.speech.stated(argument.at, verb))
+        head.left.remove(argument)
+
+
+def _supply_noun(head: Head, argument: Argument, noun: str) -> None:
+    """With the resource type "pod", "describe a resource" becomes "describe a pod"."""
+    mention = head.find((noun,))
+    kind = " ".join(head.grammar.expanded(argument.value))
+    mention = mention if mention and mention.is_whole else None
+    names = ("name", "id", f"{noun} name", f"{noun} id")
+    naming = (it for it in head.left if it.term.words in names and not head.speech.is_taken(it.at))
+    which = None if head.makes_its_object else next((it for it in naming if it.is_plain), None)
+    if not (mention or which):
+        return
+    head.left.remove(argument)
+    head.specify(argument, noun, kind)
+    if which and mention:
+        head.put(which, mention, head.named(which, noun, mention))
+    elif which:
+        head.insert(which, len(head.phrase), head.grammar.link("owner"), head.named(which, noun))

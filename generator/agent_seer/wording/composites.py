@@ -1,0 +1,61 @@
+"""Joins the parts that people say in one go, such as those of a name, a sum or a period."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from agent_seer.jsondata import JsonObject, parent
+from agent_seer.wording.argument import Argument
+from agent_seer.wording.speech import Speech
+
+
+def composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+    candidates: dict[tuple[str, str, str], list[tuple[int, Argument]]] = defaultdict(list)
+    for argument in arguments:
+        for label, stem, index in argument.term.composites if _is_simple(speech, argument) else ():
+            candidates[label, stem, parent(argument.at)].append((index, argument))
+    for (label, stem, holder), found in candidates.items():
+        said = sorted((it for it in found if it[1] in arguments), key=lambda it: it[0])
+        rule, indexes = speech.voice.grammar.table("composites")[label], {it for it, _ in said}
+        if len(said) < 2 or len(indexes) < len(said) or (rule.get("inner") and not holder):
+            continue
+        if len(said) == len(rule["parts"]) if rule.get("all") else 0 in indexes:
+            parts = [it for _, it in said]
+            whole = _composite(speech, label, stem, rule, parts)
+            arguments = [whole if it is parts[0] else it for it in arguments if it not in parts[1:]]
+    return arguments
+
+
+def _is_simple(speech: Speech, argument: Argument) -> bool:
+    is_scalar = argument.is_plain and not isinstance(argument.value, list) and argument.value != ""
+    is_free = not (argument.joined or argument.slot.is_held or "phrase" in argument.slot.rule)
+    return is_scalar and is_free and not speech.is_taken(argument.at)
+
+
+def _composite(
+    speech: Speech, label: str, stem: str, rule: JsonObject, parts: list[Argument]
+) -> Argument:
+    first = parts[0].term
+    words = [
+        speech.stated(it.at, it.value)
+        if rule.get("bare") and isinstance(it.value, str) and not it.slot.node.choices
+        else speech.value(it.at, it.slot, it.value)
+        for it in parts
+    ]
+    role = rule.get("role", "")
+    if stem and rule.get("bounds"):
+        label = speech.voice.grammar.translated(stem)
+    elif stem:
+        label, role = speech.voice.templates.word("part", whole=stem, label=label), ""
+    elif first.holder and first.holder != label:
+        label, role = speech.voice.templates.word("part", whole=first.holder, label=label), ""
+    term = replace(
+        first,
+        label=label,
+        noun=label,
+        thing=label,
+        role=role,
+        operator="",
+        mentions=(label, *first.mentions * (role == "sum")),
+    )
+    required = any(it.required for it in parts)
+    return replace(parts[0], joined=rule["joiner"].join(words), term=term, required=required)
