@@ -5,13 +5,20 @@ value_words:
     return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref, two]
   suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
     override, contain, like, gte, lte, gt, lt, eq, in, not, raw, plain, input, definition, spec, object, clause, expression, option, setting, content,
-    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map, two]
+    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map, two, any, all]
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [item, body, data, input, update, request, payload, change]
   openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:specifies|defines|contains|indicates|sets|provide) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
   id_or_name: ['\bid or (?:\w+ )?(?:name|slug|username|title)\b', '\b(?:name|slug|username) or (?:\w+ )?id\b', 'ID ?或名称|名称或 ?ID']
-  inverted: ['(?:name|title|description|type|url|path|id|text|content) (?:of|for) (?:(?:the|an?|your|this) )?']
+  id_alone: ['^(?!.*\b(?:name|slug|title|username|login|handle|e-?mail|key|path|url)s?\b)(?:[^.]{0,40}\b(?:gu?|uu)?ids?\b)', '^(?![^.]*\b(?:name|slug|username|or)s?\b)[^.]{0,40}\w identifiers?(?:\.|$)']
+  comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]
+  methods: [post, patch, put]
+  quantifiers: [any, all]
+  ahead: ['\b(?:desired|upcoming|future|availab\w+|arriv\w+|depart(?:s|ure|ing)|check.?(?:in|out)|stay|forecast|vacanc\w+|ship date|delivery|due|expir\w+|deadline|pick.?up|drop.?off|free.?busy)\b',
+    '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
+  past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place)\b', '\bfuture dates?\b.{0,40}\bnot\b']
+  inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject) (?:of|for) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
     '^(?:when|if|whether|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
   terms: {'2': two, 名称: name, 名字: name, 标题: title, 主题: subject, 描述: description, 简介: description, 说明: description, 摘要: summary, 内容: content, 正文: body,
@@ -34,7 +41,7 @@ value_words:
 
 # Fields of work, and the words or pairs of words that show one in a tool.
 domains:
-  spreadsheets: [spreadsheet, workbook, worksheet, sheet, excel, xlsx, pivot]
+  spreadsheets: [spreadsheet, workbook, worksheet, sheet, xlsx, pivot]
   slides: [slide, presentation, pptx]
   documents: [docx, word document, paragraph, footnote, endnote]
   notes: [vault, wiki, notebook, knowledge base, markdown note, daily note, frontmatter, backlink]
@@ -46,12 +53,12 @@ domains:
   sql: [sql, database, table name, foreign key, primary key, dataset id]
   document stores: [aggregation pipeline, collection name, insert many, find document, upsert, mapping, shard]
   key stores: [key value, sorted set, hash field, hash key, expiration time, expire second, cache key, stream key, consumer group]
-  clusters: [pod, kubernetes, application namespace, resource namespace, replica, cluster, container, deployment, manifest, chart release, kubeconfig, workload]
+  clusters: [pod, application namespace, resource namespace, replica, cluster, container, deployment, manifest, chart release, chart directory, label selector, workload]
   cloud: [bucket, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
   monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace]
   web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
   research: [paper, arxiv, citation, doi, scholar, pubmed]
-  accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, tax, payroll, budget, charge, payout]
+  accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, payroll, budget, charge, payout]
   markets: [stock, ticker, trading, portfolio, filing, candlestick, ohlc, kline, fund code]
   coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
   sales: [crm, deal, lead, opportunity, prospect, engagement, object type]
@@ -63,21 +70,31 @@ domains:
   home: [thermostat, light, smart home, brightness, appliance]
   shops: [product, cart, sku, inventory, variant, fulfillment, coupon]
   travel: [train, flight, hotel, itinerary, airline, forecast]
+  addresses: [postal code, postcode, post code, zip, zipcode, street, address line]
+  tracking: [sprint, backlog, epic, bug, story point, issue type, issue key, workflow state, iteration]
+  prices: [currency, price, discount]
+  resource objects: [attribute, relationship]
   cooking: [recipe, dish, meal, ingredient]
   music: [playlist, album, artist, song]
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
-  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
-    '\b(?:values|types|options) (?:include|are):?\s', '\b(?:one of|options|hint|supported|available):\s', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.e\.[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
+    '\b(?:values|types|options) (?:include|are):?\s', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
+    '\b(?:accepts|can be) (?=["''`])', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  default_follows: ['\bdefaults?(?: to | is |: ?)']
+  file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip,
+    png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}
+  roots: {'(?i)^(?!.*relative).*\b(absolute|full) (file ?)?path|绝对路径': /home/maya/}
+  denied_by: ['\b(?:not|never|instead of|rather than)\b[^.,;:()]*$']
   keys_follow: ['\b(?:keys|fields|properties|containing|contains?|each (?:with|has)|with:)', '包含|字段']
-  placeholders: ['^\W*$', '^(null|none|string|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', 'xxx', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
+  placeholders: ['^\W*$', '^(null|none|string|number|integer|boolean|object|array|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', '(?-i:xxx|(?<![a-z])XXX)', '^custom_(field|object)', ' #$', '[_=-]my-', '^\d+-x$', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
     '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.
 spans:
-  start: [end, stop, finish, due, target, expiry, '']
+  start: [end, to, until, stop, finish, due, target, expiry, '']
   starts: [ends]
   started: [ended, finished, completed]
   begin: [end]
@@ -88,7 +105,14 @@ spans:
   lower: [upper]
   gt: [lt]
   gte: [lte]
-  from: [to, until]
+  from: [to, until, end, through]
+  earliest: [latest]
+  above: [below]
+  greater: [less]
+  opening: [closing]
+  pickup: [dropoff, return]
+  outbound: [return, inbound]
+  arrival: [departure]
   since: [until, before]
   after: [before]
   oldest: [latest, newest]

@@ -18,12 +18,14 @@ values:
   any text: {en: [general, standard, main, default], zh: [通用, 标准, 默认, 常规]}
   any mapping: {en: [{status: active}, {source: website}, {region: Europe}, {priority: high}]}
   site: {any: [app.example.com]}
+  file stem: {any: [orders, onboarding, march-report, staging]}
 
   # Identifiers. An id's shapes stand in order of preference.
   vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
   snowflake: {like: id, names: [], formats: [snowflake], any: ['{digits:18}']}
-  storage key: {names: [key], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
+  storage key: {names: [key], vague: true, any: [campaign, source, region, channel]}
+  key in a store: {names: [key], domains: [key stores], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
   described key: {names: [name], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
   error code: {names: [error code], any: [E1042, TIMEOUT]}
@@ -42,8 +44,6 @@ values:
     any: ['{digits:3}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
   id of a person: {like: id, of: [user, member, owner, assignee, author, employee, contact, customer, account, company, payee, lead, reviewer],
     any: ['{digits:4}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
-  id of a document: {like: id, of: [document, doc, page, file, block, record, spreadsheet, presentation, card, job, run, session, event, trace],
-    any: ['{hex:8}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
   numeric id: {names: [id, number, no, uid, iid, pr, id or key], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
   numeric id of a container: {like: numeric id, of: [project, team, board, label, status, priority, category, group, type, resolution, milestone, workflow, state, iteration, version], any: ['{digits:3}', '{digits:2}', '{digits:6}']}
   number as text: {names: [iid, pull request, issue number, request number, ticket number, incident number, build number, case number], role: id, any: ['{digits:3}']}
@@ -72,15 +72,15 @@ values:
   wallet address: {names: [address, wallet, contract], domains: [coins], role: id, any: ['0x{hex:40}']}
   ticket key: {names: [key, id or key], of: [issue, ticket, epic], role: id, any: ['OPS-{digits:4}']}
   short key: {names: [key, id or key], of: [project, space, team], bare: true, any: [OPS, WEB, DOCS, PAY]}
-  opaque key: {names: [key], of: [component, file, style, library, item, record, access, license], role: id, any: ['{hex:12}']}
-  object key: {names: [key, object name, blob name], of: [object, bucket, blob], bare: true, any: [reports/q1-summary.pdf, exports/orders.csv, backups/march.tar.gz]}
+  opaque key: {names: [key], of: [component, file, style, library, item, record, access, license, lookup, image, activation], role: id, any: ['{hex:12}']}
+  object key: {names: [key, object name, blob name], of: [object, bucket, blob], domains: [cloud], bare: true, any: [reports/q1-summary.pdf, exports/orders.csv, backups/march.tar.gz]}
   setting key: {names: [key, name], of: [variable, var, env, secret, environment variable], role: name, any: [LOG_LEVEL, API_TIMEOUT, DATABASE_URL, MAX_WORKERS]}
   option key: {names: [key], of: [setting, config, preference, flag, feature], any: [dark_mode, new_checkout, beta_search]}
   tag key: {names: [key], of: [tag, label, metadata, attribute, property, annotation, field, filter], any: [environment, team, region]}
   routing key: {names: [routing key], any: [database, payments, frontend]}
-  stored name: {like: storage key, names: [name], role: '', domains: [key stores]}
+  stored name: {like: key in a store, names: [name], role: '', domains: [key stores]}
   hash field: {names: [key, field], described: '^(the )?field', any: [email, status, last_login]}
-  fingerprint: {names: [fingerprint, signature, nonce, etag, code challenge, code verifier], role: id, any: ['{hex:16}', '{alnum:43}']}
+  fingerprint: {names: [fingerprint, signature, nonce, etag, code challenge, code verifier], role: id, outside: [mail], any: ['{hex:16}', '{alnum:43}']}
   request state: {like: fingerprint, names: [state], role: '', of: [oauth, auth, authorization, authorize]}
   opaque cursor: {like: cursor, names: [offset, after, before, start, page, next], described: 'cursor|token|paginat'}
 
@@ -96,6 +96,7 @@ values:
     env: true, role: id, any: ['{digits:8}', '{uuid}']}
   merchant account: {names: [merchant account], env: true, synthetic: true, any: [HarborFoodsOnline]}
   idempotency key: {names: [idempotency key, idempotency token, request id, correlation id, client token, client request token], described: '^$|idempot|unique|correlat|retr', env: true, synthetic: true, role: id, any: ['{uuid}']}
+  entity tag: {names: [if match, if none match, row version], env: true, synthetic: true, role: id, any: ['{hex:12}']}
   service address: {names: [base url, region url, api url, server url, instance url, api endpoint, endpoint url, api base, api host, ui domain, host url], env: true, synthetic: true, any: ['https://api.example.com']}
   cloud account: {like: tenant, names: [subscription id, account id], domains: [cloud], any: ['{uuid}']}
   credentials file: {names: [kubeconfig, credential file, key file], env: true, any: [/etc/app/credentials]}
@@ -114,7 +115,7 @@ values:
   uploaded icon: {like: upload, names: [icon, sound], of: [guild, server, role, channel, application, upload, soundboard]}
   encoded content: {names: [content, data, file, image, icon], described: '^(?!.*not base64)[^.]*base-?64|must be base-?64', role: upload, env: true, synthetic: true, any: ['UmVsZWFzZSBub3Rlcw{alnum:14}']}
 
-  # People. The lists stand in the same order, so that one record's fields are of one person.
+  # People. These lists, and the `aligned` ones below, stand in one order: one record's fields are of one person or place.
   person:
     names: [full name, real name, person, employee, manager, person name, customer, customer name, contact name, cardholder name, holder name, passenger, passenger name,
       guest name, patient name, recipient name, author name, employee name, entity name]
@@ -124,26 +125,28 @@ values:
     en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield, Hana Sato, Jonas Keller, Amara Diallo, Luis Ferreira,
       Ingrid Moen, Omar Haddad, Wei Chen]
     zh: [王小雨, 李明远, 陈思涵, 赵一鸣, 周雅]
-  last name: {names: [last name, surname, family name, lastname], match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato], zh: [王, 李, 陈]}
+  last name: {names: [last name, surname, family name, lastname], match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato, Keller, Diallo, Ferreira, Moen, Haddad, Chen], zh: [王, 李, 陈, 赵, 周]}
   email:
     names: [email, email address, mail, cc, bcc, recipient, attendee, reply to]
     formats: [email, idn-email]
     synthetic: true
     any: [maya.lindqvist@example.com, tomas.okafor@example.org, priya.raman@example.com, elena.duarte@example.net, noah.whitfield@example.org,
-      hana.sato@example.com]
-  described email: {described: '^(the |an? )?(\w+.?s? )?e-?mail( address|$)|邮箱', synthetic: true, any: [maya.lindqvist@example.com, tomas.okafor@example.org]}
+      hana.sato@example.com, jonas.keller@example.org, amara.diallo@example.com, luis.ferreira@example.net, ingrid.moen@example.com,
+      omar.haddad@example.org, wei.chen@example.com]
+  described email: {like: email, names: [], described: '^(the |an? )?(\w+.?s? )?e-?mail$|邮箱'}
   card number: {names: [card number, credit card, pan], types: [string, integer], synthetic: true, any: ['4111111111111111', '5555555555554444', '4242424242424242']}
   card code: {names: [cvv, cvc, verification number, verification value, security code], types: [string, integer], synthetic: true, any: ['{digits:3}']}
   bank account: {names: [iban, account number], synthetic: true, any: ['GB00TEST{digits:14}', '000{digits:7}']}
   person's name: {like: person, names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student, manager, lead, candidate, attendee,
-    recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, profile, billing, shipping, address]}
+    recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, billing, shipping, address]}
   author: {like: person, names: [author, creator, modified by], domains: [documents, slides, spreadsheets, research], role: ''}
-  first name: {names: [first name, given name, firstname, middle name, preferred name, nick, nickname, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana], zh: [小雨, 明远, 思涵]}
+  first name: {names: [first name, given name, firstname, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
+  middle name: {like: first name, names: [middle name], en: [Marie, James, Lee]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter, handle,
-      assignee, created by, assigned by, assigned to, mentioned by, poster, approver, sender, new owner, requester, follower, watcher, participant, screen name, responder]
+      assignee, created by, assigned by, assigned to, mentioned by, poster, approver, sender, new owner, requester, follower, watcher, participant, screen name, responder, completed by, updated by]
     synthetic: true
-    any: [mlindqvist, tokafor, priya-r, eduarte, nwhitfield, hana-s]
+    any: [mlindqvist, tokafor, priya-r, eduarte, nwhitfield, hana-s, jkeller, adiallo, luis-f, imoen, ohaddad, wchen]
   successor: {like: username, names: [replacement], of: [user, member]}
   described user: {like: username, names: [], described: '^(the )?user(name)? (to|who|that)\b'}
   addressee: {like: email, names: [to, from, sender], of: [email, mail, message, draft, invite], role: to, bare: true}
@@ -155,16 +158,18 @@ values:
   gender: {names: [gender, sex], en: [female, male], zh: [女, 男]}
   job title: {names: [job title, jobtitle, occupation, profession, designation, position title], match: text,
     en: [Account Manager, Senior Engineer, Head of Marketing, Data Analyst], zh: [客户经理, 高级工程师, 市场总监, 数据分析师]}
-  title of a person: {like: job title, names: [title, position], of: [employee, contact, person, lead, candidate, job, user, profile, member]}
+  title of a person: {like: job title, names: [title, position], of: [employee, contact, person, lead, candidate, job, user, member]}
   skill: {names: [skill, skill set, expertise, technical area], match: text, en: [Backend, Data analysis, Design], zh: [后端开发, 数据分析]}
   routing number: {names: [routing number, sort code, bank code, branch code], synthetic: true, any: ['110000000']}
   bank identifier: {names: [bic, swift, swift code], synthetic: true, any: [TESTGB2L]}
 
   # Kinds and states.
-  tag: {names: [tag, label, label name, badge], role: tags, en: [urgent, backend, needs-review, design, regression, customer], zh: [紧急, 后端, 待评审, 设计]}
+  tag: {names: [tag, label, label name, badge], role: tags, en: [urgent, follow-up, priority, spring-2026, internal, customer], zh: [紧急, 待跟进, 重点, 内部]}
+  tag of an issue: {like: tag, domains: [code, tracking], en: [urgent, backend, needs-review, design, regression, customer], zh: [紧急, 后端, 待评审, 设计]}
   version: {names: [version, release, version id], any: [v2.4.1, v1.9.0, v3.0.2, v2.5.0, v0.18.3]}
-  version tag: {names: [tag, tag name], described: 'release|git|version|v\d|^(name of the )?tag( name)?$', role: name, any: [v2.4.1, v1.9.0, v3.0.2]}
+  version tag: {names: [tag, tag name], described: 'release|\bgit\b|version|v\d', role: name, any: [v2.4.1, v1.9.0, v3.0.2]}
   release tag: {names: [tag, tag name], of: [release, git, repository, repo, image], any: [v2.4.1, v1.9.0, v3.0.2]}
+  tag in a repository: {like: release tag, described: '^(name of the )?tag( name)?$', domains: [code], role: name}
   place category: {names: [category, type], of: [place, poi, nearby], outside: [markets, coins, shops], match: text, en: [restaurant, pharmacy, museum, hotel], zh: [餐厅, 医院, 加油站, 酒店]}
   entity type: {names: [entity type], match: text, en: [person, employee, customer]}
   issue type: {names: [type], of: [issue, ticket], match: text, en: [Bug, Feature, Task]}
@@ -197,7 +202,9 @@ values:
   product category: {like: subject area, names: [category, category name, product type], domains: [shops], outside: [accounting], en: [Kitchen, Outdoor, Electronics], zh: [厨具, 户外, 数码]}
   news category: {like: subject area, of: [news, headline, article], en: [technology, business, science], zh: [科技, 财经, 体育]}
   dish category: {like: subject area, domains: [cooking], vague: true, en: [breakfast, soup, dessert], zh: [早餐, 素菜, 汤]}
-  record type: {names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task]}
+  record type: {names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task, Lead, Product, Order]}
+  own type: {names: [type], domains: [resource objects], described: '^$', any: ['{entity}']}
+  described record type: {like: record type, names: [object, object name, name, reference to], described: '^(the )?(\w+ )?name (of|for) the (\w+ )?object\b', outside: [cloud, scenes, sql], role: ''}
   tracked type: {names: [resource type, target type, subject type, item type, parent type], of: [webhook, notification, comment, activity, event, favorite], vague: true, any: [Issue, Project, Comment]}
   relation type: {names: [type], of: [link, relation, relationship, dependency], vague: true, any: [blocks, duplicate, related]}
   state type: {names: [type, category], of: [state, status], vague: true, any: [started, completed, backlog]}
@@ -275,6 +282,7 @@ values:
   gradient: {names: [background color, gradient color], described: '^$|gradient', any: [[[31, 78, 121], [242, 242, 242]], [31, 78, 121]]}
   color scheme: {names: [color scheme, palette, color theme], vague: true, any: [blue, warm, monochrome]}
   unit: {names: [unit], vague: true, any: [metric, imperial]}
+  unit of sale: {names: [unit, unit name], domains: [shops], vague: true, en: [kg, piece, box], zh: [件, 箱]}
   time unit: {names: [duration unit, time unit], vague: true, any: [minute, day]}
   layout unit: {names: [unit, width type], domains: [documents, slides, design, spreadsheets], vague: true, any: [points, percent]}
   unit of measure: {names: [from unit, to unit, source unit, target unit, unit of measure], any: [km, miles, meters]}
@@ -298,12 +306,14 @@ values:
   fill pattern: {names: [pattern], of: [shading, fill], vague: true, any: [solid, clear]}
   numbering: {names: [numbering format, numbering style], any: ['i, ii, iii', 'a, b, c']}
   number format: {names: [number format], any: ['#,##0.00', '0.0%', '$#,##0']}
+  pattern of a number: {like: number format, names: [pattern], of: [number format]}
   date format: {names: [date format], any: [DD/MM/YYYY, YYYY-MM-DD]}
   file format: {names: [format, file extension, file type], vague: true, any: [pdf, csv, json]}
   extension: {like: file format, names: [extension], outside: [sql], vague: true}
   database extension: {names: [extension], domains: [sql], any: [pg_trgm, postgis]}
   image format: {like: file format, of: [image, screenshot, photo], vague: true, any: [png, jpeg]}
-  media type: {names: [mime type, mimetype, content type, media type, accept], vague: true, any: [image/png, text/csv, application/pdf]}
+  media type: {names: [mime type, mimetype, content type, media type, accept], vague: true, any: [image/png, text/csv, application/pdf],
+    beside: {'\.pdf$': [application/pdf], '\.png$': [image/png], '\.jpe?g$': [image/jpeg], '\.csv$': [text/csv], '\.md$': [text/markdown], '\.txt$': [text/plain], '\.json$': [application/json]}}
   encoding: {names: [encoding, charset], vague: true, any: [utf-8, latin-1]}
   delimiter: {names: [delimiter, separator, sep], any: [';', '|', ',']}
   environment: {names: [environment, env, stage, environment name], any: [staging, production]}
@@ -319,7 +329,8 @@ values:
   html tag: {names: [include tag, exclude tag], domains: [web], any: [article, nav, footer, table]}
 
   # Places.
-  described city: {described: '^(the )?(name of the )?city|(?<![起终]点)城市', role: place, bare: true, match: text, en: [Oslo, Lima, Lisbon, Toronto], zh: [杭州, 成都, 北京, 上海, 南京]}
+  described city: {described: '^(the )?(name of the )?city|(?<![起终]点)城市', role: place, bare: true, match: text, aligned: true,
+    en: [Oslo, Lima, Lisbon, Toronto, Nairobi, Osaka, Denver, Melbourne], zh: [杭州, 成都, 北京, 上海, 南京]}
   end of a route: {names: [city, city name], described: '[起终]点城市', role: place, bare: true, match: text, zh: [杭州]}
   city on a route: {names: [city, city name], of: [transit, route, direction, geo, geocode], role: place, bare: true, match: text, en: [Oslo], zh: [杭州]}
   venue: {names: [location, venue, room, place], of: [event, meeting, appointment], role: place, match: text, en: [the main hall, Room 204, the east courtyard], zh: [三楼会议室, 一号报告厅]}
@@ -329,7 +340,8 @@ values:
   journey end: {names: [from, to, origin, destination], of: [travel, flight], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD]}
   second address line: {names: [address, line], described: second line, role: extra, match: text, en: [Flat 4, Suite 210], zh: [3栋201]}
   address line two: {like: second address line, names: [line two, address two, street two]}
-  country: {names: [country, nationality], role: place, bare: true, match: text, en: [Norway, Canada, Japan, Portugal, Kenya], zh: [中国, 日本, 法国]}
+  country: {names: [country, nationality], role: place, bare: true, match: text, aligned: true,
+    en: [Norway, Peru, Portugal, Canada, Kenya, Japan, United States, Australia], zh: [中国, 日本, 法国]}
   coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, synthetic: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
     zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021', '120.1714,30.2503']}
   described coordinates: {names: [location, origin, destination, position, center, point], described: '经度|经纬度|longitude|coordinate', role: place, bare: true, synthetic: true,
@@ -339,31 +351,37 @@ values:
     role: place
     bare: true
     match: text
+    aligned: true
     en: [Oslo, Lima, Lisbon, Toronto, Nairobi, Osaka, Denver, Melbourne]
     zh: [杭州, 成都, 北京, 上海, 深圳, 西安, 南京]
   postal city: {like: city, names: [city, town, locality], of: [address, billing, shipping], en: [Portland], zh: [杭州]}
-  postal country: {like: country, names: [country], of: [address, billing, shipping], en: [US], zh: [中国]}
+  postal country: {like: country, names: [country, country code], of: [address, billing, shipping], en: [US], zh: [中国]}
+  city beside a postcode: {like: postal city, domains: [addresses]}
+  country beside a postcode: {like: postal country, names: [country, country code], described: '.|^$', domains: [addresses]}
   province: {names: [state, province, county, region, state or province], of: [address, shipping, billing], en: [OR], zh: [浙江省]}
+  province beside a postcode: {like: province, names: [state, province, region, state or province, state province, state code], domains: [addresses], outside: [cloud]}
   named province: {names: [province, state code, province code], en: [CA, OR, NY, TX], zh: [浙江, 四川, 广东]}
   district: {names: [district, neighborhood], bare: true, match: text, en: [Downtown, Riverside], zh: [西湖区, 滨江区]}
   area code: {names: [adcode, city code], any: ['330100', '510100', '110000']}
   station: {names: [station, station name, stop name], role: place, bare: true, match: text, en: [Oslo Central, Bergen, Trondheim], zh: [杭州东, 上海虹桥, 北京南, 南京南]}
   train number: {names: [train number, train no, train code], bare: true, any: [G7312, G104, D3135]}
   flight number: {names: [flight number, flight no, flight code], bare: true, en: [BA117, LH452, UA889], zh: [CA1711, MU5137]}
-  address: {names: [address, street, street address, address line], role: street, bare: true, match: text,
+  address: {names: [address, street, street address, address line, street line], role: street, bare: true, match: text,
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
   line of an address: {like: address, names: [line], of: [address, billing, shipping]}
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
-  country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', any: [US, GB, SE, JP, BR]}
+  country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', aligned: true, any: ['NO', PE, PT, CA, KE, JP, US, AU]}
+  long country code: {aligned: true, any: [NOR, PER, PRT, CAN, KEN, JPN, USA, AUS]}
   coded country: {like: country code, names: [country code, iso country, gl, region code]}
   map region: {like: country code, names: [region], domains: [maps, web]}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
   cloud location: {like: region, names: [location], domains: [cloud]}
   postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051']}
-  latitude: {names: [lat, latitude], types: [number, string], en: [59.91, 59.93, 59.95], zh: [30.27, 30.25, 30.31]}
-  longitude: {names: [lon, lng, long, longitude], types: [number, string], en: [10.75, 10.72, 10.79], zh: [120.15, 120.21, 120.09]}
+  latitude: {names: [lat, latitude], types: [number, string], aligned: true, en: [59.91, -12.05, 38.72, 43.65, -1.29, 34.69, 39.74, -37.81], zh: [30.27, 30.25, 30.31]}
+  longitude: {names: [lon, lng, long, longitude], types: [number, string], aligned: true, en: [10.75, -77.04, -9.14, -79.38, 36.82, 135.5, -104.99, 144.96], zh: [120.15, 120.21, 120.09]}
   bounding box: {names: [bbox, bounding box], any: ['10.68,59.89,10.82,59.96']}
-  time zone: {names: [timezone, time zone, tz], bare: true, en: [Europe/Oslo, America/Toronto, Asia/Tokyo], zh: [Asia/Shanghai, Asia/Tokyo, Europe/London]}
+  time zone: {names: [timezone, time zone, tz], bare: true, aligned: true,
+    en: [Europe/Oslo, America/Lima, Europe/Lisbon, America/Toronto, Africa/Nairobi, Asia/Tokyo, America/Denver, Australia/Melbourne], zh: [Asia/Shanghai, Asia/Tokyo, Europe/London]}
   radius: {names: [radius, distance], types: [integer, string], any: [500, 1000, 2000]}
   radius in kilometres: {like: radius, names: [radius, distance, km, mile], described: 'kilomet|\bkm\b|miles|公里', any: [2, 5, 10]}
   zoom: {names: [zoom, zoom level], any: [10, 12, 14]}

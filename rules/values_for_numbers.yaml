@@ -4,32 +4,34 @@ values:
   travel day: {names: [date, start date, end date, check in, check out, checkin, checkout], of: [travel, flight, hotel, trip, departure, return, event, booking, hour, forecast, check], role: day, days: [5, 45]}
   day of a journey: {names: [date], domains: [travel], role: day, days: [3, 14]}
   coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
-  epoch: {names: [timestamp, time, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
-  epoch in milliseconds: {names: [timestamp, time, at, before, after, since, until, date], described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)',
-    types: [integer], role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
-  span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  epoch: {names: [timestamp, time, start time, end time, start date, end date, due date, created at, updated at, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
+  epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b).*(unix|epoch)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
+  epoch as text: {like: epoch, types: [string], described: '^(?!.*(ISO|RFC)).*\b(unix|epoch)', days: [1, 12], days_in_lists: [-20, -9]}
+  milliseconds as text: {like: epoch in milliseconds, types: [string], described: '^(?!.*(ISO|RFC))(?=.*\b(unix|epoch)).*(milli|\bms\b)', days: [1, 12], days_in_lists: [-20, -9]}
+  span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [2, 20], days_in_lists: [-40, -10]}
   far bound: {like: bound, names: [until], of: [created, updated, modified, valid, snooze, pause, mute], days: [1, 12], days_in_lists: [-9, -2]}
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   expiry year: {names: [exp year, expiry year, expiration year], any: [2028, 2029]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
   point in time: {names: [at, when, start, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
-  bound: {names: [start, end], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
+  bound: {names: [start, end, at, effective from, effective to, valid from, valid to], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
   day by its name: {names: [start on, end on, date sent], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   bound of a report: {names: [from, to], domains: [monitoring, markets, accounting, analytics], described: '^$', role: moment, days: [1, 12], days_in_lists: [-12, -3]}
   stay: {names: [check in, check out, checkin, checkout], role: day, days: [10, 45]}
   time of day: {names: [hour start, hour end, opening time, closing time, time of day], bare: true, any: ['09:00', '17:00']}
-  moment: {names: [time, datetime, timestamp, start at, end at, send at, remind at, scheduled at, publish at], formats: [date-time, time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  moment: {names: [time, datetime, timestamp, start at, end at, send at, remind at, scheduled at, publish at], formats: [date-time, time, dateTime, datetime, date_time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   day: {names: [date, day], formats: [date], role: day, days: [2, 14], days_in_lists: [-40, -10]}
   recorded day: {names: [date, day], of: [transaction, payment, expense, invoice, journal, bill, receipt, timesheet, entry, worklog, approval, hire, purchase, trade], role: day, days: [-12, -1], days_in_lists: [-40, -10]}
   day of a request: {like: recorded day, names: [request date, issue date, hire date, created date, creation date], days: [-12, -1], days_in_lists: [-40, -10]}
   end day: {names: [end date, finish date, delivery date], role: day, days: [12, 30], days_in_lists: [-9, -2]}
   start day: {names: [start date, begin date], role: day, days: [2, 10], days_in_lists: [-40, -10]}
+  timed start or end: {like: moment, names: [start date, end date], described: '^(?![^.]*\b(date|day)\b)[^.]*\btime\b', days: [1, 12], days_in_lists: [-40, -10]}
   bound of a stretch: {names: [start, end, start at, end at], of: [cycle, sprint, iteration, leave, time off, campaign, subscription, project], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   closing moment: {names: [end time, arrival time, end at], role: moment, days: [13, 14], days_in_lists: [-9, -2]}
   finished moment: {names: [ended at, closed at, completed at, finished at, resolved at, paid at, archived at, deleted at, canceled at, hidden at, deceased on], role: moment, days: [-9, -2]}
   past moment: {names: [since, started, created, updated, modified, published, created at, updated at, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
     role: moment, days: [-40, -10]}
-  deadline: {names: [due, deadline date, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [12, 45]}
+  deadline: {names: [due, deadline date, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [15, 45]}
   expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on], role: day, days: [14, 90]}
   card expiry: {like: expiry, of: [card, passport, license], days: [200, 900]}
   year: {names: [year, season], types: [integer, string], role: year, any: [2023, 2024, 2025]}
@@ -47,7 +49,8 @@ values:
   # Numbers.
   page: {names: [page, page number, page num, page no], types: [integer, string], role: page, any: [2, 3, 4]}
   first page: {like: page, names: [], any: [1]}
-  offset: {names: [offset, skip, start index, start at], types: [integer, string], role: offset, any: [10, 20, 40]}
+  offset: {names: [offset, skip, start index], types: [integer, string], role: offset, any: [10, 20, 40]}
+  first result: {like: offset, names: [start at], types: [integer], described: '^(?!.*(unix|epoch|time))'}
   font size: {names: [font size], role: number, any: [11, 12, 14, 18]}
   font: {names: [font, font name, font family], any: [Calibri, Georgia, Arial]}
   degrees: {names: [temperature, temp], of: [weather, forecast, thermostat, room, climate], role: number, any: [18, 21, 23]}
@@ -55,12 +58,13 @@ values:
   stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
   price level: {names: [price level], role: number, any: [1, 2, 3]}
   currency: {names: [currency, currency code], bare: true, any: [USD, EUR, GBP, JPY, CAD]}
-  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy], role: number, any: [2, 3, 4, 5, 6]}
+  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy, participant], role: number, any: [2, 3, 4, 5, 6]}
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
   limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry, n result], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
   counted results: {like: limit, names: [count, size, num, n, last], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
   page size: {names: [per page, page size, pagesize, perpage], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
+  described page size: {like: page size, names: [size, count], described: '\bpag(e|inat)'}
   capacity: {names: [batch size, max page, connection limit, rate limit, max iteration, max cell, max connection, chunk size, sample size, min call], role: number, any: [20, 50, 100, 200]}
   length of text: {names: [length, char, max character, max token, snippet size], role: number, any: [200, 500, 1000]}
   position: {names: [position, pos, index, idx, rank, order, priority, importance, level, rating, star, score], role: number, vague: true, any: [2, 3, 4]}
@@ -81,6 +85,12 @@ values:
   color as a number: {names: [color], described: '^(?!.*(rgb|component))', outside: [slides, design, documents, scenes], role: number, any: [3447003, 15158332, 3066993]}
   issue weight: {like: estimate, names: [weight], of: [issue, task, story]}
   duration: {names: [duration, timeout, second, sec, minute, delay, interval, time, age, wait, reminder], described: '.|^$', role: number, any: [10, 15, 30, 60]}
+  hours: {names: [hour, duration, timeout, delay, interval, time, age, period], described: '\bhours\b(?!.*(minute|second))', role: number, any: [2, 4, 8, 24]}
+  described days: {like: days, names: [duration, interval, age, period, retention, expire, expiration, expiry, ttl], described: '\b(in|of) days\b'}
+  sitting in seconds: {names: [duration, length, second, time], of: [meeting, event, entry, worklog, session, appointment, workout, activity], described: '\bseconds\b', role: number, any: [1800, 3600, 5400]}
+  sitting in minutes: {names: [duration, length, minute], of: [meeting, event, entry, worklog, session, appointment, task], described: '^(?!.*(second|hour|day))', role: number, any: [30, 45, 60, 90]}
+  grams: {names: [gram, in gram], role: number, any: [250, 500, 1200]}
+  decimal places: {names: [decimal place, decimal, precision], role: number, any: [2, 3, 4]}
   age: {names: [age], of: [person, user, customer, patient, passenger, child, employee, min, pet, profile], described: '^(?!.*(second|cache|day))', any: [24, 31, 45, 58]}
   lifetime: {names: [ttl, expire, expiration, expiry, expire second, expire in, max age], role: number, any: [300, 600, 3600]}
   milliseconds: {names: [ms, millisecond, wait for], role: number, any: [2000, 5000, 10000]}
@@ -107,7 +117,7 @@ values:
   dimensions: {names: [dim, dimension, vector size], role: number, any: [384, 768, 1536]}
   seed: {names: [seed], role: number, any: [42, 7, 1234]}
   percentage: {names: [percent, percent off, percentage, pct, volume, brightness, discount, humidity, coverage, progress], role: number, any: [15, 25, 40, 60]}
-  small percentage: {names: [change pct, change percent, tax rate, interest rate, growth, yield, roe], role: number, any: [2, 3, 5, 8]}
+  small percentage: {names: [change pct, change percent, tax rate, tax percentage, vat percentage, vat rate, interest rate, growth, yield, roe], role: number, any: [2, 3, 5, 8]}
   fraction: {names: [threshold, stability, ratio, probability, confidence, temperature, rate, opacity, alpha, transparency, similarity, top p, min score], role: number, any: [0.5, 0.7, 0.8]}
   storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota, weight], role: number, any: [20, 50, 100]}
   headcount: {names: [employee, headcount, employee count, number of employee], role: number, any: [25, 120, 450]}
@@ -115,7 +125,7 @@ values:
   money: {names: [price, cost, amount, balance, budget, fee, total, budget limit, subtotal, unit amount], role: money, any: [45, 120, 249.5, 80, 500, 19.99], types: [number, string]}
   value in money: {like: money, names: [value], of: [amount, price, payment, order, currency, deal, exchange, money]}
   whole money: {names: [price, amount off, strike, cost, balance, budget, fee, unit amount], role: number, any: [45, 120, 250, 80, 500]}
-  paid amount: {like: whole money, names: [amount], role: money, domains: [accounting]}
+  paid amount: {like: whole money, names: [amount], role: money, domains: [accounting, prices]}
   minor units: {names: [amount, unit amount, amount off, value, price, balance, total, fee, cost, cent], types: [integer, string], described: 'minor units|\bcents\b|smallest (currency )?unit|单位[为：:]?分(?!钟)', role: number, any: [2500, 4900, 12000, 7500]}
   cents: {like: minor units, names: [cent], types: [integer]}
   thousandths: {names: [amount, balance, budgeted], described: milliunit, role: number, any: [25000, 120000, 450000]}

@@ -28,6 +28,7 @@ values:
   ip address: {names: [ip, ip address, ipv], formats: [ipv4], bare: true, synthetic: true, any: [203.0.113.42, 198.51.100.17, 192.0.2.88]}
   ipv6 address: {formats: [ipv6], bare: true, synthetic: true, any: ['2001:db8::{hex:4}']}
   port: {names: [port], types: [integer, string], any: [8080, 5432, 8443]}
+  header name: {names: [name, key], of: [header], role: name, any: [X-Request-Source, X-Campaign]}
   headers: {names: [header], any: [{Accept: application/json}]}
   translations: {names: [localization, translation], any: [{fr: Bienvenue}, {de: Willkommen}]}
   owner: {names: [org, organization, org name, organization name, organization login, org slug, organization slug, workspace slug], role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
@@ -98,7 +99,7 @@ values:
   code symbol: {like: function name, names: [symbol, name path, identifier name], domains: [code]}
   class name: {names: [class name], outside: [web], role: name, any: [OrderService, CartItem]}
   source language: {like: programming language, names: [language], of: [search, symbol, file, repository, repo, project], domains: [code], vague: true}
-  application id: {names: [bundle id, package id, bundle identifier], bare: true, any: [com.example.shop]}
+  application id: {names: [bundle id, package id, bundle identifier], of: [app, application, launch, install, simulator, build], bare: true, any: [com.example.shop]}
   weakness: {names: [cwe], bare: true, any: [CWE-79, CWE-89]}
   ecosystem: {names: [ecosystem, package manager], vague: true, any: [npm, pip]}
   database engine: {names: [engine], domains: [sql, cloud], vague: true, any: [postgres, mysql]}
@@ -197,17 +198,21 @@ values:
   graphql: {names: [query, graphql], described: '^[^.]{0,20}graphql', match: text, any: ['{ viewer { name } }']}
   cypher: {names: [query, cypher], described: 'cypher', match: text, any: ['MATCH (p:Person) RETURN p.name LIMIT 10']}
   xpath: {names: [xpath], any: [//h1, '//button[@type=''submit'']']}
+  program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))],
+    beside: {'^python\d?$': [print(2 ** 10)], '^(node(js)?|javascript|js|typescript)$': [console.log(2 ** 10)], '^(bash|sh|shell)$': [echo $PATH], '^ruby$': [puts 2 ** 10], '^sql$': [SELECT 1]}}
+  source text: {like: program, names: [code], domains: [code], described: 'source code|snippet|code to|^$'}
   json path: {names: [path, jsonpath, expression], described: 'json ?path', any: [$.status, $.address.city]}
   json text: {names: [value, data, body, payload, json, config, parameter, property, field, metadata, variable, filter], described: '^[^.]{0,30}\bjson\b(?!.compatible)', any: ['{"status": "active"}', '{"plan": "pro"}']}
   key pattern: {names: [pattern, match], domains: [key stores], any: ['session:*', 'cart:*', 'jobs:*']}
   key prefix: {names: [prefix], of: [key, object, bucket, blob], bare: true, any: [reports/, exports/2026/]}
   text pattern: {names: [pattern], described: 'contain|substring|regex|regular expr|text', any: [timeout, orders, TODO]}
   script: {names: [script, function, code, snippet, expression], described: 'javascript|=>|\bjs\b', any: ['() => document.title', '() => window.scrollY']}
-  page script: {names: [script, code, js], domains: [web], any: [document.title, 'window.scrollTo(0, 800)']}
+  page script: {like: program, names: [script, code, js], domains: [web], any: [document.title, 'window.scrollTo(0, 800)']}
 
   # Objects whose keys are the caller's to choose.
+  record: {names: [data, row, record, document, item, doc, body], types: [object]}  # It gets a name that suits its owner.
   record fields: {names: [field, property, record, attribute, value, custom field], en: [{Status: Done}, {Priority: High}, {Notes: Call back on Friday}], zh: [{状态: 已完成}, {优先级: 高}]}
-  table row: {names: [data, row, record, document, value, item, doc], any: [{status: shipped}, {name: Desk lamp, price: 45}]}
+  table row: {names: [data, row, record, document, value, item, doc], domains: [sql, document stores], any: [{status: shipped}, {name: Desk lamp, price: 45}]}
   contact fields: {like: record fields, domains: [sales], any: [{city: Lisbon}, {phone: '+12025550143'}, {website: example.com}]}
   stored fields: {like: record fields, names: [field, mapping, value], domains: [key stores], any: [{event: signup}, {order: '1042', status: paid}]}
   field definition: {names: [field, column], described: 'definition', any: [{name: Notes, type: text}, {name: Budget, type: number}]}
@@ -216,8 +221,8 @@ values:
   activity details: {names: [metadata, detail], of: [engagement, activity, note], any: [{body: Discussed the renewal}, {body: Send the updated quote}]}
   resource labels: {names: [label, tag, selector, matcher], any: [{env: staging}, {team: payments}, {app: checkout}]}
   environment variables: {names: [env, environment, env var, environment variable], any: [{LOG_LEVEL: debug}, {PORT: '8080'}]}
-  variables: {names: [variable, payload, param, parameter, argument, arg, input, merge field, substitution], any: [{region: Europe}, {name: Maya}, {year: '2026'}]}
-  settings: {names: [setting, config, configuration, option, preference], any: [{language: en}, {timeout: 30}, {notifications: 'off'}]}
+  variables: {names: [variable, payload, param, parameter, argument, arg, input, merge field, substitution, model], any: [{region: Europe}, {name: Maya}, {year: '2026'}]}
+  settings: {names: [setting, config, configuration, option, preference, opt, flag], any: [{enabled: true}]}
   filter object: {names: [filter, filter data, query, where, condition, criteria, match], any: [{status: active}, {priority: high}, {country: Norway}]}
   update object: {names: [update], domains: [document stores], any: [{$set: {status: shipped}}]}
   sort object: {names: [sort], any: [{created_at: -1}, {name: 1}]}

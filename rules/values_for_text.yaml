@@ -18,7 +18,7 @@ values:
   band: {names: [artist, band, artist name], role: name, match: text, en: [The Harbor Lights, Velvet Atlas, June Meridian, Copper Foxes, Low Tide Choir]}
   pet name: {names: [name], of: [pet, dog, cat, animal], role: name, match: text, en: [Biscuit, Luna, Pepper, Milo, Hazel, Otis], zh: [豆豆, 旺财, 团子, 可乐]}
   described company: {names: [name], described: 'company|公司', role: name, match: text, en: [Northwind Traders, Harbor Foods, Bluebird Labs], zh: [北辰贸易, 海港食品]}
-  role: {names: [role, role name], role: name, any: [auditor, deployer, moderator, billing-admin, release-manager, analyst]}
+  role: {names: [role, role name, profile name], role: name, any: [auditor, deployer, moderator, billing-admin, release-manager, analyst]}
   policy: {names: [policy name], role: name, any: [ReadOnlyReports, DeployStaging, BillingAccess, BackupWriter, AuditLogs]}
   place name: {names: [name, title], of: [poi, place, restaurant, hotel, shop, store, venue], role: name, match: text,
     en: [Harbor Kitchen, The Old Mill, Juniper House, Corner Bakery], zh: [锦江小馆, 湖畔茶室, 老街面馆, 云栖酒店, 春风书店]}
@@ -31,7 +31,8 @@ values:
     zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作, 新人入职, 华东区]
   flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
   tracked category: {like: name, of: [category], domains: [accounting], en: [Travel, Software, Office supplies], zh: [差旅, 办公用品]}
-  nickname of a thing: {like: name, names: [nickname], domains: [accounting, shops]}
+  nickname of a thing: {like: name, names: [nickname]}
+  nickname of a person: {like: first name, names: [nickname], of: [user, member, person, contact, employee, customer, profile, player, patient]}
   machine name:
     names: [name, slug]
     of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
@@ -41,6 +42,7 @@ values:
   snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}
   migration name: {like: machine name, of: [migration], any: [add_orders_table, add_email_index]}
   workload name: {like: machine name, names: [name, release name, project name], domains: [clusters], outside: [code]}
+  installed release: {like: machine name, names: [release name], domains: [clusters]}
   slug: {names: [slug, chart, namespace, bucket, cluster, service, queue, container, pod, workspace, project, app, application, package, deployment, subdomain, instance, job, pipeline, site, stack],
     any: [billing, checkout, analytics, search, inventory, payments, storefront]}
   named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
@@ -62,19 +64,23 @@ values:
   chart title: {like: title, names: [title, name], outside: [clusters], of: [chart, graph, plot, panel, report, widget], en: [Revenue by quarter, Monthly signups, Sales by region], zh: [季度营收, 每月新增用户, 各区域销售额]}
   x axis: {like: title, names: [x axis title, x axis label, x label, x title, x axis], role: '', en: [Quarter], zh: [季度]}
   y axis: {like: title, names: [y axis title, y axis label, y label, y title, y axis], role: '', en: [Revenue, Units sold], zh: [营收, 销量]}
-  mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
+  mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], aligned: true, en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
     zh: [周四会议议程, 三月账单, 项目进度更新]}
-  post title: {like: title, of: [post, article, blog, video, episode, content], en: [Five lessons from our first year, How we cut load times in half, A beginner's guide to sourdough], zh: [周末杭州徒步路线, 新手咖啡入门指南, 创业第一年的五个教训]}
+  post title: {like: title, of: [post, article, blog, video, episode], aligned: true, en: [Five lessons from our first year, How we cut load times in half, A beginner's guide to sourdough], zh: [周末杭州徒步路线, 新手咖啡入门指南, 创业第一年的五个教训]}
   paper title: {like: title, names: [title, name], of: [paper, publication, preprint], en: [Sparse attention for long documents, A survey of battery aging models], zh: [长文档的稀疏注意力方法]}
   discussion title: {like: title, of: [discussion, thread], en: [Should we drop the old API, Naming for the new settings page, Retry limits], zh: [旧接口是否下线, 设置页的命名]}
   issue title:
     names: [title, subject, summary, name]
-    of: [issue, ticket, bug, case, finding, advisory, story, work item, defect]
+    of: [issue, ticket, bug, finding, advisory, story, work item, defect]
     role: title
     match: text
     en: [Login fails on Safari, CSV export drops the last row, Checkout page is blank, Webhook signature mismatch, Upload times out on slow links,
       Password reset email never arrives, Search ignores accents, Invoice totals are off by a cent]
     zh: [登录页面无法加载, 导出的表格缺少最后一行, 结算页面白屏, 上传大文件超时, 收不到重置密码邮件, 发票金额不一致]
+  request title: {like: issue title, of: [case, complaint, inquiry],
+    en: [Charged twice this month, Can't sign in to my account, Need a copy of my last invoice, Wrong address on my account, No confirmation email, Question about my renewal],
+    zh: [本月被重复扣款, 账号无法登录, 需要补开发票, 账号地址有误, 没收到确认邮件]}
+  ticket of a customer: {like: request title, of: [ticket, issue], domains: [travel, shops, accounting, sales, mail], outside: [code, tracking]}
   incident title: {like: issue title, of: [incident, alert, alarm, alert rule, problem], en: [High error rate on checkout, API latency above 2s, Disk almost full on db-2, Payment queue backing up],
     zh: [结算接口错误率过高, 接口延迟超过两秒, 数据库磁盘空间不足]}
   change title:
@@ -93,16 +99,17 @@ values:
     zh: [续签办公室租约, 寄出三月发票, 预订团队聚餐, 提交周报]
   event title:
     names: [title, name, summary, subject, topic]
-    of: [event, meeting, appointment, webinar, call]
+    of: [event, meeting, appointment, webinar, call, training, workshop, conference]
     role: name
     match: text
+    aligned: true
     en: [Quarterly review, Team planning, Design workshop, Spring open day, Product demo, Customer kickoff]
     zh: [季度复盘会, 需求评审会, 设计工作坊, 春季开放日, 产品演示]
-  project name: {like: name, names: [name, title], of: [project, board, epic, initiative, roadmap, plan, portfolio, program, space, base],
+  project name: {like: name, names: [name, title], of: [project, board, epic, initiative, roadmap, plan, portfolio, space, base],
     en: [Website redesign, Mobile app launch, Billing migration, Customer onboarding, Q2 marketing, Data platform], zh: [官网改版, 移动端上线, 计费系统迁移, 客户入驻, 数据平台]}
   goal name: {like: name, names: [name, title], of: [goal, objective, key result], en: [Cut churn to 3%, Launch in two new markets, Halve support wait times], zh: [流失率降到3%, 开拓两个新市场]}
   sprint name: {like: name, names: [name, title], of: [sprint, cycle, iteration], en: [Sprint 14, Sprint 15, Sprint 16, Sprint 17], zh: [第14迭代, 第15迭代, 第16迭代]}
-  milestone: {names: [milestone, milestone name, milestone title, sprint, iteration, release name, version name], role: name, match: text,
+  milestone: {names: [milestone, milestone name, milestone title, sprint, iteration, release name, version name], outside: [clusters], role: name, match: text,
     en: [Public beta, Spring release, Version 2.0, Launch week, Code freeze], zh: [公测, 春季版本, 正式发布]}
   column name: {like: name, names: [name, title], outside: [code], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
   list name: {like: name, names: [name, title], of: [list], outside: [key stores], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
@@ -112,7 +119,9 @@ values:
   dashboard name: {like: name, names: [name, title], of: [dashboard], en: [API health, Sales overview, Checkout latency, Weekly KPIs], zh: [接口健康度, 销售总览]}
   folder name: {like: name, names: [name, title], of: [folder, directory, dir, collection, category group], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
   template name: {like: name, names: [name, title], of: [template], en: [Bug report, Weekly update, Welcome email, Meeting notes], zh: [缺陷报告, 周报, 欢迎邮件]}
-  campaign name: {like: name, names: [name, title], of: [campaign, promotion, coupon, discount, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
+  campaign name: {like: name, names: [name, title], of: [campaign, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
+  offer name: {like: name, names: [name, title], of: [promotion, coupon, discount, voucher], en: [Spring sale, Welcome offer, Back to school, Staff discount], zh: [春季大促, 新人礼]}
+  tax name: {like: name, names: [name, label], of: [tax, tax rate], en: [Standard VAT, Reduced VAT, Sales tax], zh: [增值税]}
   audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
   segment: {like: audience name, names: [segment, cohort, audience]}
   automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
@@ -135,8 +144,8 @@ values:
   option label: {names: [choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
   option of a field: {like: option label, names: [option], of: [field, property, category, select, poll, tracking, question]}
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
-  button label: {names: [label, text, title], of: [button, action, menu, bar], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
-  field label: {names: [label, display name], of: [field, property, attribute, column], match: text, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源]}
+  button label: {names: [label, text, title], of: [button, menu, bar, accessory], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
+  field label: {names: [label, display name], of: [field, property, attribute, column], match: text, aligned: true, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源, 合同金额]}
   product: {names: [product, product name, product title, item], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
   ordered product: {like: product, names: [name, title], of: [item, order, cart, invoice, variant, listing]}
@@ -153,6 +162,7 @@ values:
   sheet column: {like: field name, domains: [spreadsheets], any: [Region, Product, Month, Revenue]}
   defined column: {like: field name, names: [name], role: name, of: [column, field, property, attribute], outside: [sales]}
   contact property: {like: field name, domains: [sales], outside: [sql], any: [email, phone, industry, city]}
+  new field: {like: field name, names: [name, field name, property name], described: 'internal|\bAPI name|machine', of: [field, property, attribute], role: name, aligned: true, any: [renewal_date, lead_source, contract_value]}
 
   # Free text.
   request summary: {names: [summary, message], of: [support, agent, human, customer], role: description, match: text,
@@ -168,12 +178,13 @@ values:
   relation: {names: [relation type, relation, relationship, predicate], match: text, en: [reports to, works with, mentors]}
   vector: {names: [vector, embedding], types: [number], any: [0.12, -0.48, 0.91, 0.33]}
   whole vector: {names: [vector, embedding], any: [[0.12, -0.48, 0.91], [0.33, 0.05, -0.27]]}
-  program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))]}
-  source text: {like: program, names: [code], domains: [code]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
+  command in words: {names: [command, cmd], any: [[ls, -la], [df, -h], [cat, /etc/hostname]]}
   arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', outside: [networks, sql, monitoring, web, code], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
-  glob: {names: [pattern, glob, file pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
+  glob: {names: [glob, file pattern, path pattern, exclude pattern, include pattern, ignore pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
+  bare pattern: {like: glob, names: [pattern], vague: true}
+  name pattern: {names: [name pattern], any: ['Order*', '*Report*']}
   policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
   policy object: {names: [policy document], any: [{Version: '2012-10-17'}]}
   permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
@@ -184,14 +195,16 @@ values:
     en: [The new schedule starts next week, The report is ready for review, The launch has moved to Thursday, Orders placed before noon ship the same day,
       The office is closed on Friday, The updated price list is now available]
     zh: [新的安排下周开始执行, 报告已经可以评审了, 上线时间改到周四, 周五办公室不开放, 新的价目表已经发布]
-  note: {like: text, names: [note, remark, comment, reply, annotation, insight], en: [Confirmed by phone this morning, Waiting on the supplier, Check again next week, Agreed with Maya on Monday],
-    zh: [今天上午已电话确认, 还在等供应商回复, 下周再确认一次]}
+  note: {like: text, names: [note, remark, comment, reply, annotation, insight], en: [Confirmed by phone this morning, Please keep me posted, Check again next week, Agreed with Maya on Monday],
+    zh: [今天上午已电话确认, 有进展请告诉我, 下周再确认一次]}
   body of a note: {like: note, names: [body, content, text], of: [note, annotation, engagement]}
+  note from someone: {like: note, names: [guest, employee, manager, customer, author], of: [note, comment, remark], described: '^$|\b(note|comment)s?\b'}
   chat message: {like: text, names: [text, body, content, message, msg], of: [message, chat, channel, dm, sms, conversation],
     en: ['Can we go over this on Thursday?', 'I''ll follow up after lunch', Standup is moving to 10 tomorrow, The release is out, Running ten minutes late],
     zh: [周四再一起过一遍, 下午我再跟进, 明天站会改到十点, 新版本已经上线]}
-  mail body: {like: text, names: [body, content, text, message, html], of: [email, mail, draft], en: ['Hi, the updated proposal is ready for your review', 'Thanks for your time today, I''ll send the contract on Friday'],
-    zh: [您好，更新后的方案请查收, 感谢今天的沟通，合同周五发给您]}
+  mail body: {like: text, names: [body, content, text, message, html], of: [email, mail, draft], aligned: true,
+    en: [We will cover the budget and hiring on Thursday, Your invoice for March is ready, 'Thanks for your time today, I''ll send the contract on Friday', The launch has moved to 14 April],
+    zh: [周四主要讨论预算和招聘, 您的三月账单已生成, 上线时间改到四月十四日]}
   social post: {like: text, names: [text, content, body], of: [tweet, post, toot], en: [Our spring collection is out today, We are hiring two engineers in Lisbon], zh: [春季新品今天上线了, 周末去了西湖，风景真好]}
   feedback: {like: text, names: [feedback, review, testimonial, suggestion], en: [The results were accurate but slow to load, Setup was quick and the docs were clear], zh: [结果准确，但加载有点慢]}
   progress report: {like: text, names: [body, content, text], of: [project update, initiative update, status update, progress, worklog, time entry], en: [On track for the April launch, Slipping a week because of the API changes, Design is done and build starts Monday],
@@ -210,22 +223,29 @@ values:
   schema comment: {like: note, names: [comment], domains: [sql], en: [One row per customer order, Filled by the nightly import], zh: [每个订单一行]}
   report text:
     names: [body, description, detail, content]
-    of: [issue, ticket, bug, incident, case, story, alert, work item]
+    of: [issue, ticket, bug, incident, story, alert, work item]
     role: description
     match: text
     en: [It started after Friday's deploy, Happens about one time in five, Three customers have reported it, Only seen on mobile so far]
     zh: [周五上线后开始出现, 大约五次出现一次, 已有三位客户反馈, 目前只在手机上出现]
+  request text: {like: report text, of: [case, complaint, inquiry], en: [The customer called about this today, Please look into it this week, This is the second time they have asked],
+    zh: [客户今天来电反馈, 请本周内处理, 客户已是第二次询问]}
+  text of a customer's ticket: {like: request text, of: [ticket, issue], domains: [travel, shops, accounting, sales, mail], outside: [code, tracking]}
   description:
     names: [description, desc, summary, detail, about, purpose, overview, metadata, additional metadata, info]
     role: description
     match: text
-    en: [Used by the support team, Set up for the Q2 rollout, Maintained by the platform team, For internal use only, Shared with sales and marketing]
-    zh: [供客服团队使用, 为二季度上线准备, 由平台组维护, 仅限内部使用]
+    en: [For the Lisbon office, Requested by Maya, To be reviewed in April, For internal use only, New for spring 2026]
+    zh: [供杭州办公室使用, 应王小雨的要求添加, 四月再评估, 仅限内部使用]
+  description of software: {like: description, domains: [code, cloud, clusters, monitoring, sql], en: [Used by the support team, Set up for the Q2 rollout, Maintained by the platform team, For internal use only],
+    zh: [供客服团队使用, 为二季度上线准备, 由平台组维护]}
   project description: {like: description, names: [description, desc, summary, content], of: [project, board, epic, initiative, roadmap, milestone, sprint, cycle, iteration, version, goal, objective],
     en: [Everything we need to ship by the end of Q2, Focus on speed and reliability, Make signup simpler for new customers], zh: [二季度末前需要交付的工作, 重点提升速度和稳定性]}
   task description: {like: description, names: [description, desc, detail], of: [task, todo, card, subtask], en: [Get sign-off from finance first, Needs to be done before the April release, Use last quarter's version as a start],
     zh: [先找财务确认, 四月发布前完成]}
-  event description: {like: description, names: [description, agenda, detail], of: [event, meeting, appointment, webinar], en: [Go over last quarter's results and agree next steps, A walk through the new designs], zh: [回顾上季度结果并确定下一步]}
+  event description: {like: description, names: [description, agenda, detail], of: [event, meeting, appointment, webinar, training, workshop, conference], aligned: true,
+    en: [Go over last quarter's results, Agree on priorities for April, A walk through the new designs, Everyone is welcome, A first look at the new release, Meet the team and agree next steps],
+    zh: [回顾上季度结果, 确定四月的优先级, 一起过一遍新设计, 欢迎所有人参加, 新版本抢先看]}
   label description: {like: description, of: [label, tag], en: [Needs attention this week, Reported by a customer, Waiting on another team], zh: [本周需要处理, 客户反馈]}
   product description: {like: description, of: [product, item, variant, listing, purchase], en: [Lightweight with a two-year warranty, Made from recycled materials], zh: [轻便耐用，两年质保]}
   leave description: {like: description, names: [description, note, reason, comment], of: [leave, time off, time off request, absence], en: [Family holiday, Doctor's appointment, Moving house], zh: [回家探亲, 去医院复诊]}
@@ -251,8 +271,8 @@ values:
   snippet: {names: [old text, new text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
     en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
   code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
-  typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
-  value: {names: [value, val], vague: true, match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
+  typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
+  value: {names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
   stored value: {like: value, names: [value, member, element], domains: [key stores], any: [order-1042, user-7713, pending, job-318]}
   reason: {names: [reason, rationale, explanation, cause], role: reason, match: text,
     en: [Requested by the customer, No longer needed, Agreed in Monday's review, Duplicate of an earlier request], zh: [客户要求, 不再需要, 周一评审已确认]}
@@ -267,6 +287,9 @@ values:
   channel topic: {like: text, names: [topic], of: [channel, room], role: topic, en: [Release planning for April, Questions about billing], zh: [四月发布计划]}
   card side: {names: [front, back], of: [card, flashcard, note, deck], match: text, en: [la biblioteca, the library], zh: [图书馆, library]}
   closing line: {like: text, names: [footer, signature text], en: [Thank you for your business], zh: [感谢惠顾]}
+  mail signature: {like: text, names: [signature], described: '^[^.]*(html|e-?mail)', en: ['Best regards, Maya'], zh: [王小雨 敬上]}
+  link text: {like: text, names: [link text, display text, text], of: [link, hyperlink], en: [Pricing page, Full report, Read more], zh: [查看详情]}
+  away message: {like: text, names: [body, text, message, subject], of: [vacation, out of office, auto reply], en: [Out of office until Monday], zh: [休假中，周一回复]}
   query:
     names: [query, query text, q, keyword, search, term, search term, search text, search string, phrase, search by]
     role: query
@@ -274,7 +297,7 @@ values:
     en: [onboarding, billing, pricing, checkout, release notes, security]
     zh: [报销流程, 春季发布, 发票, 会议纪要]
   mail query: {like: query, domains: [mail], en: [invoice, flight confirmation, contract renewal], zh: [发票, 会议邀请]}
-  web query: {like: query, of: [web, news, internet, image, video, tweet, post], en: [electric car sales in Europe, best hiking trails in Norway, heat pump running costs], zh: [新能源汽车销量, 杭州周末去哪玩, 人工智能最新进展]}
+  web query: {like: query, of: [web, news, internet, image, video, tweet], en: [electric car sales in Europe, best hiking trails in Norway, heat pump running costs], zh: [新能源汽车销量, 杭州周末去哪玩, 人工智能最新进展]}
   research query: {like: query, domains: [research], en: [protein folding, retrieval-augmented generation, battery degradation], zh: [蛋白质结构预测, 电池老化]}
   documentation query: {like: query, of: [doc, documentation, help], en: [rate limits, single sign-on setup, webhook retries], zh: [限流规则, 单点登录配置]}
   error query: {like: query, of: [log, error, exception, trace], en: [timeout, connection refused, out of memory], zh: [超时, 连接失败]}

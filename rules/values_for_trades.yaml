@@ -1,7 +1,8 @@
 # Concepts of particular lines of work. See values.yaml.
 values:
   # Publishing and marketing.
-  article text: {like: text, names: [content, body], of: [blog, article], role: content, en: [We spent March making checkout faster, Here is what we learned from our first hundred customers], zh: [三月我们把结算速度提升了一倍]}
+  article text: {like: text, names: [content, body], of: [blog, article], role: content, aligned: true,
+    en: [Here is what we learned from our first hundred customers, We spent March making every page faster, 'All you need is flour, water and time'], zh: [从九溪出发，全程约三小时, 先从挑选咖啡豆说起, 第一条是尽早和客户聊]}
   teaser: {names: [excerpt, preview text, preheader, meta description, tagline, teaser], match: text, en: [What's new this spring, A quick look at our latest update], zh: [春季更新抢先看]}
   publishing status: {like: status, names: [status], of: [post, article, page, campaign, product], vague: true, en: [draft, published], zh: [草稿, 已发布]}
   campaign tag: {names: [utm campaign, utm content, utm term], any: [spring_sale, april_newsletter]}
@@ -32,6 +33,7 @@ values:
 
   # Travel and shipping.
   special request: {names: [special request, dietary requirement], match: text, en: [A quiet table by the window, One vegetarian meal], zh: [靠窗的位置]}
+  delivery instruction: {names: [instruction], of: [delivery, shipment, shipping, address, order, pickup, courier], match: text, en: [Leave it at the front desk, Call on arrival], zh: [请放在前台]}
   room type: {names: [room type], vague: true, match: text, en: [double, twin, suite], zh: [大床房, 双床房]}
   seat: {names: [seat, seat number], bare: true, any: [14C, 22A, 7F]}
   airline: {names: [airline], bare: true, any: [BA, LH, UA]}
@@ -40,7 +42,8 @@ values:
   vehicle number: {names: [vin], role: id, any: ['1HG{upper:5}{digits:9}']}
   warehouse: {names: [warehouse, depot], match: text, en: [Main, Rotterdam, Reno], zh: [杭州仓, 华南仓]}
   delivery speed: {names: [service level, shipping speed], vague: true, en: [express, ground, overnight], zh: [特快, 标快]}
-  parcel size: {names: [length, width, height, weight], of: [shipment, parcel, shipping, product, variant], role: number, any: [12, 20, 30]}
+  parcel size: {names: [length, width, height, weight], of: [shipment, parcel, package, box, dimension, shipping, product, variant], outside: [design, slides, documents, web], role: number, any: [12, 20, 30]}
+  weight of a thing: {names: [weight], described: '^$|weigh|unit', domains: [shops, addresses], role: number, any: [2, 5, 12]}
 
   # Markets.
   filing: {names: [form type, filing type, form], domains: [markets], vague: true, any: [10-K, 10-Q, 8-K]}

@@ -7,7 +7,9 @@ from functools import cached_property
 from agent_seer.jsondata import Json
 
 PAGING = ("limit", "page", "page size", "offset")
-_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic")
+_INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic", "aligned", "beside")
+_FREE = ("id", "text", "title", "description", "message", "content", "reason", "query")
+_HANDLES = frozenset({"username", "slug", "owner", "owning person"})
 _TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
 
 
@@ -17,6 +19,8 @@ class Concept:
 
     name: str
     like: str = ""
+    #: Its own name, and those of all that it is like.
+    lineage: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     of: tuple[str, ...] = ()
     domains: tuple[str, ...] = ()
@@ -33,7 +37,12 @@ class Concept:
     env: bool = False
     bare: bool = False
     synthetic: bool = False
+    aligned: bool = False
     vague: bool = False
+    stated: bool = False
+    #: Values by a pattern that one of the values beside this one must match.
+    beside: Mapping[str, list[Json]] = field(default_factory=dict)
+    named_by: tuple[str, ...] = ()
 
     def pool(self, language: str) -> list[Json]:
         pools = self.pools
@@ -41,6 +50,22 @@ class Concept:
 
     def suits(self, json_type: str) -> bool:
         return json_type in self.types or (json_type == "number" and "integer" in self.types)
+
+    @cached_property
+    def is_guess(self) -> bool:
+        """Do its values come with no assurance that a tool knows them?"""
+        return not self.name or (self.vague and not self.role)
+
+    @cached_property
+    def is_term(self) -> bool:
+        """Is it a word from some vocabulary, rather than free text, an id, a date or a person?"""
+        is_free = self.role in _FREE or (self.role == "name" and self.match == "text")
+        return not (is_free or self.days or self.synthetic or self.env)
+
+    @cached_property
+    def names_a_record(self) -> bool:
+        """Could an id stand where one of its values does?"""
+        return self.role == "name" or not _HANDLES.isdisjoint(self.lineage)
 
     @cached_property
     def owner_nouns(self) -> frozenset[str]:
@@ -62,4 +87,4 @@ def read_concept(name: str, entries: Mapping[str, Mapping[str, Json]]) -> Concep
     frozen = {key: tuple(v) if isinstance(v, list) else v for key, v in known.items()}
     first = next((value for pool in pools.values() for value in pool), "")
     frozen.setdefault("types", (_TYPES.get(type(first), "string"),))
-    return Concept(name, pools=pools, **frozen)  # type: ignore[arg-type]
+    return Concept(name, lineage=tuple(lineage), pools=pools, **frozen)  # type: ignore[arg-type]

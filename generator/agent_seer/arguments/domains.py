@@ -1,13 +1,14 @@
 """The fields of work that a tool belongs to: a `width` on a slide is unlike one on a screen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from itertools import pairwise
 
 from agent_seer.arguments.lexicon import Lexicon
 from agent_seer.config.rules import Rules
 from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
 
 _OPENING = 240
 #: A domain holds for all the tools that take a parameter once one in so many of them show it.
@@ -24,6 +25,8 @@ class Domains:
                 self._signs[sign].append(domain)
         self._shown: dict[str, frozenset[str]] = {}
         self._known: dict[str, frozenset[str]] = {}
+        self._of_text = cache(self._read_text)
+        self._inner: dict[Node, frozenset[str]] = {}
 
     def of_tool(self, tool: Tool) -> frozenset[str]:
         """Those that it shows, and those that are usual where its parameters are taken."""
@@ -32,6 +35,14 @@ class Domains:
             self._known[tool.name] = self._shown_by(tool).union(*usual)
         return self._known[tool.name]
 
+    def of_object(self, tool: Tool, node: Node) -> frozenset[str]:
+        """Those of the tool, and those that the names in one object of its arguments show."""
+        if node is tool.inputs:
+            return self.of_tool(tool)
+        if node not in self._inner:
+            self._inner[node] = self.of_tool(tool) | self._shown_in(node.properties)
+        return self._inner[node]
+
     def of_entity(self, entity: str) -> frozenset[str]:
         """Those that all the tools about the entity share."""
         found = [self.of_tool(tool) for tool in self._about.get(entity, ())]
@@ -39,11 +50,19 @@ class Domains:
 
     def _shown_by(self, tool: Tool) -> frozenset[str]:
         if tool.name not in self._shown:
-            texts = (tool.name, tool.description.strip()[:_OPENING], *tool.inputs.properties)
-            words = [word for text in texts for word in self._lexicon.stems(text)]
-            signs = self._signs.keys() & {*words, *map(" ".join, pairwise(words))}
-            self._shown[tool.name] = frozenset(it for sign in signs for it in self._signs[sign])
+            opening = tool.description.strip()[:_OPENING]
+            self._shown[tool.name] = self._shown_in(
+                (tool.name, opening, *_plain_names(tool.inputs))
+            )
         return self._shown[tool.name]
+
+    def _shown_in(self, texts: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*map(self._of_text, texts))
+
+    def _read_text(self, text: str) -> frozenset[str]:
+        words = self._lexicon.stems(text)
+        signs = self._signs.keys() & {*words, *map(" ".join, pairwise(words))}
+        return frozenset(it for sign in signs for it in self._signs[sign])
 
     @cached_property
     def _about(self) -> dict[str | None, list[Tool]]:
@@ -64,3 +83,8 @@ class Domains:
             name: [it for it, n in counts.items() if n > 1 and n * _ONE_IN >= takers[name]]
             for name, counts in showing.items()
         }
+
+
+def _plain_names(node: Node) -> Iterator[str]:
+    """An object's name, such as a product's `presentation`, shows nothing of the whole tool."""
+    return (name for name, inner in node.properties.items() if inner.type != "object")

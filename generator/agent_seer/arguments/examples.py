@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json, leaves, listed
@@ -11,16 +12,20 @@ from agent_seer.schema import Node
 
 # An example that comes later than this is of some detail, not of the whole value.
 _EXAMPLES_WITHIN = 260
+_TYPE_WITHIN = 60
 _LONGEST = 140
 _QUOTED = re.compile(r"(?<![A-Za-z\d])(['\"`“‘「]|\*\*)(\S.*?)(?:\1|[”’」])(?![A-Za-z\d])")
+_OF_ANOTHER = re.compile(r"""(?:\w=|\b(?:when|if) \S+ is (?:set to )?)(['"`])[\w-]+\1""")
 _BEFORE_FIRST = re.compile(r"[\s\[(*-]*(?:\w+[ :]+){0,2}\[?")
 _BETWEEN = re.compile(
     r"(?:[^.()（）\n]|[(（][^()（）]*[)）]){0,40}(?:[,，、/|或]|\bor|\band|\n\s*-?)\s*"
 )
 _LIST_END = re.compile(r"\.\s|\.$|[)）。；;，\n]")
 _SEPARATOR = re.compile(r",? or |,? and |, | \| |、|或|等")
-_OPTION = r"[A-Za-z\d][\w/+-]*"
-_OPTIONS = re.compile(rf"[(:] ?({_OPTION}(?:(?:,? or |, | \| ){_OPTION})+)(?:\.?\)|\.?$|\.\s)")
+_OPTION = r"-?[A-Za-z\d][\w/+-]*"
+_OPTIONS = rf"({_OPTION}(?:(?:,? or |,? and |, | \| ){_OPTION})+)(?:,? etc)?(?:\.?\)|\.?$|\.\s)"
+_ASIDE, _LISTED = re.compile(rf"[(:] ?{_OPTIONS}"), re.compile(rf": ?{_OPTIONS}")
+_EXTENSION = re.compile(r"(?<![\w/*])\.[a-z]\w{1,4}\b")
 _KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
 _JSON = json.JSONDecoder()
 
@@ -28,9 +33,15 @@ _JSON = json.JSONDecoder()
 class Examples:
     def __init__(self, rules: Rules) -> None:
         examples = rules.section("examples")
-        self._introduced = re.compile("|".join(examples["introduced_by"]), re.I)
-        self._placeholder = re.compile("|".join(examples["placeholders"]), re.I)
-        self._keys_follow = re.compile("|".join(examples["keys_follow"]), re.I)
+        self._introduced = _either(examples["introduced_by"])
+        self._placeholder = _either(examples["placeholders"])
+        self._keys_follow = _either(examples["keys_follow"])
+        self._denied = _either(examples["denied_by"])
+        self._default = _either(examples["default_follows"])
+        self._file_types: dict[str, str] = examples["file_types"]
+        self._roots: dict[str, str] = examples["roots"]
+        self._comparisons = frozenset(rules.section("value_words")["comparisons"])
+        self.introduced_in = cache(self._introduced_in)
 
     def keys_in(self, description: str) -> list[str]:
         """The keys that the description of a free-form object lists."""
@@ -38,19 +49,45 @@ class Examples:
             return []
         return list(dict.fromkeys(quoted or item for quoted, item in _KEY.findall(description)))
 
-    def introduced_in(self, description: str) -> Iterator[str]:
+    def _introduced_in(self, description: str, *, quoted_only: bool = False) -> list[str]:
         """The examples that a description gives after "e.g." or the like."""
-        if found := self._introduced.search(description[:_EXAMPLES_WITHIN]):
+        for found in self._introduced.finditer(description, 0, _EXAMPLES_WITHIN):
             rest = description[found.end() :]
-            yield from list(_quoted_run(rest)) or _unquoted(_LIST_END.split(rest, maxsplit=1)[0])
+            if self._denied.search(description, max(found.start() - 60, 0), found.start()):
+                continue
+            if quoted := list(_quoted_run(rest)):
+                return quoted
+            if not quoted_only and (bare := list(_unquoted(_LIST_END.split(rest, maxsplit=1)[0]))):
+                return bare
+        return []
 
-    def mentioned_in(self, description: str) -> Iterator[str]:
+    def listed_in(self, description: str) -> list[str]:
+        """The words that follow a colon to the end of their sentence."""
+        options = _LISTED.search(description[:_EXAMPLES_WITHIN])
+        return list(_unquoted(options[1])) if options else []
+
+    def mentioned_in(self, description: str) -> list[str]:
         """Words that a description just quotes or lists, which may be about something else."""
         opening = description[:_EXAMPLES_WITHIN]
-        quoted = [text for mark, text in _QUOTED.findall(opening) if mark != "`" or text.isupper()]
-        yield from (text for text in quoted if len(text.split()) < 3 and ": " not in text)
-        if not quoted and (options := _OPTIONS.search(opening)):
-            yield from _unquoted(options[1])
+        quotations = _QUOTED.findall(_OF_ANOTHER.sub("", opening))
+        quoted = [text for mark, text in quotations if mark != "`" or text.isupper()]
+        if quoted:
+            return [text for text in quoted if len(text.split()) < 3 and ": " not in text]
+        if options := _ASIDE.search(opening):
+            return list(_unquoted(options[1]))
+        if default := self._default.search(opening):
+            return re.findall(rf"^`?({_OPTION})`?(?:[.,)]|$| and )", opening[default.end() :])
+        return []
+
+    def extensions_in(self, description: str) -> list[str]:
+        """Those that the description of a file names, or else those of the types that it names."""
+        words = re.findall(r"\w+", description[:_TYPE_WITHIN].lower())
+        named = [self._file_types[word] for word in words if word in self._file_types]
+        return _EXTENSION.findall(description) or named
+
+    def root_in(self, description: str) -> str:
+        """The folder that a path must start from, if its description says so."""
+        return next((it for said, it in self._roots.items() if re.search(said, description)), "")
 
     def objects_in(self, description: str) -> Iterator[Json]:
         """The outermost JSON objects in a description."""
@@ -64,26 +101,42 @@ class Examples:
         """What the sample calls in a tool's description give a parameter."""
         if name in description:
             key = re.escape(name)
-            for found in re.finditer(rf"(?:\"{key}\": *|(?<![\w.?&-]){key}=)", description):
+            for found in re.finditer(
+                rf"(?:\"{key}\": *|(?<![\w.?&-]){key}(?:=|: (?=[\"'\[])))", description
+            ):
                 if read := _literal(description, found.end()):
                     yield read[0]
 
-    def usable(self, examples: Iterable[Json], node: Node) -> tuple[Json, ...]:
+    def usable(
+        self, examples: Iterable[Json], node: Node, known: Container[Json] = ()
+    ) -> tuple[Json, ...]:
         """Those that fit. A list of examples stands for its items, where no list is wanted."""
         usable: list[Json] = []
         for example in examples:
-            for value in listed(example):
+            for value in self._values_in(example):
                 if node.type in ("integer", "number") and isinstance(value, str):
                     value = _number(value)
-                is_shaped = isinstance(value, dict) == (node.type == "object")
-                if is_shaped and value not in usable and self._is_real(value):
-                    usable.append(value)
+                is_new = value not in usable and value not in known
+                if isinstance(value, dict) == (node.type == "object") and is_new:
+                    usable += [value] if self._is_real(value) else []
         return tuple(value for value in usable if node.accepts(value))
+
+    def _values_in(self, example: Json) -> Iterator[Json]:
+        """An object that shows off every comparison stands for each one alone."""
+        for value in listed(example):
+            if isinstance(value, dict) and self._comparisons.issuperset(value):
+                yield from ({key: value[key]} for key in value)
+            else:
+                yield value
 
     def _is_real(self, value: Json) -> bool:
         if value in (None, {}, 0) or isinstance(value, list) or len(str(value)) > _LONGEST:
             return False
         return not any(self._placeholder.search(str(leaf)) for _, leaf in leaves(value))
+
+
+def _either(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.I)
 
 
 def _quoted_run(text: str) -> Iterator[str]:
@@ -106,7 +159,7 @@ def _unquoted(text: str) -> Iterator[str]:
         return
     for part in _SEPARATOR.split(text):
         words = part.split()
-        if len(words) == 1 or (len(words) < 4 and part.istitle()):
+        if len(words) == 1 or (1 < len(words) < 4 and not any(it[0].islower() for it in words)):
             yield part.strip()
         elif words and words[0].isdecimal() and words[1] in ("for", "="):
             yield words[0]

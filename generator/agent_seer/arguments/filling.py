@@ -1,23 +1,24 @@
 """Turns a recipe into arguments whose values agree with each other."""
 
+import json
 from collections.abc import Container, Iterable, Iterator, Mapping
 from copy import deepcopy
-from itertools import islice
+from itertools import chain, islice
 
+from agent_seer.arguments import mappings
 from agent_seer.arguments.slots import Slot
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.arguments.spans import Spans
 from agent_seer.arguments.values import Values, rotated
 from agent_seer.jsondata import Json, JsonObject, child, choose, parts
 from agent_seer.model.behaviour import Behaviour
-from agent_seer.model.recipe import Branch, Exactly, Recipe, Sized, Unlisted, Want
+from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Sized, Unlisted, Want
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 
 _DEEPEST = 12
 _MOST_VALUES = 2000
 _TRIES = 24
-_MOST_KEYS = 3
 _PLAIN = frozenset(
     {"type", "properties", "required", "additionalProperties", "description", "title"}
     | {"$defs", "$schema", "x-ordered"}
@@ -80,6 +81,8 @@ class _Filling:
                 return choose(whole, self._key + at)
         if node.branches and not (isinstance(want, Unlisted) and node.choices):
             return self._of_union(node, at, want)
+        if slot.concept.name == "record" and not (node.type or want):
+            return self._mapping(slot, at)
         if node.choices or node.type not in ("object", "array"):
             return self._scalar(slot, at, want, span)
         return self._object(slot, at) if node.type == "object" else self._array(slot, at, want)
@@ -98,6 +101,8 @@ class _Filling:
             offers = (v for v in sized if len(slot.node.errors(v)) <= self._broken)
         else:
             offers = self._values.asked(slot, key, after=span[0])
+            if slot.is_several and slot.node.keywords.get("x-separator") == ",":
+                offers = chain(self._two_in_one(slot, key), offers)
         passed_over = []
         for value in islice(offers, _TRIES):
             if self._spans.within(value, *span) and not self._repeats(slot, value, at):
@@ -111,6 +116,11 @@ class _Filling:
         if isinstance(want, Unlisted):
             raise Unfillable("no other choice is known that a person might ask for; see `unlisted`")
         raise Unfillable(f"no believable value fits {at}")
+
+    def _two_in_one(self, slot: Slot, key: str) -> Iterator[str]:
+        both = ",".join(dict.fromkeys(map(str, islice(self._values.asked(slot, key), 2))))
+        if both.count(",") == 1 and slot.node.accepts(both):
+            yield both
 
     def _repeats(self, slot: Slot, value: Json, at: str) -> bool:
         """An origin is unlike its destination, and a list's items are unlike each other."""
@@ -126,18 +136,40 @@ class _Filling:
             self._wants = {p: w for p, w in self._wants.items() if p != at}
         else:
             fitting = [b for b in node.branches if all(b.below(key) for key in below)]
-            branches = sorted(
-                fitting, key=lambda b: (b.type in ("object", "array", None), "format" in b.keywords)
-            )
+            branches = sorted(fitting, key=lambda branch: self._remoteness(branch, at))
         for branch in branches:
             try:
-                value = self.value(branch, at)
+                value = self._serialised(node, branch, at) or self.value(branch, at)
             except Unfillable:
                 continue
             if (self._broken and (below or want)) or node.accepts(value):
                 return value
         both = {"allOf": [*(branch.schema for branch in branches[:1]), node.schema]}
         return self._solved(Node(both, node.root), at, None)
+
+    def _remoteness(self, branch: Node, at: str) -> tuple[bool, ...]:
+        """Plain values come first, unless nothing says what they would be."""
+        if branch.type in ("object", "array", None):
+            return False, True, not (branch.properties or branch.type == "array")
+        slot = self._values.slots.parameter(self._tool, self._behaviour, at, branch)
+        return self._is_stand_in(slot), False, "format" in branch.keywords
+
+    def _serialised(self, node: Node, branch: Node, at: str) -> str:
+        """Text that nothing explains, offered in place of an object, is that object as JSON."""
+        shaped = next((it for it in node.branches if it.properties), None)
+        if not shaped or branch.type != "string" or at in self._wants:
+            return ""
+        if not self._is_stand_in(
+            self._values.slots.parameter(self._tool, self._behaviour, at, branch)
+        ):
+            return ""
+        text = json.dumps(self.value(shaped, at), ensure_ascii=False)
+        return text if branch.accepts(text) else ""
+
+    @staticmethod
+    def _is_stand_in(slot: Slot) -> bool:
+        is_bare = slot.node.type == "string" and not (slot.node.choices or slot.examples)
+        return is_bare and (not slot.concept.name or slot.concept.vague) and not slot.rule
 
     def _array(self, slot: Slot, at: str, want: Want | None) -> Json:
         node = slot.node
@@ -157,6 +189,7 @@ class _Filling:
             # One length for all, since two lists may have to pair up item by item.
             alone = not any(isinstance(it, Sized) for it in self._wants.values())
             usual = choose((1, 2, 2), self._key) if many and alone else 1
+            usual = 2 if many and slot.is_several else usual
             if wanted := [int(key) + 1 for key in self._below(at) if key.isdigit()]:
                 usual = max(wanted)
             count = int(min(max(usual, keywords.get("minItems", 0)), keywords.get("maxItems", 99)))
@@ -172,9 +205,8 @@ class _Filling:
 
     def _has_one_value(self, items: Node, at: str) -> bool:
         slot = self._values.slots.parameter(self._tool, self._behaviour, f"{at}/0", items)
-        is_guess = not slot.concept.name or (slot.concept.vague and not slot.role)
         is_text = items.type == "string" and not items.choices and "values" not in slot.rule
-        return is_text and ((len(slot.examples) == 1 and is_guess) or slot.is_unknown)
+        return is_text and ((len(slot.examples) == 1 and slot.concept.is_guess) or slot.is_unknown)
 
     def _object(self, slot: Slot, at: str) -> Json:
         node = slot.node
@@ -211,7 +243,13 @@ class _Filling:
         }
         pairs = self._spans.pairs(node, names)
         ends = {high for _, high in pairs}
-        for name in sorted(names, key=lambda name: name in ends or bool(twin_of(name, names))):
+        later = {name for name in names if name in ends or twin_of(name, names)}
+        following = self._following(node, at, names)
+        for name in sorted(names, key=lambda name: (name in following, name in later)):
+            if name in following and name not in drawn:
+                offers = self._values.beside(following[name], drawn, self._key + child(at, name))
+                for offer in islice(offers, 1):
+                    drawn[name] = offer
             if twin := twin_of(name, drawn):
                 drawn[name] = _restated(drawn[twin], node.properties[name])
             elif name not in drawn:
@@ -228,33 +266,27 @@ class _Filling:
         solved: JsonObject = self._solved(node, at, {n: value[n] for n in value if n not in faulty})
         return solved
 
+    def _following(self, node: Node, at: str, names: list[str]) -> dict[str, Slot]:
+        """The properties whose values depend on the others."""
+        found = {}
+        for name in names if len(names) > 1 else ():
+            place, inner = child(at, name), node.properties.get(name)
+            if inner and isinstance(self._wants.get(place), Present | None):
+                slot = self._values.slots.parameter(self._tool, self._behaviour, place, inner)
+                if slot.concept.beside or slot.concept.named_by:
+                    found[name] = slot
+        return found
+
     def _mapping(self, slot: Slot, at: str) -> Json:
-        """An object whose keys are the caller's to choose."""
         node = slot.node
-        general = self._values.slots.lexicon.get("any mapping").pool(slot.language)
-        if (listed := self._with_listed_keys(slot, at)) and node.accepts(listed):
-            return listed
-        if slot.is_unknown:
-            self._values.guessed.add(slot)
-        for pool in (slot.examples, slot.concept.pool(slot.language), general):
-            for value in rotated(pool, self._key + at):
-                if isinstance(value, dict) and node.accepts(value):
-                    return deepcopy(value)
+        for value in mappings.offers(self._values, slot, self._key + at):
+            if node.accepts(value):
+                return value
         if node.additional.type or node.additional.branches:
-            name = next(iter(general[0]))
+            name = next(iter(self._values.slots.lexicon.get("any mapping").pool(slot.language)[0]))
             if node.accepts(value := {name: self.value(node.additional, child(at, name))}):
                 return value
         return self._solved(node, at, None)
-
-    def _with_listed_keys(self, slot: Slot, at: str) -> JsonObject:
-        """The keys that its description lists, unless an example or its concept has them."""
-        keys = self._values.slots.keys_of(slot)[:_MOST_KEYS]
-        names, pool = {key.name for key in keys}, slot.concept.pool(slot.language)
-        if slot.examples or any(isinstance(it, dict) and names <= it.keys() for it in pool):
-            return {}
-        return {
-            key.name: self._scalar(key, child(at, key.name), None, (None, None)) for key in keys
-        }
 
     def _solved(self, node: Node, at: str, fixed: JsonObject | None) -> Json:
         # A schema that only implies its type would let the solver answer with any other.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from agent_seer.arguments.concepts import PAGING, Concept, read_concept
 from agent_seer.config.rules import Rules
-from agent_seer.words import Words
+from agent_seer.words import Words, split_name
 
 Stems = tuple[str, ...]
 
@@ -18,6 +18,7 @@ _OPENING_WORDS = 9
 _SUBJECT_WITHIN = 200
 # A name is that of its owner alone: a customer's status is not named as a customer is.
 _OWNED = ("name", "title", "description", "id")
+_OF_SOMETHING = (("body",), ("subject",), ("content",), ("text",))
 _NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number")
 
 
@@ -55,16 +56,24 @@ class Lexicon:
         self._subject_ends = _pattern("|".join(reading["subject_ends"]))
         self._inverted = _pattern("|".join(reading["inverted"]))
         self._either = _pattern("|".join(reading["id_or_name"]))
+        self._only_id = _pattern("|".join(reading["id_alone"]))
+        self._quantifiers = frozenset(reading["quantifiers"])
+        self._methods = frozenset(reading["methods"])
+        self._ahead = _pattern("|".join(reading["ahead"]))
+        self._past = _pattern("|".join(reading["past"]))
         entries = rules.section("values")
         self._concepts = {name: read_concept(name, entries) for name in entries}
         self.stems = cache(self._stems)
+        self._comparisons = frozenset(map(self.stems, reading["comparisons"]))
         self._named: dict[Stems, list[Concept]] = defaultdict(list)
         # Later entries come first, so that a user's own win a tie.
         latest_first = list(reversed(self._concepts.values()))
         for concept in latest_first:
-            for name in concept.names:
+            for name in () if concept.stated else concept.names:
                 self._named[self.stems(name)].append(concept)
-        self._described = [c for c in latest_first if c.described and not c.names]
+        self._described = [c for c in latest_first if c.described and not (c.names or c.stated)]
+        self._forms = [c for c in latest_first if c.stated]
+        self._stated = cache(self._stated_forms)
         self._formats = {name: c for c in self._concepts.values() for name in c.formats}
         self._subjects = cache(self._read_subjects)
         self.concept_of = cache(self._concept_of)
@@ -86,6 +95,34 @@ class Lexicon:
             if found and not (found.env or found.days or found.role in _NAMELESS):
                 return found
         return None
+
+    def is_comparison(self, name: str) -> bool:
+        return self.stems(name) in self._comparisons
+
+    def unwrapped(self, name: str) -> str:
+        """`status` for `filter[status]`."""
+        outer, _, inner = name.partition("[")
+        return inner if inner.strip("]") and self.is_wrapper(outer, is_list=False) else name
+
+    def around(self, tool: str, entity: str) -> str:
+        """The words of a tool that say what it is about: not the `post` of `post_template`."""
+        *words, last = split_name(tool) or ("",)
+        return " ".join([*(it for it in words if it not in self._methods), last, entity])
+
+    def is_past(self, clues: Clues, *, is_read: bool) -> bool:
+        """Unless its words say otherwise, the date of a read is past and that of a write ahead."""
+        said = f"{' '.join(split_name(clues.name))}. {clues.description[:_SUBJECT_WITHIN]}"
+        if self._past.search(said):
+            return True
+        return is_read and not self._ahead.search(f"{clues.around} {said}")
+
+    def wants_several(self, name: str) -> bool:
+        words = self.stems(name)
+        return len(words) > 1 and not self._quantifiers.isdisjoint(words)
+
+    def says_id(self, description: str) -> bool:
+        """Does it ask for an id, and offer no name in its place?"""
+        return bool(self._only_id.search(description[:_SUBJECT_WITHIN]))
 
     def noun_of(self, clues: Clues) -> str:
         """The word for what a value is of: the one before its name's last, or its owner's."""
@@ -115,9 +152,12 @@ class Lexicon:
         return None
 
     def _candidates(self, clues: Clues) -> Iterator[Concept]:
-        """By format, by the name, and by the description, which goes before a vague name."""
+        """By format, by a stated form, by the name, and by the description.
+
+        The description goes before a vague name.
+        """
         stems = self.stems(clues.name)
-        named = list(self._by_head(stems, clues))
+        named = [*self._with_owner(stems, clues), *self._by_head(stems, clues)]
         spoken = (
             c
             for subject in self._subjects(clues.description)
@@ -131,8 +171,15 @@ class Lexicon:
             yield from (c for c in named if c.days and formatted.days)
             yield from (c for c in named if c is formatted or c.like == formatted.name)
             yield formatted
+        for form in self._stated(clues.description) if clues.description else ():
+            if self._fits(form, clues) and not (named and named[0].env):
+                yield from (c for c in named[:1] if form.like in c.lineage)
+                yield form
         if self._telling(stems) in (("name",), ("title",)):
             yield from self._of_bare(stems[-1], clues)
+        elif stems in _OF_SOMETHING:
+            said = (it for it in self._subjects(clues.description)[:1] if it[-1:] == stems != it)
+            yield from (c for it in said for c in islice(self._ending_in(it, clues), 1) if c.of)
         if self._is_said_to_be_an_id(clues, named):
             yield from self._ending_in(("id",), clues)
         yield from (concept for concept in named[:1] if not concept.vague)
@@ -145,12 +192,24 @@ class Lexicon:
         as_name = self._ending_in((*stems, "name"), clues._replace(owner="", around=""))
         yield from (c for c in as_name if self._telling(stems) and (c.of or "name" not in c.names))
 
+    def _stated_forms(self, description: str) -> list[Concept]:
+        opening = description[:_SUBJECT_WITHIN]
+        return [it for it in self._forms if _pattern(it.described).search(opening)]
+
+    def _with_owner(self, stems: Stems, clues: Clues) -> Iterator[Concept]:
+        """The `size` of a `font` is a font size."""
+        whole = (*self.stems(clues.owner)[-1:], *stems)
+        if whole != stems and clues.json_type in ("integer", "number") and "id" not in stems:
+            yield from (c for c in self._named.get(whole, ()) if not c.of and self._fits(c, clues))
+
     def _is_said_to_be_an_id(self, clues: Clues, named: list[Concept]) -> bool:
         """A `product` that is "The ID of the product" holds no product's name."""
         if not named or named[0].role == "id" or named[0].env or "name" in self.stems(clues.name):
             return False
         subjects = [self._telling(it) for it in self._subjects(clues.description)]
-        return subjects == [("identifier",)] or [it[-1:] for it in subjects] == [("id",)]
+        if subjects == [("identifier",)] or [it[-1:] for it in subjects] == [("id",)]:
+            return True
+        return named[0].names_a_record and self.says_id(clues.description)
 
     def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""

@@ -10,13 +10,16 @@ _HOURS = (9, 10, 11, 14, 15, 16, 18)
 _MINUTES = (0, 0, 0, 30)
 #: For the bound of a filter, and for a day that has to be given with a time.
 _ROUND_HOURS = (9, 12, 17)
+_USUAL = {False: (1, 20), True: (-40, -10)}
 _TRIES = 6
 
 
 def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Json]:
     """Moments for a slot; given the start of a span, ones that end it."""
     concept = slot.concept
-    first, last = (slot.looks_back and concept.days_in_lists) or concept.days or (1, 20)
+    first, last = concept.days or _USUAL[slot.is_past]
+    if slot.is_past and (slot.looks_back or last > 0):
+        first, last = concept.days_in_lists or (first, last)
     form = slot.moment_form
     start = read(after, form, now)
     for attempt in range(_TRIES):
@@ -40,7 +43,8 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
 
 def _written(moment: datetime, form: str) -> tuple[Json, ...]:
     if form in ("seconds", "milliseconds"):
-        return (int(moment.timestamp()) * (1000 if form == "milliseconds" else 1),)
+        count = int(moment.timestamp()) * (1000 if form == "milliseconds" else 1)
+        return count, str(count)
     if form == "date-time":
         text = moment.isoformat()
         return text, text[:19]  # Some patterns allow no zone.
@@ -52,8 +56,8 @@ def _written(moment: datetime, form: str) -> tuple[Json, ...]:
 def read(value: Json, form: str, now: datetime) -> date | None:
     """The date or moment that a value stands for; None if it must be quoted as it is."""
     try:
-        if form in ("seconds", "milliseconds") and isinstance(value, int):
-            seconds = value / 1000 if form == "milliseconds" else value
+        if form in ("seconds", "milliseconds") and str(value).isdecimal():
+            seconds = int(value) / (1000 if form == "milliseconds" else 1)
             moment = datetime.fromtimestamp(seconds, now.tzinfo)
         elif form == "date-time" and isinstance(value, str):
             moment = datetime.fromisoformat(value)

@@ -20,6 +20,9 @@ _PLACEHOLDER = re.compile(
 )
 # A run of letters and digits that is no word, or of one repeated letter as the solver gives.
 _RANDOM_PART = re.compile(r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])\1{1,}(?![a-z])")
+# Hashes and addresses in hexadecimal have a fixed length.
+_LONG_RUN = re.compile(r"\b(?!(?:0x)?[\da-f]+\b)[a-zA-Z\d]{45,}")
+_TYPED = 12
 
 
 def _noise(key: str, length: int) -> bytes:
@@ -81,6 +84,11 @@ def like(example: str, key: str) -> str:
 
     is_uuid = re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", example)
     return expand("{uuid}", key) if is_uuid else _RANDOM_PART.sub(redrawn, example)
+
+
+def shortened(id: str) -> str:
+    """An id that nobody would type, cut to one that they might; nothing if it is short enough."""
+    return _LONG_RUN.sub(lambda it: it[0][:_TYPED], id) if _LONG_RUN.search(id) else ""
 
 
 def on_host(url: str, host: str, key: str) -> str:

@@ -1,17 +1,15 @@
 """A slot is a place that takes a value, with all that is known about what belongs there."""
 
-import json
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from pathlib import PurePosixPath
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
+from agent_seer.arguments import calendars
 from agent_seer.arguments.concepts import Concept
 from agent_seer.arguments.domains import Domains
-from agent_seer.arguments.examples import Examples
 from agent_seer.arguments.lexicon import Clues, Lexicon
+from agent_seer.arguments.shown import Shown
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, name_at, parent, parts, starred
@@ -20,8 +18,8 @@ from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.words import Words, split_name
 
-_EXTENSION = re.compile(r"(?<![\w/*])\.[a-z]\w{1,4}\b")
-_MOST_NAMESAKES = 8
+_OF_ANYTHING = ("title", "description")
+_TEXT = Node({"type": "string"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,12 +33,16 @@ class Slot:
     #: The user's rule for this parameter.
     rule: Mapping[str, Json]
     examples: tuple[Json, ...]
-    #: It filters or describes what has happened, so its dates lie in the past.
+    #: It filters or describes what is there already.
     looks_back: bool
     #: What the value is of: `issue` for `issueUrl`, and for the `url` of an issue.
     noun: str = ""
     #: For an id, the concept of a name that may be given in its place.
     alias: Concept | None = None
+    #: A date here lies before the clock.
+    is_past: bool = False
+    #: It matches any or all of its values, so one alone would make no sense.
+    is_several: bool = False
 
     @cached_property
     def role(self) -> str:
@@ -65,12 +67,22 @@ class Slot:
             return str(keywords["x-date-format"])
         if keywords.get("format") in ("date", "date-time", "time"):
             return str(keywords["format"])
-        if not self.concept.days or self.node.choices:
+        if self.node.choices or not (self.concept.days or self.examples) or self.is_held:
             return ""
-        if self.node.type in ("integer", "number"):
-            return "milliseconds" if self.concept.role == "milliseconds" else "seconds"
+        if self.node.type in ("integer", "number") or "epoch" in self.concept.lineage:
+            is_fine = self.role == "milliseconds" or any(
+                re.fullmatch(r"\d{13}", str(it)) for it in self.examples
+            )
+            return "" if not self.concept.days else "milliseconds" if is_fine else "seconds"
         is_day = self.role in ("day", "month") or "date" in split_name(self.name)
-        return "date" if is_day else "date-time"
+        usual = "date" if is_day else "date-time"
+        if not self.examples:
+            return usual
+        shown = next(filter(None, map(calendars.form_of, self.examples)), "")
+        if not self.concept.days:
+            return shown if self.concept.is_guess else ""
+        # A YAML reader turns a bare date into a time, so many published examples of days have one.
+        return usual if shown == "date-time" else shown
 
     @property
     def is_unknown(self) -> bool:
@@ -88,12 +100,13 @@ class Slots:
         self.words = words
         self.lexicon = Lexicon(rules, words)
         self._language = language
-        self._examples = Examples(rules)
         #: The tool and dotted name of each argument's slot.
         self.parameters: dict[Slot, tuple[str, str]] = {}
         self._tools = tuple(tools)
         self._domains = Domains(rules, self.lexicon, self._tools)
-        self._keys: dict[Slot, list[Slot]] = {}
+        self._shown = Shown(rules, self.lexicon, self._tools)
+        self.keys_of = cache(self._keys_of)
+        self.main_key = cache(self._main_key)
         self._made: dict[tuple[Json, ...], Slot] = {}
 
     def language_of(self, tool: Tool) -> str:
@@ -125,47 +138,29 @@ class Slots:
         # An array's items are described, and given examples, on the array.
         place = re.sub(r"(/\*)+$", "", pattern)
         name, holder = name_at(pattern), tool.inputs.at(place) or node
-        description = node.description or holder.description
         outer = name_at(parent(place))
-        entity = behaviour.entity or ""
-        is_wrapper = self.lexicon.is_wrapper(outer, is_list=parent(place).endswith("*"))
-        format = str(node.keywords.get("format", ""))
-        if format == "binary" and any(map(_is_plain_text, holder.branches)):
-            format = ""  # Where bytes or text will do, a person gives text.
-        clues = Clues(
-            name,
-            owner=entity if is_wrapper else outer,
-            around=f"{tool.name} {entity}",
-            description=description,
-            json_type=node.type,
-            format=format,
-            domains=self._domains.of_tool(tool),
-        )
+        around = _holding(tool.inputs.at(parent(place)) or node, name) if outer else tool.inputs
+        clues = self._clues(tool, behaviour.entity or "", place, (node, holder, around))
+        description = clues.description
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
         concept = self._concept(clues, identity)
+        if concept.name in _OF_ANYTHING and outer and behaviour.entity:
+            # An object that explains nothing, such as `seo`, is a part of the tool's record.
+            concept = self._concept(clues._replace(owner=behaviour.entity), identity)
         if concept.role == "page" and not outer and name in tool.inputs.required:
             concept = self.lexicon.get("first page")
-        examples = self._shown(clues, concept, (node, holder), language)
+        examples = self._shown.beside((node, holder), description, concept, language)
         # A description may quote the names of the parameters beside it.
-        beside = (tool.inputs.at(parent(place)) or node).properties
-        if not concept.role:
-            examples = tuple(it for it in examples if not (isinstance(it, str) and it in beside))
-        is_open = not (examples or node.choices or outer)
-        is_vague = not concept.name or (concept.vague and not concept.role)
-        if is_open and (is_vague or concept.role == "query" or node.type == "object"):
-            sampled = self._examples.given_to(name, tool.description)
-            examples = self._examples.usable((it for it in sampled if it != tool.name), node)
-        if is_open and is_vague and not examples:
-            for other in self._namesakes(tool, name):
-                told = clues._replace(description=description or other.description)
-                if not concept.name:
-                    concept = self._concept(told, identity)
-                inner = other.items if other.type == "array" else other
-                examples = self._examples.usable(inner.choices, node) or self._shown(
-                    clues._replace(description=other.description), concept, (node, other), language
-                )
-                if examples:
-                    break
+        if concept.role in ("", "id"):
+            examples = tuple(
+                it for it in examples if not (isinstance(it, str) and it in around.properties)
+            )
+        if not (examples or node.choices or node.type in ("array", "boolean")):
+            is_telling = len(split_name(name)) > 1
+            if is_telling or (not outer and (concept.is_term or concept.role == "query")):
+                examples = self._shown.in_tool(tool, name, node)
+            if not (examples or outer):
+                concept, examples = self._borrowed(tool, node, clues, concept, identity)
         noun = self.lexicon.noun_of(clues)
         may_be_named = concept.role == "id" and node.type == "string"
         entity = identity.entity if identity else noun
@@ -183,25 +178,60 @@ class Slots:
             is_read,
             noun,
             alias,
+            self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read,
+            self.lexicon.wants_several(name),
         )
 
-    def _namesakes(self, tool: Tool, name: str) -> Iterator[Node]:
-        """The same parameter in other tools. A bare `type` is the same only for one entity."""
-        is_telling = len(split_name(name)) > 1
-        others = [
-            other.inputs.properties[name]
-            for other in self._takers.get(name, ())
-            if other is not tool and (is_telling or other.behaviour.entity == tool.behaviour.entity)
-        ]
-        yield from others[:_MOST_NAMESAKES]
+    def _clues(self, tool: Tool, entity: str, place: str, nodes: tuple[Node, Node, Node]) -> Clues:
+        """For a value, given its schema, that of its list and that of the object around it."""
+        node, holder, around = nodes
+        description = node.description or holder.description
+        if parent(place) and self.lexicon.is_comparison(name_at(place)):
+            # In {"due": {"before": ...}}, it is `due` that says what the value is.
+            place, description = parent(place).removesuffix("/*"), around.description or description
+        outer = name_at(parent(place))
+        is_wrapper = self.lexicon.is_wrapper(outer, is_list=parent(place).endswith("*"))
+        format = str(node.keywords.get("format", ""))
+        if format == "binary" and any(map(_is_plain_text, holder.branches)):
+            format = ""  # Where bytes or text will do, a person gives text.
+        for example in node.keywords.get("examples", ())[:1]:
+            if (form := calendars.form_of(example)) in ("date", "date-time"):
+                format = format if format in ("date", "date-time") else form
+        return Clues(
+            self.lexicon.unwrapped(name_at(place)),
+            owner=entity if is_wrapper else outer,
+            around=self.lexicon.around(tool.name, entity),
+            description=description,
+            json_type=node.type,
+            format=format,
+            domains=self._domains.of_object(tool, around),
+        )
 
-    @cached_property
-    def _takers(self) -> dict[str, list[Tool]]:
-        takers = defaultdict(list)
-        for tool in sorted(self._tools, key=lambda tool: tool.name):
-            for name in tool.inputs.properties:
-                takers[name].append(tool)
-        return takers
+    def _borrowed(
+        self, tool: Tool, node: Node, clues: Clues, concept: Concept, identity: Identity | None
+    ) -> tuple[Concept, tuple[Json, ...]]:
+        """The concept and the examples of a parameter, given what its namesakes say."""
+        lexicon, language = self.lexicon, self.language_of(tool)
+        if concept.names_a_record and "name" not in f"{clues.name} {clues.description}".lower():
+            others = self._shown.namesakes(tool, clues.name, anywhere=not concept.vague)
+            if others and sum(lexicon.says_id(it.description) for it in others) * 2 >= len(others):
+                as_id = lexicon.concept_of(clues._replace(name=f"{clues.name} id"))
+                return as_id or concept, ()
+        if concept.is_guess or (
+            concept.is_term and concept.role != "fields" and node.type != "object"
+        ):
+            is_generic = concept.is_guess or concept.role or concept.of
+            for other in self._shown.namesakes(tool, clues.name, anywhere=not is_generic):
+                if not (concept.name or clues.description):
+                    concept = self._concept(clues._replace(description=other.description), identity)
+                inner = other.items if other.type == "array" else other
+                choices = inner.choices if concept.is_guess else ()
+                examples = self._shown.read.usable(choices, node) or self._shown.beside(
+                    (node, other), other.description, concept, language
+                )
+                if examples:
+                    return concept, examples
+        return concept, ()
 
     def _check_values(self, tool: Tool, pattern: str, dotted: str) -> None:
         """A rule's values that can't be used would otherwise be passed over in silence."""
@@ -241,42 +271,46 @@ class Slots:
                 domains=self._domains.of_entity(identity.entity if identity else owner),
             )
             concept = self._concept(clues, identity)
-            examples = self._shown(clues, concept, (node, node), language)
-            noun = self.lexicon.noun_of(clues)
+            examples = self._shown.beside((node, node), node.description, concept, language)
             self._made[key] = Slot(
-                name, node, node.description, language, concept, identity, {}, examples, True, noun
+                name,
+                node,
+                node.description,
+                language,
+                concept,
+                identity,
+                {},
+                examples,
+                looks_back=True,
+                noun=self.lexicon.noun_of(clues),
+                is_past=True,
             )
         return self._made[key]
 
-    def keys_of(self, slot: Slot) -> list[Slot]:
-        """The keys that a free-form object's description lists, where their values are known."""
-        if slot not in self._keys:
-            names = self._examples.keys_in(slot.description)
-            keys = (self.field(it, Node({}), slot.noun, None, slot.language) for it in names)
-            self._keys[slot] = [key for key in keys if key.concept.name and not key.is_held]
-        return self._keys[slot]
+    def named(self, slot: Slot, name: str) -> Slot:
+        """The slot of a bare `value`, once the field beside it says of what."""
+        key = (slot, name)
+        if key not in self._made:
+            concept = self.lexicon.concept_of(Clues(name, json_type=slot.node.type))
+            is_known = concept and not (concept.env or concept.days or concept.named_by)
+            self._made[key] = replace(slot, concept=concept) if concept and is_known else slot
+        return self._made[key]
 
-    def _shown(
-        self, clues: Clues, concept: Concept, nodes: tuple[Node, Node], language: str
-    ) -> tuple[Json, ...]:
-        """The examples of a value that its schema and description give."""
-        node, description, read = nodes[0], clues.description, self._examples
-        if node.type == "array" or node.properties:
-            return ()
-        found = [example for it in nodes for example in it.keywords.get("examples", ())]
-        if node.type == "object":
-            return read.usable([*found, *read.objects_in(description)], node)
-        found += read.introduced_in(description)
-        if not found and node.type == "string" and "json" in description.lower():
-            found += (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
-        if not found and not concept.role and (concept.vague or not concept.name):
-            found += read.mentioned_in(description)
-        if not found and concept.name == "file" and (extension := _EXTENSION.search(description)):
-            stems = (
-                PurePosixPath(it).stem for it in self.lexicon.get("report file").pool(language)
-            )
-            found += (stem + extension[0] for stem in stems)
-        return read.usable(found, node)
+    def _keys_of(self, slot: Slot) -> list[Slot]:
+        """The keys that a free-form object's description lists, where their values are known."""
+        names = self._shown.read.keys_in(slot.description)
+        keys = (self.field(it, Node({}), slot.noun, None, slot.language) for it in names)
+        return [key for key in keys if key.concept.name and not key.is_held]
+
+    def _main_key(self, slot: Slot) -> Slot:
+        """For a free-form object that nothing explains: what its name says it is, or a name."""
+        own = self.field(slot.name, _TEXT, slot.noun, None, slot.language)
+        concept = own.concept
+        if concept.name and not (slot.concept.name or concept.vague or concept.env):
+            word = "date" if concept.days else "name" if concept.role == "name" else ""
+            return replace(own, name=word or self.lexicon.stems(concept.lineage[-1])[-1])
+        owner = slot.noun if slot.concept.name else " ".join(self.lexicon.stems(slot.name))
+        return self.field("name", _TEXT, owner, None, slot.language)
 
     def _concept(self, clues: Clues, identity: Identity | None) -> Concept:
         own = self.lexicon.concept_of(clues)
@@ -294,6 +328,11 @@ class Slots:
         if named and not named.env and not (named.vague and named.role == "number"):
             return named
         return self.lexicon.get("numeric id" if clues.json_type in ("integer", "number") else "id")
+
+
+def _holding(node: Node, name: str) -> Node:
+    """Of a union, the branch that has the property."""
+    return next((_holding(it, name) for it in node.branches if it.below(name)), node)
 
 
 def _is_plain_text(node: Node) -> bool:

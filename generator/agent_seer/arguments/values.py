@@ -17,6 +17,12 @@ from agent_seer.schema import Node
 
 _REDRAWS = 3
 _LONGEST_CODE = 3
+_MANY_CHOICES = 20
+#: Addresses whose path the lexicon can only guess at.
+_ANY_PAGE = ("url", "described url", "record url")
+#: A code that is spelled in words is one of a fixed set.
+_WORDS = re.compile(r"[a-z]+([_-][a-z]+)*")
+_PREFIXED = re.compile(r"[a-z]+[:/]\d+")
 #: A larger default stands for "no limit".
 _LARGEST_SCALE = 10**9
 
@@ -36,6 +42,7 @@ class Values:
         #: Slots that got general words.
         self.guessed: set[Slot] = set()
         self._id_shape = cache(self._first_id_shape)
+        self._usual = cache(_usual_choices)
 
     def draw(self, slot: Slot, key: str, after: Json = None) -> Iterator[Json]:
         """Values that the slot's schema accepts. `after` is the start of a span that this ends."""
@@ -53,6 +60,20 @@ class Values:
             return self.draw(slot, key, after)
         names = (it for it in self._pool(slot.alias.name, slot, key) if " " not in str(it))
         return chain(filter(slot.node.accepts, names), self.draw(slot, key, after))
+
+    def beside(self, slot: Slot, others: JsonObject, key: str) -> Iterator[Json]:
+        """Values that go with those beside them: code in the language asked for, a file's type."""
+        texts = {name: value for name, value in others.items() if isinstance(value, str)}
+        concept = slot.concept
+        if "values" in slot.rule:
+            return
+        for pattern, values in concept.beside.items():
+            if any(re.search(pattern, text, re.I) for text in texts.values()):
+                yield from filter(slot.node.accepts, rotated(values, key))
+        for name, text in texts.items() if not slot.examples else ():
+            is_naming = not set(concept.named_by).isdisjoint(self.slots.lexicon.stems(name))
+            if is_naming and (named := self.slots.named(slot, text)) is not slot:
+                yield from self.draw(named, key)
 
     def sized(self, slot: Slot, length: int, key: str) -> Iterator[str]:
         """Strings of one length. The length may be one that the schema refuses."""
@@ -108,6 +129,7 @@ class Values:
         if "values" in slot.rule:
             yield from rotated(slot.rule["values"], key)
         if node.choices:
+            yield from rotated(self._usual(slot), key)
             yield from rotated(node.choices, key)
         elif node.type == "boolean":
             yield from rotated((True, False), key)
@@ -129,19 +151,24 @@ class Values:
     def _from_examples(self, slot: Slot, key: str) -> Iterator[Json]:
         concept = slot.concept
         for example in rotated(slot.examples, key):
-            if "url" in (concept.name, concept.like):
+            if concept.name in _ANY_PAGE:
                 host = choose(self.slots.lexicon.get("site").pool(slot.language), key)
                 yield from filter(None, [shapes.on_host(str(example), host, key)])
             elif concept.synthetic:
-                return
-            elif not slot.is_opaque:
+                # A prefix, as in user:123, is a form that the tool needs, and nobody's data.
+                if concept.names_a_record and _PREFIXED.fullmatch(str(example)):
+                    yield shapes.like(example, key)
+            elif not slot.is_opaque or (concept.vague and _WORDS.fullmatch(str(example))):
                 yield example
             elif isinstance(example, str):
                 one = example.split(",")[0]
                 alike = [shapes.like(one, f"{key}/{n}") for n in range(_REDRAWS)]
-                # Several ids with nothing to redraw are names from a fixed set.
-                is_listed = len(slot.examples) > 1 and {*alike} == {one}
-                yield from [one] if is_listed else (value for value in alike if value != one)
+                if len(slot.examples) > 1 and {*alike} == {one}:
+                    yield one  # Several ids with nothing to redraw are names from a fixed set.
+                    continue
+                if not slot.is_held:
+                    yield from filter(None, map(shapes.shortened, alike))
+                yield from (value for value in alike if value != one)
 
     def _pool(self, name: str, slot: Slot, key: str) -> Iterator[Json]:
         concept = self.slots.lexicon.get(name)
@@ -149,8 +176,8 @@ class Values:
             keys = [f"{key}/{n}" for n in range(_REDRAWS)]
             shape = self._id_shape(concept, slot)
             return map(partial(_shaped, shape, slot), keys if shape else ())
-        # The fields of one object share a key, so that they describe one person.
-        start = parent(key) if concept.synthetic else key
+        # The fields of one object share a key, so that they describe one person or place.
+        start = parent(key) if concept.synthetic or concept.aligned else key
         pool = rotated(concept.pool(slot.language), start)
         return map(_shaped, pool, repeat(slot), repeat(key))
 
@@ -193,13 +220,22 @@ class Values:
             yield outcome.value
 
 
+def _usual_choices(slot: Slot) -> list[Json]:
+    """Of very many choices, such as every currency, those that the lexicon knows."""
+    choices = slot.node.choices
+    if len(choices) <= _MANY_CHOICES:
+        return []
+    known = {str(value).lower() for value in slot.concept.pool(slot.language)}
+    return [choice for choice in choices if str(choice).lower() in known]
+
+
 def _from_default(slot: Slot, key: str) -> Iterator[Json]:
     """The default, or numbers near it, where it shows that the concept's values are amiss."""
     default, concept = slot.node.keywords["default"], slot.concept
     pool = concept.pool(slot.language)
     if isinstance(default, str) and re.search(r"\w", default):
         is_known = default.lower() in (str(value).lower() for value in pool)
-        if not concept.name or (concept.vague and not concept.role and not is_known):
+        if (concept.is_guess or concept.role == "sort") and not is_known:
             yield default
     elif type(default) in (int, float) and 0 < default < _LARGEST_SCALE and not slot.is_opaque:
         usual = [value for value in pool if isinstance(value, int | float)]

@@ -1,0 +1,108 @@
+"""The values that a spec shows for a parameter: beside it, in its tool, or on its namesakes."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import PurePosixPath
+
+from agent_seer.arguments.concepts import Concept
+from agent_seer.arguments.examples import Examples
+from agent_seer.arguments.lexicon import Lexicon
+from agent_seer.config.rules import Rules
+from agent_seer.jsondata import Json
+from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
+from agent_seer.words import split_name
+
+_MOST_NAMESAKES = 8
+#: Of more examples than these, the ones that the lexicon knows too are taken to be the usual.
+_MANY = 8
+_FILES = ("file", "output")
+
+
+class Shown:
+    def __init__(self, rules: Rules, lexicon: Lexicon, tools: Sequence[Tool]) -> None:
+        self.read = Examples(rules)
+        self._lexicon = lexicon
+        self._tools = tools
+        self._namesakes = cache(self._find_namesakes)
+
+    def beside(
+        self, nodes: tuple[Node, Node], description: str, concept: Concept, language: str
+    ) -> tuple[Json, ...]:
+        """From a value's schema, that of the list which holds it, and its description."""
+        node, read = nodes[0], self.read
+        if node.type == "array" or node.properties:
+            return ()
+        declared = [example for it in nodes for example in it.keywords.get("examples", ())]
+        if node.type == "object":
+            return read.usable([*declared, *read.objects_in(description)], node)
+        found = read.usable(declared, node)
+        if not description:
+            return found
+        found += read.usable(read.introduced_in(description, quoted_only=bool(found)), node, found)
+        if not found:
+            found = read.usable(self._implied(node, description, concept, language), node)
+        if len(found) > _MANY:
+            known = {self._lexicon.stems(str(it)) for it in concept.pool(language)}
+            usual = tuple(it for it in found if self._lexicon.stems(str(it)) in known)
+            return usual if len(usual) > 2 else found
+        return found
+
+    def in_tool(self, tool: Tool, name: str, node: Node) -> tuple[Json, ...]:
+        """From the sample calls in a tool's description."""
+        sampled = self.read.given_to(name, tool.description)
+        return self.read.usable((it for it in sampled if it != tool.name), node)
+
+    def namesakes(self, tool: Tool, name: str, *, anywhere: bool = False) -> Sequence[Node]:
+        """The same parameter in other tools. A bare `type` is the same only for one entity."""
+        is_telling = anywhere or len(split_name(name)) > 1
+        own = tool.inputs.properties.get(name)
+        found = self._namesakes(name, "" if is_telling else tool.behaviour.entity)
+        return [node for node in found if node is not own]
+
+    def _find_namesakes(self, name: str, entity: str | None) -> list[Node]:
+        """Only those that say something, and each thing once."""
+        found: dict[tuple[str, bool], Node] = {}
+        for tool in self._takers.get(name, ()):
+            if entity in ("", tool.behaviour.entity):
+                node = tool.inputs.properties[name]
+                has_values = not node.keywords.keys().isdisjoint(("examples", "enum", "items"))
+                found.setdefault((node.description, has_values), node)
+        found.pop(("", False), None)
+        return list(found.values())[:_MOST_NAMESAKES]
+
+    @cached_property
+    def _takers(self) -> dict[str, list[Tool]]:
+        takers = defaultdict(list)
+        for tool in sorted(self._tools, key=lambda tool: tool.name):
+            for name in tool.inputs.properties:
+                takers[name].append(tool)
+        return takers
+
+    def _implied(
+        self, node: Node, description: str, concept: Concept, language: str
+    ) -> Iterator[Json]:
+        """What a description shows without calling it an example."""
+        read = self.read
+        if node.type == "string" and "json" in description.lower():
+            yield from (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
+        if concept.role in _FILES:
+            yield from self._files(description, concept, language)
+        elif concept.is_guess or concept.role in ("sort", "direction"):
+            yield from read.mentioned_in(description)
+        elif concept.is_term:
+            yield from read.listed_in(description)
+
+    def _files(self, description: str, concept: Concept, language: str) -> Iterator[str]:
+        """The concept's files, of the type and from the root that the description asks for."""
+        paths = [PurePosixPath(it) for it in concept.pool(language)]
+        extensions, root = self.read.extensions_in(description), self.read.root_in(description)
+        if not (extensions or root):
+            return
+        fitting = [it for it in paths if not extensions or it.suffix in extensions]
+        if len(fitting) < 2:
+            stems = self._lexicon.get("file stem").pool(language)
+            fitting = [PurePosixPath(stem + extensions[0]) for stem in stems if extensions]
+        yield from (str(root / path) for path in fitting)

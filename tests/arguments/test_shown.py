@@ -1,0 +1,145 @@
+"""What a spec shows or states about a value goes before what its name suggests."""
+
+import json
+import re
+
+import pytest
+
+from generating import by_id, only_call, spec, suite_of
+
+TEXT = {"type": "string"}
+DATE = {"type": "string", "format": "date"}
+TODAY = "2026-03-02"
+
+
+def drawn(tmp_path, tool, about="", /, seed=0, **properties):
+    tool = spec(tool, about, " ".join(properties), **properties)
+    return only_call(tmp_path, tool, seed=seed)[1].arguments
+
+
+def whole(**properties):
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "expected"),
+    [
+        ("sort_by", "Order of the looms: warp_count, last_used", "warp_count|last_used"),
+        ("sort", "How to order them. Default: -spun", "-spun"),
+        ("view", "How the loom is shown. Can be: plan, side", "plan|side"),
+        ("region", "Where it was spun, i.e. Kent, Fife", "Kent|Fife"),
+        ("timestamp", "Which stamp counts. Possible values include `spun_on`.", "spun_on"),
+        ("notes", "HTML formatted notes", "<p>.*</p>"),
+        ("labels", "Labels, as key=value", r"\w+=\w+"),
+        ("code", "The JavaScript code to run", r"console\.log.*"),
+        ("firm_name", "Ticker of the listed firm", "[A-Z]{4}"),
+        ("reaction", "Name of the emoji", "[a-z]+"),
+        ("team", "The team GID", r"\d+"),
+        ("assignee", "Who does it, such as 'user:482'", r"user:\d{3}"),
+        ("owner_id", "The owner's UUID (not a tag like 'LM-12')", "[0-9a-f-]{36}"),
+        ("parcel_code", "Such as 'small_box'", "small_box"),
+        ("path", "Absolute path of a YAML file", r"/home/.*\.yaml"),
+        ("start", "First day, e.g. 2019/05/01", r"2026/03/\d\d"),
+        ("start_time", "In epoch ms", r"17\d{11}"),
+    ],
+)
+def test_a_description_goes_before_a_name(tmp_path, name, description, expected):
+    assert re.fullmatch(expected, drawn(tmp_path, "tune_loom", **{name: description})[name])
+
+
+def test_a_sample_call_goes_before_a_concept(tmp_path):
+    about = 'Find looms. Example: whereClause: "Warp > 40"'
+    assert drawn(tmp_path, "find_looms", about, whereClause="") == {"whereClause": "Warp > 40"}
+
+
+@pytest.mark.parametrize(
+    ("name", "told", "expected"),
+    [("color", "Such as 'teal'.", "teal"), ("workspace", "The workspace GID", r"\d+")],
+)
+def test_a_namesake_goes_before_a_concept(tmp_path, name, told, expected):
+    tools = spec("spin", "", name, **{name: told}), spec("weave", "", name, **{name: ""})
+    call = by_id(suite_of(tmp_path, *tools), "single/weave").expected_tool_calls[0]
+    assert re.fullmatch(expected, call.arguments[name])
+
+
+def test_an_example_of_a_date_gives_the_form_and_the_clock_the_day(tmp_path):
+    spun = {"type": "string", "examples": ["2011-04-05"]}
+    assert drawn(tmp_path, "tune_loom", spun=spun)["spun"].startswith("2026-03")
+
+
+def test_a_dates_words_say_whether_it_is_past(tmp_path):
+    stay = {**DATE, "description": "First day of the desired stay"}
+    hired = {**DATE, "description": "The day on which the weaver was hired"}
+    assert drawn(tmp_path, "list_inns", start=stay)["start"] > TODAY
+    assert drawn(tmp_path, "create_weaver", date=hired)["date"] < TODAY
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_span_is_in_order_however_its_ends_are_named(tmp_path, seed):
+    ends = dict.fromkeys(("fromdate", "todate", "arrival", "departure"), DATE)
+    found = drawn(tmp_path, "book_inn", seed=seed, min_price=TEXT, max_price=TEXT, **ends)
+    assert found["fromdate"] < found["todate"]
+    assert found["arrival"] < found["departure"]
+    assert float(found["min_price"]) < float(found["max_price"])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_fields_of_one_object_agree(tmp_path, seed):
+    found = drawn(tmp_path, "add_inn", seed=seed, city="", timezone="", first_name="", email="")
+    assert found["city"].replace("Osaka", "Tokyo") in found["timezone"]
+    assert found["email"].startswith(found["first_name"].lower())
+
+
+def test_a_state_beside_a_postcode_is_a_place(tmp_path):
+    found = drawn(tmp_path, "ship", to=whole(city=TEXT, state=TEXT, zip=TEXT))["to"]
+    assert (found["city"], found["state"]) == ("Portland", "OR")
+
+
+def test_a_value_follows_the_one_beside_it(tmp_path):
+    shell = drawn(tmp_path, "run", code="Code to run", language={"const": "bash"})
+    upload = drawn(tmp_path, "send", mime_type="", filename="Such as 'loom.csv'")
+    test = drawn(tmp_path, "find", value="", field="Such as 'email'")
+    assert shell["code"].startswith("echo")
+    assert upload["mime_type"] == "text/csv"
+    assert "@" in test["value"]
+
+
+def test_a_filter_for_any_or_all_has_two_values(tmp_path):
+    listed = {"type": "array", "items": TEXT}
+    found = drawn(tmp_path, "list_looms", tags_all=listed, owners_any="Comma-separated user IDs")
+    assert len(found["tags_all"]) == len(found["owners_any"].split(",")) == 2
+
+
+def test_a_comparison_takes_its_sort_of_value_from_the_object_around_it(tmp_path):
+    found = drawn(tmp_path, "list_looms", due_date=whole(lt=TEXT), **{"filter[email]": ""})
+    assert found["due_date"]["lt"].startswith("2026-")
+    assert "@" in found["filter[email]"]
+
+
+def test_a_number_is_in_scale_with_the_object_around_it(tmp_path):
+    assert drawn(tmp_path, "print", font=whole(size={"type": "integer"}))["font"]["size"] > 10
+
+
+def test_a_free_form_object_holds_what_its_name_speaks_of(tmp_path):
+    free = {"type": "object"}
+    found = drawn(tmp_path, "tune_loom", attendee=free, shuttle=free)
+    assert (found["attendee"].keys(), found["shuttle"].keys()) == ({"email"}, {"name"})
+
+
+def test_unexplained_text_in_place_of_an_object_is_that_object_as_json(tmp_path):
+    shuttle = {"anyOf": [TEXT, whole(email=TEXT)]}
+    suite = suite_of(tmp_path, spec("tune_loom", "", "shuttle", shuttle=shuttle), kinds=["single"])
+    values = [it.expected_tool_calls[0].arguments["shuttle"] for it in suite.scenarios]
+    assert {type(it) for it in values} == {str, dict}
+    assert all("email" in json.loads(it) for it in values if isinstance(it, str))
+
+
+def test_an_id_too_long_to_type_is_cut(tmp_path):
+    rate = {"type": "string", "examples": ["Zq7" * 25]}
+    assert len(drawn(tmp_path, "book", rate_id=rate)["rate_id"]) == 12
+
+
+def test_a_body_suits_what_its_description_says_it_is_of(tmp_path):
+    rules = "values: {mail body: {en: [Dear all]}}"
+    tool = spec("send_message", "", "body", body="The body of the email")
+    assert only_call(tmp_path, tool, rules=rules)[1].arguments == {"body": "Dear all"}
