@@ -37,8 +37,8 @@ habits:
     project, label, tag, category, type, email, phone, address, city, country, url, website, due, deadline, date, start, end,
     since, until, from, to, cc, amount, price, quantity, currency, color, location, role, archived, completed, private, active,
     sort, sort by, order by, limit, max result, format]
-  # The fields of a filter that each compare in another way.
-  operators: [eq, ne, neq, like, ilike, contain, in, nin, lt, lte, gt, gte]
+  # The fields of a filter, or last words of filters, that each compare in another way.
+  operators: [eq, ne, neq, like, ilike, contain, in, nin, any, all, not, lt, lte, gt, gte]
   # The halves of one point, by the endings of their names.
   halves: [[latitude, longitude], [lat, lng], [lat, lon]]
   # First words of a flag that overrules the parameter named by the rest: `all_regions` and `region`.
@@ -48,7 +48,9 @@ habits:
   # Regular expressions, matched without regard to case.
   patterns:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
-    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip) .*|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
+    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|context|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip) .*|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
+    # The same, if the parameter has a default.
+    method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
     plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|quota user|(.* )?sync token|(.* )?knowledge of server)$'
     # A name whose parameter tunes how the work is done, so that no one mentions it beside others.
@@ -57,6 +59,10 @@ habits:
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.
     generic_type: '^((resource|object|entity) (type|kind))$'
+    # A name, as it is written, of a header or credential.
+    credential: '^x-|^(authorization|(api|access|auth)[_-]?(key|token))$'
+    # The name of a pattern that stands in for a name, or for what its first group holds.
+    matching: '^(?:(.+) (?:pattern|prefix|regex|contain)|\w+ selector)$'
     # A name whose field the server fills in when a record is written.
     server_set: '^(created|creation|updated|modified|last modified|last updated|last edited|deleted) (at|on|by|time|date|timestamp)$|^(date|time) (created|updated|modified)$'
     # A description of a parameter or a tool that is not to be used.
@@ -74,7 +80,9 @@ habits:
     # The name of an object, or a list of them, that stands for the record which a call is about.
     payload: '^(item|input|data|body|payload|record|update|param|request)$'
     # The name of a required parameter that says where a change is made.
-    place: '(^| )(index|idx|row|col|column|pos|path|file ?name|id|range|sheet|object type)$|^key$'
+    place: '(^| )(index|idx|row|col|column|pos|path|file ?name|id|uuid|guid|range|sheet|object type)$|^key$'
+    # The name of a code by which a thing is looked up.
+    code: '. (number|code)$'
     # A description of a value that replaces the record's own.
     fresh: '^(the |a )?(new|updated)\b|^新'
     # A description of a flag whose false is no filter.

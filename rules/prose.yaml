@@ -83,6 +83,8 @@ prose:
     enabling: '^(?:(?:enable|use) (.+)|(.+) enabled|(?:is )?enabled)$'
 
   modes:
+    # First words of a parameter that says what a read shows.
+    showing: [include, show]
     # A parameter with such a name, whose choices are things to do, switches the tool's mode.
     switches: [method, action, operation, op, command, subcommand, cmd, mode]
     not_modes: '^(?:GET|POST|PUT|PATCH|HEAD|OPTIONS)$'
@@ -158,7 +160,7 @@ prose:
         - '\bmust be (?:>=?|greater than(?: or equal to)?|(?:on or )?after|later than) {the}(?P<others>{name})'
       not_above:
         - '\bmust be (?:<=?|less than(?: or equal to)?|(?:on or )?before|earlier than) {the}(?P<others>{name})'
-      # The tool accepts a call that goes against the next five, but no one would ask for it.
+      # The tool accepts a call that goes against the rest of these, but no one would ask for it.
       useful_when:
         - '\b(?:only (?:used|applies|applicable|relevant)|use[d]?(?: only)?|required(?: for {name})?) (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?![\w''"`]| and )'
         - '\bonly for {value} (?P<others>{name})\)'
@@ -180,12 +182,14 @@ prose:
         - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:
         - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
-        - '\buse this or (?P<others>{names})'
         - '\b(?:alternatively,? (?:use|pass|provide)|alternative to) {the}(?P<others>{names})'
         - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'
         - '\b(?:ignored if|cannot be) {given} with (?P<others>{name})'
         - '\bif both (?P<others>{names}) are {given}, \w+ (?:will be|is) ignored'
+      this_or:
+        - '\b(?:use|pass|provide) (?:either )?this or {the}(?P<others>{names})'
+        - '^if no (?P<others>{name}) (?:is )?{given}'
       needs_false:
         - '\bmust also set (?P<others>{name}) to {q}false'
         - '\bonly set {name} to {q}true{q} on non-(?P<others>\w+)'

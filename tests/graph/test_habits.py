@@ -177,3 +177,24 @@ def test_an_object_is_not_asked_for_as_its_json_text(space):
     union = {"anyOf": [record(city=TEXT), TEXT]}
     found = space(tool("move_desk", "id place", schemas={"place": union}))
     assert {row.wants["/place"].index for row in found.rows} == {0}
+
+
+def test_a_required_header_is_no_change(rows):
+    assert all(rows(tool("update_settings", "X-Server-Token color? name?")))
+
+
+def test_an_update_without_an_id_finds_its_record_by_name_and_changes_something_else(rows):
+    assert all(rows(tool("update_alias", "alias_email signature? primary?")))
+
+
+def test_a_call_that_requires_nothing_still_has_what_it_works_on(rows):
+    assert rows(tool("start_tracking", "carrier_code? parcel_number?")) == [
+        {"carrier_code", "parcel_number"}
+    ]
+    assert all("text" in row for row in rows(tool("render_preview", "text? width?")))
+
+
+def test_no_one_turns_down_what_they_must_ask_for(space):
+    found = space(tool("delete_disk", "id force?", schemas={"force": FLAG}))
+    assert [it.value for row in found.rows for it in row.wants.values()] == [True]
+    assert "default" in next(it.reason for it in found.targets if it.id.endswith("force=false"))

@@ -43,3 +43,8 @@ def test_a_choice_comes_with_the_option_that_it_requires_or_is_named_after():
 def test_a_feature_is_not_set_up_while_it_is_turned_off():
     found = rows(tool(enable_backup=FLAG, backup_hour=TEXT))
     assert {it.get("enable_backup") for it in found if "backup_hour" in it} == {True, None}
+
+
+def test_this_or_that_is_exactly_one_of_them():
+    made = tool(code={**TEXT, "description": "A script (use this OR prompt)"}, prompt=TEXT)
+    assert sorted(map(list, rows(made))) == [["code"], ["prompt"]]

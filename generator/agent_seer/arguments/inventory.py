@@ -14,7 +14,7 @@ _NO_ROOM = (
     "no sensible call within `max_optional` can hold it",
     "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
 )
-_IDLE = ("no one would ask for a minor option at its default", "")
+_IDLE = ("no one would ask for this option at its default", "")
 _NESTED = ("only the first few details of a parameter get rows of their own", "")
 
 
@@ -31,7 +31,7 @@ class Inventory:
         self._idle = {
             (child("", it.names[0]), label(Exactly(it.kind == "on")))
             for it in habits
-            if it.kind in ("on", "off") and it.names[0] in minor
+            if it.kind == "opt_in" or (it.kind in ("on", "off") and it.names[0] in minor)
         }
         self._places = [
             (place, f"{name}.{place.name}", self._levels(place))

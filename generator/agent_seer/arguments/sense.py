@@ -39,6 +39,8 @@ def kept_to(habits: Iterable[Habit]) -> Iterator[JsonObject]:
             yield from ({"not": {"required": pair}} for pair in combinations(names, 2))
         elif kind == "with":
             yield {"dependentRequired": {names[0]: names[1:]}}
+        elif kind == "opt_in":
+            yield {"properties": {names[0]: {"const": True}}}
         elif kind == "never":
             yield {"properties": {names[0]: False}}
 

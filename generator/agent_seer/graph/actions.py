@@ -194,7 +194,7 @@ def _action(
         return "delete" if alone and heading.verb == "remove" else "remove"
     if action == "delete" and not (heading.words or exists or usage.segments):
         is_sure = heading.verb in vocabulary.lexicon.verbs
-        return action if is_sure and described_object(usage, vocabulary.lexicon).plural else "act"
+        return action if is_sure and described_object(usage, vocabulary.lexicon).words else "act"
     if action == "create" and heading.words[-1:] and heading.words[-1] in vocabulary.roles:
         return "add"
     if membership and usage.method in ("PUT", "DELETE"):

@@ -102,7 +102,12 @@ def _overlaps(form: Form) -> Iterator[Habit]:
     by_words = {words.said(name): name for name in form.optional}
     if by_words.keys() <= words.operators and form.optional[1:]:
         yield Habit("apart", tuple(form.optional), "they filter by one thing")
+    compared: dict[str, list[str]] = defaultdict(list)
     for said, name in by_words.items():
+        if pattern := words.patterns["matching"].match(said):
+            ends = (it for it in by_words if it.endswith(pattern[1] or "name") and it != said)
+            if other := next(ends, None):
+                yield Habit("apart", (name, by_words[other]), "a name leaves nothing to match")
         first, _, rest = said.partition(" ")
         start, _, last = said.rpartition(" ")
         if form.properties[name].type == "boolean" and first in words.overruling:
@@ -110,3 +115,7 @@ def _overlaps(form: Form) -> Iterator[Habit]:
                 yield Habit("apart", (name, other), f"{name} leaves no room for {other}")
         elif last in words.bounds and start in by_words:
             yield Habit("apart", (name, by_words[start]), "they filter by one thing")
+        elif start and last in words.operators - words.bounds:
+            compared[start].append(name)
+    for names in (it for it in compared.values() if it[1:]):
+        yield Habit("apart", tuple(names), "they filter by one thing")

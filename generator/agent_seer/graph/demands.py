@@ -1,7 +1,7 @@
 """What a call can't do without, though its schema leaves it optional."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from agent_seer.graph.forms import Form
@@ -53,7 +53,7 @@ class Demands:
         if len(scope) == 1 and needed and not any(scope[0] in group for group in needed):
             yield Habit("target", (scope[0],), "an id is an id in some place")
 
-    def contents(self, targets: Container[str]) -> Iterator[Habit]:
+    def contents(self, targets: Collection[str]) -> Iterator[Habit]:
         """What the call is to write or to look for."""
         form = self._form
         if not form.is_record:
@@ -79,12 +79,31 @@ class Demands:
             # `join_channel` is of no use without its `channel`.
             wanted = [it for it in fields if self._is_object(it)][:1]
             why = "the tool's name speaks of it"
+            if not (wanted or form.required or targets or form.contested):
+                yield from self._matter(fields)
         else:
             return
         if wanted:
             yield Habit("content", tuple(wanted), why)
         if self._action == "act" and wanted[1:] and all(map(form.identity, wanted)):
             yield Habit("apart", tuple(wanted), "a record is moved to one place")
+
+    def _matter(self, fields: list[str]) -> Iterator[Habit]:
+        """A call that requires nothing still needs the codes, list or text that it works on."""
+        form, words = self._form, self._words
+        vital = [
+            name
+            for name in fields
+            if self._is_vital(name)
+            and not words.says("optional", form.properties[name].description)
+        ]
+        why = "nothing else says what the call works on"
+        codes = [it for it in vital if words.says("code", words.said(it))]
+        yield from (Habit("content", (it,), why) for it in codes if len(fields) <= 2)
+        if self._action in ("act", "compute"):
+            texts = [it for it in vital if words.said(it).rpartition(" ")[2] in words.texts]
+            if texts := [it for it in texts if form.properties[it].type != "boolean"]:
+                yield Habit("content", tuple(texts), why)
 
     def _letter(self) -> Iterator[Habit]:
         """What has a recipient and a text, as an email does, is written with both."""
@@ -110,9 +129,11 @@ class Demands:
         form, words = self._form, self._words
         if self._behaviour.effect != "read" and not form.required and self._action != "update":
             by_words = {words.said(name): name for name in form.optional}
-            main = (by_words.get(it) for it in (*words.gists, *words.titles))
-            if name := next(filter(None, main), None):
-                yield Habit("content", (name,), "the rest only describes it")
+            mains = (
+                next(filter(None, map(by_words.get, names)), None)
+                for names in ((*words.gists, *words.titles), ("content",))
+            )
+            yield from (Habit("content", (it,), "the rest only describes it") for it in mains if it)
 
     def _twins(self) -> Iterator[tuple[str, str]]:
         """As `label` and `labels` are."""
@@ -243,12 +264,15 @@ class Demands:
         # An order with no required field is still an order for something.
         others = [it for it in groups if not self._is_own(it)]
         is_bare = self._action == "create" and not form.required and len(others) == 1
+        is_bare = is_bare and not any(self._letter())
         return others[0] if is_bare and self._is_vital(others[0][0]) else ()
+
+    def _is_preset(self, name: str) -> bool:
+        return self._form.properties[name].keywords.get("default") not in (None, "")
 
     def _is_vital(self, name: str) -> bool:
         node = self._form.properties[name]
-        has_default = node.keywords.get("default") not in (None, "")
-        if has_default or name in self._form.contested:
+        if self._is_preset(name) or name in self._form.contested:
             return False
         return not self._words.says("dispensable", node.description)
 
@@ -266,6 +290,7 @@ class Demands:
             or (name not in form.required and name not in form.optional)
             or len(form.properties[name].choices) == 1
             or self._words.says("manner", self._words.said(name))
+            or (self._words.says("method", self._words.said(name)) and self._is_preset(name))
         )
 
     def _period(self, fields: list[str]) -> Iterator[Habit]:
@@ -277,7 +302,15 @@ class Demands:
             yield from (Habit("content", (it,), "a period needs both its ends") for it in ends)
 
     def _is_place(self, name: str) -> bool:
-        return self._words.says("place", " ".join(split_name(name)))
+        form, words = self._form, self._words
+        if words.says("place", " ".join(split_name(name))) or f"{{{name}}}" in form.usage.segments:
+            return True
+        # With no id to go by, an update finds its record by a name or an address.
+        said = words.said(name)
+        is_handle = words.says("generic_type", said) or said.rpartition(" ")[2] in words.handles
+        is_new = said.startswith("new ") or words.says("fresh", form.properties[name].description)
+        is_keyless = self._action == "update" and not (form.at or form.usage.segments)
+        return is_keyless and is_handle and not is_new and not form.names_a_record
 
     def _is_object(self, name: str) -> bool:
         form = self._form

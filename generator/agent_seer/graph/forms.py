@@ -117,7 +117,12 @@ class Form:
 
 def forms(usage: Usage, behaviour: Behaviour, words: HabitWords) -> Iterator[Form]:
     required = {*usage.tool.inputs.required, *(usage.mode.required if usage.mode else ())}
-    parameters = usage.parameters
+    # A required header or credential says nothing of what the call is to do.
+    parameters = {
+        name: node
+        for name, node in usage.parameters.items()
+        if name not in required or not words.says("credential", name)
+    }
     yield Form(usage, behaviour, words, "", parameters, frozenset(required & {*parameters}), True)
     for name, node in () if usage.mode else parameters.items():
         at = child("", name) + "/*" * (node.type == "array")

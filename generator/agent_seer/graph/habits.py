@@ -47,7 +47,7 @@ def _bulk(usage: Usage, behaviour: Behaviour, words: HabitWords) -> int:
     noun = (behaviour.entity or "").rpartition(" ")[2]
     lists = (it for it, node in usage.parameters.items() if node.type == "array" and it in required)
     is_plural = lexicon.is_many(head) and lexicon.nouns(head[-1]) == (noun,)
-    is_plural &= behaviour.action != "list"
+    is_plural &= behaviour.effect != "read"
     return is_plural and any({noun, "id", "item"}.issuperset(lexicon.nouns(it)) for it in lists)
 
 
@@ -107,7 +107,14 @@ def _minor(form: Form, targets: set[str]) -> Iterator[tuple[str, str]]:
     # Each mode has few options of its own, however many the tool has.
     if not form.usage.tool.modes:
         why = f"only the {words.combined} options that people ask for first are combined"
-        ranked = sorted(plain, key=lambda name: _remoteness(form, name))
+        # Of `due_before`, `due_after` and `due_on`, one speaks for all.
+        kin: Counter[str] = Counter()
+        ranks = {}
+        for name in sorted(plain, key=lambda name: _remoteness(form, name)):
+            family = words.said(name).partition(" ")[0]
+            kin[family] += family in words.everyday
+            ranks[name] = kin[family] > 1
+        ranked = sorted(ranks, key=ranks.__getitem__)
         yield from ((name, why) for name in ranked[words.combined :])
 
 
@@ -195,5 +202,11 @@ def _idle_flags(form: Form) -> Iterator[Habit]:
                 "narrowing", node.description
             )
             default = False if default is None and (is_opt_in or not is_filter) else default
-            if default is not None and (is_opt_in or form.behaviour.action != "update"):
+            # With no default stated, the user can't know that a thing is left out anyway.
+            is_unsure = (
+                form.words.said(name).startswith("include ") and "default" not in node.keywords
+            )
+            if is_opt_in and not (default or is_unsure) and form.behaviour.action != "update":
+                yield Habit("opt_in", (name,), "no one turns down what they must ask for")
+            elif default is not None and (is_opt_in or form.behaviour.action != "update"):
                 yield Habit("on" if default else "off", (name,), "that is its default")

@@ -58,6 +58,7 @@ class Habit(NamedTuple):
         "minor",  # each of its values is tried alone, since few would ask for it
         "on",  # a flag's true is tried once, since it is its default
         "off",  # the same for its false
+        "opt_in",  # a flag is only ever turned on
         "many",  # the list holds more than one item
         "never",
     ]

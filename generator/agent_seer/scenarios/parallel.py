@@ -17,18 +17,24 @@ def plans(context: Context) -> Iterator[Plan]:
         if pair.id in wanted:
             id = f"parallel/{pair.id}"
             yield Plan(id, partial(_related, context, id, pair), pair.id)
-    # Two of a thing may as rightly go to the tool that takes several.
-    batched = {
-        (it.action, it.entity)
+    batches = [
+        tool
         for tool in context.tools.values()
-        for it in tool.behaviours
-        if any(habit.kind == "many" for habit in it.habits)
-    }
+        if any(habit.kind == "many" for habit in tool.behaviour.habits)
+    ]
     for tool in context.tools.values():
-        is_batched = (tool.behaviour.action, tool.behaviour.entity) in batched
+        is_batched = any(_takes_several(context, it, tool) for it in batches)
         if not is_batched and (varied := _subject_of(context, tool)):
             id = f"parallel/{tool.name}+{tool.name}"
             yield Plan(id, partial(_twice, context, id, tool, varied), id)
+
+
+def _takes_several(context: Context, batch: Tool, tool: Tool) -> bool:
+    """Might two calls of the tool as rightly be one call of the batch?"""
+    ours, theirs, stems = tool.behaviour, batch.behaviour, context.slots.words.stems
+    if (ours.action, ours.entity) != (theirs.action, theirs.entity):
+        return False
+    return bool({*stems(tool.name)} & {*stems(batch.name)} - {*stems(ours.entity or "")})
 
 
 def _subject_of(context: Context, tool: Tool) -> str:

@@ -185,6 +185,9 @@ class Modes:
             return many or self.values
         if self._is_own_id(name):
             return [v for v in self.values if not self._makes_or_lists(v, name)] or self.values
+        reading = self._with_role(self.values, "get", "list")
+        if reading and words.partition(" ")[0] in self._rules["showing"]:
+            return reading
         return self._with_role(self.values, "create", "update") or self.values
 
     def _is_own_id(self, name: str) -> bool:

@@ -17,7 +17,7 @@ _QUOTED = re.compile(r"""['"`]([A-Za-z_]\w*)(?:: ?true)?['"`]""")
 _JOINING = ("and", "or", "true")
 _ON_VALUES = ("required_when", "only_when", "useful_when", "useless_when")
 _ON_NAMES = ("excludes", "requires", "required_with", "required_unless")
-_ADVICE = ("goes_with", "replaces", "needs_false")
+_ADVICE = ("goes_with", "replaces", "needs_false", "this_or")
 _ON_GROUPS = ("exactly_one", "at_least_one", "at_most_one", "either")
 
 
@@ -83,9 +83,10 @@ class Relations:
             if value is not None:
                 schema = _on_value(kind, name, own, equals(others[0], value))
                 yield Relation(name, schema, evidence, kind in ("required_when", "only_when"))
-        elif kind == "required_unless":
+        elif kind in ("required_unless", "this_or"):
             names = (name, *others)
-            yield Relation(name, any_of([[each] for each in names]), evidence, wants=names)
+            schema = (one_of if kind in _ADVICE else any_of)([[each] for each in names])
+            yield Relation(name, schema, evidence, kind not in _ADVICE, names)
         elif kind in ("requires", "goes_with") and " or " in match["others"]:
             yield Relation(name, when(own, any_of([[it] for it in others])), evidence, False)
         else:

@@ -104,6 +104,13 @@ class Selection:
         """No one sets up a feature in the request that turns it off."""
         match = self._patterns.compiled(self._rules["enabling"]).match(" ".join(self._words[flag]))
         feature = tuple("".join(filter(None, match.groups())).split()) if match else ()
+        # The one flag that a call requires is about all that the call sets up.
+        if (
+            flag in self._required
+            and sum(it.type == "boolean" for it in map(self._properties.get, self._required) if it)
+            == 1
+        ):
+            feature = ()
         for name in others if match and (feature or flag in self._required) else ():
             if self._words[name][: len(feature)] == feature:
                 schema = {"not": both(has(name), equals(flag, False))}
