@@ -16,7 +16,7 @@ entities:
   # Other ways to write a word. One that stands for itself keeps its words together.
   synonyms: {repo: repository, org: organization, organisation: organization, pr: pull request,
     pull: pull request, pull request: pull request, mr: merge request, merge request: merge request,
-    msg: message, public id: id, doc: document, dir: directory, db: database, app: application, poi: place,
+    msg: message, idfk: id, public id: id, doc: document, dir: directory, db: database, app: application, poi: place,
     username: user name, filename: file name, filepath: file path, pathname: file path,
     apikey: api key, dirpath: directory path, pullrequest: pull request, identifier: id, num: number, ticker symbol: symbol, ticker: symbol}
   # The attributes that name a record, best key first, and their other spellings.

@@ -11,10 +11,12 @@ habits:
   titles: [first name, title, name, subject, summary, display name]
   # The last word of a parameter that holds what a new record says, best first.
   texts: [text, content, body, message, markdown, item, value, data, row]
-  # The main field of a part of a record, such as an address, best first. Failing these, it is a title.
-  gists: [line 1, address line 1, street, email, url, account number, number, amount]
   # The names of the parts of a message, as regular expressions: first its recipient, last its text.
   letter: ['^(to|recipient)( (email|address|email address))?$', '^(from|sender)$', '^subject$', '^((text|html) )?body$|^(text|html|content|message)$']
+  # The main fields of a part of a record, such as an address: of each list, the first that the part has.
+  gists:
+    - [line 1, address line 1, address 1, street, email, url, account number, number, amount, first name, title, name]
+    - [city, content]
   # Verbs that make a record from something else, which gives it its name and content.
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.
@@ -30,7 +32,7 @@ habits:
   # Parameters that hold the field to sort by.
   sort_fields: [sort, sort by, order by, sort field, sort key]
   # The most optional parameters of a tool that are combined with each other. The rest are tried alone.
-  combined: 10
+  combined: 64
   # What people speak of first, where a tool has more optional parameters than are combined.
   everyday: [name, first name, last name, title, subject, summary, description, text, content, body, message, note, comment,
     query, q, search, keyword, status, state, priority, severity, assignee, owner, author, user, customer, team, department,
@@ -52,9 +54,7 @@ habits:
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|quota user|(.* )?sync token|(.* )?knowledge of server)$'
-    # A name whose parameter tunes how the work is done, so that no one mentions it beside others.
-    obscure: '\b(cache|tls|ssl|proxy|concurrency|retry|callback|(web)?hook|nonce|checksum|encoding|charset|mapping|render option|input option|retention|localization|metadata|(field|update|read) mask|row version|display order)\b|^(opt field|expand|select|projection|context|locale|max age|flag)$'
+    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|(field|update|read) mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|(.* )?knowledge of server)$'
     # The name of a parameter that says how another, named in the first group, is applied.
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.

@@ -61,7 +61,8 @@ prose:
 
   # Parameters that a request doesn't give together, by the one word in which their names differ.
   opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before],
-    [page, offset], [page, skip], [limit, per page], [limit, page size], [page limit, page size]]
+    [page, offset], [page, skip], [limit, per page], [limit, page size], [page limit, page size],
+    [all, page], [all, offset], [all, limit], [fetch all, page], [fetch all, offset], [fetch all, limit]]
 
   # A parameter that says how a thing ended isn't given with a state in which it goes on.
   outcomes:
@@ -135,6 +136,7 @@ prose:
       coded:
         - '(?:^|[,;:(] ?)(?P<value>-?\d+) ?(?:=|for |means ) ?(?P<title>[a-z][a-z -]*[a-z])'
       separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b', '\bseparated by commas\b']
+      always_required: ['^\[?required[.\]:]', '[(\[]required[)\]]', '^this{noun} is required(?:\.?$|, and\b)']
       confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)', '\(must be {q}true{q}\)']
 
       # Between the parameter described and `others`.
@@ -182,6 +184,7 @@ prose:
         - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:
         - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
+        - '\beither this{noun} or {the}(?P<others>{names}) (?:can|may)\b'
         - '\b(?:alternatively,? (?:use|pass|provide)|alternative to) {the}(?P<others>{names})'
         - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'
@@ -190,6 +193,7 @@ prose:
       this_or:
         - '\b(?:use|pass|provide) (?:either )?this or {the}(?P<others>{names})'
         - '^if no (?P<others>{name}) (?:is )?{given}'
+        - '^if (?:not {given}|left (?:blank|empty)|omitted),? (?:then )?{the}(?P<others>{name}){noun} (?:must be {given}|is required)'
       needs_false:
         - '\bmust also set (?P<others>{name}) to {q}false'
         - '\bonly set {name} to {q}true{q} on non-(?P<others>\w+)'

@@ -122,9 +122,11 @@ def test_a_new_period_has_both_its_ends(rows):
     assert all({"start", "end"} <= row for row in rows(tool("create_shift", "start? end? zone?")))
 
 
-def test_a_wide_tool_combines_its_everyday_options_and_tries_the_rest_alone(space):
+def test_a_wide_tool_combines_its_everyday_options_and_tries_the_rest_alone(study):
     rare = [f"{it}_flavour" for it in "abcdefghijkl"]
-    found = space(tool("list_cakes", "? ".join([*rare, "status", "owner", ""])))
+    made = tool("list_cakes", "? ".join([*rare, "status", "owner", ""]))
+    tools, _ = study(made, rules="habits: {combined: 10}")
+    found = spaces(tools, ArgumentSettings())["list_cakes"]
     given = [set(map(name_at, row.wants)) for row in found.rows]
     assert any({"status", "owner"} <= it for it in given)
     assert [it for it in given if "l_flavour" in it] == [{"l_flavour"}]
@@ -133,17 +135,6 @@ def test_a_wide_tool_combines_its_everyday_options_and_tries_the_rest_alone(spac
     both = "combination/list_cakes.l_flavour=<present>&status=<present>"
     assert "tried alone" in pairs[both]
     assert both in found.hits({"l_flavour": "x", "status": "y"})
-
-
-def test_a_knob_is_tried_alone_unless_the_tool_is_about_it(rows):
-    assert {"proxy", "title"} not in rows(tool("get_page", "url proxy? title?"))
-    assert {"proxy", "title"} in rows(tool("test_proxy", "url proxy? title?"))
-
-
-def test_a_minor_flag_is_not_asked_for_at_its_default(space):
-    found = space(tool("get_page", "url skip_cache?", schemas={"skip_cache": FLAG}))
-    assert [it.value for row in found.rows for it in row.wants.values()] == [True]
-    assert "default" in next(it.reason for it in found.targets if it.id.endswith("cache=false"))
 
 
 def test_a_point_has_both_its_halves_and_a_radius_its_centre(rows):

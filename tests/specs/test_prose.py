@@ -252,3 +252,15 @@ def test_a_list_of_parameters_is_no_list_of_choices():
     text = "One of the following: `team_id`, `user_id`."
     found = constrained(tool(team_id=said(text), user_id=TEXT)).parameters["properties"]
     assert found["team_id"] == said(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "required"),
+    [
+        ("The amount (Required)", ["p"]),
+        ("Required. The sum", ["p"]),
+        ("Required by some banks", []),
+    ],
+)
+def test_a_parameter_that_is_said_to_be_required_is(text, required):
+    assert constrained(tool(p=said(text))).parameters["required"] == required

@@ -131,8 +131,6 @@ def _extreme(place: Place, want: Want) -> str:
 def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
     """Why no one would ask for this value, though it is easy to type."""
     kinds = {it.kind for it in habits_at(tool, "") if it.names[0] == place.names[0]}
-    if "minor" in kinds and place.names[1:]:
-        return "it lies within an option that few would ask for"
     if "many" in kinds and want == Sized(1) and not place.names[1:] and not place.is_item:
         return "one item is a task for the tool that takes one"
     if limit.keyword == "minLength" and want == Sized(1) == limit.on:

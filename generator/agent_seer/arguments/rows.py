@@ -30,7 +30,7 @@ DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
-_COMBINE = "Raise `habits: {combined: ...}`, or narrow its `obscure` pattern, in a rule."
+_COMBINE = "Raise `habits: {combined: ...}` in a rule."
 
 
 class Rows:
@@ -239,7 +239,7 @@ def _properties(layout: Layout, at: str) -> Iterator[Wants]:
     model = layout.model
     if (smallest := model.smallest(model.everything)) is None:
         return
-    most = max(_DETAILS_TOGETHER, model.given(smallest))
+    most = max(_DETAILS_TOGETHER, model.given(smallest) + 1)
     model = replace(model, limits=((model.everything, most),))
     for row in covering_array(model, 1).rows or (smallest,):
         if wants := layout.wants(row):

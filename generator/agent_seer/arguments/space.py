@@ -52,9 +52,8 @@ class Space:
         """The covering rows, smallest call first."""
         details = details_of(self._calls, self._places)
         rows = [recipe for array in self._arrays for recipe in array.recipes(details)]
-        minor = {child("", name) for array in self._arrays for name in array.minor}
         for at, queue in details.items() if self._settings.max_optional else ():
-            for detail in [it for it in queue if it][: 1 if at in minor else DETAIL_ROWS]:
+            for detail in [it for it in queue if it][:DETAIL_ROWS]:
                 if wants := self._calls.smallest({at: Present(), **detail}):
                     rows.append(named_recipe(self._calls, wants))
         # Where the clauses find no row, the solver may still find a call.

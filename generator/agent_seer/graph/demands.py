@@ -129,11 +129,9 @@ class Demands:
         form, words = self._form, self._words
         if self._behaviour.effect != "read" and not form.required and self._action != "update":
             by_words = {words.said(name): name for name in form.optional}
-            mains = (
-                next(filter(None, map(by_words.get, names)), None)
-                for names in ((*words.gists, *words.titles), ("content",))
-            )
-            yield from (Habit("content", (it,), "the rest only describes it") for it in mains if it)
+            for names in words.gists:
+                if name := next(filter(None, map(by_words.get, names)), None):
+                    yield Habit("content", (name,), "the rest only describes it")
 
     def _twins(self) -> Iterator[tuple[str, str]]:
         """As `label` and `labels` are."""
@@ -341,6 +339,8 @@ class Demands:
                 return [name]
         if is_told or sum(form.identity(name) is not None for name in form.required) > 1:
             return []
+        if sums := [it for it in fields if words.said(it) == "amount" and self._is_vital(it)]:
+            return sums
         free = [name for name in fields if not form.properties[name].choices]
         texts = [name for name in free if form.properties[name].type in ("string", "array")]
         texts += [one for one, _ in self._twins() if one not in texts]

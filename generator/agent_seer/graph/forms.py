@@ -23,7 +23,7 @@ class HabitWords:
         self.locators: list[str] = known["locators"]
         self.titles: list[str] = known["titles"]
         self.texts: list[str] = known["texts"]
-        self.gists: list[str] = known["gists"]
+        self.gists: list[list[str]] = known["gists"]
         self.letter = [re.compile(it) for it in known["letter"]]
         self.queries: list[str] = known["queries"]
         self.sort_fields: list[str] = known["sort_fields"]

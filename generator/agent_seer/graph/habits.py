@@ -83,45 +83,21 @@ def _habits(form: Form, settings: set[str], is_batch: bool) -> Iterator[Habit]:
     ]
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
-    minor = {} if form.at else dict(_minor(form, named))
-    yield from (Habit("minor", (name,), why) for name, why in minor.items())
-    for habit in Demands(form).contents(named):
-        # The first that will do is taken, so it is one that people care for.
-        yield habit._replace(names=tuple(sorted(habit.names, key=minor.__contains__)))
+    yield from _minor(form, named)
+    yield from Demands(form).contents(named)
     if not form.at:
         yield from _idle_flags(form)
         yield from _batched(form) if is_batch else ()
 
 
-def _minor(form: Form, targets: set[str]) -> Iterator[tuple[str, str]]:
-    """The options that no one would mention beside others, each with the reason."""
-    words, plain = form.words, []
-    for name in (name for name in form.optional if name not in targets and not form.is_scope(name)):
-        knob = words.patterns["obscure"].search(words.said(name))
-        if knob and knob[0].split()[-1] not in form.tool_words:
-            yield name, "it tunes how the work is done"
-        elif len(form.optional) > _FEW and _is_part(form, name):
-            yield name, "an object beside several other options makes a request too long"
-        else:
-            plain.append(name)
-    # Each mode has few options of its own, however many the tool has.
-    if not form.usage.tool.modes:
-        why = f"only the {words.combined} options that people ask for first are combined"
-        # Of `due_before`, `due_after` and `due_on`, one speaks for all.
-        kin: Counter[str] = Counter()
-        ranks = {}
-        for name in sorted(plain, key=lambda name: _remoteness(form, name)):
-            family = words.said(name).partition(" ")[0]
-            kin[family] += family in words.everyday
-            ranks[name] = kin[family] > 1
-        ranked = sorted(ranks, key=ranks.__getitem__)
-        yield from ((name, why) for name in ranked[words.combined :])
-
-
-def _is_part(form: Form, name: str) -> bool:
-    node = form.properties[name]
-    inner = node.items if node.type == "array" else node
-    return bool(inner.properties) and not form.words.says("payload", form.words.said(name))
+def _minor(form: Form, targets: set[str]) -> Iterator[Habit]:
+    """The options beyond those that are combined. A mode has few, however many its tool has."""
+    most = form.words.combined
+    options = [name for name in form.optional if name not in targets and not form.is_scope(name)]
+    if len(options) > most and not (form.at or form.usage.tool.modes):
+        why = f"only the {most} options that people ask for first are combined"
+        ranked = sorted(options, key=lambda name: _remoteness(form, name))
+        yield from (Habit("minor", (name,), why) for name in ranked[most:])
 
 
 def _remoteness(form: Form, name: str) -> tuple[bool, int]:
@@ -178,6 +154,9 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     is_open = inner.type == "object" and not (inner.properties or inner.branches)
     if is_open and not words.says("payload", words.said(name)):
         return "nothing says what the object may hold"
+    is_part = inner.properties and not words.says("payload", words.said(name))
+    if is_part and len(form.optional) > _FEW:
+        return "an object beside several other options makes a request too long"
     identity = form.identity(name)
     is_listed = (
         identity and identity.entity == form.behaviour.entity and form.behaviour.action == "list"

@@ -13,6 +13,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Context, Draft, names_in, pinned
 from agent_seer.scenarios.producing import Production, identity_of, indexed
 from agent_seer.scenarios.skeleton import Pick, Step, Taken, Unbuildable
+from agent_seer.words import split_name
 
 
 def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
@@ -108,7 +109,14 @@ def _imply_lookups(draft: Draft) -> None:
 def _is_evident(draft: Draft, lookup: Step, served: Step, pick: Pick) -> bool:
     stems = draft.context.slots.words.stems
     known = [*served.arguments.values(), pick.value, lookup.arguments.get(lookup.tool.switch)]
-    return pick.by != "position" and all(
-        value in known or stems(str(value)) == stems(pick.entity)
-        for value in lookup.arguments.values()
+    # Nothing would point the agent to `list_pending_orders`, where it could list the orders.
+    narrowing = draft.context.slots.rules.section("spec_phrases")["narrowing_words"]
+    is_narrow = any(word in narrowing for word in split_name(lookup.tool.name))
+    return (
+        pick.by != "position"
+        and not is_narrow
+        and all(
+            value in known or stems(str(value)) == stems(pick.entity)
+            for value in lookup.arguments.values()
+        )
     )

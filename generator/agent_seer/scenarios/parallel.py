@@ -20,7 +20,7 @@ def plans(context: Context) -> Iterator[Plan]:
     batches = [
         tool
         for tool in context.tools.values()
-        if any(habit.kind == "many" for habit in tool.behaviour.habits)
+        if any(habit.kind == "many" for habit in tool.behaviour.habits) or _lists_by_ids(tool)
     ]
     for tool in context.tools.values():
         is_batched = any(_takes_several(context, it, tool) for it in batches)
@@ -29,10 +29,17 @@ def plans(context: Context) -> Iterator[Plan]:
             yield Plan(id, partial(_twice, context, id, tool, varied), id)
 
 
+def _lists_by_ids(tool: Tool) -> bool:
+    behaviour = tool.behaviour
+    own = (at for at, it in behaviour.identifiers.items() if it == (behaviour.entity, "id"))
+    return behaviour.action == "list" and any(at.endswith(("s", "/*")) for at in own)
+
+
 def _takes_several(context: Context, batch: Tool, tool: Tool) -> bool:
     """Might two calls of the tool as rightly be one call of the batch?"""
     ours, theirs, stems = tool.behaviour, batch.behaviour, context.slots.words.stems
-    if (ours.action, ours.entity) != (theirs.action, theirs.entity):
+    is_alike = ours.action == theirs.action or (ours.action, theirs.action) == ("get", "list")
+    if not is_alike or ours.entity != theirs.entity:
         return False
     return bool({*stems(tool.name)} & {*stems(batch.name)} - {*stems(ours.entity or "")})
 

@@ -79,9 +79,17 @@ def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns
                 schema["anyOf"] = schema["oneOf"]
             schema[keyword] = value
             draft.note(at, keyword, evidence)
-            if keyword == "const" and name not in owner.schema.get("required", ()):
-                owner.schema["required"] = [*owner.schema.get("required", ()), name]
-                draft.note(at, "required", evidence)
+            if keyword == "const":
+                _require(draft, owner, name, evidence)
+        for match in patterns.matches("always_required", texts[name]):
+            if "default" not in schema:
+                _require(draft, owner, name, match.string)
+
+
+def _require(draft: Draft, owner: Owner, name: str, evidence: str) -> None:
+    if name not in owner.schema.get("required", ()):
+        owner.schema["required"] = [*owner.schema.get("required", ()), name]
+        draft.note(child(owner.at, name), "required", evidence)
 
 
 def _lists_parameters(values: Sequence[Json], properties: Container[str]) -> bool:
