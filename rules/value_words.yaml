@@ -17,7 +17,8 @@ value_words:
   quantifiers: [any, all]
   ahead: ['\b(?:desired|upcoming|future|availab\w+|arriv\w+|depart(?:s|ure|ing)|check.?(?:in|out)|stay|forecast|vacanc\w+|ship date|delivery|due|expir\w+|deadline|pick.?up|drop.?off|free.?busy)\b',
     '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
-  past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place)\b', '\bfuture dates?\b.{0,40}\bnot\b']
+  past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place)\b',
+    '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
   inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject) (?:of|for) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
     '^(?:when|if|whether|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
@@ -74,14 +75,17 @@ domains:
   tracking: [sprint, backlog, epic, bug, story point, issue type, issue key, workflow state, iteration]
   prices: [currency, price, discount]
   resource objects: [attribute, relationship]
+  schools: [school, teacher, student, classroom]
   cooking: [recipe, dish, meal, ingredient]
   music: [playlist, album, artist, song]
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
   introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.e\.[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
-    '\b(?:values|types|options) (?:include|are):?\s', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
+    '\b(?:values|types|options|choices) (?:include|are) ?:?\s', '\b(?:valid|possible|allowed|available|supported|accepted) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
+    '\b(?:valid|possible|allowed|available|supported|accepted) [\w ]{2,20} are:\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
     '\b(?:accepts|can be) (?=["''`])', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  alternatives_follow: [':\s*', '\b(?:(?:can|may|must|should) be|one of|either) (?!an? |the )']
   default_follows: ['\bdefaults?(?: to | is |: ?)']
   file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip,
     png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}
@@ -89,7 +93,7 @@ examples:
   denied_by: ['\b(?:not|never|instead of|rather than)\b[^.,;:()]*$']
   keys_follow: ['\b(?:keys|fields|properties|containing|contains?|each (?:with|has)|with:)', '包含|字段']
   placeholders: ['^\W*$', '^(null|none|string|number|integer|boolean|object|array|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', '(?-i:xxx|(?<![a-z])XXX)', '^custom_(field|object)', ' #$', '[_=-]my-', '^\d+-x$', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
-    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '`', '^(if|when|the|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.

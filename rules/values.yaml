@@ -50,7 +50,7 @@ values:
   described number: {like: numeric id, names: [], described: '^(the )?(issue|pr|pull request|ticket) number'}
   id in digits: {like: id, described: 'numeric|integer|\bnumber\b', any: ['{digits:4}', '{digits:7}']}
   described uuid: {like: id, described: '^(?!.*\bor\b).*\b[ug]uids?\b', any: ['{uuid}']}
-  reference: {names: [reference, external id, reference number, reference code, confirmation code, confirmation number], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
+  reference: {names: [reference, external id, reference number, reference code, confirmation code, confirmation number, ref], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
   own calendar: {names: [calendar id], described: primary, any: [primary, team@example.com]}
   message id: {like: id, names: [in reply to, message id, thread id, draft id], domains: [mail], any: ['{hex:16}']}
   channel id: {like: id, names: [channel id], domains: [chat], any: ['C{digits:8}', '{digits:18}']}
@@ -82,13 +82,13 @@ values:
   hash field: {names: [key, field], described: '^(the )?field', any: [email, status, last_login]}
   fingerprint: {names: [fingerprint, signature, nonce, etag, code challenge, code verifier], role: id, outside: [mail], any: ['{hex:16}', '{alnum:43}']}
   request state: {like: fingerprint, names: [state], role: '', of: [oauth, auth, authorization, authorize]}
-  opaque cursor: {like: cursor, names: [offset, after, before, start, page, next], described: 'cursor|token|paginat'}
+  opaque cursor: {like: cursor, names: [offset, after, before, start, page, next], described: 'cursor|token'}
 
   # What a real agent would hold already.
   public key: {names: [public key, ssh key, armored signature, certificate], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   request context: {names: [ctx], types: [object], env: true}
-  password: {names: [password, passphrase, passwd, pwd, pass], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
+  password: {names: [password, passphrase, passwd, pwd], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
   one-time code: {names: [otp, pin, verification code], types: [string, integer], synthetic: true, any: ['{digits:6}', '{digits:4}']}
   token: {names: [token, api key, apikey, secret, secret key, client id, credential, authorization, session id, session key, app key, access key, private key, cookie, jwt],
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
@@ -136,11 +136,12 @@ values:
   described email: {like: email, names: [], described: '^(the |an? )?(\w+.?s? )?e-?mail$|邮箱'}
   card number: {names: [card number, credit card, pan], types: [string, integer], synthetic: true, any: ['4111111111111111', '5555555555554444', '4242424242424242']}
   card code: {names: [cvv, cvc, verification number, verification value, security code], types: [string, integer], synthetic: true, any: ['{digits:3}']}
-  bank account: {names: [iban, account number], synthetic: true, any: ['GB00TEST{digits:14}', '000{digits:7}']}
-  person's name: {like: person, names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student, manager, lead, candidate, attendee,
+  bank account: {names: [account number], synthetic: true, any: ['000{digits:7}']}
+  international bank account: {names: [iban], synthetic: true, any: ['GB00TEST{digits:14}']}
+  person's name: {like: person, names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student, teacher, doctor, coach, admin, staff, manager, lead, candidate, attendee,
     recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, billing, shipping, address]}
   author: {like: person, names: [author, creator, modified by], domains: [documents, slides, spreadsheets, research], role: ''}
-  first name: {names: [first name, given name, firstname, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
+  first name: {names: [first name, given name, firstname, forename, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
   middle name: {like: first name, names: [middle name], en: [Marie, James, Lee]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter, handle,
@@ -155,10 +156,12 @@ values:
     en: ['+12025550143', '+14155550178', '+13125550109'], zh: ['13800138000', '13900139000']}
   dialled: {like: phone, names: [to, from, number, recipient], described: 'phone|E\.164'}
   salutation: {names: [salutation, honorific], any: [Ms, Mr, Dr]}
+  name suffix: {names: [suffix], of: [name, user, contact, person, employee, customer], any: [Jr., III]}
+  initials: {names: [initial], synthetic: true, any: [ML, TO, PR, ED, NW, HS, JK, AD, LF, IM, OH, WC]}
   gender: {names: [gender, sex], en: [female, male], zh: [女, 男]}
   job title: {names: [job title, jobtitle, occupation, profession, designation, position title], match: text,
     en: [Account Manager, Senior Engineer, Head of Marketing, Data Analyst], zh: [客户经理, 高级工程师, 市场总监, 数据分析师]}
-  title of a person: {like: job title, names: [title, position], of: [employee, contact, person, lead, candidate, job, user, member]}
+  title of a person: {like: job title, names: [title, position], of: [employee, contact, person, lead, candidate, job, teacher, staff, admin, user, member]}
   skill: {names: [skill, skill set, expertise, technical area], match: text, en: [Backend, Data analysis, Design], zh: [后端开发, 数据分析]}
   routing number: {names: [routing number, sort code, bank code, branch code], synthetic: true, any: ['110000000']}
   bank identifier: {names: [bic, swift, swift code], synthetic: true, any: [TESTGB2L]}
@@ -216,7 +219,7 @@ values:
   payment method: {names: [payment method, payment type, payment method name, payment method type], vague: true, en: [card, bank_transfer, direct_debit]}
   card brand: {names: [brand, network, scheme], of: [card, payment], any: [visa, mastercard, amex]}
   merchant category: {names: [mcc], any: ['5411', '5812', '5732']}
-  payment terms: {names: [term], of: [quote, invoice, payment, contract, bill], match: text, en: [Payment due within 30 days, 50% deposit on acceptance], zh: [30天内付款]}
+  payment terms: {names: [term], of: [quote, invoice, payment, contract, bill, customer, order], match: text, en: [Payment due within 30 days, 50% deposit on acceptance], zh: [30天内付款]}
   carrier: {names: [carrier, courier, shipping method, tracking company], vague: true, en: [UPS, DHL, FedEx], zh: [顺丰, 中通, 圆通]}
   discount code: {names: [coupon, coupon code, promo code, promotion code, discount code, voucher code], any: [SPRING20, WELCOME10, FREESHIP]}
   code of a coupon: {like: discount code, names: [code], of: [coupon, discount, promotion]}
@@ -318,6 +321,7 @@ values:
   delimiter: {names: [delimiter, separator, sep], any: [';', '|', ',']}
   environment: {names: [environment, env, stage, environment name], any: [staging, production]}
   selected fields: {names: [field, column, select, property, attribute, projection, expand, include], described: 'return|include|subset|retrieve|返回', role: fields, any: [name, status, description, owner]}
+  included records: {like: selected fields, names: [include, expand, embed], described: '^$', any: [owner, details]}
   cuisine: {names: [cuisine], match: text, en: [Thai, Italian, Lebanese], zh: [川菜, 粤菜, 日料]}
   dish: {names: [dish, food, meal, recipe, dish name, recipe name], match: text, en: [mushroom risotto, chicken curry, lentil soup], zh: [宫保鸡丁, 番茄炒蛋, 红烧肉]}
   ingredient: {names: [ingredient, allergy, allergen], match: text, en: [peanuts, shrimp, eggs], zh: [花生, 虾, 鸡蛋]}
@@ -358,9 +362,9 @@ values:
   postal country: {like: country, names: [country, country code], of: [address, billing, shipping], en: [US], zh: [中国]}
   city beside a postcode: {like: postal city, domains: [addresses]}
   country beside a postcode: {like: postal country, names: [country, country code], described: '.|^$', domains: [addresses]}
-  province: {names: [state, province, county, region, state or province], of: [address, shipping, billing], en: [OR], zh: [浙江省]}
+  province: {names: [state, province, region, state or province], of: [address, shipping, billing], en: [OR], zh: [浙江省]}
   province beside a postcode: {like: province, names: [state, province, region, state or province, state province, state code], domains: [addresses], outside: [cloud]}
-  named province: {names: [province, state code, province code], en: [CA, OR, NY, TX], zh: [浙江, 四川, 广东]}
+  named province: {names: [province, state code, province code, country subdivision], en: [CA, OR, NY, TX], zh: [浙江, 四川, 广东]}
   district: {names: [district, neighborhood], bare: true, match: text, en: [Downtown, Riverside], zh: [西湖区, 滨江区]}
   area code: {names: [adcode, city code], any: ['330100', '510100', '110000']}
   station: {names: [station, station name, stop name], role: place, bare: true, match: text, en: [Oslo Central, Bergen, Trondheim], zh: [杭州东, 上海虹桥, 北京南, 南京南]}
@@ -375,6 +379,8 @@ values:
   coded country: {like: country code, names: [country code, iso country, gl, region code]}
   map region: {like: country code, names: [region], domains: [maps, web]}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
+  part of the world: {names: [region, territory], described: '^(?!.*(cloud|deploy|server|cent|endpoint)).*\b(tax|geograph|countr|sales|territor|market)', match: text, en: [Europe, North America, Asia Pacific], zh: [华东, 华南, 华北]}
+  county: {names: [county], match: text, en: [Multnomah], zh: [桐庐县]}
   cloud location: {like: region, names: [location], domains: [cloud]}
   postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051']}
   latitude: {names: [lat, latitude], types: [number, string], aligned: true, en: [59.91, -12.05, 38.72, 43.65, -1.29, 34.69, 39.74, -37.81], zh: [30.27, 30.25, 30.31]}

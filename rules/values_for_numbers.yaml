@@ -13,8 +13,8 @@ values:
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   expiry year: {names: [exp year, expiry year, expiration year], any: [2028, 2029]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
-  point in time: {names: [at, when, start, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
-  bound: {names: [start, end, at, effective from, effective to, valid from, valid to], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
+  point in time: {names: [at, when, start, begin, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  bound: {names: [start, end, begin, at, effective from, effective to, valid from, valid to], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
   day by its name: {names: [start on, end on, date sent], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   bound of a report: {names: [from, to], domains: [monitoring, markets, accounting, analytics], described: '^$', role: moment, days: [1, 12], days_in_lists: [-12, -3]}
   stay: {names: [check in, check out, checkin, checkout], role: day, days: [10, 45]}
@@ -32,7 +32,7 @@ values:
   past moment: {names: [since, started, created, updated, modified, published, created at, updated at, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
     role: moment, days: [-40, -10]}
   deadline: {names: [due, deadline date, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [15, 45]}
-  expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on], role: day, days: [14, 90]}
+  expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on, expire], role: day, days: [14, 90]}
   card expiry: {like: expiry, of: [card, passport, license], days: [200, 900]}
   year: {names: [year, season], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
@@ -50,6 +50,7 @@ values:
   page: {names: [page, page number, page num, page no], types: [integer, string], role: page, any: [2, 3, 4]}
   first page: {like: page, names: [], any: [1]}
   offset: {names: [offset, skip, start index], types: [integer, string], role: offset, any: [10, 20, 40]}
+  first offset: {like: offset, names: [], any: [0]}
   first result: {like: offset, names: [start at], types: [integer], described: '^(?!.*(unix|epoch|time))'}
   font size: {names: [font size], role: number, any: [11, 12, 14, 18]}
   font: {names: [font, font name, font family], any: [Calibri, Georgia, Arial]}
@@ -62,7 +63,7 @@ values:
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
   limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry, n result], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
-  counted results: {like: limit, names: [count, size, num, n, last], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
+  counted results: {like: limit, names: [count, size, num, n, last, max, maximum, row], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
   page size: {names: [per page, page size, pagesize, perpage], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
   described page size: {like: page size, names: [size, count], described: '\bpag(e|inat)'}
   capacity: {names: [batch size, max page, connection limit, rate limit, max iteration, max cell, max connection, chunk size, sample size, min call], role: number, any: [20, 50, 100, 200]}
@@ -110,7 +111,7 @@ values:
   side: {like: spacing, names: [top, bottom, left, right, radius], of: [padding, margin, corner, border, crop]}
   thickness: {names: [line width, stroke width, stroke weight, border width, thickness], role: number, any: [1, 2, 3]}
   stroke weight: {like: thickness, names: [weight, width], of: [stroke, border]}
-  angle: {names: [angle, rotation, degree, bearing], role: number, any: [15, 45, 90]}
+  angle: {names: [angle, rotation, degree, bearing, heading], role: number, any: [15, 45, 90]}
   factor: {names: [scale, factor, multiplier, speed, contrast, saturation, sharpness], role: number, any: [1.5, 2, 1.2]}
   image brightness: {like: factor, names: [brightness], of: [image, photo, picture]}
   image quality: {names: [quality], role: number, any: [70, 80, 90]}
@@ -118,6 +119,7 @@ values:
   seed: {names: [seed], role: number, any: [42, 7, 1234]}
   percentage: {names: [percent, percent off, percentage, pct, volume, brightness, discount, humidity, coverage, progress], role: number, any: [15, 25, 40, 60]}
   small percentage: {names: [change pct, change percent, tax rate, tax percentage, vat percentage, vat rate, interest rate, growth, yield, roe], role: number, any: [2, 3, 5, 8]}
+  described percentage: {like: small percentage, names: [rate], described: 'percent|%'}
   fraction: {names: [threshold, stability, ratio, probability, confidence, temperature, rate, opacity, alpha, transparency, similarity, top p, min score], role: number, any: [0.5, 0.7, 0.8]}
   storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota, weight], role: number, any: [20, 50, 100]}
   headcount: {names: [employee, headcount, employee count, number of employee], role: number, any: [25, 120, 450]}

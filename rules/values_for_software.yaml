@@ -7,7 +7,8 @@ values:
   full repository: {names: [repo, repository, repository name, full name], described: 'owner/(name|repo)', role: repository, bare: true, any: [acme/web, acme/api, northwind/docs]}
   full name of a repository: {like: full repository, names: [full name], of: [repository, repo, fork]}
   repository path: {names: [repo path, repository path, working directory, cwd, project path], role: repository, bare: true, any: [/srv/code/web, /srv/code/api, /srv/code/billing]}
-  branch: {names: [branch, branch name, head, ref, ref name, git ref, branch filter, commitish], role: name, any: [fix/login-timeout, feature/csv-export, release/2.4, chore/update-deps, feature/dark-mode]}
+  branch: {names: [branch, branch name, head, ref name, git ref, branch filter, commitish], role: name, any: [fix/login-timeout, feature/csv-export, release/2.4, chore/update-deps, feature/dark-mode]}
+  branch or tag: {like: branch, names: [ref], outside: [accounting, shops, prices]}
   base branch: {names: [base, base branch, from branch, default branch, target branch, base ref, old branch name], any: [main, develop, release/2.3]}
   diff target: {names: [target], of: [diff, git, commit, tag], any: [main, develop, release/2.3]}
   file:
@@ -23,7 +24,9 @@ values:
   output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
-  directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  bare prefix: {names: [prefix], vague: true, any: [inv, web, ops]}
+  prefix of a path: {like: directory, names: [prefix], described: 'path|folder|director'}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
   ip address: {names: [ip, ip address, ipv], formats: [ipv4], bare: true, synthetic: true, any: [203.0.113.42, 198.51.100.17, 192.0.2.88]}
   ipv6 address: {formats: [ipv6], bare: true, synthetic: true, any: ['2001:db8::{hex:4}']}

@@ -27,8 +27,10 @@ values:
     role: name
     match: text
     vague: true
-    en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships, Onboarding, Europe]
-    zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作, 新人入职, 华东区]
+    en: [Riverside, Northgate, Horizon, Lakeside, Summit, Atlas, Westfield, Orion]
+    zh: [滨江, 北辰, 远景, 湖畔, 青云, 启航, 西溪, 星河]
+  name of a grouping: {like: name, of: [group, category, unit, area, division, type, set, class, inbox], vague: true,
+    en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships], zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作]}
   flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
   tracked category: {like: name, of: [category], domains: [accounting], en: [Travel, Software, Office supplies], zh: [差旅, 办公用品]}
   nickname of a thing: {like: name, names: [nickname]}
@@ -97,6 +99,7 @@ values:
     match: text
     en: [Renew the office lease, Send the March invoices, Book the team dinner, Update the pricing page, Review the hiring plan, Draft the release notes]
     zh: [续签办公室租约, 寄出三月发票, 预订团队聚餐, 提交周报]
+  task in a review: {like: task title, of: [task], domains: [code], en: [Add a test for the empty case, Update the changelog, Remove the debug logging], zh: [补充空值测试, 更新变更日志]}
   event title:
     names: [title, name, summary, subject, topic]
     of: [event, meeting, appointment, webinar, call, training, workshop, conference]
@@ -112,6 +115,7 @@ values:
   milestone: {names: [milestone, milestone name, milestone title, sprint, iteration, release name, version name], outside: [clusters], role: name, match: text,
     en: [Public beta, Spring release, Version 2.0, Launch week, Code freeze], zh: [公测, 春季版本, 正式发布]}
   column name: {like: name, names: [name, title], outside: [code], of: [section, state, status, stage, lane, workflow state, swimlane], en: [In Review, Blocked, Ready for QA, On Hold, Backlog], zh: [待评审, 已阻塞, 待测试, 暂缓]}
+  class name at a school: {like: name, names: [name, title], of: [section, class, course], domains: [schools], en: [Algebra 1, World History, Biology, English 10], zh: [高一数学, 世界历史]}
   list name: {like: name, names: [name, title], of: [list], outside: [key stores], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
   checklist name: {like: name, names: [name, title], of: [checklist, check list], en: [Launch checklist, QA steps, Acceptance criteria], zh: [上线检查, 验收标准]}
   view name: {like: name, names: [name, title, view], of: [view, filter, saved search, saved query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
@@ -171,7 +175,7 @@ values:
   commit message: {names: [message], of: [commit, file, tag, merge, git, push, page], role: message, match: text,
     en: [Fix typo in setup guide, Update dependencies, Add retry to uploads, Remove unused config], zh: [修正安装文档错别字, 更新依赖, 上传增加重试]}
   described commit message: {names: [message], described: commit, role: message, match: text, en: [Fix typo in setup guide, Update dependencies, Add retry to uploads]}
-  resolution: {names: [resolution, solution, outcome], match: text, en: [Fixed by clearing the cache, Replaced the faulty cable, Restored from backup], zh: [清除缓存后恢复, 已更换故障线缆]}
+  resolution: {names: [resolution, solution, outcome], described: '^(?!.*(\dx\d|pixel|dpi|video|image|interval))', match: text, en: [Fixed by clearing the cache, Replaced the faulty cable, Restored from backup], zh: [清除缓存后恢复, 已更换故障线缆]}
   fact: {names: [observation, information, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
   remembered text: {like: fact, names: [content, text, document], domains: [vectors], of: [memory, document, knowledge], role: text}
   described fact: {names: [content], of: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
@@ -182,7 +186,8 @@ values:
   command in words: {names: [command, cmd], any: [[ls, -la], [df, -h], [cat, /etc/hostname]]}
   arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', outside: [networks, sql, monitoring, web, code], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
-  glob: {names: [glob, file pattern, path pattern, exclude pattern, include pattern, ignore pattern, exclude, include], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
+  glob: {names: [glob, file pattern, path pattern, exclude pattern, include pattern, ignore pattern], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
+  excluded files: {like: glob, names: [exclude, include], described: 'glob|pattern|\bfiles?\b|path'}
   bare pattern: {like: glob, names: [pattern], vague: true}
   name pattern: {names: [name pattern], any: ['Order*', '*Report*']}
   policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}

@@ -29,7 +29,8 @@ values:
   escalation policy: {names: [escalation policy, on call schedule, rotation], role: name, match: text, en: [Primary on-call, Database team], zh: [一线值班]}
   root cause: {names: [root cause], match: text, en: [An expired certificate, A full disk on the primary database], zh: [证书过期]}
   deduplication key: {names: [dedup key, incident key, alert key, aggregation key], any: [checkout-5xx, db2-disk-full]}
-  bank account name: {like: account name, names: [account]}
+  bank account name: {like: account name, names: [account], domains: [accounting]}
+  account of a company: {like: company, names: [account], outside: [accounting], vague: true}
 
   # Travel and shipping.
   special request: {names: [special request, dietary requirement], match: text, en: [A quiet table by the window, One vegetarian meal], zh: [靠窗的位置]}

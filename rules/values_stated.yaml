@@ -3,6 +3,7 @@
 values:
   stated email: {like: email, stated: true, described: '^(?:the |an? |optional )?(?:[\w'']+ ){0,2}e-?mail address(?:es)?\b(?! (?:id|type|is|to use))|^[^.]*\b(?:user|member)s?\b.*"?me"?, (?:an? )?e-?mail'}
   stated encoding: {like: encoded content, stated: true, described: '^(?!.*(?:not base-?64|\bor\b[^.]*base-?64|base-?64[^.]*\bor\b))[^.]{0,50}base-?64(?:url)?.encoded'}
+  stated address: {like: url, stated: true, described: '^(?:the |an? |optional )?(?:full |public |valid )?(?:URL|link) (?:of|to|for|at|that|where)\b'}
   stated pair: {stated: true, described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
   stated markup: {like: markup, stated: true, described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)',
     any: ['<p>The launch has moved to <strong>Thursday</strong></p>', '<p>The report is ready for review</p>']}
@@ -12,7 +13,7 @@ values:
   stated cron: {like: schedule, stated: true, described: '^[^.]{0,40}\bcron (?:expression|format|syntax|string)'}
   stated spoken schedule: {like: spoken schedule, stated: true, described: 'natural.language schedule'}
   stated period: {like: iso period, stated: true, described: 'ISO.?8601 duration'}
-  stated country: {like: country code, stated: true, described: '^[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
+  stated country: {like: country code, stated: true, outside: [addresses], described: '^[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
   stated long country: {like: long country code, stated: true, described: '^[^.]*(?:\b(?:three|3).(?:letter|character)\b[^.]{0,20}country|alpha.?3)'}
   stated currency: {like: currency, stated: true, described: '^[^.]*ISO.?4217'}
   stated airport: {like: airport, stated: true, described: '^(?![^.]*(?:airline|carrier))[^.]*\bIATA\b'}

@@ -152,6 +152,7 @@ def test_a_colours_parts_are_one_value_whose_order_counts(tmp_path):
 
 def test_a_required_page_is_the_first(tmp_path):
     assert call(tmp_path, "list_looms", page={"type": "integer"}).arguments == {"page": 1}
+    assert call(tmp_path, "list_looms", skip={"type": "integer"}).arguments == {"skip": 0}
 
 
 def test_a_name_is_given_where_it_will_do_for_an_id(tmp_path):

@@ -14,17 +14,21 @@ from agent_seer.schema import Node
 _EXAMPLES_WITHIN = 260
 _TYPE_WITHIN = 60
 _LONGEST = 140
-_QUOTED = re.compile(r"(?<![A-Za-z\d])(['\"`“‘「]|\*\*)(\S.*?)(?:\1|[”’」])(?![A-Za-z\d])")
+_QUOTED = re.compile(r"(?<![A-Za-z\d])(['\"`“‘「]|\*\*?(?=\w))(\S.*?)(?:\1|[”’」])(?![A-Za-z\d])")
 _OF_ANOTHER = re.compile(r"""(?:\w=|\b(?:when|if) \S+ is (?:set to )?)(['"`])[\w-]+\1""")
 _BEFORE_FIRST = re.compile(r"[\s\[(*-]*(?:\w+[ :]+){0,2}\[?")
 _BETWEEN = re.compile(
-    r"(?:[^.()（）\n]|[(（][^()（）]*[)）]){0,40}(?:[,，、/|或]|\bor|\band|\n\s*-?)\s*"
+    r"(?:[^.()（）\n]|[(（][^()（）]*[)）]){0,40}(?:[,，、/|或]|\bor|\band|\n\s*-?)\s*| "
 )
 _LIST_END = re.compile(r"\.\s|\.$|[)）。；;，\n]")
-_SEPARATOR = re.compile(r",? or |,? and |, | \| |、|或|等")
+_SEPARATOR = re.compile(r",? or |,? and |, | ?\| ?|、|或|等")
 _OPTION = r"-?[A-Za-z\d][\w/+-]*"
-_OPTIONS = rf"({_OPTION}(?:(?:,? or |,? and |, | \| ){_OPTION})+)(?:,? etc)?(?:\.?\)|\.?$|\.\s)"
-_ASIDE, _LISTED = re.compile(rf"[(:] ?{_OPTIONS}"), re.compile(rf": ?{_OPTIONS}")
+_OPTIONS = rf"({_OPTION}(?:(?:,? or |,? and |, ?| ?\| ?){_OPTION})+)(?:,? etc)?(?:\.?\)|\.?$|\.\s)"
+_WHOLE_LIST, _ASIDE = re.compile(_OPTIONS), re.compile(rf"\( ?{_OPTIONS}")
+_OPENING_LIST = re.compile(rf"\s*\(?{_OPTIONS}(?<=\))")
+_BARRED = re.compile(rf"(?<!\S)({_OPTION}(?:\|{_OPTION})+)(?!\S)")
+_TICKED = re.compile(r"`[\w.:-]+`(?:(?:,? or |,? and |, )`[\w.:-]+`)+")
+_MARKUP = re.compile(r"(</?(?:code|tt|i|em)>)|</?(?:b|strong|p|br|ul|li|span) ?/?>")
 _EXTENSION = re.compile(r"(?<![\w/*])\.[a-z]\w{1,4}\b")
 _KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
 _JSON = json.JSONDecoder()
@@ -36,6 +40,7 @@ class Examples:
         self._introduced = _either(examples["introduced_by"])
         self._placeholder = _either(examples["placeholders"])
         self._keys_follow = _either(examples["keys_follow"])
+        self._alternatives = _either(examples["alternatives_follow"])
         self._denied = _either(examples["denied_by"])
         self._default = _either(examples["default_follows"])
         self._file_types: dict[str, str] = examples["file_types"]
@@ -51,30 +56,39 @@ class Examples:
 
     def _introduced_in(self, description: str, *, quoted_only: bool = False) -> list[str]:
         """The examples that a description gives after "e.g." or the like."""
+        description = _plain(description)
         for found in self._introduced.finditer(description, 0, _EXAMPLES_WITHIN):
             rest = description[found.end() :]
             if self._denied.search(description, max(found.start() - 60, 0), found.start()):
                 continue
             if quoted := list(_quoted_run(rest)):
                 return quoted
+            if not quoted_only and (options := _OPENING_LIST.match(rest)):
+                return _words_of(options[1])
             if not quoted_only and (bare := list(_unquoted(_LIST_END.split(rest, maxsplit=1)[0]))):
                 return bare
         return []
 
     def listed_in(self, description: str) -> list[str]:
-        """The words that follow a colon to the end of their sentence."""
-        options = _LISTED.search(description[:_EXAMPLES_WITHIN])
-        return list(_unquoted(options[1])) if options else []
+        """Words that are set out as alternatives: after a colon or "can be", or between bars."""
+        opening = _plain(description[:_EXAMPLES_WITHIN])
+        starts = (it.end() for it in self._alternatives.finditer(opening))
+        lists = (*(_WHOLE_LIST.match(opening, it) for it in starts), _BARRED.search(opening))
+        return next((_words_of(it[1]) for it in lists if it), [])
 
     def mentioned_in(self, description: str) -> list[str]:
         """Words that a description just quotes or lists, which may be about something else."""
-        opening = description[:_EXAMPLES_WITHIN]
+        opening = _plain(description[:_EXAMPLES_WITHIN])
         quotations = _QUOTED.findall(_OF_ANOTHER.sub("", opening))
         quoted = [text for mark, text in quotations if mark != "`" or text.isupper()]
         if quoted:
             return [text for text in quoted if len(text.split()) < 3 and ": " not in text]
+        if ticked := _TICKED.search(opening):
+            return ticked[0].split("`")[1::2]
+        if listed := self.listed_in(opening):
+            return listed
         if options := _ASIDE.search(opening):
-            return list(_unquoted(options[1]))
+            return _words_of(options[1])
         if default := self._default.search(opening):
             return re.findall(rf"^`?({_OPTION})`?(?:[.,)]|$| and )", opening[default.end() :])
         return []
@@ -137,6 +151,15 @@ class Examples:
 
 def _either(patterns: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(patterns), re.I)
+
+
+def _plain(description: str) -> str:
+    """HTML as Markdown, as far as examples need it."""
+    return _MARKUP.sub(lambda tag: "`" if tag[1] else "\n", description)
+
+
+def _words_of(options: str) -> list[str]:
+    return [it for it in re.split(r",? or |,? and |, ?| ?\| ?", options) if it != "etc"]
 
 
 def _quoted_run(text: str) -> Iterator[str]:

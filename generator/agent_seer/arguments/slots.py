@@ -19,6 +19,7 @@ from agent_seer.schema import Node
 from agent_seer.words import Words, split_name
 
 _OF_ANYTHING = ("title", "description")
+_SAID_WITHIN = 120
 _TEXT = Node({"type": "string"})
 
 
@@ -74,8 +75,7 @@ class Slot:
                 re.fullmatch(r"\d{13}", str(it)) for it in self.examples
             )
             return "" if not self.concept.days else "milliseconds" if is_fine else "seconds"
-        is_day = self.role in ("day", "month") or "date" in split_name(self.name)
-        usual = "date" if is_day else "date-time"
+        usual = "date" if self.is_day else "date-time"
         if not self.examples:
             return usual
         shown = next(filter(None, map(calendars.form_of, self.examples)), "")
@@ -83,6 +83,14 @@ class Slot:
             return shown if self.concept.is_guess else ""
         # A YAML reader turns a bare date into a time, so many published examples of days have one.
         return usual if shown == "date-time" else shown
+
+    @cached_property
+    def is_day(self) -> bool:
+        """Would a person give a date here, and no time?"""
+        if self.role in ("day", "month"):
+            return True
+        words = {*split_name(self.name), *split_name(self.description[:_SAID_WITHIN])}
+        return "date" in words and words.isdisjoint(("time", "timestamp", "datetime", "at", "hh"))
 
     @property
     def is_unknown(self) -> bool:
@@ -147,9 +155,10 @@ class Slots:
         if concept.name in _OF_ANYTHING and outer and behaviour.entity:
             # An object that explains nothing, such as `seo`, is a part of the tool's record.
             concept = self._concept(clues._replace(owner=behaviour.entity), identity)
-        if concept.role == "page" and not outer and name in tool.inputs.required:
-            concept = self.lexicon.get("first page")
-        examples = self._shown.beside((node, holder), description, concept, language)
+        if concept.role in ("page", "offset") and not outer and name in tool.inputs.required:
+            concept = self.lexicon.get(f"first {concept.role}")
+        as_in_a_query = description.replace(f"`{name}=", "`")
+        examples = self._shown.beside((node, holder), as_in_a_query, concept, language)
         # A description may quote the names of the parameters beside it.
         if concept.role in ("", "id"):
             examples = tuple(
