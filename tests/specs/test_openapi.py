@@ -167,3 +167,38 @@ def test_a_file_outside_the_folder_is_read_only_where_allowed(tmp_path, referenc
     assert "outside the specification's folder" in notice.reason
     tools, _ = load_sources(tmp_path, {"file": "api/api.json", "refs_within": "."})
     assert "name" in tools["post_pets"].inputs.properties
+
+
+def test_closed_parts_of_one_object_allow_each_others_properties(tmp_path):
+    closed = {"additionalProperties": False}
+    schemas = {
+        "Named": {**taking(name=TEXT), **closed},
+        "Aged": {**taking(age=NUMBER, friend=ref("Pet")), **closed},
+        "Pet": {"allOf": [ref("Named"), ref("Aged")], "required": ["name"], **closed},
+    }
+    body = taking(pet=ref("Pet"), owner={"allOf": [ref("Named"), {"required": ["name"]}]})
+    operation = {"requestBody": content(body), "responses": {"201": content(ref("Pet"))}}
+    tool = only_tool(tmp_path, operation, **schemas)
+    pet = {"name": "Rex", "age": 3, "friend": {"name": "Tom"}}
+    assert tool.inputs.accepts({"pet": pet, "owner": {"name": "Ana"}})
+    assert tool.outputs.accepts(pet)
+    assert not tool.inputs.accepts({"pet": {**pet, "age": "three"}})
+    assert not tool.inputs.accepts({"owner": {"name": "Ana", "age": 30}})
+
+
+@pytest.mark.parametrize(
+    ("other", "keyword"),
+    [
+        (taking(name=TEXT, age=NUMBER), "anyOf"),
+        ({**taking(age=NUMBER), "required": ["age"]}, "oneOf"),
+        (taking(name=NUMBER), "oneOf"),
+        ({**taking(age=NUMBER), "additionalProperties": False}, "oneOf"),
+    ],
+)
+def test_a_one_of_is_loosened_only_if_it_refuses_a_plain_object_of_its_own(
+    tmp_path, other, keyword
+):
+    union = {"oneOf": [{**taking(name=TEXT), "required": ["name"]}, ref("Other")]}
+    tool = only_tool(tmp_path, {"requestBody": content(taking(pet=union))}, Other=other)
+    assert keyword in tool.published["properties"]["pet"]
+    assert tool.inputs.accepts({"pet": {"name": "Rex"}})

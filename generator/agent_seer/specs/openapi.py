@@ -86,8 +86,8 @@ def _name_from(label: str) -> str:
 class _Reader:
     def __init__(self, operations: list[Operation]) -> None:
         self.names = _names(operations)
-        self.inputs = Converter(hidden="readOnly")
-        self.outputs = Converter(hidden="writeOnly")
+        self.inputs = Converter(hidden="readOnly", lenient=True)
+        self.outputs = Converter(hidden="writeOnly", lenient=True)
 
     def tool(self, operation: Operation, problems: list[str]) -> Tool:
         published = self.inputs.bundle(arguments_of(operation, self.inputs, problems), problems)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from urllib.parse import unquote
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.schema.patterns import pattern_fault
 from agent_seer.schema.walk import DEFINITIONS, HOLDERS, subschemas, with_subschemas
+from agent_seer.specs.combinators import bars_its_own, conjuncts, has_twins, is_closed
 from agent_seer.specs.keywords import ANNOTATIONS, is_true, modern_keywords
 from agent_seer.specs.references import Scope, Unusable
 
@@ -28,6 +29,8 @@ class _Definition:
     key: str
     raw: Json
     scope: Scope
+    #: It is part of an object with other properties than its own, so it must allow those.
+    opened: bool
     schema: Json = None
     uses: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -36,14 +39,18 @@ class _Definition:
 class Converter:
     """Converts each definition once, so that the tools of a document share the objects."""
 
-    def __init__(self, *, root: Json = None, hidden: str = "") -> None:
-        """`root` is what `#` will mean. Properties marked with the keyword `hidden` are dropped."""
+    def __init__(self, *, root: Json = None, hidden: str = "", lenient: bool = False) -> None:
+        """`root` is what `#` will mean. Properties marked with the keyword `hidden` are dropped.
+
+        With `lenient`, combinators that would refuse what they describe are read as they are meant.
+        """
         self._root = root
         self._hidden = hidden
-        self._by_identity: dict[int, _Definition] = {}
+        self._lenient = lenient
+        self._by_identity: dict[tuple[int, bool], _Definition] = {}
         self._by_key: dict[str, _Definition] = {}
 
-    def convert(self, raw: Json, scope: Scope, problems: list[str]) -> Json:
+    def convert(self, raw: Json, scope: Scope, problems: list[str], opened: bool = False) -> Json:
         """A schema whose references `definition` and `bundle` can follow."""
         if not isinstance(raw, dict):
             return raw if isinstance(raw, bool) else {}
@@ -52,14 +59,17 @@ class Converter:
             schema = {key: schema[key] for key in schema if key in ANNOTATIONS or key == "$ref"}
         if "allOf" in schema:
             schema["allOf"] = [_without_heirs(part, raw, scope) for part in schema["allOf"]]
+        if self._lenient and "oneOf" in schema and "anyOf" not in schema and has_twins(raw, scope):
+            schema["anyOf"] = schema.pop("oneOf")
         hidden = set(self._hidden_in(raw, scope)) if self._hidden else set()
-        schema = with_subschemas(
-            _without(schema, hidden), lambda inner: self._inner(inner, scope, problems)
-        )
+        schema = _without(schema, hidden)
+        if opened := opened or (self._lenient and "allOf" in schema and bars_its_own(raw, scope)):
+            schema = _opened(schema, scope)
+        schema = with_subschemas(schema, lambda inner: self._inner(inner, scope, problems))
         try:
             if "$ref" in schema:
                 scope.check_static(raw)
-                schema["$ref"] = self._refer(schema["$ref"], scope)
+                schema["$ref"] = self._refer(schema["$ref"], scope, opened)
             _check_patterns(schema)
         except Unusable as error:
             problems.append(str(error))
@@ -94,36 +104,40 @@ class Converter:
 
     def _inner(self, raw: Json, scope: Scope, problems: list[str]) -> Json:
         if isinstance(raw, _Inlined):
-            return self.convert(raw.schema, raw.scope, problems)
+            return self.convert(raw.schema, raw.scope, problems, raw.opened)
         return self.convert(raw, scope.entering(raw), problems)
 
-    def _refer(self, reference: str, scope: Scope) -> str:
+    def _refer(self, reference: str, scope: Scope, opened: bool) -> str:
         target, inside = scope.lookup(reference)
         if not isinstance(target, dict | bool):
             raise Unusable(f"the reference {reference[:200]} names no schema")
         if target is self._root:
             return "#"
-        if isinstance(target, bool) or id(target) not in self._by_identity:
+        opened = opened and any(is_closed(part) for part, _ in conjuncts(target, inside))
+        identity = (id(target), opened)
+        if isinstance(target, bool) or identity not in self._by_identity:
             name = _name_in(reference)
             key = f"{name} {len(self._by_key)}" if name in self._by_key else name
-            definition = _Definition(name, key, target, inside)
-            self._by_identity[id(target)] = self._by_key[key] = definition
-        return DEFINITIONS + self._by_identity[id(target)].key
+            definition = _Definition(name, key, target, inside, opened)
+            self._by_identity[identity] = self._by_key[key] = definition
+        return DEFINITIONS + self._by_identity[identity].key
 
     def _converted(self, key: str) -> _Definition:
         definition = self._by_key[key]
         if definition.schema is None:
-            definition.schema = self.convert(definition.raw, definition.scope, definition.problems)
+            definition.schema = self.convert(
+                definition.raw, definition.scope, definition.problems, definition.opened
+            )
             definition.uses = list(dict.fromkeys(_used_by(definition.schema)))
         return definition
 
     def _hidden_in(self, raw: JsonObject, scope: Scope) -> Iterator[str]:
         """The hidden properties of an object, with those that it inherits."""
         if "properties" in raw or "required" in raw or "allOf" in raw:
-            for part, inside in _conjuncts(raw, scope):
+            for part, inside in conjuncts(raw, scope):
                 properties = part.get("properties")
                 for name, inner in properties.items() if isinstance(properties, dict) else ():
-                    if any(is_true(it.get(self._hidden)) for it, _ in _conjuncts(inner, inside)):
+                    if any(is_true(it.get(self._hidden)) for it, _ in conjuncts(inner, inside)):
                         yield name
 
 
@@ -131,21 +145,21 @@ class Converter:
 class _Inlined:
     schema: JsonObject
     scope: Scope
+    opened: bool = False
 
 
-def _conjuncts(raw: Json, scope: Scope) -> list[tuple[JsonObject, Scope]]:
-    """A schema, and the first few that its `$ref` and `allOf` lead to."""
-    found = [(raw, scope)] if isinstance(raw, dict) else []
-    for schema, inside in found:
-        if len(found) > 32:
-            break
-        if isinstance(schema.get("$ref"), str):
-            with suppress(Unusable):
-                target, there = inside.lookup(schema["$ref"])
-                found += [(target, there)] if isinstance(target, dict) else []
-        if isinstance(schema.get("allOf"), list):
-            found += [(part, inside) for part in schema["allOf"] if isinstance(part, dict)]
-    return found
+def _opened(schema: JsonObject, scope: Scope) -> JsonObject:
+    """The schema, and the parts of its `allOf`, allowing properties that they don't declare."""
+
+    def marked(part: Json) -> Json:
+        if isinstance(part, _Inlined):
+            return replace(part, opened=True)
+        return _Inlined(part, scope.entering(part), opened=True)
+
+    kept = {**schema, "allOf": [*map(marked, schema["allOf"])]} if "allOf" in schema else {**schema}
+    if is_closed(kept):
+        del kept["additionalProperties"]
+    return kept
 
 
 def _without_heirs(part: Json, heir: JsonObject, scope: Scope) -> Json:
