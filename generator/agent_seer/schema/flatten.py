@@ -42,6 +42,8 @@ def _own_keywords(schema: JsonObject) -> JsonObject:
         flat["type"] = [flat["type"]]
     if "const" in flat:
         flat["enum"] = [flat["const"]]
+    if flat.get("not") in (True, {}):
+        flat["enum"] = []
     if "null" in flat.get("type", ()) or None in flat.get("enum", ()):
         flat[NULLABLE] = True
     return flat
