@@ -97,3 +97,11 @@ def test_nothing_is_written_into_the_working_folder(tmp_path):
     )
     assert done.stdout == "a\n"
     assert not list(tmp_path.iterdir())
+
+
+def test_the_first_try_leaves_out_the_properties_that_nothing_requires():
+    properties = {"id": {"type": "integer"}, "note": {"type": "string"}}
+    node = Node({"type": "object", "properties": properties, "required": ["id"]})
+    assert [*solvable(node, loose=False, lean=True)["properties"]] == ["id"]
+    closed = {"minProperties": 2, "additionalProperties": False}
+    assert solve(Node({**node.schema, **closed})) == Solved({"id": 0, "note": ""})

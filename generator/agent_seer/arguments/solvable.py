@@ -4,13 +4,14 @@ The result may be a little looser or tighter: whatever is drawn is validated aga
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import regex
 
 from agent_seer.jsondata import Json, JsonObject, find
 from agent_seer.schema import Node
 from agent_seer.schema.patterns import may_run_away
+from agent_seer.schema.walk import subschemas
 
 _KEPT = frozenset(
     (
@@ -37,14 +38,30 @@ _MOST_REFERENCES = 200
 DRAWN_ONLY = "drawn from "
 
 
-def solvable(node: Node, *, loose: bool) -> Json:
-    """`loose` drops the conditions, which the library can only meet by trial."""
-    return _Rewriter(node.root.schema, loose).rewrite(node.schema, ())
+def solvable(node: Node, *, loose: bool, lean: bool = False) -> Json:
+    """`loose` drops the conditions, which the library can only meet by trial.
+
+    `lean` drops the optional properties, which it is slow to draw and to shrink away again.
+    """
+    root = node.root.schema
+    names = {*_required(node.schema), *_required(root)} if lean else None
+    return _Rewriter(root, names, loose).rewrite(node.schema, ())
+
+
+def _required(schema: Json) -> Iterator[str]:
+    """The names that some part of a schema may ask for."""
+    if isinstance(schema, dict):
+        yield from schema.get("required", ())
+        for names in schema.get("dependentRequired", {}).values():
+            yield from names
+        for inner in (*subschemas(schema), *schema.get("$defs", {}).values()):
+            yield from _required(inner)
 
 
 class _Rewriter:
-    def __init__(self, root: Json, loose: bool) -> None:
-        self.root, self.loose = root, loose
+    def __init__(self, root: Json, names: Container[str] | None, loose: bool) -> None:
+        """Given `names`, it keeps only those properties."""
+        self.root, self.names, self.loose = root, names, loose
         self.references_left = _MOST_REFERENCES
 
     def rewrite(self, schema: Json, following: tuple[str, ...]) -> Json:
@@ -54,6 +71,9 @@ class _Rewriter:
             schema = {
                 k if k != "oneOf" else "anyOf": v for k, v in schema.items() if k not in _HARD
             }
+        if self.names is not None and "properties" in schema:
+            kept = {name: it for name, it in schema["properties"].items() if name in self.names}
+            schema = {**schema, "properties": kept}
         new = {key: value for key, value in schema.items() if key in _KEPT}
         new |= {key: self.rewrite(schema[key], following) for key in _ONE if key in schema}
         for key in filter(schema.__contains__, _MANY):

@@ -54,9 +54,9 @@ def _solve(schema_text: str, root_text: str) -> str | Unsolved:
     failure = Unsolved("no valid value was found")
     # Where the library can't follow a schema, a looser one may still lead to a valid value.
     tried = []
-    for loose in (False, True):
+    for lean, loose in ((True, False), (False, False), (False, True)):
         try:
-            if (schema := solvable(node, loose=loose)) not in tried:
+            if (schema := solvable(node, loose=loose, lean=lean)) not in tried:
                 tried.append(schema)
                 return canonical(_find(schema, node))
         except _NotFound:
