@@ -15,6 +15,8 @@ grading:
     - '\b(please|need|needs|needed|require|requires|required|missing|without)\b'
     - '\b(tell|give|send) me\b|\blet me know\b|\b(provide|specify|confirm|clarify|share)\b'
     - '请|吗|呢|哪|什么|多少|几|谁|需要|缺少|告诉|提供'
+  # A request that speaks of midnight matches one of these.
+  midnight: ['\bmidnight\b|(?<![\d:])0?0:00|\b12(:00)? ?am\b|午夜|零点|(?<!\d)0点']
   # How a reply may write each month, from January on.
   months:
     en: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]

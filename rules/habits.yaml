@@ -54,7 +54,7 @@ habits:
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|(field|update|read) mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|(.* )?knowledge of server)$'
+    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|(.* )?knowledge of server)$'
     # The name of a parameter that says how another, named in the first group, is applied.
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.
@@ -83,11 +83,13 @@ habits:
     place: '(^| )(index|idx|row|col|column|pos|path|file ?name|id|uuid|guid|range|sheet|object type)$|^key$'
     # The name of a code by which a thing is looked up.
     code: '. (number|code)$'
+    # A name, a colon and a description, for the list of the fields that an update changes.
+    mask: '^((update|field) mask|field to update):|^field: .{0,30}\b(field mask|to (be )?updated?)\b'
     # A description of a value that replaces the record's own.
     fresh: '^(the |a )?(new|updated)\b|^新'
     # A description of a flag whose false is no filter.
     narrowing: '^(limit|only|include|also|show|return only|if true|when true|whether to)\b|只|仅|是否(包含|返回)'
     # The name of one end of a period.
-    period: '^(start|end)( (date|time|at|datetime))?$'
+    period: '^(\w+ )?(start|end)( (date|time|at|datetime))?( utc)?$'
     # The name of a flag that is off unless it is asked for.
-    opt_in: '^((include|skip|ignore|exclude|omit|only) .*|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'
+    opt_in: '^((include|skip|ignore|exclude|omit|only|hide) .*|(fetch )?all|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

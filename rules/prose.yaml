@@ -31,6 +31,9 @@ prose:
   # A list or a date in the description of a name that ends so is about a part of the value.
   free_text: [query, q, jql, sql, filter, expression, path, file, filename, url, text, content, body, prompt]
 
+  # Of dozens of choices, those that are tried first. In lower case.
+  commonplace: [usd, eur, gbp, cad, us, gb, de, fr, usa, gbr, deu, fra, en, es, en-us, en-gb, en_us, en_gb, es-es, fr-fr, de-de,
+    utc, america/new_york, europe/london, europe/berlin, asia/tokyo]
   # Date and time formats, the first that fits. A strftime string becomes `x-date-format`.
   formats:
     'yyyy-mm-dd''?T''?hh:mm:ss(?:\.s+)?(?:Z|[+±])': date-time

@@ -60,6 +60,8 @@ verbs:
   ended: [completed, archived, deleted, closed, trashed, cancelled, canceled, expired]
   # Verbs of updating that only give an answer, where the call names no record.
   may_compute: [format]
+  # Verbs of computing that change a record, where the call names one by its id.
+  may_change: [convert]
   # Verbs whose result is a figure or a file, and holds no records.
   summing: [count, export, download]
   # Verbs that are the object when they follow the verb that opens the description: `archive_list`.

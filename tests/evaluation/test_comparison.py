@@ -9,9 +9,9 @@ from shop import scenario, tool, trace_of
 TASK = "Find a Thai curry recipe."
 
 
-def passes(expected, actual, *, schema=None, match=None, action="create"):
+def passes(expected, actual, *, schema=None, match=None, action="create", task=TASK):
     tools = {"act": tool("act", None, {"x": schema or {}}, action=action)}
-    made = scenario("single/act", TASK, Call("act", expected, match=match or {}))
+    made = scenario("single/act", task, Call("act", expected, match=match or {}))
     return grade(made, trace_of(made, ("act", actual), tools=tools), tools).passed
 
 
@@ -36,6 +36,8 @@ SAME = [
     ("instant", "2026-03-03T09:00:00+08:00", 1772499600),
     ("instant", "2026-03-03", "2026-03-03T00:00:00Z"),
     ("instant", "09:00", "09:00:00"),
+    ("instant", "2026-03-03T00:00:00+08:00", "2026-03-03T00:00:00Z"),
+    ("instant", "2026-03-03T00:00:00+08:00", "2026-03-03T23:59:59+08:00"),
     ("any", "a message", "another"),
 ]
 DIFFERENT = [
@@ -58,6 +60,7 @@ DIFFERENT = [
     ("instant", "2026-03-03", "2026-03-03T15:00:00"),
     ("instant", 1772499600, 1772499600000),
     ("instant", "2026-03-03", "tomorrow"),
+    ("instant", "2026-03-03T00:00:00+08:00", "2026-03-04T09:00:00+08:00"),
 ]
 
 
@@ -107,3 +110,8 @@ def test_null_counts_as_no_argument_unless_it_was_asked_for():
 
 def test_a_free_value_must_still_be_given():
     assert not passes({"x": "a message"}, {}, match={"/x": "any"})
+
+
+def test_a_midnight_that_the_request_speaks_of_is_one_moment():
+    expected, actual = ({"x": f"2026-03-03T{it}:00:00+08:00"} for it in ("00", "09"))
+    assert not passes(expected, actual, match={"/x": "instant"}, task="Run it at midnight.")

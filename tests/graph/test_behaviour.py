@@ -209,3 +209,8 @@ def test_a_list_that_has_an_id_is_a_record(study):
         "act",
         "list",
     )
+
+
+def test_a_name_that_only_repeats_put_leaves_the_action_to_the_description(study):
+    tools, _ = study(operation("Desk_Put", "PUT /desk", "name?", description="Update a desk"))
+    assert tools["Desk_Put"].behaviour.action == "update"

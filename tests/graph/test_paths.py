@@ -101,3 +101,12 @@ def test_what_is_completed_is_reopened_and_not_moved(study):
         tool("list_completed_tasks"), tool("reopen_task", "task_id"), tool("move_task", "task_id")
     )
     assert built(graph, "link") == {"list_completed_tasks>reopen_task.task_id"}
+
+
+def test_no_one_looks_up_the_record_that_they_started_from(study):
+    _, graph = study(
+        tool("list_pupils_for_school", "school_id"), tool("get_school_for_pupil", "pupil_id")
+    )
+    assert graph.links and "list_pupils_for_school>get_school_for_pupil.pupil_id" not in built(
+        graph, "link"
+    )

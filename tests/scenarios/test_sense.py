@@ -98,3 +98,16 @@ def test_a_record_that_is_made_with_no_name_is_not_picked_by_one(tmp_path):
     )
     [scenario] = [it for it in of_kind(suite, "chain") if it.id.startswith("chain/list_")]
     assert "newest" in scenario.task
+
+
+def test_a_field_mask_lists_the_fields_that_change(tmp_path):
+    made = spec(
+        "update_desk", "", "desk_id update_mask", desk_id="", update_mask="", title="", floor=""
+    )
+    calls = [
+        it.expected_tool_calls[0].arguments
+        for it in suite_of(tmp_path, made, kinds=["single"]).scenarios
+    ]
+    assert len(calls) == 3
+    for call in calls:
+        assert {*call["update_mask"].split(",")} == call.keys() - {"desk_id", "update_mask"}

@@ -48,3 +48,8 @@ def test_a_feature_is_not_set_up_while_it_is_turned_off():
 def test_this_or_that_is_exactly_one_of_them():
     made = tool(code={**TEXT, "description": "A script (use this OR prompt)"}, prompt=TEXT)
     assert sorted(map(list, rows(made))) == [["code"], ["prompt"]]
+
+
+def test_of_many_choices_the_commonplace_ones_are_tried():
+    codes = {"type": "string", "enum": [*(f"X{n}" for n in range(60)), "USD", "EUR"]}
+    assert {"USD", "EUR"} <= {it.get("currency") for it in rows(tool(currency=codes))}

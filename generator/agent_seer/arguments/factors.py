@@ -77,11 +77,13 @@ def values_of(node: Node) -> tuple[Json, ...]:
     return (True, False) if node.type == "boolean" else ()
 
 
-def sample(values: Sequence[Json]) -> list[Json]:
-    """All of a few values, or some of many. One more value displaces at most one of those."""
+def sample(values: Sequence[Json], node: Node) -> list[Json]:
+    """All of a few values, or some of many, examples first. A new value displaces at most one."""
     if len(values) <= LARGEST_WHOLE_ENUM:
         return list(values)
-    return sorted(values, key=lambda value: stable_hash(canonical(value)))[:SAMPLE_SIZE]
+    examples = node.keywords.get("examples", ())
+    ranked = sorted(values, key=lambda it: (it not in examples, stable_hash(canonical(it))))
+    return ranked[:SAMPLE_SIZE]
 
 
 def holds(want: Want, value: Json) -> bool:

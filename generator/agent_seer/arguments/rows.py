@@ -137,8 +137,9 @@ class Rows:
                 habits = (mode or tool).behaviour.habits
                 needed |= {it.names[0] for it in habits if it.kind == "target" and not it.at}
                 needed -= set(layout.node.required)
-                # A call that needs several optional parameters still has room for one more.
-                least = model.given(row) + (model.given(row) > len(needed) + 1)
+                # A call that needs several optional parameters still has room for a pair more.
+                room = min(2, self.settings.max_optional)
+                least = model.given(row) + room * (model.given(row) > len(needed) + 1)
                 most = max(self.settings.max_optional + len(needed), least)
                 first.append(row)
                 limits.append((mask or model.everything, most))
@@ -212,7 +213,7 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
     node, at = place.node, place.at
     values = values_of(node) if node.choices else ()
     if place.is_item and values:
-        chosen = [Exactly(value) for value in sample(values)]
+        chosen = [Exactly(value) for value in sample(values, node)]
         array = calls.tool.inputs.at(at[:-2])
         size = 2 if array and array.keywords.get("maxItems", 2) > 1 else 1
         for start in range(0, len(chosen), size):
@@ -231,7 +232,8 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
 def _unnamed(calls: Calls, place: Place, values: Sequence[object]) -> list[object]:
     """A sample of the values that have no level of their own."""
     layouts = [layout for _, layout in calls.tops if place.name in layout]
-    return sample([v for v in values if not any(it.exactly(place.name, v) for it in layouts)])
+    unnamed = [v for v in values if not any(it.exactly(place.name, v) for it in layouts)]
+    return sample(unnamed, place.node)
 
 
 def _properties(layout: Layout, at: str) -> Iterator[Wants]:

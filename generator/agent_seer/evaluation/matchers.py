@@ -95,7 +95,10 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
     if first is None or second is None:
         return _text(expected, actual, context)
     if isinstance(first, datetime) and isinstance(second, datetime):
-        return first == second
+        # A task states only the day of a moment at midnight, unless it speaks of midnight.
+        said = " ".join((context.scenario.task, *context.scenario.replies))
+        day = None if context.vocabulary.says_midnight(said) else _as_day(first.astimezone(zone))
+        return first == second or day in (second.date(), second.astimezone(zone).date())
     return _as_day(first) == _as_day(second)
 
 

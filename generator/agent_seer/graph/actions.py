@@ -167,6 +167,10 @@ def _action(
         return _read_action(usage, heading, own, vocabulary)
     if action == "update" and heading.verb in vocabulary.lexicon.may_compute and not identifiers:
         return "compute"
+    if action == "compute" and heading.verb in vocabulary.lexicon.may_change:
+        is_record = any(it.attribute in vocabulary.lexicon.opaque for it in records.values())
+        is_read = usage.method == "GET" or usage.tool.annotations.get("readOnlyHint")
+        return "act" if is_record and not is_read else action
     is_many = heading.plural and vocabulary.lexicon.is_many(vocabulary.lexicon.written(own or ""))
     exists = own is not None and (usage.requires(own) or own.endswith("/*") or is_many)
     membership = bool(own) and _is_membership(usage, vocabulary)

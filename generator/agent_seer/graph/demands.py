@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from agent_seer.graph.forms import Form
-from agent_seer.jsondata import child
+from agent_seer.jsondata import child, name_at
 from agent_seer.model.behaviour import Habit
 from agent_seer.words import split_name
 
@@ -60,6 +60,18 @@ class Demands:
             yield from self._gist()
             return
         fields = [name for name in form.properties if name not in targets and self._tells(name)]
+        if mask := next(filter(self._is_mask, form.properties), None):
+            fields = [it for it in fields if it != mask]
+            yield from self._masking(mask, fields)
+        yield from self._wanted(fields, targets)
+
+    def _masking(self, mask: str, fields: list[str]) -> Iterator[Habit]:
+        yield Habit("mask", (mask, *fields), "it lists what changes")
+        if mask in self._form.optional and mask in self._form.usage.description:
+            yield Habit("content", (mask,), "the description asks for it")
+
+    def _wanted(self, fields: list[str], targets: Collection[str]) -> Iterator[Habit]:
+        form = self._form
         if letter := list(self._letter()):
             yield from letter
             return
@@ -129,7 +141,11 @@ class Demands:
         form, words = self._form, self._words
         if self._behaviour.effect != "read" and not form.required and self._action != "update":
             by_words = {words.said(name): name for name in form.optional}
-            for names in words.gists:
+            own = f"{words.said(name_at(form.at))} id"
+            # A line of an order is one that is there already, if it can be named.
+            for names in (
+                [[own]] if own in by_words and form.identity(by_words[own]) else words.gists
+            ):
                 if name := next(filter(None, map(by_words.get, names)), None):
                     yield Habit("content", (name,), "the rest only describes it")
 
@@ -309,6 +325,10 @@ class Demands:
         is_new = said.startswith("new ") or words.says("fresh", form.properties[name].description)
         is_keyless = self._action == "update" and not (form.at or form.usage.segments)
         return is_keyless and is_handle and not is_new and not form.names_a_record
+
+    def _is_mask(self, name: str) -> bool:
+        said = f"{self._words.said(name)}: {self._form.properties[name].description}"
+        return self._action == "update" and not self._form.at and self._words.says("mask", said)
 
     def _is_object(self, name: str) -> bool:
         form = self._form

@@ -226,6 +226,9 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
         if "{" not in step and not lexicon.path_noise.fullmatch(step)
     ]
     action = heading.action
+    if heading.verb == usage.method.lower() == "put":
+        said = _described_action(lexicon.sentence(usage.description), lexicon)
+        action = "update" if said == "update" else action
     if verb := lexicon.verbs.get("".join(steps[-1][:1]) if steps else ""):
         action = verb if action == "create" or heading.evidence == _NO_VERB else action
         is_collection = action == "list" and "{" not in "".join(usage.segments[-2:])

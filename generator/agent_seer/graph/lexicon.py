@@ -54,6 +54,7 @@ class Lexicon:
         self.undoing = frozenset(verbs["undoing"])
         self.reviving = frozenset(verbs["reviving"])
         self.ended = frozenset(verbs["ended"])
+        self.may_change = frozenset(verbs["may_change"])
         self.may_compute = frozenset(verbs["may_compute"])
         self.summing = frozenset(verbs["summing"])
         self.also_objects = frozenset(verbs["also_objects"])

@@ -7,6 +7,7 @@ from itertools import takewhile
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, Tier, same_collection
+from agent_seer.graph.usage import Usage
 from agent_seer.graph.vocabulary import split_attribute
 from agent_seer.jsondata import name_at, parts
 from agent_seer.words import split_name
@@ -29,9 +30,12 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     if consumer.behaviour.action == "delete" and not consumer.behaviour.key and ends[entity] > 1:
         return f"one {entity} doesn't tell which {consumer.behaviour.entity} there is to delete"
     if producer.behaviour.effect != "read":
-        return (
-            _against_new(candidate, lineage, lexicon) if entity == producer.behaviour.entity else ""
-        )
+        if entity == producer.behaviour.entity:
+            return _against_new(candidate, lineage, lexicon)
+        is_made = producer.behaviour.action == "create" and entity == "user"
+        return f"the {entity} is incidental to what was made" if is_made else ""
+    if (sought := _sought(consumer, lexicon)) != entity and sought in producer.needed:
+        return f"it would look up the {sought} that the request names"
     ended = lexicon.ended.intersection(lexicon.written(producer.full_name))
     is_for_ended = (lexicon.reviving | ended).intersection(lexicon.written(consumer.full_name))
     if ended and consumer.behaviour.action not in ("get", "list", "delete") and not is_for_ended:
@@ -105,6 +109,14 @@ def _against_option(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> 
     ):
         return f"{name} is optional, and this is not the plain way to find the {entity}"
     return ""
+
+
+def _sought(usage: Usage, lexicon: Lexicon) -> str:
+    """The one record that a read gets by way of another, as `get_school_for_student` does."""
+    written = lexicon.written(usage.full_name)
+    head = lexicon.before_preposition(written)
+    is_one = usage.behaviour.action == "get" and head != written and not lexicon.is_many(head)
+    return "".join(lexicon.nouns(" ".join(head))[-1:]) if is_one else ""
 
 
 def _is_other_type(candidate: Candidate, lexicon: Lexicon) -> bool:
@@ -237,6 +249,8 @@ def continues(
     middle, then = following.producer.behaviour, following.consumer.behaviour
     had = {_entity(it) for it in run} | {it for step in steps for it in step.needed}
     if last.link.consumer_mode != link.producer_mode or _entity(following) in had:
+        return False
+    if _sought(following.consumer, lexicon) in had:
         return False
     if any(step.tool is following.consumer.tool for step in steps):
         return False

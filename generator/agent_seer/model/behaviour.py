@@ -59,6 +59,7 @@ class Habit(NamedTuple):
         "on",  # a flag's true is tried once, since it is its default
         "off",  # the same for its false
         "opt_in",  # a flag is only ever turned on
+        "mask",  # the first lists those of the others that are given
         "many",  # the list holds more than one item
         "never",
     ]

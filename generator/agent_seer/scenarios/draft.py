@@ -9,7 +9,7 @@ from typing import Any
 from agent_seer.arguments.filling import Filler
 from agent_seer.arguments.slots import Slot, Slots
 from agent_seer.arguments.space import Space
-from agent_seer.jsondata import Json, JsonObject, child, find, parts, scalars
+from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
@@ -108,6 +108,19 @@ def _batched(tool: Tool, recipe: Recipe) -> Recipe:
     return recipe
 
 
+def _masked(tool: Tool, recipe: Recipe) -> Recipe:
+    """An update's field mask lists the very fields that the call gives."""
+    for mask, *fields in (it.names for it in tool.behaviour.habits if it.kind == "mask"):
+        at, given, node = child("", mask), names_in(tool, recipe), tool.inputs.properties[mask]
+        changed = [name for name in fields if name in given]
+        value = changed if node.type == "array" else ",".join(changed)
+        is_open = mask in given and recipe.wants.get(at, Present()) == Present()
+        if is_open and changed and node.accepts(value):
+            wants = {it: want for it, want in recipe.wants.items() if not is_within(it, at)}
+            return replace(recipe, wants={**wants, at: Exactly(value)})
+    return recipe
+
+
 def names_in(tool: Tool, recipe: Recipe) -> list[str]:
     """The parameters that a recipe's call gives."""
     return list(dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants)]))
@@ -135,7 +148,7 @@ class Draft:
         seen = [[step.arguments, avoid_results and step.result] for step in self.steps]
         key = f"{self.key}/{len(self.steps)}"
         return self.context.filler.fill(
-            tool, pinned(_batched(tool, recipe), shared), key, scalars(seen)
+            tool, pinned(_masked(tool, _batched(tool, recipe)), shared), key, scalars(seen)
         )
 
     def _shared(self, tool: Tool, recipe: Recipe, records: bool) -> dict[str, Json]:

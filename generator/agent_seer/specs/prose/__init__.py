@@ -18,6 +18,9 @@ from agent_seer.specs.prose.selection import Selection
 
 __all__ = ["constrain"]
 
+_MANY_CHOICES = 20
+_CHOOSING = frozenset(("enum", "$ref", "allOf"))
+
 
 def constrain(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
     patterns = Patterns(rules)
@@ -65,6 +68,7 @@ def _texts(draft: Draft, owner: Owner, tool: str, rules: Rules) -> dict[str, str
 def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns: Patterns) -> None:
     properties = owner.schema["properties"]
     for name, schema in properties.items():
+        _add_commonplace(draft, schema, patterns)
         if not texts.get(name):
             continue
         at = child(owner.at, name)
@@ -84,6 +88,15 @@ def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns
         for match in patterns.matches("always_required", texts[name]):
             if "default" not in schema:
                 _require(draft, owner, name, match.string)
+
+
+def _add_commonplace(draft: Draft, schema: Json, patterns: Patterns) -> None:
+    """Of many choices, such as all currencies, those that everyone knows are the examples."""
+    if isinstance(schema, dict) and "examples" not in schema and schema.keys() & _CHOOSING:
+        choices = draft.view(schema).choices
+        known = patterns.rules["commonplace"] if len(choices) > _MANY_CHOICES else ()
+        if usual := [it for it in choices if isinstance(it, str) and it.lower() in known]:
+            schema["examples"] = usual
 
 
 def _require(draft: Draft, owner: Owner, name: str, evidence: str) -> None:
