@@ -105,7 +105,7 @@ grammar:
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
       '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b': me
       '\b(details|information) (of|about|for) me\b': my \1
-      '^(?:get|identify) (?:me|myself)$': get my profile
+      '^(?:get|identify) (?:me|myself|my user|(?:the )?who am i)$': get my profile
       '^get an? list (?!of)': 'list '
       '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my
@@ -173,6 +173,7 @@ grammar:
     makes: ['(?:create|add|insert|open|send|post|generate|install|apply|take|make|write|upload|register|book|place|schedule|request|submit|publish|push|broadcast|run|execute|search) ']
     changes: ['(?:update|set|change|edit|rename|replace|adjust|configure|reschedule) ']
     renames: ['rename ']
+    removes: ['(?:remove|delete|cancel|revoke|withdraw|un\w+) ']
     # Words that a parameter makes specific: a verb by one of the `deeds`, and a noun by its "type".
     vague_verbs: ['(?:manage|handle|control) ']
     deeds: [action, operation, command]

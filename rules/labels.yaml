@@ -22,7 +22,7 @@ grammar:
       end: '(.+?) i?ends ?with'
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
-      db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, dst: destination,
+      db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
@@ -33,7 +33,7 @@ grammar:
     name_holders: ['^body_', '^(?:filters?|query|search|where|data|params|model|request|input|options|criteria)[.\[](?=\w)']
     # Applied in order to a name's words: they part what is written as one, and drop what no one says.
     name_rewrites:
-      '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type)\b': '\1 \2'
+      '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type|len)\b': '\1 \2'
       '\b(message|user|account|customer|order|product|item|project|group|client|company|contact|event|task|file|app|device|session)(ids?)\b': '\1 \2'
       '\bid ?fk$': id
       '(?<= )public (?=ids?$)': ''
@@ -49,7 +49,6 @@ grammar:
     label_rewrites:
       '^(.+) to (add|remove)$': '\2 \1'
       '^(?:address )?line (\d)$|^address (\d)$': 'address line \1\2'
-      '^(created|updated|modified|expires)$': '\1 date'
       '^(ids?) (\w+)$': '\2 \1'
       '^(?!.*\b(?:to|the|from|at|on|of)\b)(.+) (top|bottom|left|right|horizontal|vertical|minimum|maximum)$': '\2 \1'
       '\b(check|time|web|user|file|host|sub|pre) (list|stamp|hook|name(?<!file name)|type(?<=sub type)|task(?<=sub task))\b(?<!check name)(?<!time list)(?<!user list)(?<!file list)': '\1\2'
@@ -68,7 +67,7 @@ grammar:
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
-    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?!reply|send|bill|ship|move).+ to', 'if .*']
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?!reply|send|bill|ship|move).+ to', 'if .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -121,6 +120,7 @@ grammar:
         joiner: ' and ', role: within, bounds: true}
       condition: {parts: ['(field|property|column|attribute)( name)?|key', 'operator|op|comparison|comparator', 'values?'], joiner: ' ', role: condition, all: true, inner: true}
       pair: {parts: ['key|name', value], joiner: ' set to ', role: pair, inner: true}
+      replacement: {parts: ['old( text| string| str)?|find( text)?|search( text)?', 'new( text| string| str)?|replacement( text)?|replace( text| with)?'], joiner: ' with ', role: replacing}
       color: {parts: ['r|red', 'g|green', 'b|blue'], joiner: ', ', role: color, all: true}
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
@@ -138,9 +138,9 @@ grammar:
     # A head that says no more than which record is updated, up to that record.
     plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
-    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all )?(?:the )?)(?!most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
+    countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     # For a head whose results are limited.
-    not_all: {'^(\w+(?: me| up| for)?) all (?:the )?(?!my\b)': '\1 the '}
+    not_all: {'^(\w+(?: me| up| for)?) all (?:of )?(?:the )?(?!my\b|of\b)': '\1 the '}
     # A required parameter with such a name says where a change is made.
     locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type|target|target text|anchor|step)$']
     # Verbs that ask for no tool in particular.
@@ -249,7 +249,7 @@ roles:
   by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
-  by verb: {names: '(include|exclude|ignore|expand|embed|avoid)( \w.*)?'}
+  by verb: {names: '(include|exclude|ignore|expand|avoid)( \w.*)?|embed'}
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
@@ -279,6 +279,8 @@ roles:
   due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
   since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
   until: {names: '(until|before|ends?|to)( date| time| timestamp| at)?|latest|date to', holds: [moment]}
+  past record: {names: '(starting )?after( id)?|since id|minimum id', holds: [id, number, '']}
+  short of record: {names: '(ending )?before( id)?|maximum id', holds: [id, number, '']}
   recent: {names: '(last |past )?(minutes|hours|days|weeks|months)( back| ago)?', holds: [number]}
   year: {names: year}
   line: {names: 'line( number)?'}

@@ -25,7 +25,7 @@ arguments:
   attached record apart: {note: '{{ "link it to" if action == "create" else "use" }} {{ value }}'}
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
-  linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }} as the {{ noun }}'}
+  linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }}{{ " as the " ~ noun if not value.endswith(" " ~ noun) }}'}
   linked in list: {note: '{{ "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
@@ -80,13 +80,12 @@ arguments:
   by degree apart in list: {note: 'filter by {{ value | trim(''"'') }} {{ label }}'}
   object:
     note: >-
-      {% macro said(item) %}{{ item.lead }}{{ " " if item.lead and item.fields }}
-      {{- "" if not item.fields else "(" ~ item.fields | join(", ") ~ ")" if item.lead and item.is_terse else "with " ~ item.fields | listed }}{% endmacro %}
-      {%- if items | length > 1 %}{{ "use" if effect == "read" or action == "update" else "add" }} {{ ("two", "three", "these")[[items | length - 2, 2] | min] }} {{ label | plural }}: {%
-        for item in items %}{{ "and " if loop.last }}one {{ said(item) }}{{ ", " if not loop.last }}{% endfor %}
-      {%- elif is_list %}{{ "use" if effect == "read" else "give it" if action == "update" else "add" }} {{ label | a }} {{ said(items[0]) }}
+      {% if items | length > 1 %}{{ "use" if effect == "read" or action == "update" else "add" }} {{ ("two", "three", "these")[[items | length - 2, 2] | min] }} {{ label | plural }}: {%
+        for item in items %}{{ "and " if loop.last }}one {{ item.text }}{{ ", " if not loop.last }}{% endfor %}
+      {%- elif is_list %}{{ "use" if effect == "read" else "give it" if action == "update" else "add" }} {{ label | a }} {{ items[0].text }}
       {%- elif not items[0].fields %}add {{ label | a }}
       {%- else %}for the {{ label }}, use {{ items[0].fields | listed }}{% endif %}
+  subjects: {aside: '{% for item in items %}{{ "and " if loop.last }}one {{ item.text }}{{ ", " if not loop.last }}{% endfor %}'}
   object in object:
     with: >-
       {% for item in items %}{{ label | singular | a if is_list else label }}{{ " " ~ item.lead if item.lead }}
@@ -135,7 +134,10 @@ arguments:
   link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
   format: {note: 'use {{ value | trim(''"'') }} format'}
   format in get: {aside: 'in {{ value | trim(''"'') }} format'}
-  replaced: {aside: 'replacing {{ value }}'}
+  replacing: &replacing {aside: 'replacing {{ value }}'}
+  replacing in update: *replacing
+  replacing of item: {after: 'replacing {{ value }}'}
+  replaced: *replacing
   replaced in update: {after: 'to replace {{ value }}'}
   replacement: {note: 'replace it with {{ value }}'}
   replacement in update: {after: 'with {{ value }}'}
@@ -180,7 +182,7 @@ arguments:
   point: {after: 'at x = {{ value }}'}
   color: {note: 'use the color RGB {{ value }}'}
   color in object: {with: 'RGB {{ value }}'}
-  lasting: {after: '{{ "for " ~ value if unit else "with " ~ label | a ~ " of " ~ value }}'}
+  lasting: {after: 'for {{ value }}'}
   grid position: {after: 'at row {{ value }}'}
   grid position in object: {with: 'row {{ value }}'}
   point in object: {with: 'x = {{ value }}'}
@@ -196,6 +198,10 @@ arguments:
   until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
   span: {after: 'from {{ value }}'}
   span in update: {note: 'have {{ it }} run from {{ value }}'}
+  past record: {aside: 'after {{ "ID " if value[0].isdigit() }}{{ value }}'}
+  past record in list: {aside: 'starting after {{ "ID " if value[0].isdigit() }}{{ value }}'}
+  short of record: {aside: 'before {{ "ID " if value[0].isdigit() }}{{ value }}'}
+  short of record in list: {aside: 'stopping before {{ "ID " if value[0].isdigit() }}{{ value }}'}
   recent: *number
   recent in list: {after: 'from the last {{ value }} {{ label.replace("last ", "").replace("past ", "").split()[0] }}'}
   year: {after: 'for {{ value }}'}
@@ -215,7 +221,7 @@ arguments:
         "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
 
   # Where in a text or a grid.
-  file: {after: '{{ "as" if uploads or verb in ("save", "download") else "at" if action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) else "in" }} {{ value }}'}
+  file: {after: '{{ "as" if uploads or verb in ("save", "download") else "at" if action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) else "for the file" if subject.endswith(("comment", "commit")) else "in" }} {{ value }}'}
   folder: {after: 'in {{ value }}'}
   at: {after: 'at {{ value }}'}
   start: {aside: 'starting at {{ value }}'}
@@ -237,6 +243,7 @@ arguments:
 
   # Booleans.
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
+  trait in object: {with: '{{ "" if terse else "it marked as " }}{{ "" if on else "not " }}{{ words }}'}
   flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode"))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
@@ -263,9 +270,9 @@ arguments:
   flag being in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
   flag switch: {note: '{{ "enable " ~ it if on else "disable " ~ it if action == "update" else "leave it disabled" }}'}
   flag switch in list: {that: 'are {{ "enabled" if on else "disabled" }}'}
-  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }}{{ " ones" if words.endswith(("ed", "ive", "able", "read", "open", "public", "private")) }}'}
-  flag include: {note: '{{ "include" if on else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
-  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
+  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }}{{ " ones" if " " not in words and words.endswith(("ed", "ive", "able", "read", "open", "public", "private")) }}'}
+  flag include: {note: '{{ "include" if on else "don''t include" if words.startswith("all ") else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
+  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
   flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
   flag enable: {note: 'turn {{ "on" if on else "off" }} {{ words }}'}
   flag enable in list: {that: 'have {{ words }} turned {{ "on" if on else "off" }}'}
@@ -284,7 +291,7 @@ words:
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its" if record == "it" else "the" }} {{ label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
-  odd label: '"{{ label }}" setting'
+  odd label: '{{ label ~ (" date" if is_moment else " amount" if is_number else " status") if label.endswith("ed") and " " not in label else ''"'' ~ label ~ ''" setting'' }}'
   measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
   up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
   page of: 'page {{ count }} of the'
@@ -306,7 +313,7 @@ words:
   only: 'I only want the ones that {{ conditions | listed }}'
   shared: >-
     {{ opening }}{% for ending in endings %}{{ "the " if opening == "the " and not loop.first }}{{ ending }}
-    {{- "" if loop.last else ", " if loop.revindex > 2 else " or " if opening.startswith(("don't", "aren't", "make sure it isn't")) else " and " }}{% endfor %}
+    {{- "" if loop.last else ", " if loop.revindex > 2 else " or " if opening.startswith(("don't", "aren't", "make sure it isn't")) else ", and " if " and " in endings | join else " and " }}{% endfor %}
   commands: >-
     {{ commands[:-1] | join(", ") }}{% if commands[1:] %}
     {{- ", but " if contrast else ", and " if commands[2:] or " and " in commands | join else " and " }}{% endif %}{{ commands[-1] }}
@@ -315,10 +322,13 @@ words:
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
   object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
   field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'
+  item: >-
+    {{ lead }}{{ " " if lead and fields }}{{ "" if not fields else "(" ~ fields | join(", ") ~ ")" if lead and terse else "with " ~ fields | listed }}
   part: >-
     {% if label in ("name", "default") %}{{ whole }}
     {%- elif label.startswith(whole) or label.endswith(whole | singular) %}{{ label }}
     {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}
+    {%- elif whole in ("notes", "comments", "emails", "links", "urls", "IDs", "limits") and " " not in label %}{{ label }} {{ whole }}
     {%- elif " " in whole and " " in label %}{{ whole.split()[-1] }} {{ label }}
     {%- else %}{{ whole.removesuffix(" details").removesuffix(" information").removesuffix(" data") }} {{ label }}{% endif %}
   named: >-

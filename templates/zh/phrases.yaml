@@ -8,7 +8,7 @@ arguments:
   any of item: {with: '{{ label }}是{{ value }}'}
   choice: {with: '{{ label }}选{{ value }}'}
   linked: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
-  object: &object {with: '{{ label }}是{% for item in items %}（{{ ([item.lead] + item.fields) | select | join("，") }}）{% endfor %}'}
+  object: &object {with: '{{ label }}是{% for item in items %}{{ item.text }}{% endfor %}'}
   mapping: {with: '{{ label }}里{{ pairs | map("join", "是") | join("，") }}'}
   object in object: *object
   by least in list: {with: '{{ label | replace("最小", "") | replace("最低", "") | replace("下限", "") }}不低于{{ value }}'}
@@ -72,6 +72,7 @@ words:
   nothing: '{{ "空列表" if is_list else "空" }}'
   object: '（{{ fields | join("，") }}）'
   field: '{{ label }}{{ "用" if taken else "是" }}{{ value }}'
+  item: '（{{ ([lead] + fields) | select | join("，") }}）'
   named: '{{ noun if is_record and not bare }}{{ value }}'
   as: '{{ value }}作为{{ noun }}'
   one: '{{ noun }}'

@@ -209,7 +209,7 @@ def test_an_update_opens_with_its_plainest_change(tmp_path):
     tool = spec("update_board", "Update a board.", "board_id", **values)
     tool["inputSchema"]["properties"]["board_id"] = WHOLE
     said = task_with(scenarios(tmp_path, tool), *values)
-    assert said.startswith('Rename board N to "Ops". Also change ')
+    assert said.startswith('Rename board N to "Ops", and change ')
 
 
 def test_flags_that_end_alike_say_their_ending_once(tmp_path):

@@ -49,6 +49,11 @@ class Actions:
         name = self._name_of[tool_name]
         return self._grammar.roots(" ".join(name.topic + name.rest))
 
+    def object_of(self, tool: Tool) -> str:
+        """The noun that the phrase's verb acts on, in the singular."""
+        first = self._grammar.parts(self._phrases[tool.name, None])[0]
+        return self._grammar.words.singular(first.rpartition(" ")[2])
+
     def manner(self, tool: Tool) -> str:
         """What sets a tool off from its plain twin: "in bulk"."""
         return self._manners.get(tool.name, "")

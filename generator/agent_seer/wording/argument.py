@@ -22,6 +22,8 @@ class Argument:
     known: Literal["", "place", "record"] = ""
     #: For an object or a list of objects, the fields of each.
     parts: tuple[tuple["Argument", ...], ...] = ()
+    #: Those objects are what the tool's phrase speaks of.
+    is_subject: bool = False
 
     @property
     def is_many(self) -> bool:

@@ -11,6 +11,8 @@ def make_specific(head: Head) -> None:
             _supply_verb(head, argument)
         elif last in ("type", "kind") and head.grammar.pattern("vague_nouns").fullmatch(noun):
             _supply_noun(head, argument, noun)
+    for argument in [it for it in head.left if it.term.words in ("type", "types")]:
+        _supply_sought(head, argument)
 
 
 def _is_a_word(head: Head, argument: Argument) -> bool:
@@ -43,3 +45,20 @@ def _supply_noun(head: Head, argument: Argument, noun: str) -> None:
         head.put(which, mention, head.named(which, noun, mention))
     elif which:
         head.insert(which, len(head.phrase), head.grammar.link("owner"), head.named(which, noun))
+
+
+def _supply_sought(head: Head, argument: Argument) -> None:
+    """With the types "album" and "track", "search for an item" is for "albums and tracks"."""
+    choices = argument.slot.node.choices or argument.slot.node.items.choices
+    kinds = argument.value if isinstance(argument.value, list) else [argument.value]
+    if head.behaviour.action != "list" or not kinds or "phrase" in argument.slot.rule:
+        return
+    vague = head.grammar.pattern("vague_nouns").fullmatch
+    mention = next((it for it in head.noun_phrases() if it.is_object and vague(it.noun)), None)
+    if mention and all(it in choices and isinstance(it, str) and it.isalpha() for it in kinds):
+        nouns = [head.grammar.words.plural(it.lower()) for it in kinds]
+        head.put(
+            argument,
+            mention,
+            head.speech.stated(argument.at, head.speech.voice.templates.listed(nouns)),
+        )

@@ -51,25 +51,25 @@ def write_clause(
         phrases = _uncrowded(phraser, phrases)
     inner = [it for it in phrases if it.place != "note"]
     notes = [it for it in phrases if it.place == "note"]
-    change = _as_change(phraser, inner, notes, key)
     # Paging can trail a clause that is the whole request.
     is_short = not (notes or any(it.place in ("that", "aside") for it in inner))
     if is_short and not paging.has_limit and head.grammar.table("shared_openings"):
         inner += [Phrase("aside", it) for it in paging.said(aside=True)]
     else:
         notes += [Phrase("note", it) for it in paging.said(aside=False)]
-    text = change or _framed(speech, head.text, inner, key)
     if _needs_confirming(speech):
         notes.append(Phrase("note", word("confirmation")))
-    said = sentences(speech, notes, further=bool(change))
-    is_update = head.says("changes") and not change
-    if len(notes) == 1 and not is_update and _can_follow(head, text, notes[0].text):
-        text, said = word("commands", commands=[text, notes[0].text], contrast=False), ()
+    if changes := _as_changes(phraser, inner, notes, key):
+        text, *said = sentences(speech, changes, opens=True)
+    else:
+        text, said = _framed(speech, head.text, inner, key), sentences(speech, notes)
+        if len(notes) == 1 and _can_follow(head, text, said[0]):
+            text, said = word("commands", commands=[text, *said], contrast=False), []
     _source_repeated_fields(speech)
     if speech.step.tool.switch:
         stating = head.text if head.text in text else text
         speech.stated(child("", speech.step.tool.switch), stating)
-    return Clause(text, said)
+    return Clause(text, tuple(said))
 
 
 def _framed(speech: Speech, head: str, phrases: list[Phrase], key: str) -> str:
@@ -83,7 +83,8 @@ def _can_follow(head: Head, clause: str, note: str) -> bool:
     """One short command joins the clause of a write: "create a list and make it private"."""
     grammar = head.grammar
     is_plain = grammar.pattern("follow_ons").match(note) and "," not in clause + note
-    return bool(is_plain) and head.behaviour.effect != "read" and len(clause + note) <= _LONGEST
+    is_deed = head.behaviour.effect != "read" and not head.says("changes")
+    return bool(is_plain) and is_deed and len(clause + note) <= _LONGEST
 
 
 def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
@@ -114,27 +115,29 @@ def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
     return [Phrase("note", phraser.word("only", conditions=said)), *others]
 
 
-def _as_change(phraser: Phraser, inner: list[Phrase], notes: list[Phrase], key: str) -> str:
-    """An update is better said as its first change: "rename issue 7 to ..."."""
+def _as_changes(
+    phraser: Phraser, inner: list[Phrase], notes: list[Phrase], key: str
+) -> list[Phrase]:
+    """An update is better said as its changes. The first of them names the record."""
     head = phraser.head
     # "Rename issue 7" reads better than "change the title of issue 7".
     changes = [it for it in notes if it.names_record]
     first = min(changes, key=_rank_as_first_change, default=None)
     if not first or any(it.place != "after" for it in inner):
-        return ""
+        return []
     opening = head.grammar.pattern("plain_update").match(head.phrase)
     if not (opening and head.text.startswith(opening[0])):
-        return ""
+        return []
     record = _framed(head.speech, head.text[opening.end() :], inner, key)
     if len(record) > _LONGEST_RECORD:
-        return ""
-    notes.remove(first)
-    return phraser.about(first, record)
+        return []
+    return [phraser.about(first, record), *(it for it in notes if it is not first)]
 
 
-def _rank_as_first_change(phrase: Phrase) -> tuple[bool, bool, int]:
-    label = phrase.argument.term.label if phrase.argument else ""
-    return phrase.sort != "name", phrase.is_source, label.count(" ")
+def _rank_as_first_change(phrase: Phrase) -> tuple[bool, bool, bool, int]:
+    assert phrase.argument is not None
+    words = phrase.argument.term.label.count(" ")
+    return phrase.sort != "name", phrase.is_source, phrase.argument.is_many, words
 
 
 def _source_repeated_fields(speech: Speech) -> None:

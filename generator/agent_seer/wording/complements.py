@@ -65,7 +65,11 @@ def find_new_value(head: Head) -> None:
     ]
     is_only = len(values) == 1 and values[0].is_plain
     is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
-    is_only = is_only and values[0].at.count("/") == 1 and values[0].term.role != "adding"
+    is_only = (
+        is_only
+        and (values[0].at.count("/") == 1 or head.says("renames"))
+        and values[0].term.role != "adding"
+    )
     if not is_only or head.new_value:
         return
     is_spoken_of = head.behaviour.action == "update" and values[0].term.label in head.phrase

@@ -162,7 +162,9 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         is_made = is_new_id if action == "create" else not argument.required
         is_made = is_made and not head.says("on_existing")
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
-    is_asked_for = action == "list" or (action == "update" and head.says("changes"))
+    is_asked_for = (action == "list" and not mention.is_indefinite) or (
+        action == "update" and head.says("changes")
+    )
     if argument.required and not (mention.is_object and is_asked_for):
         if argument.term.role == "name":
             # `plan` says which in "cancel a plan". A link is the thing itself, even a new one.
@@ -173,4 +175,5 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):
         return False
     is_itself = mention.is_indefinite and mention.noun.lower() == argument.term.words
+    is_itself = is_itself or (action == "act" and mention.is_plural and not is_one)
     return argument.required or bool(mention.preposition) or is_itself

@@ -86,4 +86,10 @@ class Flags:
         word, verbs = first.lower(), grammar.table("flag_verbs")
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
         verb = next((it for it in forms if it in verbs or it in grammar.verbs), "")
-        return Flag("does", f"{verb} {rest}") if verb and rest else None
+        if not (verb and rest):
+            return None
+        is_terse = rest.count(" ") < 2
+        return Flag(
+            "does",
+            grammar.rewritten(f"{verb} {rest}", "flag_names") if is_terse else f"{verb} {rest}",
+        )

@@ -95,32 +95,38 @@ def _opened(
     (at, slot, item), *others = items
     noun = grammar.words.singular(term.words.split()[-1])
     is_subject = noun in (speech.behaviour.entity or "").split()[-1:]
+    is_subject = is_subject or speech.voice.actions.object_of(speech.step.tool) == noun
+    is_wrapper = term.role == "wrapper" and (item is whole.value or whole.required)
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
-    is_unnamed = (term.role == "wrapper" or is_subject) and not collides
-    if not others and term.role == "sort" and len(item) <= _MOST_LABELLED:
+    is_small = len([*leaves(item)]) <= _MOST_LABELLED
+    if others:
+        yield replace(_with_parts(speech, whole, items), is_subject=is_subject)
+    elif term.role == "sort" and is_small:
         for it in _fields(speech, slot.node, at, item, "", whole.required):
             is_field = it.term.role != "direction" and isinstance(it.value, str)
             yield replace(it, term=replace(it.term, role="sort")) if is_field else it
-    elif not others and term.role in _LINKS and len(item) == 1 and len([*leaves(item)]) == 1:
+    elif term.role in _LINKS and len([*leaves(item)]) == 1:
         for it in _fields(speech, slot.node, at, item, "", whole.required):
             yield replace(
                 it, term=replace(it.term, role=term.role, is_reference=False, mentions=())
             )
-    elif not others and (is_unnamed or _is_a_pointer(speech, at, item)):
+    elif (is_wrapper or is_subject) and not collides:
         yield from _fields(speech, slot.node, at, item, prefix, whole.required)
-    elif item is whole.value and (len(item) == 1 or len([*leaves(item)]) <= _MOST_LABELLED):
+    elif item is whole.value and (is_small or len(item) == 1):
         yield from _fields(speech, slot.node, at, item, term.label, whole.required)
     else:
-        parts = (_fields(speech, it.node, p, value, "", whole.required) for p, it, value in items)
-        whole = replace(whole, parts=tuple(tuple(composed(speech, [*it])) for it in parts))
-        (first, *rest), *_ = whole.parts if whole.parts[0] else [(whole,)]
-        # One span or one condition says all that the object around it would.
-        yield first if first.term.role in ("span", "condition") and not (rest or others) else whole
+        whole = _with_parts(speech, whole, items)
+        [fields] = whole.parts
+        # One span, one condition or one record says all that the object around it would.
+        is_all = len(fields) == 1 and (
+            fields[0].term.role in ("span", "condition") or fields[0].term.entity.endswith(noun)
+        )
+        yield fields[0] if is_all else whole
 
 
-def _is_a_pointer(speech: Speech, at: str, item: Json) -> bool:
-    """Is the object of a list nothing but a record from an earlier result?"""
-    return at[-1].isdigit() and all(speech.is_taken(child(at, name)) for name in item)
+def _with_parts(speech: Speech, whole: Argument, items: list[tuple[str, Slot, Json]]) -> Argument:
+    parts = (_fields(speech, it.node, at, value, "", whole.required) for at, it, value in items)
+    return replace(whole, parts=tuple(tuple(composed(speech, [*it])) for it in parts))
 
 
 def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argument:

@@ -25,6 +25,8 @@ class Head:
         self.new_value: Argument | None = None
         #: The arguments whose nouns were taken out of it, as "issue" is from "issue comments".
         self.qualifying: list[Argument] = []
+        #: It has pointed back to a record with "that".
+        self.has_recalled = False
         #: A vague noun, the argument that says what it is, and that in words.
         self._specified: tuple[str, Argument, str] | None = None
         self._marked: list[str] = []
@@ -145,6 +147,7 @@ class Head:
         """The value with its noun, as in "issue 317", unless it says by itself what it is."""
         noun = self._specific(noun, argument.is_many)
         if argument.known:
+            self.has_recalled = True
             return self.word("same", noun=noun)
         value = self.value(argument, pronoun=mention is not None and mention.preposition != "of")
         slot = argument.slot

@@ -105,7 +105,10 @@ class Names:
         if topic and takes_topic and behaviour.action not in ("login", "logout"):
             entity = (behaviour.entity or "").split()
             thing = " ".join(entity if entity and len(topic) > 2 else topic)
-            is_many = behaviour.action == "list" or "all" in rest
+            is_given = any(it.entity == thing for it in behaviour.identifiers.values())
+            is_many = (
+                behaviour.action == "list" and not (is_given and name.verb == "search")
+            ) or "all" in rest
             inflect = grammar.words.plural if is_many else grammar.words.singular
             noun = inflect(thing).split()
             rest = [*rest, *noun] if is_bare else [*noun, *rest]

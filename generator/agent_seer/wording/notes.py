@@ -6,34 +6,36 @@ from itertools import takewhile
 from agent_seer.wording.phrasing import Phrase
 from agent_seer.wording.speech import Speech
 
-_MOST_SHARING = 3
-_LONGEST_RUN = 110
+_MOST_SHARING = 4
+_LONGEST_RUN = 130
 
 
-def sentences(speech: Speech, notes: list[Phrase], *, further: bool) -> tuple[str, ...]:
+def sentences(speech: Speech, notes: list[Phrase], *, opens: bool = False) -> list[str]:
     """Commands first, then what mustn't be done, then statements.
 
-    `further` says that the clause has asked for the first of several changes.
+    With `opens`, the first note is the request itself.
     """
     grammar, word = speech.voice.grammar, speech.voice.templates.word
     is_negative, is_command = grammar.pattern("negative").match, grammar.pattern("commands").match
     texts = list(dict.fromkeys(shared(speech, notes)))
-    texts.sort(key=lambda it: (not is_command(it), bool(is_negative(it))))
+    texts[opens:] = sorted(
+        texts[opens:], key=lambda it: (not is_command(it), bool(is_negative(it)))
+    )
     runs: list[list[str]] = []
     for text in texts:
         # After "don't", it would be unclear whether the next command is forbidden too.
         is_open = runs and is_command(text) and not is_negative(runs[-1][-1])
+        # "Can you" goes with no prohibition.
+        is_open = is_open and not (opens and len(runs) == 1 and is_negative(text))
         if is_open and len("".join([*runs[-1], text])) <= _LONGEST_RUN:
             runs[-1].append(text)
         else:
             runs.append([text])
     said = [word("commands", commands=it, contrast=bool(is_negative(it[-1]))) for it in runs]
-    openings = [run[0].partition(" ")[0] for run in runs]
-    return tuple(
-        word("also", note=text) if is_command(text) and is_more else text
-        for index, text in enumerate(said)
-        for is_more in [openings[index] in openings[:index] if index else further]
-    )
+    verbs = [run[0].partition(" ")[0] for run in runs]
+    if said[1:] and is_command(said[1]) and (opens or verbs[0] == verbs[1]):
+        said[1] = word("also", note=said[1])
+    return said
 
 
 def shared(speech: Speech, notes: list[Phrase]) -> list[str]:
@@ -42,10 +44,11 @@ def shared(speech: Speech, notes: list[Phrase]) -> list[str]:
     alike: dict[str | Phrase, list[Phrase]] = defaultdict(list)
     for note in notes:
         opening = openings.match(note.text)
-        is_list = note.argument is not None and (note.argument.is_many or note.argument.parts)
-        alike[opening[0] if opening and not is_list else note].append(note)
+        is_object = note.argument is not None and note.argument.parts
+        alike[opening[0] if opening and not is_object else note].append(note)
     texts = []
     for key, group in alike.items():
+        group[1:] = sorted(group[1:], key=lambda it: " and " in it.text)
         count = -(-len(group) // _MOST_SHARING)
         for index in range(count):
             some = group[index * len(group) // count : (index + 1) * len(group) // count]

@@ -19,7 +19,8 @@ class Item(NamedTuple):
     #: What it goes by: `called "Finance"`.
     lead: str
     fields: list[str]
-    is_terse: bool
+    #: Both together.
+    text: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,8 @@ class Phraser:
         for argument, sort in self._in_order():
             # Once the task points into a result, it is plain which file or board that lies in.
             is_around = argument.known and speech.step.taken and argument not in head.qualifying
+            # "That issue" says its repository too.
+            is_around = is_around or (argument.known and head.has_recalled)
             if is_around or speech.goes_without_saying(argument.known):
                 continue
             phrase = self._own(argument) or self._by_sort(argument, sort)
@@ -93,10 +96,10 @@ class Phraser:
         keys = tuple(f"{sort} {it}" for it in endings for sort in (phrase.sort, "any"))
         return self._phrase(phrase.argument, phrase.sort, keys)
 
-    def about(self, phrase: Phrase, record: str) -> str:
+    def about(self, phrase: Phrase, record: str) -> Phrase:
         """A change, with the record's name in place of "it"."""
         assert phrase.argument is not None and phrase.snippet is not None
-        return self._filled(phrase.argument, phrase.sort, phrase.place, phrase.snippet, record).text
+        return self._filled(phrase.argument, phrase.sort, phrase.place, phrase.snippet, record)
 
     def _in_order(self) -> list[tuple[Argument, str]]:
         """Records come first, from the innermost to the scope around them."""
@@ -153,7 +156,8 @@ class Phraser:
         if "it" in snippet.variables:
             variables["it"] = record or self.word("it")
         if "field" in snippet.variables:
-            label = argument.term.thing if variables["is_taken"] else variables["label"]
+            is_record = variables["is_taken"] or sort == "linked"
+            label = variables["noun"] if is_record else variables["label"]
             variables["field"] = self.word("field of", label=label, record=record)
         text = snippet.render(variables)
         is_unspelled = isinstance(argument.value, bool) or variables["value"] not in text
@@ -167,15 +171,20 @@ class Phraser:
         words, label = head.grammar.words, self._label(argument)
         if isinstance(value, list) and len(value) == 1:
             label = words.singular(label)
-        elif argument.is_many and (term.entity or argument.slot.node.items.choices):
+        elif (
+            argument.is_many
+            and head.grammar.verbs
+            and not term.role.startswith(("by ", "adding"))
+            and label[-1].isalpha()
+        ):
             label = words.plural(label)
         afters = [it for it in self._said if it.place == "after"]
         variables = {
             "value": self._value(argument, sort),
             "label": label,
-            "noun": term.thing
-            if argument.is_many or not term.entity
-            else words.singular(term.thing),
+            "noun": (words.plural if argument.is_many else words.singular)(term.thing)
+            if term.entity and head.grammar.verbs
+            else term.thing,
             "subject": head.behaviour.entity or "",
             "entity": "repository" if term.role == "repository" else term.entity,
             "is_choice": bool(argument.slot.node.choices),
@@ -244,13 +253,13 @@ class Phraser:
         lead = leading(fields, node.properties) if isinstance(whole.value, list) else None
         others = [it for it in fields if it is not lead]
         is_terse = len(others) > _MOST_WITH_ARTICLES or "object" in map(self._sorts.of, others)
-        return Item(
+        name = (
             self._phrase(lead, "", (f"{lead.term.role} of item", "any of item")).text
             if lead
-            else "",
-            [self._as_part(it, is_terse) for it in others],
-            is_terse,
+            else ""
         )
+        said = [self._as_part(it, is_terse) for it in others]
+        return Item(name, said, self.word("item", lead=name, fields=said, terse=is_terse))
 
     def _as_part(self, field: Argument, is_terse: bool) -> str:
         """A field of an object, as it stands after "with" or in brackets."""

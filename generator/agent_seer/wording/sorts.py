@@ -10,7 +10,7 @@ from agent_seer.wording.head import Head
 
 RECORDS = ("record", "inner record", "attached record", "container")
 #: The roles that a listed object can go by, best first.
-_LEADS = ("name", "full name", "title", "pair", "text", "description", "span")
+_LEADS = ("name", "full name", "title", "pair", "replacing", "text", "description", "span")
 #: Sorts that have a phrase of their own as a field of an object.
 _PARTS = (
     *("object", "null", "choice", "number", "linked", "color", "held", "span", "condition"),
@@ -19,12 +19,12 @@ _PARTS = (
 #: Roles that say how a record takes part, better than its noun does.
 _DIRECTIONS = ("from", "to", "place")
 _PEOPLE = ("assignee", "author", "reviewer")
-_RELATIONS = ("parent", *_PEOPLE, "by relation", "adding")
+_RELATIONS = ("parent", *_PEOPLE, "by relation", "adding", "past record", "short of record")
 #: Roles whose phrases hold the label, and so can't be mixed up.
 _OWN_WORDS = ("by ", "between", "within", "happened", "adding", "other moment", "copied to")
 #: Sorts whose phrase is as right for an update as for any other call.
 _NO_CHANGES = (
-    *("record", "held", "flag", "adding", "reason", "object", "mapping", "reviewer"),
+    *("record", "held", "flag", "adding", "reason", "object", "subjects", "mapping", "reviewer"),
     *("by relation", "kind of other", "area"),
 )
 
@@ -59,13 +59,15 @@ class Sorts:
         if isinstance(value, bool):
             return f"flag {self.flag(argument).sort}"
         if argument.parts:
-            return "object"
+            return "subjects" if argument.is_subject and self._head.grammar.verbs else "object"
         if not argument.is_plain:
             return "mapping" if argument.mapping else ""
         if term.operator:
             return f"compared {term.operator}"
         # Two arguments of one role would be said alike.
         role = term.role if self._roles[term.role] == 1 or term.role.startswith(_OWN_WORDS) else ""
+        if role in (*_PEOPLE, "tags") and self._head.says("removes"):
+            role = ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
             return role
         return self._of_record(argument, role) or self.of_value(argument, role)
@@ -74,12 +76,12 @@ class Sorts:
         """The sort of an object's field, where most roles have no say."""
         sort = self.of(field)
         if isinstance(field.value, bool):
-            return "flag"
+            return "trait" if self.flag(field).sort in ("quality", "state", "being") else "flag"
         if sort in RECORDS:
             is_own = field.term.words in ("id", "uuid") and not self._speech.is_taken(field.at)
             return "" if is_own else "attached record"
-        if sort in _PARTS:
-            return sort
+        if sort in _PARTS or field.parts:
+            return "object" if field.parts else sort
         return "number" if isinstance(field.value, int | float) and not field.joined else ""
 
     def flag(self, argument: Argument) -> Flag:
@@ -118,6 +120,8 @@ class Sorts:
         if argument.term.words.endswith(" type") and self._sorts_another(argument):
             return "kind of other"
         if role in ("by manner", "by degree") and not self._can_qualify(argument):
+            role = ""
+        if role == "lasting" and not argument.term.unit:
             role = ""
         if role == "portion" and not (slot.node.choices and self._behaviour.action == "get"):
             role = ""

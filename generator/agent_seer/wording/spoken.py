@@ -48,7 +48,9 @@ class Spoken:
     def _choice(self, slot: Slot, value: Json) -> str:
         """A choice in words, where that leaves no doubt which one is meant."""
         grammar, choices = self._grammar, slot.node.choices
-        title = slot.node.title_of(value)
+        # A word says itself; a title is for a number or a code.
+        is_word = isinstance(value, str) and value.isalpha() and value.islower() and len(value) > 2
+        title = "" if is_word else slot.node.title_of(value)
         text = title or value
         if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
             return ""

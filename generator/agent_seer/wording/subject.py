@@ -6,6 +6,7 @@ from agent_seer.wording.mentions import Mention
 
 def describe_subject(head: Head) -> None:
     _drop_evident_kind(head)
+    _drop_evident_flag(head)
     if not any(map(head.is_own, head.left)):
         _make_singular(head)
         _make_plural(head)
@@ -29,6 +30,17 @@ def _drop_evident_kind(head: Head) -> None:
     for argument in [it for it in head.left if it.term.role == "kind"]:
         if isinstance(argument.value, str) and argument.value in nouns:
             head.speech.stated(argument.at, nouns[argument.value])
+            head.left.remove(argument)
+
+
+def _drop_evident_flag(head: Head) -> None:
+    """After "watch a card", no one adds "and start watching"."""
+    verb = head.phrase.partition(" ")[0]
+    for argument in [it for it in head.left if it.value is True and it.required]:
+        flag = head.speech.voice.flags.of(argument.slot, argument.term, False)
+        words = head.grammar.roots(flag.words.rpartition(" ")[2])
+        if flag.words.count(" ") < 2 and words and words == head.grammar.roots(verb):
+            head.speech.stated(argument.at, verb)
             head.left.remove(argument)
 
 

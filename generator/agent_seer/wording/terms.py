@@ -213,4 +213,9 @@ class Terms:
         label = grammar.translated(grammar.rewritten(name, "label_rewrites"))
         is_noun = slot.node.type != "boolean" and not role.startswith(("adding", "by "))
         is_odd = is_noun and grammar.pattern("odd_labels").fullmatch(label)
-        return self._templates.word("odd label", label=label) if is_odd else label
+        if not is_odd:
+            return label
+        is_number = slot.node.type in ("integer", "number")
+        return self._templates.word(
+            "odd label", label=label, is_number=is_number, is_moment=bool(slot.moment_form)
+        )
