@@ -28,6 +28,9 @@ grammar:
       appeal, attest, autocomplete, bookmark, certify, contest, convene, dedupe, delegate, deliver, disburse, dispute, distribute, enqueue, enrich, expunge, extend,
       fulfil, fulfill, identify, impersonate, ingest, inquire, integrate, localize, moderate, negotiate, nominate, onboard, optimize, prepare, prioritize, propose, qualify, reauthorize,
       recalculate, receive, reconcile, redact, relocate, remit, reprocess, respond, resubmit, retire, retweet, settle, subtract, supersede, synchronize, synthesize, tokenize, triage, unbind,
+      acquire, admit, anonymize, arrange, assess, burn, collect, consolidate, declare, decompress, deduct, deduplicate, deprovision, derive, disapprove, divide, embed, emit,
+      enter, equip, evict, exit, forget, hold, inject, introspect, lower, mint, multiply, obtain, pair, provide, pull, raise, rearrange, rebalance, recall, reconnect, reinstall, relay, replay,
+      replicate, restrict, retract, revise, sanitize, serve, shorten, shuffle, shutdown, solve, speak, spawn, unfreeze, unlike, unload, unmerge, unpack, unpair, unpause, unzip, wake, wipe,
       undo, untrash, unenroll, unflag, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
@@ -51,7 +54,7 @@ grammar:
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
     determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
-    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ']
+    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
@@ -79,6 +82,7 @@ grammar:
       '^(read|write) query$': run a \1 query
       '^create (?=(?:an? )?(?:new )?(?:comment|reaction|reply)(?: on |$))': 'add '
       '^clean ?up\b': clean up
+      ' in (an? )?(user|customer|contact|employee)$': ' for a \2'
       '^count the number of\b': count the
       '^(?:modify|edit|patch|put)\b': update
       '^perform (?:an? )?(click|drag and drop|search|scroll)\b': '\1'

@@ -85,6 +85,8 @@ grammar:
     choices: {asc: ascending, desc: descending, eq: equals, neq: doesn't equal, gt: is greater than, gte: is at least, lt: is less than, lte: is at most}
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
+    # Two choices that make a flag: the one for on, and the one for off.
+    truths: {'1': '0', 'true': 'false', 'yes': 'no', y: n, 'on': 'off'}
     every_choice: [all, any]
     # A value that can stand before its label: "the squash method".
     qualifier: ['(?!(?:any|all|none|no|not|both|other|off|on|yes|true|false|PREPOSITION)\b)[a-z][\w.+-]*(?: [\w-]+){0,2}']
@@ -132,7 +134,7 @@ grammar:
     # Names of the values that tell most about a record, and so stay in a crowded clause.
     telling: ['(?:^| )(?:name|username|title|subject|email)$', '^(?:code|key|label|slug|sku)$']
     # Labels that need no noun before them once the record is named.
-    own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority']
+    own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount']
     # Names of a list's parameters that say how to give the records, and not which.
     settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|level of|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
     # A head that says no more than which record is updated, up to that record.
@@ -203,6 +205,7 @@ grammar:
     # A description that narrows a result; one that is a statement, and its verb for true and for false.
     flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
     flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
+    flag_subjects: {'^(?!(?:the|it|its|they|this|that|these|an?|all|my|me|any|every\w*|only|there)\b)': 'the ', '^me$': I}
     flag_modals: {may: [may, may not], should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
       are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
     flag_verbs: [add, allow, analyze, append, apply, archive, assign, attach, block, bypass, cache, calculate, cancel, capture, cascade, check, clean, clear,

@@ -33,4 +33,4 @@ nouns:
 # With `language: auto`, a tool whose description matches a language's `script` is asked for in it.
 languages:
   en: {}
-  zh: {script: '[\u4e00-\u9fff]{2}'}
+  zh: {script: '\A(?![\s\S]*[\u3040-\u30ff])[\s\S]*?[\u4e00-\u9fff]{2}'}  # With kana it is Japanese.

@@ -3,10 +3,10 @@
 # How an argument is said, by its role, and where in the clause that goes. `ROLE in ACTION` is tried
 # before `ROLE`, and `ROLE apart` stands in for a `with` phrase that the clause has no room for.
 arguments:
-  any: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many and value[0].isalpha() else value }}'}
+  any: {with: 'the {{ label }} {{ quoted }}'}
   any apart: {note: '{% if required %}the {{ label }} {{ "are" if many else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
-  any apart in list: {note: 'filter by {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
-  any in update: {note: 'change {{ field }} to {{ ''"'' ~ value ~ ''"'' if is_choice and " " in value and not many and value[0].isalpha() else value }}'}
+  any apart in list: {note: 'filter by {{ label }} {{ quoted }}'}
+  any in update: {note: 'change {{ field }} to {{ quoted if " " in value else value }}'}
   any in object: {with: '{{ "the " if not terse }}{{ label }} {{ value }}'}
   any of item: {after: '{{ value }}'}
 
@@ -20,8 +20,8 @@ arguments:
       {%- elif contains %}in
       {%- else %}for{% endif %} {{ value }}
   inner record: {after: '{{ "in" if contains else "of" }} {{ value }}'}
-  attached record: {with: '{{ value }}'}
-  attached record in object: {with: '{{ value }}'}
+  attached record: &attached {with: '{{ value if is_taken or " " in value else "the " ~ noun ~ " " ~ value }}'}
+  attached record in object: *attached
   attached record apart: {note: '{{ "link it to" if action == "create" else "use" }} {{ value }}'}
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
@@ -38,7 +38,7 @@ arguments:
   reviewer: {note: 'ask {{ record }} to review it'}
   reviewer in list: {that: 'have {{ record }} as {{ "reviewers" if many else "a reviewer" }}'}
   copied to: {note: '{{ label.split()[0] }} {{ value }}'}
-  held: {note: 'use {{ value }}'}
+  held: {note: '{{ "I''ve attached " ~ value | replace("attached ", "") if uploads else "use " ~ value }}'}
   held in object: {with: '{{ value }}'}
 
   # Nothing, numbers, choices and objects.
@@ -69,10 +69,10 @@ arguments:
   by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
   by most: *number
   by most in list: {that: 'have {{ label | replace("maximum ", "") | a }} of at most {{ value }}'}
-  choice: {note: 'set the {{ label }} to {{ ''"'' ~ value ~ ''"'' if " " in value and not many and ''"'' not in value else value }}'}
-  choice in get: {note: 'use {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }} as the {{ label }}'}
-  choice in list: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value else value }}'}
-  choice in object: {with: '{{ "the " if not terse }}{{ label }} {{ ''"'' ~ value ~ ''"'' if not many and ''"'' not in value and value != value.upper() else value }}'}
+  choice: {note: 'set the {{ label }} to {{ quoted if " " in value else value }}'}
+  choice in get: {note: 'use {{ quoted }} as the {{ label }}'}
+  choice in list: {with: 'the {{ label }} {{ quoted }}'}
+  choice in object: {with: '{{ "the " if not terse }}{{ label }} {{ quoted }}'}
   every in list: {note: 'I want {{ value }} of them, whatever the {{ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
@@ -117,13 +117,13 @@ arguments:
   contents: {last: 'containing {{ value }}'}
   description: {with: 'the {{ label }} {{ value }}'}
   description apart: {note: 'the {{ label }} is {{ value }}'}
-  reason: {note: 'the {{ label }} is {{ ''"'' ~ value ~ ''"'' if is_choice else value }}'}
+  reason: {note: 'the {{ label }} is {{ quoted }}'}
   query: {after: '{{ "for" if verb == "search" else "matching" }} {{ value }}'}
   pattern: {after: 'matching {{ value }}'}
   tags: {note: '{{ "tag" if label.startswith("tag") else "label" }} {{ it }} {{ value }}'}
   tags in list: {that: 'are {{ "tagged" if label.startswith("tag") else "labelled" }} {{ value }}'}
   tags in get: {with: 'the {{ label }} {{ value }}'}
-  state: {with: 'the {{ label }} {{ ''"'' ~ value ~ ''"'' if is_choice and not many else value }}'}
+  state: {with: 'the {{ label }} {{ quoted }}'}
   kind: {after: 'of type {{ value }}'}
   kind of other: {note: 'the {{ label.removesuffix(" type") }} is {{ value | trim(''"'') | a }}'}
   portion in get: {note: 'just show me the {{ value }}{{ " " ~ label if " " not in value }}'}
@@ -368,7 +368,7 @@ words:
     {% if one and (action in ("create", "add", "act", "delete", "remove") or not first) %}{{ "an" if noun[0] in "aeio" or noun[:2] in ("un", "up") else "a" }}
     {% elif one or (first and action in ("get", "list", "update") and not noun.endswith("information")) %}the
     {% endif %}{{ " " }}{{ noun }}
-  default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "run") }}'
+  default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "send" if noun in ("sms", "email", "message", "notification", "fax", "invitation", "feedback") else "run") }}'
   condition: '{% if is_flag %}it''s {{ label }}{% else %}its {{ label }} is {{ value }}{% endif %}'
   next page: 'get the next page too'
   confirmation: 'I confirm, so go ahead'

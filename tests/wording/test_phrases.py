@@ -293,3 +293,15 @@ def test_the_parts_of_an_address_are_joined_under_their_own_name(tmp_path):
         r"Create a buyer with the billing address \w+ [\w ]+, [\w ]+\.",
         task_with(scenarios(tmp_path, tool)),
     )
+
+
+def test_a_choice_of_zero_or_one_is_said_as_a_flag(tmp_path):
+    tool = spec("send_fax", "Send a fax.", "turbo", turbo={"type": "integer", "enum": [0, 1]})
+    found = scenarios(tmp_path, tool)
+    assert task_with(found, turbo=1) == 'Send a fax. Turn on the "turbo" option.'
+    assert task_with(found, turbo=0) == 'Send a fax. Turn off the "turbo" option.'
+
+
+def test_a_japanese_description_is_not_taken_for_chinese(tmp_path):
+    scenario, _ = only_call(tmp_path, spec("list_orders", "注文の一覧を取得します"))
+    assert scenario.language == "en"

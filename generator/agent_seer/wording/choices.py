@@ -9,7 +9,7 @@ def make_specific(head: Head) -> None:
         noun, _, last = argument.term.words.rpartition(" ")
         if head.says("vague_verbs") and not noun and last in head.grammar.table("deeds"):
             _supply_verb(head, argument)
-        elif last in ("type", "kind") and head.grammar.pattern("vague_nouns").fullmatch(noun):
+        elif last in ("type", "kind") and noun in head.grammar.table("vague_nouns"):
             _supply_noun(head, argument, noun)
     for argument in [it for it in head.left if it.term.words in ("type", "types")]:
         _supply_sought(head, argument)
@@ -53,12 +53,12 @@ def _supply_sought(head: Head, argument: Argument) -> None:
     kinds = argument.value if isinstance(argument.value, list) else [argument.value]
     if head.behaviour.action != "list" or not kinds or "phrase" in argument.slot.rule:
         return
-    vague = head.grammar.pattern("vague_nouns").fullmatch
-    mention = next((it for it in head.noun_phrases() if it.is_object and vague(it.noun)), None)
-    if mention and all(it in choices and isinstance(it, str) and it.isalpha() for it in kinds):
-        nouns = [head.grammar.words.plural(it.lower()) for it in kinds]
-        head.put(
-            argument,
-            mention,
-            head.speech.stated(argument.at, head.speech.voice.templates.listed(nouns)),
+    mention = head.find(tuple(head.grammar.table("vague_nouns")))
+    is_named = all(it in choices and isinstance(it, str) and it.isalpha() for it in kinds)
+    if mention and mention.is_whole and mention.is_object and is_named:
+        nouns = head.speech.voice.templates.listed(
+            [head.grammar.words.plural(it.lower()) for it in kinds]
         )
+        if not mention.is_indefinite:
+            mention = mention._replace(start=head.phrase.rindex(" ", 0, mention.end) + 1)
+        head.put(argument, mention, head.speech.stated(argument.at, nouns))

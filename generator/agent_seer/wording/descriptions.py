@@ -8,12 +8,14 @@ from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.names import Name, namespaces
 from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
+from agent_seer.words import split_name
 
 _SHARED_BY = 4
 _BRAND = re.compile(r" ([A-Z][a-z]\w+)(?= [a-z]{3,})")
 _LONG_BRAND = re.compile(
     r" ([A-Z][a-z]\w+) [A-Z][a-z]\w+(?= (?!in |to |for |with |from |and )[a-z]{3,})"
 )
+_CLASS = re.compile("(?:[A-Z][a-z]+)+")
 _SLASHED = re.compile(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)")
 
 
@@ -59,7 +61,9 @@ class Descriptions:
         phrase = _LONG_BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], phrase)
         phrase = self._namespace.sub("", phrase)
         phrase = " ".join(
-            word.lower() if word.istitle() and grammar.words.stems(word)[0] in nouns else word
+            " ".join(split_name(word))
+            if _CLASS.fullmatch(word) and grammar.words.stems(word)[-1] in nouns
+            else word
             for word in phrase.split()
         )
         named = grammar.roots(" ".join(name.rest))

@@ -67,12 +67,23 @@ def _fields(
         term = speech.term(slot if isinstance(item, (dict, list)) else inner)
         if prefix:
             term = _within(speech, term, prefix)
-        argument = Argument(place, value, slot, term, required and needed)
+        argument = Argument(place, _as_flag(speech, slot, value), slot, term, required and needed)
         is_whole = slot.is_held or place in speech.step.taken
         if not is_whole and all(_is_record(it, item) for _, it, item in items):
             yield from _opened(speech, argument, items, node, prefix)
         else:
             yield argument
+
+
+def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
+    """A choice of 0 or 1, or of "no" or "yes", is said as a flag is."""
+    if len(slot.node.choices) != 2 or value not in slot.node.choices or slot.node.title_of(value):
+        return value
+    spelled = {str(it).lower() for it in slot.node.choices}
+    truths = speech.voice.grammar.table("truths")
+    on = next((it for it, off in truths.items() if spelled == {it, off}), None)
+    is_flag = on and speech.term(slot).role not in ("state", "kind") and not slot.is_opaque
+    return str(value).lower() == on if is_flag else value
 
 
 def _within(speech: Speech, term: Term, holder: str) -> Term:

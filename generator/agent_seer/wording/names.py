@@ -113,7 +113,10 @@ class Names:
             noun = inflect(thing).split()
             rest = [*rest, *noun] if is_bare else [*noun, *rest]
         verb = name.verb or self._templates.word(
-            "default verb", action=behaviour.action, effect=behaviour.effect
+            "default verb",
+            action=behaviour.action,
+            effect=behaviour.effect,
+            noun=" ".join(rest[-1:]),
         )
         if not grammar.verbs:
             return grammar.translated(" ".join([verb, *rest]))

@@ -168,19 +168,14 @@ class Phraser:
 
     def _variables(self, argument: Argument, sort: str) -> dict[str, Any]:
         head, speech, term, value = self.head, self.speech, argument.term, argument.value
-        words, label = head.grammar.words, self._label(argument)
-        if isinstance(value, list) and len(value) == 1:
-            label = words.singular(label)
-        elif (
-            argument.is_many
-            and head.grammar.verbs
-            and not term.role.startswith(("by ", "adding"))
-            and label[-1].isalpha()
-        ):
-            label = words.plural(label)
+        words, label = head.grammar.words, self._in_number(argument, self._label(argument))
         afters = [it for it in self._said if it.place == "after"]
+        said = self._value(argument, sort)
+        is_word = bool(argument.slot.node.choices) and said[:1].isalpha() and not said.isupper()
+        is_word = is_word and not (argument.is_many or speech.is_taken(argument.at))
         variables = {
-            "value": self._value(argument, sort),
+            "value": said,
+            "quoted": self.word("quoted", text=said) if is_word else said,
             "label": label,
             "noun": (words.plural if argument.is_many else words.singular)(term.thing)
             if term.entity and head.grammar.verbs
@@ -216,16 +211,31 @@ class Phraser:
         head, term = self.head, argument.term
         noun, _, rest = term.label.partition(" ")
         is_own = noun == (head.behaviour.entity or "").rpartition(" ")[2] and not term.entity
-        if not (
-            is_own and rest and argument.at.count("/") == 1 and head.behaviour.effect != "read"
-        ):
+        if not (is_own and rest and not term.holder and head.behaviour.effect != "read"):
             return term.label
         names = self.speech.step.tool.inputs.properties
         alike = (name for name in names if " ".join(head.grammar.expanded(name)).endswith(rest))
         return (
             rest
-            if len([*alike]) == 1 and head.grammar.pattern("own_fields").fullmatch(rest)
+            if len([*alike]) <= 1 and head.grammar.pattern("own_fields").fullmatch(rest)
             else term.label
+        )
+
+    def _in_number(self, argument: Argument, label: str) -> str:
+        """A list's label is singular for one item, and plural for more."""
+        grammar = self.head.grammar
+        if not (argument.is_many or isinstance(argument.value, list)) or not grammar.verbs:
+            return label
+        is_noun = label[-1].isalpha() and grammar.prepositions.isdisjoint(label.split())
+        if not is_noun or (label in grammar.verbs and argument.term.role in ("adding", "by verb")):
+            return label
+        is_one = not argument.is_pair and len(argument.value) == 1
+        return (
+            grammar.words.singular(label)
+            if is_one
+            else grammar.words.plural(label)
+            if argument.is_many
+            else label
         )
 
     def _value(self, argument: Argument, sort: str) -> str:

@@ -222,5 +222,6 @@ class _Request:
             self._skeleton.key,
             value=said,
             label=term.label,
+            role=term.role,
             noun=term.thing if term.is_reference and slot.is_opaque else "",
         )

@@ -170,13 +170,7 @@ class Speech:
                 if pick.by == "label"
                 else pick.value,
                 in_list=made.action == "list",
-                # "List the boards. Then open the last one."
-                is_at_hand=made.action == "list"
-                and made.entity == pick.entity
-                and producer.voice != "implied"
-                and taken.call == len(self._earlier) - 1
-                and pick.entity == self.behaviour.entity
-                and taken.is_subject,
+                is_at_hand=self._is_at_hand(taken),
             )
         fresh = [it for it in self.step.taken.values() if not it.is_repeated]
         via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]
@@ -202,6 +196,18 @@ class Speech:
             is_latest=taken.call == len(self._earlier) - 1 and len(fresh) == 1,
             step=taken.call + 1 if sum(it.entity == taken.entity for it in fresh) > 1 else 0,
         )
+
+    def _is_at_hand(self, taken: Taken) -> bool:
+        """After "list the boards", the next request can be for "the last one"."""
+        producer, object_of = self._earlier[taken.call], self.voice.actions.object_of
+        noun = taken.entity.rpartition(" ")[2]
+        is_just_said = producer.voice != "implied" and taken.call == len(self._earlier) - 1
+        is_listed = producer.tool.behaviour_of(producer.arguments).action == "list"
+        is_object = object_of(producer.tool) == noun and object_of(self.step.tool) in (
+            noun,
+            "detail",
+        )
+        return is_just_said and is_listed and is_object and taken.is_subject
 
     def _noun(self, english: str) -> str:
         grammar = self.voice.grammar

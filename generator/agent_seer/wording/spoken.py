@@ -27,7 +27,7 @@ class Spoken:
             text = self._templates.word(
                 "moment",
                 at=moment,
-                days=(day - self._now.date()).days,
+                days=None if slot.role == "month" else (day - self._now.date()).days,
                 has_time=has_time,
                 same_year=day.year == self._now.year,
             )

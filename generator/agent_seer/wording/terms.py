@@ -140,10 +140,11 @@ class Terms:
 
     def _named_by(self, slot: Slot, words: list[str], stem: list[str]) -> list[str]:
         """The entity's words. An id shows them by itself, even where no other tool has it."""
+        if self._grammar.pattern("sorts_of_id").fullmatch(" ".join(stem)) and words != stem:
+            return []
         if slot.identity:
             return slot.identity.entity.split()
         is_id = slot.is_opaque and words[-1] in ("id", "ids") and not slot.is_held
-        is_id = is_id and not self._grammar.pattern("sorts_of_id").fullmatch(" ".join(stem))
         return stem if is_id and not self._grammar.relations.issuperset(stem) else []
 
     def _record_nouns(self, stem: list[str], named: list[str]) -> list[str]:
