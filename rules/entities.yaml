@@ -88,6 +88,8 @@ entities:
     time zone, timezone, locale, redirect, callback, min, max, since, external user]
   # Last words of a parameter that holds a place in a sequence, unless it stands in a URL path.
   positions: [index, idx]
+  # Parameters that say how many records a page holds.
+  paging: [page size, per page, page limit, limit, max result]
   # Records that are files, so that a `filename` is what to call a new one.
   files: [file, document, attachment, image, asset, screenshot]
   # Segments of a URL path that name nothing.

@@ -19,7 +19,7 @@ spec_phrases:
   # States in which a record can still be ended, best first.
   open_states: [pending, open, active, waiting, new, draft, scheduled, confirmed, accepted, running]
   # Words of a list's name that say it holds only some of the records.
-  narrowing_words: [pending, active, upcoming, recent, recently, completed, archived, closed, open, scheduled, draft, starred, saved, shared, top, unread, overdue]
+  narrowing_words: [pending, active, upcoming, recent, recently, completed, archived, closed, open, scheduled, draft, starred, pinned, pins, followed, favorite, favorites, saved, shared, top, unread, overdue]
   # A tool's name, as words, that says it can do whatever the service can.
   does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
   # The same for reading.

@@ -58,6 +58,8 @@ verbs:
     unmute, resume, revert, reactivate, untrash, unhide, unpause]
   # Words of a read's name that say its records are done with.
   ended: [completed, archived, deleted, closed, trashed, cancelled, canceled, expired]
+  # Verbs that take away what a record has gathered, and so can't be done to a new one.
+  emptying: [clear, empty, prune, unmerge, reset]
   # Verbs of updating that only give an answer, where the call names no record.
   may_compute: [format]
   # Verbs of computing that change a record, where the call names one by its id.

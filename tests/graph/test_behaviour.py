@@ -214,3 +214,16 @@ def test_a_list_that_has_an_id_is_a_record(study):
 def test_a_name_that_only_repeats_put_leaves_the_action_to_the_description(study):
     tools, _ = study(operation("Desk_Put", "PUT /desk", "name?", description="Update a desk"))
     assert tools["Desk_Put"].behaviour.action == "update"
+
+
+def test_metadata_is_that_of_the_one_record_that_is_required(study):
+    tools, _ = study(
+        tool("get_metadata", "book_id", "Get the page counts of a book"),
+        tool("delete_page", "book_id page_id"),
+    )
+    assert tools["get_metadata"].behaviour.entity == "book"
+
+
+def test_what_is_paged_and_needs_nothing_is_a_list(study):
+    tools, _ = study(tool("Bill_Get", "pageSize? pageNumber?"))
+    assert tools["Bill_Get"].behaviour.action == "list"

@@ -189,3 +189,8 @@ def test_no_one_turns_down_what_they_must_ask_for(space):
     found = space(tool("delete_disk", "id force?", schemas={"force": FLAG}))
     assert [it.value for row in found.rows for it in row.wants.values()] == [True]
     assert "default" in next(it.reason for it in found.targets if it.id.endswith("force=false"))
+
+
+def test_a_plain_call_has_its_required_flag_on(space):
+    found = space(tool("watch_card", "card_id subscribed", schemas={"subscribed": FLAG}))
+    assert found.recipe("plain").wants["/subscribed"].value is True

@@ -110,3 +110,15 @@ def test_no_one_looks_up_the_record_that_they_started_from(study):
     assert graph.links and "list_pupils_for_school>get_school_for_pupil.pupil_id" not in built(
         graph, "link"
     )
+
+
+def test_a_record_that_another_points_to_is_looked_at_but_not_worked_in(study):
+    _, graph = study(
+        tool("get_booking", "booking_id", returns=record(id=TEXT, hotel_id=TEXT)),
+        tool("list_hotels"),
+        tool("get_hotel", "hotel_id"),
+        tool("create_room", "hotel_id name"),
+    )
+    assert {it for it in built(graph, "link") if it.startswith("get_booking")} == {
+        "get_booking>get_hotel.hotel_id"
+    }

@@ -78,6 +78,9 @@ def _key(tool: Tool, place: Place, limit: Limit) -> str:
         return f"null {tool.name}"
     # A bare name says too little to tie two tools together, unless they are about one thing.
     about = place.node.description or tool.behaviour.entity or tool.name
+    if place.names[1:] and place.node.type == "number":
+        # The parts of one quantity, as a colour's red and green are, have one limit.
+        return f"{tool.name} {place.names[:-1]} {limit.keyword} {limit.stated}"
     same = place.shared or f"{place.names[-1]} {place.is_item} {about}"
     return f"{same} {limit.keyword} {limit.stated}"
 

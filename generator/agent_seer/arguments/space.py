@@ -79,7 +79,17 @@ class Space:
         wants: Wants = {at.replace("/*", "/0"): Present() for at in present}
         if mode is not None and self.tool.modes:
             wants[child("", self.tool.switch)] = Exactly(mode)
-        found = self._calls.smallest(wants, absent)
+        # A required flag is on where it can be: `watch(subscribed)` is mostly for watching.
+        inputs = self.tool.inputs
+        flags = (name for name, node in inputs.properties.items() if node.type == "boolean")
+        on = {
+            child("", name): Exactly(True)
+            for name in flags
+            if name in inputs.required and inputs.properties[name].accepts(True)
+        }
+        found = self._calls.smallest({**on, **wants}, absent) if on else None
+        if found is None:
+            found = self._calls.smallest(wants, absent)
         return None if found is None else Recipe(name, found)
 
     @cached_property

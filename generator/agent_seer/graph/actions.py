@@ -77,6 +77,9 @@ def subject_of(usage: Usage, heading: Heading, vocabulary: Vocabulary) -> str:
     """The entity that the name speaks of or, where it names none, the description."""
     lexicon = vocabulary.lexicon
     subject = lexicon.makes.get(heading.verb) or vocabulary.entity(heading.words)
+    # `get_metadata(report_id)` is about the report.
+    if heading.words and not subject and len(required := usage.tool.inputs.required) == 1:
+        subject = vocabulary.known(split_attribute(next(iter(required)), lexicon)[0]) or ""
     if subject in vocabulary.keyed:
         return subject
     if subject in lexicon.verbs:  # As in `mark_notifications_read`.
@@ -226,6 +229,10 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
         return "list"
     if own and usage.requires(own) and ("*" in own or _ends_url(usage, own)):
         return "get"
+    # What is read page by page, and needs nothing, is a list whatever it is called.
+    is_paged = any(" ".join(lexicon.nouns(it)) in lexicon.paging for it in usage.parameters)
+    if is_paged and not usage.tool.inputs.required and not own and last not in lexicon.masses:
+        return "list"
     if heading.plural:
         return "get" if outputs and usage.segments and not _may_hold_many(outputs) else "list"
     if heading.action == "get" and not usage.tool.inputs.required and not outputs:

@@ -139,6 +139,8 @@ class Demands:
     def _gist(self) -> Iterator[Habit]:
         """A part of a record, such as an address, isn't written without its main field."""
         form, words = self._form, self._words
+        if form.required == {"value"} and "key" in form.optional:
+            yield Habit("content", ("key",), "a value is that of some key")
         if self._behaviour.effect != "read" and not form.required and self._action != "update":
             by_words = {words.said(name): name for name in form.optional}
             own = f"{words.said(name_at(form.at))} id"

@@ -131,7 +131,9 @@ def _shun(form: Form, name: str) -> str:
         return f"it is another name for {alias[1]}"
     is_stamp = behaviour.action in ("create", "update", "add") and words.says("server_set", said)
     is_id = words.lexicon.attributes.get(said.removeprefix("body ")) == "id"
-    is_new_id = behaviour.action == "create" and is_id and form.is_record
+    # An operation's body often has the whole record's schema.
+    is_named_id = said == f"{behaviour.entity} id" and form.usage.method and not form.identity(name)
+    is_new_id = behaviour.action == "create" and bool(is_id or is_named_id) and form.is_record
     is_other_key = any(behaviour.key == child("", it) for it in form.usage.tool.inputs.required)
     if behaviour.action == "update" and is_id and is_other_key and form.is_record:
         return "no one changes a record's id"

@@ -55,10 +55,12 @@ class Lexicon:
         self.reviving = frozenset(verbs["reviving"])
         self.ended = frozenset(verbs["ended"])
         self.may_change = frozenset(verbs["may_change"])
+        self.emptying = frozenset(verbs["emptying"])
         self.may_compute = frozenset(verbs["may_compute"])
         self.summing = frozenset(verbs["summing"])
         self.also_objects = frozenset(verbs["also_objects"])
         self.positions = frozenset(known["positions"])
+        self.paging = frozenset(known["paging"])
         self.files = frozenset(known["files"])
         self.ends = frozenset(known["ends"])
         self.compounds = frozenset(

@@ -40,12 +40,36 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     is_for_ended = (lexicon.reviving | ended).intersection(lexicon.written(consumer.full_name))
     if ended and consumer.behaviour.action not in ("get", "list", "delete") and not is_for_ended:
         return f"no one goes on working with what is {min(ended)}"
-    if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
-        return f"the {entity} is incidental there, and {best.link.producer} gives it directly"
+    if why := _against_mention(candidate, best, lexicon):
+        return why
     takes_out = consumer.behaviour.action == "remove" and best.link.param == consumer.behaviour.key
     if takes_out and same_collection(best.producer, consumer) > same_collection(producer, consumer):
         return f"that {entity} may not be there to remove; {best.link.producer} gives one that is"
     return _against_found(candidate) or _against_detour(candidate, best, lineage, lexicon)
+
+
+def _against_mention(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
+    """A record that another only points to is worth a look, but is no way to find where to work."""
+    link, producer, consumer, tier, _ = candidate
+    first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
+    incidental = f"the {entity} is incidental there, and {best.link.producer} gives it directly"
+    if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
+        return incidental
+    if tier < Tier.HELD or first.entity == entity:
+        return ""
+    name = lexicon.nouns(consumer.full_name)
+    if "by" in name and name[: name.index("by")][-1:] == tuple((first.entity or "").split()[-1:]):
+        return f"the {entity} is only another key of the {first.entity} that was found"
+    # `get_symbol_by_name` is there to give that very value.
+    head = lexicon.before_preposition(lexicon.nouns(producer.full_name))
+    if head[-1:] in (lexicon.nouns(name_at(link.field))[:1], tuple(entity.split()[-1:])):
+        return ""
+    is_guess = producer.behaviour.assumed_returns and "*" not in link.field
+    is_name = then.identifiers.get(link.param) == (entity, "name")
+    if is_guess and is_name and first.entity in consumer.needed:
+        return f"a {first.entity} may hold more than one {entity}"
+    is_look = then.action == "get" and then.entity == entity and len(consumer.needs) == 1
+    return incidental if best.tier <= Tier.FOUND and not is_look else ""
 
 
 def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
@@ -185,7 +209,7 @@ def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> st
         return f"a new {entity} has no {then.entity or 'history'} to show yet"
     if then.action == "list":
         return f"a new {entity} has nothing to list yet"
-    if then.action == "remove":
+    if then.action == "remove" or lexicon.emptying.intersection(split_name(consumer.full_name)):
         return f"nothing has been added to a new {entity}, nor it to anything"
     if outside := _outside(candidate, lineage):
         return f"the new {entity} is not within the {outside} that the request names"

@@ -92,6 +92,8 @@ def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
     arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in shared_places]))
     draft.call(first, arguments)
     shared = {theirs: value for ours, theirs in shared_places for _, value in find(arguments, ours)}
+    if not all(context.slot(second, None, at).node.accepts(it) for at, it in shared.items()):
+        raise Unbuildable(f"{second.name} doesn't accept the value that {first.name} is given")
     recipe = pinned(context.recipe(second, None, list(shared)), shared)
     draft.call(second, draft.fill(second, recipe))
     return draft.skeleton(id, "parallel")

@@ -82,7 +82,10 @@ class Selection:
         first, *rest = self._words[name] or ("",)
         for choice in choices.values() if first not in self._words[selector] else ():
             evidence = f"{name} goes with {selector} {choice}"
-            if split_name(choice) == self._words[name] and selector in self._required:
+            if (
+                self._words[name] in (split_name(choice), (*split_name(choice), "id"))
+                and selector in self._required
+            ):
                 ways = (has(name), equals(selector, choice))
                 return [Relation(name, when(*it), evidence, False) for it in (ways, ways[::-1])]
             if rest and choice.lower() == first and self._properties[selector].choices:
