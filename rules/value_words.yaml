@@ -58,7 +58,7 @@ domains:
   cloud: [bucket, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
   monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace]
   web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
-  research: [paper, arxiv, citation, doi, scholar, pubmed]
+  research: [paper, preprint, citation, doi, scholar, peer reviewed]
   accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, payroll, budget, charge, payout]
   markets: [stock, ticker, trading, portfolio, filing, candlestick, ohlc, kline, fund code]
   coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
