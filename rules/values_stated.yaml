@@ -1,30 +1,31 @@
 # Forms that a description states, which go before what a name suggests. See values.yaml.
 # Where a name means a concept that the form is `like`, or one like that, the name stands.
+# `stated` holds words of which the description must have one, so that few patterns are compiled.
 values:
-  stated email: {like: email, stated: true, described: '^(?:the |an? |optional )?(?:[\w'']+ ){0,2}e-?mail address(?:es)?\b(?! (?:id|type|is|to use))|^[^.]*\b(?:user|member)s?\b.*"?me"?, (?:an? )?e-?mail'}
-  stated encoding: {like: encoded content, stated: true, described: '^(?!.*(?:not base-?64|\bor\b[^.]*base-?64|base-?64[^.]*\bor\b))[^.]{0,50}base-?64(?:url)?.encoded'}
-  stated address: {like: url, stated: true, described: '^(?:the |an? |optional )?(?:full |public |valid )?(?:URL|link) (?:of|to|for|at|that|where)\b'}
-  stated pair: {stated: true, described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
-  stated markup: {like: markup, stated: true, described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)',
+  stated email: {like: email, stated: [mail], described: '^(?:the |an? |optional )?(?:[\w'']+ ){0,2}e-?mail address(?:es)?\b(?! (?:id|type|is|to use))|^[^.]*\b(?:user|member)s?\b.*"?me"?, (?:an? )?e-?mail'}
+  stated encoding: {like: encoded content, stated: [base64, base-64], described: '^(?!.*(?:not base-?64|\bor\b[^.]*base-?64|base-?64[^.]*\bor\b))[^.]{0,50}base-?64(?:url)?.encoded'}
+  stated address: {like: url, stated: [url, link], described: '^(?:the |an? |optional )?(?:full |public |valid )?(?:URL|link) (?:of|to|for|at|that|where)\b'}
+  stated pair: {stated: [=value], described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
+  stated markup: {like: markup, stated: [html], described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)',
     any: ['<p>The launch has moved to <strong>Thursday</strong></p>', '<p>The report is ready for review</p>']}
-  stated identifier: {stated: true, role: name, described: '^[^.]*\b(?:snake.case|machine.readable name|string identifier|identifier string)\b|\b(?:no|without) spaces\b|letters, (?:numbers|digits),? and \W*(?:underscores|_)',
+  stated identifier: {stated: [snake, machine, identifier, spaces, letters], role: name, described: '^[^.]*\b(?:snake.case|machine.readable name|string identifier|identifier string)\b|\b(?:no|without) spaces\b|letters, (?:numbers|digits),? and \W*(?:underscores|_)',
     any: [welcome_offer, spring_launch, weekly_report]}
-  stated emoji name: {stated: true, described: 'name of the emoji|emoji (?:short ?)?(?:name|code)|without (?:::|colons)', any: [thumbsup, tada, eyes, rocket]}
-  stated cron: {like: schedule, stated: true, described: '^[^.]{0,40}\bcron (?:expression|format|syntax|string)'}
-  stated spoken schedule: {like: spoken schedule, stated: true, described: 'natural.language schedule'}
-  stated period: {like: iso period, stated: true, described: 'ISO.?8601 duration'}
-  stated country: {like: country code, stated: true, outside: [addresses], described: '^[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
-  stated long country: {like: long country code, stated: true, described: '^[^.]*(?:\b(?:three|3).(?:letter|character)\b[^.]{0,20}country|alpha.?3)'}
-  stated currency: {like: currency, stated: true, described: '^[^.]*ISO.?4217'}
-  stated airport: {like: airport, stated: true, described: '^(?![^.]*(?:airline|carrier))[^.]*\bIATA\b'}
-  stated ticker: {like: ticker, stated: true, described: '^[^.]{0,30}\b(?:ticker|stock symbol)', outside: [coins]}
-  stated time of day: {like: time of day, stated: true, described: '^(?!.*(?:yy|date|ISO|duration)).*\bHH:MM\b(?!:)'}
-  stated clause: {like: condition, stated: true, described: '^(?:the |optional |an? )?(?:sql )?where clause'}
-  stated group clause: {stated: true, match: text, described: '^(?:the |optional |an? )?(?:sql )?having clause', any: [COUNT(id) > 10]}
+  stated emoji name: {stated: [emoji, '::', colons], described: 'name of the emoji|emoji (?:short ?)?(?:name|code)|without (?:::|colons)', any: [thumbsup, tada, eyes, rocket]}
+  stated cron: {like: schedule, stated: [cron], described: '^[^.]{0,40}\bcron (?:expression|format|syntax|string)'}
+  stated spoken schedule: {like: spoken schedule, stated: [schedule], described: 'natural.language schedule'}
+  stated period: {like: iso period, stated: [duration], described: 'ISO.?8601 duration'}
+  stated country: {like: country code, stated: [country, '3166'], outside: [addresses], described: '^[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
+  stated long country: {like: long country code, stated: [country, alpha], described: '^[^.]*(?:\b(?:three|3).(?:letter|character)\b[^.]{0,20}country|alpha.?3)'}
+  stated currency: {like: currency, stated: ['4217'], described: '^[^.]*ISO.?4217'}
+  stated airport: {like: airport, stated: [iata], described: '^(?![^.]*(?:airline|carrier))[^.]*\bIATA\b'}
+  stated ticker: {like: ticker, stated: [ticker, symbol], described: '^[^.]{0,30}\b(?:ticker|stock symbol)', outside: [coins]}
+  stated time of day: {like: time of day, stated: ['hh:mm'], described: '^(?!.*(?:yy|date|ISO|duration)).*\bHH:MM\b(?!:)'}
+  stated clause: {like: condition, stated: [clause], described: '^(?:the |optional |an? )?(?:sql )?where clause'}
+  stated group clause: {stated: [having], match: text, described: '^(?:the |optional |an? )?(?:sql )?having clause', any: [COUNT(id) > 10]}
 
   # Code.
-  stated script: {stated: true, described: '^[^.]{0,25}\b(?:javascript|typescript|js|node\.js) (?:code|snippet|source|script)\b(?! file)',
+  stated script: {stated: [script, js], described: '^[^.]{0,25}\b(?:javascript|typescript|js|node\.js) (?:code|snippet|source|script)\b(?! file)',
     any: [console.log(2 ** 10), console.log(Date.now())], outside: [web]}
-  stated shell script: {like: shell command, stated: true, described: '^[^.]{0,25}\b(?:bash|shell) (?:code|snippet|script)\b(?! file)'}
-  stated statement: {stated: true, described: '^[^.]{0,25}\b(?:java|apex|c#|kotlin|groovy) (?:code|snippet)\b', any: ['Integer total = 6 * 7;']}
-  stated class: {stated: true, described: '^[^.]{0,12}\b(?:body|source|code) of the (?:\w+ )?class\b', any: ['public class OrderService { }']}
+  stated shell script: {like: shell command, stated: [bash, shell], described: '^[^.]{0,25}\b(?:bash|shell) (?:code|snippet|script)\b(?! file)'}
+  stated statement: {stated: [java, apex, 'c#', kotlin, groovy], described: '^[^.]{0,25}\b(?:java|apex|c#|kotlin|groovy) (?:code|snippet)\b', any: ['Integer total = 6 * 7;']}
+  stated class: {stated: [class], described: '^[^.]{0,12}\b(?:body|source|code) of the (?:\w+ )?class\b', any: ['public class OrderService { }']}

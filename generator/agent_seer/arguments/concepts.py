@@ -39,7 +39,7 @@ class Concept:
     synthetic: bool = False
     aligned: bool = False
     vague: bool = False
-    stated: bool = False
+    stated: tuple[str, ...] = ()
     #: Values by a pattern that one of the values beside this one must match.
     beside: Mapping[str, list[Json]] = field(default_factory=dict)
     named_by: tuple[str, ...] = ()
@@ -67,17 +67,17 @@ class Concept:
         """Could an id stand where one of its values does?"""
         return self.role == "name" or not _HANDLES.isdisjoint(self.lineage)
 
-    @cached_property
-    def owner_nouns(self) -> frozenset[str]:
-        """The last word of each `of`."""
-        return frozenset(it.rpartition(" ")[2] for it in self.of)
+
+def lineage_of(name: str, entries: Mapping[str, Mapping[str, Json]]) -> list[str]:
+    lineage = [name]
+    while (like := entries[lineage[-1]].get("like", "")) in entries and like not in lineage:
+        lineage.append(like)
+    return lineage
 
 
 def read_concept(name: str, entries: Mapping[str, Mapping[str, Json]]) -> Concept:
     """An entry, with what it takes from those that it is `like`."""
-    lineage = [name]
-    while (like := entries[lineage[-1]].get("like", "")) in entries and like not in lineage:
-        lineage.append(like)
+    lineage = lineage_of(name, entries)
     known: dict[str, Json] = {}
     pools: dict[str, list[Json]] = {}
     for entry in map(entries.__getitem__, reversed(lineage)):

@@ -37,29 +37,28 @@ _JSON = json.JSONDecoder()
 class Examples:
     def __init__(self, rules: Rules) -> None:
         examples = rules.section("examples")
-        self._introduced = _either(examples["introduced_by"])
-        self._placeholder = _either(examples["placeholders"])
-        self._keys_follow = _either(examples["keys_follow"])
-        self._alternatives = _either(examples["alternatives_follow"])
-        self._denied = _either(examples["denied_by"])
-        self._default = _either(examples["default_follows"])
+        self._pattern = cache(lambda key: re.compile("|".join(examples[key]), re.I))
         self._file_types: dict[str, str] = examples["file_types"]
         self._roots: dict[str, str] = examples["roots"]
         self._comparisons = frozenset(rules.section("value_words")["comparisons"])
         self.introduced_in = cache(self._introduced_in)
+        self.listed_in = cache(self._listed_in)
+        self.mentioned_in = cache(self._mentioned_in)
 
     def keys_in(self, description: str) -> list[str]:
         """The keys that the description of a free-form object lists."""
-        if not self._keys_follow.search(description):
+        if not self._pattern("keys_follow").search(description):
             return []
         return list(dict.fromkeys(quoted or item for quoted, item in _KEY.findall(description)))
 
     def _introduced_in(self, description: str, *, quoted_only: bool = False) -> list[str]:
         """The examples that a description gives after "e.g." or the like."""
-        description = _plain(description)
-        for found in self._introduced.finditer(description, 0, _EXAMPLES_WITHIN):
+        description = _plain(description[: 4 * _EXAMPLES_WITHIN])
+        for found in self._pattern("introduced_by").finditer(description, 0, _EXAMPLES_WITHIN):
             rest = description[found.end() :]
-            if self._denied.search(description, max(found.start() - 60, 0), found.start()):
+            if self._pattern("denied_by").search(
+                description, max(found.start() - 60, 0), found.start()
+            ):
                 continue
             if quoted := list(_quoted_run(rest)):
                 return quoted
@@ -69,14 +68,14 @@ class Examples:
                 return bare
         return []
 
-    def listed_in(self, description: str) -> list[str]:
+    def _listed_in(self, description: str) -> list[str]:
         """Words that are set out as alternatives: after a colon or "can be", or between bars."""
         opening = _plain(description[:_EXAMPLES_WITHIN])
-        starts = (it.end() for it in self._alternatives.finditer(opening))
+        starts = (it.end() for it in self._pattern("alternatives_follow").finditer(opening))
         lists = (*(_WHOLE_LIST.match(opening, it) for it in starts), _BARRED.search(opening))
         return next((_words_of(it[1]) for it in lists if it), [])
 
-    def mentioned_in(self, description: str) -> list[str]:
+    def _mentioned_in(self, description: str) -> list[str]:
         """Words that a description just quotes or lists, which may be about something else."""
         opening = _plain(description[:_EXAMPLES_WITHIN])
         quotations = _QUOTED.findall(_OF_ANOTHER.sub("", opening))
@@ -89,7 +88,7 @@ class Examples:
             return listed
         if options := _ASIDE.search(opening):
             return _words_of(options[1])
-        if default := self._default.search(opening):
+        if default := self._pattern("default_follows").search(opening):
             return re.findall(rf"^`?({_OPTION})`?(?:[.,)]|$| and )", opening[default.end() :])
         return []
 
@@ -113,11 +112,10 @@ class Examples:
 
     def given_to(self, name: str, description: str) -> Iterator[Json]:
         """What the sample calls in a tool's description give a parameter."""
-        if name in description:
-            key = re.escape(name)
-            for found in re.finditer(
-                rf"(?:\"{key}\": *|(?<![\w.?&-]){key}(?:=|: (?=[\"'\[])))", description
-            ):
+        key = re.escape(name)
+        starts = rf"\"{key}\": *|(?<![\w.?&-]){key}(?:=|: (?=[\"'\[]))"
+        if any(name + mark in description for mark in '":='):
+            for found in re.finditer(starts, description):
                 if read := _literal(description, found.end()):
                     yield read[0]
 
@@ -146,11 +144,7 @@ class Examples:
     def _is_real(self, value: Json) -> bool:
         if value in (None, {}, 0) or isinstance(value, list) or len(str(value)) > _LONGEST:
             return False
-        return not any(self._placeholder.search(str(leaf)) for _, leaf in leaves(value))
-
-
-def _either(patterns: Iterable[str]) -> re.Pattern[str]:
-    return re.compile("|".join(patterns), re.I)
+        return not any(self._pattern("placeholders").search(str(leaf)) for _, leaf in leaves(value))
 
 
 def _plain(description: str) -> str:

@@ -1,17 +1,15 @@
 """The `values` rules: which concept a name stands for, and what is known of it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from agent_seer.arguments.concepts import PAGING, Concept, read_concept
+from agent_seer.arguments.catalogue import Catalogue, Stems
+from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.config.rules import Rules
 from agent_seer.words import Words, split_name
-
-Stems = tuple[str, ...]
 
 # A description names its subject in its first few words; later ones speak of other things.
 _OPENING_WORDS = 9
@@ -52,45 +50,29 @@ class Lexicon:
         self._prepositions = frozenset(reading["prepositions"])
         self._wrappers = frozenset(reading["wrappers"])
         self._batches = frozenset(reading["batches"])
-        self._openings = _pattern("|".join(reading["openings"]))
-        self._subject_ends = _pattern("|".join(reading["subject_ends"]))
-        self._inverted = _pattern("|".join(reading["inverted"]))
-        self._either = _pattern("|".join(reading["id_or_name"]))
-        self._only_id = _pattern("|".join(reading["id_alone"]))
         self._quantifiers = frozenset(reading["quantifiers"])
         self._methods = frozenset(reading["methods"])
-        self._ahead = _pattern("|".join(reading["ahead"]))
-        self._past = _pattern("|".join(reading["past"]))
-        entries = rules.section("values")
-        self._concepts = {name: read_concept(name, entries) for name in entries}
+        self._reading = cache(lambda key: _pattern("|".join(reading[key])))
         self.stems = cache(self._stems)
         self._comparisons = frozenset(map(self.stems, reading["comparisons"]))
-        self._named: dict[Stems, list[Concept]] = defaultdict(list)
-        # Later entries come first, so that a user's own win a tie.
-        latest_first = list(reversed(self._concepts.values()))
-        for concept in latest_first:
-            for name in () if concept.stated else concept.names:
-                self._named[self.stems(name)].append(concept)
-        self._described = [c for c in latest_first if c.described and not (c.names or c.stated)]
-        self._forms = [c for c in latest_first if c.stated]
+        self._catalogue = Catalogue(rules.section("values"), self.stems)
+        self.get = self._catalogue.get
         self._stated = cache(self._stated_forms)
-        self._formats = {name: c for c in self._concepts.values() for name in c.formats}
         self._subjects = cache(self._read_subjects)
+        self._by_owner = cache(self._sorted_by_owner)
         self.concept_of = cache(self._concept_of)
+        self.around = cache(self._around)
+        self.is_wrapper = cache(self._is_wrapper)
+        self.says_id = cache(self._says_id)
 
-    def get(self, name: str) -> Concept:
-        if name not in self._concepts:
-            self._concepts[name] = Concept(name)
-        return self._concepts[name]
-
-    def is_wrapper(self, name: str, *, is_list: bool) -> bool:
+    def _is_wrapper(self, name: str, *, is_list: bool) -> bool:
         """Does the name of an object, such as `items`, leave open what it describes?"""
         wrappers = self._batches if is_list else self._batches | self._wrappers
         return wrappers.issuperset(self._telling(self.stems(name)))
 
     def alias_of(self, clues: Clues, entity: str) -> Concept | None:
         """The concept of a record's name, where its description takes that in place of an id."""
-        if self._either.search(clues.description[:_SUBJECT_WITHIN]):
+        if self._reading("id_or_name").search(clues.description[:_SUBJECT_WITHIN]):
             found = self.concept_of(Clues(entity, json_type="string", domains=clues.domains))
             if found and not (found.env or found.days or found.role in _NAMELESS):
                 return found
@@ -104,7 +86,7 @@ class Lexicon:
         outer, _, inner = name.partition("[")
         return inner if inner.strip("]") and self.is_wrapper(outer, is_list=False) else name
 
-    def around(self, tool: str, entity: str) -> str:
+    def _around(self, tool: str, entity: str) -> str:
         """The words of a tool that say what it is about: not the `post` of `post_template`."""
         *words, last = split_name(tool) or ("",)
         return " ".join([*(it for it in words if it not in self._methods), last, entity])
@@ -112,17 +94,17 @@ class Lexicon:
     def is_past(self, clues: Clues, *, is_read: bool) -> bool:
         """Unless its words say otherwise, the date of a read is past and that of a write ahead."""
         said = f"{' '.join(split_name(clues.name))}. {clues.description[:_SUBJECT_WITHIN]}"
-        if self._past.search(said):
+        if self._reading("past").search(said):
             return True
-        return is_read and not self._ahead.search(f"{clues.around} {said}")
+        return is_read and not self._reading("ahead").search(f"{clues.around} {said}")
 
     def wants_several(self, name: str) -> bool:
         words = self.stems(name)
         return len(words) > 1 and not self._quantifiers.isdisjoint(words)
 
-    def says_id(self, description: str) -> bool:
+    def _says_id(self, description: str) -> bool:
         """Does it ask for an id, and offer no name in its place?"""
-        return bool(self._only_id.search(description[:_SUBJECT_WITHIN]))
+        return bool(self._reading("id_alone").search(description[:_SUBJECT_WITHIN]))
 
     def noun_of(self, clues: Clues) -> str:
         """The word for what a value is of: the one before its name's last, or its owner's."""
@@ -166,7 +148,7 @@ class Lexicon:
             and not (c.vague and c.role == "number")
             and not (c.role == "id" and subject[-1] == "number")
         )
-        formatted = self._formats.get(clues.format)
+        formatted = self._catalogue.formatted(clues.format)
         if formatted and formatted.suits(clues.json_type or ""):
             yield from (c for c in named if c.days and formatted.days)
             yield from (c for c in named if c is formatted or c.like == formatted.name)
@@ -183,7 +165,7 @@ class Lexicon:
         if self._is_said_to_be_an_id(clues, named):
             yield from self._ending_in(("id",), clues)
         yield from (concept for concept in named[:1] if not concept.vague)
-        yield from (c for c in self._described if self._fits(c, clues))
+        yield from (c for c in self._catalogue.described if self._fits(c, clues))
         first = list(islice(spoken, 1))
         yield from (concept for concept in first if not concept.vague)
         yield from named
@@ -194,13 +176,17 @@ class Lexicon:
 
     def _stated_forms(self, description: str) -> list[Concept]:
         opening = description[:_SUBJECT_WITHIN]
-        return [it for it in self._forms if _pattern(it.described).search(opening)]
+        lower = opening.lower()
+        likely = (it for it in self._catalogue.stated if any(word in lower for word in it.stated))
+        return [it for it in likely if _pattern(it.described).search(opening)]
 
     def _with_owner(self, stems: Stems, clues: Clues) -> Iterator[Concept]:
         """The `size` of a `font` is a font size."""
         whole = (*self.stems(clues.owner)[-1:], *stems)
         if whole != stems and clues.json_type in ("integer", "number") and "id" not in stems:
-            yield from (c for c in self._named.get(whole, ()) if not c.of and self._fits(c, clues))
+            yield from (
+                c for c in self._catalogue.named(whole) if not c.of and self._fits(c, clues)
+            )
 
     def _is_said_to_be_an_id(self, clues: Clues, named: list[Concept]) -> bool:
         """A `product` that is "The ID of the product" holds no product's name."""
@@ -222,11 +208,11 @@ class Lexicon:
 
     def _read_subjects(self, description: str) -> list[Stems]:
         """What a description opens with: "The name of the tag or branch" gives two."""
-        text = self._openings.sub("", description[:_SUBJECT_WITHIN].strip(), count=1)
+        text = self._reading("openings").sub("", description[:_SUBJECT_WITHIN].strip(), count=1)
         attribute = ""
-        if found := self._inverted.match(text):
+        if found := self._reading("inverted").match(text):
             attribute, text = found[0].split()[0], text[found.end() :]
-        options = self._subject_ends.split(text, maxsplit=1)[0].split(" or ")
+        options = self._reading("subject_ends").split(text, maxsplit=1)[0].split(" or ")
         subjects = (self.stems(f"{option} {attribute}") for option in options)
         return [stems for stems in subjects if 0 < len(stems) <= _OPENING_WORDS]
 
@@ -248,18 +234,31 @@ class Lexicon:
     def _ending_in(self, stems: Stems, clues: Clues, longest_cut: int = 99) -> Iterator[Concept]:
         """Longer endings first; of equal ones, those that ask more of the context."""
         for start in range(min(len(stems), longest_cut + 1)):
-            if not (named := self._named.get(stems[start:])):
+            by_owner = self._by_owner(stems[start:])
+            if not by_owner:
                 continue
-            context = (*self.stems(clues.around), *self.stems(clues.owner), *stems[:start])
-            words = set(context)
-            near = (c for c in named if not (c.of and words.isdisjoint(c.owner_nouns)))
+            near = by_owner[""]
+            context: Stems = ()
+            if len(by_owner) > 1:
+                context = (*self.stems(clues.around), *self.stems(clues.owner), *stems[:start])
+                for noun in by_owner.keys() & context:
+                    near = near | by_owner[noun]
             ranked = [
                 (c, self._nearness(c, context, stems[:start], clues) if c.of else 0)
-                for c in near
+                for _, c in sorted(near.items())
                 if self._fits(c, clues)
             ]
             ranked.sort(key=lambda it: (not it[0].described, -it[1], not it[0].domains))
             yield from (concept for concept, nearness in ranked if nearness or not concept.of)
+
+    def _sorted_by_owner(self, name: Stems) -> dict[str, dict[int, Concept]]:
+        """The concepts of a name, by their places, under the last word of each `of`, or none."""
+        named = self._catalogue.named(name)
+        found: dict[str, dict[int, Concept]] = {"": {}} if named else {}
+        for place, concept in enumerate(named):
+            for owner in concept.of or ("",):
+                found.setdefault(owner.rpartition(" ")[2], {})[place] = concept
+        return found
 
     def _fits(self, concept: Concept, clues: Clues) -> bool:
         return (

@@ -38,10 +38,11 @@ class Shown:
         declared = [example for it in nodes for example in it.keywords.get("examples", ())]
         if node.type == "object":
             return read.usable([*declared, *read.objects_in(description)], node)
-        found = read.usable(declared, node)
+        found = read.usable(declared, node) if declared else ()
         if not description:
             return found
-        found += read.usable(read.introduced_in(description, quoted_only=bool(found)), node, found)
+        if introduced := read.introduced_in(description, quoted_only=bool(found)):
+            found += read.usable(introduced, node, found)
         if not found:
             found = read.usable(self._implied(node, description, concept, language), node)
         if len(found) > _MANY:
