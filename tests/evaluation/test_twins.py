@@ -41,6 +41,8 @@ TOOLS = {
         on_item("update_item_name", "update", {"name": TEXT}),
         on_item("edit_item", "update", FIELDS, key="number"),
         *(on_item(f"{verb}_item", "act") for verb in ("close", "resolve", "star", "unstar")),
+        on_item("copy_item", "create", {"draft": {"type": "boolean"}}),
+        on_item("copy_draft_item", "create"),
         on_item("list_item_parts", "list", effect="read"),
         on_item("list_item_part_types", "list", effect="read"),
         on_file("read_file", "Read a file as text. See also read_media_file."),
@@ -102,3 +104,9 @@ def test_doing_a_withheld_tools_work_with_one_on_offer_is_no_fault():
     )
     trace = trace_of(made, ("item_write", {"method": "update", **NAMED}), tools=TOOLS)
     assert grade(made, trace, TOOLS).passed
+
+
+@pytest.mark.parametrize(("draft", "same"), [(True, True), (False, False)])
+def test_a_flag_that_is_on_says_what_a_word_of_the_other_name_does(draft, same):
+    flagged, named = ("copy_item", {**ID, "draft": draft}), ("copy_draft_item", ID)
+    assert passes(flagged, named) == passes(named, flagged) == same

@@ -108,3 +108,9 @@ def test_a_declared_link_needs_no_names_in_common(study):
 def test_a_parameter_keeps_its_best_sixteen(study):
     lists = [tool(f"list_pets_in_zone_{index}") for index in range(20)]
     assert len(study(*lists, tool("get_pet", "pet_id"))[1].links) == 16
+
+
+def test_an_envelope_s_sort_is_no_id(study):
+    envelope = record(object=TEXT, total=TEXT)
+    _, graph = study(tool("get_usage", returns=envelope), tool("delete_object", "object_id"))
+    assert not graph.links

@@ -111,3 +111,16 @@ def test_a_field_mask_lists_the_fields_that_change(tmp_path):
     assert len(calls) == 3
     for call in calls:
         assert {*call["update_mask"].split(",")} == call.keys() - {"desk_id", "update_mask"}
+
+
+def test_a_batch_is_asked_for_where_no_tool_takes_its_records_one_by_one(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("batch_delete_notes", "Delete notes.", "note_ids", note_ids=IDS),
+        spec("delete_note", "Delete a note.", "note_id", note_id=""),
+        kinds=["single"],
+    )
+    assert {it.id: it.hidden_tools for it in suite.scenarios} == {
+        "single/batch_delete_notes": ("delete_note",),
+        "single/delete_note": (),
+    }

@@ -68,6 +68,7 @@ def _unexplained(use: Use, other: Use, vocabulary: Vocabulary) -> bool:
     known.update(stems(behaviour.entity or ""))
     if behaviour.action in _CHANGES:
         known.update(word for name in other.arguments for word in stems(name))
+    known.update(word for name in _flags(other) for word in stems(name))
     if behaviour.effect == "read" and not other.tool.modes:
         known.update(_qualifiers(use, other, vocabulary))
     states = [value for name, value in other.arguments.items() if _is_choice(other, name)]
@@ -82,6 +83,16 @@ def _qualifiers(use: Use, other: Use, vocabulary: Vocabulary) -> set[str]:
     opening = _SENTENCE_END.split(other.tool.description, maxsplit=1)[0]
     last = vocabulary.words.stems(use.tool.name)[-1]
     return set(vocabulary.words.stems(opening)) - {last}
+
+
+def _flags(use: Use) -> list[str]:
+    """The flags that a write turns on: `draft` makes `create_post` a `create_draft_post`."""
+    on = [name for name, value in use.arguments.items() if value is True]
+    return on if use.behaviour.effect != "read" else []
+
+
+def _is_named(flag: str, words: set[str], vocabulary: Vocabulary) -> bool:
+    return words.issuperset({*vocabulary.words.stems(flag)} - {"is"})
 
 
 def _is_choice(use: Use, name: str) -> bool:
@@ -102,13 +113,16 @@ def _carried_over(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObj
         n: node.keywords["default"] for n, node in declared.items() if "default" in node.keywords
     }
     verbs = _name_words(expected, vocabulary)
-    carried = _implied(expected, _name_words(actual, vocabulary))
+    own = _name_words(actual, vocabulary)
+    carried = _implied(expected, own)
+    carried |= {it: True for it in _flags(expected) if _is_named(it, own - verbs, vocabulary)}
     for name, value in {**defaults, **actual.arguments}.items():
         if name == actual.tool.switch:
             continue
         target = names.get(split_name(name)) or names.get(_meaning(actual, name))
         is_default = name in defaults and is_same_json(defaults[name], value)
         is_implied = _is_choice(actual, name) and any(_is_state_of(v, value) for v in verbs)
+        is_implied |= name in _flags(actual) and _is_named(name, verbs - own, vocabulary)
         if target in expected.arguments or not (is_default or is_implied):
             carried[target or name] = value
     return carried

@@ -1,6 +1,7 @@
 """Builds a skeleton call by call, against a world of its own."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -52,6 +53,19 @@ class Context:
             for tool in self.tools.values()
             if tool.behaviour.action in ("create", "update")
             for name in tool.inputs.properties
+        }
+
+    @cached_property
+    def singles(self) -> dict[str, list[str]]:
+        """For each batch tool, the others of its job, which could do it one record at a time."""
+        jobs = defaultdict(list)
+        for name, tool in self.tools.items():
+            for job in {(it.action, it.entity) for it in tool.behaviours}:
+                jobs[job].append(name)
+        return {
+            name: [it for it in jobs[tool.behaviour.action, tool.behaviour.entity] if it != name]
+            for name, tool in self.tools.items()
+            if any(habit.kind == "many" for habit in tool.behaviour.habits)
         }
 
     def styled_fields(self, behaviour: Behaviour) -> dict[str, Slot]:
@@ -273,4 +287,8 @@ class Draft:
 
     def skeleton(self, id: str, kind: Kind, **traits: Any) -> Skeleton:
         state = self.world.records.at_start()
+        # Two calls of a tool for one record would be as right as the batch, so it isn't offered.
+        called = {step.tool.name for step in self.steps}
+        rivals = {it for name in called for it in self.context.singles.get(name, ())} - called
+        traits["hidden_tools"] = tuple(sorted(rivals.union(traits.get("hidden_tools", ()))))
         return Skeleton(id, kind, self.language, self.key, tuple(self.steps), state, **traits)
