@@ -74,6 +74,8 @@ entities:
   # Fields that only wrap a result's records.
   wrappers: [item, data, result, value, record, entry, element, row, hit, match, node, edge,
     content, response, payload, body, object, list]
+  # Fields whose text says what sort of thing a result is: `object: list`.
+  sorts: [object, resource, entity, kind, model]
   # Nouns too vague to be an entity without the word before them.
   vague: [type, field, status, state, setting, value, option, update, view, category, item, rule,
     version, template, config, entry, list, content, log, count]

@@ -111,6 +111,6 @@ def test_a_parameter_keeps_its_best_sixteen(study):
 
 
 def test_an_envelope_s_sort_is_no_id(study):
-    envelope = record(object=TEXT, total=TEXT)
-    _, graph = study(tool("get_usage", returns=envelope), tool("delete_object", "object_id"))
-    assert not graph.links
+    envelope = record(object=TEXT, data=many(record(id=TEXT)))
+    tools, _ = study(tool("list_notes", returns=envelope), tool("delete_note", "note_id"))
+    assert [it.at for it in tools["list_notes"].behaviour.provides] == ["/data/*/id"]

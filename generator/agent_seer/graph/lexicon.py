@@ -61,6 +61,7 @@ class Lexicon:
         self.also_objects = frozenset(verbs["also_objects"])
         self.positions = frozenset(known["positions"])
         self.paging = frozenset(known["paging"])
+        self.sorts = frozenset(known["sorts"])
         self.files = frozenset(known["files"])
         self.ends = frozenset(known["ends"])
         self.compounds = frozenset(

@@ -99,7 +99,7 @@ class Results:
     def _by_noun(self, field: Field, entity: str, records: int) -> Identity | None:
         """A string that is called after an entity holds the attribute that tools take."""
         # An envelope's `object` or `resource` says what sort of thing it holds.
-        is_sort = self._lexicon.wholes.issuperset(self._lexicon.nouns(field.name))
+        is_sort = self._lexicon.sorts.issuperset(self._lexicon.nouns(field.name))
         if not field.is_item and (field.node.type != "string" or is_sort):
             return None
         noun = self._lexicon.bare(self._lexicon.nouns(field.name))
