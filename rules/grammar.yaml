@@ -45,7 +45,7 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' using (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
+    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     conjunctions: [and, or]
@@ -120,7 +120,7 @@ grammar:
       '\bmy info(?:rmation)?$': my details
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
-      '\b(?:specific|specified|given|particular|single|existing|provided|certain|indicated|designated|arbitrary) ': ''
+      '\b(?:specific|specified|given|particular|single|existing|provided|certain|indicated|designated|arbitrary|various|named) ': ''
       '(?<= )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
       '\bone or (?:more|multiple)\b': some
       '\bmultiple\b': some
@@ -186,6 +186,7 @@ grammar:
     runs: ['(?:run|execute|evaluate) (?:an? |the |some )?((?:(?!PREPOSITION )[\w-]+ ?)*?(?:sql|query|queries|code|command|script|statement|expression|snippet)s?)(?= PREPOSITION |$| [\ue000-\uf8ff])']
     code: ['(?:\w+ )?(?:sql|query|code|command|script|statement|expression|function)']
     moves: ['(?:copy|clone|move|transfer|assign) ']
+    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
     sought: [text, question]
@@ -238,7 +239,7 @@ grammar:
     # Verbs whose bare object is the only one of its kind: "reset the counter".
     on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug) ']
     sets: ['set ']
-    sets_one_thing: ['(?:set|change) (?:the|my) ', 'rename ']
+    sets_one_thing: ['(?:set|change) (?:the|my|an?) ', 'rename ']
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other|\w+ PREPOSITION|\w+[^su]s)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for an optional filter, which "all issues" wouldn't ask for.
@@ -289,30 +290,30 @@ grammar:
     sentence_ends: ['[。！？\n]', '\.\s']
     openings: ['^(?:该|此|本|这个)?(?:工具|接口|函数|方法)?(?:可以|可|用于|用来|能够|支持)+', '^(?:该|此|本|这个)(?:工具|接口|函数|方法)', '^[^，：:]{2,10}[：:]\s*(?=将|根据|查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送)']
     rewrites:
-      '^(\S{2,8}?)(?:\s*API\s*|用于).*$': '做一下\1'
-      '^做一下(.*)路径规划$': '规划\1路线'
+      '^(\S{2,8}?)(?:\s*API\s*|用于|(?<=规划)服务).*$': '做一下\1'
+      '^做一下(.*)路[径线]规划$': '规划\1路线'
       '^做一下(.*)(测量|查询|搜索|计算)$': '\2\1'
       '^(\w{2,4}搜)[，,].*': 找找有什么地点
       '^(\w+\s?\w*?)\s*根据.*[，,]\s*': ''
       '^(?:根据|通过|按照?|基于|使用).*?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送)': ''
       '^(?:返回|获取|扫描)': 查看
-      '(?:一个|详细的|相关的|用户(?:输入|传入)的?)': ''
+      '(?:一个|详细的|相关的|官方|一站式|智能(?=搜|查|识别|推荐)|用户(?:输入|传入)的?)': ''
       '当前(?:登录的?)?用户': 我
       '[A-Za-z]*\s?ID(?=的)': 记录
       '^(查询|查看).{6,}(?:获取|得)到的': '\1'
       # A heading has its verb last, or none.
-      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?)(查询|搜索)(?:工具|器)?(?=$|[，,：:])': '\2\1'
-      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测))(?:工具|器)?(?=$|[，,：:])': '做一下\1'
+      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?)(查询|搜索|检索)(?:工具|器|服务)?(?=$|[，,：:])': '\2\1'
+      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测|编码|标注|解析|定位|推荐|校验|验证|合成|提取))(?:工具|器|服务)?(?=$|[，,：:])': '做一下\1'
       '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?(?:列表|详情|信息|明细|数据|行情|排行榜?))(?=$|[，,：:])': '查看\1'
-    cuts: ['[，,；;：:]', '并且?返回', '支持', '包括']
-    unspeakable: ['[_`{}<>=]', 'API|接口|参数']
+    cuts: ['[，,；;：:]', '并且?返回', '支持', '包括', '(?:和[^、和]+)?、(?=.*等)']
+    unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/']
     changes: ['']
     mention: ['(?:(?<=将).{1,4}?|指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
     mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下|解析|翻译|保存|发送|添加|创建|所有|全部)']
     id_words: ['\s*的?(?:唯一)?(?:ID|编号|标识符?)$']
     indefinite: ['指定|某|给定|特定']
     open_mention: ['指定|某|给定|特定']
-    synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 查看: [看一下, 查一下]}
+    synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 检索: [查一下], 查看: [看一下, 查一下]}
     unfilled: {'(?:指定|给定|特定)(?:\w{2}的|的)?(?=\w{2})': ''}
     tidying: {'(?<=[查看下找])的': '', '结构化(?=[\ue000-\uf8ff])': ''}
     also_called:

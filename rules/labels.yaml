@@ -22,7 +22,7 @@ grammar:
       end: '(.+?) i?ends ?with'
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
-      db: database, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
+      db: database, del: delete, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
@@ -35,6 +35,7 @@ grammar:
     name_rewrites:
       '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type|len)\b': '\1 \2'
       '\b(message|user|account|customer|order|product|item|project|group|client|company|contact|event|task|file|app|device|session)(ids?)\b': '\1 \2'
+      '(?<=\w) using (?=\w)': ' by '
       '\bid ?fk$': id
       '(?<= )public (?=ids?$)': ''
       '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$': ''
@@ -64,6 +65,7 @@ grammar:
       '^to (?=\w)(?!date|time)': 'target '
       '^expires?\b(?: in$)?': expiry
       '^due(?: on| at)?$': due date
+      '^detail$': level of detail
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
@@ -110,6 +112,7 @@ grammar:
       amount: {parts: ['amount|value', 'currency( code| id)?'], joiner: ' ', bare: true, role: sum}
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
+      point: {parts: ['(?P<stem>\w+ )x', '(?P<stem>\w+ )y'], joiner: ', ', all: true}
       branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', bare: true, role: span}
       grid position: {parts: ['row( index| number)?', 'column( index| number)?'], joiner: ', column ', role: grid position}
       corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
@@ -148,7 +151,7 @@ grammar:
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out |make sure it isn''t ']
     commands: ['(?!(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
@@ -217,7 +220,7 @@ grammar:
       suppress, sync, track, transpose, trigger, trim, truncate, underline, unset, update, use, validate, verify, wait, wrap]
 
   zh:
-    label_ends: ['[，,。；;：:（(]', '或者?']
+    label_ends: ['[，,。；;：:（(=]', '或者?', '(?<=[\dA-Za-z])为']
     label_openings: ['^.{2,}(?=(?:起点|终点|目标|出发|到达).{2}$)', '^(?:要|待|需要|指定).{1,4}的']
     choices: {asc: 升序, desc: 降序}
     whether: ['是否']
@@ -243,7 +246,8 @@ grammar:
       article: 文章, post: 帖子, song: 歌曲, station: 车站, train: 车次, airport: 机场, restaurant: 餐厅, shop: 店铺, store: 门店, coupon: 优惠券, report: 报告,
       contract: 合同, approval: 审批, template: 模板, instance: 实例, cluster: 集群, database: 数据库, bucket: 存储桶, region: 地域, version: 版本, log: 日志,
       job: 作业, pipeline: 流水线, workspace: 工作空间, space: 空间, organization: 组织, chat: 会话, format: 格式, language: 语言, color: 颜色, size: 大小,
-      width: 宽度, height: 高度, duration: 时长, limit: 数量上限, level: 级别, mode: 模式, key: 键, value: 值, code: 编码, parent: 上级, source: 来源, target: 目标}
+      width: 宽度, height: 高度, duration: 时长, limit: 数量上限, level: 级别, mode: 模式, key: 键, value: 值, code: 编码, parent: 上级, source: 来源, target: 目标,
+      from: 出发, to: 到达, latitude: 纬度, longitude: 经度, province: 省份, district: 区县, unit: 单位, currency: 币种, period: 周期, sort: 排序, filter: 筛选条件, method: 方式}
 
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
@@ -256,7 +260,7 @@ roles:
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
-  wrapper: {names: 'body|data|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|input|request|payload|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  wrapper: {names: 'body|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}
@@ -264,8 +268,8 @@ roles:
   pattern: {names: '(search |name |file )?(pattern|regex|glob)'}
   lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
-  from: {names: '(travel )?from|origins?|source|departure|(base|source|from) (currency|language|unit|time zone)|start (target|selector)|(base|from) (branch|ref)|start point'}
-  to: {names: '(travel )?to|to status|destination|recipients?|arrival|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
+  from: {names: '(travel )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|start (target|selector)|(base|from) (branch|ref)|start point'}
+  to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
   assignee: {names: '(assignees?|assign(ed)? to|assigned user)( ids?| user ?names?| emails?| user ids?)?'}
@@ -277,7 +281,7 @@ roles:
   sum: {names: 'amount|value', holds: [money]}
   when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
   happened: {names: '(last )?\w+ed( at| on| date)?', holds: [moment]}
-  other moment: {names: '(?!travel|event|reminder|remind)\w+ (date|time)', holds: [moment]}
+  other moment: {names: '(?!travel|event|reminder|remind|departure)\w+ (date|time)', holds: [moment]}
   by time: {names: '.+ (after|before|since|until|from|to|gte?|lte?)', holds: [moment]}
   due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
   since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
@@ -303,6 +307,7 @@ roles:
   start: {names: 'start', holds: [number]}
   end: {names: 'end|stop', holds: [number]}
   link: {names: 'urls?|link'}
+  by unit: {names: '(.+ )?units?', holds: ['']}
   area: {names: '(cell )?range', holds: ['']}
   currency: {names: 'currency( code| id)?'}
   format: {names: '((output|export|response|file|image|result) )?format'}

@@ -75,6 +75,7 @@ arguments:
   choice in object: {with: '{{ "the " if not terse }}{{ label }} {{ quoted }}'}
   every in list: {note: 'I want {{ value }} of them, whatever the {{ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
+  by unit: {note: '{{ "give the " ~ label.rpartition(" ")[0] ~ " in " ~ value | trim(''"'') if " " in label and effect == "read" else "use " ~ value | trim(''"'') ~ " units" if value | trim(''"'') in ("metric", "imperial") else "use " ~ value ~ " as the " ~ label | singular }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
   by degree apart: {note: 'give it {{ value | trim(''"'') }} {{ label }}'}
   by degree apart in list: {note: 'filter by {{ value | trim(''"'') }} {{ label }}'}
@@ -204,6 +205,7 @@ arguments:
   short of record in list: {aside: 'stopping before {{ "ID " if value[0].isdigit() }}{{ value }}'}
   recent: *number
   recent in list: {after: 'from the last {{ value }} {{ label.replace("last ", "").replace("past ", "").split()[0] }}'}
+  recent in get: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}for {{ "the last " if " " in label }}{{ value }} {{ unit | singular if value == "1" else unit }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
   between: {with: '{{ (label ~ " date") | a }} between {{ value }}'}
@@ -221,7 +223,13 @@ arguments:
         "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
 
   # Where in a text or a grid.
-  file: {after: '{{ "as" if uploads or verb in ("save", "download") else "at" if action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) else "for the file" if subject.endswith(("comment", "commit")) else "in" }} {{ value }}'}
+  file:
+    after: >-
+      {% if uploads or verb in ("save", "download") or subject.endswith(("snapshot", "screenshot")) %}as
+      {%- elif action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) %}at
+      {%- elif subject.endswith(("comment", "commit")) and not value.endswith(("docx", "xlsx", "pptx", "pdf")) %}for the file
+      {%- elif action == "create" and not is_place and value.endswith(("wav", "mp3", "png", "jpg", "csv")) %}from
+      {%- else %}in{% endif %} {{ value }}
   folder: {after: 'in {{ value }}'}
   at: {after: 'at {{ value }}'}
   start: {aside: 'starting at {{ value }}'}
@@ -325,7 +333,7 @@ words:
   item: >-
     {{ lead }}{{ " " if lead and fields }}{{ "" if not fields else "(" ~ fields | join(", ") ~ ")" if lead and terse else "with " ~ fields | listed }}
   part: >-
-    {% if label in ("name", "default") %}{{ whole }}
+    {% if label == "default" or (label == "name" and whole.endswith(("category", "tag", "label", "status", "state", "priority", "type", "project", "team", "group", "branch"))) %}{{ whole }}
     {%- elif label.startswith(whole) or label.endswith(whole | singular) %}{{ label }}
     {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}
     {%- elif whole in ("notes", "comments", "emails", "links", "urls", "IDs", "limits") and " " not in label %}{{ label }} {{ whole }}
@@ -340,7 +348,7 @@ words:
   as: '{{ value }} as {{ "the" if definite else "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
   one: 'a {{ noun }}'
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
-  new value: 'to {{ value }}'
+  new value: '{{ "with" if verb == "replace" else "to" }} {{ value }}'
   same: 'that {{ noun }}'
   held: '{{ "Attached " ~ ("file" if label in ("body", "attachment", "content", "data") else label) if upload else "Always pass this " ~ label if always else label | sentence }}'
   my: '{{ "the attached" if upload else "my" }} {{ "file" if upload and label in ("body", "attachment", "content", "data") else label }}'

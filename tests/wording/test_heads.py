@@ -150,3 +150,22 @@ def test_a_purpose_becomes_a_command(tmp_path):
 
 def test_a_chinese_heading_gets_a_verb(tmp_path):
     assert task(tmp_path, "margin_analysis", "融资融券分析：市场汇总。") == "做一下融资融券分析"
+
+
+def test_a_phrase_does_not_spell_out_another_tools_name(tmp_path):
+    said = tasks(
+        tmp_path,
+        spec("list_tides", "List tide warnings."),
+        spec("list_tide_warnings", "List tide warnings for a coast.", "coast", coast=text("K7")),
+    )
+    assert said[0].endswith(" the tides")
+
+
+def test_a_second_command_keeps_its_verb(tmp_path):
+    said = task(tmp_path, "new_window", "Open a tab and load a URL.", url=text("https://a.example"))
+    assert re.fullmatch(r"open a tab and load the URL \S+", said)
+
+
+def test_an_abbreviation_is_written_out_from_its_description(tmp_path):
+    said = task(tmp_path, "book_berth", "Book a berth.", hnum=text("K", "Hull number of the boat"))
+    assert "with the hull number " in said

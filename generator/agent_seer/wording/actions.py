@@ -32,6 +32,9 @@ class Actions:
         self._descriptions = Descriptions(tools, grammar, sentences)
         self._names = Names(tools, self._descriptions.brands, grammar, templates)
         self._name_of = {tool.name: self._names.of(tool) for tool in tools}
+        self._named: dict[tuple[str | None, frozenset[str]], list[str]] = defaultdict(list)
+        for tool in tools:
+            self._named[tool.behaviour.action, self.name_roots(tool.name)].append(tool.name)
         self._manners = self._find_manners()
         self._phrases = self._told_apart()
 
@@ -114,7 +117,11 @@ class Actions:
                 (grammar.tidied(pared(it, agreement.clues, grammar)), rank)
                 for it, rank in written.items()
             )
-            costs = [(rank + agreement.cost(it), it) for it, rank in short if self._fits(it)]
+            costs = [
+                (rank + agreement.cost(it), it)
+                for it, rank in short
+                if self._fits(it) and not self._names_another(it, tool)
+            ]
             if not (name.is_route and costs):
                 costs.append((agreement.cost_of_name(), ""))
             yield from (it or plain() for _, it in sorted(costs, key=lambda it: it[0]))
@@ -122,6 +129,13 @@ class Actions:
         yield from [*self._descriptions.phrases(tool, name, whole=True)][:1]
         if not grammar.verbs:
             yield plain()
+
+    def _names_another(self, phrase: str, tool: Tool) -> bool:
+        """Does the phrase spell out the name of another tool that does the same?"""
+        owners = self._named.get(
+            (tool.behaviour.action, self._grammar.roots(phrase.partition(" ")[2])), ()
+        )
+        return bool(owners) and tool.name not in owners
 
     def _fits(self, phrase: str) -> bool:
         return len(phrase) <= self._grammar.longest_phrase

@@ -27,8 +27,11 @@ class Argument:
 
     @property
     def is_many(self) -> bool:
-        is_several = isinstance(self.value, list) and len(self.value) > 1
-        return self.is_pair or (is_several and "array" not in self.slot.concept.types)
+        if not isinstance(self.value, list) or len(self.value) < 2:
+            return self.is_pair
+        # The numbers of a colour or a point are one value.
+        is_one = "array" in self.slot.concept.types and isinstance(self.value[0], int | float)
+        return self.is_pair or not is_one
 
     @property
     def mapping(self) -> tuple[str, JsonObject] | None:

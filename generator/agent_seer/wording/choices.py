@@ -1,16 +1,24 @@
 """Lets a value supply a word that the phrase leaves vague: "manage", "a resource"."""
 
+from dataclasses import replace
+
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 
 
 def make_specific(head: Head) -> None:
+    if not head.grammar.verbs:
+        return
     for argument in [it for it in head.left if _is_a_word(head, it)]:
+        if argument not in head.left:
+            continue
         noun, _, last = argument.term.words.rpartition(" ")
         if head.says("vague_verbs") and not noun and last in head.grammar.table("deeds"):
             _supply_verb(head, argument)
         elif last in ("type", "kind") and noun in head.grammar.table("vague_nouns"):
             _supply_noun(head, argument, noun)
+        elif last == "type" and argument.slot.node.choices:
+            _supply_label(head, argument, noun)
     for argument in [it for it in head.left if it.term.words in ("type", "types")]:
         _supply_sought(head, argument)
 
@@ -24,7 +32,7 @@ def _is_a_word(head: Head, argument: Argument) -> bool:
 def _supply_verb(head: Head, argument: Argument) -> None:
     """With the operation "grant", "manage permissions" becomes "grant permissions"."""
     verb = argument.value.lower()
-    if verb in head.grammar.verbs and argument.slot.node.choices:
+    if verb in head.grammar.verbs:
         head.replace(0, head.phrase.index(" "), head.speech.stated(argument.at, verb))
         head.left.remove(argument)
 
@@ -62,3 +70,16 @@ def _supply_sought(head: Head, argument: Argument) -> None:
         if not mention.is_indefinite:
             mention = mention._replace(start=head.phrase.rindex(" ", 0, mention.end) + 1)
         head.put(argument, mention, head.speech.stated(argument.at, nouns))
+
+
+def _supply_label(head: Head, argument: Argument, noun: str) -> None:
+    """With the target type "heading", the `target` is "the heading"."""
+    other = next((it for it in head.left if it.term.words == noun), None)
+    is_labelled = other and not (
+        other.term.role or other.term.entity or other.joined or other.slot.is_held
+    )
+    if other and is_labelled and isinstance(other.value, str) and "phrase" not in other.slot.rule:
+        label = head.speech.stated(argument.at, " ".join(head.grammar.expanded(argument.value)))
+        term = replace(other.term, label=label, noun=label, thing=label, mentions=())
+        head.left[head.left.index(other)] = replace(other, term=term)
+        head.left.remove(argument)

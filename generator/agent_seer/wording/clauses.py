@@ -46,7 +46,17 @@ def write_clause(
     phraser = Phraser(head)
     phrases = phraser.phrases()
     if head.new_value:
-        phrases.insert(0, Phrase("last", word("new value", value=head.value(head.new_value))))
+        phrases.insert(
+            0,
+            Phrase(
+                "last",
+                word(
+                    "new value",
+                    value=head.value(head.new_value),
+                    verb=head.phrase.partition(" ")[0],
+                ),
+            ),
+        )
     if head.grammar.table("shared_openings"):
         phrases = _uncrowded(phraser, phrases)
     inner = [it for it in phrases if it.place != "note"]

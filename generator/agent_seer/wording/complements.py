@@ -18,6 +18,15 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
         _fit_query(head, queries[0])
     elif len(records) == 1 and head.lone_verb:
         _fit_record(head, records[0])
+    else:
+        _fit_missing_object(head, arguments)
+
+
+def _fit_missing_object(head: Head, arguments: list[Argument]) -> None:
+    """The file goes after the verb of "convert to PDF"."""
+    file = next((it for it in arguments if it.term.role == "file" and it.required), None)
+    if file and (found := head.grammar.pattern("lacks_an_object").match(head.phrase)):
+        head.insert(file, found.end(), "", head.value(file))
 
 
 def _fit_record(head: Head, record: Argument) -> None:

@@ -41,6 +41,8 @@ def _composite(
         else speech.value(it.at, it.slot, it.value)
         for it in parts
     ]
+    if units := {it.term.unit for it in parts} - {""}:
+        words[-1] = speech.voice.templates.word("measure", value=words[-1], unit=min(units))
     role = rule.get("role", "")
     if stem and rule.get("bounds"):
         label = speech.voice.grammar.translated(stem)
@@ -55,7 +57,8 @@ def _composite(
         thing=label,
         role=role,
         operator="",
-        mentions=(label, *first.mentions * (role == "sum")),
+        unit="",
+        mentions=(label, *first.mentions) if role == "sum" else (label,) * (role in ("", "spot")),
     )
     required = any(it.required for it in parts)
     return replace(parts[0], joined=rule["joiner"].join(words), term=term, required=required)

@@ -107,6 +107,7 @@ def _opened(
     noun = grammar.words.singular(term.words.split()[-1])
     is_subject = noun in (speech.behaviour.entity or "").split()[-1:]
     is_subject = is_subject or speech.voice.actions.object_of(speech.step.tool) == noun
+    is_subject = is_subject or (not others and [noun, "id"] in map(grammar.expanded, item))
     is_wrapper = term.role == "wrapper" and (item is whole.value or whole.required)
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
     is_small = len([*leaves(item)]) <= _MOST_LABELLED
@@ -130,9 +131,13 @@ def _opened(
         [fields] = whole.parts
         # One span, one condition or one record says all that the object around it would.
         is_all = len(fields) == 1 and (
-            fields[0].term.role in ("span", "condition") or fields[0].term.entity.endswith(noun)
+            fields[0].term.role in ("span", "condition", "spot")
+            or fields[0].term.entity.endswith(noun)
         )
-        yield fields[0] if is_all else whole
+        if is_all:
+            mentions = (*fields[0].term.mentions, *term.mentions)
+            whole = replace(fields[0], term=replace(fields[0].term, mentions=mentions))
+        yield whole
 
 
 def _with_parts(speech: Speech, whole: Argument, items: list[tuple[str, Slot, Json]]) -> Argument:

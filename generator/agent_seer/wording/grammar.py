@@ -50,6 +50,17 @@ class Grammar:
         self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
         self.aspects = self.roots(" ".join(self.table("aspects")))
 
+    def knows(self, word: str) -> bool:
+        """Is it a word of the rules, or too short to be told from one?"""
+        lists = (
+            self.glossary,
+            self.attributes,
+            self.name_verbs,
+            self.name_prepositions,
+            self.relations,
+        )
+        return len(word) < 3 or not word.isalpha() or any(word in it for it in lists)
+
     def table(self, name: str) -> Mapping[str, Json]:
         table: Mapping[str, Json] = self._rules.get(name, {})
         return table

@@ -24,7 +24,10 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
     dropped = ""
     for link, rest in zip(others[::2], others[1::2], strict=True):
         words = rest.strip()
-        if not grammar.pattern("relatives").fullmatch(link):
+        is_command = (
+            link in grammar.table("conjunctions") and words.partition(" ")[0] in grammar.verbs
+        )
+        if not (is_command or grammar.pattern("relatives").fullmatch(link)):
             words = _without_padding(words, clues, grammar)
         # With "the end" gone from "to the end of my queue", its "to" passes to the queue.
         inherits = dropped in grammar.prepositions and link == "of"

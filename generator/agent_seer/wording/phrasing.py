@@ -192,6 +192,7 @@ class Phraser:
             "is_taken": speech.is_taken(argument.at),
             "contains": self._sorts.contains(argument),
             "follows": bool(afters),
+            "is_place": argument.slot.name in speech.voice.locating,
             "uploads": any(it.slot.role == "upload" for it in head.left),
             "verb": head.lone_verb,
             "action": head.behaviour.action or head.behaviour.effect,

@@ -66,6 +66,10 @@ class Sorts:
             return f"compared {term.operator}"
         # Two arguments of one role would be said alike.
         role = term.role if self._roles[term.role] == 1 or term.role.startswith(_OWN_WORDS) else ""
+        if role in _DIRECTIONS and not (
+            term.entity or isinstance(value, str | list) or argument.joined
+        ):
+            role = ""
         if role in (*_PEOPLE, "tags") and self._head.says("removes"):
             role = ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
@@ -120,6 +124,8 @@ class Sorts:
         if argument.term.words.endswith(" type") and self._sorts_another(argument):
             return "kind of other"
         if role in ("by manner", "by degree") and not self._can_qualify(argument):
+            role = ""
+        if role == "by unit" and not isinstance(argument.value, str):
             role = ""
         if role == "lasting" and not argument.term.unit:
             role = ""

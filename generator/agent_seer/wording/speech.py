@@ -123,7 +123,9 @@ class Speech:
         places = ((child(at, index), item) for index, item in enumerate(value))
         items = [self.value(p, self.slot(p, slot.node.items, item), item) for p, item in places]
         templates = self.voice.templates
-        if at[-1].isdigit() or ("array" in slot.concept.types and not isinstance(value[0], list)):
+        if at[-1].isdigit() or (
+            "array" in slot.concept.types and isinstance(value[0], int | float)
+        ):
             return templates.word("row", items=items, label=self.term(slot).label)
         return templates.listed(items)
 

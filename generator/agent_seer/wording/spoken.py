@@ -32,7 +32,7 @@ class Spoken:
                 same_year=day.year == self._now.year,
             )
             return text, text
-        if slot.node.choices and (text := self._choice(slot, value)):
+        if slot.node.choices and slot.role != "limit" and (text := self._choice(slot, value)):
             return text, text
         if not isinstance(value, str):
             text = canonical(value)
@@ -59,7 +59,10 @@ class Spoken:
         if spoken and sum(known.get(" ".join(split_name(str(c)))) == spoken for c in choices) < 2:
             return str(spoken)
         codes = not title and all(re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in choices)
-        if codes or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
+        is_symbol = len(text) == 1 or (
+            len(text) < 5 and not text[1:].islower() and not text.isupper()
+        )
+        if codes or is_symbol or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
             return text
         words = " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower().split()
         return " ".join(

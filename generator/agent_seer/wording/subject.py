@@ -57,9 +57,11 @@ def _make_singular(head: Head) -> None:
 def _make_plural(head: Head) -> None:
     """A tool that can "search order" is asked for the orders."""
     is_open = head.behaviour.action == "list" and not any(it.required for it in head.left)
-    mention = _subject(head) if is_open and head.says("surveys") else None
-    if mention and not mention.is_plural and not mention.is_indefinite:
-        head.replace(mention.words_start, mention.end, head.grammar.words.plural(mention.noun))
+    is_two = any(it.is_pair and it.term.role in ("name", "title") for it in head.left)
+    mention = _subject(head) if is_two or (is_open and head.says("surveys")) else None
+    if mention and not mention.is_plural and (is_two or not mention.is_indefinite):
+        start = mention.start if mention.is_indefinite else mention.words_start
+        head.replace(start, mention.end, head.grammar.words.plural(mention.noun))
 
 
 def _is_described(head: Head) -> bool:
@@ -82,7 +84,7 @@ def _put_adjective(head: Head) -> None:
         return
     # The bare `type` of a lookup says which form to give, not what is looked up.
     mention = None if action == "get" and " " not in argument.term.words else _subject(head)
-    if mention is None or (action != "list" and mention.noun.count(" ") > 1):
+    if mention is None or mention.noun.count(" ") > 1:
         return
     said = head.value(argument)
     is_new = {*said.split()}.isdisjoint(head.phrase.split())

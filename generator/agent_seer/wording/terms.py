@@ -7,6 +7,7 @@ from functools import cache
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.config.rules import Rules
+from agent_seer.wording.abbreviations import written_out
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
@@ -72,6 +73,8 @@ class Terms:
         # Of a long dotted path, the last part says the most.
         said = slot.name.rpartition(".")[2] if len(slot.name) > _LONGEST_LABEL else slot.name
         words = grammar.expanded(grammar.name_holders.sub("", said)) or [slot.name]
+        if not self._role(slot, " ".join(words)):
+            words = written_out(words, slot.description, grammar)
         whole = " ".join(words)
         operator, words = self._operator(slot, words)
         own = entity.split()
