@@ -149,8 +149,9 @@ grammar:
       '\bthe my\b': my
       '\bmy all\b': all my
       '\ba (?=[aeio]|un|up)': 'an '
-      '\ba (?=(?-i:[AEFHILMNORSX][A-Z]))': 'an '
-      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS][a-z])|us)': 'a '
+      '\ban? (?=(?:last|first|next|current|latest|previous) (?!name))': 'the '
+      '\ba (?=(?-i:(?![FHLMNRS][AEIOU][A-Z]{2})[AEFHILMNORSX][A-Z]))': 'an '
+      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us)': 'a '
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # A sentence that lists several objects would, once cut, name only the first.
     enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
@@ -186,6 +187,8 @@ grammar:
     runs: ['(?:run|execute|evaluate) (?:an? |the |some )?((?:(?!PREPOSITION )[\w-]+ ?)*?(?:sql|query|queries|code|command|script|statement|expression|snippet)s?)(?= PREPOSITION |$| [\ue000-\uf8ff])']
     code: ['(?:\w+ )?(?:sql|query|code|command|script|statement|expression|function)']
     moves: ['(?:copy|clone|move|transfer|assign) ']
+    # A phrase that "A with B" can finish, with its verb as the group.
+    replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
     lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']

@@ -117,7 +117,8 @@ grammar:
       grid position: {parts: ['row( index| number)?', 'column( index| number)?'], joiner: ', column ', role: grid position}
       corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
       placement: {parts: ['position|placement', '(target|anchor|search|reference) text|anchor'], joiner: ' ', role: placement}
-      coordinates: {parts: [latitude, longitude], joiner: ', ', role: spot}
+      range: {parts: [start, 'end|stop'], joiner: ' to ', role: span}
+      coordinates: {parts: ['(?P<stem>\w+ )?latitude', '(?P<stem>\w+ )?longitude'], joiner: ', ', role: spot}
       period: {parts: ['since|after|from|start|(start|begin|check in|(\w+ )?from)( date| time| timestamp| at)|check in|date from|starts at', 'until|before|to|end|(end|check out|(\w+ )?to)( date| time| timestamp| at)|check out|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
       dates: {parts: ['(?P<stem>.+?)( date| at| on)? (from|after|gte?|since)', '(?P<stem>.+?)( date| at| on)? (to|before|lte?|until)'], joiner: ' and ', role: between, dates: true, bounds: true}
@@ -260,7 +261,7 @@ roles:
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
-  wrapper: {names: 'body|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  wrapper: {names: 'body|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|(\w+ )*fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}

@@ -101,8 +101,8 @@ arguments:
   condition in object: {with: 'the condition that {{ value }}'}
   mapping:
     note: >-
-      {% if label in ("body", "data", "fields", "properties", "values", "filter", "filters") %}{{ "filter on" if label.startswith("filter") else "set" }}
-      {%- else %}in the {{ label }}, set{% endif %} {{ pairs | map("join", " being " if label.startswith("filter") else " to ") | list | listed }}
+      {% if label.startswith("filter") %}filter on {{ pairs | map("join", " being ") | list | listed }}
+      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values")) or label == "metadata" }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
 
   # Names and texts.
   name: {after: 'called {{ value }}'}
@@ -111,7 +111,7 @@ arguments:
   name in update: {note: 'rename {{ it }} to {{ value }}'}
   full name: {after: '{{ "called" if action == "create" and subject.endswith(("user", "contact", "customer", "employee", "member", "person", "lead", "patient", "student", "candidate", "guest")) else "for" }} {{ value }}'}
   title: {after: 'titled {{ value }}'}
-  text: {last: 'saying {{ value }}'}
+  text: {last: '{{ "with" if deed in ("populate", "fill", "replace", "overwrite", "answer") else "saying" }} {{ value }}'}
   text in get: {with: 'the {{ label }} {{ value }}'}
   text in list: {that: 'contain {{ value }}'}
   text in compute: {with: 'the {{ label }} {{ value }}'}

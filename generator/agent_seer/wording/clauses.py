@@ -19,7 +19,7 @@ from agent_seer.wording.templates import PLACES
 _MOST_IN_CLAUSE = 3
 _MOST_OF_A_PLACE = 2
 #: A longer name would keep a change's new value waiting.
-_LONGEST_RECORD = 70
+_MOST_RECORD_WORDS = 11
 _LONGEST = 120
 
 
@@ -139,7 +139,7 @@ def _as_changes(
     if not (opening and head.text.startswith(opening[0])):
         return []
     record = _framed(head.speech, head.text[opening.end() :], inner, key)
-    if len(record) > _LONGEST_RECORD:
+    if len(record.split()) > _MOST_RECORD_WORDS:
         return []
     return [phraser.about(first, record), *(it for it in notes if it is not first)]
 

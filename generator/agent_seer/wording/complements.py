@@ -12,7 +12,11 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
         queries = [it for it in arguments if grammar.pattern("sought").fullmatch(it.term.words)]
     code = [it for it in arguments if grammar.pattern("code").fullmatch(it.term.words)]
     records = [it for it in arguments if it.term.is_reference and it.at not in head.behaviour.scope]
-    if len(code) == 1 and (head.says("runs") or not queries):
+    replacing = [it for it in arguments if it.term.role == "replacing"]
+    if replacing and (found := grammar.pattern("replaces").match(head.phrase)):
+        head.replace(0, found.end(), found[found.lastindex or 0])
+        head.insert(replacing[0], len(found[found.lastindex or 0]), "", head.value(replacing[0]))
+    elif len(code) == 1 and (head.says("runs") or not queries):
         _fit_code(head, code[0])
     elif len(queries) == 1:
         _fit_query(head, queries[0])
@@ -72,6 +76,8 @@ def find_new_value(head: Head) -> None:
     values = [
         it for it in head.left if not (it.term.is_reference or it.at in scope or head.locates(it))
     ]
+    if head.says("sets") and (named := [it for it in values if it.term.words == "value"]):
+        values = named
     is_only = len(values) == 1 and values[0].is_plain
     is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
     is_only = (

@@ -57,6 +57,8 @@ def _composite(
         thing=label,
         role=role,
         operator="",
+        entity="",
+        is_reference=False,
         unit="",
         mentions=(label, *first.mentions) if role == "sum" else (label,) * (role in ("", "spot")),
     )

@@ -15,7 +15,7 @@ _BRAND = re.compile(r" ([A-Z][a-z]\w+)(?= [a-z]{3,})")
 _LONG_BRAND = re.compile(
     r" ([A-Z][a-z]\w+) [A-Z][a-z]\w+(?= (?!in |to |for |with |from |and )[a-z]{3,})"
 )
-_CLASS = re.compile("(?:[A-Z][a-z]+)+")
+_CLASS = re.compile("(?:[A-Z][a-z]+)+(?<!.Script)")
 _SLASHED = re.compile(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)")
 
 
@@ -70,7 +70,8 @@ class Descriptions:
         short = grammar.pattern("in_a_product").sub(
             lambda it: it[0] if grammar.roots(it[0]) & named else "", phrase
         )
-        short = _BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], short)
+        brands = {it for it in self.brands if not grammar.roots(it) <= named}
+        short = _BRAND.sub(lambda it: "" if it[1] in brands else it[0], short)
         if not grammar.verbs:
             return short
         if short != written:

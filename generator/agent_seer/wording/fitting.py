@@ -50,6 +50,8 @@ def _nouns(head: Head, argument: Argument) -> tuple[str, ...]:
     like = grammar.table("also_called").get(argument.slot.concept.like)
     if like and grammar.relations.isdisjoint(term.words.split()):
         return (*term.mentions, *like)
+    if head.says("copies") and term.words.startswith("source "):
+        return (*term.mentions, *grammar.table("also_called").get(argument.slot.concept.name, ()))
     return term.mentions
 
 
@@ -157,7 +159,12 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     )
     if argument.term.entity and any(it.term.words.split()[0] in written for it in rivals):
         return False
-    if action == "list" and mention.is_plural and is_one:
+    if (
+        action == "list"
+        and mention.is_plural
+        and is_one
+        and not (mention.preposition == "for" and argument.required and not mention.is_object)
+    ):
         return False
     if argument.term.is_reference:
         is_new_id = head.is_own(argument) and argument.slot.role != "file"

@@ -195,6 +195,7 @@ class Phraser:
             "is_place": argument.slot.name in speech.voice.locating,
             "uploads": any(it.slot.role == "upload" for it in head.left),
             "verb": head.lone_verb,
+            "deed": head.phrase.partition(" ")[0],
             "action": head.behaviour.action or head.behaviour.effect,
             "effect": head.behaviour.effect,
         }

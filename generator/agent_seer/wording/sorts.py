@@ -127,6 +127,8 @@ class Sorts:
             role = ""
         if role == "by unit" and not isinstance(argument.value, str):
             role = ""
+        if role in ("name", "title") and head.says("sets"):
+            role = ""
         if role == "lasting" and not argument.term.unit:
             role = ""
         if role == "portion" and not (slot.node.choices and self._behaviour.action == "get"):
