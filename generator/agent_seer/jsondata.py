@@ -116,7 +116,7 @@ def listed(value: Json) -> list[Json]:
 
 def canonical(value: Json) -> str:
     """JSON text that doesn't depend on the order of keys."""
-    return _CANONICAL.encode(value)
+    return str(value) if type(value) is int else _CANONICAL.encode(value)
 
 
 def stable_hash(key: str) -> int:

@@ -16,7 +16,7 @@ _WORD = re.compile(
 @lru_cache(maxsize=65536)
 def split_name(name: str) -> tuple[str, ...]:
     """The words of a name in lower case: `getPetIDs` and `get-pet_ids` give the same three."""
-    return tuple(word.lower() for word in _WORD.findall(name))
+    return tuple(map(str.lower, _WORD.findall(name)))
 
 
 class Words:

@@ -92,8 +92,8 @@ class _Builder:
 
     def _seeds(self, count: int) -> list[int]:
         """A tuple for each of the levels that are owed the most."""
-        debts = [owed.bit_count() for owed in self.owed]
-        neediest = sorted(range(self.width), key=lambda level: -debts[level])[:count]
+        debts = list(map(int.bit_count, self.owed))
+        neediest = sorted(range(self.width), key=debts.__getitem__, reverse=True)[:count]
         seeds = []
         for level in filter(debts.__getitem__, neediest):
             seeds.append(1 << level | self._neediest_rest(level, debts))
@@ -130,11 +130,14 @@ class _Builder:
         """The level that settles most now, plus what it can expect to from the open factors."""
         sure, possible = self._rests(chosen), self._rests(open_)
         chance = self.mean_size ** (1 - self.strength)
-        best, most = None, 0.0
+        best, most, largest = None, 0.0, self.largest
         for level in bits(open_ & self.varied & ~chosen):
-            if self.owed[level] & possible:
-                score = self._gain(level, sure) + self._gain(level, possible) * chance
-                if score > most:
+            if later := self.owed[level] & possible:
+                # `_gain` twice, written out since most of the time is spent here.
+                now = self.owed[level] & sure
+                score: float = now.bit_count() + (now & largest).bit_count()
+                score += (later.bit_count() + (later & largest).bit_count()) * chance
+                if (score := score * 2 if largest >> level & 1 else score) > most:
                     best, most = level, score
         return best
 

@@ -144,7 +144,7 @@ def yaml_documents(text: str, name: str) -> list[Json]:
     """Each document that holds something."""
     builder = _Builder(name)
     try:
-        for event in yaml.parse(text, _LOADER):
+        for event in iter(_LOADER(text).get_event, None):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

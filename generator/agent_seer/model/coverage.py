@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias, get_args
 
 from agent_seer.jsondata import JsonObject
@@ -33,7 +34,7 @@ class Coverage:
     accepted_links: int = 0
     notices: tuple[Notice, ...] = ()
 
-    @property
+    @cached_property
     def summary(self) -> dict[str, dict[str, int]]:
         total = Counter(target.measure for target in self.targets)
         covered = Counter(target.measure for target in self.targets if target.scenario)
