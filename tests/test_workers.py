@@ -100,9 +100,26 @@ def test_steps_that_a_worker_does_not_reach_are_taken_by_the_parent():
             yield os.getpid() == parent
             yield 7 // (os.getpid() == parent)
         with ahead(steps, workers=2) as results:
-            print(*results)
+            print(next(results), next(results))
     """
     assert printed(script) == "False 7"
+
+
+def test_chores_are_done_only_while_a_result_is_awaited():
+    script = """
+        told, tell = os.pipe()
+        def chores():
+            print("begun")
+            os.write(tell, b".")
+            while True:
+                yield
+        with ahead(lambda: iter([1]), workers=1) as results:
+            results.meanwhile(chores())
+        with ahead(lambda: (os.read(told, 1) for _ in "."), workers=2) as results:
+            results.meanwhile(chores())
+            print(next(results))
+    """
+    assert printed(script) == "begun\nb'.'"
 
 
 def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):

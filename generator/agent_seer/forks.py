@@ -31,7 +31,7 @@ class Forks:
 
     def results(self, *, wait: bool) -> Iterator[Any]:
         """Those that are there; with `wait`, all that are to come."""
-        while self.pids and (wait or self._has_news()):
+        while self.pids and (wait or self.has_news()):
             if note := os.read(self.notes, _NOTE.size):
                 file, offset, size = _NOTE.unpack(note)
                 yield pickle.loads(os.pread(file, size, offset))
@@ -39,7 +39,7 @@ class Forks:
                 problem = "a worker process was ended, perhaps for lack of memory"
                 raise SeerError(problem, mend="Set `workers: 1` in seer.yaml.")
 
-    def _has_news(self) -> bool:
+    def has_news(self) -> bool:
         poll = select.poll()
         poll.register(self.notes, select.POLLIN)
         return bool(poll.poll(0))

@@ -14,7 +14,7 @@ from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.specs.loading import load_tools
-from agent_seer.workers import ahead
+from agent_seer.workers import Ahead, ahead
 
 
 @dataclass(frozen=True)
@@ -36,16 +36,17 @@ class Analysis:
     config: Config
     rules: Rules
     notices: tuple[Notice, ...]
-    _inferred: Iterator[Any]
+    inferred: Ahead[Any]
 
     @cached_property
     def tools(self) -> Mapping[str, Tool]:
-        return dict(next(self._inferred))
+        return dict(next(self.inferred))
 
     def finished(self) -> Prepared:
         tools = self.tools
         arguments = spaces(tools, self.config.arguments)
-        graph: Graph = next(self._inferred)
+        self.inferred.meanwhile(space.rows for space in arguments.values())
+        graph: Graph = next(self.inferred)
         meter = Meter(tools, arguments, graph)
         return Prepared(self.rules, tools, arguments, graph, meter, self.notices)
 

@@ -4,12 +4,12 @@ import mmap
 import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from agent_seer.errors import SeerError
-from agent_seer.forks import forked
+from agent_seer.forks import Forks, forked
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
@@ -66,22 +66,38 @@ def _until_error(results: Iterator[_R]) -> Iterator[_R]:
         return
 
 
-@contextmanager
-def ahead(steps: Callable[[], Iterator[_R]], *, workers: int) -> Iterator[Iterator[_R]]:
-    """What the steps yield, which a second process works out while this one does other things.
+class Ahead(Generic[_R]):
+    """What some steps yield, which a second process works out while this one does other things.
 
     Steps that it doesn't get to, as when one raises, are taken here when they are asked for.
     """
 
-    def results() -> Iterator[_R]:
+    def __init__(self, steps: Callable[[], Iterator[_R]], forks: Forks) -> None:
+        self._forks = forks
+        self._results = self._gathered(steps)
+
+    def __next__(self) -> _R:
+        return next(self._results)
+
+    def meanwhile(self, chores: Iterable[object]) -> None:
+        """Goes through the chores until the next result is there. They only save time later."""
+        waiting = iter(chores)
+        with suppress(StopIteration):
+            while self._forks.pids and not self._forks.has_news():
+                next(waiting)
+
+    def _gathered(self, steps: Callable[[], Iterator[_R]]) -> Iterator[_R]:
         given = 0
-        for result in forks.results(wait=True):
+        for result in self._forks.results(wait=True):
             given += 1
             yield result
         yield from islice(steps(), given, None)
 
+
+@contextmanager
+def ahead(steps: Callable[[], Iterator[_R]], *, workers: int) -> Iterator[Ahead[_R]]:
     with forked(steps, min(workers - 1, 1)) as forks:
-        yield results()
+        yield Ahead(steps, forks)
 
 
 def together(here: Callable[[], _T], away: Callable[[], _R], *, workers: int) -> tuple[_T, _R]:

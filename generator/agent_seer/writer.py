@@ -1,9 +1,11 @@
 """What gives scenarios their values and words. It needs the tools, but not yet their graph."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.values import Values
+from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
 from agent_seer.preparation import Analysis
@@ -18,8 +20,7 @@ class Writer:
 
     def __init__(self, analysis: Analysis) -> None:
         config, words = analysis.config, Words(analysis.rules)
-        if (config.workers or 1) > 1:  # The tools are still on their way.
-            _compile_wording(config, Slots(analysis.rules, words))
+        analysis.inferred.meanwhile(_compiling(config, analysis.rules, words))
         tools = analysis.tools
         self.slots = Slots(analysis.rules, words, config.language, tools.values())
         self.values = Values(self.slots, config.now)
@@ -30,8 +31,10 @@ class Writer:
                 self.renderer.render(Skeleton("", "no_tool", language, "", off_topic="?"))
 
 
-def _compile_wording(config: Config, slots: Slots) -> None:
+def _compiling(config: Config, rules: Rules, words: Words) -> Iterator[object]:
     """Compiles what is likely to be needed, whatever the tools are."""
     language = "en" if config.language == "auto" else config.language
     with suppress(SeerError):  # It is raised again if the language turns out to be needed.
-        Voice(language, (), slots, config.templates, config.now).templates.compile_common()
+        voice = Voice(language, (), Slots(rules, words), config.templates, config.now)
+        voice.templates.compile_common()
+        yield voice
