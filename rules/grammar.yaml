@@ -184,14 +184,14 @@ grammar:
     deeds: [action, operation, command]
     vague_nouns: [resource, object, entity, record, item]
     # Verbs that take code as their object, and the parameters that hold it.
-    runs: ['(?:run|execute|evaluate) (?:an? |the |some )?((?:(?!PREPOSITION )[\w-]+ ?)*?(?:sql|query|queries|code|command|script|statement|expression|snippet)s?)(?= PREPOSITION |$| [\ue000-\uf8ff])']
+    runs: ['(?:run|execute|evaluate) (?:an? |the |some )?((?:(?!PREPOSITION )[\w-]+ )*?[\w-]*?(?:sql|query|queries|code|command|script|statement|expression|snippet)s?)(?= PREPOSITION |$| [\ue000-\uf8ff])']
     code: ['(?:\w+ )?(?:sql|query|code|command|script|statement|expression|function)']
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # A phrase that "A with B" can finish, with its verb as the group.
     replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
     lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )']
     # Up to where the "for" of a search goes.
-    searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ ?)+?(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
+    searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
     sought: [text, question]
     links_for: {query: for, destination: to, part: of, owner: for, definite: the}
     # Nouns for a part of a record, which take "of".
