@@ -36,13 +36,14 @@ class Grammar:
         self.joiner: str = self._rules.get("joiner", " ")
         self.longest_phrase: int = self._rules.get("longest_phrase", 70)
         self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
-        self._patterns: dict[str, re.Pattern[str]] = {}
+        self.pattern = cache(self._compile)
         self.expanded = cache(self._expanded)
         self.roots = cache(self._roots)
         self._roots_of_word = cache(self._find_roots)
         self.translated = cache(self._translated)
         self.in_specs = cache(self._compile_in_specs)
         self._table_of_patterns = cache(self._compile_table)
+        self.rewritten = cache(self._rewritten)
         #: Mends a phrase after words have been taken out of it.
         self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))
         self.without_unfilled = cache(lambda phrase: self.rewritten(phrase, "unfilled"))
@@ -85,10 +86,8 @@ class Grammar:
         prepositions = "|".join(sorted(self.prepositions)) or _NOTHING
         return pattern.replace("PREPOSITION", f"(?:(?:{prepositions})(?!-))")
 
-    def pattern(self, name: str) -> re.Pattern[str]:
-        if name not in self._patterns:
-            self._patterns[name] = re.compile(self.source(name), re.IGNORECASE)
-        return self._patterns[name]
+    def _compile(self, name: str) -> re.Pattern[str]:
+        return re.compile(self.source(name), re.IGNORECASE)
 
     def _compile_in_specs(self, name: str) -> re.Pattern[str]:
         """A pattern for what specs say, in whatever language they say it."""
@@ -98,9 +97,10 @@ class Grammar:
         table = self.table(name).items()
         return [(re.compile(self._spelled_out(old), re.IGNORECASE), new) for old, new in table]
 
-    def rewritten(self, phrase: str, table: str = "rewrites", *, tidy: bool = True) -> str:
+    def _rewritten(self, phrase: str, table: str = "rewrites", *, tidy: bool = True) -> str:
         for pattern, new in self._table_of_patterns(table):
-            phrase = pattern.sub(new, phrase)
+            if pattern.search(phrase):  # `sub` would first read the replacement, which is slower.
+                phrase = pattern.sub(new, phrase)
         return " ".join(phrase.split()) if tidy else phrase
 
     def _expanded(self, name: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from importlib.resources import files
 from itertools import chain
 from pathlib import Path
@@ -12,6 +12,8 @@ from typing import Any, ClassVar
 
 import jinja2
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import CondExpr, Const, Output
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from agent_seer.errors import SeerError, suggest
@@ -34,6 +36,13 @@ class _Generator(CodeGenerator):
         super().enter_frame(frame)
         loads = frame.symbols.loads.values()
         self.variables |= {name for action, name in loads if action == "resolve" and name}
+
+    def visit_Output(self, node: Output, frame: Frame) -> None:
+        """`{{ a if b }}` gives empty text at once, and not by way of an undefined value."""
+        for child in node.nodes:
+            if isinstance(child, CondExpr) and child.expr2 is None:
+                child.expr2 = Const("")
+        super().visit_Output(node, frame)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -98,7 +107,7 @@ class Snippet:
     def render(self, variables: Mapping[str, Any]) -> str:
         template = self.template
         try:
-            context = template.new_context(variables, shared=True)  # type: ignore[arg-type]
+            context = Context(self.environment, variables, None, template.blocks)  # type: ignore[arg-type]
             return "".join(template.root_render_func(context)).strip()
         except Exception as error:  # A template is the user's code, and can fail in any way.
             unknown = re.match(r"'(\w+)' is undefined", str(error))
@@ -123,6 +132,7 @@ class Templates:
         self._frames: dict[str, list[Snippet]] = {}
         self._phrases: dict[str, dict[str, Snippet]] = {}
         self._places: dict[str, str] = {}
+        self._known_word = lru_cache(maxsize=16384, typed=True)(self._word)
         base = _BUILT_IN.resolve() / (language if (_BUILT_IN / language).is_dir() else "en")
         self._load(base, checked=False)
         for folder in own:
@@ -191,6 +201,12 @@ class Templates:
         return choose(frames, key).render(variables)
 
     def word(self, name: str, **variables: Any) -> str:
+        try:
+            return self._known_word(name, **variables)
+        except TypeError:  # A list can't be remembered.
+            return self._word(name, **variables)
+
+    def _word(self, name: str, **variables: Any) -> str:
         return self._phrases["words"][name].render(variables)
 
     def idiom(self, name: str) -> Snippet | None:
