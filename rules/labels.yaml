@@ -31,6 +31,8 @@ grammar:
       tz: time zone, val: value, vars: variables}
     # The start of a name, where it only says where in a request the parameter goes.
     name_holders: ['^body_', '^(?:filters?|query|search|where|data|params|model|request|input|options|criteria)[.\[](?=\w)']
+    # A name, a colon and a description that show a place to be counted from 0.
+    zero_based: ['(?:index|idx) :(?!.*(?:\b(?:1|one)[- ](?:based|indexed)|(?:from|at|with) 1\b|从 ?1))', '\b(?:0|zero)[- ](?:based|indexed)|(?:start|begin)\w* (?:at|from|with) (?:0|zero)\b|从 ?0 ?开始']
     # Applied in order to a name's words: they part what is written as one, and drop what no one says.
     name_rewrites:
       '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type|len)\b': '\1 \2'
@@ -65,11 +67,12 @@ grammar:
       '^to (?=\w)(?!date|time)': 'target '
       '^expires?\b(?: in$)?': expiry
       '^due(?: on| at)?$': due date
+      '\b(?:axis ([xy])|([xy]) axis)\b': '\1\2-axis'
       '^detail$': level of detail
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
-    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?!reply|send|bill|ship|move).+ to', 'if .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', 'if .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -81,7 +84,7 @@ grammar:
       csv: CSV, xml: XML, yaml: YAML, svg: SVG, jpg: JPG, jpeg: JPEG, http: HTTP, https: HTTPS, tls: TLS, ssl: SSL, dns: DNS, cpu: CPU, gpu: GPU,
       sms: SMS, ttl: TTL, vat: VAT, crm: CRM, pii: PII, sso: SSO, cc: CC, bcc: BCC, css: CSS, ai: AI, ci: CI, sla: SLA, utm: UTM, seo: SEO,
       mime: MIME, rss: RSS, tcp: TCP, udp: UDP, vpc: VPC, cidr: CIDR, ocr: OCR, iso: ISO, bic: BIC, cvc: CVC, cvv: CVV, readme: README,
-      otp: one-time code, ssn: SSN, fqdn: FQDN, guid: GUID, vlan: VLAN, ssid: SSID, smtp: SMTP, imap: IMAP, ean: EAN, isbn: ISBN, issn: ISSN, doi: DOI, rma: RMA,
+      otp: one-time code, llm: LLM, ssn: SSN, fqdn: FQDN, guid: GUID, vlan: VLAN, ssid: SSID, smtp: SMTP, imap: IMAP, ean: EAN, isbn: ISBN, issn: ISSN, doi: DOI, rma: RMA,
       vin: VIN, gtin: GTIN, upc: UPC, ein: EIN, po: PO, qr: QR, os: OS, dsn: DSN, jql: JQL, jwt: JWT, kyc: KYC, eta: ETA, faq: FAQ, rsvp: RSVP, gid: ID, bbox: bounding box}
     # Other words for a choice; and the same for the choices of what to sort by.
     choices: {asc: ascending, desc: descending, eq: equals, neq: doesn't equal, gt: is greater than, gte: is at least, lt: is less than, lte: is at most}
@@ -190,6 +193,8 @@ grammar:
     flag_names:
       '^(?:should|also|will) ': ''
       '^(?:allow|can) (create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b': 'let them \1'
+      '^(\w+s) can (\w+)$': 'let \1 \2 it'
+      '^(\w+s) can (.+)': 'let \1 \2'
       '^notify$': send a notification
       '^auto (\w+)(.*)$': '\1\2 automatically'
       '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )': '\1 the '
@@ -201,6 +206,7 @@ grammar:
       '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|even|or|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
       '\b(?:the )?(?:current|authenticated) user\b|\byou\b': me
       '\byour\b': my
+      '^(?:the )?(.+) (?:is|are|should be) enabled$': 'enable \1'
       ' can be ': ' may be '
       '^(?:the|this) ': 'the '
       '^(include .+?) (?:in|into|to) (?:the )?\w+(?: \w+)?$': '\1'

@@ -102,7 +102,7 @@ arguments:
   mapping:
     note: >-
       {% if label.startswith("filter") %}filter on {{ pairs | map("join", " being ") | list | listed }}
-      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values")) or label == "metadata" }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
+      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values")) or label.startswith(("meta", "custom", "extra", "additional")) }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
 
   # Names and texts.
   name: {after: 'called {{ value }}'}
@@ -379,6 +379,7 @@ words:
   default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "send" if noun in ("sms", "email", "message", "notification", "fax", "invitation", "feedback") else "run") }}'
   condition: '{% if is_flag %}it''s {{ label }}{% else %}its {{ label }} is {{ value }}{% endif %}'
   next page: 'get the next page too'
+  from zero: 'I''m counting from 0'
   confirmation: 'I confirm, so go ahead'
   noted: '{{ text }}{{ " (" ~ notes | join("; ") ~ ")" if notes }}'
   notes: '{% for note in notes %}{{ note | sentence }}.{{ " " if not loop.last }}{% endfor %}'

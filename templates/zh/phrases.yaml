@@ -99,6 +99,7 @@ words:
   default verb: '{{ {"list": "list", "create": "create", "update": "update", "delete": "delete"}.get(action, "get" if effect == "read" else "run") }}'
   condition: '{% if is_flag %}它是{{ label }}的{% else %}它的{{ label }}是{{ value }}{% endif %}'
   next page: '把下一页也列出来'
+  from zero: '序号从0开始算'
   confirmation: '我确认，直接办就行'
   noted: '{{ text }}{{ "（" ~ notes | join("，") ~ "）" if notes }}'
   notes: '{{ notes | join("，") }}。'

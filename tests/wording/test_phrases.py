@@ -305,3 +305,9 @@ def test_a_choice_of_zero_or_one_is_said_as_a_flag(tmp_path):
 def test_a_japanese_description_is_not_taken_for_chinese(tmp_path):
     scenario, _ = only_call(tmp_path, spec("list_orders", "注文の一覧を取得します"))
     assert scenario.language == "en"
+
+
+@pytest.mark.parametrize(("description", "is_said"), [("", True), ("1-based.", False)])
+def test_a_place_that_is_counted_from_zero_is_said_to_be(tmp_path, description, is_said):
+    tool = spec("delete_row", "Delete a row.", "row_index", row_index=number(4, description))
+    assert task_with(scenarios(tmp_path, tool)).endswith(" I'm counting from 0.") == is_said

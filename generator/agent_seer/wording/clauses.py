@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.jsondata import child, is_within
+from agent_seer.wording.argument import Argument
 from agent_seer.wording.choices import make_specific
 from agent_seer.wording.fitting import fit_arguments
 from agent_seer.wording.gathering import gather, paired
@@ -14,6 +15,7 @@ from agent_seer.wording.phrasing import Phrase, Phraser
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.subject import describe_subject
 from agent_seer.wording.templates import PLACES
+from agent_seer.words import split_name
 
 #: With more phrases than this after its head, a clause reads like a form.
 _MOST_IN_CLAUSE = 3
@@ -67,6 +69,8 @@ def write_clause(
         inner += [Phrase("aside", it) for it in paging.said(aside=True)]
     else:
         notes += [Phrase("note", it) for it in paging.said(aside=False)]
+    if any(_counts_from_zero(speech, it) for it in arguments):
+        notes.append(Phrase("note", word("from zero")))
     if _needs_confirming(speech):
         notes.append(Phrase("note", word("confirmation")))
     if changes := _as_changes(phraser, inner, notes, key):
@@ -156,6 +160,17 @@ def _source_repeated_fields(speech: Speech) -> None:
         if original := twin_of(name, speech.step.arguments):
             theirs = (it for at, it in speech.sources.items() if is_within(at, child("", original)))
             speech.sources[child("", name)] = next(theirs)
+
+
+def _counts_from_zero(speech: Speech, argument: Argument) -> bool:
+    """Would a careful agent send 3 for "paragraph 4"?"""
+    slot, value = argument.slot, argument.value
+    if not isinstance(value, int) or isinstance(value, bool) or speech.is_taken(argument.at):
+        return False
+    is_in_url = f"{{{slot.name}}}" in speech.step.tool.operation
+    is_plain = not is_in_url and slot.role != "offset" and value > 0 and not argument.known
+    text = " ".join((*split_name(slot.name), ":", slot.description[:200]))
+    return is_plain and speech.voice.grammar.zero_based.search(text) is not None
 
 
 def _needs_confirming(speech: Speech) -> bool:

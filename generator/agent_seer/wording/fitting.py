@@ -168,7 +168,7 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         return False
     if argument.term.is_reference:
         is_new_id = head.is_own(argument) and argument.slot.role != "file"
-        is_made = is_new_id if action == "create" else not argument.required
+        is_made = is_new_id and head.says("makes") if action == "create" else not argument.required
         is_made = is_made and not head.says("on_existing")
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     is_asked_for = (action == "list" and not mention.is_indefinite) or (

@@ -26,6 +26,7 @@ class Grammar:
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
         self._name_rewrites = [(re.compile(a), b) for a, b in english["name_rewrites"].items()]
         self.name_holders = re.compile("|".join(english["name_holders"]))
+        self.zero_based = re.compile("|".join(english["zero_based"]), re.IGNORECASE)
         self.tool_noise = re.compile("|".join(english.get("tool_noise", ())))
         self.surest_verbs = frozenset(english.get("surest_verbs", ()))
         self.method_verbs: Mapping[str, str] = english.get("method_verbs", {})

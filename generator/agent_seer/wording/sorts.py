@@ -115,33 +115,38 @@ class Sorts:
     def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot
         is_number = isinstance(argument.value, int | float) and not slot.node.choices
-        # "of type" has to follow its noun.
-        if role == "kind" and not (argument.term.words.endswith("type") and head.lone_verb):
-            role = ""
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
         if is_all and slot.node.choices and self.is_filter(argument):
             return "every"
         if argument.term.words.endswith(" type") and self._sorts_another(argument):
             return "kind of other"
-        if role in ("by manner", "by degree") and not self._can_qualify(argument):
-            role = ""
-        if role == "by unit" and not isinstance(argument.value, str):
-            role = ""
-        if role in ("name", "title") and head.says("sets"):
-            role = ""
-        if role == "lasting" and not argument.term.unit:
-            role = ""
-        if role == "portion" and not (slot.node.choices and self._behaviour.action == "get"):
-            role = ""
-        if role == "query" and self._behaviour.action in ("create", "update", "add"):
-            role = ""
-        if role == "replacement" and not (self._roles["replaced"] or self._roles["query"]):
-            role = ""
-        if role and (role != "file" or argument.required):
+        if role and self._suits(argument, role):
             return role
         if slot.node.choices:
             return "choice"
         return "number" if is_number and not slot.is_opaque and not argument.joined else ""
+
+    def _suits(self, argument: Argument, role: str) -> bool:
+        """Does the role's phrase suit this value, in this call?"""
+        head, term, action = self._head, argument.term, self._behaviour.action
+        match role:
+            case "kind":  # "of type" has to follow its noun.
+                return term.words.endswith("type") and bool(head.lone_verb)
+            case "by manner" | "by degree":
+                return self._can_qualify(argument)
+            case "by unit":
+                return isinstance(argument.value, str)
+            case "name" | "title":
+                return not head.says("sets")
+            case "lasting":
+                return bool(term.unit)
+            case "portion":
+                return bool(argument.slot.node.choices) and action == "get"
+            case "query":
+                return action not in ("create", "update", "add")
+            case "replacement":
+                return bool(self._roles["replaced"] or self._roles["query"])
+        return role != "file" or argument.required
 
     def _sorts_another(self, argument: Argument) -> bool:
         """Does it tell what another argument names, as `owner_type` does of `owner`?"""
