@@ -9,7 +9,7 @@ value_words:
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [item, body, data, input, update, request, payload, change]
-  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:(?:specifies|defines|contains|indicates|sets|provide) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
+  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|provides?|enter) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
   id_or_name: ['\bid or (?:\w+ )?(?:name|slug|username|title)\b', '\b(?:name|slug|username) or (?:\w+ )?id\b', 'ID ?或名称|名称或 ?ID']
   id_alone: ['^(?!.*\b(?:name|slug|title|username|login|handle|e-?mail|key|path|url)s?\b)(?:[^.]{0,40}\b(?:gu?|uu)?ids?\b)', '^(?![^.]*\b(?:name|slug|username|or)s?\b)[^.]{0,40}\w identifiers?(?:\.|$)']
   comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]

@@ -15,7 +15,7 @@ values:
     en: [' Europe', ' and Canada', ' International', ' 2026', ' Q2', ' Phase Two', ' Pilot', ' for New Customers', ' (Archive)', ' B']
     zh: [华东区, 二期, 试点, 国际业务, （归档）, 组]
   long code: {any: [europe, staging, '2026', archive, v2, international, march, customers, rollout, new, pilot, b]}
-  any text: {en: [general, standard, main, default], zh: [通用, 标准, 默认, 常规]}
+  any text: {en: [Riverside, Northgate, Horizon, Atlas], zh: [滨江, 北辰, 远景, 启航]}
   any mapping: {en: [{status: active}, {source: website}, {region: Europe}, {priority: high}]}
   site: {any: [app.example.com]}
   file stem: {any: [orders, onboarding, march-report, staging]}
@@ -179,7 +179,7 @@ values:
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
   train seat: {like: travel class, names: [seat type, seat class], en: [standard, first], zh: [二等座, 一等座]}
   priority: {names: [priority, severity, urgency, impact, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
-  truth as text: {described: '^if (set to )?true|true or false', any: ['true']}
+  truth as text: {described: '^if (set to )?true|true or false|^whether (?!.*\bor\b)|^set to true', any: ['true']}
   visibility: {names: [visibility, privacy], any: [private, public]}
   theme: {names: [theme], any: [dark, light]}
   genre: {names: [genre], match: text, en: [jazz, folk, ambient, soul], zh: [爵士, 民谣]}
@@ -198,7 +198,7 @@ values:
   traffic direction: {names: [direction], domains: [networks], vague: true, any: [inbound, outbound]}
   traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
   element: {names: [element], match: keywords, en: [Submit button, Search box, Country dropdown, Sign in link]}
-  category: {names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
+  category: {names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
   plan: {names: [plan, tier, plan name, tier name, edition], vague: true, match: text, en: [Starter, Pro, Enterprise], zh: [基础版, 专业版, 企业版]}
   subject area: {names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
   spending category: {like: subject area, names: [category, category name], domains: [accounting], en: [Groceries, Travel, Office supplies, Utilities], zh: [餐饮, 交通, 办公用品]}
@@ -220,7 +220,7 @@ values:
   card brand: {names: [brand, network, scheme], of: [card, payment], any: [visa, mastercard, amex]}
   merchant category: {names: [mcc], any: ['5411', '5812', '5732']}
   payment terms: {names: [term], of: [quote, invoice, payment, contract, bill, customer, order], match: text, en: [Payment due within 30 days, 50% deposit on acceptance], zh: [30天内付款]}
-  carrier: {names: [carrier, courier, shipping method, tracking company], vague: true, en: [UPS, DHL, FedEx], zh: [顺丰, 中通, 圆通]}
+  carrier: {names: [carrier, courier, shipping method, tracking company, carrier code], vague: true, en: [UPS, DHL, FedEx], zh: [顺丰, 中通, 圆通]}
   discount code: {names: [coupon, coupon code, promo code, promotion code, discount code, voucher code], any: [SPRING20, WELCOME10, FREESHIP]}
   code of a coupon: {like: discount code, names: [code], of: [coupon, discount, promotion]}
   clothing size: {names: [size], vague: true, any: [small, medium, large]}

@@ -26,6 +26,7 @@ values:
   end day: {names: [end date, finish date, delivery date], role: day, days: [12, 30], days_in_lists: [-9, -2]}
   start day: {names: [start date, begin date], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   timed start or end: {like: moment, names: [start date, end date], described: '^(?![^.]*\b(date|day)\b)[^.]*\btime\b', days: [1, 12], days_in_lists: [-40, -10]}
+  start or end of a meeting: {like: timed start or end, of: [meeting, event, appointment, webinar, session, call, shift], days: [1, 12], days_in_lists: [-40, -10]}
   bound of a stretch: {names: [start, end, start at, end at], of: [cycle, sprint, iteration, leave, time off, campaign, subscription, project], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   closing moment: {names: [end time, arrival time, end at], role: moment, days: [13, 14], days_in_lists: [-9, -2]}
   finished moment: {names: [ended at, closed at, completed at, finished at, resolved at, paid at, archived at, deleted at, canceled at, hidden at, deceased on], role: moment, days: [-9, -2]}

@@ -134,6 +134,7 @@ values:
   calendar name: {like: name, names: [name, summary, title], of: [calendar], en: [Team holidays, On-call, Marketing events], zh: [团队假期, 值班]}
   course name: {like: name, names: [name, title], of: [course, lesson, class, deck, assignment], en: [Spanish basics, Intro to statistics, Biology 101], zh: [西班牙语入门, 统计学基础]}
   deal name: {like: name, names: [name, title], of: [deal, opportunity, quote, contract, proposal, estimate], en: [Harbor Foods renewal, Northwind pilot, Summit Freight expansion], zh: [海港食品续约, 北辰贸易试点]}
+  invoice title: {like: title, of: [invoice, bill, receipt, expense, credit note], en: [Consulting for February, Annual support plan, Website hosting], zh: [二月咨询服务费, 年度维护费]}
   account name: {like: name, of: [account], domains: [accounting], en: [Business checking, Emergency savings, Petty cash, Travel card], zh: [基本户, 备用金]}
   budget name: {like: name, of: [budget], en: [Household, Marketing 2026, Office move], zh: [家庭预算, 市场预算]}
   device name: {like: name, names: [name], of: [device, sensor, light, speaker], en: [Kitchen speaker, Desk lamp, Hallway sensor], zh: [客厅音箱, 卧室台灯]}
@@ -148,6 +149,8 @@ values:
   option label: {names: [choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
   option of a field: {like: option label, names: [option], of: [field, property, category, select, poll, tracking, question]}
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
+  product option: {like: name, names: [name], of: [option, option definition, definition], domains: [shops], outside: [accounting], aligned: true, en: [Size, Color, Material], zh: [尺码, 颜色, 材质]}
+  value of a product option: {names: [value], of: [option, option definition, definition], domains: [shops], outside: [accounting], match: text, aligned: true, en: [Large, Blue, Cotton], zh: [大号, 蓝色, 纯棉]}
   button label: {names: [label, text, title], of: [button, menu, bar, accessory], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
   field label: {names: [label, display name], of: [field, property, attribute, column], match: text, aligned: true, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源, 合同金额]}
   product: {names: [product, product name, product title, item], role: name, match: text,

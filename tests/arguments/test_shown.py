@@ -149,3 +149,28 @@ def test_a_body_suits_what_its_description_says_it_is_of(tmp_path):
     rules = "values: {mail body: {en: [Dear all]}}"
     tool = spec("send_message", "", "body", body="The body of the email")
     assert only_call(tmp_path, tool, rules=rules)[1].arguments == {"body": "Dear all"}
+
+
+def test_a_task_gives_no_time_for_a_day_that_is_written_with_one(tmp_path):
+    stamp = {"type": "string", "format": "date-time"}
+    tool = spec("create_meeting", "", "birth_date start_date", birth_date=stamp, start_date=stamp)
+    scenario, call = only_call(tmp_path, tool)
+    assert "T00:00" in call.arguments["birth_date"]
+    assert "T00:00" not in call.arguments["start_date"]
+    assert re.fullmatch(r"\d+ \w+ \d{4}", call.sources["/birth_date"].text)
+    assert "midnight" not in scenario.task
+
+
+def test_the_name_of_a_record_that_is_a_sort_of_value_is_such_a_value(tmp_path):
+    assert drawn(tmp_path, "order", cuisine=whole(name=TEXT))["cuisine"]["name"] in (
+        "Thai",
+        "Italian",
+        "Lebanese",
+    )
+
+
+def test_the_id_in_an_updates_body_repeats_its_key_and_is_stated_once(tmp_path):
+    tool = spec("update_loom", "", "loomId id title", loomId="", id="", title="")
+    scenario, call = only_call(tmp_path, tool)
+    assert call.arguments["id"] == call.arguments["loomId"]
+    assert scenario.task.count(call.arguments["id"]) == 1

@@ -19,6 +19,7 @@ from agent_seer.schema import Node
 _DEEPEST = 12
 _MOST_VALUES = 2000
 _TRIES = 24
+_BARE_IDS = ("id", "uuid", "guid")
 _PLAIN = frozenset(
     {"type", "properties", "required", "additionalProperties", "description", "title"}
     | {"$defs", "$schema", "x-ordered"}
@@ -63,6 +64,7 @@ class _Filling:
         self._wants: Mapping[str, Want] = recipe.wants
         self._broken = recipe.violates is not None
         self._key = key
+        self._key_name = (behaviour.key or "").removeprefix("/")
         self._used = [*avoid, *(w.value for w in recipe.wants.values() if isinstance(w, Exactly))]
         self._budget = _MOST_VALUES
 
@@ -244,13 +246,16 @@ class _Filling:
         pairs = self._spans.pairs(node, names)
         ends = {high for _, high in pairs}
         later = {name for name in names if name in ends or twin_of(name, names)}
+        later |= {name for name in names if name.lower() in _BARE_IDS and name != self._key_name}
         following = self._following(node, at, names)
         for name in sorted(names, key=lambda name: (name in following, name in later)):
             if name in following and name not in drawn:
                 offers = self._values.beside(following[name], drawn, self._key + child(at, name))
                 for offer in islice(offers, 1):
                     drawn[name] = offer
-            if twin := twin_of(name, drawn):
+            if name not in drawn and not at and self._restates_key(node, name, drawn):
+                drawn[name] = drawn[self._key_name]
+            elif name.startswith("body_") and (twin := twin_of(name, drawn)):
                 drawn[name] = _restated(drawn[twin], node.properties[name])
             elif name not in drawn:
                 low = next((drawn.get(a) for a, b in pairs if b == name), None)
@@ -265,6 +270,15 @@ class _Filling:
         faulty -= set(self._below(at))
         solved: JsonObject = self._solved(node, at, {n: value[n] for n in value if n not in faulty})
         return solved
+
+    def _restates_key(self, node: Node, name: str, drawn: JsonObject) -> bool:
+        """The `id` in the body of an update is that of the record which it updates."""
+        key = self._key_name
+        is_update = self._behaviour.action == "update" and key.lower().endswith(_BARE_IDS)
+        if not (is_update and name.lower() in _BARE_IDS and key in drawn):
+            return False
+        is_free = isinstance(self._wants.get(child("", name)), Present | None)
+        return is_free and name in node.properties and node.properties[name].accepts(drawn[key])
 
     def _following(self, node: Node, at: str, names: list[str]) -> dict[str, Slot]:
         """The properties whose values depend on the others."""
@@ -299,7 +313,13 @@ class _Filling:
 
 
 def twin_of(name: str, names: Container[str]) -> str:
-    """The path or query parameter that a body field repeats, if it is among the names."""
+    """The path or query parameter that a body field repeats, if it is among the names.
+
+    A bare `id` is known for one only by its value, so only where the names come with values.
+    """
+    if name.lower() in _BARE_IDS and isinstance(names, dict) and name in names:
+        others = (it for it in names if it != name and it.lower().endswith(_BARE_IDS))
+        return next((it for it in others if names[it] == names[name] and "body_" not in it), "")
     if not name.startswith("body_"):
         return ""
     twin = name.removeprefix("body_")

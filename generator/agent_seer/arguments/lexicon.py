@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -59,6 +60,7 @@ class Lexicon:
         self.get = self._catalogue.get
         self._stated = cache(self._stated_forms)
         self._subjects = cache(self._read_subjects)
+        self._as_name = cache(partial(replace, role="name", bare=False))
         self._by_owner = cache(self._sorted_by_owner)
         self.concept_of = cache(self._concept_of)
         self.around = cache(self._around)
@@ -205,6 +207,11 @@ class Lexicon:
                 found = next(self._ending_in(stems, clues), None)
                 if found and not found.vague:
                     yield found
+        # The name of a priority is a priority.
+        owner = self._telling(self.stems(clues.owner))
+        found = next(self._ending_in(owner, clues), None) if word == "name" else None
+        if found and found.role in ("", "place") and found.match == "text" and not found.vague:
+            yield self._as_name(found)
 
     def _read_subjects(self, description: str) -> list[Stems]:
         """What a description opens with: "The name of the tag or branch" gives two."""

@@ -1,14 +1,14 @@
 """Dates and times: drawn from the scenario's clock, and written as a parameter takes them."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, choose
 
 _HOURS = (9, 10, 11, 14, 15, 16, 18)
 _MINUTES = (0, 0, 0, 30)
-#: For the bound of a filter, and for a day that has to be given with a time.
+#: For the bound of a filter, and for a day that has to be given as a count of seconds.
 _ROUND_HOURS = (9, 12, 17)
 _USUAL = {False: (1, 20), True: (-40, -10)}
 _TRIES = 6
@@ -24,13 +24,15 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
     start = read(after, form, now)
     for attempt in range(_TRIES):
         salt = f"{key}/{attempt}"
-        if isinstance(start, datetime) and not slot.looks_back and concept.role != "day":
+        if isinstance(start, datetime) and not (slot.looks_back or slot.is_day):
             moment = start + timedelta(minutes=choose((30, 60, 90, 120), salt))
         else:
             origin, days = (start, range(2, 8)) if start else (now, range(first, last + 1))
             day = origin + timedelta(days=choose(days, salt))
             hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
-            if slot.looks_back or concept.role == "day":
+            if slot.needs_no_time and form == "date-time":
+                hour = minute = 0
+            elif slot.looks_back or slot.is_day:
                 hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
             if concept.role == "month":
                 day = day.replace(day=1)
@@ -66,5 +68,7 @@ def read(value: Json, form: str, now: datetime) -> date | None:
             return date.fromisoformat(value) if form == "date" and isinstance(value, str) else None
     except (ValueError, OverflowError, OSError):
         return None
+    if form == "date-time" and moment.time() == time():
+        return moment.date()  # Graders then take any time on that day.
     speakable = moment.second == 0 and abs(moment.year - now.year) < 50
     return moment if speakable else None

@@ -23,6 +23,7 @@ _RANDOM_PART = re.compile(r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])\1{1
 # Hashes and addresses in hexadecimal have a fixed length.
 _LONG_RUN = re.compile(r"\b(?!(?:0x)?[\da-f]+\b)[a-zA-Z\d]{45,}")
 _TYPED = 12
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def _noise(key: str, length: int) -> bytes:
@@ -82,8 +83,10 @@ def like(example: str, key: str) -> str:
         text = _spelled(alphabet, len(part), f"{key}{found.start()}")
         return text.upper() if part.isupper() else text
 
-    is_uuid = re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", example)
-    return expand("{uuid}", key) if is_uuid else _RANDOM_PART.sub(redrawn, example)
+    uuid = _UUID.search(example)
+    if not uuid:
+        return _RANDOM_PART.sub(redrawn, example)
+    return example[: uuid.start()] + expand("{uuid}", key) + example[uuid.end() :]
 
 
 def shortened(id: str) -> str:

@@ -44,6 +44,8 @@ class Slot:
     is_past: bool = False
     #: It matches any or all of its values, so one alone would make no sense.
     is_several: bool = False
+    #: It is an argument of a read.
+    is_filter: bool = False
 
     @cached_property
     def role(self) -> str:
@@ -89,8 +91,17 @@ class Slot:
         """Would a person give a date here, and no time?"""
         if self.role in ("day", "month"):
             return True
+        takes_time = self.concept.described or self.node.keywords.get("format") == "date-time"
+        if takes_time and "timed start or end" in self.concept.lineage:
+            return False
         words = {*split_name(self.name), *split_name(self.description[:_SAID_WITHIN])}
         return "date" in words and words.isdisjoint(("time", "timestamp", "datetime", "at", "hh"))
+
+    @cached_property
+    def needs_no_time(self) -> bool:
+        """A search through the past goes by days too, unless its name asks for a time."""
+        is_bound = self.is_filter and self.is_past and "time" not in split_name(self.name)
+        return self.is_day or is_bound
 
     @property
     def is_unknown(self) -> bool:
@@ -189,6 +200,7 @@ class Slots:
             alias,
             self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read,
             self.lexicon.wants_several(name),
+            is_filter=is_read,
         )
 
     def _clues(self, tool: Tool, entity: str, place: str, nodes: tuple[Node, Node, Node]) -> Clues:

@@ -221,11 +221,11 @@ class Values:
 
 
 def _usual_choices(slot: Slot) -> list[Json]:
-    """Of very many choices, such as every currency, those that the lexicon knows."""
+    """Of very many choices, such as every currency, those that the spec or the lexicon shows."""
     choices = slot.node.choices
     if len(choices) <= _MANY_CHOICES:
         return []
-    known = {str(value).lower() for value in slot.concept.pool(slot.language)}
+    known = {str(value).lower() for value in slot.examples or slot.concept.pool(slot.language)}
     return [choice for choice in choices if str(choice).lower() in known]
 
 
