@@ -76,6 +76,8 @@ entities:
     content, response, payload, body, object, list]
   # Fields whose text says what sort of thing a result is: `object: list`.
   sorts: [object, resource, entity, kind, model]
+  # Words for sorts of which a record is only one. No task joins tools whose names differ by them.
+  contrasts: [[stock, crypto, option, forex], [sent, received], [inbound, outbound], [incoming, outgoing]]
   # Nouns too vague to be an entity without the word before them.
   vague: [type, field, status, state, setting, value, option, update, view, category, item, rule,
     version, template, config, entry, list, content, log, count]

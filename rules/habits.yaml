@@ -17,10 +17,16 @@ habits:
   gists:
     - [line 1, address line 1, address 1, street, email, url, account number, number, amount, first name, title, name]
     - [city, content]
+  # What a new record is nothing without, by the last word of its entity. Any one of the list will do.
+  essentials: {order: [amount, qty, quantity, notional], trade: [amount, qty, quantity], payment: [amount], expense: [amount],
+    transfer: [amount], invoice: [line item, item, amount], link: [url], hyperlink: [url], bookmark: [url], webhook: [url, target url],
+    invitation: [email, user id], timesheet: [duration, hour]}
+  # Records that are drawn from several rows of data.
+  plots: [chart, graph, plot]
   # Verbs that make a record from something else, which gives it its name and content.
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.
-  changing: [move, transfer, resize, reorder]
+  changing: [move, transfer, resize, reorder, navigate, emulate, revise]
   # Words of a tool's name that say it works on several records at once.
   batches: [batch, bulk, multiple, many]
   # Verbs that need something to look for.
@@ -50,7 +56,7 @@ habits:
   # Regular expressions, matched without regard to case.
   patterns:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
-    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|context|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip) .*|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
+    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|context|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip|ignore) .*|timeout|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
@@ -64,11 +70,11 @@ habits:
     # The name of a pattern that stands in for a name, or for what its first group holds.
     matching: '^(?:(.+) (?:pattern|prefix|regex|contain)|\w+ selector)$'
     # A name whose field the server fills in when a record is written.
-    server_set: '^(created|creation|updated|modified|last modified|last updated|last edited|deleted) (at|on|by|time|date|timestamp)$|^(date|time) (created|updated|modified)$'
+    server_set: '^(created|creation|updated|modified|last modified|last updated|last edited|deleted) (at|on|by|time|date|timestamp)$|^(date|time) (created|updated|modified)$|^last (updated|modified|published)$|^archived at$'
     # A description of a parameter or a tool that is not to be used.
     retired: '(^|[.(\[*:-] ?)(deprecated|obsolete)\b(?! (?!in\b|since\b|alias\b|use\b|as\b)[a-z])|\bthis (\w+ ){1,2}(is|has been) (now )?deprecated\b|已(废弃|弃用)'
     # A description of a parameter that is the server's business.
-    internal: '\b(for )?internal use\b|^internal[.:]|\(internal\)|(^|[.(] ?)read[- ]only[.)]|\b(set|generated|assigned) (automatically )?by the (server|system)\b|内部使用'
+    internal: '\b(for )?internal use\b|^internal[.:]|\(internal\)|(^|[.(] ?)read[- ]only[.)]|\b(set|generated|assigned) (automatically )?by the (server|system)\b|\bfor telemetry\b|^dummy (parameter|argument)|内部使用'
     # A description of a parameter that is another's second name.
     alias: '\balias (?:for|of) [''"`]?(\w+)'
     # A description that says what happens when the parameter is left out.
@@ -85,6 +91,8 @@ habits:
     code: '. (number|code)$'
     # A name, a colon and a description, for the list of the fields that an update changes.
     mask: '^((update|field) mask|field to update):|^field: .{0,30}\b(field mask|to (be )?updated?)\b'
+    # The name of one of the ways to say where on the map a read is about.
+    whereabouts: '^(lat(itude)?|coordinate|address|(location|city|place|district)( (name|id|query))?|(zip|postal|post) ?code)$'
     # A description of a value that replaces the record's own.
     fresh: '^(the |a )?(new|updated)\b|^新'
     # A description of a flag whose false is no filter.

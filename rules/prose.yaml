@@ -20,7 +20,7 @@ prose:
   # What parts of a list of choices or names are separated by.
   separator: '(?:,? (?:and/or|or|and) |\s*[,，、|/]\s*|\s*(?:或者|或|和|与)\s*)'
   # A list that holds one of these, or follows one, is not the whole list.
-  open_ended: '\b(?:e\.g|eg|etc|such as|for example|examples?|including|includes?|like|others?|any|more(?! than)|common|custom|typically|usually|recommended|suggested)\b|\.\.\.|…|等|建议|通常|例如|比如|如'
+  open_ended: '\b(?:e\.g|eg|etc|such as|for example|examples?|including|includes?|like|others?|any|more(?! than)|common|custom|typically|usually|recommended|suggested)\b|\.\.\.|…|等|建议|则|不支持|通常|例如|比如|如'
   # Without quotes or a lead-in, "(a/b)" lists choices only for a parameter whose name ends so.
   choice_nouns: [type, state, status, mode, kind, side, direction, order, level, unit, units, priority,
     severity, visibility, role, gender, method, action, format, class, frequency, period, size, tier, sort]
@@ -136,6 +136,8 @@ prose:
         - '\b(?:must|can) be (?=[''"`].* or )'
         - '\((?=[^()]+\)\.?$)'
         - ':(?= [^:]+ or )'
+        - '(?:^| [—–-] )(?=[''"`][\w-]+[''"`](?:,| or) )'
+        - '[:：] ?(?=[\w-]+(?:/[\w-]+)+\.?$)'
       coded:
         - '(?:^|[,;:(] ?)(?P<value>-?\d+) ?(?:=|for |means ) ?(?P<title>[a-z][a-z -]*[a-z])'
       separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b', '\bseparated by commas\b']
@@ -144,7 +146,7 @@ prose:
 
       # Between the parameter described and `others`.
       excludes:
-        - '\b(?:mutually exclusive with|(?:cannot|can''t|must not) be (?:combined|used|specified|provided)(?: together)? with|cannot be true when) {the}(?P<others>{names}){noun}(?:{end}| is {given}| [—-] )'
+        - '\b(?:mutually exclusive with|cannot work with|(?:cannot|can''t|must not) be (?:combined|used|specified|provided)(?: together)? with|cannot be true when) {the}(?P<others>{names}){noun}(?:{end}| is {given}| [—-] )'
         - '\bif {name} is {given}, (?P<others>{names}) (?:must not|cannot) be {given}'
       requires:
         - '(?:^|\()requires {the}(?P<others>{names}){noun}(?: to be {given})?{end}'
@@ -154,6 +156,7 @@ prose:
         - '(?:^|\()required (?:when|if) {the}(?P<others>{name}){noun} is {given}{end}'
         - '(?:^|\()required when using (?P<others>{name}){end}'
       required_unless:
+        - '^not required (?:when|if) {the}(?P<others>{names}){noun} is {given}{end}'
         - '(?:^|\()required unless {the}(?P<others>{names}){noun} is {given}{end}'
         - '(?:^|\()required (?:when|if) {the}(?P<others>{name}){noun} is (?:not {given}|omitted|absent){end}'
         - '(?:^|\()required (?:when|if) no (?P<others>{name})(?: is {given})?{end}'
@@ -169,6 +172,7 @@ prose:
       useful_when:
         - '\b(?:only (?:used|applies|applicable|relevant)|use[d]?(?: only)?|required(?: for {name})?) (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?![\w''"`]| and )'
         - '\bonly for {value} (?P<others>{name})\)'
+        - '\(only (?P<others>{name}) ?= ?{value}\)'
         - '^(?!.*\b(?:ignored|not|no|omit\w*|unless|defaults?|otherwise|empty)\b).{8,}\b(?:when|if) {the}(?P<others>{name}){noun} {is} {value}\.?$'
         - '\b(?:only|optional [\w ]+) (?:for|with) (?P<others>{name}) ?= ?{value}(?=[.,;)]|$)'
       # In the description of a list of choices: the one that `others` must come with.
@@ -194,7 +198,7 @@ prose:
         - '\b(?:ignored if|cannot be) {given} with (?P<others>{name})'
         - '\bif both (?P<others>{names}) are {given}, \w+ (?:will be|is) ignored'
       this_or:
-        - '\b(?:use|pass|provide) (?:either )?this or {the}(?P<others>{names})'
+        - '\b(?:use|pass|provide) (?:either )?this or {the}(?P<others>{name})'
         - '^if no (?P<others>{name}) (?:is )?{given}'
         - '^if (?:not {given}|left (?:blank|empty)|omitted),? (?:then )?{the}(?P<others>{name}){noun} (?:must be {given}|is required)'
       needs_false:
@@ -244,10 +248,11 @@ prose:
         - '(?:最多|不超过|不能超过)(?:支持)? ?(?P<max>\d+) ?[个项条](?!字)'
       default:
         - '默认值?[为是：: ]*(?P<value>[''"`“][^''"`”]*[''"`”]|[\w.-]*\w){end}'
-      choices: ['(?:可选值|可选项|枚举值|取值范围|可取值|取值)(?:[为是有][：:]?|[：:])', '可选[：:]', '(?:只能是|必须是以下之一[：:]?)']
+      choices: ['(?:可选值|可选项|枚举值|取值范围|可取值|取值)(?:[为是有][：:]?|[：:])', '可选[：:]', '(?:只能是|必须是以下之一[：:]?|[仅只]支持[：:])']
       likely_choices: ['[(（](?=[^()（）]+[)）]。?$)']
       coded:
         - '(?:^|[,，;；:：(（、] ?)(?P<value>-?\d+) ?(?:代表|表示|为|[-=:：])? ?(?P<title>(?![到至个条年月日天小分秒米元次])[一-龥]{2,}|(?<=[=:：])[一-龥])'
+        - '(?:^|[,，;；:：(（、] ?)(?P<value>(?-i:\d*[A-Z][A-Z\d]*)) ?(?:代表|表示|为|=) ?(?P<title>[一-龥]+)'
       separated: ['(?:多个[^。]*|英文)逗号(?:分隔|隔开|分割)']
       confirmation: ['必须(?:为|是|设为|设置为) ?true']
       excludes: ['(?:不能|不可)[与和] ?(?P<others>{names}) ?同时', '[与和] ?(?P<others>{names}) ?(?:互斥|二选一)']

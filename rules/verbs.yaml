@@ -67,7 +67,7 @@ verbs:
   # Verbs whose result is a figure or a file, and holds no records.
   summing: [count, export, download]
   # Verbs that are the object when they follow the verb that opens the description: `archive_list`.
-  also_objects: [list, update, change, set, query, search, reply]
+  also_objects: [list, create, update, change, set, query, search, reply]
   # What a verb creates, where that is not its object.
   makes: {book: booking, reserve: reservation, remind: reminder}
   # A name with one of these and no verb, in it or in the description, is a read.

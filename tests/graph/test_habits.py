@@ -109,6 +109,8 @@ def test_plumbing_and_a_flag_at_its_default_are_tried_once_and_coverage_says_so(
     [
         ("create_task", {"due_date": TEXT, "due_string": TEXT}),
         ("create_task", {"label": TEXT, "labels": many(TEXT)}),
+        ("list_tasks", {"due_lt": TEXT, "due_lte": TEXT}),
+        ("get_tides", {"units": TEXT, "height_unit": TEXT}),
         ("list_tasks", {"has_owner": FLAG, "owner": TEXT}),
         ("list_tasks", {"is_started": FLAG, "is_unstarted": FLAG}),
     ],
@@ -194,3 +196,27 @@ def test_no_one_turns_down_what_they_must_ask_for(space):
 def test_a_plain_call_has_its_required_flag_on(space):
     found = space(tool("watch_card", "card_id subscribed", schemas={"subscribed": FLAG}))
     assert found.recipe("plain").wants["/subscribed"].value is True
+
+
+def test_a_read_about_a_place_names_it_in_exactly_one_way(rows):
+    found = rows(tool("get_tides", "latitude? longitude? city_name? days?"))
+    assert {frozenset(row - {"days"}) for row in found} == {
+        frozenset({"latitude", "longitude"}),
+        frozenset({"city_name"}),
+    }
+
+
+def test_an_option_that_every_tool_takes_is_no_change(rows):
+    others = [tool(f"{it}_event", "event_id account?") for it in ("get", "delete", "close", "copy")]
+    assert all(
+        "title" in row for row in rows(tool("update_event", "event_id account? title?"), *others)
+    )
+
+
+def test_an_order_is_for_some_amount(rows):
+    assert all("qty" in row for row in rows(tool("place_order", "symbol side qty? note?")))
+
+
+def test_a_chart_has_more_than_one_row(study):
+    made = tool("create_line_chart", "data", schemas={"data": many(record(value=WHOLE))})
+    assert "many" in [it.kind for it in study(made)[0][made.name].behaviour.habits]

@@ -122,3 +122,8 @@ def test_a_record_that_another_points_to_is_looked_at_but_not_worked_in(study):
     assert {it for it in built(graph, "link") if it.startswith("get_booking")} == {
         "get_booking>get_hotel.hotel_id"
     }
+
+
+def test_what_was_sent_is_not_looked_up_among_what_was_received(study):
+    _, graph = study(tool("list_sent_emails"), tool("get_received_email", "email_id"))
+    assert graph.links and not built(graph, "link")

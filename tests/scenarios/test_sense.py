@@ -124,3 +124,20 @@ def test_a_batch_is_asked_for_where_no_tool_takes_its_records_one_by_one(tmp_pat
         "single/batch_delete_notes": ("delete_note",),
         "single/delete_note": (),
     }
+
+
+def test_a_field_that_repeats_a_parameter_has_its_value(tmp_path):
+    data = {
+        "type": "object",
+        "properties": {"name": {"type": "string"}, "board_id": {"type": "string"}},
+        "required": ["name", "board_id"],
+    }
+    suite = suite_of(
+        tmp_path,
+        spec("list_boards", "List boards."),
+        spec("create_lane", "Create a lane.", "board_id lane_data", board_id="", lane_data=data),
+        kinds=["single", "chain"],
+    )
+    calls = [it.expected_tool_calls[-1] for it in suite.scenarios if "create_lane" in it.id]
+    assert len(calls) == 2
+    assert all(it.arguments["board_id"] == it.arguments["lane_data"]["board_id"] for it in calls)

@@ -264,3 +264,17 @@ def test_a_list_of_parameters_is_no_list_of_choices():
 )
 def test_a_parameter_that_is_said_to_be_required_is(text, required):
     assert constrained(tool(p=said(text))).parameters["required"] == required
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ('"buy" or "sell".', ["buy", "sell"]),
+        ('Order type — "market", "limit".', ["market", "limit"]),
+        ("推荐操作: buy/sell/hold", ["buy", "sell", "hold"]),
+        ("Y=显示，N=隐藏", ["Y", "N"]),
+        ("取值为1 或空，则返回概要", []),
+    ],
+)
+def test_choices_that_stand_alone_or_are_coded_by_letters(text, choices):
+    assert list(constrained(tool(action=said(text))).inputs.properties["action"].choices) == choices

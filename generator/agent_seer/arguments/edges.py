@@ -135,7 +135,7 @@ def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
     """Why no one would ask for this value, though it is easy to type."""
     kinds = {it.kind for it in habits_at(tool, "") if it.names[0] == place.names[0]}
     if "many" in kinds and want == Sized(1) and not place.names[1:] and not place.is_item:
-        return "one item is a task for the tool that takes one"
+        return "the tool works on several items at once"
     if limit.keyword == "minLength" and want == Sized(1) == limit.on:
         return "it only rules out an empty text, and no one would type a single character"
     if want == Exactly(0) == limit.on and tool.behaviour.effect == "read":

@@ -117,5 +117,10 @@ def _overlaps(form: Form) -> Iterator[Habit]:
             yield Habit("apart", (name, by_words[start]), "they filter by one thing")
         elif start and last in words.operators - words.bounds:
             compared[start].append(name)
+        # A bound is strict or not, and a system of units settles each unit.
+        if last in words.bounds and (other := by_words.get(f"{said}e")):
+            yield Habit("apart", (name, other), "they filter by one thing")
+        if start and last == "unit" and form.behaviour.effect == "read" and "unit" in by_words:
+            yield Habit("apart", (name, by_words["unit"]), f"{by_words['unit']} settles it")
     for names in (it for it in compared.values() if it[1:]):
         yield Habit("apart", tuple(names), "they filter by one thing")

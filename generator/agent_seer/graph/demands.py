@@ -26,6 +26,8 @@ class Demands:
                 yield from (Habit("once", (it,), f"it stands in for {group[0]}") for it in links)
         for one, many in self._twins():
             yield Habit("apart", (one, many), "one is a list of the other")
+        if self._ways:
+            yield Habit("apart", self._ways, "they are ways to say where")
         if self._parents:
             yield Habit("apart", self._parents, f"a {self._behaviour.entity} is about one thing")
 
@@ -41,6 +43,9 @@ class Demands:
             )
         if self._parents:
             yield Habit("target", self._parents, f"a {self._behaviour.entity} is about something")
+            return
+        if self._ways and not form.required:
+            yield Habit("target", self._ways, "the call is about a place")
             return
         needed: list[_Names] = []
         for group in self._groups:
@@ -81,6 +86,7 @@ class Demands:
             wanted, why = members, "something must be put in or taken out"
         elif self._action in ("create", "add"):
             yield from self._period(fields)
+            yield from self._essence(fields)
             wanted, why = self._substance(fields), "a new record needs a name or content"
         elif self._action == "list" and form.has_verb(self._words.searching):
             wanted, why = self._sought(fields), "a search needs something to look for"
@@ -202,6 +208,17 @@ class Demands:
         return noun if handle and not is_new else name
 
     @cached_property
+    def _ways(self) -> _Names:
+        """The ways to give the place that a read is about, if a point on the map is one of them."""
+        form, words = self._form, self._words
+        ways = tuple(it for it in form.optional if words.says("whereabouts", words.said(it)))
+        points = {half for half, _ in words.halves}
+        has_point = any(words.said(it) in points for it in ways) or any(
+            (it := form.identity(name)) and it.attribute == "coordinates" for name in ways
+        )
+        return ways if ways[1:] and has_point and self._behaviour.effect == "read" else ()
+
+    @cached_property
     def _parents(self) -> _Names:
         """The records that a comment may be on, where the call needs none of them."""
         form, entity = self._form, self._behaviour.entity or ""
@@ -309,6 +326,15 @@ class Demands:
             or (self._words.says("method", self._words.said(name)) and self._is_preset(name))
         )
 
+    def _essence(self, fields: list[str]) -> Iterator[Habit]:
+        """An order is for some amount, and a link leads somewhere."""
+        form, noun = self._form, (self._behaviour.entity or "").rpartition(" ")[2]
+        known = self._words.essentials.get(noun, ()) if self._action == "create" else ()
+        names = tuple(it for it in fields if self._words.said(it) in known)
+        is_copy = form.has_verb(self._words.deriving)
+        if names and form.required.isdisjoint(names) and self._is_vital(names[0]) and not is_copy:
+            yield Habit("content", names, f"a new {noun} needs it")
+
     def _period(self, fields: list[str]) -> Iterator[Habit]:
         """A record that has no name, but a start and an end, is a period."""
         form, words = self._form, self._words
@@ -359,14 +385,16 @@ class Demands:
             is_promised = words.lexicon.nouns(name)[0] in form.tool_words
             if self._is_vital(name) and (is_promised or not is_told):
                 return [name]
-        if is_told or sum(form.identity(name) is not None for name in form.required) > 1:
+        if (
+            is_told
+            or any(self._essence(fields))
+            or sum(form.identity(name) is not None for name in form.required) > 1
+        ):
             return []
-        if sums := [it for it in fields if words.said(it) == "amount" and self._is_vital(it)]:
-            return sums
         free = [name for name in fields if not form.properties[name].choices]
         texts = [name for name in free if form.properties[name].type in ("string", "array")]
         texts += [one for one, _ in self._twins() if one not in texts]
-        return texts or ([] if form.required else fields)
+        return texts or [it for it in fields if not (form.required or self._is_preset(it))]
 
     def _rank(self, name: str) -> int | None:
         """How well a parameter stands for a new record's name or content; lower is better."""

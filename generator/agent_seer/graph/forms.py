@@ -25,6 +25,8 @@ class HabitWords:
         self.texts: list[str] = known["texts"]
         self.gists: list[list[str]] = known["gists"]
         self.letter = [re.compile(it) for it in known["letter"]]
+        self.essentials: dict[str, list[str]] = known["essentials"]
+        self.plots = frozenset(known["plots"])
         self.queries: list[str] = known["queries"]
         self.sort_fields: list[str] = known["sort_fields"]
         self.combined: int = known["combined"]
@@ -129,6 +131,8 @@ def forms(usage: Usage, behaviour: Behaviour, words: HabitWords) -> Iterator[For
         inner = node.items if node.type == "array" else node
         if inner.properties and not inner.branches:
             is_record = words.says("payload", words.said(name))
+            own, _, last = words.said(name).rpartition(" ")
             is_record |= words.said(name) == behaviour.entity
+            is_record |= own == behaviour.entity and words.says("payload", last)
             needed = frozenset(inner.required).intersection(inner.properties)
             yield Form(usage, behaviour, words, at, inner.properties, needed, is_record)

@@ -1,6 +1,6 @@
 """What requests to a tool keep to, though its schema would allow otherwise."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from agent_seer.graph.companions import companions
@@ -20,7 +20,7 @@ _FEW = 6
 def find_habits(
     behaviours: Mapping[Usage, Behaviour], words: HabitWords
 ) -> dict[Usage, tuple[Habit, ...]]:
-    settings = _settings(behaviours, words)
+    settings, shared = _settings(behaviours, words), _shared(behaviours)
     # A tool is for several records where another of its job takes fewer.
     bulk = {usage: _bulk(usage, it, words) for usage, it in behaviours.items()}
     least: dict[tuple[str | None, str | None], int] = {}
@@ -31,7 +31,7 @@ def find_habits(
             habit._replace(at=form.at)
             for form in forms(usage, behaviour, words)
             for habit in _habits(
-                form, settings, bulk[usage] > least[behaviour.action, behaviour.entity]
+                form, settings, shared, bulk[usage] > least[behaviour.action, behaviour.entity]
             )
         )
         for usage, behaviour in behaviours.items()
@@ -66,7 +66,40 @@ def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[s
     return {name for name, count in takers.items() if count >= _SHARED_BY}
 
 
-def _habits(form: Form, settings: set[str], is_batch: bool) -> Iterator[Habit]:
+def _shared(behaviours: Mapping[Usage, Behaviour]) -> set[str]:
+    """The options that tools of every sort take. They are no field of any one record."""
+    takers: dict[str, list[str | None]] = defaultdict(list)
+    for usage, behaviour in behaviours.items():
+        for name in () if usage.tool.modes else usage.parameters:
+            if name not in usage.tool.inputs.required:
+                takers[name].append(behaviour.action)
+    return {
+        name
+        for name, actions in takers.items()
+        if len(actions) >= max(_SHARED_BY, len(behaviours) / 2) and len({*actions}) > 2
+    }
+
+
+def _repeats(form: Form) -> Iterator[Habit]:
+    """A record's required field that the call's own parameters give already."""
+    for name in sorted(form.required):
+        if other := _repeated(form, name):
+            yield Habit("same", (name, other), f"it repeats {other}")
+
+
+def _repeated(form: Form, name: str) -> str:
+    """The required parameter that a field of the record repeats, as its `project_id` may."""
+    behaviour, words, inputs = form.behaviour, form.words, form.usage.tool.inputs
+    said, key = words.said(name), (behaviour.key or "")[1:]
+    if not (form.at and form.is_record):
+        return ""
+    if behaviour.action == "update" and words.lexicon.attributes.get(said) == "id":
+        return key if key in inputs.required else ""
+    outer = (it for it in inputs.required if child("", it) in behaviour.identifiers)
+    return next((it for it in outer if words.said(it) in (said, f"{said} id")), "")
+
+
+def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) -> Iterator[Habit]:
     shunned = [Habit("never", (name,), why) for name in form.optional if (why := _shun(form, name))]
     yield from shunned
     form = form.without({habit.names[0] for habit in shunned})
@@ -84,10 +117,13 @@ def _habits(form: Form, settings: set[str], is_batch: bool) -> Iterator[Habit]:
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
     yield from _minor(form, named)
-    yield from Demands(form).contents(named)
+    yield from Demands(form if form.at else form.without(shared - form.required)).contents(named)
+    yield from _repeats(form)
     if not form.at:
         yield from _idle_flags(form)
-        yield from _batched(form) if is_batch else ()
+        is_plot = (form.behaviour.entity or "").rpartition(" ")[2] in form.words.plots
+        is_plot &= form.behaviour.action == "create"
+        yield from _batched(form) if is_batch or is_plot else ()
 
 
 def _minor(form: Form, targets: set[str]) -> Iterator[Habit]:
@@ -110,7 +146,7 @@ def _remoteness(form: Form, name: str) -> tuple[bool, int]:
 
 
 def _batched(form: Form) -> Iterator[Habit]:
-    """One item would be a task for the tool that takes one."""
+    """One item would be a task for the tool that takes one, or too little to draw."""
     lists = [name for name in sorted(form.required) if form.properties[name].type == "array"]
     for name in lists if len(lists) == 1 else ():
         keywords = form.properties[name].keywords
@@ -142,6 +178,8 @@ def _shun(form: Form, name: str) -> str:
     is_new_id |= is_part and is_id and len(form.properties) > 2
     # A new record's own id is of no record that exists.
     is_own = form.is_record or not form.identity(name)
+    if other := _repeated(form, name):
+        return f"it repeats {other}"
     if is_stamp or (is_new_id and is_own):
         return "the server sets it"
     return ""
@@ -165,6 +203,9 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     )
     if is_listed and words.said(name) in ("id", f"{form.behaviour.entity} id"):
         return "an id leaves nothing for other filters to do"
+    is_new = form.behaviour.action == "create" and not identity
+    if is_new and words.said(name) == f"{form.behaviour.entity} id":
+        return "the server gives a new record its id"
     if form.is_scope(name) or (identity and identity.entity == form.behaviour.entity):
         return ""
     is_ambient = name in settings and (not description or words.says("ambient", description))

@@ -192,7 +192,9 @@ def _verb_in(name: Phrase, sentence: str, lexicon: Lexicon) -> tuple[int, Action
 
 def _described_action(sentence: str, lexicon: Lexicon) -> Action | None:
     words = [lexicon.inflection.singular(word) for word in lexicon.written(sentence)]
-    for table in (lexicon.description_verbs, lexicon.verbs, lexicon.noun_verbs):
+    # Other languages don't open with their verb: 地点详情检索 is a search, and places nothing.
+    tables = (lexicon.description_verbs, lexicon.verbs, lexicon.noun_verbs)
+    for table in tables if sentence[:1].isascii() or lexicon.verbs.keys().isdisjoint(words) else ():
         if words and words[0] in table:
             return table[words[0]]
     return next((lexicon.verbs[word] for word in words if word in lexicon.verbs), None)

@@ -62,6 +62,7 @@ class Lexicon:
         self.positions = frozenset(known["positions"])
         self.paging = frozenset(known["paging"])
         self.sorts = frozenset(known["sorts"])
+        self._contrasts = [frozenset(it) for it in known["contrasts"]]
         self.files = frozenset(known["files"])
         self.ends = frozenset(known["ends"])
         self.compounds = frozenset(
@@ -110,6 +111,14 @@ class Lexicon:
 
     def is_verb(self, word: str) -> bool:
         return word in self.verbs or word in self.noun_verbs
+
+    def contrast(self, one: str, other: str) -> tuple[str, str] | None:
+        """The words by which two names speak of records of different sorts, if they do."""
+        for words in self._contrasts:
+            ours, theirs = (words.intersection(self.nouns(name)) for name in (one, other))
+            if ours and theirs and ours.isdisjoint(theirs):
+                return min(ours), min(theirs)
+        return None
 
     def is_retired(self, tool: Tool) -> bool:
         return bool(tool.annotations.get("deprecated")) or self._says_retired(tool.description)

@@ -84,6 +84,8 @@ def _differ(one: tuple[Usage, str], other: tuple[Usage, str], lexicon: Lexicon) 
         return False
     if any(lexicon.is_retired(usage.tool) for usage in (first, second)):
         return False
+    if lexicon.contrast(first.full_name, second.full_name):
+        return False
     jobs = {(usage.behaviour.action, usage.behaviour.entity) for usage in (first, second)}
     if len(jobs) == 2:
         return True

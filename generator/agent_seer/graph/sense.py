@@ -9,7 +9,7 @@ from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, Tier, same_collection
 from agent_seer.graph.usage import Usage
 from agent_seer.graph.vocabulary import split_attribute
-from agent_seer.jsondata import name_at, parts
+from agent_seer.jsondata import child, name_at, parts
 from agent_seer.words import split_name
 
 #: How many names down a linked parameter may lie.
@@ -24,6 +24,8 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
         return ""
     if lexicon.is_retired(producer.tool):
         return f"{producer.tool.name} is deprecated"
+    if sorts := lexicon.contrast(producer.full_name, consumer.full_name):
+        return f"one tool is for {sorts[0]} records, and the other for {sorts[1]} ones"
     if why := _against_parameter(candidate, best, lexicon):
         return why
     ends = Counter(consumer.needs.values())
@@ -79,6 +81,8 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     habits = [it for it in then.habits if name in it.names]
     if shunned := next((it for it in habits if it.kind in ("once", "minor", "never")), None):
         return f"no one would look up {name}: {shunned.why}"
+    if any(it.kind == "same" and child(it.at, it.names[0]) == link.param for it in habits):
+        return f"{name} only repeats a parameter, which has a link of its own"
     if any(it.kind == "many" and it.names[0] == parts(link.param)[0] for it in then.habits):
         return f"a link carries one {entity}, and the tool is for several at once"
     identity = then.identifiers.get(link.param)

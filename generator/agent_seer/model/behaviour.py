@@ -60,6 +60,7 @@ class Habit(NamedTuple):
         "off",  # the same for its false
         "opt_in",  # a flag is only ever turned on
         "mask",  # the first lists those of the others that are given
+        "same",  # the first has the value of the second, which is a parameter
         "many",  # the list holds more than one item
         "never",
     ]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -135,6 +135,15 @@ def _masked(tool: Tool, recipe: Recipe) -> Recipe:
     return recipe
 
 
+def _repeats(tool: Tool, arguments: JsonObject) -> Iterator[tuple[str, str]]:
+    """Each place that must hold the value of a parameter again, and that parameter."""
+    for habit in (it for it in tool.behaviour.habits if it.kind == "same"):
+        name, other = habit.names
+        node = tool.inputs.at(child(habit.at, name))
+        if node and other in arguments and node.accepts(arguments[other]):
+            yield from ((at, other) for at, _ in find(arguments, child(habit.at, name)))
+
+
 def names_in(tool: Tool, recipe: Recipe) -> list[str]:
     """The parameters that a recipe's call gives."""
     return list(dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants)]))
@@ -161,9 +170,12 @@ class Draft:
         shared = self._shared(tool, recipe, share) if self.steps else {}
         seen = [[step.arguments, avoid_results and step.result] for step in self.steps]
         key = f"{self.key}/{len(self.steps)}"
-        return self.context.filler.fill(
-            tool, pinned(_masked(tool, _batched(tool, recipe)), shared), key, scalars(seen)
-        )
+        recipe = pinned(_masked(tool, _batched(tool, recipe)), shared)
+        arguments = self.context.filler.fill(tool, recipe, key, scalars(seen))
+        pairs = _repeats(tool, arguments)
+        if same := {it: arguments[name] for at, name in pairs for it in (at, child("", name))}:
+            arguments = self.context.filler.fill(tool, pinned(recipe, same), key, scalars(seen))
+        return arguments
 
     def _shared(self, tool: Tool, recipe: Recipe, records: bool) -> dict[str, Json]:
         """Earlier values of the same scope or token and, if `records`, of the same record."""
@@ -219,6 +231,9 @@ class Draft:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         before = self._preconditions(tool)
         taken = {**self._repeated(tool, arguments), **traits.pop("taken", {})}
+        for at, name in _repeats(tool, arguments):
+            if source := taken.get(child("", name)):
+                taken[at] = replace(source, is_repeated=True)
         after = {*traits.pop("after", ()), *(it.call for it in taken.values()), *before}
         self.world.mention(tool.name, arguments)
         result = None

@@ -31,7 +31,15 @@ def plans(context: Context) -> Iterator[Plan]:
     provided = {it.entity for behaviour in behaviours for it in behaviour.provides}
     guessed = re.compile("|".join(context.slots.rules.section("spec_phrases")["never_asked"]))
     searching = context.slots.rules.section("habits")["searching"]
-    for tool in (tool for tool in context.tools.values() if not tool.modes):
+    # A request for a list that lacks its one value is a request for the whole list.
+    whole = {
+        (it.behaviour.action, it.behaviour.entity)
+        for it in context.tools.values()
+        if it.behaviour.action == "list" and it.behaviour.entity and not it.inputs.required
+    }
+    for tool in context.tools.values():
+        if tool.modes or (tool.behaviour.action, tool.behaviour.entity) in whole:
+            continue
         required = (child("", it) for it in tool.inputs.required if it in tool.inputs.properties)
         slots = {at: context.slot(tool, None, at) for at in required}
         # The rest of an address can be worked out from its street and any other part.

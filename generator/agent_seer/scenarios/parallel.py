@@ -49,6 +49,8 @@ def _subject_of(context: Context, tool: Tool) -> str:
     behaviour = tool.behaviour
     # A read that gives no result is a question of yes or no, which is asked of one thing.
     is_check = behaviour.action == "get" and tool.operation and not tool.returns
+    # A tool that only says it changes nothing, as `select_tab` may, is no lookup.
+    is_check = is_check or behaviour.evidence == "readOnlyHint"
     if tool.modes or is_check or behaviour.action not in ("get", "delete"):
         return ""
     required = [child("", name) for name in tool.inputs.required if name in tool.inputs.properties]

@@ -41,7 +41,9 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)
         own_modes = modes if owner.schema is draft.schema else None
-        selection = Selection(patterns, root, said, own_modes.switch if own_modes else "")
+        selection = Selection(
+            patterns, root, said, tool.name, own_modes.switch if own_modes else ""
+        )
         for relation in without_implied([*relations.found(), *selection.found()]):
             _add_relation(draft, owner, relation, own_modes)
         for pair, evidence in relations.orderings():

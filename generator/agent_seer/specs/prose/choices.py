@@ -11,7 +11,9 @@ _BULLET = re.compile(
     r"\s*(?:[-*•]|\d+[.)])\s+(?P<value>['\"`][^'\"`]+['\"`]|[\w.+/-]*\w)"
     r"(?:\s*(?:[-–—:：]\s*(?P<title>.*)|\(.*\)\.?|[,.])?\s*$)"
 )
-_LIST_END = re.compile(r"\.(?:\s|$)|[。;；)）]|\n\s*\n|[,，]\s*(?:default|默认)", re.IGNORECASE)
+_LIST_END = re.compile(
+    r"\.(?:\s|$)|[。;；)）]|\](?= )|\n\s*\n|[,，]\s*(?:default|默认)", re.IGNORECASE
+)
 _ASIDE = re.compile(r"\s*[(（][^()（）]*[)）]")
 _BARE = re.compile(r"[\w+#.-]+")
 _PROPER = re.compile(r"[A-Z][\w.'-]*(?: [A-Z][\w.'-]*){1,2}")

@@ -14,7 +14,7 @@ from agent_seer.words import split_name
 _WORD = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _GROUP = re.compile(r"\([^()]*\)|[A-Za-z_][A-Za-z0-9_]*")
 _QUOTED = re.compile(r"""['"`]([A-Za-z_]\w*)(?:: ?true)?['"`]""")
-_JOINING = ("and", "or", "true")
+_JOINING = ("and", "or", "true", "but", "not", "both")
 _ON_VALUES = ("required_when", "only_when", "useful_when", "useless_when")
 _ON_NAMES = ("excludes", "requires", "required_with", "required_unless")
 _ADVICE = ("goes_with", "replaces", "needs_false", "this_or")

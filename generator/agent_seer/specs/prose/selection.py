@@ -18,10 +18,11 @@ class Selection:
     """A tool's `switch` is left to its modes. Nothing found here binds."""
 
     def __init__(
-        self, patterns: Patterns, owner: Node, texts: Mapping[str, str], switch: str
+        self, patterns: Patterns, owner: Node, texts: Mapping[str, str], tool: str, switch: str
     ) -> None:
         self._patterns, self._texts, self._switch = patterns, texts, switch
         self._properties, self._required = owner.properties, owner.required
+        self._nouns = patterns.words.stems(tool)
         self._rules = patterns.rules["selection"]
         self._words = {name: split_name(name) for name in self._properties}
 
@@ -67,7 +68,7 @@ class Selection:
         """The choices that a text opens with, if they are the whole of its phrase."""
         stems = self._patterns.words.stems
         words, found = stems(self._patterns.compiled(self._rules["end"]).split(text)[0]), []
-        fillers = {*self._rules["fillers"], *stems(selector)}
+        fillers = {*self._rules["fillers"], *stems(selector), *self._nouns}
         while words:
             fitting = max((it for it in choices if words[: len(it)] == it), key=len, default=())
             if fitting and " ".join(fitting) not in self._rules["vague"]:
@@ -82,12 +83,13 @@ class Selection:
         first, *rest = self._words[name] or ("",)
         for choice in choices.values() if first not in self._words[selector] else ():
             evidence = f"{name} goes with {selector} {choice}"
-            if (
-                self._words[name] in (split_name(choice), (*split_name(choice), "id"))
-                and selector in self._required
-            ):
-                ways = (has(name), equals(selector, choice))
-                return [Relation(name, when(*it), evidence, False) for it in (ways, ways[::-1])]
+            is_same = self._words[name] in (split_name(choice), (*split_name(choice), "id"))
+            if is_same and self._properties[selector].choices:
+                chosen = equals(selector, choice)
+                rival = {"not": {**both(has(name), has(selector)), "not": chosen}}
+                return [
+                    Relation(name, it, evidence, False) for it in (rival, when(chosen, has(name)))
+                ]
             if rest and choice.lower() == first and self._properties[selector].choices:
                 other = {"not": equals(selector, choice)}
                 schema = {"not": {**both(has(name), has(selector)), **other}}
