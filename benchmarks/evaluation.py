@@ -3,10 +3,11 @@
     python benchmarks/evaluation.py SPEC [--traces 20000] [--delay 0.5] [--concurrency 32]
 
 Exits 1 if scoring does under 2,000 traces a second, or if a run takes over 1.2 times as long as
-its endpoint's delay alone would.
+its endpoint's delay alone would, or fails a scenario.
 """
 
 import argparse
+import gc
 import json
 import subprocess
 import sys
@@ -96,6 +97,9 @@ class Tally(list):
 def runner_overhead(folder, suite, spec, delay, concurrency):
     with ChatServer(following(suite, delay)) as server:
         server.requests = Tally()
+        # The endpoint should add no delay of its own by looking through the suite for garbage.
+        gc.freeze()
+        gc.set_threshold(200_000)
         settings = {"tools": spec, "agent": {"url": server.url, "model": "m"}}
         (folder / "seer.yaml").write_text(json.dumps(settings))
         seconds, statuses = timed(folder, "run", "--concurrency", concurrency)
@@ -105,6 +109,8 @@ def runner_overhead(folder, suite, spec, delay, concurrency):
         f"{concurrency} at once, in {seconds:.1f} s: {seconds / least:.2f} times the delay; "
         f"{statuses}"
     )
+    if statuses.get("passed") != len(suite.scenarios):
+        sys.exit("the reference route did not pass every scenario")
     return seconds / least
 
 

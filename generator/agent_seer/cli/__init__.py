@@ -1,5 +1,7 @@
 """The `seer-gen` command. Private: see `agent_seer.__all__`."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -49,6 +51,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # A terminal may not take every character.
+        # Modules, scenarios and traces live until the end, so most looks for garbage find none.
+        gc.set_threshold(200_000, 50, 1000)
+        atexit.register(gc.freeze)  # Spares the last look, at exit.
         try:
             return super().invoke(ctx)
         except SeerError as error:

@@ -1,6 +1,5 @@
 """`seer-gen` without a subcommand."""
 
-import atexit
 import gc
 import sys
 from collections.abc import Callable, Iterator
@@ -15,7 +14,6 @@ from agent_seer.workers import usable_cores
 def generate(*, check: bool, **locations: str | None) -> None:
     # Nearly all that a run makes lives until it ends, so looking for garbage only costs time.
     gc.set_threshold(3_000_000, 50, 1000)
-    atexit.register(gc.freeze)  # Spares the last look, at exit.
     config = agent_seer.load_config(locations.pop("config"), **locations)
     config = replace(config, workers=config.workers or usable_cores())
     if check:

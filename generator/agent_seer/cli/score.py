@@ -1,6 +1,5 @@
 """`seer-gen score`."""
 
-import gc
 from pathlib import Path
 
 import click
@@ -26,6 +25,5 @@ def command(
 
     TRACES are files, or folders of them: OpenAI Chat or Responses, Anthropic, or OpenTelemetry.
     """
-    gc.set_threshold(200_000, 50, 1000)  # Every trace lives until the report is written.
     folder = results_folder(config, results)
     conclude(score(config, traces, results=folder, **options), folder, fail_under)
