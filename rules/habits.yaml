@@ -56,7 +56,7 @@ habits:
   # Regular expressions, matched without regard to case.
   patterns:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
-    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|context|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip|ignore) .*|timeout|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( by)?|order( by)?|direction)$'
+    manner: '^(dry run|expected .*|force|confirm\w*|append|overwrite|replace|reason|context|verbose|silent|quiet|validate\b.*|full( response)?|(response|output|return) .*|(include|skip|ignore) .*|timeout|.*\bnotif\w+.*|(.* )?unit|limit|offset|page( size)?|per page|max \w+|sort( (by|order|direction))?|order( by)?|direction)$'
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
@@ -74,7 +74,9 @@ habits:
     # A description of a parameter or a tool that is not to be used.
     retired: '(^|[.(\[*:-] ?)(deprecated|obsolete)\b(?! (?!in\b|since\b|alias\b|use\b|as\b)[a-z])|\bthis (\w+ ){1,2}(is|has been) (now )?deprecated\b|已(废弃|弃用)'
     # A description of a parameter that is the server's business.
-    internal: '\b(for )?internal use\b|^internal[.:]|\(internal\)|(^|[.(] ?)read[- ]only[.)]|\b(set|generated|assigned) (automatically )?by the (server|system)\b|\bfor telemetry\b|^dummy (parameter|argument)|内部使用'
+    internal: '\b(for )?internal use\b|^internal[.:]|\(internal\)|(^|[.(] ?)read[- ]only[.)]|\b(set|generated|assigned) (automatically )?by the (server|system)\b|内部使用'
+    # A name, a colon and a description, for a parameter that an agent may fill in unasked.
+    agents_own: '^idempotency (key|token):|\bfor telemetry\b|\bif you are an? (ai|llm|language model)\b|\b(dummy|placeholder) (parameter|argument)\b'
     # A description of a parameter that is another's second name.
     alias: '\balias (?:for|of) [''"`]?(\w+)'
     # A description that says what happens when the parameter is left out.

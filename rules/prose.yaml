@@ -34,6 +34,8 @@ prose:
   # Of dozens of choices, those that are tried first. In lower case.
   commonplace: [usd, eur, gbp, cad, us, gb, de, fr, usa, gbr, deu, fra, en, es, en-us, en-gb, en_us, en_gb, es-es, fr-fr, de-de,
     utc, america/new_york, europe/london, europe/berlin, asia/tokyo]
+  # A parameter whose name ends so takes a date format, and no date.
+  pattern_nouns: [format, pattern, fmt]
   # Date and time formats, the first that fits. A strftime string becomes `x-date-format`.
   formats:
     'yyyy-mm-dd''?T''?hh:mm:ss(?:\.s+)?(?:Z|[+±])': date-time
@@ -72,6 +74,9 @@ prose:
     names: [state reason, resolution, close reason, closed reason, cancellation reason, cancel reason]
     states: [state, status]
     ongoing: [open, opened, active, new, pending]
+    # Nor is more work asked for on a thing that is being ended.
+    work: [reviewers, team reviewers]
+    ended: [closed, archived, cancelled, canceled]
 
   # Where one of these has the choice `ignored`, a parameter called `ignore_…` goes with that choice.
   selectors: [state, status, type, kind, mode, strategy, method, operation, action, command, subcommand, op]

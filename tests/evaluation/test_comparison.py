@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 
 from agent_seer.evaluation.grading import grade
+from agent_seer.model.behaviour import Habit
 from agent_seer.model.scenario import Call
 from shop import scenario, tool, trace_of
 
@@ -115,3 +116,12 @@ def test_a_free_value_must_still_be_given():
 def test_a_midnight_that_the_request_speaks_of_is_one_moment():
     expected, actual = ({"x": f"2026-03-03T{it}:00:00+08:00"} for it in ("00", "09"))
     assert not passes(expected, actual, match={"/x": "instant"}, task="Run it at midnight.")
+
+
+@pytest.mark.parametrize(("expected", "same"), [({}, True), ({"x": "k-1"}, False)])
+def test_an_agent_may_give_its_own_key_unless_it_was_told_one(expected, same):
+    tools = {
+        "act": tool("act", None, {"x": {}}, action="create", habits=(Habit("free", ("x",), ""),))
+    }
+    made = scenario("single/act", TASK, Call("act", expected))
+    assert grade(made, trace_of(made, ("act", {"x": "k-2"}), tools=tools), tools).passed == same

@@ -220,3 +220,8 @@ def test_an_order_is_for_some_amount(rows):
 def test_a_chart_has_more_than_one_row(study):
     made = tool("create_line_chart", "data", schemas={"data": many(record(value=WHOLE))})
     assert "many" in [it.kind for it in study(made)[0][made.name].behaviour.habits]
+
+
+def test_a_wait_is_for_something_and_a_search_for_more_than_its_place(rows):
+    assert all(rows(tool("wait_for", "time? text?")))
+    assert all(rows(tool("search_room_posts", "room_id author? topic?")))

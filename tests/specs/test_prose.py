@@ -278,3 +278,7 @@ def test_a_parameter_that_is_said_to_be_required_is(text, required):
 )
 def test_choices_that_stand_alone_or_are_coded_by_letters(text, choices):
     assert list(constrained(tool(action=said(text))).inputs.properties["action"].choices) == choices
+
+
+def test_a_date_format_is_no_date():
+    assert added("string", "As YYYY-MM-DD", name="date_format") == {}

@@ -53,3 +53,8 @@ def test_this_or_that_is_exactly_one_of_them():
 def test_of_many_choices_the_commonplace_ones_are_tried():
     codes = {"type": "string", "enum": [*(f"X{n}" for n in range(60)), "USD", "EUR"]}
     assert {"USD", "EUR"} <= {it.get("currency") for it in rows(tool(currency=codes))}
+
+
+def test_no_review_is_asked_for_of_what_is_being_closed():
+    found = rows(tool(state={"enum": ["open", "closed"]}, reviewers=TEXT))
+    assert {it.get("state") for it in found if "reviewers" in it} == {"open", None}

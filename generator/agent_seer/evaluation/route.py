@@ -7,7 +7,7 @@ from agent_seer.evaluation.comparison import Comparison, Difference
 from agent_seer.evaluation.matchers import Context
 from agent_seer.evaluation.twins import Use, restated
 from agent_seer.evaluation.vocabulary import Vocabulary
-from agent_seer.jsondata import Json, canonical, find
+from agent_seer.jsondata import Json, canonical, child, find
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 
@@ -57,9 +57,11 @@ class Route:
         taken = {at: [value] for at, value in taken_values(call).items()}
         for at, values in (own or {}).items():
             taken.setdefault(at, []).extend(values)
+        free = (child(it.at, it.names[0]) for it in expected.behaviour.habits if it.kind == "free")
+        match = {at: "any" for at in free if not find(call.arguments, at)}
         comparison = Comparison(
             Context(self.scenario, self.vocabulary),
-            call.match if isinstance(call, Call) else {},
+            {**match, **call.match} if isinstance(call, Call) else match,
             is_update=expected.behaviour.action == "update",
             taken=taken,
         )

@@ -111,6 +111,36 @@ class Form:
     def is_scope(self, name: str) -> bool:
         return child(self.at, name) in self.behaviour.scope
 
+    def is_preset(self, name: str) -> bool:
+        return self.properties[name].keywords.get("default") not in (None, "")
+
+    def is_vital(self, name: str) -> bool:
+        node = self.properties[name]
+        if self.is_preset(name) or name in self.contested:
+            return False
+        return not self.words.says("dispensable", node.description)
+
+    def is_place(self, name: str) -> bool:
+        words = self.words
+        if words.says("place", " ".join(split_name(name))) or f"{{{name}}}" in self.usage.segments:
+            return True
+        # With no id to go by, an update finds its record by a name or an address.
+        said = words.said(name)
+        is_handle = words.says("generic_type", said) or said.rpartition(" ")[2] in words.handles
+        is_new = said.startswith("new ") or words.says("fresh", self.properties[name].description)
+        is_keyless = self.behaviour.action == "update" and not (self.at or self.usage.segments)
+        return is_keyless and is_handle and not is_new and not self.names_a_record
+
+    def twins(self) -> Iterator[tuple[str, str]]:
+        """As `label` and `labels` are."""
+        lists = {
+            self.words.said(it): it for it in self.optional if self.properties[it].type == "array"
+        }
+        for name in self.optional:
+            is_one = self.properties[name].type in ("string", "object")
+            if is_one and (many := lists.get(self.words.said(name))):
+                yield name, many
+
     def without(self, names: Container[str]) -> "Form":
         return replace(
             self, properties={k: v for k, v in self.properties.items() if k not in names}

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from agent_seer.graph.companions import companions
+from agent_seer.graph.contents import Contents
 from agent_seer.graph.demands import Demands
 from agent_seer.graph.forms import Form, HabitWords, forms
 from agent_seer.graph.usage import Usage
@@ -102,6 +103,11 @@ def _repeated(form: Form, name: str) -> str:
 def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) -> Iterator[Habit]:
     shunned = [Habit("never", (name,), why) for name in form.optional if (why := _shun(form, name))]
     yield from shunned
+    for name in form.optional:
+        if form.words.says(
+            "agents_own", f"{form.words.said(name)}: {form.properties[name].description}"
+        ):
+            yield Habit("free", (name,), "an agent may fill it in by itself")
     form = form.without({habit.names[0] for habit in shunned})
     demands = Demands(form)
     targets = list(demands.targets())
@@ -117,7 +123,7 @@ def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) ->
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
     yield from _minor(form, named)
-    yield from Demands(form if form.at else form.without(shared - form.required)).contents(named)
+    yield from Contents(form if form.at else form.without(shared - form.required)).habits(named)
     yield from _repeats(form)
     if not form.at:
         yield from _idle_flags(form)
@@ -162,6 +168,8 @@ def _shun(form: Form, name: str) -> str:
         return "it is deprecated"
     if words.says("internal", description):
         return "it is for the server's own use"
+    if words.says("agents_own", f": {description}"):
+        return "it is the agent's to give, not the user's"
     alias = words.patterns["alias"].search(description)
     if alias and alias[1] != name and alias[1] in form.properties:
         return f"it is another name for {alias[1]}"

@@ -61,6 +61,7 @@ class Habit(NamedTuple):
         "opt_in",  # a flag is only ever turned on
         "mask",  # the first lists those of the others that are given
         "same",  # the first has the value of the second, which is a parameter
+        "free",  # an agent may give it unasked, with any value
         "many",  # the list holds more than one item
         "never",
     ]

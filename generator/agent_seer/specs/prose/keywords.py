@@ -60,7 +60,9 @@ def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]
     yield from _bounds(patterns, node)
     if any(word in patterns.rules["free_text"] for word in split_name(name)[-1:]):
         return
-    if node.type == "string" and (format := _format(patterns, node)):
+    # A `date_format` holds the pattern itself.
+    is_pattern = "".join(split_name(name)[-1:]) in patterns.rules["pattern_nouns"]
+    if node.type == "string" and not is_pattern and (format := _format(patterns, node)):
         yield format
     elif node.type == "boolean":
         confirmations = patterns.matches("confirmation", text)

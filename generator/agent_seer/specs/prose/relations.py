@@ -143,16 +143,15 @@ class Relations:
                     yield Relation(min(names), schema, " or ".join(names), False)
 
     def _outcomes(self) -> Iterator[Relation]:
-        """How a thing ended is not said of one that is still open."""
+        """How a thing ended is not said of one that is still open, nor is an ended one reviewed."""
         rules = self.patterns.rules["outcomes"]
         for name, words in self._words.items():
-            for state in rules["states"] if words in rules["names"] else ():
+            barred = rules["ongoing"] if words in rules["names"] else rules["ended"]
+            for state in rules["states"] if words in (*rules["names"], *rules["work"]) else ():
                 choices = self.properties[state].choices if state in self.properties else ()
-                if ongoing := [
-                    value for value in choices if str(value).lower() in rules["ongoing"]
-                ]:
-                    schema = {"not": both(has(name), equals(state, *ongoing))}
-                    yield Relation(name, schema, f"{name} while {state} is {ongoing[0]}", False)
+                if values := [value for value in choices if str(value).lower() in barred]:
+                    schema = {"not": both(has(name), equals(state, *values))}
+                    yield Relation(name, schema, f"{name} while {state} is {values[0]}", False)
 
 
 def without_implied(relations: list[Relation]) -> Iterator[Relation]:

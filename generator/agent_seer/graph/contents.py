@@ -1,0 +1,221 @@
+"""What a call must be told to write or look for, though its schema leaves that optional."""
+
+from collections.abc import Collection, Iterator
+
+from agent_seer.graph.forms import Form
+from agent_seer.jsondata import child, name_at
+from agent_seer.model.behaviour import Habit
+
+
+class Contents:
+    def __init__(self, form: Form) -> None:
+        self._form, self._words, self._behaviour = form, form.words, form.behaviour
+        self._action = form.behaviour.action
+        self._changes = self._action == "update" or form.has_verb(form.words.changing)
+
+    def habits(self, targets: Collection[str]) -> Iterator[Habit]:
+        """What the call is to write or to look for."""
+        form = self._form
+        if not form.is_record:
+            yield from self._gist()
+            return
+        fields = [name for name in form.properties if name not in targets and self._tells(name)]
+        if mask := next(filter(self._is_mask, form.properties), None):
+            fields = [it for it in fields if it != mask]
+            yield from self._masking(mask, fields)
+        yield from self._wanted(fields, targets)
+
+    def _masking(self, mask: str, fields: list[str]) -> Iterator[Habit]:
+        yield Habit("mask", (mask, *fields), "it lists what changes")
+        if mask in self._form.optional and mask in self._form.usage.description:
+            yield Habit("content", (mask,), "the description asks for it")
+
+    def _wanted(self, fields: list[str], targets: Collection[str]) -> Iterator[Habit]:
+        form = self._form
+        if letter := list(self.letter()):
+            yield from letter
+            return
+        if self._changes:
+            wanted, why = self._change(fields), "a change needs a new value"
+        elif self._action in ("add", "remove") and (members := self._members()):
+            wanted, why = members, "something must be put in or taken out"
+        elif self._action in ("create", "add"):
+            yield from self._period(fields)
+            yield from self._essence(fields)
+            wanted, why = self._substance(fields), "a new record needs a name or content"
+        elif self._action == "list" and form.has_verb(self._words.searching):
+            wanted, why = self._sought(fields), "a search needs something to look for"
+        elif self._action == "delete" and not form.required and not targets:
+            wanted = [it for it in fields if self._words.said(it) in self._words.handles][:1]
+            why = "a deletion says what is to go"
+        elif self._action != "list" and form.required.isdisjoint(fields):
+            # `join_channel` is of no use without its `channel`.
+            wanted = [it for it in fields if self._is_object(it)][:1]
+            why = "the tool's name speaks of it"
+            if not (wanted or form.required or targets or form.contested):
+                yield from self._matter(fields)
+        else:
+            return
+        if wanted:
+            yield Habit("content", tuple(wanted), why)
+        if self._action == "act" and wanted[1:] and all(map(form.identity, wanted)):
+            yield Habit("apart", tuple(wanted), "a record is moved to one place")
+
+    def _matter(self, fields: list[str]) -> Iterator[Habit]:
+        """A call that requires nothing still needs the codes, list or text that it works on."""
+        form, words = self._form, self._words
+        vital = [
+            name
+            for name in fields
+            if self._form.is_vital(name)
+            and not words.says("optional", form.properties[name].description)
+        ]
+        why = "nothing else says what the call works on"
+        codes = [it for it in vital if words.says("code", words.said(it))]
+        yield from (Habit("content", (it,), why) for it in codes if len(fields) <= 2)
+        free = [it for it in vital if form.properties[it].type != "boolean"]
+        texts = [it for it in free if words.said(it).rpartition(" ")[2] in words.texts]
+        # A name that ends as `wait_for` does is completed by an argument.
+        if free and not words.lexicon.prepositions.isdisjoint(form.tool_words[-1:]):
+            yield Habit("content", tuple(free), why)
+        elif texts and self._action in ("act", "compute"):
+            yield Habit("content", tuple(texts), why)
+
+    def letter(self) -> Iterator[Habit]:
+        """What has a recipient and a text, as an email does, is written with both."""
+        form, words = self._form, self._words
+        said = {name: words.said(name) for name in form.properties}
+        parts = [[it for it in said if part.search(said[it])] for part in words.letter]
+        if self._action in ("create", "act") and parts[0] and parts[-1]:
+            for names in parts:
+                if names and form.required.isdisjoint(names) and self._form.is_vital(names[0]):
+                    yield Habit("content", tuple(names), "a message needs it")
+
+    def _members(self) -> list[str]:
+        """The optional lists of records, where nothing but their collection is required."""
+        form = self._form
+        lists = [it for it in form.optional if form.properties[it].type == "array"]
+        told = [form.identity(it) for it in form.required if not form.is_scope(it)]
+        return (
+            [it for it in lists if form.identity(it) not in (None, *told)] if len(told) == 1 else []
+        )
+
+    def _gist(self) -> Iterator[Habit]:
+        """A part of a record, such as an address, isn't written without its main field."""
+        form, words = self._form, self._words
+        if form.required == {"value"} and "key" in form.optional:
+            yield Habit("content", ("key",), "a value is that of some key")
+        if self._behaviour.effect != "read" and not form.required and self._action != "update":
+            by_words = {words.said(name): name for name in form.optional}
+            own = f"{words.said(name_at(form.at))} id"
+            # A line of an order is one that is there already, if it can be named.
+            for names in (
+                [[own]] if own in by_words and form.identity(by_words[own]) else words.gists
+            ):
+                if name := next(filter(None, map(by_words.get, names)), None):
+                    yield Habit("content", (name,), "the rest only describes it")
+
+    def _tells(self, name: str) -> bool:
+        """Is the parameter a value to write or match, and not where or how to do it?"""
+        form = self._form
+        identity = form.identity(name)
+        # The key of a new record is a field of the result.
+        is_key = child(form.at, name) == self._behaviour.key and self._action != "create"
+        is_place = form.is_scope(name) or is_key
+        if name in form.required:
+            is_place |= identity is not None or self._form.is_place(name)
+        return not (
+            (is_place and self._action != "list")
+            or (name not in form.required and name not in form.optional)
+            or len(form.properties[name].choices) == 1
+            or self._words.says("manner", self._words.said(name))
+            or (self._words.says("method", self._words.said(name)) and self._form.is_preset(name))
+        )
+
+    def _essence(self, fields: list[str]) -> Iterator[Habit]:
+        """An order is for some amount, and a link leads somewhere."""
+        form, noun = self._form, (self._behaviour.entity or "").rpartition(" ")[2]
+        known = self._words.essentials.get(noun, ()) if self._action == "create" else ()
+        names = tuple(it for it in fields if self._words.said(it) in known)
+        is_copy = form.has_verb(self._words.deriving)
+        if (
+            names
+            and form.required.isdisjoint(names)
+            and self._form.is_vital(names[0])
+            and not is_copy
+        ):
+            yield Habit("content", names, f"a new {noun} needs it")
+
+    def _period(self, fields: list[str]) -> Iterator[Habit]:
+        """A record that has no name, but a start and an end, is a period."""
+        form, words = self._form, self._words
+        ends = [it for it in fields if words.says("period", words.said(it))]
+        is_named = any(words.said(name) in words.titles for name in form.properties)
+        if len(ends) == 2 and not is_named and form.required.isdisjoint(fields):
+            yield from (Habit("content", (it,), "a period needs both its ends") for it in ends)
+
+    def _is_mask(self, name: str) -> bool:
+        said = f"{self._words.said(name)}: {self._form.properties[name].description}"
+        return self._action == "update" and not self._form.at and self._words.says("mask", said)
+
+    def _is_object(self, name: str) -> bool:
+        form = self._form
+        is_named = self._words.said(name) == self._behaviour.entity and not form.names_a_record
+        return is_named and form.properties[name].type == "string" and self._form.is_vital(name)
+
+    def _change(self, fields: list[str]) -> list[str]:
+        form = self._form
+        records = [
+            name for name in form.required if form.identity(name) and not form.is_scope(name)
+        ]
+        is_moved = self._action != "update" and len(records) > 1
+        return [] if is_moved or not form.required.isdisjoint(fields) else fields
+
+    def _substance(self, fields: list[str]) -> list[str]:
+        form, words, entity = self._form, self._words, self._behaviour.entity or ""
+        own = any((it := form.identity(name)) and it.entity == entity for name in form.required)
+        if own or form.has_verb(words.deriving) or not form.contested.isdisjoint(fields):
+            return []
+        if any(self._rank(name) is not None for name in form.required):
+            return []
+        # Where the required values say enough, only a part that the name promises is missing.
+        is_told = not form.required.isdisjoint(fields)
+        ranked = sorted((rank, name) for name in fields if (rank := self._rank(name)) is not None)
+        for _, name in ranked:
+            is_promised = words.lexicon.nouns(name)[0] in form.tool_words
+            if self._form.is_vital(name) and (is_promised or not is_told):
+                return [name]
+        if (
+            is_told
+            or any(self._essence(fields))
+            or sum(form.identity(name) is not None for name in form.required) > 1
+        ):
+            return []
+        free = [name for name in fields if not form.properties[name].choices]
+        texts = [name for name in free if form.properties[name].type in ("string", "array")]
+        texts += [one for one, _ in self._form.twins() if one not in texts]
+        return texts or [it for it in fields if not (form.required or self._form.is_preset(it))]
+
+    def _rank(self, name: str) -> int | None:
+        """How well a parameter stands for a new record's name or content; lower is better."""
+        form, words = self._form, self._words
+        node, said = form.properties[name], words.lexicon.nouns(name)
+        is_other = (it := form.identity(name)) and it.entity != self._behaviour.entity
+        if is_other or node.choices or node.type not in ("string", "array"):
+            return None
+        if words.said(name) in words.locators:
+            return None
+        order = [*words.titles, *words.texts]
+        own = " ".join(word for word in said[:-1] if word not in form.tool_words)
+        last = f"{own} {said[-1]}".strip() if said else ""
+        return order.index(last) if last in order else None
+
+    def _sought(self, fields: list[str]) -> list[str]:
+        form = self._form
+        by_words = {self._words.said(name): name for name in fields}
+        query = next((by_words[it] for it in self._words.queries if it in by_words), None)
+        if query:
+            return [query] if query not in form.required and self._form.is_vital(query) else []
+        # The place that is searched is not what is looked for.
+        fields = [it for it in fields if not (it in form.required and form.identity(it))]
+        return fields if form.required.isdisjoint(fields) else []
