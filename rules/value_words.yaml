@@ -1,6 +1,6 @@
 # How a spec is read for its values. docs/rules.md describes the keys. Words are in the singular.
 value_words:
-  modifiers: [new, old, target, source, src, dest, destination, display, updated, current, optional, custom, initial, parent, base, default,
+  modifiers: [new, old, target, source, src, dest, destination, display, updated, current, optional, custom, additional, initial, parent, base, default,
     short, exact, unique, specific, referenced, selected, existing, preferred, internal, the, a, an, from, to, body, added, removed, include, exclude,
     return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref, two]
   suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
@@ -15,10 +15,10 @@ value_words:
   comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]
   methods: [post, patch, put]
   quantifiers: [any, all]
-  ahead: ['\b(?:desired|upcoming|future|availab\w+|arriv\w+|depart(?:s|ure|ing)|check.?(?:in|out)|stay|forecast|vacanc\w+|ship date|delivery|due|expir\w+|deadline|pick.?up|drop.?off|free.?busy)\b',
+  ahead: ['\b(?:desired|next|upcoming|future|availab\w+|arriv\w+|depart(?:s|ure|ing)|check.?(?:in|out)|stay|forecast|vacanc\w+|ship date|delivery|due|expir\w+|deadline|pick.?up|drop.?off|free.?busy)\b',
     '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
   past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place)\b',
-    '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
+    '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|next|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
   inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject) (?:of|for) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
     '^(?:when|if|whether|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
@@ -37,7 +37,7 @@ value_words:
     日历: calendar, 提醒: reminder, 订单: order, 商品: product, 品牌: brand, 发票: invoice, 快递: shipment, 运单: tracking, 价格: price, 金额: amount,
     数量: quantity, 条数: limit, 页码: page, 天数: day, 人数: guest, 年份: year, 月份: month, 季度: quarter, 日期: date, 时间: time, 时长: duration,
     股票: stock, 证券: stock, 基金: fund, 指数: index, 行业: sector, 板块: sector, 行情: ticker, 市值: market cap, 市盈率: pe, 涨跌幅: change percent,
-    币种: currency, 货币: currency, 菜谱: recipe, 菜品: dish, 食材: ingredient, 歌曲: song, 歌手: artist, 设备: device, 房间: room, 亮度: brightness,
+    币种: currency, 加密货币: crypto, 货币: currency, 菜谱: recipe, 菜品: dish, 食材: ingredient, 歌曲: song, 歌手: artist, 设备: device, 房间: room, 亮度: brightness,
     温度: temperature, 音量: volume, 地域: region, 实例: instance, 集群: cluster, 命名空间: namespace, 宽度: width, 高度: height, 新闻: news, 论文: paper}
 
 # Fields of work, and the words or pairs of words that show one in a tool.
@@ -82,10 +82,10 @@ domains:
 # Where a description's examples begin, and examples that are no real values.
 examples:
   introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.e\.[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
-    '\b(?:values|types|options|choices) (?:include|are) ?:?\s', '\b(?:valid|possible|allowed|available|supported|accepted) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
+    '\b(?:values|types|options|choices) (?:include|are) ?:?\s(?!\w+:)', '\b(?:valid|possible|allowed|available|supported|accepted) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
     '\b(?:valid|possible|allowed|available|supported|accepted) [\w ]{2,20} are:\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
-    '\b(?:accepts|can be) (?=["''`])', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
-  alternatives_follow: [':\s*', '\b(?:(?:can|may|must|should) be|one of|either) (?!an? |the )']
+    '\b(?:accepts|can be) (?=["''`])', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  alternatives_follow: ['[:：]\s*', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either) (?!an? |the )']
   default_follows: ['\bdefaults?(?: to | is |: ?)']
   file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip,
     png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}
@@ -93,7 +93,7 @@ examples:
   denied_by: ['\b(?:not|never|instead of|rather than)\b[^.,;:()]*$']
   keys_follow: ['\b(?:keys|fields|properties|containing|contains?|each (?:with|has)|with:)', '包含|字段']
   placeholders: ['^\W*$', '^(null|none|string|number|integer|boolean|object|array|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', '(?-i:xxx|(?<![a-z])XXX)', '^custom_(field|object)', ' #$', '[_=-]my-', '^\d+-x$', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
-    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '`', '^(if|when|the|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '`', '^deprecated$', '^(if|when|the|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.

@@ -26,7 +26,7 @@ values:
   snowflake: {like: id, names: [], formats: [snowflake], any: ['{digits:18}']}
   storage key: {names: [key], vague: true, any: [campaign, source, region, channel]}
   key in a store: {names: [key], domains: [key stores], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
-  described key: {names: [name], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
+  described key: {names: [name], domains: [key stores], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
   error code: {names: [error code], any: [E1042, TIMEOUT]}
   commit hash: {names: [sha, hash, revision, commit, commit id, checksum, oid, digest], role: id, any: ['{hex:7}', '{hex:40}', '{hex:64}']}
@@ -339,7 +339,7 @@ values:
   city on a route: {names: [city, city name], of: [transit, route, direction, geo, geocode], role: place, bare: true, match: text, en: [Oslo], zh: [杭州]}
   venue: {names: [location, venue, room, place], of: [event, meeting, appointment], role: place, match: text, en: [the main hall, Room 204, the east courtyard], zh: [三楼会议室, 一号报告厅]}
   airport: {names: [airport, airport code, iata], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD, CDG]}
-  route end: {like: city, names: [origin, destination, waypoint, from, to, start, end], of: [direction, route, distance, matrix], described: '^(?!.*(date|time|ISO|经度|经纬度|coordinate|longitude))',
+  route end: {like: city, names: [origin, destination, waypoint, from, to, start, end], of: [direction, route, distance, matrix], described: '^(?=[^.]*address)|^(?!.*(date|time|ISO|经度|经纬度|coordinate|longitude))',
     outside: [clusters, cloud, code, web], en: [Oslo, Bergen, Drammen, Lillehammer], zh: [杭州, 上海, 苏州, 宁波]}
   journey end: {names: [from, to, origin, destination], of: [travel, flight], role: place, bare: true, any: [SFO, JFK, LHR, NRT, LAX, ORD]}
   second address line: {names: [address, line], described: second line, role: extra, match: text, en: [Flat 4, Suite 210], zh: [3栋201]}
@@ -348,8 +348,10 @@ values:
     en: [Norway, Peru, Portugal, Canada, Kenya, Japan, United States, Australia], zh: [中国, 日本, 法国]}
   coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, synthetic: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
     zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021', '120.1714,30.2503']}
-  described coordinates: {names: [location, origin, destination, position, center, point], described: '经度|经纬度|longitude|coordinate', role: place, bare: true, synthetic: true,
+  described coordinates: {names: [geolocation, location, origin, destination, position, center, point], described: '^(?![^.]*address)[^.]*(经度|经纬度|longitude|coordinate)', role: place, bare: true, synthetic: true,
     en: ['59.9139,10.7522', '59.9270,10.7005', '59.9075,10.7531'], zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021']}
+  latitude first: {like: described coordinates, names: [location, origin, destination, position, center, point, coordinate], described: '(?<!经度[,，])纬度[,，]经度(?!在)',
+    zh: ['30.2741,120.1551', '30.2460,120.2108', '30.2595,120.1302', '30.3021,120.0893']}
   city:
     names: [city, town, city name, location, place, destination, origin, departure, arrival, locality]
     role: place
@@ -373,11 +375,13 @@ values:
   address: {names: [address, street, street address, address line, street line], role: street, bare: true, match: text,
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
   line of an address: {like: address, names: [line], of: [address, billing, shipping]}
+  later line of an address: {like: second address line, names: [line], described: '^line [2-9] of the address'}
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
   country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', aligned: true, any: ['NO', PE, PT, CA, KE, JP, US, AU]}
   long country code: {aligned: true, any: [NOR, PER, PRT, CAN, KEN, JPN, USA, AUS]}
   coded country: {like: country code, names: [country code, iso country, gl, region code]}
-  map region: {like: country code, names: [region], domains: [maps, web]}
+  map region: {like: country code, names: [region], domains: [maps, web], described: '^[ -~]*$'}
+  region on a map: {like: city, names: [region], domains: [maps], described: '[^ -~]'}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
   part of the world: {names: [region, territory], described: '^(?!.*(cloud|deploy|server|cent|endpoint)).*\b(tax|geograph|countr|sales|territor|market)', match: text, en: [Europe, North America, Asia Pacific], zh: [华东, 华南, 华北]}
   county: {names: [county], match: text, en: [Multnomah], zh: [桐庐县]}
@@ -385,7 +389,13 @@ values:
   postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051']}
   latitude: {names: [lat, latitude], types: [number, string], aligned: true, en: [59.91, -12.05, 38.72, 43.65, -1.29, 34.69, 39.74, -37.81], zh: [30.27, 30.25, 30.31]}
   longitude: {names: [lon, lng, long, longitude], types: [number, string], aligned: true, en: [10.75, -77.04, -9.14, -79.38, 36.82, 135.5, -104.99, 144.96], zh: [120.15, 120.21, 120.09]}
-  bounding box: {names: [bbox, bounding box], any: ['10.68,59.89,10.82,59.96']}
+  latitude at the start: {like: latitude, of: [start, origin, pickup, from], en: [59.91], zh: [30.27]}
+  longitude at the start: {like: longitude, of: [start, origin, pickup, from], en: [10.75], zh: [120.15]}
+  latitude at the end: {like: latitude, of: [end, destination, dest, dropoff, to], en: [59.95], zh: [30.31]}
+  longitude at the end: {like: longitude, of: [end, destination, dest, dropoff, to], en: [10.79], zh: [120.21]}
+  bounding box: {names: [bbox, bounding box], en: ['10.68,59.89,10.82,59.96'], zh: ['30.24,120.10,30.31,120.21']}
+  bounds of an area: {like: bounding box, names: [bound], described: 'geograph|coordinate|区域'}
+  box by latitude: {like: bounding box, names: [bbox, bounding box, bound], described: '^(?:(?!lo?ng?).)*(?<![a-z])lat(itude)?(?![a-z])|south.west', en: ['59.89,10.68,59.96,10.82']}
   time zone: {names: [timezone, time zone, tz], bare: true, aligned: true,
     en: [Europe/Oslo, America/Lima, Europe/Lisbon, America/Toronto, Africa/Nairobi, Asia/Tokyo, America/Denver, Australia/Melbourne], zh: [Asia/Shanghai, Asia/Tokyo, Europe/London]}
   radius: {names: [radius, distance], types: [integer, string], any: [500, 1000, 2000]}

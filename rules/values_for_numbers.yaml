@@ -30,7 +30,7 @@ values:
   bound of a stretch: {names: [start, end, start at, end at], of: [cycle, sprint, iteration, leave, time off, campaign, subscription, project], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   closing moment: {names: [end time, arrival time, end at], role: moment, days: [13, 14], days_in_lists: [-9, -2]}
   finished moment: {names: [ended at, closed at, completed at, finished at, resolved at, paid at, archived at, deleted at, canceled at, hidden at, deceased on], role: moment, days: [-9, -2]}
-  past moment: {names: [since, started, created, updated, modified, published, created at, updated at, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
+  past moment: {names: [since, started, created, updated, modified, published, created at, updated at, created on, updated on, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
     role: moment, days: [-40, -10]}
   deadline: {names: [due, deadline date, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [15, 45]}
   expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on, expire], role: day, days: [14, 90]}
@@ -63,6 +63,7 @@ values:
   quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy, participant], role: number, any: [2, 3, 4, 5, 6]}
   quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
+  days as text: {like: days, names: [day], types: [string], described: '天数|number of days'}
   limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry, n result], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
   counted results: {like: limit, names: [count, size, num, n, last, max, maximum, row], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
   page size: {names: [per page, page size, pagesize, perpage], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
@@ -112,7 +113,8 @@ values:
   side: {like: spacing, names: [top, bottom, left, right, radius], of: [padding, margin, corner, border, crop]}
   thickness: {names: [line width, stroke width, stroke weight, border width, thickness], role: number, any: [1, 2, 3]}
   stroke weight: {like: thickness, names: [weight, width], of: [stroke, border]}
-  angle: {names: [angle, rotation, degree, bearing, heading], role: number, any: [15, 45, 90]}
+  angle: {names: [angle, rotation, degree, bearing], role: number, any: [15, 45, 90]}
+  compass heading: {like: angle, names: [heading], described: degree}
   factor: {names: [scale, factor, multiplier, speed, contrast, saturation, sharpness], role: number, any: [1.5, 2, 1.2]}
   image brightness: {like: factor, names: [brightness], of: [image, photo, picture]}
   image quality: {names: [quality], role: number, any: [70, 80, 90]}

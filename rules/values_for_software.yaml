@@ -68,7 +68,7 @@ values:
     bare: true
     synthetic: true
     any: ['https://example.com/pricing', 'https://example.org/docs/start', 'https://example.com/blog/spring-update', 'https://example.net/about']
-  described url: {like: url, names: [origin, source, target, page, server, location, address], described: '^[^.]{0,60}\bURLs?\b'}
+  described url: {like: url, names: [origin, source, target, page, server, location, address, destination], described: '^[^.]{0,60}\bURLs?\b'}
   server url: {like: url, names: [server, host], described: '^[^.]{0,60}\bURLs?\b', any: ['https://api.example.com', 'https://staging.example.com']}
   record url: {like: url, of: [issue, ticket, replay, profile, record, event, trace, dashboard, task, card, story, build, status, order, invoice, meeting, post, thread, external, resource],
     any: ['https://app.example.com/{entity}/{digits:5}']}
@@ -145,7 +145,7 @@ values:
   manifest: {names: [manifest, yaml], match: text, any: ['{apiVersion: v1, kind: Namespace, metadata: {name: staging}}']}
   pipeline definition: {names: [content, config], described: '\bya?ml\b', match: text, any: ['test: {script: make test}', 'build: {script: npm run build}']}
   patch: {names: [patch, diff], any: ['@@ -1 +1 @@ -timeout = 30 +timeout = 60']}
-  markup: {names: [html], match: text, any: ['<p>Thanks for your order</p>', '<h1>Spring sale</h1>']}
+  markup: {names: [html], match: text, any: ['<p>The details are below</p>', '<p>Updated for <b>spring</b></p>']}
   page markup: {like: markup, names: [html content, html body, content html, body html]}
   diagram: {names: [diagram], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}

@@ -47,8 +47,9 @@ values:
   installed release: {like: machine name, names: [release name], domains: [clusters]}
   slug: {names: [slug, chart, namespace, bucket, cluster, service, queue, container, pod, workspace, project, app, application, package, deployment, subdomain, instance, job, pipeline, site, stack],
     any: [billing, checkout, analytics, search, inventory, payments, storefront]}
+  own slug: {like: slug, names: [slug], spells: [name, title, displayName, display_name]}
   named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
-  product handle: {names: [handle, slug], domains: [shops], any: [desk-lamp, rain-jacket, yoga-mat]}
+  product handle: {names: [handle, slug], domains: [shops], spells: [title, name], any: [desk-lamp, rain-jacket, yoga-mat]}
   channel: {names: [channel, channel name, room name], role: name, en: [general, releases, support, design-team, incidents], zh: [产品讨论, 客服支持, 上线通知]}
   library: {names: [library, library name, package name, dependency, module name, crate], role: name, any: [requests, lodash, express, pandas]}
   title:
@@ -63,7 +64,7 @@ values:
     en: [Next steps, Background, Key results, Timeline, Open questions], zh: [下一步计划, 项目背景, 关键成果, 时间安排]}
   text of a heading: {like: heading, names: [text], of: [heading, header], role: text}
   slide title: {like: title, of: [slide], en: [Q1 results, Roadmap for 2026, Why customers choose us, Next steps], zh: [一季度业绩, 全年规划, 下一步计划]}
-  chart title: {like: title, names: [title, name], outside: [clusters], of: [chart, graph, plot, panel, report, widget], en: [Revenue by quarter, Monthly signups, Sales by region], zh: [季度营收, 每月新增用户, 各区域销售额]}
+  chart title: {like: title, names: [title, name], outside: [clusters], of: [chart, plot, panel, report, widget], en: [Revenue by quarter, Monthly signups, Sales by region], zh: [季度营收, 每月新增用户, 各区域销售额]}
   x axis: {like: title, names: [x axis title, x axis label, x label, x title, x axis], role: '', en: [Quarter], zh: [季度]}
   y axis: {like: title, names: [y axis title, y axis label, y label, y title, y axis], role: '', en: [Revenue, Units sold], zh: [营收, 销量]}
   mail subject: {like: title, names: [subject, subject line], of: [email, mail, message, draft, campaign, reply], aligned: true, en: [Agenda for Thursday, Your March invoice, Following up on our call, Updated project timeline],
@@ -126,8 +127,10 @@ values:
   campaign name: {like: name, names: [name, title], of: [campaign, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   offer name: {like: name, names: [name, title], of: [promotion, coupon, discount, voucher], en: [Spring sale, Welcome offer, Back to school, Staff discount], zh: [春季大促, 新人礼]}
   tax name: {like: name, names: [name, label], of: [tax, tax rate], en: [Standard VAT, Reduced VAT, Sales tax], zh: [增值税]}
-  audience name: {like: name, of: [audience, segment, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
-  segment: {like: audience name, names: [segment, cohort, audience]}
+  audience name: {like: name, of: [audience, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
+  segment name: {like: audience name, of: [segment], domains: [analytics, sales, mail]}
+  segment: {like: audience name, names: [cohort, audience]}
+  customer segment: {like: audience name, names: [segment], domains: [analytics, sales, mail]}
   automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
   build workflow: {like: name, of: [workflow, status, artifact, test, check], domains: [code], any: [build, release, integration-tests]}
   form name: {like: name, names: [name, title], of: [form, survey, poll, quiz], en: [Customer feedback, Event signup, Team lunch poll], zh: [客户满意度调查, 活动报名]}
@@ -151,7 +154,7 @@ values:
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
   product option: {like: name, names: [name], of: [option, option definition, definition], domains: [shops], outside: [accounting], aligned: true, en: [Size, Color, Material], zh: [尺码, 颜色, 材质]}
   value of a product option: {names: [value], of: [option, option definition, definition], domains: [shops], outside: [accounting], match: text, aligned: true, en: [Large, Blue, Cotton], zh: [大号, 蓝色, 纯棉]}
-  button label: {names: [label, text, title], of: [button, menu, bar, accessory], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
+  button label: {names: [label, text, title], of: [button, menu, chat bar, accessory], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
   field label: {names: [label, display name], of: [field, property, attribute, column], match: text, aligned: true, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源, 合同金额]}
   product: {names: [product, product name, product title, item], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
@@ -179,7 +182,7 @@ values:
     en: [Fix typo in setup guide, Update dependencies, Add retry to uploads, Remove unused config], zh: [修正安装文档错别字, 更新依赖, 上传增加重试]}
   described commit message: {names: [message], described: commit, role: message, match: text, en: [Fix typo in setup guide, Update dependencies, Add retry to uploads]}
   resolution: {names: [resolution, solution, outcome], described: '^(?!.*(\dx\d|pixel|dpi|video|image|interval))', match: text, en: [Fixed by clearing the cache, Replaced the faulty cable, Restored from backup], zh: [清除缓存后恢复, 已更换故障线缆]}
-  fact: {names: [observation, information, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
+  fact: {names: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024, Works from Lisbon], zh: [喜欢上午开会, 会说葡萄牙语]}
   remembered text: {like: fact, names: [content, text, document], domains: [vectors], of: [memory, document, knowledge], role: text}
   described fact: {names: [content], of: [observation, fact, memory], match: text, en: [Prefers morning meetings, Speaks Portuguese, Joined in 2024]}
   relation: {names: [relation type, relation, relationship, predicate], match: text, en: [reports to, works with, mentors]}
@@ -203,14 +206,14 @@ values:
     en: [The new schedule starts next week, The report is ready for review, The launch has moved to Thursday, Orders placed before noon ship the same day,
       The office is closed on Friday, The updated price list is now available]
     zh: [新的安排下周开始执行, 报告已经可以评审了, 上线时间改到周四, 周五办公室不开放, 新的价目表已经发布]
-  note: {like: text, names: [note, remark, comment, reply, annotation, insight], en: [Confirmed by phone this morning, Please keep me posted, Check again next week, Agreed with Maya on Monday],
+  note: {like: text, names: [note, remark, comment, reply, annotation, insight, information], en: [Confirmed by phone this morning, Please keep me posted, Check again next week, Agreed with Maya on Monday],
     zh: [今天上午已电话确认, 有进展请告诉我, 下周再确认一次]}
   body of a note: {like: note, names: [body, content, text], of: [note, annotation, engagement]}
   note from someone: {like: note, names: [guest, employee, manager, customer, author], of: [note, comment, remark], described: '^$|\b(note|comment)s?\b'}
   chat message: {like: text, names: [text, body, content, message, msg], of: [message, chat, channel, dm, sms, conversation],
     en: ['Can we go over this on Thursday?', 'I''ll follow up after lunch', Standup is moving to 10 tomorrow, The release is out, Running ten minutes late],
     zh: [周四再一起过一遍, 下午我再跟进, 明天站会改到十点, 新版本已经上线]}
-  mail body: {like: text, names: [body, content, text, message, html], of: [email, mail, draft], aligned: true,
+  mail body: {like: text, names: [body, content, text, message], of: [email, mail, draft], aligned: true,
     en: [We will cover the budget and hiring on Thursday, Your invoice for March is ready, 'Thanks for your time today, I''ll send the contract on Friday', The launch has moved to 14 April],
     zh: [周四主要讨论预算和招聘, 您的三月账单已生成, 上线时间改到四月十四日]}
   social post: {like: text, names: [text, content, body], of: [tweet, post, toot], en: [Our spring collection is out today, We are hiring two engineers in Lisbon], zh: [春季新品今天上线了, 周末去了西湖，风景真好]}
@@ -297,7 +300,8 @@ values:
   closing line: {like: text, names: [footer, signature text], en: [Thank you for your business], zh: [感谢惠顾]}
   mail signature: {like: text, names: [signature], described: '^[^.]*(html|e-?mail)', en: ['Best regards, Maya'], zh: [王小雨 敬上]}
   link text: {like: text, names: [link text, display text, text], of: [link, hyperlink], en: [Pricing page, Full report, Read more], zh: [查看详情]}
-  away message: {like: text, names: [body, text, message, subject], of: [vacation, out of office, auto reply], en: [Out of office until Monday], zh: [休假中，周一回复]}
+  help text: {like: text, names: [help text], en: [Choose the closest match, Leave blank if unsure], zh: [不确定可留空]}
+  away message: {like: text, names: [body, text, message, subject], of: [vacation, decline, out of office, auto reply], en: [Out of office until Monday], zh: [休假中，周一回复]}
   query:
     names: [query, query text, q, keyword, search, term, search term, search text, search string, phrase, search by]
     role: query

@@ -5,6 +5,7 @@ values:
   stated email: {like: email, stated: [mail], described: '^(?:the |an? |optional )?(?:[\w'']+ ){0,2}e-?mail address(?:es)?\b(?! (?:id|type|is|to use))|^[^.]*\b(?:user|member)s?\b.*"?me"?, (?:an? )?e-?mail'}
   stated encoding: {like: encoded content, stated: [base64, base-64], described: '^(?!.*(?:not base-?64|\bor\b[^.]*base-?64|base-?64[^.]*\bor\b))[^.]{0,50}base-?64(?:url)?.encoded'}
   stated address: {like: url, stated: [url, link], described: '^(?:the |an? |optional )?(?:full |public |valid )?(?:URL|link) (?:of|to|for|at|that|where)\b'}
+  stated size: {stated: [height], described: 'width>? ?x ?<?height', any: [1280x720, 390x844]}
   stated pair: {stated: [=value], described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
   stated markup: {like: markup, stated: [html], described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)',
     any: ['<p>The launch has moved to <strong>Thursday</strong></p>', '<p>The report is ready for review</p>']}
@@ -18,7 +19,7 @@ values:
   stated long country: {like: long country code, stated: [country, alpha], described: '^[^.]*(?:\b(?:three|3).(?:letter|character)\b[^.]{0,20}country|alpha.?3)'}
   stated currency: {like: currency, stated: ['4217'], described: '^[^.]*ISO.?4217'}
   stated airport: {like: airport, stated: [iata], described: '^(?![^.]*(?:airline|carrier))[^.]*\bIATA\b'}
-  stated ticker: {like: ticker, stated: [ticker, symbol], described: '^[^.]{0,30}\b(?:ticker|stock symbol)', outside: [coins]}
+  stated ticker: {like: ticker, stated: [ticker, symbol], described: '^[^.]{0,30}\b(?:ticker(?!.s)|stock symbol)', outside: [coins]}
   stated time of day: {like: time of day, stated: ['hh:mm'], described: '^(?!.*(?:yy|date|ISO|duration)).*\bHH:MM\b(?!:)'}
   stated clause: {like: condition, stated: [clause], described: '^(?:the |optional |an? )?(?:sql )?where clause'}
   stated group clause: {stated: [having], match: text, described: '^(?:the |optional |an? )?(?:sql )?having clause', any: [COUNT(id) > 10]}

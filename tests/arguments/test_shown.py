@@ -33,6 +33,20 @@ def whole(**properties):
         ("period", "What to show hourly|latest", "hourly|latest"),
         ("from", "The start date of the report", r"2026-03-\d\d"),
         ("shipped_date", "", r"2026-0[12]-\d\d"),
+        ("fare_code", "ADULT=grown-up, KID=child", "ADULT|KID"),
+        ("action", "推荐操作: buy/sell/hold", "buy|sell|hold"),
+        ("intent", '"to_open" or "to_close". Says what it is for.', "to_(open|close)"),
+        (
+            "types",
+            "These types are supported: - split - merger - spin_off ",
+            "split|merger|spin_off",
+        ),
+        ("city", "A code (e.g. OSL for Oslo, LIM for Lima)", "OSL|LIM"),
+        ("address", "地址，如文三路90号【推荐】", "文三路90号"),
+        ("extras", 'As JSON, e.g. {"a": 1, "b": 2}', r'\{"a": 1, "b": 2\}'),
+        ("amount", "In cents, e.g. 10 USD = 1000", r"\d+"),
+        ("trail_percent", "", r"\d+"),
+        ("isin", "The ISIN to trade", r"[A-Z]{2}\d+"),
         ("region", "Where it was spun, i.e. Kent, Fife", "Kent|Fife"),
         ("timestamp", "Which stamp counts. Possible values include `spun_on`.", "spun_on"),
         ("notes", "HTML formatted notes", "<p>.*</p>"),
@@ -174,3 +188,23 @@ def test_the_id_in_an_updates_body_repeats_its_key_and_is_stated_once(tmp_path):
     scenario, call = only_call(tmp_path, tool)
     assert call.arguments["id"] == call.arguments["loomId"]
     assert scenario.task.count(call.arguments["id"]) == 1
+
+
+def test_a_default_unlike_the_concepts_values_shows_the_form(tmp_path):
+    assert drawn(tmp_path, "tune_loom", path={**TEXT, "default": "AUTO"}) == {"path": "AUTO"}
+
+
+def test_a_slug_spells_the_name_beside_it(tmp_path):
+    found = drawn(tmp_path, "create_project", slug="", title="Such as 'Loom Room 2'")
+    assert found["slug"] == "loom-room-2"
+
+
+def test_a_search_suits_what_is_sought(tmp_path):
+    rules = "values: {pet name: {en: [Biscuit]}}"
+    call = only_call(tmp_path, spec("search_pets", "", "query", query=""), rules=rules)[1]
+    assert call.arguments == {"query": "Biscuit"}
+
+
+def test_a_ride_ends_near_where_it_starts(tmp_path):
+    found = drawn(tmp_path, "ride", start_lat={"type": "number"}, end_lat={"type": "number"})
+    assert 0 < abs(found["start_lat"] - found["end_lat"]) < 0.1

@@ -43,6 +43,12 @@ class Concept:
     #: Values by a pattern that one of the values beside this one must match.
     beside: Mapping[str, list[Json]] = field(default_factory=dict)
     named_by: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+
+    @property
+    def follows(self) -> bool:
+        """Do its values depend on those beside it?"""
+        return bool(self.beside or self.named_by or self.spells)
 
     def pool(self, language: str) -> list[Json]:
         pools = self.pools

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
+from agent_seer.arguments import options
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json, leaves, listed
 from agent_seer.schema import Node
@@ -16,20 +17,14 @@ _TYPE_WITHIN = 60
 _LONGEST = 140
 _QUOTED = re.compile(r"(?<![A-Za-z\d])(['\"`“‘「]|\*\*?(?=\w))(\S.*?)(?:\1|[”’」])(?![A-Za-z\d])")
 _OF_ANOTHER = re.compile(r"""(?:\w=|\b(?:when|if) \S+ is (?:set to )?)(['"`])[\w-]+\1""")
-_BEFORE_FIRST = re.compile(r"[\s\[(*-]*(?:\w+[ :]+){0,2}\[?")
+_BEFORE_FIRST = re.compile(r"[\s\[{(*-]*(?:\w+[ :]+){0,2}\[?")
 _BETWEEN = re.compile(
     r"(?:[^.()（）\n]|[(（][^()（）]*[)）]){0,40}(?:[,，、/|或]|\bor|\band|\n\s*-?)\s*| "
 )
-_LIST_END = re.compile(r"\.\s|\.$|[)）。；;，\n]")
+_LIST_END = re.compile(r"\.\s|\.$|[)）。；;，【\n]")
 _SEPARATOR = re.compile(r",? or |,? and |, | ?\| ?|、|或|等")
-_OPTION = r"-?[A-Za-z\d][\w/+-]*"
-_OPTIONS = rf"({_OPTION}(?:(?:,? or |,? and |, ?| ?\| ?){_OPTION})+)(?:,? etc)?(?:\.?\)|\.?$|\.\s)"
-_WHOLE_LIST, _ASIDE = re.compile(_OPTIONS), re.compile(rf"\( ?{_OPTIONS}")
-_OPENING_LIST = re.compile(rf"\s*\(?{_OPTIONS}(?<=\))")
-_BARRED = re.compile(rf"(?<!\S)({_OPTION}(?:\|{_OPTION})+)(?!\S)")
-_TICKED = re.compile(r"`[\w.:-]+`(?:(?:,? or |,? and |, )`[\w.:-]+`)+")
 _MARKUP = re.compile(r"(</?(?:code|tt|i|em)>)|</?(?:b|strong|p|br|ul|li|span) ?/?>")
-_EXTENSION = re.compile(r"(?<![\w/*])\.[a-z]\w{1,4}\b")
+_EXTENSION = re.compile(r"(?<![\w/*])\.[a-z][\w-]{1,16}\b")
 _KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
 _JSON = json.JSONDecoder()
 
@@ -49,7 +44,9 @@ class Examples:
         """The keys that the description of a free-form object lists."""
         if not self._pattern("keys_follow").search(description):
             return []
-        return list(dict.fromkeys(quoted or item for quoted, item in _KEY.findall(description)))
+        marked = [quoted or item for quoted, item in _KEY.findall(description)]
+        starts = [it.end() + 1 for it in self._pattern("keys_follow").finditer(description)]
+        return list(dict.fromkeys(marked or options.listed(description, starts)))
 
     def _introduced_in(self, description: str, *, quoted_only: bool = False) -> list[str]:
         """The examples that a description gives after "e.g." or the like."""
@@ -60,10 +57,12 @@ class Examples:
                 description, max(found.start() - 60, 0), found.start()
             ):
                 continue
+            if re.match(r"[, ]*(\{|\[[-\d])", rest) and (read := _literal(rest.lstrip(", "), 0)):
+                return [json.dumps(it, ensure_ascii=False) for it in listed(read[0])]
             if quoted := list(_quoted_run(rest)):
                 return quoted
-            if not quoted_only and (options := _OPENING_LIST.match(rest)):
-                return _words_of(options[1])
+            if not quoted_only and (aside := options.aside(rest, opening=True)):
+                return aside
             if not quoted_only and (bare := list(_unquoted(_LIST_END.split(rest, maxsplit=1)[0]))):
                 return bare
         return []
@@ -71,25 +70,22 @@ class Examples:
     def _listed_in(self, description: str) -> list[str]:
         """Words that are set out as alternatives: after a colon or "can be", or between bars."""
         opening = _plain(description[:_EXAMPLES_WITHIN])
-        starts = (it.end() for it in self._pattern("alternatives_follow").finditer(opening))
-        lists = (*(_WHOLE_LIST.match(opening, it) for it in starts), _BARRED.search(opening))
-        return next((_words_of(it[1]) for it in lists if it), [])
+        starts = [it.end() for it in self._pattern("alternatives_follow").finditer(opening)]
+        return options.listed(opening, starts)
 
     def _mentioned_in(self, description: str) -> list[str]:
         """Words that a description just quotes or lists, which may be about something else."""
         opening = _plain(description[:_EXAMPLES_WITHIN])
         quotations = _QUOTED.findall(_OF_ANOTHER.sub("", opening))
         quoted = [text for mark, text in quotations if mark != "`" or text.isupper()]
+        if "<" in opening and re.search(r"<\w+>\W*\w?<\w+>", opening):
+            return []  # The words are parts of a form, such as <width>x<height>[,mobile].
         if quoted:
             return [text for text in quoted if len(text.split()) < 3 and ": " not in text]
-        if ticked := _TICKED.search(opening):
-            return ticked[0].split("`")[1::2]
-        if listed := self.listed_in(opening):
-            return listed
-        if options := _ASIDE.search(opening):
-            return _words_of(options[1])
+        if found := options.quoted(opening) or self.listed_in(opening) or options.aside(opening):
+            return found
         if default := self._pattern("default_follows").search(opening):
-            return re.findall(rf"^`?({_OPTION})`?(?:[.,)]|$| and )", opening[default.end() :])
+            return re.findall(r"^`?(-?\w[\w/+-]*)`?(?:[.,)]|$| and )", opening[default.end() :])
         return []
 
     def extensions_in(self, description: str) -> list[str]:
@@ -152,10 +148,6 @@ def _plain(description: str) -> str:
     return _MARKUP.sub(lambda tag: "`" if tag[1] else "\n", description)
 
 
-def _words_of(options: str) -> list[str]:
-    return [it for it in re.split(r",? or |,? and |, ?| ?\| ?", options) if it != "etc"]
-
-
 def _quoted_run(text: str) -> Iterator[str]:
     """The quotations that the text opens with, as far as they form a list."""
     end = 0
@@ -178,7 +170,7 @@ def _unquoted(text: str) -> Iterator[str]:
         words = part.split()
         if len(words) == 1 or (1 < len(words) < 4 and not any(it[0].islower() for it in words)):
             yield part.strip()
-        elif words and words[0].isdecimal() and words[1] in ("for", "="):
+        elif words and words[0] == words[0].upper() and words[1] in ("for", "="):
             yield words[0]
 
 

@@ -287,7 +287,7 @@ class _Filling:
             place, inner = child(at, name), node.properties.get(name)
             if inner and isinstance(self._wants.get(place), Present | None):
                 slot = self._values.slots.parameter(self._tool, self._behaviour, place, inner)
-                if slot.concept.beside or slot.concept.named_by:
+                if slot.concept.follows:
                     found[name] = slot
         return found
 

@@ -18,7 +18,9 @@ _SUBJECT_WITHIN = 200
 # A name is that of its owner alone: a customer's status is not named as a customer is.
 _OWNED = ("name", "title", "description", "id")
 _OF_SOMETHING = (("body",), ("subject",), ("content",), ("text",))
-_NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number")
+# Their names are also things that text could name: a thread, a room, a line.
+_COUNTS_OF_ANYTHING = ("quantity", "line")
+_NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number", "money")
 
 
 class Clues(NamedTuple):
@@ -60,6 +62,7 @@ class Lexicon:
         self.get = self._catalogue.get
         self._stated = cache(self._stated_forms)
         self._subjects = cache(self._read_subjects)
+        self.query_for = cache(self._query_for)
         self._as_name = cache(partial(replace, role="name", bare=False))
         self._by_owner = cache(self._sorted_by_owner)
         self.concept_of = cache(self._concept_of)
@@ -79,6 +82,16 @@ class Lexicon:
             if found and not (found.env or found.days or found.role in _NAMELESS):
                 return found
         return None
+
+    def _query_for(self, entity: str, domains: frozenset[str]) -> Concept:
+        """Stations are sought by their names; most things by general words."""
+        query = self.get("query")
+        named = self.concept_of(Clues("name", entity, json_type="string", domains=domains))
+        is_apt = named and not named.vague and named.role == "name" and named.match == "text"
+        return replace(query, pools=named.pools) if named and is_apt else query
+
+    def is_qualified(self, name: str) -> bool:
+        return len(self._telling(self.stems(name))) > 1
 
     def is_comparison(self, name: str) -> bool:
         return self.stems(name) in self._comparisons
@@ -172,9 +185,24 @@ class Lexicon:
         yield from (concept for concept in first if not concept.vague)
         yield from named
         yield from first
+        if clues.json_type == "string":  # A number may be sent as text.
+            counted = self._by_head(stems, clues._replace(json_type="number"))
+            sure = (c for c in counted if not c.vague and c.name not in _COUNTS_OF_ANYTHING)
+            yield from (c for c in sure if c.role in ("number", "money"))
         # A `playlist` that nothing else explains is given by its name.
         as_name = self._ending_in((*stems, "name"), clues._replace(owner="", around=""))
         yield from (c for c in as_name if self._telling(stems) and (c.of or "name" not in c.names))
+        yield from self._of_a_code(clues)
+
+    def _of_a_code(self, clues: Clues) -> Iterator[Concept]:
+        """A name that means nothing known is an id, if it or its description has the look."""
+        name = self._words.singular(clues.name)
+        opening = clues.description[:_SUBJECT_WITHIN]
+        is_acronym = len(name) > 2 and name.isalpha() and name.upper() in opening
+        if is_acronym:
+            yield from filter(partial(self._fits, clues=clues), [self.get("serial number")])
+        if re.search(r"\bIDs?\b", opening) or (name.endswith("id") and name in opening):
+            yield from self._ending_in(("id",), clues._replace(description=""))
 
     def _stated_forms(self, description: str) -> list[Concept]:
         opening = description[:_SUBJECT_WITHIN]

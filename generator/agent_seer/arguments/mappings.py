@@ -13,6 +13,8 @@ _MOST_KEYS = 3
 def offers(values: Values, slot: Slot, key: str) -> Iterator[JsonObject]:
     """Best first. The slot's schema may refuse any of them."""
     pool = [it for it in slot.concept.pool(slot.language) if isinstance(it, dict)]
+    if slot.concept.name == "record fields" and values.slots.lexicon.is_qualified(slot.name):
+        pool = []  # The fields of an agent or a group are no table's columns.
     listed = values.slots.keys_of(slot)[:_MOST_KEYS]
     names = {it.name for it in listed}
     if listed and not (slot.examples or any(names <= it.keys() for it in pool)):

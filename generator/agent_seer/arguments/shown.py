@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import PurePosixPath
 
-from agent_seer.arguments.concepts import Concept
+from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.arguments.examples import Examples
 from agent_seer.arguments.lexicon import Lexicon
 from agent_seer.config.rules import Rules
@@ -18,6 +18,7 @@ from agent_seer.words import split_name
 _MOST_NAMESAKES = 8
 #: Of more examples than these, the ones that the lexicon knows too are taken to be the usual.
 _MANY = 8
+_COUNTS = ("number", "money", *PAGING)
 _FILES = ("file", "output")
 
 
@@ -42,6 +43,8 @@ class Shown:
         if not description:
             return found
         if introduced := read.introduced_in(description, quoted_only=bool(found)):
+            if concept.role in _COUNTS:
+                introduced = [it for it in introduced if " " not in it]
             found += read.usable(introduced, node, found)
         if not found:
             found = read.usable(self._implied(node, description, concept, language), node)
@@ -93,7 +96,7 @@ class Shown:
             yield from self._files(description, concept, language)
         elif concept.is_guess or concept.role in ("sort", "direction"):
             yield from read.mentioned_in(description)
-        elif concept.is_term:
+        elif concept.is_term or (concept.vague and concept.role == "id"):
             yield from read.listed_in(description)
 
     def _files(self, description: str, concept: Concept, language: str) -> Iterator[str]:

@@ -20,6 +20,8 @@ from agent_seer.words import Words, split_name
 
 _OF_ANYTHING = ("title", "description")
 _SAID_WITHIN = 120
+#: Roles whose examples suit only the tool that gives them.
+_OF_ONE_TOOL = ("fields", "file", "output")
 _TEXT = Node({"type": "string"})
 
 
@@ -166,6 +168,8 @@ class Slots:
         if concept.name in _OF_ANYTHING and outer and behaviour.entity:
             # An object that explains nothing, such as `seo`, is a part of the tool's record.
             concept = self._concept(clues._replace(owner=behaviour.entity), identity)
+        if concept.name == "query":
+            concept = self.lexicon.query_for(behaviour.entity or clues.around, clues.domains)
         if concept.role in ("page", "offset") and not outer and name in tool.inputs.required:
             concept = self.lexicon.get(f"first {concept.role}")
         as_in_a_query = description.replace(f"`{name}=", "`")
@@ -239,12 +243,15 @@ class Slots:
                 as_id = lexicon.concept_of(clues._replace(name=f"{clues.name} id"))
                 return as_id or concept, ()
         if concept.is_guess or (
-            concept.is_term and concept.role != "fields" and node.type != "object"
+            concept.is_term and concept.role not in _OF_ONE_TOOL and node.type != "object"
         ):
             is_generic = concept.is_guess or concept.role or concept.of
             for other in self._shown.namesakes(tool, clues.name, anywhere=not is_generic):
+                theirs = self._concept(clues._replace(description=other.description), identity)
                 if not (concept.name or clues.description):
-                    concept = self._concept(clues._replace(description=other.description), identity)
+                    concept = theirs
+                elif clues.description and not concept.is_guess and theirs is not concept:
+                    continue
                 inner = other.items if other.type == "array" else other
                 choices = inner.choices if concept.is_guess else ()
                 examples = self._shown.read.usable(choices, node) or self._shown.beside(
@@ -320,8 +327,10 @@ class Slots:
     def _keys_of(self, slot: Slot) -> list[Slot]:
         """The keys that a free-form object's description lists, where their values are known."""
         names = self._shown.read.keys_in(slot.description)
-        keys = (self.field(it, Node({}), slot.noun, None, slot.language) for it in names)
-        return [key for key in keys if key.concept.name and not key.is_held]
+        node = slot.node.additional if slot.node.additional.type else Node({})
+        keys = (self.field(it, node, slot.noun, None, slot.language) for it in names)
+        is_counted = node.type in ("integer", "number")
+        return [key for key in keys if (key.concept.name or is_counted) and not key.is_held]
 
     def _main_key(self, slot: Slot) -> Slot:
         """For a free-form object that nothing explains: what its name says it is, or a name."""
@@ -331,7 +340,8 @@ class Slots:
             word = "date" if concept.days else "name" if concept.role == "name" else ""
             return replace(own, name=word or self.lexicon.stems(concept.lineage[-1])[-1])
         owner = slot.noun if slot.concept.name else " ".join(self.lexicon.stems(slot.name))
-        return self.field("name", _TEXT, owner, None, slot.language)
+        named = self.field("name", _TEXT, owner, None, slot.language)
+        return replace(named, name="title") if named.role == "title" else named
 
     def _concept(self, clues: Clues, identity: Identity | None) -> Concept:
         own = self.lexicon.concept_of(clues)

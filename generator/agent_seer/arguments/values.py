@@ -70,6 +70,9 @@ class Values:
         for pattern, values in concept.beside.items():
             if any(re.search(pattern, text, re.I) for text in texts.values()):
                 yield from filter(slot.node.accepts, rotated(values, key))
+        if slot.name in concept.names and not slot.identity:
+            spelled = (re.findall(r"[a-z\d]+", texts.get(it, "").lower()) for it in concept.spells)
+            yield from filter(slot.node.accepts, ("-".join(words) for words in spelled if words))
         for name, text in texts.items() if not slot.examples else ():
             is_naming = not set(concept.named_by).isdisjoint(self.slots.lexicon.stems(name))
             if is_naming and (named := self.slots.named(slot, text)) is not slot:
@@ -171,7 +174,7 @@ class Values:
                 yield from (value for value in alike if value != one)
 
     def _pool(self, name: str, slot: Slot, key: str) -> Iterator[Json]:
-        concept = self.slots.lexicon.get(name)
+        concept = slot.concept if name == slot.concept.name else self.slots.lexicon.get(name)
         if concept.role == "id":
             keys = [f"{key}/{n}" for n in range(_REDRAWS)]
             shape = self._id_shape(concept, slot)
@@ -234,8 +237,11 @@ def _from_default(slot: Slot, key: str) -> Iterator[Json]:
     default, concept = slot.node.keywords["default"], slot.concept
     pool = concept.pool(slot.language)
     if isinstance(default, str) and re.search(r"\w", default):
+        forms = {_form(str(value)) for value in pool}
         is_known = default.lower() in (str(value).lower() for value in pool)
-        if (concept.is_guess or concept.role == "sort") and not is_known:
+        is_guess = concept.is_guess or concept.role == "sort"
+        is_term = concept.is_term or (concept.vague and slot.is_opaque)
+        if not is_known and (is_guess or (is_term and _form(default) not in forms)):
             yield default
     elif type(default) in (int, float) and 0 < default < _LARGEST_SCALE and not slot.is_opaque:
         usual = [value for value in pool if isinstance(value, int | float)]
@@ -244,6 +250,11 @@ def _from_default(slot: Slot, key: str) -> Iterator[Json]:
             half = default // 2 if isinstance(default, int) else round(default / 2, 6)
             near = [it for it in (half, default * 2) if it and (it <= 1 or default >= 1)]
             yield from (int(it) if it == int(it) else it for it in rotated(near, key))
+
+
+def _form(text: str) -> tuple[bool, ...]:
+    """What sorts of character it has."""
+    return tuple(any(map(test, text)) for test in (str.isupper, str.islower, str.isdigit))
 
 
 def _shaped(value: Json, slot: Slot, key: str) -> Json:
