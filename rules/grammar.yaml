@@ -145,6 +145,7 @@ grammar:
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
       '^get the ((?:[\w-]+ )?\w+s) list$': list the \1
       ' or (?=PREPOSITION )': ' '
+      '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
       '\b(?:the|all) all\b': all
       '\bthe my\b': my
       '\bmy all\b': all my

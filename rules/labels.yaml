@@ -197,13 +197,13 @@ grammar:
       '^(\w+s) can (.+)': 'let \1 \2'
       '^notify$': send a notification
       '^auto (\w+)(.*)$': '\1\2 automatically'
-      '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )': '\1 the '
+      '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
     flag_descriptions:
       '[`*]|\s*\([^()]*\)|\[(?=[^]]*\]\()|\](?=\()': ''
       '^(?:\[?optional\]?[.:,]? |defaults? (?:to|is) \w+\. |(?:an? )?(?:optional )?(?:boolean|flag)(?: flag| value)? (?:that )?)+': ''
       '^(?:(?:to )?(?:indicat|specif|determin|control|defin)\w+ )?(?:whether(?: or not)?|if (?:set(?: to true)?|true|enabled),?|if(?![^.]*,)|when (?:set to )?(?:true|enabled),?|(?:set (?:this )?(?:to )?|either |pass )?true(?: if)?|set)(?= )(?! (?:the|an?) \w+ to )(?: to| it| this| will)* |^to ': ''
-      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|even|or|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
+      '(?:[.;:?!](?: |$)|, | [-–—] | (?:instead of|rather than|even|that(?= \w+s\b)|or|by default|in the (?:response|results?|output|result set)|when|if|so|which|for (?:this|the \w+ operation))\b).*': ''
       '\b(?:the )?(?:current|authenticated) user\b|\byou\b': me
       '\byour\b': my
       '^(?:the )?(.+) (?:is|are|should be) enabled$': 'enable \1'

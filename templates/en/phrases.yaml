@@ -17,6 +17,7 @@ arguments:
       {%- elif verb in ("add", "append", "move", "copy", "send", "assign", "attach", "upload", "push", "invite", "subscribe") and entity != "user" and not follows %}to
       {%- elif verb in ("remove", "unassign", "detach", "unsubscribe") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
+      {%- elif entity == "file" and topic in ("comment", "commit") and "/" in value and not value.endswith(("docx", "xlsx", "pptx")) %}for the file
       {%- elif contains %}in
       {%- else %}for{% endif %} {{ value }}
   inner record: {after: '{{ "in" if contains else "of" }} {{ value }}'}
@@ -51,7 +52,7 @@ arguments:
     with: >-
       {% if label.startswith("number of ") %}{{ value }} {{ label[10:] | singular if value == "1" else label[10:] }}
       {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") }}
-      {%- elif label != label | singular and " " not in label ~ value and label not in ("flags", "permissions") %}{{ value }} {{ label | singular if value == "1" else label }}
+      {%- elif label != label | singular and " " not in value and label.count(" ") < 2 and not label.endswith(("flags", "permissions", "status")) and not label.startswith(("minimum", "maximum")) %}{{ value }} {{ label | singular if value == "1" else label }}
       {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day")) %}{{ label }} {{ value }}
       {%- else %}{{ label | a }}{{ " offset" if label in ("left", "top", "right", "bottom") }} of {{ value }}{% endif %}
   number in object:
@@ -173,7 +174,7 @@ arguments:
   adding in update: *command
   by particle: {note: '{{ label }} {{ value }}'}
   by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
-  by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ record }}'}
+  by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ record }}'}
 
   # Places, sums and times.
   place: {after: 'in {{ value }}'}
@@ -227,7 +228,7 @@ arguments:
     after: >-
       {% if uploads or verb in ("save", "download") or subject.endswith(("snapshot", "screenshot")) %}as
       {%- elif action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) %}at
-      {%- elif subject.endswith(("comment", "commit")) and not value.endswith(("docx", "xlsx", "pptx", "pdf")) %}for the file
+      {%- elif topic in ("comment", "commit") and not value.endswith(("docx", "xlsx", "pptx", "pdf")) %}for the file
       {%- elif action == "create" and not is_place and value.endswith(("wav", "mp3", "png", "jpg", "csv")) %}from
       {%- else %}in{% endif %} {{ value }}
   folder: {after: 'in {{ value }}'}

@@ -18,7 +18,7 @@ def composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
         rule, indexes = speech.voice.grammar.table("composites")[label], {it for it, _ in said}
         if len(said) < 2 or len(indexes) < len(said) or (rule.get("inner") and not holder):
             continue
-        if len(said) == len(rule["parts"]) if rule.get("all") else 0 in indexes:
+        if len(said) == len(rule["parts"]) if rule.get("all") else 0 in indexes or len(said) > 2:
             parts = [it for _, it in said]
             whole = _composite(speech, label, stem, rule, parts)
             arguments = [whole if it is parts[0] else it for it in arguments if it not in parts[1:]]

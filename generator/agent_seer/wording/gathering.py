@@ -77,6 +77,8 @@ def _fields(
 
 def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
     """A choice of 0 or 1, or of "no" or "yes", is said as a flag is."""
+    if value in ("true", "false") and not slot.node.choices and slot.name.lower() != "value":
+        return value == "true"
     if len(slot.node.choices) != 2 or value not in slot.node.choices or slot.node.title_of(value):
         return value
     spelled = {str(it).lower() for it in slot.node.choices}
@@ -108,7 +110,9 @@ def _opened(
     is_subject = noun in (speech.behaviour.entity or "").split()[-1:]
     is_subject = is_subject or speech.voice.actions.object_of(speech.step.tool) == noun
     is_subject = is_subject or (not others and [noun, "id"] in map(grammar.expanded, item))
-    is_wrapper = term.role == "wrapper" and (item is whole.value or whole.required)
+    is_wrapper = term.role == "wrapper" and (
+        item is whole.value or whole.required or noun == "body"
+    )
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
     is_small = len([*leaves(item)]) <= _MOST_LABELLED
     if others:

@@ -48,7 +48,12 @@ def shared(speech: Speech, notes: list[Phrase]) -> list[str]:
         alike[opening[0] if opening and not is_object else note].append(note)
     texts = []
     for key, group in alike.items():
-        group[1:] = sorted(group[1:], key=lambda it: " and " in it.text)
+        # What is long or a list itself goes last, where it can't swallow the next.
+        kept = not all(it.is_source for it in group)
+        group[kept:] = sorted(
+            group[kept:],
+            key=lambda it: (" and " in it.text, it.is_source and it.text.count(" ") > 4),
+        )
         count = -(-len(group) // _MOST_SHARING)
         for index in range(count):
             some = group[index * len(group) // count : (index + 1) * len(group) // count]

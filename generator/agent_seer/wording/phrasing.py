@@ -192,6 +192,7 @@ class Phraser:
             "is_taken": speech.is_taken(argument.at),
             "contains": self._sorts.contains(argument),
             "follows": bool(afters),
+            "topic": speech.voice.actions.object_of(speech.step.tool),
             "is_place": argument.slot.name in speech.voice.locating,
             "uploads": any(it.slot.role == "upload" for it in head.left),
             "verb": head.lone_verb,
@@ -226,12 +227,14 @@ class Phraser:
     def _in_number(self, argument: Argument, label: str) -> str:
         """A list's label is singular for one item, and plural for more."""
         grammar = self.head.grammar
-        if not (argument.is_many or isinstance(argument.value, list)) or not grammar.verbs:
+        value = argument.value
+        is_word = isinstance(value, str) and value.isalpha() and not argument.joined
+        if not (argument.is_many or isinstance(value, list) or is_word) or not grammar.verbs:
             return label
         is_noun = label[-1].isalpha() and grammar.prepositions.isdisjoint(label.split())
         if not is_noun or (label in grammar.verbs and argument.term.role in ("adding", "by verb")):
             return label
-        is_one = not argument.is_pair and len(argument.value) == 1
+        is_one = is_word or (not argument.is_pair and len(value) == 1)
         return (
             grammar.words.singular(label)
             if is_one
