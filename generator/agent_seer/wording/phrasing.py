@@ -1,13 +1,14 @@
 """Gives a phrase to each argument that found no place in the head."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from agent_seer.jsondata import child, name_at
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
-from agent_seer.wording.sorts import RECORDS, Sorts, leading
+from agent_seer.wording.sorts import Sorts, leading
 from agent_seer.wording.templates import Snippet
+from agent_seer.wording.variables import Saying
 
 #: An object with more fields lists them without articles.
 _MOST_WITH_ARTICLES = 2
@@ -149,118 +150,19 @@ class Phraser:
         terse: bool = False,
     ) -> Phrase:
         speech = self.speech
-        variables = self._variables(argument, sort)
-        variables["terse"] = terse
-        if "record" in snippet.variables:
-            variables["record"] = self._record(argument)
-        if "it" in snippet.variables:
-            variables["it"] = record or self.word("it")
-        if "field" in snippet.variables:
-            is_record = variables["is_taken"] or sort == "linked"
-            label = variables["noun"] if is_record else variables["label"]
-            variables["field"] = self.word("field of", label=label, record=record)
+        follows = any(it.place == "after" for it in self._said)
+        saying = Saying(self.head, self._sorts, argument, sort, follows, record, terse)
+        variables = saying.variables(snippet.variables)
+        if argument.parts:
+            variables["items"] = [self._item(argument, fields) for fields in argument.parts]
+        elif sort == "mapping":
+            variables["pairs"] = self._pairs(argument)
         text = snippet.render(variables)
         is_unspelled = isinstance(argument.value, bool) or variables["value"] not in text
         is_source = is_unspelled and not (argument.parts or speech.is_taken(argument.at))
         if is_source:
             speech.restate(argument.at, text)
         return Phrase(place, text, argument, sort, snippet, is_source)
-
-    def _variables(self, argument: Argument, sort: str) -> dict[str, Any]:
-        head, speech, term, value = self.head, self.speech, argument.term, argument.value
-        words, label = head.grammar.words, self._in_number(argument, self._label(argument))
-        afters = [it for it in self._said if it.place == "after"]
-        said = self._value(argument, sort)
-        is_word = bool(argument.slot.node.choices) and said[:1].isalpha() and not said.isupper()
-        is_word = is_word and not (argument.is_many or speech.is_taken(argument.at))
-        variables = {
-            "value": said,
-            "quoted": self.word("quoted", text=said) if is_word else said,
-            "label": label,
-            "noun": (words.plural if argument.is_many else words.singular)(term.thing)
-            if term.entity and head.grammar.verbs
-            else term.thing,
-            "subject": head.behaviour.entity or "",
-            "entity": "repository" if term.role == "repository" else term.entity,
-            "is_choice": bool(argument.slot.node.choices),
-            "many": argument.is_many,
-            "role": term.role,
-            "sort": sort,
-            "is_list": isinstance(value, list),
-            "required": argument.required,
-            "unit": term.unit,
-            "is_taken": speech.is_taken(argument.at),
-            "contains": self._sorts.contains(argument),
-            "follows": bool(afters),
-            "topic": speech.voice.actions.object_of(speech.step.tool),
-            "is_place": argument.slot.name in speech.voice.locating,
-            "uploads": any(it.slot.role == "upload" for it in head.left),
-            "verb": head.lone_verb,
-            "deed": head.phrase.partition(" ")[0],
-            "action": head.behaviour.action or head.behaviour.effect,
-            "effect": head.behaviour.effect,
-        }
-        if isinstance(value, bool):
-            flag = self._sorts.flag(argument)
-            variables |= {"words": flag.words, "opposite": flag.opposite, "on": value}
-        elif argument.parts:
-            variables["items"] = [self._item(argument, fields) for fields in argument.parts]
-        elif sort == "mapping":
-            variables["pairs"] = self._pairs(argument)
-        return variables
-
-    def _label(self, argument: Argument) -> str:
-        """After "add a delegate", its `delegate_email` is just "the email"."""
-        head, term = self.head, argument.term
-        noun, _, rest = term.label.partition(" ")
-        is_own = noun == (head.behaviour.entity or "").rpartition(" ")[2] and not term.entity
-        if not (is_own and rest and not term.holder and head.behaviour.effect != "read"):
-            return term.label
-        names = self.speech.step.tool.inputs.properties
-        alike = (name for name in names if " ".join(head.grammar.expanded(name)).endswith(rest))
-        return (
-            rest
-            if len([*alike]) <= 1 and head.grammar.pattern("own_fields").fullmatch(rest)
-            else term.label
-        )
-
-    def _in_number(self, argument: Argument, label: str) -> str:
-        """A list's label is singular for one item, and plural for more."""
-        grammar = self.head.grammar
-        value = argument.value
-        is_word = isinstance(value, str) and value.isalpha() and not argument.joined
-        if not (argument.is_many or isinstance(value, list) or is_word) or not grammar.verbs:
-            return label
-        is_noun = label[-1].isalpha() and grammar.prepositions.isdisjoint(label.split())
-        if not is_noun or (label in grammar.verbs and argument.term.role in ("adding", "by verb")):
-            return label
-        is_one = is_word or (not argument.is_pair and len(value) == 1)
-        return (
-            grammar.words.singular(label)
-            if is_one
-            else grammar.words.plural(label)
-            if argument.is_many
-            else label
-        )
-
-    def _value(self, argument: Argument, sort: str) -> str:
-        head, term = self.head, argument.term
-        if argument.parts or sort == "mapping":
-            return ""
-        if sort in RECORDS:
-            return head.named(argument, term.noun)
-        said = head.value(argument)
-        is_measure = term.unit and isinstance(argument.value, int | float)
-        return self.word("measure", value=said, unit=term.unit) if is_measure else said
-
-    def _record(self, argument: Argument) -> str:
-        """The value, with its noun where it wouldn't show by itself what it names."""
-        term, slot = argument.term, argument.slot
-        if not (slot.is_opaque or (term.entity and not slot.concept.synthetic)):
-            return self.head.value(argument)
-        is_person = term.role in ("assignee", "author", "reviewer")
-        noun = "user" if is_person else term.entity or self.head.behaviour.entity or term.noun
-        return self.head.named(argument, self.head.grammar.translated(noun))
 
     def _item(self, whole: Argument, fields: tuple[Argument, ...]) -> Item:
         """A listed object goes by the field that tells most about it."""

@@ -18,8 +18,8 @@ _PARTS = (
 )
 #: Roles that say how a record takes part, better than its noun does.
 _DIRECTIONS = ("from", "to", "place")
-_PEOPLE = ("assignee", "author", "reviewer")
-_RELATIONS = ("parent", *_PEOPLE, "by relation", "adding", "past record", "short of record")
+PEOPLE = ("assignee", "author", "reviewer")
+_RELATIONS = ("parent", *PEOPLE, "by relation", "adding", "past record", "short of record")
 #: Roles whose phrases hold the label, and so can't be mixed up.
 _OWN_WORDS = ("by ", "between", "within", "happened", "adding", "other moment", "copied to")
 #: Sorts whose phrase is as right for an update as for any other call.
@@ -46,7 +46,7 @@ class Sorts:
         if self.is_filter(argument):
             return f"{sort} in list", sort, generic
         # A count or a report is narrowed as a list is.
-        if self._behaviour.effect == "read" and sort in (*_PEOPLE, "by time", "between"):
+        if self._behaviour.effect == "read" and sort in (*PEOPLE, "by time", "between"):
             return f"{sort} in list", sort, generic
         return *[f"{sort} in {action}"] * (action not in ("list", "update")), sort, generic
 
@@ -70,7 +70,7 @@ class Sorts:
             term.entity or isinstance(value, str | list) or argument.joined
         ):
             role = ""
-        if role in (*_PEOPLE, "tags") and self._head.says("removes"):
+        if role in (*PEOPLE, "tags") and self._head.says("removes"):
             role = ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
             return role
