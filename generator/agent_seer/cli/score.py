@@ -1,5 +1,6 @@
 """`seer-gen score`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -25,5 +26,6 @@ def command(
 
     TRACES are files, or folders of them: OpenAI Chat or Responses, Anthropic, or OpenTelemetry.
     """
+    gc.set_threshold(30_000_000)  # Every trace lives until the report is written.
     folder = results_folder(config, results)
     conclude(score(config, traces, results=folder, **options), folder, fail_under)

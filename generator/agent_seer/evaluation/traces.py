@@ -11,6 +11,7 @@ from agent_seer.errors import SeerError
 from agent_seer.evaluation.messages import as_chat, text_of
 from agent_seer.evaluation.spans import is_span_record, records_from_spans
 from agent_seer.files.reading import read_records
+from agent_seer.files.writing import json_line
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.forms import FORMAT, without_empty
 
@@ -88,8 +89,7 @@ class Trace:
 
     def to_line(self) -> str:
         # An agent may send half of a surrogate pair, which UTF-8 holds only as an escape.
-        line = json.dumps(self.to_json(), ensure_ascii=False)
-        return line.encode(errors="backslashreplace").decode() + "\n"
+        return json_line(self.to_json()).encode(errors="backslashreplace").decode()
 
 
 def read_traces(path: str | Path) -> list[Trace]:

@@ -47,7 +47,8 @@ def json_documents(text: str, name: str) -> Iterator[tuple[int, Json]]:
         start = found.start()
         line, counted = line + text.count("\n", counted, start), start
         value, end = _decode(text, start, name, line)
-        if _is_too_deep(value):
+        brackets = text.count("{", start, end) + text.count("[", start, end)
+        if brackets > MAX_NESTING and _is_too_deep(value):
             raise too_deep(f"{name}:{line}")
         if _ESCAPED_SURROGATE.search(text, start, end):
             # Half of a pair, as where an emoji was cut in two, can't be written as UTF-8.
