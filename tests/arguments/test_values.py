@@ -109,3 +109,9 @@ def test_a_union_under_unevaluated_properties_is_filled_from_a_branch(tmp_path):
 
 def test_a_path_takes_the_extension_that_its_description_names(tmp_path):
     assert arguments(tmp_path, "render", path="The .svg file to draw.")["path"].endswith(".svg")
+
+
+def test_the_items_of_a_list_differ_though_another_list_has_used_them(tmp_path):
+    kinds = {"type": "array", "items": {"enum": ["ash", "elm", "oak"]}, "minItems": 3}
+    drawn = arguments(tmp_path, "compare_woods", north=kinds, south=kinds)
+    assert sorted(drawn["north"]) == sorted(drawn["south"]) == ["ash", "elm", "oak"]

@@ -10,7 +10,7 @@ from agent_seer.arguments.slots import Slot
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.arguments.spans import Spans
 from agent_seer.arguments.values import Values, rotated
-from agent_seer.jsondata import Json, JsonObject, child, choose, parts
+from agent_seer.jsondata import Json, JsonObject, child, choose, parent, parts
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Sized, Unlisted, Want
 from agent_seer.model.tool import Tool
@@ -66,6 +66,8 @@ class _Filling:
         self._key = key
         self._key_name = (behaviour.key or "").removeprefix("/")
         self._used = [*avoid, *(w.value for w in recipe.wants.values() if isinstance(w, Exactly))]
+        #: The items of each list so far. Where a value must be repeated, these are the last to be.
+        self._items: dict[str, list[Json]] = {}
         self._budget = _MOST_VALUES
 
     def value(self, node: Node, at: str, span: tuple[Json, Json] = (None, None)) -> Json:
@@ -106,14 +108,18 @@ class _Filling:
             if slot.is_several and slot.node.keywords.get("x-separator") == ",":
                 offers = chain(self._two_in_one(slot, key), offers)
         passed_over = []
+        beside = self._items.setdefault(parent(at), []) if at[-1:].isdigit() else []
         for value in islice(offers, _TRIES):
             if self._spans.within(value, *span) and not self._repeats(slot, value, at):
                 self._used.append(value)
+                beside.append(value)
                 return value
             passed_over.append(value)
+        passed_over.sort(key=beside.__contains__)
         fallbacks = [*self._spans.beyond(*span), *passed_over]
         for value in fallbacks:
             if want or slot.node.accepts(value):
+                beside.append(value)
                 return value
         if isinstance(want, Unlisted):
             raise Unfillable("no other choice is known that a person might ask for; see `unlisted`")
@@ -128,7 +134,8 @@ class _Filling:
         """An origin is unlike its destination, and a list's items are unlike each other."""
         distinct = slot.identity or slot.concept.bare or at[-1:].isdigit()
         free_text = isinstance(value, str) and not slot.node.choices
-        has_others = len(slot.concept.pool(slot.language)) != 1 or slot.is_opaque
+        options = slot.node.choices or slot.concept.pool(slot.language)
+        has_others = len(options) != 1 or slot.is_opaque
         return bool(distinct or free_text) and has_others and value in self._used
 
     def _of_union(self, node: Node, at: str, want: Want | None) -> Json:
