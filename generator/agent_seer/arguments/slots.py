@@ -168,7 +168,7 @@ class Slots:
         if concept.name in _OF_ANYTHING and outer and behaviour.entity:
             # An object that explains nothing, such as `seo`, is a part of the tool's record.
             concept = self._concept(clues._replace(owner=behaviour.entity), identity)
-        if concept.name == "query":
+        if concept.name == "query" and behaviour.effect == "read":
             concept = self.lexicon.query_for(behaviour.entity or clues.around, clues.domains)
         if concept.role in ("page", "offset") and not outer and name in tool.inputs.required:
             concept = self.lexicon.get(f"first {concept.role}")
