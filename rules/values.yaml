@@ -386,7 +386,9 @@ values:
   part of the world: {names: [region, territory], described: '^(?!.*(cloud|deploy|server|cent|endpoint)).*\b(tax|geograph|countr|sales|territor|market)', match: text, en: [Europe, North America, Asia Pacific], zh: [华东, 华南, 华北]}
   county: {names: [county], match: text, en: [Multnomah], zh: [桐庐县]}
   cloud location: {like: region, names: [location], domains: [cloud]}
-  postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051']}
+  postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051'],
+    beside: {^San Francisco$: ['94105'], ^New York$: ['10001'], ^Los Angeles$: ['90012'], ^Seattle$: ['98101'], ^Austin$: ['78701'], ^Chicago$: ['60601'], ^Boston$: ['02108'],
+      ^London$: [EC1A 1AA], ^Berlin$: ['10115'], ^Paris$: ['75001'], ^Amsterdam$: [1012 AB]}}
   latitude: {names: [lat, latitude], types: [number, string], aligned: true, en: [59.91, -12.05, 38.72, 43.65, -1.29, 34.69, 39.74, -37.81], zh: [30.27, 30.25, 30.31]}
   longitude: {names: [lon, lng, long, longitude], types: [number, string], aligned: true, en: [10.75, -77.04, -9.14, -79.38, 36.82, 135.5, -104.99, 144.96], zh: [120.15, 120.21, 120.09]}
   latitude at the start: {like: latitude, of: [start, origin, pickup, from], en: [59.91], zh: [30.27]}

@@ -16,6 +16,7 @@ values:
     role: file
     bare: true
     any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, docs/pricing.md]
+  reviewed file: {like: file, of: [review, comment, diff, inline], domains: [code], any: [src/checkout.py, src/api/orders.ts, tests/test_cart.py]}
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
   output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
   table file: {names: [csv, csv path, csv file], bare: true, any: [exports/orders.csv, data/march.csv]}

@@ -209,7 +209,7 @@ values:
   note: {like: text, names: [note, remark, comment, reply, annotation, insight, information], en: [Confirmed by phone this morning, Please keep me posted, Check again next week, Agreed with Maya on Monday],
     zh: [今天上午已电话确认, 有进展请告诉我, 下周再确认一次]}
   body of a note: {like: note, names: [body, content, text], of: [note, annotation, engagement]}
-  note from someone: {like: note, names: [guest, employee, manager, customer, author], of: [note, comment, remark], described: '^$|\b(note|comment)s?\b'}
+  note from someone: {like: note, names: [guest, employee, manager, customer], of: [note, comment, remark], described: '^(the )?(note|comment)s?\b'}
   chat message: {like: text, names: [text, body, content, message, msg], of: [message, chat, channel, dm, sms, conversation],
     en: ['Can we go over this on Thursday?', 'I''ll follow up after lunch', Standup is moving to 10 tomorrow, The release is out, Running ten minutes late],
     zh: [周四再一起过一遍, 下午我再跟进, 明天站会改到十点, 新版本已经上线]}

@@ -15,6 +15,7 @@ values:
   parent record: {names: [parent], any: [{page_id: '482913'}]}
   texted number: {like: phone, names: [to, from, recipient], of: [sms, call, mms, fax, dial], role: to, bare: true}
   dialling code: {names: [area code], types: [string, integer], any: ['415', '202', '312']}
+  calling code: {names: [country code, calling code, dial code], described: 'calling|dial|phone', any: ['1']}
 
   # Sales and service.
   sales pipeline: {names: [pipeline], domains: [sales], match: text, en: [New business, Renewals], zh: [新签, 续约]}

@@ -208,3 +208,7 @@ def test_a_search_suits_what_is_sought(tmp_path):
 def test_a_ride_ends_near_where_it_starts(tmp_path):
     found = drawn(tmp_path, "ride", start_lat={"type": "number"}, end_lat={"type": "number"})
     assert 0 < abs(found["start_lat"] - found["end_lat"]) < 0.1
+
+
+def test_a_postcode_suits_the_city_that_the_spec_gives_as_an_example(tmp_path):
+    assert drawn(tmp_path, "ship", zip="", city="Such as 'Seattle'")["zip"] == "98101"
