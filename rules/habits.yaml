@@ -102,4 +102,4 @@ habits:
     # The name of one end of a period.
     period: '^(\w+ )?(start|end)( (date|time|at|datetime))?( utc)?$'
     # The name of a flag that is off unless it is asked for.
-    opt_in: '^((include|skip|ignore|exclude|omit|only|hide) .*|(fetch )?all|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'
+    opt_in: '^((include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

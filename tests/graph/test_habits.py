@@ -225,3 +225,7 @@ def test_a_chart_has_more_than_one_row(study):
 def test_a_wait_is_for_something_and_a_search_for_more_than_its_place(rows):
     assert all(rows(tool("wait_for", "time? text?")))
     assert all(rows(tool("search_room_posts", "room_id author? topic?")))
+
+
+def test_a_radius_is_around_some_place(rows):
+    assert {"radius"} not in rows(tool("search_shops", "query location? radius?"))

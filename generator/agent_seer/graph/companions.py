@@ -78,8 +78,6 @@ def _halves(form: Form) -> Iterator[Habit]:
         for first, second in words.halves:
             if said.endswith(first) and (other := by_words.get(said.removesuffix(first) + second)):
                 pairs.append((name, other))
-                if "radius" in by_words:
-                    yield Habit("with", (by_words["radius"], name), "a radius needs its centre")
         if applied := words.patterns["applying"].match(said):
             lists = (by_words.get(applied[1] + end) for end in ("", " id", " name"))
             if other := next(filter(None, lists), None):
@@ -89,6 +87,9 @@ def _halves(form: Form) -> Iterator[Habit]:
             yield Habit("with", (own, name), "it names a record of that type")
             if form.behaviour.action == "create":
                 yield Habit("with", (name, own), "a new record needs a name")
+    centres = [it for said, it in by_words.items() if words.says("whereabouts", said)]
+    if "radius" in by_words and len(centres) == 1:
+        yield Habit("with", (by_words["radius"], centres[0]), "a radius needs its centre")
     label = by_words.get("key") or by_words.get("name")
     if form.at and not form.is_record and label and "value" in by_words:
         pairs.append((label, by_words["value"]))
