@@ -38,7 +38,7 @@ values:
   machine name:
     names: [name, slug]
     of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
-      application, app, resource, server, stack, worker, network, consumer, consumer group, site, gateway, domain zone, datasource, chart release, dag, build]
+      application, app, resource, server, stack, worker, network, consumer, consumer group, gateway, domain zone, datasource, chart release, dag, build]
     role: name
     any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
   snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}

@@ -212,3 +212,15 @@ def test_a_ride_ends_near_where_it_starts(tmp_path):
 
 def test_a_postcode_suits_the_city_that_the_spec_gives_as_an_example(tmp_path):
     assert drawn(tmp_path, "ship", zip="", city="Such as 'Seattle'")["zip"] == "98101"
+
+
+def test_a_date_that_an_example_wraps_in_json_is_not_copied(tmp_path):
+    start = 'When it starts, e.g. {"dateTime": "2011-04-05T09:00:00"}'
+    assert drawn(tmp_path, "create_event", start=start)["start"].startswith("2026-03")
+
+
+def test_an_objects_name_says_whose_fields_it_holds(tmp_path):
+    spot = whole(lat={"type": "number"})
+    found = drawn(tmp_path, "ride", origin=spot, destination=spot, pet_data=whole(name=TEXT))
+    assert 0 < abs(found["origin"]["lat"] - found["destination"]["lat"]) < 0.1
+    assert found["pet_data"]["name"] in ("Biscuit", "Luna", "Pepper", "Milo", "Hazel", "Otis")

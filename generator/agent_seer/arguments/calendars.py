@@ -23,3 +23,8 @@ def form_of(example: Json) -> str:
     if not (isinstance(example, str) and example[:2].isdecimal()):
         return ""
     return next((form for shape, form in _FORMS.items() if re.fullmatch(shape, example)), "")
+
+
+def holds_date(example: Json) -> bool:
+    """Does it wrap one, as {"dateTime": "2024-05-01T09:00:00"} does?"""
+    return isinstance(example, str) and example[:1] == "{" and bool(re.search(_DAY, example))

@@ -214,8 +214,9 @@ class _Filling:
 
     def _has_one_value(self, items: Node, at: str) -> bool:
         slot = self._values.slots.parameter(self._tool, self._behaviour, f"{at}/0", items)
+        is_word = slot.concept.is_guess or slot.concept.is_term
         is_text = items.type == "string" and not items.choices and "values" not in slot.rule
-        return is_text and ((len(slot.examples) == 1 and slot.concept.is_guess) or slot.is_unknown)
+        return is_text and ((len(slot.examples) == 1 and is_word) or slot.is_unknown)
 
     def _object(self, slot: Slot, at: str) -> Json:
         node = slot.node

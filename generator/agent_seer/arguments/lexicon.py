@@ -20,6 +20,7 @@ _OWNED = ("name", "title", "description", "id")
 _OF_SOMETHING = (("body",), ("subject",), ("content",), ("text",))
 # Their names are also things that text could name: a thread, a room, a line.
 _COUNTS_OF_ANYTHING = ("quantity", "line")
+_NAMING = ("name", "place")
 _NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number", "money")
 
 
@@ -53,6 +54,7 @@ class Lexicon:
         self._prepositions = frozenset(reading["prepositions"])
         self._wrappers = frozenset(reading["wrappers"])
         self._batches = frozenset(reading["batches"])
+        self._endings = frozenset(reading["wrapper_endings"])
         self._quantifiers = frozenset(reading["quantifiers"])
         self._methods = frozenset(reading["methods"])
         self._reading = cache(lambda key: _pattern("|".join(reading[key])))
@@ -87,11 +89,20 @@ class Lexicon:
         """Stations are sought by their names; most things by general words."""
         query = self.get("query")
         named = self.concept_of(Clues("name", entity, json_type="string", domains=domains))
-        is_apt = named and not named.vague and named.role == "name" and named.match == "text"
+        is_apt = named and not named.vague and named.role in _NAMING and named.match == "text"
         return replace(query, pools=named.pools) if named and is_apt else query
 
     def is_qualified(self, name: str) -> bool:
         return len(self._telling(self.stems(name))) > 1
+
+    def is_modifier(self, name: str) -> bool:
+        """Does it only say which of several is meant, as `destination` does?"""
+        return bool(name) and not self._telling(self.stems(name))
+
+    def without_wrapper(self, name: str) -> str:
+        """`label` for `label_data`."""
+        *words, last = self.stems(name) or ("",)
+        return " ".join(words) if words and last in self._endings else name
 
     def is_comparison(self, name: str) -> bool:
         return self.stems(name) in self._comparisons

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from agent_seer.arguments import calendars
+from agent_seer.arguments.clues import clues_at, holding
 from agent_seer.arguments.concepts import Concept
 from agent_seer.arguments.domains import Domains
 from agent_seer.arguments.lexicon import Clues, Lexicon
@@ -83,6 +84,8 @@ class Slot:
         if not self.examples:
             return usual
         shown = next(filter(None, map(calendars.form_of, self.examples)), "")
+        if self.concept.days and not shown and any(map(calendars.holds_date, self.examples)):
+            return usual  # The example's own date would be long past.
         if not self.concept.days:
             return shown if self.concept.is_guess else ""
         # A YAML reader turns a bare date into a time, so many published examples of days have one.
@@ -160,8 +163,10 @@ class Slots:
         place = re.sub(r"(/\*)+$", "", pattern)
         name, holder = name_at(pattern), tool.inputs.at(place) or node
         outer = name_at(parent(place))
-        around = _holding(tool.inputs.at(parent(place)) or node, name) if outer else tool.inputs
-        clues = self._clues(tool, behaviour.entity or "", place, (node, holder, around))
+        around = holding(tool.inputs.at(parent(place)) or node, name) if outer else tool.inputs
+        clues = clues_at(
+            self.lexicon, self._domains, tool, behaviour.entity or "", place, (node, holder, around)
+        )
         description = clues.description
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
         concept = self._concept(clues, identity)
@@ -205,31 +210,6 @@ class Slots:
             self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read,
             self.lexicon.wants_several(name),
             is_filter=is_read,
-        )
-
-    def _clues(self, tool: Tool, entity: str, place: str, nodes: tuple[Node, Node, Node]) -> Clues:
-        """For a value, given its schema, that of its list and that of the object around it."""
-        node, holder, around = nodes
-        description = node.description or holder.description
-        if parent(place) and self.lexicon.is_comparison(name_at(place)):
-            # In {"due": {"before": ...}}, it is `due` that says what the value is.
-            place, description = parent(place).removesuffix("/*"), around.description or description
-        outer = name_at(parent(place))
-        is_wrapper = self.lexicon.is_wrapper(outer, is_list=parent(place).endswith("*"))
-        format = str(node.keywords.get("format", ""))
-        if format == "binary" and any(map(_is_plain_text, holder.branches)):
-            format = ""  # Where bytes or text will do, a person gives text.
-        for example in node.keywords.get("examples", ())[:1]:
-            if (form := calendars.form_of(example)) in ("date", "date-time"):
-                format = format if format in ("date", "date-time") else form
-        return Clues(
-            self.lexicon.unwrapped(name_at(place)),
-            owner=entity if is_wrapper else outer,
-            around=self.lexicon.around(tool.name, entity),
-            description=description,
-            json_type=node.type,
-            format=format,
-            domains=self._domains.of_object(tool, around),
         )
 
     def _borrowed(
@@ -359,15 +339,6 @@ class Slots:
         if named and not named.env and not (named.vague and named.role == "number"):
             return named
         return self.lexicon.get("numeric id" if clues.json_type in ("integer", "number") else "id")
-
-
-def _holding(node: Node, name: str) -> Node:
-    """Of a union, the branch that has the property."""
-    return next((_holding(it, name) for it in node.branches if it.below(name)), node)
-
-
-def _is_plain_text(node: Node) -> bool:
-    return node.type == "string" and "format" not in node.keywords
 
 
 def _says_more(own: Concept, named: Concept | None, clues: Clues, identity: Identity) -> bool:
