@@ -239,6 +239,7 @@ grammar:
     stands_for: {path: [file, directory, folder, repository, document], filename: [file, document], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
       username: [user], email: [user, customer], symbol: [stock], location: [city], channel: [thread], issue: [request]}
     shows: ['(?:get|show|pull up|look up|find) ']
+    own_record: ['\w+ my (?:\w+ )?(?:profile|details|user|account)']
     surveys: ['(?:search|list|find) ']
     # Verbs whose bare object is the only one of its kind: "reset the counter".
     on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug) ']

@@ -368,6 +368,7 @@ words:
   pick by position: 'the {{ "last" if value else "first" }} {{ "one" if is_at_hand else noun ~ (" on the list" if in_list else " listed") }}'
   reference: >-
     {% if item %}{{ "the " ~ part ~ " of " if part }}{{ item }}
+    {%- elif is_me and not part %}{{ "me" if pronoun else "my account" }}
     {%- elif step %}the {{ part or noun }} from the {{ ("first", "second", "third")[step - 1] if step < 4 else "last" }} step
     {%- elif part %}{{ "its" if (is_latest and is_alone) or not whole else "that " ~ whole ~ "'s" }} {{ part }}
     {%- elif is_found %}the {{ noun }} that comes up

@@ -57,6 +57,13 @@ class Actions:
         first = self._grammar.parts(self._phrases[tool.name, None])[0]
         return self._grammar.words.singular(first.rpartition(" ")[2])
 
+    def is_mine(self, tool: Tool) -> bool:
+        """Does the tool show the user's own record?"""
+        return (
+            self._grammar.pattern("own_record").fullmatch(self._phrases[tool.name, None])
+            is not None
+        )
+
     def manner(self, tool: Tool) -> str:
         """What sets a tool off from its plain twin: "in bulk"."""
         return self._manners.get(tool.name, "")

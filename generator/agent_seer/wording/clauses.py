@@ -124,7 +124,8 @@ def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
     # With "and" both within and between them, conditions would be hard to follow.
     if len({it.partition(" ")[0] for it in said}) == 1:
         said = shared(phraser.speech, conditions)
-    if len(conditions) <= room and not withs:
+    has_plural = any(map(phraser.head.grammar.words.is_plural, phraser.head.phrase.split()))
+    if len(conditions) <= room and has_plural and not withs:
         return [*others, *(Phrase("that", it) for it in said)]
     return [Phrase("note", phraser.word("only", conditions=said)), *others]
 

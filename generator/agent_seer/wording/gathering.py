@@ -64,6 +64,8 @@ def _fields(
             pairs = ((child(place, index), item) for index, item in enumerate(value))
             items = [(p, speech.slot(p, slot.node.items, item), item) for p, item in pairs]
         _, inner, item = items[0]
+        if inner.is_held and inner is not slot and speech.is_silent(place, inner, value, needed):
+            continue
         term = speech.term(slot if isinstance(item, (dict, list)) else inner)
         if prefix:
             term = _within(speech, term, prefix)

@@ -195,6 +195,9 @@ class Speech:
             is_alone=not named and self.behaviour.action != "create",
             is_found=made.action == "list",
             is_new=made.action == "create",
+            is_me=taken.entity == "user"
+            and not producer.arguments
+            and voice.actions.is_mine(producer.tool),
             is_latest=taken.call == len(self._earlier) - 1 and len(fresh) == 1,
             step=taken.call + 1 if sum(it.entity == taken.entity for it in fresh) > 1 else 0,
         )

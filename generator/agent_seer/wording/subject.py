@@ -80,7 +80,8 @@ def _put_adjective(head: Head) -> None:
     argument = next((it for role in roles for it in head.left if it.term.role == role), None)
     if argument is None or argument.is_many or "phrase" in argument.slot.rule:
         return
-    if not (argument.slot.node.choices or argument.slot.node.items.choices):
+    is_content = argument.term.words == "content" and str(argument.value).isalpha()
+    if not (is_content or argument.slot.node.choices or argument.slot.node.items.choices):
         return
     # The bare `type` of a lookup says which form to give, not what is looked up.
     mention = None if action == "get" and " " not in argument.term.words else _subject(head)
@@ -89,7 +90,7 @@ def _put_adjective(head: Head) -> None:
     said = head.value(argument)
     is_new = {*said.split()}.isdisjoint(head.phrase.split())
     rule = "adjective" if argument.required else "optional_adjective"
-    if is_new and head.grammar.pattern(rule).fullmatch(said):
+    if is_new and head.grammar.pattern(rule).fullmatch(said.strip('"') if is_content else said):
         head.replace(mention.words_start, mention.words_start, said + " ")
         head.left.remove(argument)
 
