@@ -109,7 +109,7 @@ grammar:
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
       '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b': me
       '\b(details|information) (of|about|for) me\b': my \1
-      '^(?:get|identify) (?:me|myself|my user|(?:the )?who am i)$': get my profile
+      '^(?:get|identify) (?:me|(?:my)?self|my user|(?:the )?who am i)$': get my profile
       '^get an? list (?!of)': 'list '
       '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my

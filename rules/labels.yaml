@@ -44,6 +44,8 @@ grammar:
       '^x (?=\w+ \w)(?!axis)': ''
       '(?:(?<=status)|(?<=state)|(?<=name)|(?<=type)|(?<=label)|(?<=tag)|(?<=title)) filters?$': ''
       '^filter by |^page (?=limit|offset)': ''
+      '(?<=\w (?:at|on)) start$|(?<=\w date) start$': ' from'
+      '(?<=\w (?:at|on)) end$|(?<=\w date) end$': ' to'
       '^(date|time) (start|end)$': '\2 \1'
       '^(?:minimum|earliest) (date|time)$|^(date|time) (?:minimum|gte)$': 'from \1\2'
       '^(?:maximum|latest) (date|time)$|^(date|time) (?:maximum|lte)$': 'to \1\2'
@@ -68,6 +70,7 @@ grammar:
       '^expires?\b(?: in$)?': expiry
       '^due(?: on| at)?$': due date
       '\b(?:axis ([xy])|([xy]) axis)\b': '\1\2-axis'
+      '^(file|folder) (?:absolute|relative|full) path$': '\1 path'
       '^detail$': level of detail
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
@@ -109,10 +112,11 @@ grammar:
     composites:
       name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', bare: true, role: full name}
       address: {joiner: ', ', bare: true, parts: ['(?P<stem>(?!street |address ).+? )??(street( address| 1)?|(address )?line 1|address 1)', '(?P<stem>(?!address ).+? )??((address )?line 2|address 2|street 2)',
-        '(?P<stem>(?!address ).+? )??(address )?(city|locality|town)', '(?P<stem>(?!address ).+? )??(address )?(state( or province)?|province)', '(?P<stem>(?!address ).+? )??(address )?(zip( code)?|post(al )? ?code)',
+        '(?P<stem>(?!address ).+? )??(address )?(city( locality)?|locality|town)', '(?P<stem>(?!address ).+? )??(address )?(state(( or)? province)?|province)', '(?P<stem>(?!address ).+? )??(address )?(zip( code)?|post(al )? ?code)',
         '(?P<stem>(?!address ).+? )??(address )?country( code)?']}
       place: {parts: [city, 'state|province', 'country( code)?'], joiner: ', ', bare: true, role: place}
       amount: {parts: ['amount|value', 'currency( code| id)?'], joiner: ' ', bare: true, role: sum}
+      value: {parts: ['value|amount', 'units?'], joiner: ' ', bare: true, inner: true}
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
       point: {parts: ['(?P<stem>\w+ )x', '(?P<stem>\w+ )y'], joiner: ', ', all: true}
@@ -155,7 +159,7 @@ grammar:
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out |make sure it isn''t ']
     commands: ['(?!(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']

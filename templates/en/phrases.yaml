@@ -86,7 +86,7 @@ arguments:
         for item in items %}{{ "and " if loop.last }}one {{ item.text }}{{ ", " if not loop.last }}{% endfor %}
       {%- elif is_list %}{{ "use" if effect == "read" else "give it" if action == "update" else "add" }} {{ label | a }} {{ items[0].text }}
       {%- elif not items[0].fields %}add {{ label | a }}
-      {%- else %}for the {{ label }}, use {{ items[0].fields | listed }}{% endif %}
+      {%- else %}for the {{ label | replace(" ", "-") ~ " details" if label.endswith((" from", " to")) else label }}, use {{ items[0].fields | listed }}{% endif %}
   subjects: {aside: '{% for item in items %}{{ "and " if loop.last }}one {{ item.text }}{{ ", " if not loop.last }}{% endfor %}'}
   object in object:
     with: >-
@@ -147,11 +147,11 @@ arguments:
   not containing: {that: 'don''t contain {{ value }}'}
   compared any: &among
     that: >-
-      {% set several = many or "," in value %}{% set negative = sort == "compared not" %}
-      {%- if role == "assignee" %}{{ "aren't" if negative else "are" }} assigned to {{ "user " if value[0].isdigit() }}
-      {%- elif role == "author" %}{{ "weren't" if negative else "were" }} created by {{ "user " if value[0].isdigit() }}
+      {% set negative = sort == "compared not" %}
+      {%- if role == "assignee" %}{{ "aren't" if negative else "are" }} assigned to {{ ("users " if many else "user ") if value[0].isdigit() }}
+      {%- elif role == "author" %}{{ "weren't" if negative else "were" }} created by {{ ("users " if many else "user ") if value[0].isdigit() }}
       {%- else %}{{ ("aren't in " if negative else "are in ") if contains or noun | singular in ("project", "section", "team", "group") else "don't have " if negative else "have " }}
-      {{- ("all of the " if sort == "compared all" else "any of the ") ~ noun | plural if several else noun | singular if value[0].isdigit() else "the " ~ noun | singular }} {% endif %}
+      {{- ("all of the " if sort == "compared all" else "any of the ") ~ noun | plural if many else noun | singular if value[0].isdigit() else "the " ~ noun | singular }} {% endif %}
       {{- value }}
   compared all: *among
   compared not: *among
@@ -247,12 +247,11 @@ arguments:
   selector: {after: 'at {{ value }}'}
   area: {after: '{{ "in range" if value[0].isupper() and (":" in value or "!" in value) else "at" if value[0].isupper() and value[-1].isdigit() else "for the range" }} {{ value }}'}
   limit: {note: 'limit it to {{ value }} result{{ "s" if value != "1" }}'}
-  fields: {note: 'just show me the {{ value }} field{{ "s" if many or "," in value }}'}
+  fields: {note: '{{ "just show me" if effect == "read" else "send back only" }} the {{ value }} field{{ "s" if many }}'}
   output: {note: 'save the output to {{ value }}'}
 
   # Booleans.
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
-  trait in object: {with: '{{ "" if terse else "it marked as " }}{{ "" if on else "not " }}{{ words }}'}
   flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode"))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
@@ -296,7 +295,7 @@ idioms:
 words:
   list: '{{ items[:-1] | join(", ") }} and {{ items[-1] }}'
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
-  row: '{{ "RGB " if label.endswith("color") }}({{ items | join(", ") }})'
+  row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its" if record == "it" else "the" }} {{ label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
@@ -327,7 +326,7 @@ words:
     {{ commands[:-1] | join(", ") }}{% if commands[1:] %}
     {{- ", but " if contrast else ", and " if commands[2:] or " and " in commands | join else " and " }}{% endif %}{{ commands[-1] }}
   also: 'also{{ "," if note.startswith(("don''t", "in ")) }} {{ note }}'
-  truth: '{{ "on" if value else "off" }}'
+  truth: '{{ value | lower if in_list else "on" if value else "off" }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
   object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
   field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'

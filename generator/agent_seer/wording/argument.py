@@ -5,6 +5,7 @@ from typing import Literal
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, JsonObject, child
+from agent_seer.wording.spoken import is_listed
 from agent_seer.wording.terms import Term
 
 
@@ -28,7 +29,7 @@ class Argument:
     @property
     def is_many(self) -> bool:
         if not isinstance(self.value, list) or len(self.value) < 2:
-            return self.is_pair
+            return self.is_pair or is_listed(self.slot, self.value)
         # The numbers of a colour or a point are one value.
         is_one = "array" in self.slot.concept.types and isinstance(self.value[0], int | float)
         return self.is_pair or not is_one

@@ -48,6 +48,8 @@ def _composite(
         label = speech.voice.grammar.translated(stem)
     elif stem:
         label, role = speech.voice.templates.word("part", whole=stem, label=label), ""
+    elif first.holder and label in ("amount", "value") and first.holder != label:
+        label, role = first.holder, ""
     elif first.holder and first.holder != label:
         label, role = speech.voice.templates.word("part", whole=first.holder, label=label), ""
     term = replace(

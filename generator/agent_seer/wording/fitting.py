@@ -84,6 +84,8 @@ def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
     others = [it.term.entity for it in head.left if it is not argument and it.term.is_reference]
     nouns = [mention.noun, *(mention.noun.removeprefix(f"{other} ") for other in others)]
     noun, term = min(nouns, key=len), argument.term
+    if term.role == "area" and mention.is_plural:
+        noun = head.grammar.words.plural(noun)
     if argument.joined and not argument.is_pair and head.grammar.words.singular(term.label) == noun:
         noun = term.label
     is_set = mention.is_object and head.grammar.pattern("sets_one_thing").match(head.phrase)

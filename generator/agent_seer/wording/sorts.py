@@ -65,7 +65,7 @@ class Sorts:
         if term.operator:
             return f"compared {term.operator}"
         # Two arguments of one role would be said alike.
-        role = term.role if self._roles[term.role] == 1 or term.role.startswith(_OWN_WORDS) else ""
+        role = term.role if self._roles[term.role] <= 1 or term.role.startswith(_OWN_WORDS) else ""
         if role in _DIRECTIONS and not (
             term.entity or isinstance(value, str | list) or argument.joined
         ):
@@ -80,7 +80,7 @@ class Sorts:
         """The sort of an object's field, where most roles have no say."""
         sort = self.of(field)
         if isinstance(field.value, bool):
-            return "trait" if self.flag(field).sort in ("quality", "state", "being") else "flag"
+            return "flag"
         if sort in RECORDS:
             is_own = field.term.words in ("id", "uuid") and not self._speech.is_taken(field.at)
             return "" if is_own else "attached record"
@@ -120,6 +120,8 @@ class Sorts:
             return "every"
         if argument.term.words.endswith(" type") and self._sorts_another(argument):
             return "kind of other"
+        if role == "output" and slot.node.choices:
+            return "format"
         if role and self._suits(argument, role):
             return role
         if slot.node.choices:

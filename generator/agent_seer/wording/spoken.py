@@ -12,6 +12,12 @@ from agent_seer.wording.templates import Templates
 from agent_seer.words import split_name
 
 
+def is_listed(slot: Slot, value: Json) -> bool:
+    """Is it several values in one text, with commas between them?"""
+    is_list = isinstance(value, str) and slot.node.keywords.get("x-separator") == ","
+    return is_list and re.fullmatch(r"[\w.-]+(,[\w.-]+)+", value) is not None
+
+
 class Spoken:
     def __init__(self, grammar: Grammar, templates: Templates, now: datetime) -> None:
         self._grammar = grammar
@@ -37,9 +43,9 @@ class Spoken:
         if not isinstance(value, str):
             text = canonical(value)
             return text, text
-        is_list = slot.node.keywords.get("x-separator") == ","
-        if is_list and re.fullmatch(r"[\w.-]+(,[\w.-]+)+", value):
-            return value.replace(",", ", "), value.replace(",", ", ")
+        if is_listed(slot, value):
+            text = self._templates.listed(value.split(","))
+            return text, text
         if self._stands_bare(slot, value):
             return value, value
         quoted = self._templates.word("quoted", text=value)
