@@ -158,6 +158,8 @@ grammar:
     enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
     # Two verbs for what a user thinks of as one act.
     one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
+    # Two words that qualify one noun. The groups are the first and the noun.
+    either_qualifier: ['(?<= )(\w+) or (?!an? |the )\w+(?= (\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)': a user}

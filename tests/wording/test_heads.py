@@ -169,3 +169,8 @@ def test_a_second_command_keeps_its_verb(tmp_path):
 def test_an_abbreviation_is_written_out_from_its_description(tmp_path):
     said = task(tmp_path, "book_berth", "Book a berth.", hnum=text("K", "Hull number of the boat"))
     assert "with the hull number " in said
+
+
+def test_of_two_qualifiers_the_one_in_the_name_is_kept(tmp_path):
+    said = task(tmp_path, "create_paper_order", "Create a paper or card order.")
+    assert said == "create a paper order"

@@ -94,6 +94,10 @@ class Descriptions:
             return chosen(pair) if not pair.start() or grammar.roots(pair[0]) & named else pair[0]
 
         text = _SLASHED.sub(either, grammar.pattern("openings").sub("", text))
+        # "a stock or bond order" is "a stock order" for `place_stock_order`.
+        text = grammar.pattern("either_qualifier").sub(
+            lambda it: it[1] if grammar.roots(f"{it[1]} {it[2]}") <= named else it[0], text
+        )
         pair = grammar.verb_pair.match(text)
         if pair and all(map(grammar.imperative, pair.groups())):
             can_choose = grammar.roots(pair[0]) & named or grammar.pattern("one_act").match(pair[0])

@@ -154,6 +154,15 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         return False
     # "a CSV file" is the `csv_path`, and not the `path`.
     written = head.phrase[mention.start : mention.end].lower().split()[:-1]
+    last = head.phrase[: mention.end].rpartition(" ")[2]
+    # In "place a stock or bond order", the stock only says what sort of order.
+    if (
+        "or" in written
+        and last not in argument.term.mentions
+        and mention.is_object
+        and head.makes_its_object
+    ):
+        return False
     rivals = (
         it
         for it in head.left

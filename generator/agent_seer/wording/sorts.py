@@ -114,7 +114,8 @@ class Sorts:
 
     def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot
-        is_number = isinstance(argument.value, int | float) and not slot.node.choices
+        is_digits = slot.role in ("number", "money") and str(argument.value)[-1:].isdigit()
+        is_number = (is_digits or isinstance(argument.value, int | float)) and not slot.node.choices
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
         if is_all and slot.node.choices and self.is_filter(argument):
             return "every"

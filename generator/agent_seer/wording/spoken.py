@@ -44,7 +44,7 @@ class Spoken:
             text = canonical(value)
             return text, text
         if is_listed(slot, value):
-            text = self._templates.listed(value.split(","))
+            text = str(value).replace(",", ", ")
             return text, text
         if self._stands_bare(slot, value):
             return value, value
