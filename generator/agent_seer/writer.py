@@ -36,5 +36,4 @@ def _compiling(config: Config, rules: Rules, words: Words) -> Iterator[object]:
     language = "en" if config.language == "auto" else config.language
     with suppress(SeerError):  # It is raised again if the language turns out to be needed.
         voice = Voice(language, (), Slots(rules, words), config.templates, config.now)
-        voice.templates.compile_common()
-        yield voice
+        yield from voice.templates.compiling()

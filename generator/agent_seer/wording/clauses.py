@@ -1,6 +1,7 @@
 """Puts one call into a clause: "close issue 317 in acme/web as not planned"."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.jsondata import child, is_within
@@ -179,6 +180,6 @@ def _needs_confirming(speech: Speech) -> bool:
     tool = speech.step.tool
     if speech.behaviour.effect == "read":
         return False
-    asks = speech.voice.grammar.in_specs("asks_to_confirm")
-    declined = any(v is False and asks.search(name) for name, v in speech.step.arguments.items())
-    return not declined and any(map(asks.search, (tool.description, *tool.inputs.required)))
+    asks = partial(speech.voice.grammar.spec_says, "asks_to_confirm")
+    declined = any(v is False and asks(name) for name, v in speech.step.arguments.items())
+    return not declined and any(map(asks, (tool.description, *tool.inputs.required)))

@@ -44,6 +44,8 @@ class Grammar:
         self.translated = cache(self._translated)
         self.in_specs = cache(self._compile_in_specs)
         self._table_of_patterns = cache(self._compile_table)
+        self.spec_says = cache(lambda name, text: self.in_specs(name).search(text) is not None)
+        self.opens = cache(lambda name, text: self.pattern(name).match(text) is not None)
         self.rewritten = cache(self._rewritten)
         #: Mends a phrase after words have been taken out of it.
         self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))

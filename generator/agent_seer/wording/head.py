@@ -67,7 +67,7 @@ class Head:
 
     def says(self, rule: str) -> bool:
         """Does the phrase begin as one of the grammar's patterns says?"""
-        return self.grammar.pattern(rule).match(self.phrase) is not None
+        return self.grammar.opens(rule, self.phrase)
 
     def is_topic(self, mention: Mention) -> bool:
         """Would the phrase have nothing to be about without it, as in "the details of"?"""

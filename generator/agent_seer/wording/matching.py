@@ -54,8 +54,8 @@ def _of_scalar(slot: Slot, value: Json) -> str:
 
 def _is_ordered(speech: Speech, slot: Slot) -> bool:
     """A list that is one value, such as a colour, has an order, and so may any by its words."""
-    ordered = speech.voice.grammar.in_specs("ordered")
-    return "array" in slot.concept.types or bool(ordered.search(f"{slot.name} {slot.description}"))
+    said = f"{slot.name} {slot.description}"
+    return "array" in slot.concept.types or speech.voice.grammar.spec_says("ordered", said)
 
 
 def _is_words(value: Json) -> bool:

@@ -23,7 +23,7 @@ class Renderer:
     def __init__(
         self, tools: Mapping[str, Tool], slots: Slots, folder: Path | None, now: datetime
     ) -> None:
-        self._now = now
+        self._now, self._clock = now, now.isoformat()
         self._voice = cache(lambda language: Voice(language, tools.values(), slots, folder, now))
         self._env = cache(self._render_env)
 
@@ -41,7 +41,7 @@ class Renderer:
             difficulty=difficulty(skeleton),
             task=task,
             replies=tuple(replies),
-            now=self._now.isoformat(),
+            now=self._clock,
             env=self._env(skeleton.language, held, not request.asks_the_time),
             expected_tool_calls=tuple(
                 _expected(s, src) for s, src in calls if not s.step.forbidden
@@ -62,7 +62,7 @@ class Renderer:
         )
 
     def _render_env(self, language: str, held: tuple[tuple[str, str], ...], clock: bool) -> str:
-        zone = self._now.isoformat()[-6:]
+        zone = self._clock[-6:]
         return self._voice(language).templates.frame(
             ("env",), "", now=self._now, zone=zone, held=held, clock=clock
         )
@@ -107,7 +107,7 @@ class _Request:
     def asks_the_time(self) -> bool:
         """Then the clock in `env` would answer the request, and no call would be needed."""
         names = (" ".join(split_name(step.tool.name)) for step in self._skeleton.steps)
-        return any(map(self._voice.grammar.in_specs("tells_the_time").search, names))
+        return any(self._voice.grammar.spec_says("tells_the_time", name) for name in names)
 
     def messages(self) -> list[str]:
         skeleton = self._skeleton

@@ -1,7 +1,7 @@
 """Jinja templates: the built-in ones, with the user's laid over them, run in the sandbox."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from importlib.resources import files
@@ -186,10 +186,10 @@ class Templates:
         if checked:
             _ = phrases[name].template
 
-    def compile_common(self) -> None:
-        """Those that nearly every set uses. All `Templates` of this process gain by it."""
-        for snippet in chain(*self._frames.values(), self._phrases["words"].values()):
-            _ = snippet.template
+    def compiling(self) -> Iterator[jinja2.Template]:
+        """One by one, the commonest first. All `Templates` of this process gain by it."""
+        phrases = (self._phrases[group].values() for group in ("words", "arguments"))
+        return (snippet.template for snippet in chain(*self._frames.values(), *phrases))
 
     def snippet(self, source: str, place: Callable[[], str]) -> Snippet:
         """A template from a rule."""

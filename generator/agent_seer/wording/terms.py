@@ -66,6 +66,8 @@ class Terms:
             for index, part in enumerate(rule["parts"])
         ]
         self.of = cache(self._of)
+        self._role_by = cache(self._first_role)
+        self._parts_of = cache(self._composite_parts)
 
     def _of(self, slot: Slot, entity: str) -> Term:
         grammar = self._grammar
@@ -120,17 +122,20 @@ class Terms:
             is_qualified=is_reference and bool(slot.identity and qualifiers - {*own}),
             unit=unit,
             is_setting=bool(grammar.pattern("settings").search(name)),
-            composites=tuple(
-                (it, (found.groupdict().get("stem") or "").strip(), index)
-                for it, index, part, dates in self._composites
-                if dates == bool(slot.moment_form) and (found := part.fullmatch(whole))
-            ),
+            composites=self._parts_of(whole, bool(slot.moment_form)),
             role=role,
             operator=operator,
             noun=grammar.translated(" ".join(named if is_reference else stem or words)),
             entity=" ".join(named),
             is_reference=is_reference,
             mentions=tuple(dict.fromkeys(nouns)),
+        )
+
+    def _composite_parts(self, name: str, is_date: bool) -> tuple[tuple[str, str, int], ...]:
+        return tuple(
+            (it, (found.groupdict().get("stem") or "").strip(), index)
+            for it, index, part, dates in self._composites
+            if dates == is_date and (found := part.fullmatch(name))
         )
 
     def _operator(self, slot: Slot, words: list[str]) -> tuple[str, list[str]]:
@@ -172,6 +177,9 @@ class Terms:
         directions = self._grammar.in_specs("directions")
         if slot.node.choices and all(directions.fullmatch(str(it)) for it in slot.node.choices):
             return "direction"
+        return self._role_by(holds, name)
+
+    def _first_role(self, holds: str, name: str) -> str:
         fitting = (
             role
             for role, names, held in self._roles
