@@ -224,3 +224,9 @@ def test_an_objects_name_says_whose_fields_it_holds(tmp_path):
     found = drawn(tmp_path, "ride", origin=spot, destination=spot, pet_data=whole(name=TEXT))
     assert 0 < abs(found["origin"]["lat"] - found["destination"]["lat"]) < 0.1
     assert found["pet_data"]["name"] in ("Biscuit", "Luna", "Pepper", "Milo", "Hazel", "Otis")
+
+
+def test_a_time_of_a_fixed_length_is_written_in_universal_time(tmp_path):
+    stamp = {"type": "string", "format": "date-time", "minLength": 24, "maxLength": 24}
+    sent = drawn(tmp_path, "send", send_at=stamp)["send_at"]
+    assert re.fullmatch(r"2026-03-\d\dT\d\d:\d\d:00\.000Z", sent)

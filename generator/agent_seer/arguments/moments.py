@@ -1,7 +1,7 @@
 """Dates and times: drawn from the scenario's clock, and written as a parameter takes them."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, choose
@@ -49,7 +49,9 @@ def _written(moment: datetime, form: str) -> tuple[Json, ...]:
         return count, str(count)
     if form == "date-time":
         text = moment.isoformat()
-        return text, text[:19]  # Some patterns allow no zone.
+        universal = moment.astimezone(UTC).isoformat()[:19]
+        # Some patterns and lengths allow no zone, or only this one.
+        return text, text[:19], f"{universal}Z", f"{universal}.000Z"
     if form == "date":
         return (moment.date().isoformat(),)
     return (moment.strftime("%H:%M:%S" if form == "time" else form),)
