@@ -182,6 +182,7 @@ arguments:
   to: {after: 'to {{ record if entity else value }}'}
   spot: {after: 'at {{ value }}'}
   point: {after: 'at x = {{ value }}'}
+  point in update: {note: 'move {{ it }} to x = {{ value }}'}
   color: {note: 'use the color RGB {{ value }}'}
   color in object: {with: 'RGB {{ value }}'}
   lasting: {after: 'for {{ value }}'}

@@ -73,7 +73,7 @@ words:
   object: '（{{ fields | join("，") }}）'
   field: '{{ label }}{{ "用" if taken else "是" }}{{ value }}'
   item: '（{{ ([lead] + fields) | select | join("，") }}）'
-  named: '{{ noun if is_record and not bare }}{{ value }}'
+  named: '{{ noun ~ (" " if noun[-1].isascii() else "") if is_record and not bare }}{{ value }}'
   as: '{{ value }}作为{{ noun }}'
   one: '{{ noun }}'
   in full: '{{ record }}'

@@ -311,3 +311,17 @@ def test_a_japanese_description_is_not_taken_for_chinese(tmp_path):
 def test_a_place_that_is_counted_from_zero_is_said_to_be(tmp_path, description, is_said):
     tool = spec("delete_row", "Delete a row.", "row_index", row_index=number(4, description))
     assert task_with(scenarios(tmp_path, tool)).endswith(" I'm counting from 0.") == is_said
+
+
+def test_a_withheld_id_is_the_source_of_the_body_field_that_repeats_it(tmp_path):
+    tool = spec(
+        "update_pin",
+        "Update a pin.",
+        "id body_id",
+        id=WHOLE,
+        body_id=WHOLE,
+        title=text("Pier"),
+    )
+    suite = suite_of(tmp_path, tool, kinds=["missing"])
+    [call] = [it.expected_tool_calls[0] for it in suite.scenarios if it.asks.at == "/id"]
+    assert call.sources["/body_id"] == call.sources["/id"]

@@ -45,7 +45,8 @@ def _supply_noun(head: Head, argument: Argument, noun: str) -> None:
     names = ("name", "id", f"{noun} name", f"{noun} id")
     naming = (it for it in head.left if it.term.words in names and not head.speech.is_taken(it.at))
     which = None if head.makes_its_object else next((it for it in naming if it.is_plain), None)
-    if not (mention or which):
+    # A record from an earlier result brings its own noun.
+    if not (mention or which) or head.speech.step.taken:
         return
     head.left.remove(argument)
     head.specify(argument, noun, kind)

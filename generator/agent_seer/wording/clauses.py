@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from agent_seer.arguments.filling import twin_of
-from agent_seer.jsondata import child, is_within
+from agent_seer.jsondata import child
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.choices import make_specific
 from agent_seer.wording.fitting import fit_arguments
@@ -80,7 +79,7 @@ def write_clause(
         text, said = _framed(speech, head.text, inner, key), sentences(speech, notes)
         if len(notes) == 1 and _can_follow(head, text, said[0]):
             text, said = word("commands", commands=[text, *said], contrast=False), []
-    _source_repeated_fields(speech)
+    speech.source_twins()
     if speech.step.tool.switch:
         stating = head.text if head.text in text else text
         speech.stated(child("", speech.step.tool.switch), stating)
@@ -154,14 +153,6 @@ def _rank_as_first_change(phrase: Phrase) -> tuple[bool, bool, bool, int]:
     assert phrase.argument is not None
     words = phrase.argument.term.label.count(" ")
     return phrase.sort != "name", phrase.is_source, phrase.argument.is_many, words
-
-
-def _source_repeated_fields(speech: Speech) -> None:
-    """A body field that repeats a parameter is stated with it."""
-    for name in speech.step.arguments:
-        if original := twin_of(name, speech.step.arguments):
-            theirs = (it for at, it in speech.sources.items() if is_within(at, child("", original)))
-            speech.sources[child("", name)] = next(theirs)
 
 
 def _counts_from_zero(speech: Speech, argument: Argument) -> bool:

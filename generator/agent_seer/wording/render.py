@@ -217,6 +217,7 @@ class _Request:
         assert node is not None
         slot = speech.slot(at, node, value)
         said, term = speech.value(at, slot, value), speech.term(slot)
+        speech.source_twins()
         return self._voice.templates.frame(
             ("missing_reply",),
             self._skeleton.key,

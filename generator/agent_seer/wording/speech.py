@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slots import Slot
 from agent_seer.jsondata import Json, canonical, child, find, is_within, leaves, parent, starred
 from agent_seer.model.scenario import Source
@@ -154,6 +155,16 @@ class Speech:
             found = (s for p, s in sources.items() if is_within(theirs + below, p))
             if source := next(found, None):
                 self.sources[at + below] = source
+
+    def source_twins(self) -> None:
+        """A body field that repeats a parameter is stated with it, once that has been."""
+        for name in self.step.arguments:
+            if original := twin_of(name, self.step.arguments):
+                theirs = (
+                    it for at, it in self.sources.items() if is_within(at, child("", original))
+                )
+                if source := next(theirs, None):
+                    self.sources[child("", name)] = source
 
     def _reference(self, taken: Taken, pronoun: bool) -> str:
         """Words that point to a value without giving it away."""
