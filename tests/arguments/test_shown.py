@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from agent_seer.arguments.filling import twin_of
 from generating import by_id, only_call, spec, suite_of
 
 TEXT = {"type": "string"}
@@ -230,3 +231,14 @@ def test_a_time_of_a_fixed_length_is_written_in_universal_time(tmp_path):
     stamp = {"type": "string", "format": "date-time", "minLength": 24, "maxLength": 24}
     sent = drawn(tmp_path, "send", send_at=stamp)["send_at"]
     assert re.fullmatch(r"2026-03-\d\dT\d\d:\d\d:00\.000Z", sent)
+
+
+def test_of_two_bare_ids_only_the_later_repeats_the_other():
+    arguments = {"ID": 7, "id": 7}
+    assert (twin_of("ID", arguments), twin_of("id", arguments)) == ("", "ID")
+
+
+@pytest.mark.parametrize("example", ["Quia dolorem aut.", 0.8317460291837465])
+def test_an_example_that_a_program_made_up_is_passed_over(tmp_path, example):
+    kind = "string" if isinstance(example, str) else "number"
+    assert drawn(tmp_path, "tune", note={"type": kind, "examples": [example]})["note"] != example

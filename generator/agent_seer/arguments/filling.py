@@ -326,7 +326,9 @@ def twin_of(name: str, names: Container[str]) -> str:
     A bare `id` is known for one only by its value, so only where the names come with values.
     """
     if name.lower() in _BARE_IDS and isinstance(names, dict) and name in names:
-        others = (it for it in names if it != name and it.lower().endswith(_BARE_IDS))
+        earlier = [*names][: [*names].index(name)]
+        ids = (it for it in names if it.lower().endswith(_BARE_IDS))
+        others = (it for it in ids if it in earlier or it.lower() not in _BARE_IDS)
         return next((it for it in others if names[it] == names[name] and "body_" not in it), "")
     if not name.startswith("body_"):
         return ""
