@@ -71,17 +71,6 @@ def test_the_first_error_of_a_worker_keeps_its_place_and_mend():
     assert printed(script) == "a.j2:3: fault 0. Mend it."
 
 
-def test_workers_go_ahead_while_the_parent_does_what_comes_first():
-    script = """
-        parent, (told, tell) = os.getpid(), os.pipe()
-        def work(n):
-            os.write(tell, b".")
-            return os.getpid() == parent
-        print(*spread(work, range(3), 2, first=lambda: [os.read(told, 1) for _ in range(3)]))
-    """
-    assert printed(script) == "False False False"
-
-
 def test_what_a_worker_fails_at_is_done_again_by_the_parent():
     script = """
         parent = os.getpid()

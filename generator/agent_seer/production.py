@@ -1,6 +1,6 @@
 """Builds, renders and validates every planned scenario, on several cores if they are allowed."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -25,10 +25,10 @@ _R = TypeVar("_R")
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
 #: A worker takes as long to warm its caches as to build about this many scenarios.
-_PLANS_FOR_A_WORKER = 100
+_PLANS_FOR_A_WORKER = 150
 #: A worker's own memory grows with the set, by about 3 KB for each plan.
 _MOST_WORKERS_TIMES_PLANS = 320_000
-_BATCHES = 64
+_BATCHES = 96
 _DROPPED = "scenario dropped"
 
 
@@ -52,34 +52,21 @@ class _Batch(NamedTuple):
 def produce(
     config: Config, prepared: Prepared, writer: Writer, report: Callable[[int, int], None]
 ) -> Produced:
-    """Only `single` scenarios need the covering rows, so workers start on the rest meanwhile."""
     maker = _Maker(config, prepared, writer)
-    early = plan(maker.context, [kind for kind in config.kinds if kind != "single"])
-    late: list[Plan] = []
+    plans = plan(maker.context, config.kinds)
     outcomes: dict[str, Scenario | Notice] = {}
     hits: dict[str, tuple[str, ...]] = {}
     needs: set[Notice] = set()
-
-    def plan_the_rest() -> None:
-        late.extend(plan(maker.context, [kind for kind in config.kinds if kind == "single"]))
-
-    def workers(plans: Sequence[Plan]) -> int:
-        affordable = max(2, _MOST_WORKERS_TIMES_PLANS // (len(early) + len(late) + 1))
-        return min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
-
-    def gather(batches: Generator[_Batch, None, None]) -> None:
-        with closing(batches):
-            for batch in batches:
-                outcomes.update(batch.outcomes)
-                hits.update(batch.hits or maker.hits(batch.outcomes))
-                needs.update(batch.needs)
-                report(len(outcomes), len(early) + len(late))
-
+    affordable = max(2, _MOST_WORKERS_TIMES_PLANS // (len(plans) + 1))
+    workers = min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
     # What the first scenario sets up for all the tools is then inherited, and held only once.
-    maker.make(early[:1])
-    gather(spread(maker.make, _batches(early), workers(early), first=plan_the_rest))
-    gather(spread(maker.make_and_measure, _batches(late), workers(late)))
-    plans = sorted([*early, *late], key=lambda planned: planned.id)
+    maker.make(plans[:1])
+    with closing(spread(maker.make, _batches(plans), workers)) as batches:
+        for batch in batches:
+            outcomes.update(batch.outcomes)
+            hits.update(batch.hits)
+            needs.update(batch.needs)
+            report(len(outcomes), len(plans))
     scenarios, reasons, notices = [], {}, one_for_each(needs)
     for planned in plans:
         outcome = outcomes[planned.id]
@@ -108,19 +95,13 @@ class _Maker:
         )
 
     def make(self, plans: Sequence[Plan]) -> _Batch:
-        return _Batch(self._first_valid(plans), {}, list(needing_values(self._values)))
-
-    def make_and_measure(self, plans: Sequence[Plan]) -> _Batch:
-        """For workers that have inherited the rows, which measuring needs."""
-        batch = self.make(plans)
-        return batch._replace(hits=self.hits(batch.outcomes))
-
-    def hits(self, outcomes: Mapping[str, Scenario | Notice]) -> dict[str, tuple[str, ...]]:
-        return {
+        outcomes = self._first_valid(plans)
+        hits = {
             outcome.id: tuple(self._meter.hits(outcome, validated=True))
             for outcome in outcomes.values()
             if isinstance(outcome, Scenario)
         }
+        return _Batch(outcomes, hits, list(needing_values(self._values)))
 
     def _first_valid(self, plans: Sequence[Plan]) -> dict[str, Scenario | Notice]:
         """Each plan's scenario, or what was wrong with its last draw.

@@ -24,16 +24,12 @@ def usable_cores() -> int:
 
 
 def spread(
-    work: Callable[[_T], _R],
-    batches: Sequence[_T],
-    workers: int,
-    *,
-    first: Callable[[], object] = lambda: None,
+    work: Callable[[_T], _R], batches: Sequence[_T], workers: int
 ) -> Generator[_R, None, None]:
     """The result of each batch, in any order; or the SeerError of the first batch that has one.
 
-    This process does `first`, and then joins the workers, taking batches from the end. What the
-    work changes in any other is lost. A batch that two take at once is done twice and given once.
+    This process is one of the workers, and takes batches from the end. What the work changes in
+    any other is lost. A batch that two take at once is done twice and given once.
     """
     owed = dict(enumerate(batches))
     taken = mmap.mmap(-1, len(batches) + 1)
@@ -51,7 +47,6 @@ def spread(
                 yield result
 
     with taken, forked(lambda: done(owed), min(workers, len(batches)) - 1) as forks:
-        first()
         for result in _until_error(done(reversed(range(len(batches))))) if forks.pids else ():
             yield from new([result, *forks.results(wait=False)])
         yield from new(forks.results(wait=True))
