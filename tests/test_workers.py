@@ -120,6 +120,11 @@ def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
     assert list(spread(str, range(3), 2)) == ["0", "1", "2"]
 
 
+def test_work_that_raises_stop_iteration_does_not_pass_for_done():
+    with pytest.raises(RuntimeError):
+        list(spread(lambda _: next(iter(())), range(3), 1))
+
+
 def test_a_killed_worker_is_reported():
     script = """
         try:

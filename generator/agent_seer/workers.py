@@ -51,7 +51,8 @@ def spread(
             yield from new([result, *forks.results(wait=False)])
         yield from new(forks.results(wait=True))
     # What is left has failed somewhere, or nothing was forked. In order, the first fails first.
-    yield from map(work, owed.values())
+    for batch in owed.values():
+        yield work(batch)
 
 
 def _until_error(results: Iterator[_R]) -> Iterator[_R]:

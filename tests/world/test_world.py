@@ -56,3 +56,10 @@ def test_the_state_alone_gives_a_lookup_the_value_that_the_next_call_takes(examp
         for at, source in following.sources.items():
             if source.call == 0:
                 assert str(following.arguments[at[1:]]) in str(result), scenario.id
+
+
+def test_an_optional_field_that_no_value_fits_is_left_out_of_a_result(tmp_path):
+    fields = {"size": {"type": "integer", "minimum": 5, "maximum": 1}, "name": {"type": "string"}}
+    tool = spec("get_box", returns={"type": "object", "properties": fields})
+    [scenario] = suite_of(tmp_path, tool, kinds=["single"]).scenarios
+    assert [*scenario.expected_tool_calls[0].result] == ["name"]

@@ -143,6 +143,11 @@ class Composer:
         for it in shown if facts else ():
             if at + it.step in facts:
                 record.note(self.layout.field_name(spot.pattern + it.step), value[it.name])
+        for it in shown if None in value.values() else ():
+            if value[it.name] is None and not (
+                it.name in spot.node.required or it.node.accepts(None)
+            ):
+                del value[it.name]  # No value could be made for it.
         if not value and not at and spot.node.additional.type:
             return {"total": self.compose(spot.other("total"), "/total", record)}
         return value
