@@ -141,3 +141,15 @@ def test_a_field_that_repeats_a_parameter_has_its_value(tmp_path):
     calls = [it.expected_tool_calls[-1] for it in suite.scenarios if "create_lane" in it.id]
     assert len(calls) == 2
     assert all(it.arguments["board_id"] == it.arguments["lane_data"]["board_id"] for it in calls)
+
+
+def test_a_label_is_not_searched_for_through_a_choice(tmp_path):
+    terms = {"type": "string", "enum": ["spring", "autumn"]}
+    suite = suite_of(
+        tmp_path,
+        spec("list_courses", "List courses.", "term", term=terms),
+        spec("delete_course", "", "course_id", course_id=""),
+        kinds=["chain"],
+    )
+    [scenario] = suite.scenarios
+    assert scenario.expected_tool_calls[0].arguments["term"] in terms["enum"]

@@ -45,7 +45,11 @@ def query_parameter(context: Context, tool: Tool, mode: Json, names: list[str]) 
     """The one of these parameters that takes search words."""
     pointers = (child("", name) for name in names if name in tool.inputs.properties)
     slots = {at: context.slot(tool, mode, at) for at in pointers}
-    texts = {at: it for at, it in slots.items() if it.node.type == "string" and not it.identity}
+    texts = {
+        at: slot
+        for at, slot in slots.items()
+        if slot.node.type == "string" and not (slot.identity or slot.node.choices)
+    }
     sought = [at for at, slot in texts.items() if slot.role == "query"]
     if not sought and tool.behaviour_in(mode).action == "list":
         endings = context.slots.rules.section("spec_phrases")["sought_by"]
