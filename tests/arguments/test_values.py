@@ -115,3 +115,13 @@ def test_the_items_of_a_list_differ_though_another_list_has_used_them(tmp_path):
     kinds = {"type": "array", "items": {"enum": ["ash", "elm", "oak"]}, "minItems": 3}
     drawn = arguments(tmp_path, "compare_woods", north=kinds, south=kinds)
     assert sorted(drawn["north"]) == sorted(drawn["south"]) == ["ash", "elm", "oak"]
+
+
+def test_a_branch_gets_the_optional_constant_that_tells_it_from_another(tmp_path):
+    def branch(sort):
+        fields = {"sort": {"enum": [sort]}, "amount": {"type": "integer"}}
+        return {"type": "object", "properties": fields, "required": ["amount"]}
+
+    paid = arguments(tmp_path, "send_money", payment={"oneOf": [branch("card"), branch("bank")]})
+    assert paid["payment"]["sort"] == "card"
+    assert paid["payment"]["amount"] > 0

@@ -153,6 +153,10 @@ class _Filling:
                 continue
             if (self._broken and (below or want)) or node.accepts(value):
                 return value
+            # The constant that tells a branch from the others may be optional.
+            tags = {k: it.choices[0] for k, it in branch.properties.items() if len(it.choices) == 1}
+            if isinstance(value, dict) and node.accepts(tags | value):
+                return tags | value
         both = {"allOf": [*(branch.schema for branch in branches[:1]), node.schema]}
         return self._solved(Node(both, node.root), at, None)
 
