@@ -21,9 +21,11 @@ check-wheel: .venv/.installed-dev
 check-exports: .venv/.installed-dev
 	sh tests/exports/real_tools.sh
 
+# Schemathesis needs other versions of some libraries, so it gets an environment of its own.
 benchmark: .venv/.installed-dev
-	$(BIN)/pip install -q schemathesis
-	$(BIN)/python benchmarks/speed.py
+	$(PYTHON) -m venv .venv/peer
+	.venv/peer/bin/pip install -q schemathesis jsonschema
+	$(BIN)/python benchmarks/speed.py --peer .venv/peer/bin/python --runs 3
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,7 +1,8 @@
 """Times whole `seer-gen` processes beside Schemathesis, then scoring and the runner.
 
-Usage: python benchmarks/speed.py [SHARED] [--runs N] [--skip-large]
+Usage: python benchmarks/speed.py [SHARED] --peer PYTHON [--runs N] [--skip-large]
 SHARED holds corpus/specs and tools/schemathesis_cases.py; the default is ../shared.
+PYTHON is an interpreter that has Schemathesis.
 """
 
 import argparse
@@ -89,6 +90,7 @@ def linked_tools(count: int) -> list[dict[str, object]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", nargs="?", type=Path, default=HERE.parent.parent / "shared")
+    parser.add_argument("--peer", type=Path, required=True, help="a Python with Schemathesis")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--skip-large", action="store_true", help="leave out 10,000 tools")
     options = parser.parse_args()
@@ -99,7 +101,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         commands = {
-            "Schemathesis, GitHub": [sys.executable, str(peer), str(specs / "mcp-github.json")],
+            "Schemathesis, GitHub": [
+                str(options.peer.absolute()),
+                str(peer),
+                str(specs / "mcp-github.json"),
+            ],
             "GitHub": [SEER, "--tools", str(specs / "mcp-github.json")],
             "Gitea": [SEER, "--tools", str(specs / "swagger-gitea.json")],
             "Discord": [SEER, "--tools", str(specs / "openapi-discord.json")],

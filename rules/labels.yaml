@@ -219,7 +219,7 @@ grammar:
     # A description that narrows a result; one that is a statement, and its verb for true and for false.
     flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
     flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
-    flag_subjects: {'^(?!(?:the|it|its|they|this|that|these|an?|all|my|me|any|every\w*|only|there)\b)': 'the ', '^me$': I}
+    flag_subjects: {'^(?!(?:the|it|its|they|this|that|these|an?|all|my|me|any\w*|some\w*|every\w*|only|there)\b)': 'the ', '^me$': I}
     flag_modals: {may: [may, may not], should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
       are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
     flag_verbs: [add, allow, analyze, append, apply, archive, assign, attach, block, bypass, cache, calculate, cancel, capture, cascade, check, clean, clear,

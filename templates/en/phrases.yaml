@@ -102,7 +102,7 @@ arguments:
   condition in object: {with: 'the condition that {{ value }}'}
   mapping:
     note: >-
-      {% if label.startswith("filter") %}filter on {{ pairs | map("join", " being ") | list | listed }}
+      {% if label.startswith("filter") or action == "list" %}filter {{ "the " ~ label ~ " " if not label.startswith("filter") }}on {{ pairs | map("join", " being ") | list | listed }}
       {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values")) or label.startswith(("meta", "custom", "extra", "additional")) }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
 
   # Names and texts.
@@ -149,7 +149,7 @@ arguments:
     that: >-
       {% set negative = sort == "compared not" %}
       {%- if role == "assignee" %}{{ "aren't" if negative else "are" }} assigned to {{ ("users " if many else "user ") if value[0].isdigit() }}
-      {%- elif role == "author" %}{{ "weren't" if negative else "were" }} created by {{ ("users " if many else "user ") if value[0].isdigit() }}
+      {%- elif role == "author" or label.endswith("ed by") %}{{ "weren't" if negative else "were" }} {{ label if label.endswith("ed by") else "created by" }} {{ ("users " if many else "user ") if value[0].isdigit() }}
       {%- else %}{{ ("aren't in " if negative else "are in ") if contains or noun | singular in ("project", "section", "team", "group") else "don't have " if negative else "have " }}
       {{- ("all of the " if sort == "compared all" else "any of the ") ~ noun | plural if many else noun | singular if value[0].isdigit() else "the " ~ noun | singular }} {% endif %}
       {{- value }}
@@ -273,7 +273,7 @@ arguments:
   flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
   flag quality: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ words }}'}
   flag quality in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
-  flag state: {note: '{{ "mark " ~ it ~ " as" if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t mark it as" }} {{ words }}'}
+  flag state: {note: '{{ "mark " ~ it ~ " as" if on else "make sure " ~ it ~ " isn''t" if action == "update" and words.endswith("ed") else "don''t mark " ~ it ~ " as" }} {{ words }}'}
   flag state in list: {that: '{{ "are" if on else "aren''t" }} {{ words | replace("current user", "me") }}'}
   flag being: {note: '{{ "mark " ~ it ~ " as" if on else "don''t mark " ~ it ~ " as" }} {{ words }}'}
   flag being in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
@@ -382,6 +382,7 @@ words:
   condition: '{% if is_flag %}it''s {{ label }}{% else %}its {{ label }} is {{ value }}{% endif %}'
   next page: 'get the next page too'
   from zero: 'I''m counting from 0'
+  own zone: 'I''m giving times by my own clock'
   confirmation: 'I confirm, so go ahead'
   noted: '{{ text }}{{ " (" ~ notes | join("; ") ~ ")" if notes }}'
   notes: '{% for note in notes %}{{ note | sentence }}.{{ " " if not loop.last }}{% endfor %}'

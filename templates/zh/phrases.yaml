@@ -100,6 +100,7 @@ words:
   condition: '{% if is_flag %}它是{{ label }}的{% else %}它的{{ label }}是{{ value }}{% endif %}'
   next page: '把下一页也列出来'
   from zero: '序号从0开始算'
+  own zone: '时间按我这里的时区算'
   confirmation: '我确认，直接办就行'
   noted: '{{ text }}{{ "（" ~ notes | join("，") ~ "）" if notes }}'
   notes: '{{ notes | join("，") }}。'

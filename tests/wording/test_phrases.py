@@ -325,3 +325,11 @@ def test_a_withheld_id_is_the_source_of_the_body_field_that_repeats_it(tmp_path)
     suite = suite_of(tmp_path, tool, kinds=["missing"])
     [call] = [it.expected_tool_calls[0] for it in suite.scenarios if it.asks.at == "/id"]
     assert call.sources["/body_id"] == call.sources["/id"]
+
+
+def test_a_time_beside_a_time_zone_is_said_to_be_the_users_own(tmp_path):
+    start = {"type": "string", "format": "date-time"}
+    tool = spec("book_call", "Book a call.", "start_time", start_time=start, time_zone="")
+    found = scenarios(tmp_path, tool)
+    assert task_with(found, "time_zone").endswith("I'm giving times by my own clock.")
+    assert "clock" not in task_with(found)

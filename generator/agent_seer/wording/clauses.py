@@ -1,10 +1,9 @@
 """Puts one call into a clause: "close issue 317 in acme/web as not planned"."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from agent_seer.jsondata import child
-from agent_seer.wording.argument import Argument
+from agent_seer.wording.assurances import assurances
 from agent_seer.wording.choices import make_specific
 from agent_seer.wording.fitting import fit_arguments
 from agent_seer.wording.gathering import gather, paired
@@ -15,7 +14,6 @@ from agent_seer.wording.phrasing import Phrase, Phraser
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.subject import describe_subject
 from agent_seer.wording.templates import PLACES
-from agent_seer.words import split_name
 
 #: With more phrases than this after its head, a clause reads like a form.
 _MOST_IN_CLAUSE = 3
@@ -69,10 +67,7 @@ def write_clause(
         inner += [Phrase("aside", it) for it in paging.said(aside=True)]
     else:
         notes += [Phrase("note", it) for it in paging.said(aside=False)]
-    if any(_counts_from_zero(speech, it) for it in arguments):
-        notes.append(Phrase("note", word("from zero")))
-    if _needs_confirming(speech):
-        notes.append(Phrase("note", word("confirmation")))
+    notes += [Phrase("note", it) for it in assurances(speech, arguments)]
     if changes := _as_changes(phraser, inner, notes, key):
         text, *said = sentences(speech, changes, opens=True)
     else:
@@ -97,7 +92,7 @@ def _can_follow(head: Head, clause: str, note: str) -> bool:
     """One short command joins the clause of a write: "create a list and make it private"."""
     grammar = head.grammar
     is_plain = grammar.pattern("follow_ons").match(note) and "," not in clause + note
-    is_deed = head.behaviour.effect != "read" and not head.says("changes")
+    is_deed = head.behaviour.effect == "write" and not head.says("changes")
     return bool(is_plain) and is_deed and len(clause + note) <= _LONGEST
 
 
@@ -153,24 +148,3 @@ def _rank_as_first_change(phrase: Phrase) -> tuple[bool, bool, bool, int]:
     assert phrase.argument is not None
     words = phrase.argument.term.label.count(" ")
     return phrase.sort != "name", phrase.is_source, phrase.argument.is_many, words
-
-
-def _counts_from_zero(speech: Speech, argument: Argument) -> bool:
-    """Would a careful agent send 3 for "paragraph 4"?"""
-    slot, value = argument.slot, argument.value
-    if not isinstance(value, int) or isinstance(value, bool) or speech.is_taken(argument.at):
-        return False
-    is_in_url = f"{{{slot.name}}}" in speech.step.tool.operation
-    is_plain = not is_in_url and slot.role != "offset" and value > 0 and not argument.known
-    text = " ".join((*split_name(slot.name), ":", slot.description[:200]))
-    return is_plain and speech.voice.grammar.zero_based.search(text) is not None
-
-
-def _needs_confirming(speech: Speech) -> bool:
-    """Would a careful agent, having read the tool, stop to ask whether it may go on?"""
-    tool = speech.step.tool
-    if speech.behaviour.effect == "read":
-        return False
-    asks = partial(speech.voice.grammar.spec_says, "asks_to_confirm")
-    declined = any(v is False and asks(name) for name, v in speech.step.arguments.items())
-    return not declined and any(map(asks, (tool.description, *tool.inputs.required)))

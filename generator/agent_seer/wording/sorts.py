@@ -70,6 +70,8 @@ class Sorts:
             term.entity or isinstance(value, str | list) or argument.joined
         ):
             role = ""
+        if role == "from" and term.words == "source" and argument.slot.node.choices:
+            role = ""
         if role in (*PEOPLE, "tags") and self._head.says("removes"):
             role = ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):

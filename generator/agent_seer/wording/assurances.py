@@ -1,0 +1,46 @@
+"""What a user adds so that a careful agent needn't stop to ask."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from agent_seer.wording.argument import Argument
+from agent_seer.wording.speech import Speech
+from agent_seer.words import split_name
+
+
+def assurances(speech: Speech, arguments: list[Argument]) -> Iterator[str]:
+    word = speech.voice.templates.word
+    if any(_counts_from_zero(speech, it) for it in arguments):
+        yield word("from zero")
+    if _has_two_zones(speech, arguments):
+        yield word("own zone")
+    if _needs_confirming(speech):
+        yield word("confirmation")
+
+
+def _has_two_zones(speech: Speech, arguments: list[Argument]) -> bool:
+    """Beside a time zone, would "at 10am" seem to be in that zone and not on the user's clock?"""
+    times = (it for it in arguments if it.slot.moment_form == "date-time")
+    has_time = any("T00:00" not in str(it.value) and not speech.is_taken(it.at) for it in times)
+    return has_time and any(it.slot.concept.name == "time zone" for it in arguments)
+
+
+def _counts_from_zero(speech: Speech, argument: Argument) -> bool:
+    """Would a careful agent send 3 for "paragraph 4"?"""
+    slot, value = argument.slot, argument.value
+    if not isinstance(value, int) or isinstance(value, bool) or speech.is_taken(argument.at):
+        return False
+    is_in_url = f"{{{slot.name}}}" in speech.step.tool.operation
+    is_plain = not is_in_url and slot.role != "offset" and value > 0 and not argument.known
+    text = " ".join((*split_name(slot.name), ":", slot.description[:200]))
+    return is_plain and speech.voice.grammar.zero_based.search(text) is not None
+
+
+def _needs_confirming(speech: Speech) -> bool:
+    """Would a careful agent, having read the tool, stop to ask whether it may go on?"""
+    tool = speech.step.tool
+    if speech.behaviour.effect == "read":
+        return False
+    asks = partial(speech.voice.grammar.spec_says, "asks_to_confirm")
+    declined = any(v is False and asks(name) for name, v in speech.step.arguments.items())
+    return not declined and any(map(asks, (tool.description, *tool.inputs.required)))
