@@ -72,7 +72,7 @@ grammar:
       '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) to (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
-      '^(?:retrieve|fetch|return|display|view|lookup)\b(?! (?:some|an? (?:delivered|purchased)))': get
+      '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?! (?:some|an? (?:delivered|purchased)))': get
       '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^(?:get )?list of\b': list
       '^(?:create|make) an? (copy|duplicate|clone) of\b': \1
@@ -113,7 +113,7 @@ grammar:
       '^get an? list (?!of)': 'list '
       '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my
-      '(?:\b(?:an?|the) |(?<=^list )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
+      '(?:\b(?:an?|the) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|high-level|general|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
@@ -147,6 +147,7 @@ grammar:
       ' or (?=PREPOSITION )': ' '
       '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
       '\b(?:the|all) all\b': all
+      '\ban? (?=\w+ (?:data|information|details)$)': 'the '
       '\bthe my\b': my
       '\bmy all\b': all my
       '\ba (?=[aeio]|un|up)': 'an '
@@ -159,13 +160,13 @@ grammar:
     # Two verbs for what a user thinks of as one act.
     one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
     # Two words that qualify one noun. The groups are the first and the noun.
-    either_qualifier: ['(?<= )(\w+) or (?!an? |the )\w+(?= (\w+))']
+    either_qualifier: ['(?<= )(\w+) or (?!an? |the )\w+(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input|you)\b',
       '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
@@ -192,7 +193,7 @@ grammar:
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # A phrase that "A with B" can finish, with its verb as the group.
     replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
-    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )']
+    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', '\w+(?= in bulk$)']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
     sought: [text, question]

@@ -17,7 +17,7 @@ grammar:
       most: '(.+?) (?:lte|le|less (?:than )?or equal(?: to)?)'
       above: '(.+?) (?:gt|greater(?: than)?)'
       below: '(.+?) (?:lt|less(?: than)?)'
-      part: '(.+?) (?:i?contains|i?like)'
+      part: '(?!not |does )(.+?) (?:i?contains|i?like)'
       start: '(.+?) (?:i?starts ?with|begins with)'
       end: '(.+?) i?ends ?with'
     abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
@@ -75,7 +75,7 @@ grammar:
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
-    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', 'if .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', '(?!ship |bill |date |time ).+(?<!date)(?<!time) (?:from|of|include|exclude)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', 'if .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -111,7 +111,7 @@ grammar:
     # Parts must agree in their `stem`, which for `bounds` is what they bound.
     composites:
       name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', bare: true, role: full name}
-      address: {joiner: ', ', bare: true, parts: ['(?P<stem>(?!street |address ).+? )??(street( address| 1)?|(address )?line 1|address 1)', '(?P<stem>(?!address ).+? )??((address )?line 2|address 2|street 2)',
+      address: {joiner: ', ', bare: true, parts: ['(?P<stem>(?!street |address ).+? )??(street( address| 1)?|(address )?line 1|address 1)|address', '(?P<stem>(?!address ).+? )??((address )?line 2|address 2|street 2)',
         '(?P<stem>(?!address ).+? )??(address )?(city( locality)?|locality|town)', '(?P<stem>(?!address ).+? )??(address )?(state(( or)? province)?|province)', '(?P<stem>(?!address ).+? )??(address )?(zip( code)?|post(al )? ?code)',
         '(?P<stem>(?!address ).+? )??(address )?country( code)?']}
       place: {parts: [city, 'state|province', 'country( code)?'], joiner: ', ', bare: true, role: place}
@@ -186,8 +186,8 @@ grammar:
       state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent)$))(?P<words>.+)'
     # The same, for where the description doesn't tell either.
     terse_flags:
-      include: '(?:include|includes|with|return) (?P<words>.+)(?<! enabled)'
-      exclude: '(?:exclude|without|omit|no|non) (?P<words>.+)'
+      include: '(?:include|includes|with|return) (?!in )(?P<words>.+)(?<! enabled)'
+      exclude: '(?:exclude|without|omit|no|non) (?!from )(?P<words>.+)'
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
       enable: '(?:enable (?=.)|(?:with |is )?(?=.+ (?:enabled|activated)$))(?P<words>.+?)(?: enabled| activated)?'
@@ -199,9 +199,10 @@ grammar:
       '^(?:allow|can) (create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b': 'let them \1'
       '^(\w+s) can (\w+)$': 'let \1 \2 it'
       '^(\w+s) can (.+)': 'let \1 \2'
+      '^(exclude|hide|remove|include|show) (from|in) ': '\1 it \2 '
       '^notify$': send a notification
       '^auto (\w+)(.*)$': '\1\2 automatically'
-      '^(\w+) (?!(?:PREPOSITION|the|all|an?|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
+      '^(\w+) (?!(?:PREPOSITION|the|all|an?|it|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
     flag_descriptions:
       '[`*]|\s*\([^()]*\)|\[(?=[^]]*\]\()|\](?=\()': ''
@@ -338,6 +339,6 @@ roles:
   offset: {holds: [offset]}
   sort: {names: 'sorts?|sorting|sort by|order by|sort field|sort key|ordering'}
   direction: {holds: [direction]}
-  fields: {holds: [fields]}
+  fields: {names: '(?!.+ include$).*', holds: [fields]}
   output: {holds: [output]}
   repository: {names: 'repository( name| path)?|path', holds: [repository]}

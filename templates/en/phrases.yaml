@@ -53,7 +53,7 @@ arguments:
       {% if label.startswith("number of ") %}{{ value }} {{ label[10:] | singular if value == "1" else label[10:] }}
       {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") }}
       {%- elif label != label | singular and " " not in value and label.count(" ") < 2 and not label.endswith(("flags", "permissions", "status")) and not label.startswith(("minimum", "maximum")) %}{{ value }} {{ label | singular if value == "1" else label }}
-      {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day")) %}{{ label }} {{ value }}
+      {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day", "account", "user", "owner", "project", "group", "category")) %}{{ label }} {{ value }}
       {%- else %}{{ label | a }}{{ " offset" if label in ("left", "top", "right", "bottom") }} of {{ value }}{% endif %}
   number in object:
     with: >-
@@ -127,7 +127,6 @@ arguments:
   tags in get: {with: 'the {{ label }} {{ value }}'}
   state: {with: 'the {{ label }} {{ quoted }}'}
   kind: {after: 'of type {{ value }}'}
-  kind of other: {note: 'the {{ label.removesuffix(" type") }} is {{ value | trim(''"'') | a }}'}
   portion in get: {note: 'just show me the {{ value }}{{ " " ~ label if " " not in value }}'}
   cabin: {after: 'in {{ value | trim(''"'') }}{{ " class" if "class" not in value }}'}
   anchor: {after: 'at {{ value }}'}

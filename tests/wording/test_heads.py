@@ -174,3 +174,8 @@ def test_an_abbreviation_is_written_out_from_its_description(tmp_path):
 def test_of_two_qualifiers_the_one_in_the_name_is_kept(tmp_path):
     said = task(tmp_path, "create_paper_order", "Create a paper or card order.")
     assert said == "create a paper order"
+
+
+def test_a_second_verb_is_not_taken_for_a_qualifier(tmp_path):
+    said = task(tmp_path, "create_shelf", "Create a new shelf or ensure a shelf exists.")
+    assert said == "create a shelf"

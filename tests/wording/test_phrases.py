@@ -333,3 +333,9 @@ def test_a_time_beside_a_time_zone_is_said_to_be_the_users_own(tmp_path):
     found = scenarios(tmp_path, tool)
     assert task_with(found, "time_zone").endswith("I'm giving times by my own clock.")
     assert "clock" not in task_with(found)
+
+
+def test_a_flag_that_keeps_a_record_out_of_something_says_so(tmp_path):
+    tool = spec("create_fund", "Create a fund.", "exclude_from_totals", exclude_from_totals=FLAG)
+    said = task_with(scenarios(tmp_path, tool), exclude_from_totals=True)
+    assert said.endswith("Exclude it from totals.")

@@ -69,6 +69,8 @@ class Slot:
     def moment_form(self) -> str:
         """`date`, `date-time`, `time`, `seconds`, `milliseconds`, a strftime format or nothing."""
         keywords = self.node.keywords
+        if self.node.choices:
+            return ""
         if "x-date-format" in keywords:
             return str(keywords["x-date-format"])
         if keywords.get("format") in ("date", "date-time", "time"):

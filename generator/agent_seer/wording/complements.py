@@ -27,10 +27,13 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
 
 
 def _fit_missing_object(head: Head, arguments: list[Argument]) -> None:
-    """The file goes after the verb of "convert to PDF"."""
-    file = next((it for it in arguments if it.term.role == "file" and it.required), None)
-    if file and (found := head.grammar.pattern("lacks_an_object").match(head.phrase)):
-        head.insert(file, found.end(), "", head.value(file))
+    """A file goes after the verb of "convert to PDF", and records after that of "close in bulk"."""
+    needed = (it for it in arguments if it.required)
+    thing = next(
+        (it for it in needed if it.term.role == "file" or (it.is_many and it.term.entity)), None
+    )
+    if thing and (found := head.grammar.pattern("lacks_an_object").match(head.phrase)):
+        head.insert(thing, found.end(), "", head.named(thing, thing.term.noun))
 
 
 def _fit_record(head: Head, record: Argument) -> None:

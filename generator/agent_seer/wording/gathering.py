@@ -138,7 +138,7 @@ def _opened(
         # One span, one condition or one record says all that the object around it would.
         is_all = len(fields) == 1 and (
             fields[0].term.role in ("span", "condition", "spot")
-            or fields[0].term.entity.endswith(noun)
+            or noun in (fields[0].term.entity.rpartition(" ")[2], fields[0].term.label)
         )
         if is_all:
             mentions = (*fields[0].term.mentions, *term.mentions)

@@ -25,7 +25,7 @@ _OWN_WORDS = ("by ", "between", "within", "happened", "adding", "other moment", 
 #: Sorts whose phrase is as right for an update as for any other call.
 _NO_CHANGES = (
     *("record", "held", "flag", "adding", "reason", "object", "subjects", "mapping", "reviewer"),
-    *("by relation", "kind of other", "area"),
+    *("by relation", "area"),
 )
 
 
@@ -121,8 +121,6 @@ class Sorts:
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
         if is_all and slot.node.choices and self.is_filter(argument):
             return "every"
-        if argument.term.words.endswith(" type") and self._sorts_another(argument):
-            return "kind of other"
         if role == "output" and slot.node.choices:
             return "format"
         if role and self._suits(argument, role):
@@ -152,16 +150,6 @@ class Sorts:
             case "replacement":
                 return bool(self._roles["replaced"] or self._roles["query"])
         return role != "file" or argument.required
-
-    def _sorts_another(self, argument: Argument) -> bool:
-        """Does it tell what another argument names, as `owner_type` does of `owner`?"""
-        noun = argument.term.words.removesuffix(" type")
-        names = (" ".join(self._head.grammar.expanded(it)) for it in self._speech.step.arguments)
-        is_given = not {noun, f"{noun} id"}.isdisjoint(names)
-        is_one = self._can_qualify(argument) and not self._head.grammar.words.is_plural(
-            argument.value
-        )
-        return is_given and noun != self._behaviour.entity and is_one
 
     def _can_qualify(self, argument: Argument) -> bool:
         """Can the value stand before its label, as in "the squash method"?"""

@@ -58,7 +58,8 @@ def _make_plural(head: Head) -> None:
     """A tool that can "search order" is asked for the orders."""
     is_open = head.behaviour.action == "list" and not any(it.required for it in head.left)
     is_two = any(it.is_pair and it.term.role in ("name", "title") for it in head.left)
-    mention = _subject(head) if is_two or (is_open and head.says("surveys")) else None
+    is_paged = any(it.term.role in ("page", "page size") for it in head.left)
+    mention = _subject(head) if is_two or (is_open and (is_paged or head.says("surveys"))) else None
     if mention and not mention.is_plural and (is_two or not mention.is_indefinite):
         start = mention.start if mention.is_indefinite else mention.words_start
         head.replace(start, mention.end, head.grammar.words.plural(mention.noun))
