@@ -75,7 +75,7 @@ grammar:
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
-    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', '(?!ship |bill |date |time ).+(?<!date)(?<!time) (?:from|of|include|exclude)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', 'if .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
+    odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', '(?!ship |bill |date |time ).+(?<!date)(?<!time) (?:from|of|include|exclude)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', '(?:if|is|has) .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -272,7 +272,7 @@ roles:
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
-  wrapper: {names: 'body|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|(\w+ )*fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
+  wrapper: {names: 'body|path|(path|query) (params|parameters)|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|(\w+ )*fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
   description: {names: 'description|summary|details', holds: [description]}
   reason: {names: 'reason|rationale', holds: [reason]}

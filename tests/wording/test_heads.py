@@ -179,3 +179,8 @@ def test_of_two_qualifiers_the_one_in_the_name_is_kept(tmp_path):
 def test_a_second_verb_is_not_taken_for_a_qualifier(tmp_path):
     said = task(tmp_path, "create_shelf", "Create a new shelf or ensure a shelf exists.")
     assert said == "create a shelf"
+
+
+def test_a_verb_that_opens_every_name_before_another_is_a_prefix(tmp_path):
+    names = ("track_list_parcels", "track_list_depots", "track_create_label", "track_close_depot")
+    assert tasks(tmp_path, *map(spec, names))[3] in ("close a depot", "close the depot")

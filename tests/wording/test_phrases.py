@@ -339,3 +339,15 @@ def test_a_flag_that_keeps_a_record_out_of_something_says_so(tmp_path):
     tool = spec("create_fund", "Create a fund.", "exclude_from_totals", exclude_from_totals=FLAG)
     said = task_with(scenarios(tmp_path, tool), exclude_from_totals=True)
     assert said.endswith("Exclude it from totals.")
+
+
+def test_a_header_is_held_and_a_path_object_goes_unsaid(tmp_path):
+    parts = {"App-Id": WHOLE, "path": record(shelf_id=WHOLE)}
+    tool = spec("delete_shelf", "Delete a shelf.", " ".join(parts), **parts)
+    assert task_with(scenarios(tmp_path, tool)) == "Delete shelf N."
+
+
+def test_a_description_in_another_script_gives_no_label(tmp_path):
+    tool = spec("create_room", "ルームを作成します", "name")
+    tool["inputSchema"]["properties"]["name"] = {"type": "string", "description": "部屋の名前"}
+    assert task_with(scenarios(tmp_path, tool)).isascii()

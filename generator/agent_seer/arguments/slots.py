@@ -24,6 +24,7 @@ _SAID_WITHIN = 120
 #: Roles whose examples suit only the tool that gives them.
 _OF_ONE_TOOL = ("fields", "file", "output")
 _TEXT = Node({"type": "string"})
+_HEADER = re.compile(r"[xX]-.*|[A-Z][a-z]+(?:-[A-Z][A-Za-z]+)+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ class Slot:
     @cached_property
     def is_held(self) -> bool:
         """Would a real agent hold the value already, so that no user would type it?"""
-        is_held = self.concept.env or self.name[:2] in ("x-", "X-")
+        is_held = self.concept.env or _HEADER.fullmatch(self.name) is not None
         return bool(self.rule.get("env", is_held and not self.node.choices))
 
     @property
@@ -75,7 +76,7 @@ class Slot:
             return str(keywords["x-date-format"])
         if keywords.get("format") in ("date", "date-time", "time"):
             return str(keywords["format"])
-        if self.node.choices or not (self.concept.days or self.examples) or self.is_held:
+        if not (self.concept.days or self.examples) or self.is_held:
             return ""
         if self.node.type in ("integer", "number") or "epoch" in self.concept.lineage:
             is_fine = self.role == "milliseconds" or any(

@@ -80,6 +80,9 @@ def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
     common = {it for it, count in openers.items() if count >= most and not lexicon.is_verb(it)}
     unspoken = {word for word in common if not _is_spoken_of(word, usages, lexicon)}
     everywhere = {word for word in common & first if openers[word] == len(names)}
+    # So is a verb that opens them all, mostly before another: `track_list_parcels`.
+    led = Counter(name[0] for name in names.values() if any(map(lexicon.is_verb, name[1:2])))
+    everywhere |= {it for it, n in led.items() if openers[it] == len(names) < 2 * n and n > 2}
     return {word for word in first if lexicon.nouns(word) not in keyed} | unspoken | everywhere
 
 

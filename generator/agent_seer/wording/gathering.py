@@ -67,6 +67,8 @@ def _fields(
         if inner.is_held and inner is not slot and speech.is_silent(place, inner, value, needed):
             continue
         term = speech.term(slot if isinstance(item, (dict, list)) else inner)
+        if inner.role == "upload" and inner is not slot:
+            slot = replace(slot, concept=inner.concept)
         if prefix:
             term = _within(speech, term, prefix)
         argument = Argument(place, _as_flag(speech, slot, value), slot, term, required and needed)
@@ -81,6 +83,9 @@ def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
     """A choice of 0 or 1, or of "no" or "yes", is said as a flag is."""
     if value in ("true", "false") and not slot.node.choices and slot.name.lower() != "value":
         return value == "true"
+    bounds = [slot.node.keywords.get(it) for it in ("type", "minimum", "maximum")]
+    if bounds == ["integer", 0, 1] and value in (0, 1) and not slot.node.choices:
+        return value == 1
     if len(slot.node.choices) != 2 or value not in slot.node.choices or slot.node.title_of(value):
         return value
     spelled = {str(it).lower() for it in slot.node.choices}

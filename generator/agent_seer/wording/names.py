@@ -28,7 +28,14 @@ def namespaces(tools: Sequence[Tool], grammar: Grammar) -> frozenset[str]:
     """A word that opens most names tells nothing about any one tool."""
     firsts = Counter(word for tool in tools for word in grammar.expanded(tool.name)[:1])
     enough = max(_FEWEST_IN_A_NAMESPACE, len(tools) * 0.6)
-    return frozenset(word for word, count in firsts.items() if count >= enough) - grammar.name_verbs
+    # A verb is one too where another verb follows it: `track_list_parcels`.
+    names = (grammar.expanded(tool.name) for tool in tools)
+    led = Counter(it[0] for it in names if grammar.surest_verbs.intersection(it[1:2]))
+    return frozenset(
+        word
+        for word, count in firsts.items()
+        if count >= enough and (word not in grammar.name_verbs or led[word] * 2 > count)
+    )
 
 
 class Names:

@@ -212,6 +212,7 @@ class Terms:
             opening = grammar.pattern("label_ends").split(slot.description.strip())[0]
             opening = grammar.pattern("label_openings").sub("", opening).strip()
             native = grammar.words.language_of(opening) == grammar.language
+            native = native and (is_foreign or opening.isascii())
             if opening and native and len(opening) <= _LONGEST_LABEL // (2 if is_foreign else 1):
                 return opening if is_foreign else grammar.translated(opening.lower())
         owner = grammar.pattern("name_of").match(slot.description) if name == "name" else None
