@@ -153,3 +153,19 @@ def test_a_label_is_not_searched_for_through_a_choice(tmp_path):
     )
     [scenario] = suite.scenarios
     assert scenario.expected_tool_calls[0].arguments["term"] in terms["enum"]
+
+
+def test_a_chain_stays_in_the_record_that_a_path_object_names(tmp_path):
+    def path(*names):
+        ids = {name: {"type": "integer"} for name in names}
+        return {"type": "object", "properties": ids, "required": [*names]}
+
+    suite = suite_of(
+        tmp_path,
+        spec("list_rooms", "List rooms."),
+        spec("list_room_notes", "List notes.", "path", path=path("room_id")),
+        spec("delete_room_note", "Delete a note.", "path", path=path("room_id", "note_id")),
+        kinds=["chain"],
+    )
+    scenario = next(it for it in suite.scenarios if it.id.startswith("chain/list_room_notes>"))
+    assert len({call.arguments["path"]["room_id"] for call in scenario.calls}) == 1

@@ -351,3 +351,9 @@ def test_a_description_in_another_script_gives_no_label(tmp_path):
     tool = spec("create_room", "ルームを作成します", "name")
     tool["inputSchema"]["properties"]["name"] = {"type": "string", "description": "部屋の名前"}
     assert task_with(scenarios(tmp_path, tool)).isascii()
+
+
+def test_a_limit_stays_before_a_noun_that_a_type_replaces(tmp_path):
+    values = {"object_type": {"enum": ["deals", "leads"]}, "limit": number(15)}
+    found = scenarios(tmp_path, spec("list_objects", "List objects.", "object_type", **values))
+    assert task_with(found, "limit").endswith((" 15 deals.", " 15 leads."))

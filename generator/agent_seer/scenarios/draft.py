@@ -149,6 +149,18 @@ def names_in(tool: Tool, recipe: Recipe) -> list[str]:
     return list(dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants)]))
 
 
+def _places(tool: Tool, behaviour: Behaviour, recipe: Recipe) -> Iterable[tuple[str, str]]:
+    """The call's parameters, and the ids that an object such as `path` requires."""
+    for name in names_in(tool, recipe):
+        if (node := tool.inputs.properties.get(name)) is not None:
+            yield (at := child("", name)), name
+            yield from (
+                (child(at, it), it)
+                for it in node.required
+                if child(at, it) in behaviour.identifiers
+            )
+
+
 class Draft:
     def __init__(self, context: Context, key: str, about: Tool) -> None:
         self.context = context
@@ -183,9 +195,8 @@ class Draft:
         behaviour = tool.behaviour_in(mode)
         shared: dict[str, Json] = {}
         fixed = [want.value for want in recipe.wants.values() if isinstance(want, Exactly)]
-        for name in names_in(tool, recipe):
-            at = child("", name)
-            if isinstance(recipe.wants.get(at), Exactly) or name not in tool.inputs.properties:
+        for at, name in _places(tool, behaviour, recipe):
+            if isinstance(recipe.wants.get(at), Exactly):
                 continue
             slot = self.context.slot(tool, mode, at)
             constant = at in behaviour.scope or (slot.is_held and slot.role != "upload")
@@ -265,15 +276,15 @@ class Draft:
         ]
         behaviour = tool.behaviour_of(arguments)
         repeated: dict[str, Taken] = {}
-        for name, value in arguments.items():
-            at = child("", name)
-            identity = behaviour.identifiers.get(at)
+        places = (at for at in behaviour.identifiers if "*" not in at)
+        for at, value in (found for place in places for found in find(arguments, place)):
+            identity = behaviour.identifiers[at]
             # A value that the user has stated stays the user's, though a result shows it too.
             is_stated = any(value in earlier.arguments.values() for earlier in self.steps)
-            near, own = self.found.get(identity, (None, None)) if identity else (None, None)
+            near, own = self.found.get(identity, (None, None))
             if own and at not in behaviour.scope and not is_stated:
                 shown.append((near, replace(own, is_repeated=own.pick is None)))
-            repeated.update((at, taken) for theirs, taken in shown if identity and theirs == value)
+            repeated.update((at, taken) for theirs, taken in shown if theirs == value)
         return repeated
 
     def reveal(self, index: int, pointer: str, value: Json) -> None:

@@ -166,8 +166,9 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
     if not (is_place or argument.term.is_reference):
         return argument
     for other in earlier:
-        for name, value in other.step.arguments.items():
-            theirs = child("", name)
+        given = [(child("", name), value) for name, value in other.step.arguments.items()]
+        given += [it for it in leaves(other.step.arguments) if it[0] in other.behaviour.identifiers]
+        for theirs, value in given:
             same = other.behaviour.identifiers.get(theirs) == argument.slot.identity
             if value == argument.value and (same or is_place) and theirs in other.sources:
                 speech.repeat(argument.at, value, other.sources, theirs)

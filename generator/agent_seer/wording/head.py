@@ -1,5 +1,7 @@
 """The head of a clause: an action phrase, while values are being put into it."""
 
+import re
+
 from agent_seer.jsondata import child, name_at
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.mentions import Mention
@@ -40,7 +42,11 @@ class Head:
         phrase = self.phrase
         if self._specified and (it := self.find(self._specified[:1])) and it.is_whole:
             noun = self._specific(self._specified[0], it.is_plural)
-            phrase = phrase[: it.words_start] + noun + phrase[it.end :]
+            # A count that was put before the noun stays.
+            count = re.match(r"\d+ ", phrase[it.words_start :])
+            phrase = (
+                phrase[: it.words_start + (count.end() if count else 0)] + noun + phrase[it.end :]
+            )
         tidy = self.grammar.tidied(phrase)
         if self._name_mark is not None and not self._marked[self._name_mark]:
             tidy = tidy.replace(f" {chr(_FIRST_MARK + self._name_mark)}", "")
