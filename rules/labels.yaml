@@ -219,7 +219,7 @@ grammar:
     unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
     # A description that narrows a result; one that is a statement, and its verb for true and for false.
     flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
-    flag_statements: ['(?P<subject>(?:the )?(?!(?:is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
+    flag_statements: ['(?P<subject>(?:the )?(?!(?:if|when|is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
     flag_subjects: {'^(?!(?:the|it|its|they|this|that|these|an?|all|my|me|any\w*|some\w*|every\w*|only|there)\b)': 'the ', '^me$': I}
     flag_modals: {may: [may, may not], should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
       are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
