@@ -6,7 +6,7 @@ from copy import deepcopy
 from itertools import chain, islice
 
 from agent_seer.arguments import mappings
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.arguments.spans import Spans
 from agent_seer.arguments.values import Values, rotated

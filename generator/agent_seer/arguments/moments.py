@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import Json, choose
 
 _HOURS = (9, 10, 11, 14, 15, 16, 18)

@@ -10,7 +10,8 @@ from itertools import chain, repeat
 
 from agent_seer.arguments import moments, shapes
 from agent_seer.arguments.concepts import PAGING, Concept
-from agent_seer.arguments.slots import Slot, Slots
+from agent_seer.arguments.slot import Slot
+from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.jsondata import Json, JsonObject, choose, parent, stable_hash
 from agent_seer.schema import Node

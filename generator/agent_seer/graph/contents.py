@@ -165,10 +165,7 @@ class Contents:
 
     def _change(self, fields: list[str]) -> list[str]:
         form = self._form
-        records = [
-            name for name in form.required if form.identity(name) and not form.is_scope(name)
-        ]
-        is_moved = self._action != "update" and len(records) > 1
+        is_moved = self._action != "update" and sum(map(form.picks_record, form.required)) > 1
         return [] if is_moved or not form.required.isdisjoint(fields) else fields
 
     def _substance(self, fields: list[str]) -> list[str]:

@@ -76,7 +76,7 @@ class Demands:
         loose = [
             it for it in form.optional if self._words.said(it) in locators and it not in grouped
         ]
-        records = [it for it in groups if form.identity(it[0]) and not form.is_scope(it[0])]
+        records = [it for it in groups if form.picks_record(it[0])]
         if len(records) == 1 and self._action != "list":
             records[0] += loose
         return [tuple(group) for group in groups]
@@ -185,7 +185,7 @@ class Demands:
     def _any_record(self) -> _Names:
         """A call that names no record otherwise takes one of those that it can."""
         form = self._form
-        groups = [it for it in self._groups if form.identity(it[0]) and not form.is_scope(it[0])]
+        groups = [it for it in self._groups if form.picks_record(it[0])]
         names = tuple(name for group in groups for name in group)
         if self._action in ("get", "delete") and len(names) > 1:
             return names

@@ -99,7 +99,7 @@ class Form:
 
     @property
     def names_a_record(self) -> bool:
-        return any(self.identity(name) and not self.is_scope(name) for name in self.required)
+        return any(map(self.picks_record, self.required))
 
     def has_verb(self, verbs: frozenset[str]) -> bool:
         return not verbs.isdisjoint(split_name(self.usage.full_name))
@@ -110,6 +110,10 @@ class Form:
 
     def is_scope(self, name: str) -> bool:
         return child(self.at, name) in self.behaviour.scope
+
+    def picks_record(self, name: str) -> bool:
+        """Does it name a record, and not just the place of the work?"""
+        return self.identity(name) is not None and not self.is_scope(name)
 
     def is_preset(self, name: str) -> bool:
         return self.properties[name].keywords.get("default") not in (None, "")

@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from agent_seer.arguments.filling import Filler
-from agent_seer.arguments.slots import Slot, Slots
+from agent_seer.arguments.slot import Slot
+from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space
 from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import child, choose
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios.draft import Context, Draft

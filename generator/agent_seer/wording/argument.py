@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import Json, JsonObject, child
 from agent_seer.wording.spoken import is_listed
 from agent_seer.wording.terms import Term

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from agent_seer.jsondata import listed
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 
@@ -59,7 +60,7 @@ def _supply_noun(head: Head, argument: Argument, noun: str) -> None:
 def _supply_sought(head: Head, argument: Argument) -> None:
     """With the types "album" and "track", "search for an item" is for "albums and tracks"."""
     choices = argument.slot.node.choices or argument.slot.node.items.choices
-    kinds = argument.value if isinstance(argument.value, list) else [argument.value]
+    kinds = listed(argument.value)
     if head.behaviour.action != "list" or not kinds or "phrase" in argument.slot.rule:
         return
     mention = head.find(tuple(head.grammar.table("vague_nouns")))

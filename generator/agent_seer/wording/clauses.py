@@ -46,17 +46,8 @@ def write_clause(
     phraser = Phraser(head)
     phrases = phraser.phrases()
     if head.new_value:
-        phrases.insert(
-            0,
-            Phrase(
-                "last",
-                word(
-                    "new value",
-                    value=head.value(head.new_value),
-                    verb=head.phrase.partition(" ")[0],
-                ),
-            ),
-        )
+        said_anew = word("new value", value=head.value(head.new_value), verb=head.verb)
+        phrases.insert(0, Phrase("last", said_anew))
     if head.grammar.table("shared_openings"):
         phrases = _uncrowded(phraser, phrases)
     inner = [it for it in phrases if it.place != "note"]

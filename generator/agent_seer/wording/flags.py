@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.terms import Term
 

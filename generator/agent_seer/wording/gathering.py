@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from agent_seer.arguments.filling import twin_of
-from agent_seer.arguments.slots import Slot
-from agent_seer.jsondata import Json, child, find, leaves
+from agent_seer.arguments.slot import Slot
+from agent_seer.jsondata import Json, child, leaves, scalars, values_at
 from agent_seer.schema import Node
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.composites import composed
@@ -39,7 +39,7 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
 
 def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
     """The argument as it is said for two calls of one tool, which may differ in it."""
-    theirs = next((value for _, value in find(twin.step.arguments, argument.at)), argument.value)
+    theirs = next(iter(values_at(twin.step.arguments, argument.at)), argument.value)
     if theirs == argument.value:
         return argument
     both = [
@@ -121,14 +121,15 @@ def _opened(
         item is whole.value or whole.required or noun == "body"
     )
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
-    is_small = len([*leaves(item)]) <= _MOST_LABELLED
+    size = len(scalars(item))
+    is_small = size <= _MOST_LABELLED
     if others:
         yield replace(_with_parts(speech, whole, items), is_subject=is_subject)
     elif term.role == "sort" and is_small:
         for it in _fields(speech, slot.node, at, item, "", whole.required):
             is_field = it.term.role != "direction" and isinstance(it.value, str)
             yield replace(it, term=replace(it.term, role="sort")) if is_field else it
-    elif term.role in _LINKS and len([*leaves(item)]) == 1:
+    elif term.role in _LINKS and size == 1:
         for it in _fields(speech, slot.node, at, item, "", whole.required):
             yield replace(
                 it, term=replace(it.term, role=term.role, is_reference=False, mentions=())

@@ -47,12 +47,13 @@ class Grammar:
         self.spec_says = cache(lambda name, text: self.in_specs(name).search(text) is not None)
         self.opens = cache(lambda name, text: self.pattern(name).match(text) is not None)
         self.rewritten = cache(self._rewritten)
-        #: Mends a phrase after words have been taken out of it.
-        self.tidied = cache(lambda phrase: self.rewritten(phrase, "tidying"))
-        self.without_unfilled = cache(lambda phrase: self.rewritten(phrase, "unfilled"))
         self._links = re.compile(f" (?:{self.source('links')})(?= |$)")
         self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
         self.aspects = self.roots(" ".join(self.table("aspects")))
+
+    def tidied(self, phrase: str) -> str:
+        """Mends a phrase after words have been taken out of it."""
+        return self.rewritten(phrase, "tidying")
 
     def knows(self, word: str) -> bool:
         """Is it a word of the rules, or too short to be told from one?"""

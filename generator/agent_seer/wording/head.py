@@ -53,6 +53,10 @@ class Head:
         return tidy.translate(dict(enumerate(self._marked, _FIRST_MARK)))
 
     @property
+    def verb(self) -> str:
+        return self.phrase.partition(" ")[0]
+
+    @property
     def lone_verb(self) -> str:
         """The verb, if only its object follows, so that "to" or "from" has still to come."""
         words = self.phrase.split()

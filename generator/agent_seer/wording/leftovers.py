@@ -10,7 +10,7 @@ def settle(head: Head, withheld: str) -> None:
         _drop_absent(head, withheld)
     # Where the agent has to ask which one, "a" is the right word.
     if not withheld:
-        head.phrase = head.grammar.without_unfilled(head.phrase)
+        head.phrase = head.grammar.rewritten(head.phrase, "unfilled")
         _close_open_nouns(head)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import Json, child
 from agent_seer.schema import Node
 from agent_seer.wording.speech import Speech

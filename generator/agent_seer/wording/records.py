@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.head import Head

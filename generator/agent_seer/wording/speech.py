@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from agent_seer.arguments.filling import twin_of
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import Json, canonical, child, find, is_within, leaves, parent, starred
 from agent_seer.model.scenario import Source
 from agent_seer.scenarios.skeleton import Step, Taken

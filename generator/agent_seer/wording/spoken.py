@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from agent_seer.arguments import moments
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import Json, canonical
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates

@@ -35,7 +35,7 @@ def _drop_evident_kind(head: Head) -> None:
 
 def _drop_evident_flag(head: Head) -> None:
     """After "watch a card", no one adds "and start watching"."""
-    verb = head.phrase.partition(" ")[0]
+    verb = head.verb
     for argument in [it for it in head.left if it.value is True and it.required]:
         flag = head.speech.voice.flags.of(argument.slot, argument.term, False)
         words = head.grammar.roots(flag.words.rpartition(" ")[2])

@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.config.rules import Rules
 from agent_seer.wording.abbreviations import written_out
 from agent_seer.wording.grammar import Grammar

@@ -132,7 +132,7 @@ _VARIABLES: dict[str, Callable[[Saying], Any]] = {
     "subject": lambda it: it.head.behaviour.entity or "",
     "topic": lambda it: it.head.speech.voice.actions.object_of(it.head.speech.step.tool),
     "verb": lambda it: it.head.lone_verb,
-    "deed": lambda it: it.head.phrase.partition(" ")[0],
+    "deed": lambda it: it.head.verb,
     "action": lambda it: it.head.behaviour.action or it.head.behaviour.effect,
     "effect": lambda it: it.head.behaviour.effect,
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from agent_seer.arguments.slots import Slot
+from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.arguments.values import Values
 from agent_seer.jsondata import Json, JsonObject, name_at
