@@ -24,7 +24,7 @@ values:
   vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
   snowflake: {like: id, names: [], formats: [snowflake], any: ['{digits:18}']}
-  storage key: {names: [key], vague: true, any: [campaign, source, region, channel]}
+  storage key: {generic: true, names: [key], vague: true, any: [campaign, source, region, channel]}
   key in a store: {names: [key], domains: [key stores], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
   described key: {names: [name], domains: [key stores], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
@@ -189,7 +189,7 @@ values:
   alert condition: {names: [condition], domains: [monitoring], match: text, any: [error_rate > 0.05, latency_ms > 2000]}
   emoji: {names: [emoji, emoji name, reaction, unicode emoji], any: [👍, 🎉, 👀, 🚀]}
   reaction: {names: [content], of: [reaction], any: [heart, rocket, eyes, laugh]}
-  event name: {names: [event, event type, trigger], vague: true, any: [push, release, create, delete]}
+  event name: {generic: true, names: [event, event type, trigger], vague: true, any: [push, release, create, delete]}
   language: {names: [language, lang, language code], any: [en, fr, de, ja, es]}
   locale: {names: [locale], any: [en-US, fr, de, ja]}
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
@@ -198,14 +198,14 @@ values:
   traffic direction: {names: [direction], domains: [networks], vague: true, any: [inbound, outbound]}
   traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
   element: {names: [element], match: keywords, en: [Submit button, Search box, Country dropdown, Sign in link]}
-  category: {names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
+  category: {generic: true, names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
   plan: {names: [plan, tier, plan name, tier name, edition], vague: true, match: text, en: [Starter, Pro, Enterprise], zh: [基础版, 专业版, 企业版]}
-  subject area: {names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
+  subject area: {generic: true, names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
   spending category: {like: subject area, names: [category, category name], domains: [accounting], en: [Groceries, Travel, Office supplies, Utilities], zh: [餐饮, 交通, 办公用品]}
   product category: {like: subject area, names: [category, category name, product type], domains: [shops], outside: [accounting], en: [Kitchen, Outdoor, Electronics], zh: [厨具, 户外, 数码]}
   news category: {like: subject area, of: [news, headline, article], en: [technology, business, science], zh: [科技, 财经, 体育]}
   dish category: {like: subject area, domains: [cooking], vague: true, en: [breakfast, soup, dessert], zh: [早餐, 素菜, 汤]}
-  record type: {names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task, Lead, Product, Order]}
+  record type: {generic: true, names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task, Lead, Product, Order]}
   own type: {names: [type], domains: [resource objects], described: '^$', any: ['{entity}']}
   described record type: {like: record type, names: [object, object name, name, reference to], described: '^(the )?(\w+ )?name (of|for) the (\w+ )?object\b', outside: [cloud, scenes, sql], role: ''}
   tracked type: {names: [resource type, target type, subject type, item type, parent type], of: [webhook, notification, comment, activity, event, favorite], vague: true, any: [Issue, Project, Comment]}
@@ -227,8 +227,8 @@ values:
   image size: {names: [size, resolution, dimension], of: [image, video, picture], vague: true, any: [1024x1024, 1280x720]}
   aspect ratio: {names: [aspect ratio], any: ['16:9', '4:3', '1:1']}
   quality: {names: [quality], vague: true, any: [high, medium]}
-  source: {names: [source, lead source, utm source, medium, referrer], vague: true, en: [website, referral, newsletter], zh: [官网, 转介绍]}
-  status: {names: [status, state, phase], vague: true, match: text, en: [open, pending], zh: [进行中, 待处理]}
+  source: {generic: true, names: [source, lead source, utm source, medium, referrer], vague: true, en: [website, referral, newsletter], zh: [官网, 转介绍]}
+  status: {generic: true, names: [status, state, phase], vague: true, match: text, en: [open, pending], zh: [进行中, 待处理]}
   status line: {names: [status text, status message], match: text, en: [In a meeting, Out for lunch, On holiday], zh: [会议中, 休假中]}
   power state: {names: [state, power], domains: [home], vague: true, any: ['on', 'off']}
   climate mode: {names: [mode], of: [thermostat, hvac, fan, climate], vague: true, any: [auto, 'off']}
@@ -258,13 +258,13 @@ values:
   log level: {names: [log level, loglevel, verbosity], vague: true, any: [error, warning, info]}
   alert level: {like: log level, names: [level, severity], domains: [monitoring], vague: true}
   access level: {names: [access, access level, permission level], vague: true, any: [read, write, admin]}
-  action: {names: [action, action type, verb], vague: true, any: [create, update, delete]}
-  operation: {names: [operation], vague: true, any: [add, update]}
+  action: {generic: true, names: [action, action type, verb], vague: true, any: [create, update, delete]}
+  operation: {generic: true, names: [operation], vague: true, any: [add, update]}
   workload action: {like: action, domains: [clusters], vague: true, any: [restart, pause, resume]}
   home service: {names: [service, action, command], domains: [home], vague: true, any: [turn_on, turn_off, toggle]}
   home domain: {names: [domain], domains: [home], any: [light, switch, climate]}
   room: {names: [room, area, room name, area name, zone], domains: [home], match: text, en: [Kitchen, Living room, Bedroom], zh: [客厅, 卧室, 厨房]}
-  operator: {names: [operator, op, comparator, comparison], vague: true, any: [equals, contains]}
+  operator: {generic: true, names: [operator, op, comparator, comparison], vague: true, any: [equals, contains]}
   aggregation: {names: [aggregation, aggregate, statistic, stat, agg, agg func, aggregator, reducer], vague: true, any: [sum, count, max]}
   granularity: {names: [granularity, resolution period, recurrence, repeat, cadence, frequency, billing cycle], vague: true, en: [daily, weekly, monthly]}
   weekday: {names: [weekday, day of week], match: text, en: [Monday, Wednesday, Friday], zh: [周一, 周三, 周五]}
@@ -272,7 +272,7 @@ values:
   platform: {names: [platform, os, operating system], vague: true, any: [iOS, Android, Linux]}
   programming language: {names: [programming language, runtime, sdk], vague: true, any: [Python, TypeScript, Go]}
   language of code: {like: programming language, names: [language, lang], of: [code, snippet, repository, script, function, gist], vague: true}
-  model: {names: [model, model name, model id, llm], vague: true, any: [base-v2, large-v3]}
+  model: {generic: true, names: [model, model name, model id, llm], vague: true, any: [base-v2, large-v3]}
   voice: {names: [voice, tone], vague: true, en: [friendly, formal, calm], zh: [亲切, 正式]}
   sound: {names: [sound, ringtone], vague: true, any: [chime, siren, bell]}
   icon: {names: [icon], any: [🚀, 📌, 📚, 💡]}
@@ -311,7 +311,7 @@ values:
   number format: {names: [number format], any: ['#,##0.00', '0.0%', '$#,##0']}
   pattern of a number: {like: number format, names: [pattern], of: [number format]}
   date format: {names: [date format], any: [DD/MM/YYYY, YYYY-MM-DD]}
-  file format: {names: [format, file extension, file type], vague: true, any: [pdf, csv, json]}
+  file format: {generic: true, names: [format, file extension, file type], vague: true, any: [pdf, csv, json]}
   extension: {like: file format, names: [extension], outside: [sql], vague: true}
   database extension: {names: [extension], domains: [sql], any: [pg_trgm, postgis]}
   image format: {like: file format, of: [image, screenshot, photo], vague: true, any: [png, jpeg]}

@@ -135,7 +135,7 @@ values:
   cents: {like: minor units, names: [cent], types: [integer]}
   thousandths: {names: [amount, balance, budgeted], described: milliunit, role: number, any: [25000, 120000, 450000]}
   large sum: {names: [revenue, salary, income, annual revenue, principal, loan amount, net buy], role: number, any: [60000, 85000, 250000]}
-  plain number: {names: [value, min, max, target], role: number, vague: true, any: [10, 25, 50, 100]}
+  plain number: {generic: true, names: [value, min, max, target], role: number, vague: true, any: [10, 25, 50, 100]}
   market value: {names: [market cap], role: number, any: [100, 200, 500]}
   earnings multiple: {names: [pe, pe ratio], role: number, any: [15, 20, 30]}
   ticker: {names: [symbol, ticker, stock, stock name, stock code, stock symbol, ts code], outside: [code], bare: true, en: [AAPL, MSFT, NVDA, AMZN, TSLA, GOOG], zh: ['600519', '000001', '300750', '601318']}

@@ -150,7 +150,7 @@ values:
   page markup: {like: markup, names: [html content, html body, content html, body html]}
   diagram: {names: [diagram], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
-  argument: {names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
+  argument: {generic: true, names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
   schedule: {names: [cron, schedule, cron expression], any: ['0 9 * * 1', '30 2 * * *']}
   spoken schedule: {names: [schedule, due string, due, when, recurrence], described: 'natural.language|human', match: text, en: [every Monday at 9am, every day at 6pm], zh: [每周一上午九点]}
   recurrence rule: {names: [rrule, recurrence, recurrence rule], described: 'RRULE|RFC ?5545|^$', any: ['RRULE:FREQ=WEEKLY;BYDAY=MO']}
@@ -215,7 +215,7 @@ values:
 
   # Objects whose keys are the caller's to choose.
   record: {names: [data, row, record, document, item, doc, body], types: [object]}  # It gets a name that suits its owner.
-  record fields: {names: [field, property, record, attribute, value, custom field], en: [{Status: Done}, {Priority: High}, {Notes: Call back on Friday}], zh: [{状态: 已完成}, {优先级: 高}]}
+  record fields: {generic: true, names: [field, property, record, attribute, value, custom field], en: [{Status: Done}, {Priority: High}, {Notes: Call back on Friday}], zh: [{状态: 已完成}, {优先级: 高}]}
   table row: {names: [data, row, record, document, value, item, doc], domains: [sql, document stores], any: [{status: shipped}, {name: Desk lamp, price: 45}]}
   contact fields: {like: record fields, domains: [sales], any: [{city: Lisbon}, {phone: '+12025550143'}, {website: example.com}]}
   stored fields: {like: record fields, names: [field, mapping, value], domains: [key stores], any: [{event: signup}, {order: '1042', status: paid}]}
@@ -225,9 +225,9 @@ values:
   activity details: {names: [metadata, detail], of: [engagement, activity, note], any: [{body: Discussed the renewal}, {body: Send the updated quote}]}
   resource labels: {names: [label, tag, selector, matcher], any: [{env: staging}, {team: payments}, {app: checkout}]}
   environment variables: {names: [env, environment, env var, environment variable], any: [{LOG_LEVEL: debug}, {PORT: '8080'}]}
-  variables: {names: [variable, payload, param, parameter, argument, arg, input, merge field, substitution, model], any: [{region: Europe}, {name: Maya}, {year: '2026'}]}
-  settings: {names: [setting, config, configuration, option, preference, opt, flag], any: [{enabled: true}]}
-  filter object: {names: [filter, filter data, query, where, condition, criteria, match], any: [{status: active}, {priority: high}, {country: Norway}]}
+  variables: {generic: true, names: [variable, payload, param, parameter, argument, arg, input, merge field, substitution, model], any: [{region: Europe}, {name: Maya}, {year: '2026'}]}
+  settings: {generic: true, names: [setting, config, configuration, option, preference, opt, flag], any: [{enabled: true}]}
+  filter object: {generic: true, names: [filter, filter data, query, where, condition, criteria, match], any: [{status: active}, {priority: high}, {country: Norway}]}
   update object: {names: [update], domains: [document stores], any: [{$set: {status: shipped}}]}
   sort object: {names: [sort], any: [{created_at: -1}, {name: 1}]}
   index keys: {names: [key, index spec, definition], of: [index], any: [{email: 1}, {created_at: -1}]}

@@ -283,7 +283,7 @@ values:
     en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
   code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
   typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
-  value: {names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
+  value: {generic: true, names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
   stored value: {like: value, names: [value, member, element], domains: [key stores], any: [order-1042, user-7713, pending, job-318]}
   reason: {names: [reason, rationale, explanation, cause], role: reason, match: text,
     en: [Requested by the customer, No longer needed, Agreed in Monday's review, Duplicate of an earlier request], zh: [客户要求, 不再需要, 周一评审已确认]}
@@ -320,5 +320,5 @@ values:
   recipe query: {like: query, of: [recipe, dish, food], en: [lentil soup, chicken curry], zh: [红烧肉, 番茄炒蛋]}
   place query: {like: query, of: [poi, place, around, nearby, restaurant, local], en: [coffee, pharmacy, ramen, bookshop], zh: [咖啡馆, 药店, 火锅, 书店, 停车场]}
   person query: {like: query, of: [user, member, person, contact, customer, employee, lead, candidate], en: [maya, okafor, priya], zh: [王小雨, 李明远]}
-  filter: {names: [filter], role: query, vague: true, en: [billing, release, checkout], zh: [发票, 上线]}
+  filter: {generic: true, names: [filter], role: query, vague: true, en: [billing, release, checkout], zh: [发票, 上线]}
   sought text: {like: query, names: [description, comment, text, content, body], described: '^[^.]*(contains$|to search for|substring)', outside: [code], role: ''}

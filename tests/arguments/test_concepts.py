@@ -5,6 +5,7 @@ import pytest
 
 from agent_seer import SeerError
 from agent_seer.arguments.lexicon import Clues, Lexicon
+from agent_seer.arguments.slots import Slots
 from agent_seer.config.rules import load_rules
 from agent_seer.words import Words
 from generating import only_call, spec, suite_of
@@ -194,3 +195,21 @@ def test_being_like_an_unknown_concept_is_an_error_with_its_line(tmp_path):
 def test_a_default_that_means_no_limit_sets_no_scale(tmp_path):
     rate = {"type": "number", "default": 1.7e308}
     assert call(tmp_path, "tune_loom", rate=rate).arguments["rate"] < 100
+
+
+@pytest.mark.parametrize(
+    ("name", "schema", "expected"),
+    [
+        ("weave", {"type": "string"}, True),
+        ("mode", {"type": "string"}, True),
+        ("weaves", {"type": "array", "items": {"type": "string"}}, True),
+        ("weave", {"type": "string", "description": "Such as 'twill'."}, False),
+        ("mode", {"type": "string", "default": "twill"}, False),
+        ("tension", {"type": "integer", "minimum": 1, "maximum": 9}, False),
+        ("emails", {"type": "array", "items": {"type": "string"}}, False),
+    ],
+)
+def test_a_value_that_nothing_bears_out_is_a_guess(tmp_path, name, schema, expected):
+    tool = suite_of(tmp_path, spec("tune_loom", "", name, **{name: schema})).tools["tune_loom"]
+    slots, node = Slots(RULES, Words(RULES), tools=[tool]), tool.inputs.properties[name]
+    assert slots.is_guess(tool, tool.behaviour, f"/{name}", node) is expected

@@ -39,6 +39,7 @@ class Concept:
     synthetic: bool = False
     aligned: bool = False
     vague: bool = False
+    generic: bool = False
     stated: tuple[str, ...] = ()
     #: Values by a pattern that one of the values beside this one must match.
     beside: Mapping[str, list[Json]] = field(default_factory=dict)

@@ -101,6 +101,17 @@ class Slot:
         return self.is_day or is_bound
 
     @property
+    def is_guess(self) -> bool:
+        """May its value be one that the tool has never heard of, or that makes no sense there?"""
+        node = self.node
+        if node.choices or node.properties or node.type in ("boolean", "array", "null"):
+            return False
+        is_bounded = {"minimum", "maximum"} <= node.keywords.keys()
+        is_shown = self.examples or "values" in self.rule or node.keywords.get("default")
+        is_said = is_shown or is_bounded or self.moment_form or self.identity or self.is_held
+        return not is_said and (self.concept.generic or not self.concept.name)
+
+    @property
     def is_unknown(self) -> bool:
         """Does nothing say what a good value would be?"""
         return not (self.concept.name or self.examples or "values" in self.rule)

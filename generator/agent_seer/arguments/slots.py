@@ -67,6 +67,16 @@ class Slots:
         self._made[node, id(behaviour), pointer] = self._made[key]
         return self._made[key]
 
+    def is_guess(self, tool: Tool, behaviour: Behaviour, pointer: str, node: Node) -> bool:
+        """Would an argument, or the items of a list, get only a guessed value?"""
+        if node.branches:
+            return all(self.is_guess(tool, behaviour, pointer, it) for it in node.branches)
+        slot = self.parameter(tool, behaviour, pointer, node)
+        if node.type != "array" or pointer.endswith("/*/*"):
+            return slot.is_guess
+        is_whole = "values" in slot.rule or "array" in slot.concept.types
+        return not is_whole and self.is_guess(tool, behaviour, f"{pointer}/*", node.items)
+
     def _parameter(
         self, tool: Tool, behaviour: Behaviour, pattern: str, node: Node, rule: Mapping[str, Json]
     ) -> Slot:
