@@ -17,9 +17,9 @@ def rules_of(folder, *texts):
 
 def test_the_built_in_rules_pass_the_checks_and_naming_them_changes_nothing(tmp_path):
     shutil.copytree(BUILT_IN, tmp_path / "rules")
-    plain = repr(load_rules()._merged)
-    assert repr(load_rules([BUILT_IN, BUILT_IN])._merged) == plain
-    assert repr(load_rules([tmp_path / "rules"])._merged) == plain
+    plain = repr(dict(load_rules()._merged))
+    assert repr(dict(load_rules([BUILT_IN, BUILT_IN])._merged)) == plain
+    assert repr(dict(load_rules([tmp_path / "rules"])._merged)) == plain
 
 
 def test_lists_grow_and_later_keys_win_and_move_to_the_end(tmp_path):

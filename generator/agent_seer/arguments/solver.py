@@ -10,7 +10,6 @@ from json import loads
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent_seer.arguments.solvable import DRAWN_ONLY, drawn_formats, solvable
 from agent_seer.jsondata import Json, JsonObject, canonical
 from agent_seer.schema import Node
 
@@ -50,6 +49,8 @@ def solve(node: Node, *, fixed: JsonObject | None = None) -> Solved | Unsolved:
 @lru_cache(maxsize=1024)
 def _solve(schema_text: str, root_text: str) -> str | Unsolved:
     """The value as JSON text, so that no caller can change what is cached."""
+    from agent_seer.arguments.solvable import solvable  # Slow to import, and seldom needed.
+
     node = Node(loads(schema_text), Node(loads(root_text)))
     failure = Unsolved("no valid value was found")
     # Where the library can't follow a schema, a looser one may still lead to a valid value.
@@ -84,6 +85,8 @@ def _find(schema: Json, node: Node) -> Json:
     from hypothesis.errors import NoSuchExample, Unsatisfiable
     from hypothesis.strategies import composite
     from hypothesis_jsonschema import from_schema
+
+    from agent_seer.arguments.solvable import DRAWN_ONLY, drawn_formats
 
     _restore_constants()
 

@@ -7,8 +7,10 @@ import reprlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+import jsonschema_rs
+
 from agent_seer.errors import SeerError, suggest
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, scalars
 from agent_seer.schema.scalars import retyped
 
 if TYPE_CHECKING:
@@ -50,6 +52,17 @@ def checked(
         keys, problem, mend = _explain(_most_telling(errors))
         raise SeerError(problem, place=place(keys), mend=mend)
     return dict(data)
+
+
+def is_plainly_valid(data: Json, schema: JsonObject) -> bool:
+    """A quick yes, which spares importing jsonschema. For a schema that asks for no regex."""
+    # `checked` takes 5.0 for no integer, and jsonschema-rs would.
+    if any(isinstance(it, float) for it in scalars([data])):
+        return False
+    try:
+        return jsonschema_rs.is_valid(schema, data)
+    except ValueError:  # Not JSON, as with half of a surrogate pair.
+        return False
 
 
 def without_nulls(data: Json) -> Json:

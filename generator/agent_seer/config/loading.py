@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from agent_seer.config.checking import Keys, checked, without_nulls
+from agent_seer.config.checking import Keys, checked, is_plainly_valid, without_nulls
 from agent_seer.config.schemas import config_schema
 from agent_seer.config.settings import (
     DEFAULT_NOW,
@@ -66,7 +66,9 @@ class _Reader:
         written = without_nulls(read_data(file)) if file else None
         if isinstance(written, dict | None):
             written = {**(written or {}), **given}
-        self.data = checked(written, {**config_schema(), "required": ["tools"]}, self.place)
+        schema = {**config_schema(), "required": ["tools"]}
+        is_sure = is_plainly_valid(written, schema)
+        self.data: JsonObject = written if is_sure else checked(written, schema, self.place)
 
     def place(self, keys: Keys) -> str:
         if self.file is None or (keys and keys[0] in self.given):

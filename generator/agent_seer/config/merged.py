@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from agent_seer.config.checking import Keys
+from agent_seer.config.layers import Layer
 from agent_seer.jsondata import JsonObject
 
 _ALL_NEEDED = ("fields", "faults", "spec_phrases", "examples", "value_words")
@@ -24,9 +25,7 @@ _ONE_PATTERN = (
 _REWRITES = ("rewrites", "tidying", "not_all", "label_rewrites", "flag_names", "flag_descriptions")
 
 
-def faults(
-    layer: JsonObject, earlier: JsonObject, merged: JsonObject
-) -> Iterator[tuple[Keys, str]]:
+def faults(layer: Layer, earlier: Layer, merged: Layer) -> Iterator[tuple[Keys, str]]:
     """Each fault that the layer brought, with the keys that lead to it."""
     for section in _ALL_NEEDED:
         for key in earlier.get(section, ()):
@@ -45,7 +44,7 @@ def faults(
                 yield ["values", name, key], f"values.{name}.{key} must give the first day first"
 
 
-def _english(rules: JsonObject) -> JsonObject:
+def _english(rules: Layer) -> JsonObject:
     return dict(rules.get("grammar", {}).get("en", {}))
 
 

@@ -9,28 +9,29 @@ from pathlib import Path
 from typing import Any
 
 from agent_seer.config.checking import Keys, checked, without_nulls
+from agent_seer.config.layers import Layer, Merged, built_in_layer, merge
 from agent_seer.config.merged import faults
 from agent_seer.config.schemas import rules_schema
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
-from agent_seer.jsondata import Json, JsonObject, canonical, parts
+from agent_seer.jsondata import Json, JsonObject, parts
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 
 BUILT_IN = Path(str(files("agent_seer.rules")))
-_LISTS_REPLACED = ("values", "tools")
 
 
 class Rules:
     """Merged rules, which remember the files that they came from."""
 
-    def __init__(self, merged: JsonObject, layers: Sequence[tuple[Path, JsonObject]]) -> None:
-        self._merged = merged
+    def __init__(self, layers: Sequence[tuple[Path, Layer]]) -> None:
+        self._merged = Merged([layer for _, layer in layers])
+        self._section = cache(lambda name: self._merged.get(name, {}))
         self._layers = layers
         self._tools: dict[str, JsonObject] = {}
 
     def section(self, name: str) -> Any:
-        return self._merged.get(name, {})
+        return self._section(name)
 
     def tool(self, name: str) -> Mapping[str, Any]:
         """The entries that match a tool, merged. One with its exact name wins over globs."""
@@ -39,7 +40,7 @@ class Rules:
             keys = [glob for glob in self._globs if glob != name and fnmatchcase(name, glob)]
             merged: JsonObject = {}
             for key in [*keys, name]:
-                merged = _merge(merged, entries.get(key, {}), replace_lists=True)
+                merged = merge(merged, entries.get(key, {}), replace_lists=True)
             self._tools[name] = merged
         return self._tools[name]
 
@@ -86,17 +87,16 @@ def load_rules(paths: Sequence[Path] = ()) -> Rules:
     """The built-in rules, then each file or folder. Only files that the user names are checked."""
     named = {file.resolve(): file for file in _files(paths)}
     built_in = {file.resolve(): file for file in _files([BUILT_IN])}
-    merged: JsonObject = {}
-    layers = []
+    layers: dict[Path, Layer] = {}
     for real, file in {**built_in, **named}.items():
-        layer = _checked_layer(file, merged) if real in named else _built_in_layer(file)
-        layers.append((file, layer))
-        earlier = merged
-        for name, section in layer.items():
-            merged = _merge(merged, {name: section}, replace_lists=name in _LISTS_REPLACED)
-        if real in named and (fault := next(faults(layer, earlier, merged), None)):
+        if real not in named:
+            layers[file] = built_in_layer(file)
+            continue
+        earlier = Merged([*layers.values()])
+        layers[file] = layer = _checked_layer(file, earlier)
+        if fault := next(faults(layer, earlier, Merged([earlier, layer])), None):
             raise SeerError(fault[1], place=place_of(file, fault[0]))
-    return Rules(merged, layers)
+    return Rules([*layers.items()])
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -111,12 +111,7 @@ def _is_rule_file(file: Path) -> bool:
     return file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".")
 
 
-@cache
-def _built_in_layer(file: Path) -> JsonObject:
-    return read_data(file) or {}
-
-
-def _checked_layer(file: Path, earlier: JsonObject) -> JsonObject:
+def _checked_layer(file: Path, earlier: Layer) -> JsonObject:
     written = read_data(file)
     if written is None:
         return {}
@@ -147,20 +142,6 @@ def _restore_nulls(layer: Json, written: Json) -> None:
                 layer[key] = None
             else:
                 _restore_nulls(layer[key], value)
-
-
-def _merge(earlier: Json, later: Json, *, replace_lists: bool) -> Json:
-    if isinstance(later, dict):
-        merged = dict(earlier) if isinstance(earlier, dict) else {}
-        for key, value in later.items():
-            before = merged.pop(key, None)
-            if value is not None:
-                merged[key] = _merge(before, value, replace_lists=replace_lists)
-        return merged
-    if isinstance(later, list) and isinstance(earlier, list) and not replace_lists:
-        known = set(map(canonical, earlier))
-        return [*earlier, *(item for item in later if canonical(item) not in known)]
-    return later
 
 
 def _depth_reached(data: Json, keys: Sequence[str | int]) -> int:

@@ -7,10 +7,12 @@ position that it can reach at once, as the bits of an integer.
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-
-import regex
+from typing import TYPE_CHECKING
 
 from agent_seer.schema.pattern_syntax import BadPattern, Group, Leaf, Repeat, Term, parse, source_of
+
+if TYPE_CHECKING:
+    import regex
 
 MAX_PATTERN_LENGTH = 10_000
 #: The characters and groups of a pattern once each repeat is written out its least times.
@@ -37,11 +39,15 @@ def pattern_fault(pattern: str) -> str:
 
 def may_run_away(pattern: str) -> bool:
     """Could a backtracking engine take too long over it?"""
+    import regex
+
     return not isinstance(getattr(_matcher(pattern), "__self__", None), regex.Pattern)
 
 
 @lru_cache(maxsize=4096)
 def _matcher(pattern: str) -> Callable[[str], object] | str:
+    import regex  # Slow to import, and many specs have no pattern.
+
     if len(pattern) > MAX_PATTERN_LENGTH:
         return f"is longer than {MAX_PATTERN_LENGTH:,} characters"
     flags = int(regex.V1)
@@ -169,5 +175,7 @@ class _Positions:
 
 
 @lru_cache(maxsize=4096)
-def _compiled(source: str, flags: int) -> regex.Pattern[str]:
+def _compiled(source: str, flags: int) -> "regex.Pattern[str]":
+    import regex
+
     return regex.compile(source, flags)
