@@ -18,6 +18,9 @@ PREAMBLE = """\
 import os, signal, sys, time
 from agent_seer.errors import SeerError
 from agent_seer.workers import ahead, spread, together
+def results(*arguments):
+    with spread(*arguments) as given:
+        return list(given)
 """
 
 
@@ -43,18 +46,31 @@ def test_each_batch_is_given_once_and_the_parent_is_one_of_the_workers():
         def work(n):
             time.sleep(0.2 if os.getpid() == parent else 0.02)
             return n, os.getpid() == parent
-        numbers, places = zip(*spread(work, range(20), 2))
+        numbers, places = zip(*results(work, range(20), 2))
         print(sorted(numbers) == list(range(20)), sorted(set(places)))
         print(together(lambda: os.getpid() == parent, lambda: os.getpid() == parent, workers=2))
     """
     assert printed(script) == "True [False, True]\n(True, False)"
 
 
+def test_forks_work_before_any_result_is_asked_for_and_no_batch_is_lost_or_repeated():
+    script = """
+        told, tell = os.pipe()
+        def work(n):
+            return os.write(tell, b".") and n
+        with spread(work, range(3000), 3) as given:
+            os.read(told, 1)
+            print(sorted(given) == list(range(3000)), 1 + len(os.read(told, 9999)))
+    """
+    assert printed(script) == "True 3000"
+
+
 def test_nothing_is_forked_beside_another_thread():
     done = threading.Event()
     threading.Thread(target=done.wait).start()
     try:
-        assert set(spread(lambda _: os.getpid(), range(3), 2)) == {os.getpid()}
+        with spread(lambda _: os.getpid(), range(3), 2) as results:
+            assert set(results) == {os.getpid()}
     finally:
         done.set()
 
@@ -64,7 +80,7 @@ def test_the_first_error_of_a_worker_keeps_its_place_and_mend():
         def work(n):
             raise SeerError(f"fault {n}", place="a.j2:3", mend="Mend it.")
         try:
-            list(spread(work, range(9), 2))
+            results(work, range(9), 2)
         except SeerError as error:
             print(error)
     """
@@ -77,7 +93,7 @@ def test_what_a_worker_fails_at_is_done_again_by_the_parent():
         def work(n):
             time.sleep(0.02)
             return n // (os.getpid() == parent)
-        print(sorted(spread(work, range(4), 2)), together(int, lambda: work(5), workers=2))
+        print(sorted(results(work, range(4), 2)), together(int, lambda: work(5), workers=2))
     """
     assert printed(script) == "[0, 1, 2, 3] (0, 5)"
 
@@ -117,12 +133,13 @@ def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
 
     monkeypatch.setattr(os, "fork", refuse)
     monkeypatch.setattr(threading, "active_count", lambda: 1)
-    assert list(spread(str, range(3), 2)) == ["0", "1", "2"]
+    with spread(str, range(3), 2) as results:
+        assert list(results) == ["0", "1", "2"]
 
 
 def test_work_that_raises_stop_iteration_does_not_pass_for_done():
-    with pytest.raises(RuntimeError):
-        list(spread(lambda _: next(iter(())), range(3), 1))
+    with pytest.raises(RuntimeError), spread(lambda _: next(iter(())), range(3), 1) as results:
+        list(results)
 
 
 def test_a_killed_worker_is_reported():
@@ -140,7 +157,7 @@ SLEEPERS = """
         os.write(1, b"working\\n")
         time.sleep(600)
     try:
-        list(spread(work, range(50), 2))
+        results(work, range(50), 2)
     except KeyboardInterrupt:
         sys.exit("Aborted!")
 """

@@ -11,6 +11,7 @@ from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
 from agent_seer.preparation import analysing
 from agent_seer.upkeep.review import apply_reviews
+from agent_seer.words import Words
 
 Progress = Callable[[str, int, int], None]
 
@@ -26,9 +27,12 @@ def build(
     with analysing(config) as analysis:
         # Slow to import, so that is done while the analysis goes on.
         from agent_seer.production import produce
-        from agent_seer.writer import Writer
+        from agent_seer.writer import Writer, warming
 
-        writer = Writer(analysis)
+        words = Words(analysis.rules)
+        analysis.inferred.meanwhile(warming(config, analysis.rules, words))
+        with analysis.covering():
+            writer = Writer(analysis, words)
         prepared = analysis.finished()
     tools, meter = prepared.tools, prepared.meter
     built, hits, dropped, notices = produce(

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any
 
+from agent_seer.arguments.covering import known_arrays
 from agent_seer.arguments.space import Space, spaces
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.config.settings import Config
@@ -14,7 +16,11 @@ from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.specs.loading import load_tools
-from agent_seer.workers import Ahead, ahead
+from agent_seer.workers import Ahead, ahead, spread
+
+_BATCHES = 24
+#: For fewer, a fork costs more than it saves.
+_TOOLS_FOR_A_WORKER = 20
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,32 @@ class Analysis:
     def tools(self) -> Mapping[str, Tool]:
         return dict(next(self.inferred))
 
+    @cached_property
+    def spaces(self) -> Mapping[str, Space]:
+        return spaces(self.tools, self.config.arguments)
+
+    @contextmanager
+    def covering(self) -> Iterator[None]:
+        """Forks find the rows and targets of the spaces during the block."""
+        names = [*self.spaces]
+        size = len(names) // _BATCHES + 1
+        batches = [names[start : start + size] for start in range(0, len(names), size)]
+        workers = min(self.config.workers or 1, len(names) // _TOOLS_FOR_A_WORKER, 2)
+        with spread(self._covered, batches, workers) as results:
+            yield
+            for covered, arrays in results:
+                known_arrays.update(arrays)
+                for name, (rows, targets) in covered.items():
+                    self.spaces[name].rows, self.spaces[name].targets = rows, targets
+
+    def _covered(self, names: list[str]) -> tuple[dict[str, Any], list[Any]]:
+        """Each tool's rows and targets, and the covering arrays that were found on the way."""
+        before = len(known_arrays)
+        covered = {name: (self.spaces[name].rows, self.spaces[name].targets) for name in names}
+        return covered, [*islice(known_arrays.items(), before, None)]
+
     def finished(self) -> Prepared:
-        tools = self.tools
-        arguments = spaces(tools, self.config.arguments)
-        self.inferred.meanwhile(space.rows for space in arguments.values())
+        tools, arguments = self.tools, self.spaces
         graph: Graph = next(self.inferred)
         meter = Meter(tools, arguments, graph)
         return Prepared(self.rules, tools, arguments, graph, meter, self.notices)

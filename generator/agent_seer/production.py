@@ -1,7 +1,6 @@
 """Builds, renders and validates every planned scenario, on several cores if they are allowed."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -28,7 +27,8 @@ _DRAWS = 4
 _PLANS_FOR_A_WORKER = 150
 #: A worker's own memory grows with the set, by about 3 KB for each plan.
 _MOST_WORKERS_TIMES_PLANS = 320_000
-_BATCHES = 96
+#: The number of plans that go through a stage the fastest.
+_BEST_BATCH = 160
 _DROPPED = "scenario dropped"
 
 
@@ -61,7 +61,7 @@ def produce(
     workers = min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
     # What the first scenario sets up for all the tools is then inherited, and held only once.
     maker.make(plans[:1])
-    with closing(spread(maker.make, _batches(plans), workers)) as batches:
+    with spread(maker.make, [*_batches(plans)], workers) as batches:
         for batch in batches:
             outcomes.update(batch.outcomes)
             hits.update(batch.hits)
@@ -78,11 +78,17 @@ def produce(
     return Produced(tuple(scenarios), hits, reasons, notices)
 
 
-def _batches(plans: Sequence[Plan]) -> list[Sequence[Plan]]:
-    """A tool's plans stay together, so that few workers have to learn about each tool."""
+def _batches(plans: Sequence[Plan]) -> Iterator[Sequence[Plan]]:
+    """A tool's plans stay together, so that few workers have to learn about each tool.
+
+    Batches get smaller towards the end, so that the workers finish together.
+    """
     by_tool = sorted(plans, key=lambda planned: planned.id.partition("/")[2])
-    size = len(plans) // _BATCHES + 1
-    return [by_tool[start : start + size] for start in range(0, len(plans), size)]
+    start, largest = 0, max(_BEST_BATCH, len(plans) // 100)
+    while start < len(plans):
+        size = min(largest, (len(plans) - start) // 6 + 4)
+        yield by_tool[start : start + size]
+        start += size
 
 
 class _Maker:

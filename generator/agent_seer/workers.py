@@ -1,12 +1,11 @@
 """Spreads independent batches of work over forked processes."""
 
-import mmap
 import os
 import sys
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import BinaryIO, Generic, TypeVar
 
 from agent_seer.errors import SeerError
 from agent_seer.forks import Forks, forked
@@ -16,6 +15,9 @@ _R = TypeVar("_R")
 
 #: Each worker builds caches of its own, so more than this cost memory and save little.
 _MOST_BY_DEFAULT = 8
+_TICKET_BYTES = 2
+#: So many fit in the smallest pipe.
+_MOST_TICKETS = 2048
 
 
 def usable_cores() -> int:
@@ -23,36 +25,44 @@ def usable_cores() -> int:
     return min(cores or 1, _MOST_BY_DEFAULT)
 
 
-def spread(
-    work: Callable[[_T], _R], batches: Sequence[_T], workers: int
-) -> Generator[_R, None, None]:
+@contextmanager
+def spread(work: Callable[[_T], _R], batches: Sequence[_T], workers: int) -> Iterator[Iterator[_R]]:
     """The result of each batch, in any order; or the SeerError of the first batch that has one.
 
-    This process is one of the workers, and takes batches from the end. What the work changes in
-    any other is lost. A batch that two take at once is done twice and given once.
+    The forks begin at once, and this process joins them when it asks for results. What the work
+    changes in a fork is lost.
     """
     owed = dict(enumerate(batches))
-    taken = mmap.mmap(-1, len(batches) + 1)
 
-    def done(indexes: Iterable[int]) -> Iterator[tuple[int, _R]]:
-        for index in indexes:
-            if not taken[index]:
-                taken[index] = True
-                yield index, work(batches[index])
+    def done() -> Iterator[tuple[int, _R]]:
+        while ticket := queue.read(_TICKET_BYTES):
+            index = int.from_bytes(ticket)
+            yield index, work(batches[index])
 
-    def new(results: Iterable[tuple[int, _R]]) -> Iterator[_R]:
-        for index, result in results:
-            if index in owed:
-                del owed[index]
-                yield result
+    def gathered() -> Iterator[tuple[int, _R]]:
+        for result in _until_error(done()) if forks.pids else ():
+            yield result
+            yield from forks.results(wait=False)
+        yield from forks.results(wait=True)
 
-    with taken, forked(lambda: done(owed), min(workers, len(batches)) - 1) as forks:
-        for result in _until_error(done(reversed(range(len(batches))))) if forks.pids else ():
-            yield from new([result, *forks.results(wait=False)])
-        yield from new(forks.results(wait=True))
-    # What is left has failed somewhere, or nothing was forked. In order, the first fails first.
-    for batch in owed.values():
-        yield work(batch)
+    def results() -> Iterator[_R]:
+        for index, result in gathered():
+            del owed[index]
+            yield result
+        # What is left has failed somewhere, or nothing was forked. In order, the first fails first.
+        for batch in owed.values():
+            yield work(batch)
+
+    with _tickets(len(batches)) as queue, forked(done, min(workers, len(batches)) - 1) as forks:
+        yield results()
+
+
+def _tickets(count: int) -> BinaryIO:
+    """A pipe of numbers, each of which only one process gets."""
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "wb") as stream:
+        stream.writelines(it.to_bytes(_TICKET_BYTES) for it in range(min(count, _MOST_TICKETS)))
+    return os.fdopen(reading, "rb", buffering=0)
 
 
 def _until_error(results: Iterator[_R]) -> Iterator[_R]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib import import_module
 
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.values import Values
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
+from agent_seer.jsondata import child
 from agent_seer.preparation import Analysis
 from agent_seer.scenarios.skeleton import Skeleton
 from agent_seer.wording.render import Renderer
@@ -18,10 +20,8 @@ from agent_seer.words import Words
 class Writer:
     """Sets up at once what every worker would otherwise have to."""
 
-    def __init__(self, analysis: Analysis) -> None:
-        config, words = analysis.config, Words(analysis.rules)
-        analysis.inferred.meanwhile(_compiling(config, analysis.rules, words))
-        tools = analysis.tools
+    def __init__(self, analysis: Analysis, words: Words) -> None:
+        config, tools = analysis.config, analysis.tools
         self.slots = Slots(analysis.rules, words, config.language, tools.values())
         self.values = Values(self.slots, config.now)
         self.renderer = Renderer(tools, self.slots, config.templates, config.now)
@@ -29,10 +29,16 @@ class Writer:
         for language in set(map(self.slots.language_of, tools.values())):
             with suppress(SeerError):  # It is raised again when a scenario meets it.
                 self.renderer.render(Skeleton("", "no_tool", language, "", off_topic="?"))
+        # Planning asks about every required parameter, and by then no other core has work.
+        for tool in (it for it in tools.values() if not it.modes):
+            for name, node in tool.inputs.properties.items():
+                if name in tool.inputs.required:
+                    self.slots.parameter(tool, tool.behaviour, child("", name), node)
 
 
-def _compiling(config: Config, rules: Rules, words: Words) -> Iterator[object]:
-    """Compiles what is likely to be needed, whatever the tools are."""
+def warming(config: Config, rules: Rules, words: Words) -> Iterator[object]:
+    """Imports and compiles what is likely to be needed, whatever the tools are."""
+    yield import_module("agent_seer.schema.validator")
     language = "en" if config.language == "auto" else config.language
     with suppress(SeerError):  # It is raised again if the language turns out to be needed.
         voice = Voice(language, (), Slots(rules, words), config.templates, config.now)
