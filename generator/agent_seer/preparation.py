@@ -1,11 +1,12 @@
 """Reads the specs and rules, and works out what there is to test."""
 
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from agent_seer.arguments.covering import known_arrays
 from agent_seer.arguments.space import Space, spaces
@@ -15,7 +16,6 @@ from agent_seer.coverage.measure import Meter
 from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
-from agent_seer.specs.loading import load_tools
 from agent_seer.workers import Ahead, ahead, spread
 
 _BATCHES = 24
@@ -35,18 +35,26 @@ class Prepared:
     notices: tuple[Notice, ...]
 
 
+class _Read(NamedTuple):
+    tools: Mapping[str, Tool]
+    notices: tuple[Notice, ...]
+
+
 @dataclass
 class Analysis:
     """One that may be under way in another process. Each part is waited for when it is needed."""
 
     config: Config
     rules: Rules
-    notices: tuple[Notice, ...]
     inferred: Ahead[Any]
 
     @cached_property
+    def _read(self) -> _Read:
+        return _Read(*next(self.inferred))
+
+    @property
     def tools(self) -> Mapping[str, Tool]:
-        return dict(next(self.inferred))
+        return self._read.tools
 
     @cached_property
     def spaces(self) -> Mapping[str, Space]:
@@ -76,7 +84,7 @@ class Analysis:
         tools, arguments = self.tools, self.spaces
         graph: Graph = next(self.inferred)
         meter = Meter(tools, arguments, graph)
-        return Prepared(self.rules, tools, arguments, graph, meter, self.notices)
+        return Prepared(self.rules, tools, arguments, graph, meter, self._read.notices)
 
 
 def prepare(config: Config) -> Prepared:
@@ -86,21 +94,36 @@ def prepare(config: Config) -> Prepared:
 
 @contextmanager
 def analysing(config: Config) -> Iterator[Analysis]:
-    """Sources are read in this process, and once: reading one may run a server or a module."""
     rules = load_rules(config.rules)
-    published, notices = load_tools(config, rules)
-    with ahead(partial(_infer, config, rules, published), workers=config.workers or 1) as inferred:
-        yield Analysis(config, rules, tuple(notices), inferred)
+    read = cache(partial(_published, config, rules))
+    if not _are_files(config):
+        read()  # In this process, and once: it may run a server or a module, or empty a pipe.
+    with ahead(partial(_infer, config, rules, read), workers=config.workers or 1) as inferred:
+        yield Analysis(config, rules, inferred)
 
 
-def _infer(config: Config, rules: Rules, published: Mapping[str, Tool]) -> Iterator[Any]:
+def _are_files(config: Config) -> bool:
+    names = (it.get("file") if isinstance(it, dict) else it for it in config.tools)
+    folder = config.tools_folder or config.folder
+    return all(name and os.path.isfile(folder / name) for name in names)  # noqa: PTH113
+
+
+def _published(config: Config, rules: Rules) -> _Read:
+    from agent_seer.specs.loading import load_tools
+
+    tools, notices = load_tools(config, rules)
+    return _Read(tools, tuple(notices))
+
+
+def _infer(config: Config, rules: Rules, read: Callable[[], _Read]) -> Iterator[Any]:
     """The tools with their constraints and behaviour, and then their graph."""
     # Only the process that does this needs to import them.
     from agent_seer.graph.behaviour import describe
     from agent_seer.specs.prose import constrain
 
+    published, notices = read()
     tools = describe(constrain(published, rules), rules)
-    yield tools
+    yield tools, notices
 
     from agent_seer.graph.building import build_graph
 
