@@ -3,25 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urljoin, urlsplit
-
-from referencing import Anchor, Registry, Resource, Specification
-from referencing.exceptions import Unresolvable
-from referencing.jsonschema import DRAFT202012
+from urllib.parse import unquote, urlsplit
 
 from agent_seer.errors import SeerError
 from agent_seer.files.reading import read_data
 from agent_seer.jsondata import Json, JsonObject, find
+from agent_seer.specs.identifiers import id_of, inner_schemas
 
 MAX_REFERENCE_CHAIN = 32
 _OLD_DRAFT = re.compile(r"draft-0[3467]")
-_VALUES = frozenset(("enum", "const", "default", "example", "examples"))
-_NAMED = frozenset(("properties", "$defs", "definitions", "schemas"))
 _OPENERS = frozenset(("$id", "$schema", "$defs", "definitions"))
 
 
@@ -29,73 +24,8 @@ class Unusable(Exception):
     """A tool, or a part of one, that can't be read. It costs a notice, and the rest go on."""
 
 
-def _identifier(contents: Json) -> str:
-    if not isinstance(contents, dict):
-        return ""
-    found = contents.get("$id")
-    if found is None and "draft-04" in str(contents.get("$schema")):
-        found = contents.get("id")
-    # Only what `urljoin` can take.
-    return found if isinstance(found, str) and re.fullmatch(r"[!-Z^-~]+", found) else ""
-
-
-def _id_of(contents: Json) -> str | None:
-    return _identifier(contents).partition("#")[0] or None
-
-
-def _anchors_in(specification: Specification[Json], contents: Json) -> Iterator[Anchor[Json]]:
-    """The anchors of a resource, which ends where another begins."""
-    for inner in _inner(contents):
-        if not _id_of(inner):
-            yield from _anchors_in(specification, inner)
-    if isinstance(contents, dict):
-        legacy = _identifier(contents).partition("#")[2]
-        for name in (contents.get("$anchor"), contents.get("$dynamicAnchor"), legacy):
-            if name and isinstance(name, str):
-                yield Anchor(name, specification.create_resource(contents))  # type: ignore[call-arg]
-
-
-def _inner(contents: Json) -> Iterator[Json]:
-    for key, held in contents.items() if isinstance(contents, dict) else ():
-        if key not in _VALUES and isinstance(held, dict | list):
-            named = held.values() if isinstance(held, dict) and key in _NAMED else None
-            inner = held if isinstance(held, list) else [held] if named is None else named
-            yield from (it for it in inner if isinstance(it, dict))
-
-
-#: Every dialect at once, and tolerant of keywords that hold the wrong thing. Inner resources
-#: are registered by `_resources`, as a crawl would change to a strict dialect at each `$schema`.
-_RESOURCE: Specification[Json] = Specification(  # type: ignore[call-arg]
-    name="any",
-    id_of=lambda contents: None,
-    subresources_of=lambda contents: (),
-    anchors_in=_anchors_in,
-    maybe_in_subresource=lambda segments, resolver, subresource: _enter(
-        resolver, subresource.contents
-    ),
-)
-
-
-def _enter(resolver: Any, schema: Json) -> Any:
-    identifier = _id_of(schema)
-    return (
-        resolver.in_subresource(DRAFT202012.create_resource({"$id": identifier}))
-        if identifier
-        else resolver
-    )
-
-
-def _resources(contents: Json, base: str) -> Iterator[tuple[str, Resource[Json]]]:
-    """Each schema that has an identifier of its own."""
-    if identifier := _id_of(contents):
-        base = urljoin(base, identifier)
-        yield base, _RESOURCE.create_resource(contents)
-    for inner in _inner(contents):
-        yield from _resources(inner, base)
-
-
 def _dynamic_anchors(contents: JsonObject, name: str) -> int:
-    inside = sum(_dynamic_anchors(inner, name) for inner in _inner(contents))
+    inside = sum(_dynamic_anchors(inner, name) for inner in inner_schemas(contents))
     return inside + (contents.get("$dynamicAnchor") == name)
 
 
@@ -114,12 +44,15 @@ class Files:
     def scope(self, document: Json, path: Path | None, *, around: Json = None) -> Scope:
         """`around` is the whole file, where the document is a schema inside it."""
         uri = _uri(path.absolute()) if path else "urn:tools"
-        root = _RESOURCE.create_resource(document)
-        registry: Registry[Json] = Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
-        registry = registry.with_resources([*_resources(document, uri), (uri, root)])
-        return Scope(registry.resolver(uri), document, (around,)).entering(document)
 
-    def _retrieve(self, uri: str) -> Resource[Json]:
+        def resolver() -> Any:
+            from agent_seer.specs.resolving import resolver_for
+
+            return resolver_for(document, uri, self._retrieve)
+
+        return Scope(cache(resolver), document, (around,)).entering(document)
+
+    def _retrieve(self, uri: str) -> Json:
         address = urlsplit(uri)
         if address.scheme != "file" or address.netloc:
             raise Unusable("is remote, and is never fetched: save it beside the specification")
@@ -132,14 +65,15 @@ class Files:
             if not path.is_file():
                 raise Unusable("names no file")
             self.read[path] = read_data(path)
-        return _RESOURCE.create_resource(self.read[path])
+        return self.read[path]
 
 
 @dataclass(frozen=True)
 class Scope:
     """What the references in one place are relative to."""
 
-    resolver: Any
+    #: Gives the resolver, which is made when a reference first needs it.
+    resolver: Callable[[], Any]
     document: Json
     #: Schemas around here that look pasted in whole, so that `#/...` may mean their own top.
     pasted: tuple[JsonObject, ...] = ()
@@ -150,9 +84,12 @@ class Scope:
         """The scope inside a schema that stands here."""
         if not isinstance(schema, dict) or not schema.keys() & _OPENERS:
             return self
-        if self.is_old and "$ref" in schema:
+        if not id_of(schema) or (self.is_old and "$ref" in schema):
             return self._within(schema)
-        return replace(self, resolver=_enter(self.resolver, schema))._within(schema)
+        from agent_seer.specs.resolving import enter
+
+        inner = enter(self.resolver(), schema)
+        return replace(self, resolver=lambda: inner)._within(schema)
 
     def _within(self, schema: Json) -> Scope:
         if not isinstance(schema, dict) or not schema.keys() & _OPENERS:
@@ -162,11 +99,14 @@ class Scope:
 
     def lookup(self, reference: str) -> tuple[Json, Scope]:
         """What a reference names, and the scope inside it."""
+        from referencing.exceptions import Unresolvable
+
+        resolver = self.resolver()
         try:
-            resolved = self.resolver.lookup(reference)
+            resolved = resolver.lookup(reference)
         except (Unresolvable, ValueError, TypeError, LookupError) as error:
             return self._lookup_nearby(reference, error), self
-        scope = replace(self, resolver=resolved.resolver)
+        scope = replace(self, resolver=lambda: resolved.resolver)
         return resolved.contents, scope._within(resolved.contents)
 
     def _lookup_nearby(self, reference: str, error: BaseException) -> Json:
