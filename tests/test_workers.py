@@ -205,3 +205,17 @@ def test_the_files_are_the_same_for_any_number_of_workers(tmp_path):
     assert printed(script, tmp_path).split() == ["False", "True", "2"]
     one, three = ({f.name: f.read_bytes() for f in (tmp_path / n).iterdir()} for n in ("None", "3"))
     assert one == three
+
+
+def test_a_spec_in_a_pipe_is_read_once_so_that_its_fault_is_the_one_reported():
+    script = """
+        import agent_seer
+        reading, writing = os.pipe()
+        os.write(writing, b'[{"name": "a"}, }')
+        os.close(writing)
+        try:
+            agent_seer.build(agent_seer.load_config(tools=f"/dev/fd/{reading}", workers=2))
+        except SeerError as error:
+            print(error)
+    """
+    assert "not valid JSON" in printed(script)

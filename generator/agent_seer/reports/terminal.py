@@ -1,12 +1,12 @@
 """Coverage, findings and faults, for a terminal or a CI log."""
 
+import os
+import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+import click
 
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import MEASURES, Coverage
@@ -41,21 +41,20 @@ def print_measures(coverage: Coverage, *, reasons: bool) -> None:
     for target in coverage.targets:
         if reasons and not target.scenario:
             gaps[target.measure][target.reason] += 1
-    table = Table(box=None, pad_edge=False, header_style="dim", expand=True)
-    table.add_column("", no_wrap=True)
-    for header in ("covered", "total", "share"):
-        table.add_column(header, justify="right", no_wrap=True)
-    table.add_column("commonest gap" if gaps else "", style="dim", no_wrap=True, ratio=1)
+    rows = [["", "covered", "total", "share", "commonest gap" if gaps else ""]]
+    styles = [["dim"] * 5]
     for measure, row in coverage.summary.items():
         covered, total = row["covered"], row["total"]
-        table.add_row(
-            f"{measure} ({row['accepted']:,} accepted)" if row.get("accepted") else measure,
-            f"{covered:,}",
-            f"{total:,}",
-            Text(percent(covered, total), "green" if covered == total else "yellow"),
-            *(Text(printable(reason)) for reason, _ in gaps[measure].most_common(1)),
-        )
-    Console().print(table)
+        name = f"{measure} ({row['accepted']:,} accepted)" if row.get("accepted") else measure
+        gap = "".join(reason for reason, _ in gaps[measure].most_common(1))
+        rows.append([name, f"{covered:,}", f"{total:,}", percent(covered, total), gap])
+        styles.append(["", "", "", "green" if covered == total else "yellow", "dim"])
+    first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
+    room = max(shutil.get_terminal_size().columns - sum(it + 2 for it in (first, *widths)), 2)
+    for (name, *numbers, gap), style in zip(rows, styles, strict=True):
+        cells = [name.ljust(first), *map(str.rjust, numbers, widths)]
+        cells += [gap if len(gap) <= room else f"{gap[: room - 1]}…"] * bool(gap)
+        click.echo("  ".join(map(_styled, cells, style)))
 
 
 def print_notices(notices: Iterable[Notice]) -> None:
@@ -117,4 +116,12 @@ def print_validation(validation: "Validation") -> None:
 
 def say(line: str, style: str = "") -> None:
     """Print text as it is: never as markup, and unbroken, so that a mend can be copied."""
-    Console(soft_wrap=True).print(Text(printable(line), style))
+    click.echo(_styled(line, style))
+
+
+def _styled(text: str, style: str) -> str:
+    """The style is `bold`, `dim` or a colour. `click.echo` removes it where there's no terminal."""
+    text = printable(text)
+    if style in ("bold", "dim"):
+        return click.style(text, bold=True) if style == "bold" else click.style(text, dim=True)
+    return click.style(text, fg=style) if style and not os.environ.get("NO_COLOR") else text
