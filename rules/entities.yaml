@@ -69,11 +69,15 @@ entities:
   wholes: [detail, info, information, data, metadata, profile, object, response, dto, model, schema,
     resource, summary, result, output]
   collections: [list, history, array, child]
+  # Of those, the ones that are records where an id picks one: `task_list_id`, `/resources/{id}`.
+  gathering: [list, profile, model, schema, resource]
   # Plurals that are one thing and no list of records: a file's contents.
   masses: [content, setting, preference, stat, statistic, log, hour, metric, count]
   # Fields that only wrap a result's records.
   wrappers: [item, data, result, value, record, entry, element, row, hit, match, node, edge,
     content, response, payload, body, object, list]
+  # Words of the fields that only say how a call went.
+  outcomes: [ok, success, status, message, error, code, total, count, meta, metadata, pagination, annotation, is]
   # Fields whose text says what sort of thing a result is: `object: list`.
   sorts: [object, resource, entity, kind, model]
   # Words for sorts of which a record is only one. No task joins tools whose names differ by them.
@@ -98,6 +102,8 @@ entities:
   files: [file, document, attachment, image, asset, screenshot]
   # Segments of a URL path that name nothing.
   path_noise: '(api|rest|v\d[\w.]*|\d[\d.-]*|@?me|self|-)'
+  # Last words of a tool's name that only tell how it was built.
+  name_noise: '( (async|tool|handler|v \d+( \d+)?|using (get|post|put|patch|delete)( \d+)?))+$'
   # Records that are known by a title; others have a name, and these have text or nothing.
   labels: {issue: title, pull request: title, merge request: title, ticket: title, task: title,
     event: title, meeting: title, page: title, document: title, article: title, post: title,

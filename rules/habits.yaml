@@ -2,7 +2,7 @@
 # Names are written as words in the singular and in lower case.
 habits:
   # Endings that make two parameters ways to name one record: `issue_id` and `issue_url`.
-  handles: [id, uuid, uid, guid, iid, index, idx, number, key, slug, name, user name, url, email, path, full path, external id, arn]
+  handles: [id, uuid, uid, guid, iid, index, idx, number, key, slug, name, user name, url, email, path, full path, external id, arn, alias, sid]
   # Endings that make two parameters forms of one value: `due_date` and `due_string`.
   spellings: [date, datetime, string, timestamp, html, markdown, base 64, url, path]
   # Parameters that find a place by what stands there, in place of its id or index.
@@ -20,9 +20,11 @@ habits:
   # What a new record is nothing without, by the last word of its entity. Any one of the list will do.
   essentials: {order: [amount, qty, quantity, notional], trade: [amount, qty, quantity], payment: [amount], expense: [amount],
     transfer: [amount], invoice: [line item, item, amount], link: [url], hyperlink: [url], bookmark: [url], webhook: [url, target url],
-    invitation: [email, user id], timesheet: [duration, hour]}
+    invitation: [email, user id], timesheet: [duration, hour], bill: [vendor name, vendor id], member: [email, user id]}
   # Records that are drawn from several rows of data.
   plots: [chart, graph, plot]
+  # Records that take up a period, whatever else they have.
+  timed: [appointment, booking, reservation, meeting, event, shift, absence]
   # Verbs that make a record from something else, which gives it its name and content.
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.
@@ -38,7 +40,7 @@ habits:
   # Parameters that hold the field to sort by.
   sort_fields: [sort, sort by, order by, sort field, sort key]
   # The most optional parameters of a tool that are combined with each other. The rest are tried alone.
-  combined: 64
+  combined: 28
   # What people speak of first, where a tool has more optional parameters than are combined.
   everyday: [name, first name, last name, title, subject, summary, description, text, content, body, message, note, comment,
     query, q, search, keyword, status, state, priority, severity, assignee, owner, author, user, customer, team, department,
@@ -49,10 +51,16 @@ habits:
   operators: [eq, ne, neq, like, ilike, contain, in, nin, any, all, not, lt, lte, gt, gte]
   # The halves of one point, by the endings of their names.
   halves: [[latitude, longitude], [lat, lng], [lat, lon]]
+  # The two ends of a move, by the first words of their names.
+  routes: [[from, to], [source, target], [source, destination], [origin, destination]]
   # First words of a flag that overrules the parameter named by the rest: `all_regions` and `region`.
   overruling: [all, clear, unset, remove, "no"]
   # Last words that make a bound of the parameter named by the rest: `due_on_before` and `due_on`.
   bounds: [before, after, min, max, lt, lte, gt, gte]
+  # Last words of a parameter that only says more about the one named by the rest: `phone_type`.
+  facets: [unit, type, format, ext, extension, mode, algorithm, currency]
+  # What a tool that generates is told to make, best first.
+  prompts: [prompt, text prompt]
   # Regular expressions, matched without regard to case.
   patterns:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
@@ -60,13 +68,13 @@ habits:
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|(.* )?knowledge of server)$'
+    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|(.* )?knowledge of server)$'
     # The name of a parameter that says how another, named in the first group, is applied.
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.
     generic_type: '^((resource|object|entity) (type|kind))$'
     # A name, as it is written, of a header or credential.
-    credential: '^x-|^(authorization|(api|access|auth)[_-]?(key|token))$'
+    credential: '^x-|^(authorization|(\w+[_-])?(api|access|auth|app)[_-]?(key|token|secret))$|^(?-i:[A-Z][a-z]+(-\w+)+)$'
     # The name of a pattern that stands in for a name, or for what its first group holds.
     matching: '^(?:(.+) (?:pattern|prefix|regex|contain)|\w+ selector)$'
     # A name whose field the server fills in when a record is written.
@@ -81,6 +89,8 @@ habits:
     alias: '\balias (?:for|of) [''"`]?(\w+)'
     # A description that says what happens when the parameter is left out.
     dispensable: '\b(defaults?|omit\w*|if (not|none|empty|unset|provided|given|specified|\w+ing)|required (when|if|for|unless)|when (not|empty)|leave (it )?(empty|blank)|uses (the )?(active|current))\b|默认|不[传填]'
+    # A description of a parameter that a call which makes a record, or nearly any call, must give.
+    needed: '(?<!not )(?<!only )\brequired ((when|for|to|on) (creat\w+|a new|new)( (an? )?\w+)? ?([.,;)]|$)|for most\b)'
     # A description that says the parameter is an extra.
     optional: '\boptional|可选'
     # A description of an id that the server remembers from earlier calls.
@@ -100,6 +110,10 @@ habits:
     # A description of a flag whose false is no filter.
     narrowing: '^(limit|only|include|also|show|return only|if true|when true|whether to)\b|只|仅|是否(包含|返回)'
     # The name of one end of a period.
-    period: '^(\w+ )?(start|end)( (date|time|at|datetime))?( utc)?$'
+    period: '^(\w+ )?(start|end|arrival|departure)( date)?( (time|at|datetime))?( utc)?$'
+    # The name of a parameter that says which date a range is about.
+    dating: '^(date|time)( range)? (filter|type|field|basis)( type)?$'
+    # The name of one end of such a range.
+    range_end: '^(from|to|start|end|since|until)( date| time)*$|^date (from|to|start|end)$'
     # The name of a flag that is off unless it is asked for.
     opt_in: '^((include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

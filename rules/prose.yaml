@@ -227,6 +227,9 @@ prose:
         - '\beither (?P<groups>{groups})'
         - '\bexactly one (?:\w+ )?(?:field|parameter|property): (?P<groups>[''"`].*)'
 
+      # A sentence that says something is needed, and one that says either of its parameters will do.
+      needed: ['(?<!not )(?<!if )\brequired\b(?! fields?\b)|\bmust (?:also )?be {given}']
+      needed_instead: ['\b(?:either|unless|one of|without|omitted|blank|no|not(?! (?:empty|null|blank)))\b']
       # What a sentence says about the modes that it names.
       mode_except: ['\brequired (?:for|in|by) all (?:\w+ )?except\b']
       mode_all: ['\brequired (?:for|in|by) all\b']

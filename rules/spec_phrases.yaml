@@ -10,6 +10,8 @@ spec_phrases:
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
   # Of the records that go by name, those that people also ask for as "the newest".
   dated_entities: [release, tag, version, report, backup, snapshot, build, run, job, log]
+  # Names of a result's lists that don't say what their items are.
+  heaps: [data, datum, included, result, item, value, entry, record, object]
   # Last words of the fields by which people know a record that has a name as well.
   telling_labels: [title, name, subject, email]
   # Last words of a list's parameter that is matched against its records' labels.
@@ -25,4 +27,4 @@ spec_phrases:
   # The same for reading.
   reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']
   # A parameter's name, as words, whose value an agent may fairly choose or work out itself.
-  never_asked: ['^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|namespace|version|timeout|[xy])$', '^(output|start|end) (path|file|filename|row|col|pos)$']
+  never_asked: ['(^| )(lat|latitude|lng|lon|longitude|redirect|redirect ur[il])$', '^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|namespace|version|timeout|[xy])$', '^(output|start|end) (path|file|filename|row|col|pos)$']

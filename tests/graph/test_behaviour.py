@@ -150,7 +150,8 @@ def test_an_assumed_list_has_keys_that_fit_their_takers_a_label_and_a_next_page(
     [
         tool("get_weather", "city"),
         tool("close_issue", "issue_id"),
-        tool("list_issues", returns=record(content=TEXT)),
+        tool("list_issues", returns=record(report=TEXT)),
+        tool("list_issues", returns={**record(content=TEXT), "additionalProperties": False}),
         operation("createIssue", "POST /issues"),
     ],
 )
@@ -227,3 +228,30 @@ def test_metadata_is_that_of_the_one_record_that_is_required(study):
 def test_what_is_paged_and_needs_nothing_is_a_list(study):
     tools, _ = study(tool("Bill_Get", "pageSize? pageNumber?"))
     assert tools["Bill_Get"].behaviour.action == "list"
+
+
+@pytest.mark.parametrize(
+    ("sketch", "action", "entity"),
+    [
+        (tool("GetVersionAsync"), "get", "version"),
+        (tool("create_mandate_v2", "name"), "create", "mandate"),
+        (operation("deleteResourceById", "DELETE /resources/{id}"), "delete", "resource"),
+        (operation("get_one", "GET /shop/v1/resources/{id}"), "get", "resource"),
+        (operation("FleetBerthsByPortGet", "GET /fleet/berths/{port}"), "get", "berth"),
+        (
+            operation("post_kites_by_id", "POST /kites/{id}", description="Update it"),
+            "update",
+            "kite",
+        ),
+        (tool("clear_play_list", "play_list_id"), "act", "play list"),
+    ],
+)
+def test_how_a_name_was_built_is_no_part_of_what_it_says(study, sketch, action, entity):
+    behaviour = study(sketch)[0][sketch.name].behaviour
+    assert (behaviour.action, behaviour.entity) == (action, entity)
+
+
+def test_a_bare_id_is_of_the_listed_record_that_its_description_names(study):
+    cycle = tool("power-cycle-router", "id", schemas={"id": said("ID of the router")})
+    described, _ = study(cycle, tool("router-list"))
+    assert described[cycle.name].behaviour.identifiers["/id"] == ("router", "id")

@@ -3,7 +3,7 @@ import pytest
 from agent_seer.arguments.space import spaces
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import name_at
-from sketches import TEXT, WHOLE, many, record, said, tool
+from sketches import TEXT, WHOLE, many, operation, record, said, tool
 
 FLAG = {"type": "boolean"}
 
@@ -229,3 +229,67 @@ def test_a_wait_is_for_something_and_a_search_for_more_than_its_place(rows):
 
 def test_a_radius_is_around_some_place(rows):
     assert {"radius"} not in rows(tool("search_shops", "query location? radius?"))
+
+
+@pytest.mark.parametrize(
+    ("sketch", "needed"),
+    [
+        (tool("update_kite", "kite_id shop-api-key colour?"), {"colour"}),
+        (tool("merge_fork", "source? destination? strategy?"), {"source", "destination"}),
+        (tool("reboot", "station? reason?"), {"station"}),
+        (tool("generate_mesh", "name? prompt?"), {"prompt"}),
+        (tool("create_appointment", "name start_time? end_time?"), {"start_time", "end_time"}),
+        (
+            tool(
+                "upsert_bug", "title id? steps?", schemas={"steps": said("Required when creating.")}
+            ),
+            {"steps"},
+        ),
+        (
+            operation(
+                "createDraft",
+                "POST /kites/{id}/drafts",
+                "draft?",
+                schemas={"draft": record(a=TEXT)},
+            ),
+            {"draft"},
+        ),
+        (operation("addPupil", "POST /schools/{sid}/forms/{fid}/pupils", "email?"), {"email"}),
+    ],
+)
+def test_every_row_gives_what_the_call_would_be_empty_without(rows, sketch, needed):
+    assert all(needed <= row for row in rows(sketch))
+
+
+def test_a_patch_says_what_to_do_where_and_with_what(rows):
+    step = record(op=TEXT, path=TEXT, value=TEXT, **{"from": TEXT})
+    found = rows(tool("patch_kite", "kite_id body", schemas={"body": many(step)}))
+    assert all(row - {"body"} == {"op", "path", "value"} for row in found)
+
+
+@pytest.mark.parametrize(
+    ("sketch", "option", "companion"),
+    [
+        (tool("list_stays", "date_filter? from? to? guest?"), "date_filter", "from"),
+        (tool("list_shops", "unit? radius? name?"), "unit", "radius"),
+        (tool("create_guest", "name phone? phone_type? note?"), "phone_type", "phone"),
+        (tool("create_guest", "name line1? line2? note?"), "line2", "line1"),
+    ],
+)
+def test_an_option_comes_with_the_one_that_it_says_more_about(rows, sketch, option, companion):
+    found = [row for row in rows(sketch) if option in row]
+    assert found and all(companion in row for row in found)
+
+
+def test_a_guessed_value_is_tried_once_and_alone(study):
+    tools, _ = study(tool("list_kites", "colour? owner? zorb?"))
+    found = spaces(tools, ArgumentSettings(), lambda _, __, at, ___: at == "/zorb")["list_kites"]
+    assert [set(row.wants) for row in found.rows if "/zorb" in row.wants] == [{"/zorb"}]
+    [target] = [it for it in found.targets if "zorb=<present>" in it.id]
+    assert "what its values look like" in target.reason
+
+
+def test_the_smallest_change_is_one_whose_value_is_known(study):
+    tools, _ = study(tool("update_kite", "kite_id zorb? colour?"))
+    found = spaces(tools, ArgumentSettings(), lambda _, __, at, ___: at == "/zorb")["update_kite"]
+    assert set(found.recipe("smallest").wants) == {"/colour"}

@@ -2,6 +2,7 @@ import pytest
 
 from agent_seer.config.rules import load_rules
 from agent_seer.errors import SeerError
+from agent_seer.schema import Node
 from agent_seer.specs.prose import constrain
 from made import FLAG, TEXT, tool
 
@@ -282,3 +283,20 @@ def test_choices_that_stand_alone_or_are_coded_by_letters(text, choices):
 
 def test_a_date_format_is_no_date():
     assert added("string", "As YYYY-MM-DD", name="date_format") == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "sensible", "senseless"),
+    [
+        ("Required if `end_year` given", ["p end_year", ""], ["p", "end_year"]),
+        ("If left blank, the End Year must be provided", ["p", "end_year"], [""]),
+        ("Required if end_year is not empty", ["p end_year", ""], ["end_year"]),
+        ("Required by some banks", ["", "p", "end_year"], []),
+    ],
+)
+def test_a_need_in_other_words_shapes_requests_but_binds_no_call(text, sensible, senseless):
+    made = constrained(tool(p=said(text), end_year=TEXT))
+    kept_to = Node({"allOf": [{}, *made.parameters.get("x-sensible", ())]})
+    calls = {names: dict.fromkeys(names.split(), "x") for names in (*sensible, *senseless)}
+    assert [names for names, call in calls.items() if kept_to.accepts(call)] == sensible
+    assert all(map(made.inputs.accepts, calls.values()))

@@ -1,6 +1,6 @@
 """The smallest sensible calls of a tool, on which every recipe is built."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
@@ -9,19 +9,23 @@ from agent_seer.arguments.factors import spoken_branches
 from agent_seer.arguments.layout import Layout, sensible
 from agent_seer.arguments.sense import habits_at, kept_to, left_out, tool_sense, unused
 from agent_seer.jsondata import Json, JsonObject, child, is_within, parts
+from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.recipe import Branch, Exactly, Present, Sized, Want
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 
 Wants: TypeAlias = dict[str, Want]
+#: Would the argument at a pointer get only a guessed value?
+Guessing: TypeAlias = Callable[[Tool, Behaviour, str, Node], bool]
 
 _DEEPEST = 8
 _BINDING = frozenset(("allOf", "anyOf", "oneOf", "not", "if", "dependentRequired", "x-sensible"))
 
 
 class Calls:
-    def __init__(self, tool: Tool) -> None:
+    def __init__(self, tool: Tool, is_guess: Guessing | None = None) -> None:
         self.tool = tool
+        self._is_guess = is_guess
         self.unused = unused(tool)
         self._layouts: dict[Node, Layout] = {}
 
@@ -32,6 +36,18 @@ class Calls:
         if not root.branches:
             return (({}, self.layout(root)),)
         return tuple(({"": Branch(i)}, self.layout(b)) for i, b in enumerate(root.branches))
+
+    def guesses(self, node: Node, at: str = "") -> list[str]:
+        """The optional properties of an object whose values would only be guessed."""
+        tool, is_guess = self.tool, self._is_guess
+        return [
+            name
+            for name, inner in (node.properties.items() if is_guess else ())
+            if name not in node.required
+            and not (inner.choices or inner.type == "boolean")
+            and is_guess
+            and is_guess(tool, tool.behaviour, child(at, name), inner)
+        ]
 
     def layout(self, node: Node) -> Layout:
         if node not in self._layouts:
@@ -106,9 +122,18 @@ class Calls:
             return None
         # A cursor is only ever there because it was asked for.
         spare = [name for name in self.unused if not at and name in layout and name not in asked]
-        plain = layout.within([*masks, *(layout.present(name, False) for name in spare)])
-        if (row := layout.model.smallest(plain or open_)) is None:
+        masks += [layout.present(name, False) for name in spare]
+        plain = layout.within(masks) or open_
+        if (row := layout.model.smallest(plain)) is None:
             return None
+        if added := layout.loose_wants(row).keys() - asked.keys():
+            # Where any of several will do, one with a known value is taken.
+            guesses = [
+                it for it in self.guesses(layout.node, at) if it in layout and it not in asked
+            ]
+            known = layout.within([*masks, *(layout.present(it, False) for it in guesses)])
+            if known and not added.isdisjoint(guesses):
+                row = layout.model.smallest(known) or row
         found = dict(wants)
         for name, want in layout.loose_wants(row).items():
             place = child(at, name)

@@ -1,8 +1,8 @@
 """The ways in which one property of an object can vary."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, canonical, stable_hash
 from agent_seer.model.recipe import Branch, Exactly, Present, Want
 from agent_seer.schema import Node
@@ -11,7 +11,7 @@ LARGEST_WHOLE_ENUM = 8
 SAMPLE_SIZE = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Factor:
     name: str
     node: Node

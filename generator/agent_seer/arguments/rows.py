@@ -22,6 +22,7 @@ from agent_seer.arguments.places import Place
 from agent_seer.arguments.sense import habits_at
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, digest, parts
+from agent_seer.model.behaviour import Habit
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Want
 
@@ -30,6 +31,7 @@ DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
+_GUESSED = "nothing says what its values look like"
 _COMBINE = "Raise `habits: {combined: ...}` in a rule."
 
 
@@ -106,12 +108,19 @@ class Rows:
 
     def _tried_once(self) -> Iterator[tuple[tuple[str, Want], str]]:
         layout = self.layout
-        for kind, (name, *_), why, _ in habits_at(self.calls.tool, ""):
+        habits, targets = habits_at(self.calls.tool, ""), self.calls.tool.behaviour.targets
+        guesses = (it for it in self.calls.guesses(layout.node) if it not in targets)
+        # What goes only with another parameter would take that one out of the rows too.
+        needed = {name for it in habits if it.kind == "with" for name in it.names[1:]}
+        unsure = [Habit("once", (it,), _GUESSED) for it in guesses if it not in needed]
+        left = layout.model.everything
+        for kind, (name, *_), why, _ in (*unsure, *habits):
             if kind in ("once", "on", "off") and name in layout and name not in layout.bound:
                 want = Present() if kind == "once" else Exactly(kind == "on")
-                others = layout.model.everything & ~self._levels(name, want)
+                others = left & ~self._levels(name, want)
                 # It must be possible to do without it.
-                if not any(clause & others == 0 for clause in layout.model.clauses):
+                if layout.model.complete(others) is not None:
+                    left = others
                     yield (name, want), why
 
     def _levels(self, name: str, want: Want) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from agent_seer.arguments.calls import Calls, Wants
+from agent_seer.arguments.calls import Calls, Guessing, Wants
 from agent_seer.arguments.conflicts import conditional_limits, exclusions
 from agent_seer.arguments.edges import REPEATS, Edge, place_edges
 from agent_seer.arguments.inventory import Inventory
@@ -20,10 +20,12 @@ from agent_seer.model.tool import Tool
 MAX_REQUIRED_FOR_EDGES = 64
 
 
-def spaces(tools: Mapping[str, Tool], settings: ArgumentSettings) -> dict[str, "Space"]:
+def spaces(
+    tools: Mapping[str, Tool], settings: ArgumentSettings, is_guess: Guessing | None = None
+) -> dict[str, "Space"]:
     """Each tool's space. A limit that tools share is tested where it takes the shortest call."""
     testers: dict[tuple[str, str], tuple[int, int, str]] = {}
-    found = {name: Space(tool, settings, testers) for name, tool in tools.items()}
+    found = {name: Space(tool, settings, testers, is_guess) for name, tool in tools.items()}
     for space in () if settings.repeats else found.values():
         for edge in space.own_edges:
             if edge.key and not edge.reason:
@@ -39,11 +41,12 @@ class Space:
         tool: Tool,
         settings: ArgumentSettings,
         testers: Mapping[tuple[str, str], tuple[int, int, str]],
+        is_guess: Guessing | None = None,
     ) -> None:
         self.tool = tool
         self._settings = settings
         self._testers = testers
-        self._calls = Calls(tool)
+        self._calls = Calls(tool, is_guess)
         self._places = places(tool.inputs)
         self._inventory = Inventory(self._calls, self._places)
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from agent_seer.graph.envelopes import Envelope, object_of
 from agent_seer.graph.heading import Heading
 from agent_seer.graph.identifiers import TOKEN, finds
 from agent_seer.graph.lexicon import mentions
@@ -12,7 +13,6 @@ from agent_seer.graph.usage import Field, Usage
 from agent_seer.graph.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour, Identity, Provided
-from agent_seer.model.tool import Tool
 from agent_seer.words import split_name
 
 _TOOL_NAME = re.compile(r"[A-Za-z]\w*(?:[_.-]\w+|[a-z][A-Z]\w*)")
@@ -63,33 +63,38 @@ class Assumptions:
             self._from_entity[behaviour.entity][identity] = True
 
     def result(
-        self, usage: Usage, heading: Heading, behaviour: Behaviour
+        self, usage: Usage, heading: Heading, behaviour: Behaviour, envelope: Envelope
     ) -> tuple[JsonObject | None, tuple[Provided, ...]]:
         """The assumed schema, and its fields that name records."""
         entity = behaviour.entity or ""
         fields: JsonObject = {}
         provides: list[Provided] = []
-        at = "/items/*" if behaviour.action == "list" else ""
+        listed = behaviour.action == "list"
+        if envelope.is_list and not listed:
+            return None, ()
+        at = envelope.at + ("/*" if envelope.is_list else "/items/*" * listed)
         if self._gives_records(heading, behaviour):
             for attribute in self._wanted.get(entity) or ("id",):
                 name = self._name(Identity(entity, attribute), own=True)
                 fields[name] = self._schema(Identity(entity, attribute), usage)
                 provides.append(Provided(f"{at}/{name}", entity, attribute, own=True))
-            fields |= self._label(entity, provides, listed=bool(at))
+            fields |= self._label(entity, provides, listed=listed)
         given = {Identity(it.entity, it.attribute) for it in provides}
         for identity, many in self._held(usage, behaviour):
             if identity not in given:
                 given.add(identity)
                 name, schema = self._name(identity, own=False), self._schema(identity, usage)
-                many = many and not at
+                many = many and not listed
                 name = self._lexicon.inflection.plural(name) if many else name
                 fields[name] = {"type": "array", "items": schema} if many else schema
                 provides.append(Provided(f"{at}/{name}{'/*' * many}", *identity, own=False))
-        if at and fields:
-            fields = {"items": {"type": "array", "items": _object(fields)}}
+        if listed and fields:
+            fields = {"items": {"type": "array", "items": object_of(fields)}}
+        if envelope.is_list:
+            return (envelope.around(fields["items"]) if fields else None), tuple(provides)
         if cursor_parameters(usage, self._lexicon):
             fields["next_cursor"] = _STRING
-        return (_object(fields) if fields else None), tuple(provides)
+        return (envelope.around(object_of(fields)) if fields else None), tuple(provides)
 
     def _gives_records(self, heading: Heading, behaviour: Behaviour) -> bool:
         entity = behaviour.entity
@@ -185,18 +190,6 @@ class Assumptions:
         return {"type": kind, **{key: keywords[key] for key in copied if key in keywords}}
 
 
-def is_open(tool: Tool) -> bool:
-    """May we assume a result? Not where the spec says what it is, or that there is none."""
-    outputs = tool.outputs
-    if outputs is None:
-        return not tool.operation
-    return (
-        outputs.type in ("object", None)
-        and not (outputs.properties or outputs.branches or outputs.required)
-        and outputs.keywords.get("additionalProperties", True) in (True, {})
-    )
-
-
 def tools_named(description: str) -> list[str]:
     """The words of a description that look like the names of tools."""
     return _TOOL_NAME.findall(description)
@@ -218,12 +211,8 @@ def _schema_of_all(values: list[Json]) -> JsonObject:
     if kind is dict:
         names = dict.fromkeys(name for value in alike for name in value)
         fields = {name: _schema_of_all([it[name] for it in alike if name in it]) for name in names}
-        return {**_object(fields), "required": [n for n in names if all(n in it for it in alike)]}
+        return {**object_of(fields), "required": [n for n in names if all(n in it for it in alike)]}
     if kind is list:
         items = [item for value in alike for item in value]
         return {"type": "array", **({"items": _schema_of_all(items)} if items else {"maxItems": 0})}
     return {"type": _TYPES[kind], "examples": list(dict.fromkeys(alike))}
-
-
-def _object(fields: JsonObject) -> JsonObject:
-    return {"type": "object", "properties": fields, "required": list(fields)}

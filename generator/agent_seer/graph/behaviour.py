@@ -8,12 +8,13 @@ from typing import get_args
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
 from agent_seer.graph.actions import effect_of, settle, subject_of, with_result
-from agent_seer.graph.assumed import Assumptions, is_open, schema_of
+from agent_seer.graph.assumed import Assumptions, schema_of
+from agent_seer.graph.envelopes import envelope_of, omits_results
 from agent_seer.graph.forms import HabitWords
 from agent_seer.graph.habits import find_habits
 from agent_seer.graph.heading import READS, Heading, read_headings
 from agent_seer.graph.identifiers import Identifiers, is_position
-from agent_seer.graph.lexicon import Lexicon
+from agent_seer.graph.lexicon import Lexicon, parameter_names
 from agent_seer.graph.results import Results, cursors
 from agent_seer.graph.usage import Field, Usage
 from agent_seer.graph.vocabulary import Vocabulary
@@ -26,7 +27,7 @@ from agent_seer.words import split_name
 
 def describe(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
     """The tools, with the `behaviour` of each and of each of its modes."""
-    lexicon = Lexicon(rules)
+    lexicon = Lexicon(rules, parameter_names(tools))
     ways = {
         name: [Usage(tool), *(Usage(tool, mode) for mode in tool.modes)]
         for name, tool in sorted(tools.items())
@@ -42,11 +43,14 @@ def describe(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
 
     wanted = _wanted(behaviours, lexicon)
     results, assumptions = Results(wanted, vocabulary), Assumptions(behaviours, wanted, vocabulary)
+    is_undocumented = omits_results(tools.values())
     for usage, heading in headings.items():
         behaviour, result = behaviours[usage], usage.tool.outputs
         assumed = _pasted(usage.tool, rules)
-        if assumed is None and is_open(usage.tool):
-            assumed, provides = assumptions.result(usage, heading, behaviour)
+        may_be_unsaid = is_undocumented or (usage.method, behaviour.action) == ("GET", "list")
+        envelope = envelope_of(usage.tool, lexicon, may_be_unsaid=may_be_unsaid)
+        if assumed is None and envelope is not None:
+            assumed, provides = assumptions.result(usage, heading, behaviour, envelope)
             result = Node(assumed) if assumed else None
         else:
             result = Node(assumed) if assumed else result

@@ -8,7 +8,7 @@ from itertools import chain
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import GraphSettings
 from agent_seer.graph import stated
-from agent_seer.graph.lexicon import Lexicon
+from agent_seer.graph.lexicon import Lexicon, parameter_names
 from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, inferred_links
 from agent_seer.graph.paths import beyond_cap, joined_paths
@@ -22,7 +22,7 @@ _ACCEPTED_PER_PARAMETER = 16
 
 
 def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings) -> Graph:
-    lexicon = Lexicon(rules)
+    lexicon = Lexicon(rules, parameter_names(tools))
     ways = {name: usages(tool) for name, tool in sorted(tools.items())}
     every = list(chain.from_iterable(ways.values()))
     lineage = Lineage(every, lexicon)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from agent_seer.graph.forms import Form
 from agent_seer.model.behaviour import Habit
@@ -19,8 +20,15 @@ def _dependents(form: Form) -> Iterator[Habit]:
     words = form.words
     by_words = {words.said(name): name for name in form.optional}
     for said, name in by_words.items():
-        if said.endswith(" unit") and (amount := by_words.get(said.removesuffix(" unit"))):
-            yield Habit("with", (name, amount), "a unit needs its amount")
+        start, _, last = said.rpartition(" ")
+        main = by_words.get(start or "radius" * (last == "unit"))
+        if main and last in words.facets and (last == "unit" or _is_about(form, name, main)):
+            yield Habit("with", (name, main), f"it only says more about {main}")
+        if words.says("dating", said):
+            ends = (it for other, it in by_words.items() if words.says("range_end", other))
+            yield from (Habit("with", (name, it), "it needs a date") for it in islice(ends, 1))
+        if last.isdigit() and (before := by_words.get(f"{start} {int(last) - 1}")):
+            yield Habit("with", (name, before), f"it continues {before}")
         if said.endswith(" type") and (record := by_words.get(said.removesuffix("type") + "id")):
             yield Habit("with", (record, name), "the id is of that type of record")
             if form.behaviour.action != "list":
@@ -29,6 +37,13 @@ def _dependents(form: Form) -> Iterator[Habit]:
             fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
             if fields and "default" not in form.properties[fields[0]].keywords:
                 yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
+
+
+def _is_about(form: Form, facet: str, main: str) -> bool:
+    """A `phone_type` is of the phone that is given, but a list is filtered by either."""
+    is_value = form.properties[main].type == "string" or not facet.lower().endswith("type")
+    is_value &= form.properties[main].type not in ("boolean", "object", "array")
+    return is_value and form.behaviour.action != "list" and not form.identity(main)
 
 
 def _rivals(form: Form) -> Iterator[Habit]:
@@ -88,13 +103,17 @@ def _halves(form: Form) -> Iterator[Habit]:
             if form.behaviour.action == "create":
                 yield Habit("with", (name, own), "a new record needs a name")
     centres = [it for said, it in by_words.items() if words.says("whereabouts", said)]
-    if "radius" in by_words and len(centres) == 1:
+    if "radius" in by_words and centres and form.required.isdisjoint(_places(form)):
         yield Habit("with", (by_words["radius"], centres[0]), "a radius needs its centre")
     label = by_words.get("key") or by_words.get("name")
     if form.at and not form.is_record and label and "value" in by_words:
         pairs.append((label, by_words["value"]))
     for pair in pairs:
         yield from (Habit("with", it, "they are halves of one value") for it in (pair, pair[::-1]))
+
+
+def _places(form: Form) -> list[str]:
+    return [it for it in form.properties if form.words.says("whereabouts", form.words.said(it))]
 
 
 def _overlaps(form: Form) -> Iterator[Habit]:

@@ -16,6 +16,11 @@ class Contents:
     def habits(self, targets: Collection[str]) -> Iterator[Habit]:
         """What the call is to write or to look for."""
         form = self._form
+        if form.is_patch:
+            missing = (it for it in ("op", "path", "value") if it in form.optional)
+            yield from (Habit("content", (it,), "a patch needs it") for it in missing)
+            return
+        yield from self._stated()
         if not form.is_record:
             yield from self._gist()
             return
@@ -25,6 +30,46 @@ class Contents:
             yield from self._masking(mask, fields)
         yield from self._wanted(fields, targets)
 
+    def _stated(self) -> Iterator[Habit]:
+        """A tool that creates or updates can't require what only a new record needs."""
+        form = self._form
+        for name in form.optional if self._action != "update" else ():
+            if self._words.says("needed", form.properties[name].description):
+                yield Habit("content", (name,), "its description says that it is required")
+
+    def _whole(self, fields: list[str]) -> list[str]:
+        """The object that holds a call's record, the file to upload, or what to generate."""
+        form, words = self._form, self._words
+        if self._action in ("list", "get", "delete") or not form.required.isdisjoint(fields):
+            return []
+        vital = [name for name in fields if form.is_vital(name)]
+        is_titled = any(self._rank(name) is not None for name in fields)
+        for name in vital if self._action != "update" else ():
+            node, said = form.properties[name], words.said(name)
+            is_shaped = bool(node.properties or node.branches)
+            is_shaped = is_shaped or (self._action == "create" and not is_titled)
+            is_object = node.type in ("object", None) and is_shaped
+            is_upload = node.keywords.get("format") == "binary" and not form.required
+            if is_object and words.is_payload(name, self._behaviour):
+                return [name, *(many for one, many in form.twins() if one == name)]
+            if said in words.prompts or (is_upload and not is_titled):
+                return [name]
+        return []
+
+    def _route(self) -> Iterator[Habit]:
+        """What is moved, copied or merged goes from one place to another."""
+        form, words = self._form, self._words
+        if not (self._action == "act" or form.has_verb(words.changing)):
+            return
+        by_words = {words.said(name): name for name in form.optional if form.is_vital(name)}
+        for said, name in by_words.items():
+            first, _, rest = said.partition(" ")
+            others = (f"{end} {rest}".strip() for start, end in words.routes if start == first)
+            other = next(filter(None, map(by_words.get, others)), None)
+            if other and not words.says("optional", form.properties[name].description):
+                yield from (Habit("content", (it,), "it has two ends") for it in (name, other))
+                return
+
     def _masking(self, mask: str, fields: list[str]) -> Iterator[Habit]:
         yield Habit("mask", (mask, *fields), "it lists what changes")
         if mask in self._form.optional and mask in self._form.usage.description:
@@ -32,10 +77,12 @@ class Contents:
 
     def _wanted(self, fields: list[str], targets: Collection[str]) -> Iterator[Habit]:
         form = self._form
-        if letter := list(self.letter()):
-            yield from letter
+        if parts := list(self.letter()) or list(self._route()):
+            yield from parts
             return
-        if self._changes:
+        if whole := self._whole(fields):
+            wanted, why = whole, "it holds what the call is about"
+        elif self._changes:
             wanted, why = self._change(fields), "a change needs a new value"
         elif self._action in ("add", "remove") and (members := self._members()):
             wanted, why = members, "something must be put in or taken out"
@@ -80,6 +127,12 @@ class Contents:
             yield Habit("content", tuple(free), why)
         elif texts and self._action in ("act", "compute"):
             yield Habit("content", tuple(texts), why)
+        elif self._action in ("act", "remove") and not (codes or form.at):
+            # The first parameter is what such a call is done to, unless it is a remark or a choice.
+            first = next(iter(form.properties), "")
+            is_text = first in free and form.properties[first].type == "string"
+            if is_text and not form.properties[first].choices:
+                yield Habit("content", (first,), why)
 
     def letter(self) -> Iterator[Habit]:
         """What has a recipient and a text, as an email does, is written with both."""
@@ -151,7 +204,9 @@ class Contents:
         form, words = self._form, self._words
         ends = [it for it in fields if words.says("period", words.said(it))]
         is_named = any(words.said(name) in words.titles for name in form.properties)
-        if len(ends) == 2 and not is_named and form.required.isdisjoint(fields):
+        is_timed = (self._behaviour.entity or "").rpartition(" ")[2] in words.timed
+        if len(ends) == 2 and (is_timed or (not is_named and form.required.isdisjoint(fields))):
+            ends = [it for it in ends if it not in form.required and form.is_vital(it)]
             yield from (Habit("content", (it,), "a period needs both its ends") for it in ends)
 
     def _is_mask(self, name: str) -> bool:
@@ -182,12 +237,13 @@ class Contents:
             is_promised = words.lexicon.nouns(name)[0] in form.tool_words
             if self._form.is_vital(name) and (is_promised or not is_told):
                 return [name]
-        if (
-            is_told
-            or any(self._essence(fields))
-            or sum(form.identity(name) is not None for name in form.required) > 1
-        ):
+        # Two records are enough for a relation, unless they only say where the new one goes.
+        joined = [it for it in form.required if form.identity(it)]
+        is_nested = all(f"{{{it}}}" in form.usage.segments[:-1] for it in joined)
+        if is_told or any(self._essence(fields)) or (joined[1:] and not is_nested):
             return []
+        if named := [name for _, name in ranked if not form.is_preset(name)]:
+            return named[:1]
         free = [name for name in fields if not form.properties[name].choices]
         texts = [name for name in free if form.properties[name].type in ("string", "array")]
         texts += [one for one, _ in self._form.twins() if one not in texts]

@@ -188,7 +188,7 @@ class Demands:
         groups = [it for it in self._groups if form.picks_record(it[0])]
         names = tuple(name for group in groups for name in group)
         if self._action in ("get", "delete") and len(names) > 1:
-            return names
+            return () if form.has_verb(self._words.lexicon.summing) else names
         # An order with no required field is still an order for something.
         others = [it for it in groups if not self._is_own(it)]
         is_bare = self._action == "create" and not form.required and len(others) == 1

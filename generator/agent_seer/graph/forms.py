@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property
 
 from agent_seer.config.rules import Rules
+from agent_seer.frozen import frozen
 from agent_seer.graph.lexicon import Lexicon, Phrase
 from agent_seer.graph.usage import Usage
 from agent_seer.jsondata import child
@@ -27,6 +28,10 @@ class HabitWords:
         self.letter = [re.compile(it) for it in known["letter"]]
         self.essentials: dict[str, list[str]] = known["essentials"]
         self.plots = frozenset(known["plots"])
+        self.timed = frozenset(known["timed"])
+        self.routes: list[list[str]] = known["routes"]
+        self.facets = frozenset(known["facets"])
+        self.prompts: list[str] = known["prompts"]
         self.queries: list[str] = known["queries"]
         self.sort_fields: list[str] = known["sort_fields"]
         self.combined: int = known["combined"]
@@ -51,11 +56,18 @@ class HabitWords:
     def _said(self, name: str) -> str:
         return " ".join(self.lexicon.nouns(name))
 
+    def is_payload(self, name: str, behaviour: Behaviour) -> bool:
+        """Would an object of this name stand for the record that a call is about?"""
+        said, entity = self.said(name), behaviour.entity or ""
+        own, _, last = said.rpartition(" ")
+        is_named = bool(said) and f" {entity}".endswith(f" {said}")
+        return is_named or (own in ("", entity) and self.says("payload", last))
+
     def is_direction(self, node: Node) -> bool:
         return bool(node.choices) and all(self._direction.fullmatch(str(c)) for c in node.choices)
 
 
-@dataclass(frozen=True)
+@frozen
 class Form:
     """The arguments, or an object among them."""
 
@@ -100,6 +112,11 @@ class Form:
     @property
     def names_a_record(self) -> bool:
         return any(map(self.picks_record, self.required))
+
+    @property
+    def is_patch(self) -> bool:
+        """Is it one operation of a JSON Patch?"""
+        return self.properties.keys() >= {"op", "path", "value"}
 
     def has_verb(self, verbs: frozenset[str]) -> bool:
         return not verbs.isdisjoint(split_name(self.usage.full_name))
@@ -164,9 +181,6 @@ def forms(usage: Usage, behaviour: Behaviour, words: HabitWords) -> Iterator[For
         at = child("", name) + "/*" * (node.type == "array")
         inner = node.items if node.type == "array" else node
         if inner.properties and not inner.branches:
-            is_record = words.says("payload", words.said(name))
-            own, _, last = words.said(name).rpartition(" ")
-            is_record |= words.said(name) == behaviour.entity
-            is_record |= own == behaviour.entity and words.says("payload", last)
+            is_record = words.is_payload(name, behaviour)
             needed = frozenset(inner.required).intersection(inner.properties)
             yield Form(usage, behaviour, words, at, inner.properties, needed, is_record)

@@ -92,12 +92,26 @@ def _repeated(form: Form, name: str) -> str:
     """The required parameter that a field of the record repeats, as its `project_id` may."""
     behaviour, words, inputs = form.behaviour, form.words, form.usage.tool.inputs
     said, key = words.said(name), (behaviour.key or "")[1:]
+    if addressed := _addressed(form, name):
+        return addressed
     if not (form.at and form.is_record):
         return ""
     if behaviour.action == "update" and words.lexicon.attributes.get(said) == "id":
         return key if key in inputs.required else ""
     outer = (it for it in inputs.required if child("", it) in behaviour.identifiers)
     return next((it for it in outer if words.said(it) in (said, f"{said} id")), "")
+
+
+def _addressed(form: Form, name: str) -> str:
+    """The parameter of the URL whose record a field of the body names again."""
+    usage, identity = form.usage, form.behaviour.identifiers.get(child(form.at, name))
+    if not identity or "*" in form.at or (not form.at and f"{{{name}}}" in usage.segments):
+        return ""
+    said = form.words.said(f"{form.at} {name}").removeprefix("body ")
+    slots = (step[1:-1] for step in usage.segments if step.startswith("{"))
+    same = (it for it in slots if form.behaviour.identifiers.get(child("", it)) == identity)
+    is_plain = said == f"{identity.entity} id" and form.behaviour.action in ("create", "update")
+    return next(same, "") if is_plain else ""
 
 
 def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) -> Iterator[Habit]:
@@ -188,9 +202,20 @@ def _shun(form: Form, name: str) -> str:
     is_own = form.is_record or not form.identity(name)
     if other := _repeated(form, name):
         return f"it repeats {other}"
+    if name == "from" and form.is_patch:
+        return "only a patch that moves or copies has it"
+    if form.at and _is_overflow(form, said):
+        return "it only continues the fields before it"
     if is_stamp or (is_new_id and is_own):
         return "the server sets it"
     return ""
+
+
+def _is_overflow(form: Form, said: str) -> bool:
+    """As the third line of an address is."""
+    start, _, number = said.rpartition(" ")
+    is_late = number.isdigit() and number not in ("0", "1", "2")
+    return is_late and f"{start} 1" in map(form.words.said, form.properties)
 
 
 def _is_setting(form: Form, name: str, settings: set[str]) -> str:
@@ -200,10 +225,10 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     node = form.properties[name]
     inner = node.items if node.type == "array" else node
     is_open = inner.type == "object" and not (inner.properties or inner.branches)
-    if is_open and not words.says("payload", words.said(name)):
+    is_payload = words.is_payload(name, form.behaviour)
+    if is_open and not is_payload:
         return "nothing says what the object may hold"
-    is_part = inner.properties and not words.says("payload", words.said(name))
-    if is_part and len(form.optional) > _FEW:
+    if inner.properties and not is_payload and len(form.optional) > _FEW:
         return "an object beside several other options makes a request too long"
     identity = form.identity(name)
     is_listed = (

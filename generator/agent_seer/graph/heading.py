@@ -94,12 +94,16 @@ def _is_spoken_of(word: str, usages: Sequence[Usage], lexicon: Lexicon) -> bool:
 
 
 def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
-    name = lexicon.written(usage.tool.name)
+    name = lexicon.named(usage.tool.name)
     # Some frameworks name an operation by its function, then its path and method.
     route = lexicon.written(" ".join((*usage.segments, usage.method)))
     if usage.segments and name[-len(route) :] == route and len(name) > len(route):
         name = name[: -len(route)]
     name = _without_route(name, usage, lexicon)
+    # Others end a name with its method, after the words of its path and parameters.
+    steps = [step for step in usage.segments if "{" not in step]
+    if steps and name[-1:] == (usage.method.lower(),) and "by" in name:
+        name = (name[-1], *lexicon.written(steps[-1]))
     is_prefixed = name[1:] and name[0] in namespaces
     heading = _from_name(usage, name[1:] if is_prefixed else name, lexicon)
     if usage.segments:
@@ -216,7 +220,8 @@ def _with_object(heading: Heading, written: Phrase, lexicon: Lexicon) -> Heading
     words, rest = lexicon.nouns(" ".join(head)), written[len(head) :]
     is_list = head[-1:] == words[-1:] and words[-1:] and words[-1] in lexicon.collections
     is_list = is_list and rest[:1] != ("to",)
-    if rest and words and not lexicon.bare(words) and (is_list or words[-1] in lexicon.wholes):
+    is_whole = words[-1:] and words[-1] in lexicon.wholes and rest[:1] != ("by",)
+    if rest and words and not lexicon.bare(words) and (is_list or is_whole):
         # "A list of issues" and "information about an issue".
         return _with_object(heading, rest[1:], lexicon)
     after = lexicon.nouns(" ".join(rest))
@@ -231,9 +236,13 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
         if "{" not in step and not lexicon.path_noise.fullmatch(step)
     ]
     action = heading.action
-    if heading.verb == usage.method.lower() == "put":
+    if heading.verb == usage.method.lower() and action == "create":
+        # The method alone says little: what is sent to a record's own URL changes that record.
         said = _described_action(lexicon.sentence(usage.description), lexicon)
-        action = "update" if said == "update" else action
+        if said == "update":
+            action = said
+        elif said is None and usage.segments[-1].startswith("{"):
+            action = "update" if usage.method == "PUT" else "act"
     if verb := lexicon.verbs.get("".join(steps[-1][:1]) if steps else ""):
         action = verb if action == "create" or heading.evidence == _NO_VERB else action
         is_collection = action == "list" and "{" not in "".join(usage.segments[-2:])

@@ -270,7 +270,10 @@ class Identifiers:
             # The URL picks the record, and the body holds its new values.
             return not field.is_item and (is_name or "{" in usage.segments[-1])
         if heading.action == "create":
-            return is_name or len(words) == 1 or not usage.requires(field.at)
+            said = lexicon.nouns(lexicon.sentence(field.description))
+            is_named = heading.verb == "create" and heading.words == words[:-1] and not heading.rest
+            is_named &= not field.holder and lexicon.neighbours.isdisjoint(said)
+            return is_name or is_named or len(words) == 1 or not usage.requires(field.at)
         # `add_user` makes one, while `add_user_to_group` and `add_team_user` take one.
         alone = not heading.rest and len(heading.words) == len(identity.entity.split())
         makes = (

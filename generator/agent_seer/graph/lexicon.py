@@ -1,7 +1,7 @@
 """What the `verbs` and `entities` rules know, ready to look up."""
 
 import re
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TypeAlias, TypeVar
 
@@ -20,7 +20,7 @@ _LONGEST_ENTITY = 4
 
 
 class Lexicon:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, parameters: Iterable[str] = ()) -> None:
         verbs, known = rules.section("verbs"), rules.section("entities")
         self.inflection = Words(rules)
         self.verbs: dict[str, Action] = _by_word(verbs["actions"])
@@ -45,6 +45,7 @@ class Lexicon:
         self.collections = frozenset(known["collections"])
         self._closing = self.wholes | self.collections
         self._wrappers = frozenset(known["wrappers"])
+        self.outcomes = frozenset(known["outcomes"])
         self.vague = frozenset(known["vague"])
         self.plain = frozenset(known["plain"])
         self.foreign = frozenset(known["foreign"])
@@ -73,6 +74,16 @@ class Lexicon:
         self._qualifiers = frozenset(known["qualifiers"])
         self._participle = re.compile(known["participle"])
         self._glued = re.compile(known["glued_id"])
+        self._name_noise = re.compile(known["name_noise"])
+        self._gathering = frozenset(known["gathering"])
+        #: Such as a task list, which is no list of tasks, where a parameter takes its id.
+        self._records = {
+            words[-3:-1]
+            for name in parameters
+            if (words := split_name(name))[2:]
+            and words[-1] == "id"
+            and words[-2] in self._gathering
+        }
         self._nominal = frozenset(known["nominal"])
         self._translate = _replacer({k: f" {v} " for k, v in known["terms"].items()}, "{}")
         self._join_verbs = _replacer(verbs["phrases"], r"\b(?:{})\b")
@@ -91,6 +102,10 @@ class Lexicon:
         text = text if text.isascii() else self._translate(text)
         return tuple(self._join_verbs(" ".join(split_name(text))).split())
 
+    def named(self, tool: str) -> Phrase:
+        """The words of a tool's name, without those that only tell how it was built."""
+        return tuple(self._name_noise.sub("", " ".join(self.written(tool))).split())
+
     def _nouns(self, text: str) -> Phrase:
         """The words in the singular, each under its usual name."""
         singular = " ".join(map(self.inflection.singular, self.written(text)))
@@ -107,7 +122,17 @@ class Lexicon:
         last = self.inflection.singular(written[-1]) if written else ""
         if not last or last in self.wholes or last in self.masses:
             return False
-        return last != written[-1] or last in self.collections
+        is_list = last in self.collections and written[-2:] not in self._records
+        return last != written[-1] or is_list
+
+    def is_vague_collection(self, step: str) -> bool:
+        """Is a step of a URL, such as `resources`, the plural of a word for any record?"""
+        written = self.written(step)
+        return (
+            len(written) == 1
+            and self.nouns(step) != written
+            and self.nouns(step)[0] in self._gathering
+        )
 
     def is_verb(self, word: str) -> bool:
         return word in self.verbs or word in self.noun_verbs
@@ -138,6 +163,8 @@ class Lexicon:
     def _bare(self, words: Phrase) -> Phrase:
         """A phrase without qualifiers, or closing words such as "details" and "list"."""
         while words and (words[-1] in self._closing or self._participle.fullmatch(words[-1])):
+            if words[-2:] in self._records:
+                break
             words = words[:-1]
         is_noun = len(words) == 1 and words[0] in self._nominal
         return words if is_noun else self.unqualified(words)
@@ -145,6 +172,10 @@ class Lexicon:
     def before_preposition(self, words: Phrase) -> Phrase:
         end = next((i for i, word in enumerate(words) if word in self.prepositions), len(words))
         return words[:end]
+
+
+def parameter_names(tools: Mapping[str, Tool]) -> set[str]:
+    return {name for tool in tools.values() for name in tool.inputs.properties}
 
 
 def mentions(words: Sequence[str], entities: Container[str]) -> Iterator[tuple[str, int]]:

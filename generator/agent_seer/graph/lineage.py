@@ -29,12 +29,19 @@ class Lineage:
                 if (parent := self.parent(usage, at)) is not None:
                     self._homes[identity].add(parent)
         keyed: dict[str, list[set[str]]] = defaultdict(list)
+        beside: dict[str, list[frozenset[str]]] = defaultdict(list)
         for usage in usages:
             behaviour, order = usage.behaviour, list(usage.needs)
             if behaviour.key in order and behaviour.action in ("get", "update", "delete"):
                 before = {usage.needs[at] for at in order[: order.index(behaviour.key)]}
                 keyed[usage.needs[behaviour.key]].append(before - {usage.needs[behaviour.key]})
+                beside[usage.needs[behaviour.key]].append(usage.needed)
         self._holders = {entity: set.intersection(*each) for entity, each in keyed.items()}
+        # Some tools put a record's id first. What can be addressed without it then holds it.
+        always = {entity: frozenset.intersection(*each) for entity, each in beside.items()}
+        for entity, others in always.items():
+            if beside[entity][1:]:
+                self._holders[entity] |= {it for it in others if entity not in always.get(it, ())}
 
     def holders(self, entity: str) -> set[str]:
         """The entities that a record is never addressed without, as an issue's project."""

@@ -10,6 +10,7 @@ from agent_seer.graph.identifiers import TOKEN, is_position
 from agent_seer.graph.lexicon import Lexicon
 from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.usage import Field, Usage, shape
+from agent_seer.graph.vocabulary import split_attribute
 from agent_seer.jsondata import is_within, name_at, parent
 from agent_seer.model.behaviour import Identity, Provided
 from agent_seer.model.graph import Link
@@ -55,7 +56,7 @@ def inferred_links(
 ) -> Iterator[Candidate]:
     # Offers are shelved by what they name, and again under each entity and tool that they are in.
     shelves: dict[tuple[Identity, str], list[Offer]] = defaultdict(list)
-    offers = (offer for usage in usages for offer in _offers(usage))
+    offers = (offer for usage in usages for offer in _offers(usage, lexicon))
     for offer in sorted(offers, key=lambda offer: (offer.tier, len(offer.usage.needs))):
         named = Identity(offer.field.entity, offer.field.attribute)
         for shelf in dict.fromkeys(("", offer.usage.tool.name, *lineage.context(offer.usage))):
@@ -88,14 +89,14 @@ def _linkable(usage: Usage, lexicon: Lexicon) -> Iterator[tuple[Field, Identity]
                 yield field, identity
 
 
-def _offers(usage: Usage) -> Iterator[Offer]:
+def _offers(usage: Usage, lexicon: Lexicon) -> Iterator[Offer]:
     behaviour = usage.behaviour
     result = usage.tool.result_shape(behaviour)
     if result is None or behaviour.action in ("delete", "remove", "logout"):
         return
     records = {parent(it.at) for it in behaviour.provides if it.own}
     nodes = {it: node for it in behaviour.provides if (node := result.at(it.at))}
-    echoes = [field for field in nodes if _is_echo(usage, field)]
+    echoes = [field for field in nodes if _is_echo(usage, field, lexicon)]
     # A result that says whose record this is, a user's or else a role's, leaves the other empty.
     either = {parent(it.at) for it in echoes if not it.own and nodes[it].keywords.get(NULLABLE)}
     for field, node in nodes.items():
@@ -128,15 +129,14 @@ def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
     return Tier.HELD if is_item and not has_subject else Tier.POINTED_TO
 
 
-def _is_echo(usage: Usage, field: Provided) -> bool:
+def _is_echo(usage: Usage, field: Provided, lexicon: Lexicon) -> bool:
     """Does the field only repeat what the caller gave?"""
     behaviour = usage.behaviour
     if behaviour.action == "create" and field.own:
         # An optional `id` is the server's to give, but a new record's name is the caller's.
         sent = (it for it in usage.fields if field.attribute != "id" or usage.requires(it.at))
         is_sent = any(
-            it.name in (name_at(field.at), field.attribute) and it.at not in behaviour.identifiers
-            for it in sent
+            it.at not in behaviour.identifiers and _is_called(it, field, lexicon) for it in sent
         )
         return is_sent or field.attribute in ("name", "path")
     given = [
@@ -147,6 +147,14 @@ def _is_echo(usage: Usage, field: Provided) -> bool:
     ]
     is_another = "*" in field.at and field.own and not any("*" in at for at in given)
     return bool(given) and not is_another
+
+
+def _is_called(parameter: Field, field: Provided, lexicon: Lexicon) -> bool:
+    if parameter.name in (name_at(field.at), field.attribute):
+        return True
+    noun, attribute = split_attribute(parameter.name, lexicon)
+    is_plain = not parameter.holder and len(lexicon.nouns(parameter.name)) == len(noun) + 1
+    return is_plain and attribute == field.attribute and " ".join(noun) in ("", field.entity)
 
 
 def _fits(offer: Offer, consumer: Usage, field: Field, lineage: Lineage, lexicon: Lexicon) -> bool:

@@ -22,8 +22,8 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     entity = _entity(candidate)
     if tier <= Tier.DECLARED:
         return ""
-    if lexicon.is_retired(producer.tool):
-        return f"{producer.tool.name} is deprecated"
+    for tool in filter(lexicon.is_retired, (producer.tool, consumer.tool)):
+        return f"{tool.name} is deprecated"
     if sorts := lexicon.contrast(producer.full_name, consumer.full_name):
         return f"one tool is for {sorts[0]} records, and the other for {sorts[1]} ones"
     if why := _against_parameter(candidate, best, lexicon):
@@ -47,7 +47,7 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     takes_out = consumer.behaviour.action == "remove" and best.link.param == consumer.behaviour.key
     if takes_out and same_collection(best.producer, consumer) > same_collection(producer, consumer):
         return f"that {entity} may not be there to remove; {best.link.producer} gives one that is"
-    return _against_found(candidate) or _against_detour(candidate, best, lineage, lexicon)
+    return _against_found(candidate, lexicon) or _against_detour(candidate, best, lineage, lexicon)
 
 
 def _against_mention(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
@@ -71,7 +71,14 @@ def _against_mention(candidate: Candidate, best: Candidate, lexicon: Lexicon) ->
     if is_guess and is_name and first.entity in consumer.needed:
         return f"a {first.entity} may hold more than one {entity}"
     is_look = then.action == "get" and then.entity == entity and len(consumer.needs) == 1
-    return incidental if best.tier <= Tier.FOUND and not is_look else ""
+    if best.tier <= Tier.FOUND and not is_look:
+        return incidental
+    # A record's own parts, such as an order's items, are another matter.
+    is_pointer = tier == Tier.POINTED_TO or "*" not in link.field
+    is_changed = then.action in ("update", "delete") and then.entity == entity
+    if is_pointer and is_changed and not first.assumed_returns:
+        return f"no one would change whichever {entity} another record happens to name"
+    return ""
 
 
 def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
@@ -85,16 +92,8 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
         return f"{name} only repeats a parameter, which has a link of its own"
     if any(it.kind == "many" and it.names[0] == parts(link.param)[0] for it in then.habits):
         return f"a link carries one {entity}, and the tool is for several at once"
-    identity = then.identifiers.get(link.param)
-    if identity and producer.behaviour.effect == "read":
-        is_name = identity.attribute in ("name", "path") and "*" in link.field
-        is_sole = consumer.requires(link.param) and consumer.needed == {entity}
-        is_sole &= then.effect == "read"
-        if is_name and entity != then.entity and not is_sole:
-            return f"the user would name the {entity}, with no lookup"
-        for other in (other for it in habits if it.kind == "apart" for other in it.names):
-            if lexicon.nouns(other) in (("name",), (*entity.split(), "name")):
-                return f"{other} takes the {entity}'s name, so no lookup is needed"
+    if producer.behaviour.effect == "read" and (why := _against_lookup(candidate, lexicon)):
+        return why
     if sum(it != "*" for it in parts(link.param)) > _DEEPEST_NAMED:
         return f"{name} lies too deep for a short request"
     if link.param in then.scope and tier >= Tier.HELD and producer.behaviour.entity != "user":
@@ -105,6 +104,27 @@ def _against_parameter(candidate: Candidate, best: Candidate, lexicon: Lexicon) 
     if is_needed or tier == Tier.NAMED or link.param in then.scope:
         return ""
     return _against_option(candidate, best, lexicon)
+
+
+def _against_lookup(candidate: Candidate, lexicon: Lexicon) -> str:
+    """No one looks up a name that they would have to say anyway."""
+    link, _, consumer, _, _ = candidate
+    then, entity, name = consumer.behaviour, _entity(candidate), name_at(link.param)
+    if not (identity := then.identifiers.get(link.param)):
+        return ""
+    is_name = identity.attribute in ("name", "path") and "*" in link.field
+    is_sole = consumer.requires(link.param) and consumer.needed == {entity}
+    if is_name and entity != then.entity and not (is_sole and then.effect == "read"):
+        return f"the user would name the {entity}, with no lookup"
+    own_name = (*entity.split(), "name")
+    rivals = (
+        other for it in then.habits if it.kind == "apart" and name in it.names for other in it.names
+    )
+    takers = [it for it in rivals if lexicon.nouns(it) in (("name",), own_name)]
+    if then.action != "update" and entity == then.entity:
+        required = consumer.tool.inputs.required
+        takers += [it for it in required if it != name and lexicon.nouns(it) == own_name]
+    return f"{takers[0]} takes the {entity}'s name, so no lookup is needed" if takers else ""
 
 
 def _against_option(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
@@ -227,7 +247,7 @@ def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> st
     return ""
 
 
-def _against_found(candidate: Candidate) -> str:
+def _against_found(candidate: Candidate, lexicon: Lexicon) -> str:
     link, producer, consumer, _, _ = candidate
     first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
     if first.action == "get" and then.identifiers[link.param] in first.identifiers.values():
@@ -240,12 +260,14 @@ def _against_found(candidate: Candidate) -> str:
     is_there = is_there or any(
         it.startswith(verb) and it.endswith("ed") for it in split_name(producer.tool.name)
     )
-    if (
-        first.action == then.action == "get"
-        and first.entity == then.entity == entity
-        and first.key in producer.needs
-    ):
-        return f"the first call shows that {entity} already"
+    if first.entity == entity and _reads_by_ids(producer, lexicon):
+        return f"the first call needs the ids of the {lexicon.inflection.plural(entity)} already"
+    if first.entity == then.entity == entity and then.effect == "read":
+        is_whole = _object_of(producer, lexicon) == _object_of(consumer, lexicon)
+        is_same = first.action == then.action == "get" and (is_whole or first.key in producer.needs)
+        lists = "list" in (then.action, *map(lexicon.verbs.get, lexicon.nouns(consumer.full_name)))
+        if is_same or (lists and is_whole and _reads_by_ids(consumer, lexicon)):
+            return f"the first call shows that {entity} already"
     if then.action == "add" and is_there:
         return "it would add what is there already"
     if entity == then.entity:
@@ -259,6 +281,19 @@ def _against_found(candidate: Candidate) -> str:
     if then.entity == first.entity and then.effect == "read":
         return f"it would look for the {then.entity} that was just found"
     return ""
+
+
+def _object_of(usage: Usage, lexicon: Lexicon) -> tuple[str, ...]:
+    """The words of a name that say what a read gives: "user" for `get_current_user`."""
+    head = lexicon.before_preposition(lexicon.nouns(usage.full_name))
+    return tuple(it for it in head if not (lexicon.is_verb(it) or lexicon.is_qualifier(it)))
+
+
+def _reads_by_ids(usage: Usage, lexicon: Lexicon) -> bool:
+    """Is it a list of the very records that it is given?"""
+    own = (at for at, entity in usage.needs.items() if entity == usage.behaviour.entity)
+    is_many = any("*" in at or lexicon.is_many(split_name(at)) for at in own)
+    return usage.behaviour.effect == "read" and is_many
 
 
 def is_direct(candidate: Candidate) -> bool:

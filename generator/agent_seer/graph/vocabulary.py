@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from agent_seer.graph.heading import Heading
-from agent_seer.graph.lexicon import Lexicon, Phrase
-from agent_seer.graph.usage import Usage
+from agent_seer.graph.lexicon import Lexicon, Phrase, mentions
+from agent_seer.graph.usage import Field, Usage
 
 
 class Vocabulary:
@@ -24,6 +24,7 @@ class Vocabulary:
             for step in usage.segments
             if "{" not in step
         }
+        self._listed = {" ".join(it.words) for it in headings.values() if it.action == "list"}
         named = {usage: list(self._keyed_nouns(usage, it)) for usage, it in headings.items()}
         self._parents = {" ".join(noun) for nouns in named.values() for noun in nouns}
         #: The entities that some tool lists or creates.
@@ -128,11 +129,23 @@ class Vocabulary:
             if position and (not noun or self.is_own_word(noun, attribute, usage, position)):
                 noun = collection_before(usage, position, lexicon)
             elif not noun and attribute in lexicon.opaque and not field.holder:
-                noun = described_noun(field.description, lexicon) or lexicon.bare(heading.words)
+                noun = described_noun(field.description, lexicon) or self._picked(field, heading)
             sure = position is not None or attribute in lexicon.opaque
             name = " ".join(noun)
             if noun and name not in lexicon.foreign and (sure or self._is_named(name, attribute)):
                 yield noun
+
+    def _picked(self, field: Field, heading: Heading) -> Phrase:
+        """What a bare id is of: the tool's object, or the listed record that this speaks of."""
+        words = self.lexicon.bare(heading.words)
+        said = self.lexicon.nouns(self.lexicon.sentence(field.description))
+        listed = [
+            it for it, _ in mentions(words, self._listed) if f" {it} " in f" {' '.join(said)} "
+        ]
+        is_whole = (
+            f" {' '.join(words)} " in f" {' '.join(said)} " or " ".join(words) in self._listed
+        )
+        return tuple(listed[-1].split()) if listed and not is_whole else words
 
     def _is_named(self, noun: str, attribute: str) -> bool:
         return noun in self.lexicon.scopes or (bool(attribute) and noun in self.spoken)
@@ -157,6 +170,8 @@ def collection_before(usage: Usage, position: int, lexicon: Lexicon) -> Phrase:
     """The noun of the URL segment that a path parameter picks from: `/hooks/git/` has git hooks."""
     steps = [step for step in usage.segments[:position] if "{" not in step]
     steps = [step for step in steps if not lexicon.path_noise.fullmatch(step)]
+    if steps and lexicon.is_vague_collection(steps[-1]):
+        return lexicon.nouns(steps[-1])
     steps = [step for step in steps if lexicon.bare(lexicon.nouns(step))]
     nouns = [lexicon.bare(lexicon.nouns(step)) for step in steps[-2:]]
     many = [lexicon.is_many(lexicon.written(step)) for step in steps[-2:]]

@@ -12,6 +12,7 @@ from agent_seer.specs.prose.docstrings import with_described_parameters
 from agent_seer.specs.prose.draft import Draft, Owner
 from agent_seer.specs.prose.keywords import stated_keywords
 from agent_seer.specs.prose.modes import Modes, find_switch
+from agent_seer.specs.prose.needs import loose_needs
 from agent_seer.specs.prose.patterns import Patterns
 from agent_seer.specs.prose.relations import Relation, Relations, without_implied
 from agent_seer.specs.prose.selection import Selection
@@ -44,7 +45,10 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
         selection = Selection(
             patterns, root, said, tool.name, own_modes.switch if own_modes else ""
         )
-        for relation in without_implied([*relations.found(), *selection.found()]):
+        found = [*relations.found(), *selection.found()]
+        read = {name for it in found for name in (it.name, *it.wants)}
+        found += () if own_modes else loose_needs(patterns, root, said, read)
+        for relation in without_implied(found):
             _add_relation(draft, owner, relation, own_modes)
         for pair, evidence in relations.orderings():
             draft.order(owner, pair, evidence)

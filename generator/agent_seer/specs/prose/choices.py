@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from agent_seer.specs.prose.patterns import QUOTES, Patterns, cleaned, unquoted
@@ -27,6 +28,7 @@ class Choices(NamedTuple):
     complete: bool = True
 
 
+@lru_cache(maxsize=4096)
 def stated_choices(patterns: Patterns, name: str, description: str) -> Choices | None:
     return next(_candidates(patterns, name, cleaned(description)), None)
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
@@ -103,8 +104,12 @@ def _bounds(patterns: Patterns, node: Node) -> Iterator[Stated]:
 
 
 def _format(patterns: Patterns, node: Node) -> Stated | None:
-    text = node.description
-    if "format" in node.keywords or patterns.named("no_format").search(text):
+    return None if "format" in node.keywords else _format_in(patterns, node.description)
+
+
+@lru_cache(maxsize=4096)
+def _format_in(patterns: Patterns, text: str) -> Stated | None:
+    if patterns.named("no_format").search(text):
         return None
     for pattern, format in patterns.rules["formats"].items():
         if found := patterns.compiled(rf"(?<![a-z_-])(?:{pattern})(?![a-z_])").search(text):

@@ -124,6 +124,8 @@ class Modes:
             use.allowed += self._by_sense(name)
         if self._is_own_id(name) and not use.required:
             use.required = [v for v in use.allowed if self._roles[v] not in ("create", "list")]
+        elif not use.required and (for_it := self._setting(name)):
+            use.required = for_it
         elif not use.required and name.lower() in self._rules["labels"]:
             use.required = self._with_role(use.allowed, "create")
         use.allowed = [
@@ -185,10 +187,21 @@ class Modes:
             return many or self.values
         if self._is_own_id(name):
             return [v for v in self.values if not self._makes_or_lists(v, name)] or self.values
+        # A `tag` is for `add_tag`, where the modes are each for a thing of their own.
+        if named := self._setting(name) or self._setting(words.partition(" ")[2]):
+            return named
         reading = self._with_role(self.values, "get", "list")
         if reading and words.partition(" ")[0] in self._rules["showing"]:
             return reading
-        return self._with_role(self.values, "create", "update") or self.values
+        served = {value for other in self.root.properties for value in self._setting(other)}
+        rest = [it for it in self.values if it not in served or len(served) < 2] or self.values
+        return self._with_role(rest, "create", "update") or rest
+
+    def _setting(self, name: str) -> list[str]:
+        """The writing modes that are called after a parameter."""
+        own = split_name(name)
+        writing = (it for it in self.values if self._roles[it] not in ("get", "list"))
+        return [it for it in writing if own and split_name(it)[1:] == own]
 
     def _is_own_id(self, name: str) -> bool:
         """Does the parameter identify the thing that the tool, or one of its modes, is about?"""
