@@ -1,6 +1,6 @@
 """Scenarios that no one would ask for get a reason in their place."""
 
-from generating import of_kind, spec, suite_of
+from generating import by_id, of_kind, spec, suite_of
 
 IDS = {"type": "array", "items": {"type": "string"}}
 
@@ -169,3 +169,56 @@ def test_a_chain_stays_in_the_record_that_a_path_object_names(tmp_path):
     )
     scenario = next(it for it in suite.scenarios if it.id.startswith("chain/list_room_notes>"))
     assert len({call.arguments["path"]["room_id"] for call in scenario.calls}) == 1
+
+
+def test_a_key_inside_a_wrapper_stays_the_same_along_a_chain(tmp_path):
+    def request(*names):
+        fields = {name: {"type": "string"} for name in names}
+        return {"type": "object", "properties": fields, "required": list(names)}
+
+    suite = suite_of(
+        tmp_path,
+        spec("list_flags", "List flags.", "request", request=request("projectKey")),
+        spec("delete_flag", "", "request", request=request("projectKey", "flagId")),
+        kinds=["chain"],
+    )
+    [scenario] = suite.scenarios
+    assert len({call.arguments["request"]["projectKey"] for call in scenario.calls}) == 1
+
+
+def test_no_chain_ends_in_a_deprecated_tool_or_fetches_what_it_has(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("list_users", "List users."),
+        spec("get_current_user", "Get the current user."),
+        spec("get_user", "", "user_id", user_id=""),
+        spec("list_users_by_ids", "", "user_ids", user_ids=IDS),
+        spec("ban_user", "Deprecated. Ban a user.", "user_id", user_id=""),
+    )
+    assert "deprecated" in reason(suite, "link/list_users>ban_user.user_id")
+    assert "already" in reason(suite, "link/get_current_user>get_user.user_id")
+    assert "already" in reason(suite, "link/list_users>list_users_by_ids.user_ids")
+
+
+def test_a_tool_that_is_offered_twice_has_its_copy_withheld(tmp_path):
+    tools = [spec(it, "Get a page.", "title", title="") for it in ("get_page", "wiki_get_page")]
+    suite = suite_of(tmp_path, *tools, kinds=["single"])
+    assert by_id(suite, "single/get_page").hidden_tools == ("wiki_get_page",)
+
+
+def test_nothing_is_missing_from_a_request_that_another_tool_can_serve(tmp_path):
+    narrow = spec("summarize_page_for_topic", "", "title topic", title="", topic="The topic.")
+    plain = spec("get_summary", "Get a page's summary.", "title", title="")
+    asked = [it.id for it in suite_of(tmp_path, narrow, plain, kinds=["missing"]).scenarios]
+    assert "missing/get_summary.title" in asked
+    assert "missing/summarize_page_for_topic.topic" not in asked
+
+
+def test_a_new_record_keeps_the_id_that_the_caller_chose(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("create_shelf", "", "shelf_id", shelf_id=""),
+        spec("delete_shelf", "", "shelf_id", shelf_id=""),
+    )
+    assert not suite.tools["create_shelf"].behaviour.identifiers
+    assert not suite.graph.links

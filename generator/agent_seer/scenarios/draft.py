@@ -1,9 +1,8 @@
 """Builds a skeleton call by call, against a world of its own."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -11,19 +10,23 @@ from agent_seer.arguments.filling import Filler
 from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space
+from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
 from agent_seer.model.scenario import Kind
 from agent_seer.model.tool import Tool
+from agent_seer.scenarios import rivals
 from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
 from agent_seer.words import split_name
 from agent_seer.world.results import Staging
 from agent_seer.world.world import Materials, UnknownRecord, World
 
+_KEYS = ("id", "key", "code", "slug")
 
-@dataclass(frozen=True)
+
+@frozen
 class Context:
     """What every kind of scenario is built from."""
 
@@ -57,17 +60,12 @@ class Context:
         }
 
     @cached_property
-    def singles(self) -> dict[str, list[str]]:
-        """For each batch tool, the others of its job, which could do it one record at a time."""
-        jobs = defaultdict(list)
-        for name, tool in self.tools.items():
-            for job in {(it.action, it.entity) for it in tool.behaviours}:
-                jobs[job].append(name)
-        return {
-            name: [it for it in jobs[tool.behaviour.action, tool.behaviour.entity] if it != name]
-            for name, tool in self.tools.items()
-            if any(habit.kind == "many" for habit in tool.behaviour.habits)
-        }
+    def stand_ins(self) -> dict[str, set[str]]:
+        return rivals.stand_ins(self.tools, self.slots.words)
+
+    @cached_property
+    def narrow_lists(self) -> set[str]:
+        return rivals.narrow_lists(self.tools, self.slots.words)
 
     def styled_fields(self, behaviour: Behaviour) -> dict[str, Slot]:
         """The fields of a result that hold such ids, apart from those that the call gives."""
@@ -150,15 +148,21 @@ def names_in(tool: Tool, recipe: Recipe) -> list[str]:
     return list(dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants)]))
 
 
+def _is_key(name: str) -> bool:
+    """A `project_key` says where a call works, even if no tool is about projects."""
+    words = split_name(name)
+    return bool(words[1:]) and words[-1] in _KEYS and words[0] != "new"
+
+
 def _places(tool: Tool, behaviour: Behaviour, recipe: Recipe) -> Iterable[tuple[str, str]]:
-    """The call's parameters, and the ids that an object such as `path` requires."""
+    """The call's parameters, and the ids and keys that an object such as `path` requires."""
     for name in names_in(tool, recipe):
         if (node := tool.inputs.properties.get(name)) is not None:
             yield (at := child("", name)), name
             yield from (
                 (child(at, it), it)
                 for it in node.required
-                if child(at, it) in behaviour.identifiers
+                if child(at, it) in behaviour.identifiers or (it in node.properties and _is_key(it))
             )
 
 
@@ -203,9 +207,9 @@ class Draft:
             constant = at in behaviour.scope or (slot.is_held and slot.role != "upload")
             constant |= records and slot.role == "file" and not slot.identity
             # An id or a sort that no tool produces is still the same one throughout a task.
-            is_unlinked = (slot.is_opaque and name != "id") or (
-                slot.concept.vague and not slot.role
-            )
+            is_unlinked = (slot.is_opaque and name != "id") or _is_key(name)
+            is_new = behaviour.action == "update" and name not in behaviour.targets
+            is_unlinked |= slot.concept.vague and not slot.role and not (is_new and name == "name")
             is_same = records and (slot.identity or is_unlinked) and not self._is_destination(slot)
             if constant or is_same:
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
@@ -314,8 +318,7 @@ class Draft:
 
     def skeleton(self, id: str, kind: Kind, **traits: Any) -> Skeleton:
         state = self.world.records.at_start()
-        # Two calls of a tool for one record would be as right as the batch, so it isn't offered.
         called = {step.tool.name for step in self.steps}
-        rivals = {it for name in called for it in self.context.singles.get(name, ())} - called
-        traits["hidden_tools"] = tuple(sorted(rivals.union(traits.get("hidden_tools", ()))))
+        others = {it for name in called for it in self.context.stand_ins.get(name, ())} - called
+        traits["hidden_tools"] = tuple(sorted(others.union(traits.get("hidden_tools", ()))))
         return Skeleton(id, kind, self.language, self.key, tuple(self.steps), state, **traits)

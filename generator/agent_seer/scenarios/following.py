@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from agent_seer.arguments.filling import twin_of
-from agent_seer.jsondata import Json, child, choose, parts, scalars
+from agent_seer.jsondata import Json, JsonObject, child, choose, leaves, parts, scalars, starred
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.recipe import Recipe, Sized
@@ -34,12 +34,22 @@ def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
             turn = last_turn if position else 0
             arguments = draft.fill(tool, pinned(recipe, draft.pins))
             labels = [it.pick.value for it in taken.values() if it.pick and it.pick.by == "label"]
-            is_update = tool.behaviour_of(arguments).action == "update"
-            if is_update and any(label in labels for label in scalars(arguments)):
+            if _changes_nothing(draft, tool, arguments, labels):
                 raise Unbuildable("the only believable new value is the one that the record has")
             draft.call(tool, arguments, taken=taken, turn=turn)
     if not last_turn:
         _imply_lookups(draft)
+
+
+def _changes_nothing(draft: Draft, tool: Tool, arguments: JsonObject, labels: list[Json]) -> bool:
+    """Does an update give a record its own label, or only what an earlier call gave it?"""
+    behaviour = tool.behaviour_of(arguments)
+    if behaviour.action != "update":
+        return False
+    earlier = list(scalars([step.arguments for step in draft.steps]))
+    new = [it for at, it in leaves(arguments) if starred(at) not in behaviour.identifiers]
+    is_repeated = bool(new) and all(isinstance(it, str) and it in earlier for it in new)
+    return is_repeated or any(it in labels for it in scalars(arguments))
 
 
 def _recipe(draft: Draft, tool: Tool, incoming: Sequence[Link], outgoing: Sequence[Link]) -> Recipe:
@@ -108,15 +118,16 @@ def _imply_lookups(draft: Draft) -> None:
 
 def _is_evident(draft: Draft, lookup: Step, served: Step, pick: Pick) -> bool:
     stems = draft.context.slots.words.stems
-    known = [*served.arguments.values(), pick.value, lookup.arguments.get(lookup.tool.switch)]
+    known = [*scalars(served.arguments), pick.value, lookup.arguments.get(lookup.tool.switch)]
     # Nothing would point the agent to `list_pending_orders`, where it could list the orders.
     narrowing = draft.context.slots.rules.section("spec_phrases")["narrowing_words"]
     is_narrow = any(word in narrowing for word in split_name(lookup.tool.name))
+    is_narrow = is_narrow or lookup.tool.name in draft.context.narrow_lists
     return (
         pick.by != "position"
         and not is_narrow
         and all(
             value in known or stems(str(value)) == stems(pick.entity)
-            for value in lookup.arguments.values()
+            for value in scalars(lookup.arguments)
         )
     )

@@ -1,7 +1,8 @@
 """`missing`: the request lacks a value that nothing supplies, so the agent must ask."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from agent_seer.arguments.slot import Slot
@@ -22,6 +23,8 @@ _COMPOSABLE = (
     "limit",
     "extra",
 )
+#: So many letters make "summary" and "summarize" one word.
+_ROOT = 6
 _SUBJECTS = ("name", "title", "query")
 
 
@@ -37,6 +40,9 @@ def plans(context: Context) -> Iterator[Plan]:
         for it in context.tools.values()
         if it.behaviour.action == "list" and it.behaviour.entity and not it.inputs.required
     }
+    needing: dict[frozenset[str], list[Tool]] = defaultdict(list)
+    for tool in context.tools.values():
+        needing[frozenset(tool.inputs.required)].append(tool)
     for tool in context.tools.values():
         if tool.modes or (tool.behaviour.action, tool.behaviour.entity) in whole:
             continue
@@ -52,6 +58,8 @@ def plans(context: Context) -> Iterator[Plan]:
             and _only_the_user_knows(slot, provided)
             and not guessed.search(" ".join(split_name(slot.name)))
             and _is_missed(slot, tool, searching)
+            and not _has_obvious_value(slot, tool)
+            and not _is_whole_without(context, tool, slot.name, needing)
         ]
         # What the call is about is more plainly missing than a detail of it.
         plainest = [it for it in withheld if it.identity or it.role in _SUBJECTS] or withheld
@@ -81,6 +89,34 @@ def _is_missed(slot: Slot, tool: Tool, searching: Sequence[str]) -> bool:
         return True
     words = split_name(tool.name)
     return "by" not in words and (slot.role != "query" or any(it in words for it in searching))
+
+
+def _has_obvious_value(slot: Slot, tool: Tool) -> bool:
+    """A look ahead starts now, and a record of what has happened is dated today."""
+    if not slot.moment_form:
+        return False
+    if tool.behaviour.effect == "read":
+        return not slot.is_past and "end" not in split_name(slot.name)
+    return slot.is_past
+
+
+def _is_whole_without(
+    context: Context, tool: Tool, name: str, needing: Mapping[frozenset[str], list[Tool]]
+) -> bool:
+    """Is the rest of the request a whole one for a tool of nearly the same name?"""
+    ours, stems = tool.behaviour, context.slots.words.stems
+    rest = frozenset(tool.inputs.required) - {name}
+    roots = {word[:_ROOT] for word in stems(tool.name)} - {it[:_ROOT] for it in stems(name)}
+    for other in needing.get(rest, ()):
+        theirs = other.behaviour
+        is_alike = theirs.action == ours.action or (
+            theirs.effect == ours.effect == "read" and theirs.action != "list"
+        )
+        last = "".join(stems(other.name)[-1:])[:_ROOT]
+        is_named = last in roots if ours.effect == "read" else theirs.entity == ours.entity
+        if is_alike and ours.action != "act" and is_named:
+            return True
+    return False
 
 
 def _build(context: Context, id: str, tool: Tool, name: str, key: str) -> Skeleton:

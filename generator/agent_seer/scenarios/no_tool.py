@@ -34,6 +34,11 @@ def plans(context: Context) -> Iterator[Plan]:
 def _hidden(context: Context) -> Iterator[Plan]:
     touching = _by_noun(context)
     doers, readers = (_named_so(context, key) for key in ("does_anything", "reads_anything"))
+    # A plain `delete` may take away a record of any sort.
+    for_anything: dict[str | None, set[str]] = defaultdict(set)
+    for name, tool in context.tools.items():
+        if tool.behaviour.effect != "read" and tool.inputs.required and not split_name(name)[1:]:
+            for_anything[tool.behaviour.action].add(name)
     for tool in () if doers else context.tools.values():
         action, entity = tool.behaviour.action, tool.behaviour.entity
         if tool.modes or not entity or action not in _STAND_INS:
@@ -41,7 +46,8 @@ def _hidden(context: Context) -> Iterator[Plan]:
         if readers and tool.behaviour.effect == "read":
             continue
         nouns = {*entity.split(), *(it.entity for it in tool.behaviour.provides if it.own)}
-        siblings = (touching[noun, other] for noun in nouns for other in _STAND_INS[action])
+        siblings = [touching[noun, other] for noun in nouns for other in _STAND_INS[action]]
+        siblings.append(for_anything[action])
         if all(names <= {tool.name} for names in siblings):
             id = f"no_tool/{tool.name}"
             yield Plan(id, partial(_build, context, id, tool), id)

@@ -142,7 +142,13 @@ class Production:
             and not consumer.operation.startswith("PUT")
         ):
             raise Unbuildable(f"a new {self._entity} holds no record that the user could name")
-        is_mentioned = self._is_list and self._about != self._entity and not any(self._telling)
+        is_pointed_to = self._is_list and self._about != self._entity
+        if (
+            is_pointed_to
+            and self._about in self._context.slots.rules.section("spec_phrases")["heaps"]
+        ):
+            raise Unbuildable(f"nothing says what sort of record points to the {self._entity}")
+        is_mentioned = is_pointed_to and not any(self._telling)
         if is_mentioned and self._consumer.action == "delete":
             raise Unbuildable(
                 f"no one would delete whichever {self._entity} a list happens to name"

@@ -1,9 +1,10 @@
 """A scenario before it has words: its calls, and what the user has to say about them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
+from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import Failure, Kind, Violation
 from agent_seer.model.tool import Tool
@@ -20,7 +21,7 @@ class Pick(NamedTuple):
     value: Json = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Taken:
     """An argument that comes from an earlier result, so that the user can only point to it."""
 
@@ -36,7 +37,7 @@ class Taken:
     is_repeated: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     tool: Tool
     arguments: JsonObject
@@ -61,7 +62,7 @@ class Condition(NamedTuple):
     phrase: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Skeleton:
     id: str
     kind: Kind
