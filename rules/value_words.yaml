@@ -2,14 +2,20 @@
 value_words:
   modifiers: [new, old, target, source, src, dest, destination, display, updated, current, optional, custom, additional, initial, parent, base, default,
     short, exact, unique, specific, referenced, selected, existing, internal, the, a, an, from, to, body, added, removed, include, exclude,
-    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref, two]
+    return, desired, given, other, original, previous, human, readable, friendly, descriptive, legal, public, single, main, primary, secondary, ref, two,
+    full, singular, plural, registered, official, local, external, alternate, alternative, preferred, first, second, last]
   suffixes: [value, string, str, text, list, array, filter, min, max, minimum, maximum, data, info, markdown, html, json, param, parameter,
     override, contain, like, gte, lte, gt, lt, eq, in, not, raw, plain, input, definition, spec, object, clause, expression, option, setting, content,
-    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map, two, any, all]
+    name, level, threshold, forward, back, ago, hex, rgb, used, only, range, keyword, pattern, prefix, payload, config, map, two, any, all,
+    i, icontain, iexact, istartswith, iendswith, startswith, endswith, exact, include, exclude, override, each]
+  alone: [base, head, first, top, take, full name, k, n, set, use, mail, pan, front, back, tail, op, 'no', about, find]
+  prefixes: [filter by, filter, where, with, by, include, only, assign, add, remove, set]
+  leading: [date, time, url, link, email, phone, name, budget, amount, price, cost, fee, num, nb, count, day, hour, minute, second, mile, km, color, unix, epoch, is, has]
+  joined: [name, number, code, url, uri, key, id, type, hash, token, email, path, server, status, version, size, symbol, address, text]
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [item, body, data, input, update, request, payload, change]
-  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|set(?= the)|provides?|enter) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated) )*']
+  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|set(?= the)|provides?|enter) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated|valid|(?:full|display|unique|friendly|descriptive|human.readable)(?= \w+ (?:of|for) )) )*']
   id_or_name: ['\bid or (?:\w+ )?(?:name|slug|username|title)\b', '\b(?:name|slug|username) or (?:\w+ )?id\b', 'ID ?或名称|名称或 ?ID']
   id_alone: ['^(?!.*\b(?:name|slug|title|username|login|handle|e-?mail|key|path|url)s?\b)(?:[^.]{0,40}\b(?:gu?|uu)?ids?\b)', '^(?![^.]*\b(?:name|slug|username|or)s?\b)[^.]{0,40}\w identifiers?(?:\.|$)']
   comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]
@@ -20,9 +26,9 @@ value_words:
     '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
   past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place)\b',
     '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|next|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
-  inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject) (?:of|for) (?:(?:the|an?|your|this) )?']
+  inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject|slug|status|key) (?:of|for|to(?= (?:the|an?) )) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
-    '^(?:when|if|whether|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
+    '^(?:when|if|whether|what|required|only|use|default)\b', '[.,;:(\n，。；：（]', ' [-–—] ']
   terms: {'2': two, 名称: name, 名字: name, 标题: title, 主题: subject, 描述: description, 简介: description, 说明: description, 摘要: summary, 内容: content, 正文: body,
     文本: text, 消息: message, 评论: comment, 备注: note, 原因: reason, 理由: reason, 问题: question, 提示词: prompt, 关键词: keyword, 关键字: keyword,
     搜索词: keyword, 查询: query, 搜索: search, 语句: statement, 列表: list, 参数: parameter, 信息: info, 标签: tag, 类型: type, 类别: category,
@@ -51,12 +57,12 @@ domains:
   networks: [firewall, vlan, subnet, router, ssid, vpn]
   messaging: [message queue, broker, partition, consumer group, pubsub]
   vectors: [embedding, vector, semantic search, memory]
-  scenes: [mesh, scene object, game object, viewport camera, prefab]
+  scenes: [mesh, scene object, game object, viewport camera, prefab, scene path, texture, hdri, d model, d object]
   sql: [sql, database, table name, foreign key, primary key, dataset id]
   document stores: [aggregation pipeline, collection name, insert many, find document, upsert, mapping, shard]
   key stores: [key value, sorted set, hash field, hash key, expiration time, expire second, cache key, stream key, consumer group]
   clusters: [pod, application namespace, resource namespace, replica, cluster, container, deployment, manifest, chart release, chart directory, label selector, workload]
-  cloud: [bucket, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
+  cloud: [bucket, gpu, region slug, serverless, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
   monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace]
   web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
   research: [paper, preprint, citation, doi, scholar, peer reviewed]
@@ -64,7 +70,7 @@ domains:
   markets: [stock, ticker, trading, portfolio, filing, candlestick, ohlc, kline, fund code]
   coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
   sales: [crm, deal, lead, opportunity, prospect, engagement, object type]
-  mail: [inbox, mailbox, bcc, send email, search email, email message, imap]
+  mail: [inbox, smtp, email id, email account, mailbox, bcc, send email, search email, email message, imap]
   analytics: [analytics, funnel, cohort, conversion, pageview, impression]
   chat: [channel, chat, thread, direct message, conversation]
   code: [code symbol, source code, codebase, lint, repository, repo, commit, branch, pull request, merge request, git]
@@ -77,25 +83,42 @@ domains:
   prices: [currency, price, discount]
   resource objects: [attribute, relationship]
   schools: [school, teacher, student, classroom]
+  testing: [test case, test run, test plan, test suite, test result, precondition, defect, suite id, test step]
+  secrets: [secret, credential, password manager, vault uuid, vault item]
+  names on the web: [dns, nameserver, name server, registrar, tld, fqdn, registrant]
+  telephony: [sms, mms, voicemail, phone call, caller, msisdn, dtmf, outbound call, sender id]
+  assistants: [llm, system prompt, chat completion, ai agent, voice id, assistant, agent id, agent name]
+  speech: [speech, voice, audio, sound effect]
+  films: [movie, film, tv, episode, tv series, tv show, anime]
+  outings: [attraction, venue, concert, box office]
+  hotels: [hotel, room type, rate plan, guest, room number]
+  staffing: [employee, payroll, time off, job posting, applicant, salary]
+  health: [patient, clinical, practitioner, diagnosis, medication, symptom]
+  hardware: [firmware, sensor, charge station, chargestation, connector, serial number, device model, manufacturer]
+  builds: [build, pipeline, workflow run, ci, scm, artifact, deploy]
+  search engines: [index uid, index name, facet, searchable, synonym]
+  reference: [encyclopedia, dictionary, definition]
+  logistics: [shipment, shipping, parcel, carrier, courier, postage, tracking number]
   cooking: [recipe, dish, meal, ingredient]
-  music: [playlist, album, artist, song]
+  music: [playlist, album, artist, song, music, lyric]
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
-  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.e\.[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
-    '\b(?:values|types|options|choices) (?:include|are) ?:?\s(?!\w+:)', '\b(?:valid|possible|allowed|available|supported|accepted) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
-    '\b(?:valid|possible|allowed|available|supported|accepted) [\w ]{2,20} are:\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
-    '\b(?:accepts|can be) (?=["''`])', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
-  alternatives_follow: ['[:：]\s*', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either) (?!an? |the )']
+  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.?e\.[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
+    '\b(?:values|types|options|choices) (?:include|are) ?:?\s+(?!\s|\w+\s*:)', '\b(?:valid|possible|allowed|allowable|available|supported|accepted|common) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
+    '\b(?:valid|possible|allowed|available|supported|accepted) (?:[\w ]{2,20} (?:are|include)|\w+ (?:type|value)s):\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
+    '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
+  alternatives_follow: ['[:：;]\s*', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either|set to|up to \d+ of) (?!an? |the )']
   default_follows: ['\bdefaults?(?: to | is |: ?)']
   file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip,
     png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}
   roots: {'(?i)^(?!.*relative).*\b(absolute|full) (file ?)?path|绝对路径': /home/maya/}
   denied_by: ['\b(?:not|never|instead of|rather than)\b[^.,;:()]*$']
   keys_follow: ['\b(?:keys|fields|properties|containing|contains?|each (?:with|has)|with:)', '包含|字段']
-  placeholders: ['^\W*$', '^(null|none|string|number|integer|boolean|object|array|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', '(?-i:xxx|(?<![a-z])XXX)', '^custom_(field|object)', ' #$', '[_=-]my-', '^\d+-x$', 'yyyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
+  placeholders: ['^\W*$', '^(null|none|string|number|integer|boolean|object|array|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', '(?-i:xxx|(?<![a-z])XXX)', '^custom_(field|object)', ' #$', '[_=-]my-', '^\d+-x$', 'yyyy|ccyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
     '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '`', '^-?\d+\.\d{10,}',
     '\b(lorem|ipsum|dolor(em?|um|es)?|amet|volupta\w+|quia|quis|aut|enim|consequ[au]n?tur|eius|omnis|velit|sunt|qui|rerum|autem|molestia\w+|laborios\w+|reprehenderit|nihil|eum|ullam)\b', '^(ut|et|est|sed) \w+ ',
+    '\{\{', '^this is ', '^updated? .*(name|description|title)$', '^(example|test|sample)\.\w+$', '^hello$', '^(john|jane) doe$', '-u?id-\d$', '^owner/', '^(?-i:[A-Z_]{8,})=', '\w\.\.\w',
     '^deprecated$', '^(if|when|the|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 

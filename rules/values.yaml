@@ -15,7 +15,7 @@ values:
     en: [' Europe', ' and Canada', ' International', ' 2026', ' Q2', ' Phase Two', ' Pilot', ' for New Customers', ' (Archive)', ' B']
     zh: [华东区, 二期, 试点, 国际业务, （归档）, 组]
   long code: {any: [europe, staging, '2026', archive, v2, international, march, customers, rollout, new, pilot, b]}
-  any text: {en: [Riverside, Northgate, Horizon, Atlas], zh: [滨江, 北辰, 远景, 启航]}
+  any text: {en: ['main-{thing}', 'primary-{thing}', '{thing}-2', '{thing}-3', Riverside, Northgate, Horizon, Atlas], zh: [滨江, 北辰, 远景, 启航]}
   any mapping: {en: [{status: active}, {source: website}, {region: Europe}, {priority: high}]}
   site: {any: [app.example.com]}
   file stem: {any: [orders, onboarding, march-report, staging]}
@@ -24,10 +24,25 @@ values:
   vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
   snowflake: {like: id, names: [], formats: [snowflake], any: ['{digits:18}']}
-  storage key: {generic: true, names: [key], vague: true, any: [campaign, source, region, channel]}
+  storage key: {generic: true, names: [key], vague: true, any: ['{thing}-{lower:4}', '{thing}-{lower:5}', '{thing}-{lower:6}', campaign, source, region, channel]}
   key in a store: {names: [key], domains: [key stores], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
   described key: {names: [name], domains: [key stores], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
-  serial number: {names: [number, no, num, code, sku, serial], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
+  serial number: {names: [sku, serial, serial number], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
+  number of a thing: {like: serial number, names: [number, 'no', num], vague: true, any: ['{digits:6}', '{digits:8}', '{upper:2}{digits:7}']}
+  code of a thing: {like: serial number, names: [code], vague: true, any: ['{PREFIX}{digits:2}', '{digits:4}', '{upper:2}{digits:7}']}
+  granted code: {like: serial number, names: [code], of: [auth, authorization, oauth, callback, invite, invitation, activation, access, link, recovery, transfer], any: ['{alnum:10}', '{digits:6}']}
+  room number: {names: [room number, room no], types: [string, integer], role: id, any: ['2{digits:2}']}
+  small number: {names: [table number, floor, floor number, gate, gate number, unit number, apartment number, season number, episode number, chapter, chapter number, week number, round, track number],
+    types: [string, integer], any: [2, 3, 5, 7, 12]}
+  stored version: {names: [version, revision, version number, revision number, generation], role: number, any: [2, 3, 4, 7]}
+  security number: {names: [isin], role: id, any: ['US{digits:10}']}
+  registered number: {names: [cusip, duns, tin, nif, abn, fein, npi, company number, register number, vat, tax identifier], role: id, any: ['{digits:9}']}
+  legal entity: {names: [lei], role: id, any: ['5493{upper:4}{digits:12}']}
+  periodical number: {names: [issn], role: id, any: ['{digits:4}-{digits:4}']}
+  subscriber number: {names: [imei, imsi, iccid], role: id, any: ['35{digits:13}']}
+  recording code: {names: [isrc], role: id, any: ['US{upper:3}26{digits:5}']}
+  card range: {names: [bin, bin number, iin], of: [card, bin], any: ['411111', '555555']}
+  chain hash: {names: [hash, txid, tx, tx id, transaction id, utxo], domains: [coins], role: id, any: ['0x{hex:64}']}
   error code: {names: [error code], any: [E1042, TIMEOUT]}
   commit hash: {names: [sha, hash, revision, commit, commit id, checksum, oid, digest], role: id, any: ['{hex:7}', '{hex:40}', '{hex:64}']}
   described hash: {described: '^(the )?(commit )?sha\b', role: id, any: ['{hex:7}', '{hex:40}']}
@@ -50,13 +65,13 @@ values:
   described number: {like: numeric id, names: [], described: '^(the )?(issue|pr|pull request|ticket) number'}
   id in digits: {like: id, described: 'numeric|integer|\bnumber\b', any: ['{digits:4}', '{digits:7}']}
   described uuid: {like: id, described: '^(?!.*\bor\b).*\b[ug]uids?\b', any: ['{uuid}']}
-  reference: {names: [reference, external id, reference number, reference code, confirmation code, confirmation number, ref], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
+  reference: {names: [reference, external id, reference number, reference no, reference code, confirmation code, confirmation number, ref], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
   own calendar: {names: [calendar id], described: primary, any: [primary, team@example.com]}
   message id: {like: id, names: [in reply to, message id, thread id, draft id], domains: [mail], any: ['{hex:16}']}
   channel id: {like: id, names: [channel id], domains: [chat], any: ['C{digits:8}', '{digits:18}']}
   video id: {like: id, names: [video id], any: ['{alnum:11}']}
   color id: {names: [color id], types: [string, integer], any: [2, 5, 9]}
-  numbered record: {names: [number, no, num], of: [invoice, quote, order, purchase, bill, receipt, contract, employee, policy, claim, note], role: id, any: ['{PREFIX}-{digits:5}', '{digits:8}']}
+  numbered record: {names: [number, no, num], of: [invoice, quote, order, purchase, bill, receipt, contract, employee, policy, claim, note, po, doc, document, estimate, estimation, payment, shipment, rma, return, booking, reservation, batch, lot, customer], role: id, any: ['{PREFIX}-{digits:5}', '{digits:8}']}
   ledger code: {names: [account code, ledger code, gl code, nominal code], role: id, any: ['{digits:4}']}
   product code: {names: [sku, item code, product code, part number], role: id, any: ['{upper:3}-{digits:4}']}
   item code: {like: product code, names: [code], of: [item, product, variant]}
@@ -71,12 +86,14 @@ values:
   device entity: {names: [entity id], domains: [home], bare: true, any: [light.kitchen, light.living_room, switch.coffee_maker, light.bedroom]}
   wallet address: {names: [address, wallet, contract], domains: [coins], role: id, any: ['0x{hex:40}']}
   ticket key: {names: [key, id or key], of: [issue, ticket, epic], role: id, any: ['OPS-{digits:4}']}
-  short key: {names: [key, id or key], of: [project, space, team], bare: true, any: [OPS, WEB, DOCS, PAY]}
+  short key: {names: [key, id or key, code], of: [project, proj, space, team], bare: true, any: [OPS, WEB, DOCS, PAY]}
   opaque key: {names: [key], of: [component, file, style, library, item, record, access, license, lookup, image, activation], role: id, any: ['{hex:12}']}
   object key: {names: [key, object name, blob name], of: [object, bucket, blob], domains: [cloud], bare: true, any: [reports/q1-summary.pdf, exports/orders.csv, backups/march.tar.gz]}
-  setting key: {names: [key, name], of: [variable, var, env, secret, environment variable], role: name, any: [LOG_LEVEL, API_TIMEOUT, DATABASE_URL, MAX_WORKERS]}
+  setting key: {names: [key, name], of: [variable, var, env, secret, environment variable, envvar], role: name, any: [LOG_LEVEL, API_TIMEOUT, DATABASE_URL, MAX_WORKERS]}
   option key: {names: [key], of: [setting, config, preference, flag, feature], any: [dark_mode, new_checkout, beta_search]}
-  tag key: {names: [key], of: [tag, label, metadata, attribute, property, annotation, field, filter], any: [environment, team, region]}
+  tag key: {names: [key], of: [tag, label, metadata, attribute, property, annotation, field, filter, meta, metafield, extra, parameter, context], any: [environment, team, region]}
+  primary key: {names: [primary key, partition key, key field, key column, id field], any: [id, order_id, sku]}
+  key of a variant: {like: option key, of: [variation, variant], any: [control, variant_a, variant_b]}
   routing key: {names: [routing key], any: [database, payments, frontend]}
   stored name: {like: key in a store, names: [name], role: '', domains: [key stores]}
   hash field: {names: [key, field], described: '^(the )?field', any: [email, status, last_login]}
@@ -85,12 +102,13 @@ values:
   opaque cursor: {like: cursor, names: [offset, after, before, start, page, next], described: 'cursor|token'}
 
   # What a real agent would hold already.
-  public key: {names: [public key, ssh key, armored signature, certificate], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
+  public key: {names: [public key, ssh key, armored signature, certificate, cert, csr, pem, pkcs], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   request context: {names: [ctx], types: [object], env: true}
-  password: {names: [password, passphrase, passwd, pwd], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
-  one-time code: {names: [otp, pin, verification code], types: [string, integer], synthetic: true, any: ['{digits:6}', '{digits:4}']}
-  token: {names: [token, api key, apikey, secret, secret key, client id, credential, authorization, session id, session key, app key, access key, private key, cookie, jwt],
+  password: {names: [password, passphrase, passwd, pwd, pass], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
+  one-time code: {names: [otp, pin, verification code, totp, totp code, mfa code, sms code, passcode], types: [string, integer], synthetic: true, any: ['{digits:6}', '{digits:4}']}
+  checked code: {like: one-time code, names: [code], of: [verification, verify, mfa, otp, totp, factor, confirm, register]}
+  token: {names: [token, api key, apikey, secret, secret key, client id, credential, authorization, session id, session key, app key, access key, private key, cookie, jwt, bearer, refresh, client key, license key, signing key, server key, hmac],
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
   tenant: {names: [tenant id, tenant, realm id, portal id, cloud id, account sid, api id, consumer id, merchant id, merchant identifier, developer id, partner id],
     env: true, role: id, any: ['{digits:8}', '{uuid}']}
@@ -106,7 +124,7 @@ values:
   client software: {names: [user agent], env: true, any: [Mozilla/5.0]}
   opaque payload: {names: [data, payload, result, blob], described: '^(the )?(\w+ )?(encrypted|encoded|signed|opaque)|value from the', env: true, synthetic: true, any: ['Ab02b4c0{alnum:24}']}
   upload:
-    names: [image, avatar, banner, splash, attachment, photo, picture, audio, base64, content base]
+    names: [image, avatar, banner, splash, attachment, photo, picture, audio, base64, content base, data base, file base, image base]
     formats: [binary, byte, base64]
     role: upload
     env: true
@@ -118,14 +136,15 @@ values:
   # People. These lists, and the `aligned` ones below, stand in one order: one record's fields are of one person or place.
   person:
     names: [full name, real name, person, employee, manager, person name, customer, customer name, contact name, cardholder name, holder name, passenger, passenger name,
-      guest name, patient name, recipient name, author name, employee name, entity name]
+      guest name, patient name, recipient name, author name, employee name, entity name, owner name, party name, account holder, account holder name, name on account, name on card,
+      attendee name, sender name, signer name, driver name, requester name, practitioner, beneficiary, signatory, attribution]
     role: name
     match: text
     synthetic: true
     en: [Maya Lindqvist, Tomas Okafor, Priya Raman, Elena Duarte, Noah Whitfield, Hana Sato, Jonas Keller, Amara Diallo, Luis Ferreira,
       Ingrid Moen, Omar Haddad, Wei Chen]
     zh: [王小雨, 李明远, 陈思涵, 赵一鸣, 周雅]
-  last name: {names: [last name, surname, family name, lastname], match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato, Keller, Diallo, Ferreira, Moen, Haddad, Chen], zh: [王, 李, 陈, 赵, 周]}
+  last name: {names: [last name, surname, name last, family name, lastname], match: text, synthetic: true, en: [Lindqvist, Okafor, Raman, Duarte, Whitfield, Sato, Keller, Diallo, Ferreira, Moen, Haddad, Chen], zh: [王, 李, 陈, 赵, 周]}
   email:
     names: [email, email address, mail, cc, bcc, recipient, attendee, reply to]
     formats: [email, idn-email]
@@ -134,31 +153,46 @@ values:
       hana.sato@example.com, jonas.keller@example.org, amara.diallo@example.com, luis.ferreira@example.net, ingrid.moen@example.com,
       omar.haddad@example.org, wei.chen@example.com]
   described email: {like: email, names: [], described: '^(the |an? )?(\w+.?s? )?e-?mail$|邮箱'}
+  mail address: {like: email, names: [address, to address, from address, sender address, recipient address], domains: [mail], outside: [addresses], role: ''}
+  mail recipient: {like: email, names: [recipient], of: [email, mail, draft]}
+  mail account: {names: [account, account name], domains: [mail], outside: [accounting, sales], role: name, any: [work, personal, support, billing]}
   card number: {names: [card number, credit card, pan], types: [string, integer], synthetic: true, any: ['4111111111111111', '5555555555554444', '4242424242424242']}
-  card code: {names: [cvv, cvc, verification number, verification value, security code], types: [string, integer], synthetic: true, any: ['{digits:3}']}
+  card code: {names: [cvv, cvc, cvd, verification number, verification value, security code], types: [string, integer], synthetic: true, any: ['{digits:3}']}
   bank account: {names: [account number], synthetic: true, any: ['000{digits:7}']}
   international bank account: {names: [iban], synthetic: true, any: ['GB00TEST{digits:14}']}
   person's name: {like: person, names: [name], of: [customer, contact, person, author, committer, employee, patient, guest, student, teacher, doctor, coach, admin, staff, manager, lead, candidate, attendee,
     recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, billing, shipping, address]}
   author: {like: person, names: [author, creator, modified by], domains: [documents, slides, spreadsheets, research], role: ''}
-  first name: {names: [first name, given name, firstname, forename, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
-  middle name: {like: first name, names: [middle name], en: [Marie, James, Lee]}
+  first name: {names: [first name, given name, name first, firstname, forename, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
+  part of a name: {like: first name, names: [first, given], of: [name]}
+  other part of a name: {like: last name, names: [last, family], of: [name]}
+  middle name: {like: first name, names: [middle name, name middle], en: [Marie, James, Lee]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter, handle,
-      assignee, created by, assigned by, assigned to, mentioned by, poster, approver, sender, new owner, requester, follower, watcher, participant, screen name, responder, completed by, updated by]
+      assignee, created by, assigned by, assigned to, mentioned by, poster, approver, sender, new owner, requester, follower, watcher, participant, screen name, responder, completed by, updated by,
+      owned by, approved by, requested by, submitted by, reviewed by, modified by, canceled by, cancelled by, closed by, opened by, resolved by, uploaded by, invited by, added by,
+      reported by, posted by, shared by, locked by, signed by, acknowledged by, member slug, user slug, maintainer, moderator, subscriber name, uploader, editor]
     synthetic: true
     any: [mlindqvist, tokafor, priya-r, eduarte, nwhitfield, hana-s, jkeller, adiallo, luis-f, imoen, ohaddad, wchen]
   successor: {like: username, names: [replacement], of: [user, member]}
   described user: {like: username, names: [], described: '^(the )?user(name)? (to|who|that)\b'}
   addressee: {like: email, names: [to, from, sender], of: [email, mail, message, draft, invite], role: to, bare: true}
   described addressee: {like: addressee, names: [to, from, user, member, participant, assignee], described: '^[^.]{0,40}e-?mail'}
-  phone: {names: [phone, phone number, mobile, mobile number, telephone, telephone number, tel, fax, msisdn, caller id], synthetic: true,
-    en: ['+12025550143', '+14155550178', '+13125550109'], zh: ['13800138000', '13900139000']}
+  phone: {names: [phone, phone number, mobile, mobile number, telephone, telephone number, tel, fax, msisdn, caller id, pager, cell phone, from number, to number, contact number], synthetic: true,
+    en: ['+12025550143', '+14155550178', '+13125550109', '+16175550126', '+12065550152'], zh: ['13800138000', '13900139000']}
+  telephone line: {like: phone, names: [number, destination, sender, recipient, to, from], domains: [telephony], described: '^(?!.*(date|time|ISO|mail|name))'}
+  phone extension: {names: [extension, ext], of: [phone, work, contact, employee, user, telephone], types: [string, integer], any: ['204', '315']}
+  keypad digits: {names: [digit, dtmf], any: ['1', '204']}
   dialled: {like: phone, names: [to, from, number, recipient], described: 'phone|E\.164'}
   salutation: {names: [salutation, honorific], any: [Ms, Mr, Dr]}
   name suffix: {names: [suffix], of: [name, user, contact, person, employee, customer], any: [Jr., III]}
   initials: {names: [initial], synthetic: true, any: [ML, TO, PR, ED, NW, HS, JK, AD, LF, IM, OH, WC]}
   gender: {names: [gender, sex], en: [female, male], zh: [女, 男]}
+  pronouns: {names: [pronoun], en: [she/her, he/him, they/them]}
+  marital status: {names: [marital status, filing status], vague: true, match: text, en: [single, married], zh: [未婚, 已婚]}
+  ethnicity: {names: [ethnicity, race], vague: true, match: text, en: [Asian, Hispanic, White], zh: [汉族]}
+  kinship: {names: [relationship, relation], of: [contact, emergency, dependent, guardian, beneficiary], match: text, en: [spouse, parent, sibling], zh: [配偶, 父母]}
+  shirt size: {names: [tshirt, shirt size], any: [M, L, XL]}
   job title: {names: [job title, jobtitle, occupation, profession, designation, position title], match: text,
     en: [Account Manager, Senior Engineer, Head of Marketing, Data Analyst], zh: [客户经理, 高级工程师, 市场总监, 数据分析师]}
   title of a person: {like: job title, names: [title, position], of: [employee, contact, person, lead, candidate, job, teacher, staff, admin, user, member]}
@@ -167,7 +201,8 @@ values:
   bank identifier: {names: [bic, swift, swift code], synthetic: true, any: [TESTGB2L]}
 
   # Kinds and states.
-  tag: {names: [tag, label, label name, badge], role: tags, en: [urgent, follow-up, priority, spring-2026, internal, customer], zh: [紧急, 待跟进, 重点, 内部]}
+  tag: {names: [tag, label, label name, tag name, tag slug, badge], role: tags, en: [urgent, follow-up, priority, spring-2026, internal, customer], zh: [紧急, 待跟进, 重点, 内部]}
+  name of a tag: {like: tag, names: [name], role: name, of: [tag, label]}
   tag of an issue: {like: tag, domains: [code, tracking], en: [urgent, backend, needs-review, design, regression, customer], zh: [紧急, 后端, 待评审, 设计]}
   version: {names: [version, release, version id], any: [v2.4.1, v1.9.0, v3.0.2, v2.5.0, v0.18.3]}
   version tag: {names: [tag, tag name], described: 'release|\bgit\b|version|v\d', role: name, any: [v2.4.1, v1.9.0, v3.0.2]}
@@ -179,7 +214,8 @@ values:
   travel class: {names: [class, cabin], of: [travel, flight, seat, cabin], match: text, en: [economy, business, first], zh: [经济舱, 商务舱]}
   train seat: {like: travel class, names: [seat type, seat class], en: [standard, first], zh: [二等座, 一等座]}
   priority: {names: [priority, severity, urgency, impact, importance], match: text, en: [high, medium, low], zh: [高, 中, 低]}
-  truth as text: {described: '^if (set to )?true|true or false|^whether (?!.*\bor\b)|^set to true', any: ['true']}
+  truth as text: {described: '^if (set to )?true|true or false|^(determines |indicates )?whether (?!.*\bor\b)|set (it |this )?to .?true|value .true|^boolean\b|^true ?或', any: ['true']}
+  flag as text: {like: truth as text, names: [is, has, enabled, active, disabled, archived, force, recursive], vague: true}
   visibility: {names: [visibility, privacy], any: [private, public]}
   theme: {names: [theme], any: [dark, light]}
   genre: {names: [genre], match: text, en: [jazz, folk, ambient, soul], zh: [爵士, 民谣]}
@@ -189,7 +225,8 @@ values:
   alert condition: {names: [condition], domains: [monitoring], match: text, any: [error_rate > 0.05, latency_ms > 2000]}
   emoji: {names: [emoji, emoji name, reaction, unicode emoji], any: [👍, 🎉, 👀, 🚀]}
   reaction: {names: [content], of: [reaction], any: [heart, rocket, eyes, laugh]}
-  event name: {generic: true, names: [event, event type, trigger], vague: true, any: [push, release, create, delete]}
+  event name: {generic: true, names: [event, event type, trigger], vague: true, any: [created, updated, deleted]}
+  repository event: {like: event name, domains: [code], vague: true, any: [push, release, create, delete]}
   language: {names: [language, lang, language code], any: [en, fr, de, ja, es]}
   locale: {names: [locale], any: [en-US, fr, de, ja]}
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
@@ -198,12 +235,14 @@ values:
   traffic direction: {names: [direction], domains: [networks], vague: true, any: [inbound, outbound]}
   traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
   element: {names: [element], match: keywords, en: [Submit button, Search box, Country dropdown, Sign in link]}
-  category: {generic: true, names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
+  category: {generic: true, names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, nature, flavor, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
   plan: {names: [plan, tier, plan name, tier name, edition], vague: true, match: text, en: [Starter, Pro, Enterprise], zh: [基础版, 专业版, 企业版]}
   subject area: {generic: true, names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
   spending category: {like: subject area, names: [category, category name], domains: [accounting], en: [Groceries, Travel, Office supplies, Utilities], zh: [餐饮, 交通, 办公用品]}
   product category: {like: subject area, names: [category, category name, product type], domains: [shops], outside: [accounting], en: [Kitchen, Outdoor, Electronics], zh: [厨具, 户外, 数码]}
   news category: {like: subject area, of: [news, headline, article], en: [technology, business, science], zh: [科技, 财经, 体育]}
+  entertainment category: {like: subject area, names: [category, classification, classification name, segment, segment name], domains: [outings], vague: true, en: [Music, Sports, Comedy], zh: [音乐, 体育]}
+  light category: {like: subject area, of: [joke, quote, book, video, photo, image], outside: [accounting, markets, sales], vague: true, en: [travel, sport, science], zh: [旅行, 体育]}
   dish category: {like: subject area, domains: [cooking], vague: true, en: [breakfast, soup, dessert], zh: [早餐, 素菜, 汤]}
   record type: {generic: true, names: [object type, resource type, record type, module, sobject], vague: true, any: [Contact, Account, Task, Lead, Product, Order]}
   own type: {names: [type], domains: [resource objects], described: '^$', any: ['{entity}']}
@@ -215,12 +254,12 @@ values:
   contact type: {names: [type, label], of: [phone, email, address, device, contact], vague: true, match: text, en: [Work, Home], zh: [工作, 家庭]}
   company type: {names: [type], of: [company, business], vague: true, any: [LLC, Ltd]}
   leave type: {names: [type], of: [leave, absence, time off], vague: true, match: text, en: [vacation, sick leave], zh: [年假, 病假]}
-  tax type: {names: [tax type, tax code, tax category], vague: true, any: [OUTPUT, EXEMPT, NONE]}
+  tax type: {names: [tax type, tax code, tax category, taxcode], vague: true, any: [OUTPUT, EXEMPT, NONE]}
   payment method: {names: [payment method, payment type, payment method name, payment method type], vague: true, en: [card, bank_transfer, direct_debit]}
   card brand: {names: [brand, network, scheme], of: [card, payment], any: [visa, mastercard, amex]}
   merchant category: {names: [mcc], any: ['5411', '5812', '5732']}
   payment terms: {names: [term], of: [quote, invoice, payment, contract, bill, customer, order], match: text, en: [Payment due within 30 days, 50% deposit on acceptance], zh: [30天内付款]}
-  carrier: {names: [carrier, courier, shipping method, tracking company, carrier code], vague: true, en: [UPS, DHL, FedEx], zh: [顺丰, 中通, 圆通]}
+  carrier: {names: [carrier, courier, shipping method, tracking company, carrier code, carrier name, courier name], vague: true, en: [UPS, DHL, FedEx], zh: [顺丰, 中通, 圆通]}
   discount code: {names: [coupon, coupon code, promo code, promotion code, discount code, voucher code], any: [SPRING20, WELCOME10, FREESHIP]}
   code of a coupon: {like: discount code, names: [code], of: [coupon, discount, promotion]}
   clothing size: {names: [size], vague: true, any: [small, medium, large]}
@@ -265,6 +304,9 @@ values:
   home domain: {names: [domain], domains: [home], any: [light, switch, climate]}
   room: {names: [room, area, room name, area name, zone], domains: [home], match: text, en: [Kitchen, Living room, Bedroom], zh: [客厅, 卧室, 厨房]}
   operator: {generic: true, names: [operator, op, comparator, comparison], vague: true, any: [equals, contains]}
+  patch operation: {names: [op], of: [patch, update], vague: true, any: [replace]}
+  patch target: {names: [path], of: [patch], described: '^$|pointer|target|field|attribute|propert', outside: [code], bare: true, any: [/description, /name]}
+  operating company: {like: company, names: [operator name, provider name, issuer, issuer name, agency, institution name, bank, bank name, insurer, sponsor]}
   aggregation: {names: [aggregation, aggregate, statistic, stat, agg, agg func, aggregator, reducer], vague: true, any: [sum, count, max]}
   granularity: {names: [granularity, resolution period, recurrence, repeat, cadence, frequency, billing cycle], vague: true, en: [daily, weekly, monthly]}
   weekday: {names: [weekday, day of week], match: text, en: [Monday, Wednesday, Friday], zh: [周一, 周三, 周五]}
@@ -273,7 +315,16 @@ values:
   programming language: {names: [programming language, runtime, sdk], vague: true, any: [Python, TypeScript, Go]}
   language of code: {like: programming language, names: [language, lang], of: [code, snippet, repository, script, function, gist], vague: true}
   model: {generic: true, names: [model, model name, model id, llm], vague: true, any: [base-v2, large-v3]}
+  device model: {names: [model, model name, model number], of: [device, station, chargestation, vehicle, car, hardware, product, equipment, printer, camera, asset], outside: [assistants], vague: true, any: [X200, Pro 15, M40]}
+  provider: {generic: true, names: [provider, backend], vague: true, any: [internal, custom]}
+  sign-in provider: {names: [provider, method, type, scheme], of: [auth, authentication, identity, sso, login, credential], vague: true, any: [oauth2, saml, ldap]}
+  cloud provider: {names: [cloud provider, cloud], vague: true, any: [aws, gcp, azure]}
+  algorithm: {names: [algorithm, alg, hash algorithm], vague: true, any: [sha256, sha512]}
+  signing method: {names: [signing method, signature algorithm, signing algorithm], vague: true, any: [RS256, HS256]}
+  grant: {names: [grant type], vague: true, any: [client_credentials, authorization_code]}
   voice: {names: [voice, tone], vague: true, en: [friendly, formal, calm], zh: [亲切, 正式]}
+  voice name: {like: name, names: [name], of: [voice], en: [Warm narrator, Calm guide, News reader], zh: [温柔女声, 沉稳男声]}
+  emotion: {names: [emotion, sentiment], vague: true, en: [happy, neutral, sad], zh: [开心, 平静]}
   sound: {names: [sound, ringtone], vague: true, any: [chime, siren, bell]}
   icon: {names: [icon], any: [🚀, 📌, 📚, 💡]}
   color: {names: [color, colour, background, shading, foreground], any: ['#1d76db', '#e99695', '#0e8a16', '#f5a623']}
@@ -317,9 +368,11 @@ values:
   image format: {like: file format, of: [image, screenshot, photo], vague: true, any: [png, jpeg]}
   media type: {names: [mime type, mimetype, content type, media type, accept], vague: true, any: [image/png, text/csv, application/pdf],
     beside: {'\.pdf$': [application/pdf], '\.png$': [image/png], '\.jpe?g$': [image/jpeg], '\.csv$': [text/csv], '\.md$': [text/markdown], '\.txt$': [text/plain], '\.json$': [application/json]}}
+  notation: {like: file format, names: [content type], described: '\b(json|xml)\b(?!.*/)', vague: true, any: [json, xml]}
+  modelled type: {names: [content type], described: '\b(uid|api id|model)\b', vague: true, any: [article, product, author]}
   encoding: {names: [encoding, charset], vague: true, any: [utf-8, latin-1]}
   delimiter: {names: [delimiter, separator, sep], any: [';', '|', ',']}
-  environment: {names: [environment, env, stage, environment name], any: [staging, production]}
+  environment: {names: [environment, env, stage, environment name, environment slug, env name], any: [staging, production]}
   selected fields: {names: [field, column, select, property, attribute, projection, expand, include], described: 'return|include|subset|retrieve|返回', role: fields, any: [name, status, description, owner]}
   included records: {like: selected fields, names: [include, expand, embed], described: '^$', any: [owner, details]}
   cuisine: {names: [cuisine], match: text, en: [Thai, Italian, Lebanese], zh: [川菜, 粤菜, 日料]}
@@ -346,7 +399,7 @@ values:
   address line two: {like: second address line, names: [line two, address two, street two]}
   country: {names: [country, nationality], role: place, bare: true, match: text, aligned: true,
     en: [Norway, Peru, Portugal, Canada, Kenya, Japan, United States, Australia], zh: [中国, 日本, 法国]}
-  coordinates: {names: [coordinate, latlng, lnglat], role: place, bare: true, synthetic: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
+  coordinates: {names: [coordinate, latlng, lnglat, lat long, lat lng, lat lon, latlong, ll], role: place, bare: true, synthetic: true, en: ['59.9139,10.7522', '38.7223,-9.1393', '43.6532,-79.3832'],
     zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021', '120.1714,30.2503']}
   described coordinates: {names: [geolocation, location, origin, destination, position, center, point], described: '^(?![^.]*address)[^.]*(经度|经纬度|longitude|coordinate)', role: place, bare: true, synthetic: true,
     en: ['59.9139,10.7522', '59.9270,10.7005', '59.9075,10.7531'], zh: ['120.1551,30.2741', '120.2108,30.2460', '120.1302,30.2595', '120.0893,30.3021']}
@@ -372,8 +425,9 @@ values:
   station: {names: [station, station name, stop name], role: place, bare: true, match: text, en: [Oslo Central, Bergen, Trondheim], zh: [杭州东, 上海虹桥, 北京南, 南京南]}
   train number: {names: [train number, train no, train code], bare: true, any: [G7312, G104, D3135]}
   flight number: {names: [flight number, flight no, flight code], bare: true, en: [BA117, LH452, UA889], zh: [CA1711, MU5137]}
-  address: {names: [address, street, street address, address line, street line], role: street, bare: true, match: text,
+  address: {names: [address, street, street address, address line, street line, street and number, street name], role: street, bare: true, match: text,
     en: [14 Alder Lane, 220 Harbor Road, 87 Juniper Street, 5 Mill Court], zh: [杭州市西湖区文三路90号, 杭州市上城区延安路88号, 杭州市滨江区江南大道12号]}
+  road: {names: [road, road name], bare: true, match: text, en: [Harbor Road, Alder Lane], zh: [文三路, 延安路]}
   line of an address: {like: address, names: [line], of: [address, billing, shipping]}
   later line of an address: {like: second address line, names: [line], described: '^line [2-9] of the address'}
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
@@ -389,17 +443,28 @@ values:
   postcode: {names: [zip, zip code, postcode, post code, postal code, zipcode], en: ['97205', '97214', '97232'], zh: ['310012', '310051'],
     beside: {^San Francisco$: ['94105'], ^New York$: ['10001'], ^Los Angeles$: ['90012'], ^Seattle$: ['98101'], ^Austin$: ['78701'], ^Chicago$: ['60601'], ^Boston$: ['02108'],
       ^London$: [EC1A 1AA], ^Berlin$: ['10115'], ^Paris$: ['75001'], ^Amsterdam$: [1012 AB]}}
-  latitude: {names: [lat, latitude], types: [number, string], aligned: true, en: [59.91, -12.05, 38.72, 43.65, -1.29, 34.69, 39.74, -37.81], zh: [30.27, 30.25, 30.31]}
-  longitude: {names: [lon, lng, long, longitude], types: [number, string], aligned: true, en: [10.75, -77.04, -9.14, -79.38, 36.82, 135.5, -104.99, 144.96], zh: [120.15, 120.21, 120.09]}
+  latitude: {names: [lat, latitude], types: [number, string, integer], aligned: true, en: [59.91, -12.05, 38.72, 43.65, -1.29, 34.69, 39.74, -37.81], zh: [30.27, 30.25, 30.31]}
+  longitude: {names: [lon, lng, long, longitude], types: [number, string, integer], aligned: true, en: [10.75, -77.04, -9.14, -79.38, 36.82, 135.5, -104.99, 144.96], zh: [120.15, 120.21, 120.09]}
   latitude at the start: {like: latitude, of: [start, origin, pickup, from], en: [59.91], zh: [30.27]}
   longitude at the start: {like: longitude, of: [start, origin, pickup, from], en: [10.75], zh: [120.15]}
   latitude at the end: {like: latitude, of: [end, destination, dest, dropoff, to], en: [59.95], zh: [30.31]}
   longitude at the end: {like: longitude, of: [end, destination, dest, dropoff, to], en: [10.79], zh: [120.21]}
+  latitude on a route: {like: latitude, of: [direction, route, matrix, waypoint, path, polyline, polygon, marker, proximity], en: [59.911, 59.927, 59.907, 59.943, 59.918, 59.933], zh: [30.27, 30.25, 30.31]}
+  longitude on a route: {like: longitude, of: [direction, route, matrix, waypoint, path, polyline, polygon, marker, proximity], en: [10.752, 10.701, 10.722, 10.774, 10.763, 10.731], zh: [120.15, 120.21, 120.09]}
+  southern edge: {like: latitude, names: [min lat, min latitude, lat min, latitude min, south, sw lat], en: [59.89], zh: [30.24]}
+  northern edge: {like: latitude, names: [max lat, max latitude, lat max, latitude max, north, ne lat], en: [59.96], zh: [30.31]}
+  western edge: {like: longitude, names: [min lon, min lng, min longitude, lon min, longitude min, west, sw lng, sw lon], en: [10.68], zh: [120.1]}
+  eastern edge: {like: longitude, names: [max lon, max lng, max longitude, lon max, longitude max, east, ne lng, ne lon], en: [10.82], zh: [120.21]}
+  altitude: {names: [altitude, elevation], role: number, any: [45, 120, 350]}
+  geohash: {names: [geohash, geo hash, geo point], any: [u4xsu, c20fb, eycs2]}
+  position as numbers: {names: [point, coordinate, location, center], domains: [maps], any: [[10.752, 59.911], [10.701, 59.927], [10.774, 59.943]]}
   bounding box: {names: [bbox, bounding box], en: ['10.68,59.89,10.82,59.96'], zh: ['30.24,120.10,30.31,120.21']}
   bounds of an area: {like: bounding box, names: [bound], described: 'geograph|coordinate|区域'}
   box by latitude: {like: bounding box, names: [bbox, bounding box, bound], described: '^(?:(?!lo?ng?).)*(?<![a-z])lat(itude)?(?![a-z])|south.west', en: ['59.89,10.68,59.96,10.82']}
   time zone: {names: [timezone, time zone, tz], bare: true, aligned: true,
     en: [Europe/Oslo, America/Lima, Europe/Lisbon, America/Toronto, Africa/Nairobi, Asia/Tokyo, America/Denver, Australia/Melbourne], zh: [Asia/Shanghai, Asia/Tokyo, Europe/London]}
   radius: {names: [radius, distance], types: [integer, string], any: [500, 1000, 2000]}
+  metres: {names: [meter, metre, accuracy], role: number, any: [50, 100, 250, 500]}
+  kilometres: {names: [km, kilometer, kilometre, mile], role: number, any: [5, 10, 25]}
   radius in kilometres: {like: radius, names: [radius, distance, km, mile], described: 'kilomet|\bkm\b|miles|公里', any: [2, 5, 10]}
   zoom: {names: [zoom, zoom level], any: [10, 12, 14]}

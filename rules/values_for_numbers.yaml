@@ -5,13 +5,14 @@ values:
   day of a journey: {names: [date], domains: [travel], role: day, days: [3, 14]}
   coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
   epoch: {names: [timestamp, time, start time, end time, start date, end date, due date, created at, updated at, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
+  named epoch: {like: epoch, names: [unix, epoch, timestamp], days: [1, 12], days_in_lists: [-20, -9]}
   epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b).*(unix|epoch)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
   epoch as text: {like: epoch, types: [string], described: '^(?!.*(ISO|RFC)).*\b(unix|epoch)', days: [1, 12], days_in_lists: [-20, -9]}
   milliseconds as text: {like: epoch in milliseconds, types: [string], described: '^(?!.*(ISO|RFC))(?=.*\b(unix|epoch)).*(milli|\bms\b)', days: [1, 12], days_in_lists: [-20, -9]}
   span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [2, 20], days_in_lists: [-40, -10]}
   far bound: {like: bound, names: [until], of: [created, updated, modified, valid, snooze, pause, mute], days: [1, 12], days_in_lists: [-9, -2]}
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
-  expiry year: {names: [exp year, expiry year, expiration year], any: [2028, 2029]}
+  expiry year: {names: [exp year, expiry year, expiration year], types: [integer, string], any: [2028, 2029]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
   point in time: {names: [at, when, start, begin, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   bound: {names: [start, end, begin, at, effective from, effective to, valid from, valid to], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
@@ -37,6 +38,7 @@ values:
   card expiry: {like: expiry, of: [card, passport, license], days: [200, 900]}
   year: {names: [year, season], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
+  expiry month: {names: [exp month, expiry month, expiration month], any: ['03', '09', '11']}
   month as a date: {names: [month], described: 'ISO|date', role: month, days: [0, 45], days_in_lists: [-70, -10]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
@@ -60,8 +62,8 @@ values:
   stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
   price level: {names: [price level], role: number, any: [1, 2, 3]}
   currency: {names: [currency, currency code], bare: true, any: [USD, EUR, GBP, JPY, CAD]}
-  quantity: {names: [count, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy, participant], role: number, any: [2, 3, 4, 5, 6]}
-  quantity as text: {like: quantity, names: [quantity, qty, count], types: [string]}
+  quantity: {names: [count, num, nb, quantity, qty, amount, total, step, depth, size, use, guest, people, adult, seat, night, hour, retry, replica, attempt, number of, num of, unit, period, concurrency, installment, shard, partition, set, bag, baggage, worker, thread, child, infant, pet, room, bedroom, passenger, serving, n, copy, participant], role: number, any: [2, 3, 4, 5, 6]}
+  quantity as text: {like: quantity, names: [quantity, qty, count, number of, num of], types: [string]}
   days: {names: [day, time period], role: number, any: [7, 14, 30, 3]}
   days as text: {like: days, names: [day], types: [string], described: '天数|number of days'}
   limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry, n result], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
@@ -71,8 +73,8 @@ values:
   capacity: {names: [batch size, max page, connection limit, rate limit, max iteration, max cell, max connection, chunk size, sample size, min call], role: number, any: [20, 50, 100, 200]}
   length of text: {names: [length, char, max character, max token, snippet size], role: number, any: [200, 500, 1000]}
   position: {names: [position, pos, index, idx, rank, order, priority, importance, level, rating, star, score], role: number, vague: true, any: [2, 3, 4]}
-  first position: {names: [start, start pos, start number, start position, from], role: number, vague: true, any: [1, 2, 5]}
-  last position: {names: [end, stop, end pos, end position, to], role: number, vague: true, any: [10, 15, 20]}
+  first position: {names: [start, start pos, start number, start position, start offset, from], role: number, vague: true, any: [1, 2, 5]}
+  last position: {names: [end, stop, end pos, end position, end offset, to], role: number, vague: true, any: [10, 15, 20]}
   line: {names: [line, line number, row, head, tail], role: number, any: [12, 20, 35, 48, 60]}
   context lines: {names: [context line], role: number, any: [2, 3, 5]}
   table size: {names: [col, column], role: number, any: [2, 3, 4]}
@@ -95,8 +97,14 @@ values:
   grams: {names: [gram, in gram], role: number, any: [250, 500, 1200]}
   decimal places: {names: [decimal place, decimal, precision], role: number, any: [2, 3, 4]}
   age: {names: [age], of: [person, user, customer, patient, passenger, child, employee, min, pet, profile], described: '^(?!.*(second|cache|day))', any: [24, 31, 45, 58]}
-  lifetime: {names: [ttl, expire, expiration, expiry, expire second, expire in, max age], role: number, any: [300, 600, 3600]}
-  milliseconds: {names: [ms, millisecond, wait for], role: number, any: [2000, 5000, 10000]}
+  lifetime: {names: [ttl, expire, expiration, expiry, expire second, expire in, max age, lifetime, validity], role: number, any: [300, 600, 3600]}
+  milliseconds: {names: [ms, msec, milli, millisecond, wait for], role: number, any: [2000, 5000, 10000]}
+  long milliseconds: {like: milliseconds, names: [max duration ms, call duration ms, length ms, session ms, retention ms, ttl ms], any: [60000, 120000, 600000]}
+  counted in milliseconds: {like: milliseconds, names: [], described: '^[^.]*\bin (milliseconds|ms)\b'}
+  counted in seconds: {like: duration, names: [], described: '^[^.]*\b(in|number of) (seconds|minutes)\b'}
+  counted in percent: {like: percentage, names: [], described: '^[^.]*(\bpercent(age)?\b|%)'}
+  counted in metres: {like: metres, names: [], described: '^[^.]*(\bin |\()met(er|re)s?\b'}
+  size in metres: {like: metres, names: [size, length, width, height, depth], described: '^[^.]*(\bin |\()met(er|re)s?\b', any: [1, 2, 3]}
   duration in milliseconds: {like: milliseconds, names: [duration, timeout, delay, interval, wait, time, age, ttl, latency], described: '^(?!.*(unix|epoch|timestamp)).*(millisec|\bms\b|毫秒)'}
   animation time: {names: [duration], of: [transition, animation], role: number, any: [1, 2]}
   bytes: {names: [byte], role: number, any: [100000, 500000, 1000000]}
@@ -123,13 +131,25 @@ values:
   percentage: {names: [percent, percent off, percentage, pct, volume, brightness, discount, humidity, coverage, progress], role: number, any: [15, 25, 40, 60]}
   small percentage: {names: [change pct, change percent, tax rate, tax percentage, vat percentage, vat rate, interest rate, growth, yield, roe], role: number, any: [2, 3, 5, 8]}
   described percentage: {like: small percentage, names: [rate], described: 'percent|%'}
-  fraction: {names: [threshold, stability, ratio, probability, confidence, temperature, rate, opacity, alpha, transparency, similarity, top p, min score], role: number, any: [0.5, 0.7, 0.8]}
-  storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota, weight], role: number, any: [20, 50, 100]}
+  fraction: {names: [threshold, stability, ratio, probability, confidence, temperature, rate, opacity, alpha, transparency, similarity, top p, min score, sensitivity, responsiveness, strength, intensity, boost, tolerance, sample rate], role: number, any: [0.5, 0.7, 0.8]}
+  unit price: {like: whole money, names: [rate], of: [item, line, hourly, daily, pay, billing, billable, room, night, invoice, quotation, order, unit]}
+  exchange rate: {names: [exchange rate, conversion rate, currency rate, fx rate], types: [number, integer, string], role: number, any: [1.08, 1.27, 0.92]}
+  relative weight: {names: [weight], outside: [shops, addresses, logistics, health], role: number, vague: true, any: [1, 2, 5, 10]}
+  body weight: {names: [weight], domains: [health], role: number, any: [62, 74, 81]}
+  sampling rate: {names: [sample rate, sampling rate], domains: [speech, music], role: number, any: [16000, 44100]}
+  bit rate: {names: [bitrate, bit rate], role: number, any: [128000, 256000]}
+  frame rate: {names: [fps, frame rate], role: number, any: [24, 30, 60]}
+  request allowance: {like: capacity, names: [rate, allowance, quota, max request], of: [key, api, limit, throttle, plan, policy, bucket]}
+  credits: {names: [credit, share], types: [integer, string], role: number, any: [50, 100, 250]}
+  memory in gigabytes: {names: [memory, ram, vcpu, core, cpu, gpu], role: number, any: [2, 4, 8]}
+  decibels: {names: [db, gain], role: number, any: [2, 3, 6]}
+  short length: {names: [length], of: [code, password, pin, otp, prefix], role: number, any: [6, 8]}
+  storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota], role: number, any: [20, 50, 100]}
   headcount: {names: [employee, headcount, employee count, number of employee], role: number, any: [25, 120, 450]}
   company size: {like: headcount, names: [size], of: [company, customer, organization]}
   money: {names: [price, cost, amount, balance, budget, fee, total, budget limit, subtotal, unit amount], role: money, any: [45, 120, 249.5, 80, 500, 19.99], types: [number, string]}
   value in money: {like: money, names: [value], of: [amount, price, payment, order, currency, deal, exchange, money]}
-  whole money: {names: [price, amount off, strike, cost, balance, budget, fee, unit amount], role: number, any: [45, 120, 250, 80, 500]}
+  whole money: {names: [price, amount off, strike, cost, balance, budget, fee, unit amount, subtotal, charge, cost charged, deposit, tip, spend, allowance, wage, premium], role: number, any: [45, 120, 250, 80, 500]}
   paid amount: {like: whole money, names: [amount], role: money, domains: [accounting, prices]}
   minor units: {names: [amount, unit amount, amount off, value, price, balance, total, fee, cost, cent], types: [integer, string], described: 'minor units|\bcents\b|smallest (currency )?unit|单位[为：:]?分(?!钟)', role: number, any: [2500, 4900, 12000, 7500]}
   cents: {like: minor units, names: [cent], types: [integer]}

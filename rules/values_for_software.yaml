@@ -1,7 +1,7 @@
 # Concepts for files, addresses, databases, query languages and free-form objects. See values.yaml.
 values:
   # Code and files.
-  owning person: {names: [owner, owner name], synthetic: true, any: [mlindqvist, tokafor, priya-r]}
+  owning person: {names: [owner], synthetic: true, any: [mlindqvist, tokafor, priya-r]}
   repository owner: {names: [owner, owner name], described: 'repo|org|account|package|^$', role: owner, synthetic: true, any: [acme, northwind, bluebird-labs, harbor-io]}
   repository: {names: [repo, repository, repo name, repository name], role: repository, bare: true, any: [web, api, mobile-app, docs, billing, design-system]}
   full repository: {names: [repo, repository, repository name, full name], described: 'owner/(name|repo)', role: repository, bare: true, any: [acme/web, acme/api, northwind/docs]}
@@ -25,7 +25,15 @@ values:
   output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
-  directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, root], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, root, root path, base path, subdir, subdirectory, subfolder], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
+  mount point: {like: directory, names: [mount path, mount point], any: [/data, /var/lib/app, /mnt/storage]}
+  stored path: {like: directory, names: [path], of: [secret, parameter, vault], outside: [notes], any: [/backend, /payments, /shared]}
+  library path: {like: directory, names: [path, folder path, root folder path, directory], domains: [films], any: [/media/library, /media/archive]}
+  health path: {names: [healthcheck path, health check path, health path], bare: true, any: [/health, /status]}
+  audio file: {like: file, names: [path, file, file path, file name, filename], domains: [speech], outside: [notes, documents], any: [audio/interview.mp3, audio/sample.wav, recordings/intro.mp3]}
+  scene file: {like: file, names: [scene path, scene file], any: [scenes/main.tscn, scenes/player.tscn, scenes/level-one.tscn]}
+  node path: {names: [node path], bare: true, any: [root/Player, root/World]}
+  media directory: {like: directory, names: [output directory, output dir, output folder, save directory, download directory], any: [/home/maya/exports, /home/maya/Downloads]}
   bare prefix: {names: [prefix], vague: true, any: [inv, web, ops]}
   prefix of a path: {like: directory, names: [prefix], described: 'path|folder|director'}
   directory path: {names: [path], of: [directory, folder, tree, user, role, group], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/]}
@@ -78,17 +86,27 @@ values:
   video url: {like: url, of: [video, transcript, audio], any: ['https://video.example.com/watch/{digits:6}']}
   image url: {like: url, of: [photo, image, avatar, icon, thumbnail, picture, logo, cover, banner, media], any: ['https://example.com/photos/{digits:4}.jpg', 'https://example.org/images/{digits:4}.png']}
   linked image: {like: image url, names: [image, avatar, photo, picture, thumbnail, logo, cover, icon], described: '^[^.]*(\bURLs?\b|链接)'}
+  logo: {like: image url, names: [logo, thumbnail, favicon, poster image]}
   cover image: {like: image url, names: [cover]}
   webhook url: {like: url, of: [webhook, hook, callback, notification, notify], any: ['https://hooks.example.com/events', 'https://api.example.com/webhooks/incoming']}
   webhook: {like: webhook url, names: [webhook, callback], bare: true, synthetic: true}
   return url: {like: url, of: [return, redirect, success, cancel], any: ['https://app.example.com/callback', 'https://app.example.com/return']}
-  repository url: {like: url, names: [clone addr, clone url, clone address, remote address, remote url, git url, repository url, repo url],
+  redirect: {like: return url, names: [redirect, redirect to, return to]}
+  service url: {like: server url, names: [url], of: [init, connect, configure, instance, server, connection, upstream, backend]}
+  tracking url: {like: url, of: [tracking], any: ['https://track.example.com/{digits:10}']}
+  policy url: {like: url, of: [privacy, term, tos, policy], any: ['https://www.example.com/legal']}
+  feed url: {like: url, of: [feed, rss], any: ['https://blog.example.com/feed.xml']}
+  allowed origin: {like: website, names: [origin], of: [cors, allowed]}
+  repository url: {like: url, names: [clone addr, clone url, clone address, remote address, remote url, git url, repository url, repo url, scm url, vcs url],
     any: ['https://git.example.com/acme/web.git', 'https://git.example.org/northwind/api.git']}
   host: {names: [host, hostname, server], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
-  domain: {like: host, names: [domain, domain name, zone name], any: [example.com, example.org, example.net]}
+  domain: {like: host, names: [domain, domain name, zone name, fqdn], any: [example.com, example.org, example.net]}
+  name server: {like: host, names: [nameserver, name server], any: [ns1.example.net, ns2.example.net]}
+  top-level domain: {names: [tld], any: [com, org, net]}
+  domain query: {like: query, domains: [names on the web], en: [harborfoods, bluebird labs]}
   network: {names: [cidr, cidr block, ip range, subnet], bare: true, any: [10.0.1.0/24, 10.20.0.0/16]}
   traffic end: {like: network, names: [source, destination, address, gateway], domains: [networks]}
-  hardware address: {names: [mac, mac address], bare: true, synthetic: true, any: ['00:00:5e:00:53:{hex:2}']}
+  hardware address: {names: [mac, mac address, bssid], bare: true, synthetic: true, any: ['00:00:5e:00:53:{hex:2}']}
   wireless network: {names: [ssid], match: text, any: [Office, Guest]}
   network interface: {names: [interface], domains: [networks], any: [eth0, eth1]}
   proxy: {like: url, names: [proxy], any: ['http://proxy.example.net:8080']}
@@ -113,7 +131,7 @@ values:
   vector distance: {names: [distance, metric, distance metric], domains: [vectors], vague: true, any: [cosine, dot]}
   environment key: {like: environment, names: [environment key]}
   protocol: {names: [protocol], vague: true, any: [tcp, udp]}
-  request method: {names: [method], of: [http, request, redirect, api, webhook, fetch], vague: true, any: [GET, POST]}
+  request method: {names: [method], of: [http, request, redirect, api, webhook, fetch, allowed, route, rule, endpoint], vague: true, any: [GET, POST]}
   status code: {names: [status code, http status, response code], types: [integer, string], any: [404, 500, 200]}
   dns type: {names: [type], of: [dns], vague: true, any: [A, CNAME, TXT]}
   machine size: {names: [instance type, machine type, vm size, instance class], vague: true, any: [t3.medium, m5.large]}
@@ -138,7 +156,8 @@ values:
   manifest path: {names: [path], of: [source, application, app], domains: [clusters], bare: true, any: [apps/checkout, deploy/production]}
   chart repository: {like: url, names: [repo, repository], of: [chart], any: ['https://charts.example.com']}
   access list: {names: [acl], vague: true, any: [private, public-read]}
-  dns value: {names: [content, value, target], of: [dns], any: [203.0.113.42, 198.51.100.17]}
+  dns value: {names: [content, value, target, data], of: [dns, record], domains: [names on the web], any: [203.0.113.42, 198.51.100.17],
+    beside: {'^(CNAME|NS|MX|SRV|PTR)$': [host.example.net], ^AAAA$: ['2001:db8::42'], ^TXT$: [v=spf1 -all]}}
   startup script: {names: [user data, startup script, entrypoint], any: [./start.sh]}
   log pattern: {names: [filter pattern, pattern], domains: [monitoring, cloud], outside: [key stores], any: [ERROR, timeout]}
   build directory: {names: [output directory, publish directory, build directory], of: [deploy, build], bare: true, any: [dist, build]}
@@ -150,6 +169,18 @@ values:
   page markup: {like: markup, names: [html content, html body, content html, body html]}
   diagram: {names: [diagram], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
+  tool name: {like: function name, names: [name], of: [tool], any: [lookup_order, book_meeting, send_receipt]}
+  stack trace: {names: [stacktrace, stack trace, traceback, backtrace], match: text, any: ['TimeoutError at checkout.py line 42']}
+  error message: {like: text, names: [error, error message, exception, failure reason], en: [Connection timed out, Card was declined], zh: [连接超时]}
+  architecture: {names: [arch, architecture], vague: true, any: [amd64, arm64]}
+  browser: {names: [browser, browser name], vague: true, any: [chrome, firefox]}
+  node type: {names: [node type], domains: [scenes], vague: true, any: [Node2D, Sprite2D]}
+  style sheet: {names: [scss, stylesheet, custom css], match: text, any: ['h1 { color: navy; }']}
+  job path: {like: machine name, names: [job full name, job path]}
+  value of a variable: {like: value, of: [variable, var, env, secret, envvar], vague: true, any: [debug, '30', '8'],
+    beside: {^LOG_LEVEL$: [debug, warn], ^API_TIMEOUT$: ['30', '60'], ^DATABASE_URL$: ['postgres://db.example.net/shop'], ^MAX_WORKERS$: ['4', '8']}}
+  value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], any: [staging, payments, europe],
+    beside: {^environment$: [staging, production], ^team$: [payments, support], ^region$: [europe, asia]}}
   argument: {generic: true, names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
   schedule: {names: [cron, schedule, cron expression], any: ['0 9 * * 1', '30 2 * * *']}
   spoken schedule: {names: [schedule, due string, due, when, recurrence], described: 'natural.language|human', match: text, en: [every Monday at 9am, every day at 6pm], zh: [每周一上午九点]}
@@ -163,7 +194,8 @@ values:
   table: {names: [table, table name, collection, index], outside: [spreadsheets], role: name, any: [orders, customers, invoices, products, payments]}
   stored collection: {like: table, names: [collection name, index name], domains: [document stores]}
   database object: {like: table, names: [object name, target, view name], domains: [sql]}
-  index name: {names: [index name], role: name, any: [idx_orders_status, idx_customers_email, idx_products_name]}
+  index name: {names: [index name], domains: [sql], role: name, any: [idx_orders_status, idx_customers_email, idx_products_name]}
+  search index: {like: table, names: [index name, index uid], outside: [sql], any: [products, articles, orders, support-docs]}
   constraint name: {names: [constraint name], role: name, any: [orders_customer_key, payments_order_key, invoices_total_key]}
   database routine: {names: [function name, trigger name, procedure name], domains: [sql], role: name, any: [set_updated_at, log_order_change, refresh_totals]}
   row policy: {names: [policy name], domains: [sql], role: name, any: [own_rows_only, tenant_isolation]}

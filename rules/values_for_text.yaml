@@ -10,25 +10,29 @@ values:
     zh: [交房租, 给妈妈打电话, 提交周报, 取快递, 预约体检, 带伞]
   music title:
     names: [name, title]
-    of: [playlist, album, track, song, episode, show, movie, video, book]
+    of: [playlist, album, track, song, episode, show, movie, video, book, film, clip, podcast]
     role: name
     match: text
     en: [Night Drive, Paper Lanterns, Slow Sunday, Northern Lines, Golden Hour, Salt and Static, After the Rain]
     zh: [夜间公路, 纸灯笼, 慵懒周日, 北方来信, 雨后]
+  series title: {like: music title, of: [series], domains: [films]}
   band: {names: [artist, band, artist name], role: name, match: text, en: [The Harbor Lights, Velvet Atlas, June Meridian, Copper Foxes, Low Tide Choir]}
   pet name: {names: [name], of: [pet, dog, cat, animal], role: name, match: text, en: [Biscuit, Luna, Pepper, Milo, Hazel, Otis], zh: [豆豆, 旺财, 团子, 可乐]}
   described company: {names: [name], described: 'company|公司', role: name, match: text, en: [Northwind Traders, Harbor Foods, Bluebird Labs], zh: [北辰贸易, 海港食品]}
-  role: {names: [role, role name, profile name], role: name, any: [auditor, deployer, moderator, billing-admin, release-manager, analyst]}
+  role: {names: [role, role name, role slug], role: name, any: [auditor, deployer, moderator, billing-admin, release-manager, analyst]}
   policy: {names: [policy name], role: name, any: [ReadOnlyReports, DeployStaging, BillingAccess, BackupWriter, AuditLogs]}
   place name: {names: [name, title], of: [poi, place, restaurant, hotel, shop, store, venue], role: name, match: text,
     en: [Harbor Kitchen, The Old Mill, Juniper House, Corner Bakery], zh: [锦江小馆, 湖畔茶室, 老街面馆, 云栖酒店, 春风书店]}
   name:
-    names: [name, label, display name, alias]
+    names: [name, label, display name, alias, codename]
     role: name
     match: text
     vague: true
-    en: [Riverside, Northgate, Horizon, Lakeside, Summit, Atlas, Westfield, Orion]
+    en: ['Main {thing}', 'Team {thing}', 'Support {thing}', 'Marketing {thing}', 'Sales {thing}', 'Launch {thing}', 'Demo {thing}', 'Spring {thing}',
+      Riverside, Northgate, Horizon, Lakeside, Summit, Atlas, Westfield, Orion]
     zh: [滨江, 北辰, 远景, 湖畔, 青云, 启航, 西溪, 星河]
+  name of a resource: {like: name, domains: [cloud, clusters, networks], vague: true,
+    en: ['staging-{thing}', 'main-{thing}', 'billing-{thing}', 'checkout-{thing}', 'search-{thing}', 'analytics-{thing}', billing-api, checkout, search-indexer, storefront, auth-service]}
   name of a grouping: {like: name, of: [group, category, unit, area, division, type, set, class, inbox], vague: true,
     en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships], zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作]}
   flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
@@ -38,7 +42,7 @@ values:
   machine name:
     names: [name, slug]
     of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
-      application, app, resource, server, stack, worker, network, consumer, consumer group, gateway, domain zone, datasource, chart release, dag, build]
+      application, app, resource, server, stack, worker, network, consumer, consumer group, gateway, domain zone, datasource, chart release, dag, build, droplet, vm, machine, proxy, listener, endpoint, pool, runner, registry, function app, router, firewall, balancer, sandbox, database instance]
     role: name
     any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
   snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}
@@ -56,10 +60,15 @@ values:
     names: [title, subject, headline]
     role: title
     match: text
-    en: [Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist]
+    en: ['Spring launch {thing}', 'Onboarding {thing}', 'Q2 {thing}', 'Weekly {thing}', 'Team {thing}', 'March {thing}',
+      Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist]
     zh: [第二季度规划, 入职清单, 春季发布计划, 预算评审, 供应商名单, 团建安排, 上线检查表]
-  document name: {like: title, names: [name], role: name, of: [document, doc, page, wiki, note, notebook, presentation, spreadsheet]}
-  attachment name: {like: name, of: [attachment, asset], any: [q1-report.pdf, screenshot.png, contract.pdf]}
+  document title: {like: title, of: [document, doc, page, custompage, wiki, note, notebook, presentation, spreadsheet, sheet, workbook, file, draft, entry, content, bookmark, attachment, link, record, item, block, memo],
+    en: [Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist],
+    zh: [第二季度规划, 入职清单, 春季发布计划, 预算评审, 供应商名单, 团建安排, 上线检查表]}
+  document name: {like: document title, names: [name], role: name, of: [document, doc, page, wiki, note, notebook, presentation, spreadsheet]}
+  attachment name: {like: name, of: [attachment], any: [q1-report.pdf, screenshot.png, contract.pdf]}
+  asset name: {like: name, names: [name, title], of: [asset, image, photo, picture, media], outside: [cloud, clusters, coins, scenes], en: [Spring banner, Team photo, Product shot, Store front], zh: [春季海报, 团队合影]}
   heading: {names: [heading, header text, heading text, header title, section title, section heading, anchor text, subtitle, subheading], role: title, match: text,
     en: [Next steps, Background, Key results, Timeline, Open questions], zh: [下一步计划, 项目背景, 关键成果, 时间安排]}
   text of a heading: {like: heading, names: [text], of: [heading, header], role: text}
@@ -128,14 +137,15 @@ values:
   offer name: {like: name, names: [name, title], of: [promotion, coupon, discount, voucher], en: [Spring sale, Welcome offer, Back to school, Staff discount], zh: [春季大促, 新人礼]}
   tax name: {like: name, names: [name, label], of: [tax, tax rate], en: [Standard VAT, Reduced VAT, Sales tax], zh: [增值税]}
   audience name: {like: name, of: [audience, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
-  segment name: {like: audience name, of: [segment], domains: [analytics, sales, mail]}
+  segment name: {like: audience name, of: [segment], outside: [maps, networks]}
   segment: {like: audience name, names: [cohort, audience]}
   customer segment: {like: audience name, names: [segment], domains: [analytics, sales, mail]}
   automation name: {like: name, names: [name, title], of: [workflow, monitor, automation, flow, rule, scenario, schedule, sequence], en: [Nightly backup, Lead follow-up, Weekly report, Invoice reminder], zh: [每晚备份, 线索跟进, 周报提醒]}
   build workflow: {like: name, of: [workflow, status, artifact, test, check], domains: [code], any: [build, release, integration-tests]}
   form name: {like: name, names: [name, title], of: [form, survey, poll, quiz], en: [Customer feedback, Event signup, Team lunch poll], zh: [客户满意度调查, 活动报名]}
   calendar name: {like: name, names: [name, summary, title], of: [calendar], en: [Team holidays, On-call, Marketing events], zh: [团队假期, 值班]}
-  course name: {like: name, names: [name, title], of: [course, lesson, class, deck, assignment], en: [Spanish basics, Intro to statistics, Biology 101], zh: [西班牙语入门, 统计学基础]}
+  course name: {like: name, names: [name, title], of: [course, lesson, class, deck, offering], en: [Spanish basics, Intro to statistics, Biology 101], zh: [西班牙语入门, 统计学基础]}
+  homework: {like: name, names: [name, title], of: [assignment], domains: [schools], en: [Essay on the water cycle, Problem set 3], zh: [第三章习题]}
   deal name: {like: name, names: [name, title], of: [deal, opportunity, quote, contract, proposal, estimate], en: [Harbor Foods renewal, Northwind pilot, Summit Freight expansion], zh: [海港食品续约, 北辰贸易试点]}
   invoice title: {like: title, of: [invoice, bill, receipt, expense, credit note], en: [Consulting for February, Annual support plan, Website hosting], zh: [二月咨询服务费, 年度维护费]}
   account name: {like: name, of: [account], domains: [accounting], en: [Business checking, Emergency savings, Petty cash, Travel card], zh: [基本户, 备用金]}
@@ -147,8 +157,8 @@ values:
   scene object: {like: name, names: [name, object name], domains: [scenes], any: [Cube, Table, MainCamera, Lamp]}
   new style: {like: name, names: [style name], of: [style], en: [Callout, Pull Quote, Body Small], zh: [提示框, 引文]}
   workbook object: {like: name, domains: [spreadsheets], of: [table, pivot table, pivot, slicer, range, target, image], any: [SalesData, Orders2026, RegionTotals]}
-  dns name: {like: name, domains: [cloud], of: [dns record, record], any: [www.example.com, api.example.com]}
-  series name: {like: name, of: [series], role: '', en: [Revenue, Costs, Profit], zh: [营收, 成本]}
+  dns name: {like: name, domains: [cloud, names on the web], of: [dns record, record], any: [www.example.com, api.example.com]}
+  series name: {like: name, of: [series], outside: [films], role: '', en: [Revenue, Costs, Profit], zh: [营收, 成本]}
   option label: {names: [choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
   option of a field: {like: option label, names: [option], of: [field, property, category, select, poll, tracking, question]}
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
@@ -156,13 +166,21 @@ values:
   value of a product option: {names: [value], of: [option, option definition, definition], domains: [shops], outside: [accounting], match: text, aligned: true, en: [Large, Blue, Cotton], zh: [大号, 蓝色, 纯棉]}
   button label: {names: [label, text, title], of: [button, menu, chat bar, accessory], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
   field label: {names: [label, display name], of: [field, property, attribute, column], match: text, aligned: true, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源, 合同金额]}
-  product: {names: [product, product name, product title, item], role: name, match: text,
+  product: {names: [product, product name, product title, item name], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
-  ordered product: {like: product, names: [name, title], of: [item, order, cart, invoice, variant, listing]}
+  item by its name: {like: product, names: [item], described: '^(?!.*\b(metadata|menu|list)\b)'}
+  ordered product: {like: product, names: [name, title], of: [line item, order item, cart item, invoice item, order, cart, variant, listing]}
+  item for sale: {like: product, names: [name, title], of: [item], domains: [shops, accounting, prices, logistics]}
+  stored secret: {like: name, names: [name, title], of: [item, credential, vault], domains: [secrets], en: [Staging database, Office router, Payments API, Support mailbox], zh: [测试数据库, 办公室路由器]}
   company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, synthetic: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
   company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, organization, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
   client application: {like: name, of: [oauth application, oauth client, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
+  assistant name: {like: name, of: [agent, assistant], outside: [accounting], en: [Support assistant, Booking helper, Sales concierge, Front desk], zh: [客服助手, 预约助理]}
+  price name: {like: name, of: [price, subscription, plan], domains: [prices], en: [Pro monthly, Starter annual, Team monthly], zh: [专业版月付, 基础版年付]}
+  chore: {like: task title, names: [name, title], of: [chore, habit], en: [Water the plants, Take out the bins, Walk the dog], zh: [浇花, 倒垃圾]}
+  name of a release note: {like: title, of: [changelog, release note, announcement], en: [Faster search, CSV export is here, March improvements], zh: [搜索提速, 三月更新]}
+  name of a location: {like: name, of: [location, office, branch office, building], outside: [web, cloud, code, monitoring], en: [Head office, Harbor Road, North depot], zh: [总部, 滨江园区]}
   store: {names: [store, shop, store name], match: text, en: [Downtown, Harbor Road, Airport], zh: [西湖店, 滨江店]}
   team: {names: [team, group, team name, group name, team slug], role: name, en: [platform, support, design, data-science, security, growth]}
   department: {names: [department, department name, division, division name, business unit, cost center], role: name, match: text, en: [Engineering, Sales, Finance, Marketing], zh: [研发部, 销售部, 财务部, 市场部]}
@@ -189,6 +207,9 @@ values:
   vector: {names: [vector, embedding], types: [number], any: [0.12, -0.48, 0.91, 0.33]}
   whole vector: {names: [vector, embedding], any: [[0.12, -0.48, 0.91], [0.33, 0.05, -0.27]]}
   shell command: {names: [command, cmd], any: [ls -la, df -h, npm test, git status]}
+  build command: {names: [build command], any: [npm run build, make build]}
+  start command: {names: [start command, run command], any: [npm start, python app.py]}
+  install command: {names: [install command], any: [npm ci]}
   command in words: {names: [command, cmd], any: [[ls, -la], [df, -h], [cat, /etc/hostname]]}
   arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', outside: [networks, sql, monitoring, web, code], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
@@ -239,6 +260,7 @@ values:
     match: text
     en: [It started after Friday's deploy, Happens about one time in five, Three customers have reported it, Only seen on mobile so far]
     zh: [周五上线后开始出现, 大约五次出现一次, 已有三位客户反馈, 目前只在手机上出现]
+  description of a test: {like: description, domains: [testing], en: [Covers the main checkout path, Run before every release], zh: [覆盖下单主流程, 每次发布前执行]}
   request text: {like: report text, of: [case, complaint, inquiry], en: [The customer called about this today, Please look into it this week, This is the second time they have asked],
     zh: [客户今天来电反馈, 请本周内处理, 客户已是第二次询问]}
   text of a customer's ticket: {like: request text, of: [ticket, issue], domains: [travel, shops, accounting, sales, mail], outside: [code, tracking]}
@@ -258,7 +280,8 @@ values:
     en: [Go over last quarter's results, Agree on priorities for April, A walk through the new designs, Everyone is welcome, A first look at the new release, Meet the team and agree next steps],
     zh: [回顾上季度结果, 确定四月的优先级, 一起过一遍新设计, 欢迎所有人参加, 新版本抢先看]}
   label description: {like: description, of: [label, tag], en: [Needs attention this week, Reported by a customer, Waiting on another team], zh: [本周需要处理, 客户反馈]}
-  product description: {like: description, of: [product, item, variant, listing, purchase], en: [Lightweight with a two-year warranty, Made from recycled materials], zh: [轻便耐用，两年质保]}
+  product description: {like: description, of: [product, variant, listing, purchase], en: [Lightweight with a two-year warranty, Made from recycled materials], zh: [轻便耐用，两年质保]}
+  description of an item for sale: {like: product description, of: [item], domains: [shops, accounting, prices, logistics]}
   leave description: {like: description, names: [description, note, reason, comment], of: [leave, time off, time off request, absence], en: [Family holiday, Doctor's appointment, Moving house], zh: [回家探亲, 去医院复诊]}
   charge description: {like: description, names: [description, memo, narration, particular], of: [line, line item, invoice, bill, transaction, payment, expense, charge, journal, split, transfer, quote, payment link, refund],
     en: [Consulting for February, Annual support plan, Office chairs, Website hosting], zh: [二月咨询服务费, 年度维护费, 办公用品]}
@@ -291,6 +314,20 @@ values:
   prompt: {like: instruction, names: [prompt], role: text, en: [Summarize the main points in three bullets, Write a short welcome note for new customers], zh: [用三句话总结要点, 给新客户写一段欢迎语]}
   web prompt: {like: prompt, names: [prompt, instruction, goal, task], domains: [web], en: [Get the name and price of each plan, Find the contact email and opening hours, List the latest blog posts], zh: [提取每个套餐的名称和价格]}
   picture prompt: {like: prompt, names: [prompt], of: [image, video, picture, photo, model], en: [A lighthouse at sunset in watercolor, A cozy reading corner with plants], zh: [夕阳下的灯塔，水彩风格]}
+  music prompt: {like: prompt, names: [prompt, description], of: [music, song, compose], en: [Upbeat acoustic guitar for a product video, Slow piano with soft strings], zh: [轻快的木吉他配乐, 舒缓的钢琴曲]}
+  sound prompt: {like: prompt, names: [prompt, text], of: [sound effect, sfx], en: [Rain on a tin roof, A door creaking open], zh: [雨打屋檐的声音]}
+  object prompt: {like: prompt, names: [prompt], domains: [scenes], en: [A wooden chair, A low-poly pine tree, A brass desk lamp], zh: [一把木椅]}
+  voice description: {like: description, of: [voice], en: [A warm and calm narrator, A bright young voice with a British accent], zh: [温暖沉稳的旁白]}
+  standing instruction: {like: prompt, names: [prompt, system prompt, instruction, system message, persona], of: [agent, assistant, llm, system, bot], outside: [web],
+    en: [You are a polite support agent for Harbor Foods, Help callers book an appointment and keep answers short], zh: [你是海港食品的客服，请礼貌作答]}
+  greeting: {like: text, names: [greeting, first message, begin message, welcome message, opening message, intro, introduction], en: ['Hello, how can I help you today?', 'Welcome, glad to have you here'], zh: [您好，请问有什么可以帮您]}
+  voicemail: {like: text, names: [voicemail message, voicemail], en: [Please call us back when you can], zh: [方便时请回电]}
+  lyrics: {like: text, names: [lyric], en: [Headlights on the harbor road and we are almost home], zh: [晚风吹过湖面，灯火慢慢亮起]}
+  call to action: {like: button label, names: [call to action, cta]}
+  single word: {names: [word, stop word, synonym], match: text, en: [invoice, refund, delivery], zh: [发票, 退款]}
+  character: {names: [char, character], described: 'character', outside: [design], any: ['*', '#']}
+  stated need: {like: text, names: [requirement, acceptance criteria, criterion], en: [Must work on mobile, Needs sign-off from finance], zh: [需支持手机端]}
+  explained text: {like: note, names: [], described: '^(what|why) (?!to |type|kind|field|is )|free.?(form )?text|plain text', role: '', vague: true}
   negative prompt: {names: [negative prompt], match: text, en: [blurry, low contrast], zh: [模糊]}
   question: {names: [question], role: text, match: text, en: ['How do I set up single sign-on?', 'What are the limits on storage?', 'How do backups work?'], zh: [如何配置单点登录, 存储空间有什么限制]}
   research question: {like: question, names: [question, intent], domains: [research], en: ['What datasets were used?', 'How does it compare with earlier methods?'], zh: [使用了哪些数据集]}
@@ -318,7 +355,18 @@ values:
   company query: {like: query, of: [company, organization, account, vendor, payee], en: [northwind, harbor, bluebird], zh: [北辰, 海港]}
   market query: {like: query, domains: [markets], en: [semiconductors, renewable energy, banks], zh: [半导体, 新能源, 银行]}
   recipe query: {like: query, of: [recipe, dish, food], en: [lentil soup, chicken curry], zh: [红烧肉, 番茄炒蛋]}
-  place query: {like: query, of: [poi, place, around, nearby, restaurant, local], en: [coffee, pharmacy, ramen, bookshop], zh: [咖啡馆, 药店, 火锅, 书店, 停车场]}
+  place query: {like: query, of: [poi, place, around, nearby, restaurant, local, venue], en: [coffee, pharmacy, ramen, bookshop], zh: [咖啡馆, 药店, 火锅, 书店, 停车场]}
+  address query: {like: query, of: [geocode, geocoding, location, city, address], en: [Oslo Central Station, Lisbon, 220 Harbor Road], zh: [杭州东站, 西湖]}
+  outing query: {like: query, domains: [outings], en: [jazz, comedy, basketball], zh: [演唱会, 话剧]}
+  film query: {like: query, domains: [films], en: [Night Drive, Northern Lines, Golden Hour], zh: [夜间公路, 北方来信]}
+  object query: {like: query, domains: [scenes], en: [wooden chair, brick wall, pine tree], zh: [木椅, 砖墙]}
+  picture query: {like: query, of: [photo, picture, gif, icon, illustration, wallpaper], en: [mountain lake, coffee cup, city at night], zh: [雪山湖泊, 咖啡]}
+  voice query: {like: query, of: [voice], en: [narrator, calm, British], zh: [旁白, 温柔]}
+  medical query: {like: query, domains: [health], en: [asthma, migraine, chest pain], zh: [哮喘, 偏头痛]}
+  puzzle query: {like: query, of: [problem, exercise, solution], outside: [monitoring], en: [binary search, linked list], zh: [二分查找, 链表]}
+  coin query: {like: query, of: [coin, crypto, cryptocurrency], en: [bitcoin, stablecoin, ethereum], zh: [比特币, 以太坊]}
+  light query: {like: query, of: [joke, quote, poem, book], outside: [accounting, markets, sales], en: [travel, friendship, science], zh: [旅行, 友情]}
   person query: {like: query, of: [user, member, person, contact, customer, employee, lead, candidate], en: [maya, okafor, priya], zh: [王小雨, 李明远]}
   filter: {generic: true, names: [filter], role: query, vague: true, en: [billing, release, checkout], zh: [发票, 上线]}
-  sought text: {like: query, names: [description, comment, text, content, body], described: '^[^.]*(contains$|to search for|substring)', outside: [code], role: ''}
+  sought text: {like: query, names: [description, comment, text, content, body, summary, message, note],
+    described: '^[^.]*(contains$|to search for|substring)|^(search (for|in)|filter|only (return|include|show))\b', outside: [code], role: ''}

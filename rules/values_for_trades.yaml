@@ -38,14 +38,14 @@ values:
   delivery instruction: {names: [instruction], of: [delivery, shipment, shipping, address, order, pickup, courier], match: text, en: [Leave it at the front desk, Call on arrival], zh: [请放在前台]}
   room type: {names: [room type], vague: true, match: text, en: [double, twin, suite], zh: [大床房, 双床房]}
   seat: {names: [seat, seat number], bare: true, any: [14C, 22A, 7F]}
-  airline: {names: [airline], bare: true, any: [BA, LH, UA]}
+  airline: {names: [airline, airline code], bare: true, any: [BA, LH, UA]}
   vehicle type: {names: [vehicle type, car type], vague: true, en: [sedan, van, SUV], zh: [轿车, 商务车]}
   number plate: {names: [license plate, plate, plate number], bare: true, synthetic: true, en: [7ABC123], zh: [浙A12345]}
   vehicle number: {names: [vin], role: id, any: ['1HG{upper:5}{digits:9}']}
   warehouse: {names: [warehouse, depot], match: text, en: [Main, Rotterdam, Reno], zh: [杭州仓, 华南仓]}
   delivery speed: {names: [service level, shipping speed], vague: true, en: [express, ground, overnight], zh: [特快, 标快]}
   parcel size: {names: [length, width, height, weight], of: [shipment, parcel, package, box, dimension, shipping, product, variant], outside: [design, slides, documents, web], role: number, any: [12, 20, 30]}
-  weight of a thing: {names: [weight], described: '^$|weigh|unit', domains: [shops, addresses], role: number, any: [2, 5, 12]}
+  weight of a thing: {names: [weight], described: '^$|weigh|unit', domains: [shops, addresses, logistics], role: number, any: [2, 5, 12]}
 
   # Markets.
   filing: {names: [form type, filing type, form], domains: [markets], vague: true, any: [10-K, 10-Q, 8-K]}
@@ -81,3 +81,42 @@ values:
   primitive: {names: [type, primitive, primitive type], of: [object, primitive, mesh], domains: [scenes], vague: true, any: [cube, sphere, cylinder]}
   material: {names: [material, texture], match: text, en: [Oak, Brushed steel, Glass], zh: [橡木, 玻璃]}
   scene coordinate: {names: [x, y, z], domains: [scenes], role: number, any: [1, 2, 0.5, 3]}
+
+  # Testing.
+  test title: {like: title, names: [title, name], of: [case, test, test case, scenario], domains: [testing], aligned: true,
+    en: [Sign in with a valid password, Checkout with an expired card, Export a report as CSV], zh: [使用正确密码登录, 使用过期银行卡下单, 导出报表]}
+  test run: {like: title, names: [title, name], of: [run, plan, regression, cycle, execution, report], domains: [testing], en: [Release 2.4 regression, Nightly smoke tests, Checkout sanity check], zh: [2.4 版本回归, 每日冒烟测试]}
+  test suite: {like: title, names: [title, name], of: [suite], en: [Checkout, Sign-in, Reports], zh: [结算, 登录]}
+  precondition: {like: text, names: [precondition, prerequisite], role: '', aligned: true, en: [The user has an account, The cart holds one item, A report exists], zh: [用户已注册, 购物车里有一件商品, 已有一份报表]}
+  postcondition: {like: precondition, names: [postcondition], en: [The user is signed in, No order is created, The report is unchanged], zh: [用户已登录, 未生成订单, 报表不变]}
+  test step: {like: precondition, names: [action, step, step to reproduce, repro step], of: [step, case, test, bug, defect], outside: [web, builds], en: [Enter the email and password, Pay with the saved card, Click Export], zh: [输入邮箱和密码, 用已保存的卡付款, 点击导出]}
+  expected result: {like: precondition, names: [expected result, expected, expected behavior, expected outcome], en: [The dashboard opens, The payment is declined, A file is downloaded], zh: [进入首页, 付款被拒绝, 文件开始下载]}
+  actual result: {like: precondition, names: [actual result, actual, actual behavior, observed behavior], en: [The page stays blank, An error 500 is shown, Nothing happens], zh: [页面空白, 提示 500 错误, 没有反应]}
+  test type: {names: [type], domains: [testing], of: [case, test], vague: true, any: [functional, smoke, regression]}
+  test behaviour: {names: [behavior], domains: [testing], vague: true, any: [positive, negative]}
+  test layer: {names: [layer], domains: [testing], vague: true, any: [e2e, api, unit]}
+  test outcome: {like: status, names: [status, result, outcome], of: [result, test], domains: [testing], vague: true, en: [passed, failed], zh: [通过, 失败]}
+
+  # States that go with a kind of record.
+  state of a job: {like: status, of: [job, run, execution, build, batch, import, export, deployment, pipeline, operation, scan, backup], vague: true, en: [running, failed, completed], zh: [运行中, 失败, 已完成]}
+  state of an order: {like: status, of: [order, shipment, delivery, fulfillment, parcel], outside: [markets, coins], vague: true, en: [pending, shipped, delivered], zh: [待发货, 已发货, 已签收]}
+  state of a bill: {like: status, of: [invoice, bill, payment, payout, transaction], vague: true, en: [paid, pending], zh: [已支付, 待支付]}
+  state of a booking: {like: status, of: [booking, reservation, appointment], vague: true, en: [confirmed, cancelled], zh: [已确认, 已取消]}
+  state of an account: {like: status, of: [user, member, account, employee, customer, subscription, device, key, project, contact, patient], vague: true, en: [active, inactive], zh: [启用, 停用]}
+  state of a switch: {like: status, of: [rule, webhook, app, application, integration, policy, monitor, schedule], outside: [clusters], vague: true, en: [enabled, disabled], zh: [启用, 停用]}
+  state of a request: {like: status, of: [approval, leave, claim, expense, timesheet, review], outside: [code], vague: true, en: [pending, approved, rejected], zh: [待审批, 已通过]}
+
+  # Hotels, staff and equipment.
+  hotel code: {names: [rate plan, rate plan code, rate code], domains: [hotels], vague: true, any: [BAR, FLEX, NONREF]}
+  room category: {names: [room type, room type code], described: '\bcodes?\b', vague: true, any: [DBL, TWN, STE]}
+  booking channel: {names: [channel, channel code, market code], domains: [hotels], vague: true, any: [DIRECT, WEB, CORP]}
+  amenity: {names: [amenity, facility, addon, add on], outside: [clusters, cloud, code], vague: true, en: [wifi, parking, breakfast], zh: [停车场, 早餐]}
+  shift: {names: [shift], vague: true, match: text, en: [morning, night], zh: [早班, 夜班]}
+  pay code: {names: [earning code, pay code, rate code, deduction code], domains: [staffing], vague: true, any: [REG, OT, BONUS]}
+  price list: {names: [price list, price book], role: name, match: text, en: [Standard, Wholesale], zh: [标准价, 批发价]}
+  kind of transaction: {names: [transaction type], vague: true, en: [payment, refund, transfer], zh: [付款, 退款]}
+  vehicle: {names: [vehicle, vehicle profile], domains: [maps], vague: true, any: [car, bike]}
+  aircraft: {names: [aircraft, aircraft code, aircraft type], bare: true, any: ['320', '738', '359']}
+  city by its code: {names: [city code], described: IATA, role: place, bare: true, any: [LON, NYC, PAR, TYO]}
+  plug: {names: [type], of: [connector, plug], domains: [hardware], outside: [slides, design], vague: true, any: [Type2, CCS]}
+  firmware: {like: version, names: [firmware]}

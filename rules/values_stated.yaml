@@ -15,10 +15,14 @@ values:
   stated cron: {like: schedule, stated: [cron], described: '^[^.]{0,40}\bcron (?:expression|format|syntax|string)'}
   stated spoken schedule: {like: spoken schedule, stated: [schedule], described: 'natural.language schedule'}
   stated period: {like: iso period, stated: [duration], described: 'ISO.?8601 duration'}
-  stated country: {like: country code, stated: [country, '3166'], outside: [addresses], described: '^[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
+  stated epoch: {like: epoch, stated: [unix, epoch], described: '^(?![^.]*(?:milli|micro|nano|\bms\b))[^.]*\b(?:unix|epoch)\b', days: [1, 12], days_in_lists: [-20, -9]}
+  stated fine epoch: {like: epoch in milliseconds, stated: [unix, epoch], described: '^(?=[^.]*(?:milli|\bms\b))[^.]*\b(?:unix|epoch)\b', days: [1, 12], days_in_lists: [-20, -9]}
+  stated language: {like: language, stated: ['639', language code], described: '^[^.]*(?:ISO.?639|\blanguage code)'}
+  stated directory: {like: directory, stated: [director, folder, root path], described: '^(?![^.]*\b(?:file|id|name)s?\b)(?:\w+:? ){0,3}(?:(?:directory|folder|root) path|path (?:to|of) the (?:\w+ ){0,2}(?:directory|folder|project))\b'}
+  stated country: {like: country code, stated: [country, '3166'], outside: [addresses], described: '^(?![^.]*language)[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
   stated long country: {like: long country code, stated: [country, alpha], described: '^[^.]*(?:\b(?:three|3).(?:letter|character)\b[^.]{0,20}country|alpha.?3)'}
   stated currency: {like: currency, stated: ['4217'], described: '^[^.]*ISO.?4217'}
-  stated airport: {like: airport, stated: [iata], described: '^(?![^.]*(?:airline|carrier))[^.]*\bIATA\b'}
+  stated airport: {like: airport, stated: [iata], described: '^(?![^.]*(?:airline|carrier|aircraft|city code))[^.]*\bIATA\b'}
   stated ticker: {like: ticker, stated: [ticker, symbol], described: '^[^.]{0,30}\b(?:ticker(?!.s)|stock symbol)', outside: [coins]}
   stated time of day: {like: time of day, stated: ['hh:mm'], described: '^(?!.*(?:yy|date|ISO|duration)).*\bHH:MM\b(?!:)'}
   stated clause: {like: condition, stated: [clause], described: '^(?:the |optional |an? )?(?:sql )?where clause'}

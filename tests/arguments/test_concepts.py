@@ -213,3 +213,33 @@ def test_a_value_that_nothing_bears_out_is_a_guess(tmp_path, name, schema, expec
     tool = suite_of(tmp_path, spec("tune_loom", "", name, **{name: schema})).tools["tune_loom"]
     slots, node = Slots(RULES, Words(RULES), tools=[tool]), tool.inputs.properties[name]
     assert slots.is_guess(tool, tool.behaviour, f"/{name}", node) is expected
+
+
+@pytest.mark.parametrize(
+    ("name", "json_type", "expected"),
+    [
+        ("filter_by_loom_tag", "string", "tag"),
+        ("pagenumber", "integer", "page"),
+        ("candidate", "string", "person's name"),
+        ("budget_for_yarn", "integer", "whole money"),
+        ("num_spindles_left", "integer", "quantity"),
+        ("email__icontains", "string", "email"),
+        ("knowledge_base", "string", ""),
+        ("base", "string", "base branch"),
+    ],
+)
+def test_a_noun_is_found_wherever_a_name_puts_it(name, json_type, expected):
+    assert concept(name, json_type) == expected
+
+
+def test_a_full_name_is_a_persons_only_if_nothing_else_is_named():
+    assert concept("full_name", owner="loom") == "person"
+    assert concept("jobFullName") != "person"
+    assert concept("from_name", owner="campaign") == "sender's name"
+
+
+def test_what_the_lexicon_does_not_know_is_called_after_its_noun(tmp_path):
+    drawn = call(tmp_path, "create_loom", name="", title="", heddle="").arguments
+    assert drawn["name"].endswith(" loom")
+    assert drawn["title"].endswith(" loom")
+    assert "heddle" in drawn["heddle"]

@@ -242,3 +242,53 @@ def test_of_two_bare_ids_only_the_later_repeats_the_other():
 def test_an_example_that_a_program_made_up_is_passed_over(tmp_path, example):
     kind = "string" if isinstance(example, str) else "number"
     assert drawn(tmp_path, "tune", note={"type": kind, "examples": [example]})["note"] != example
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "expected"),
+    [
+        ("source", "flax, wool or silk.", "flax|wool|silk"),
+        ("mode", "plain (fast, and the default), twill (slow; strong), satin", "plain|twill|satin"),
+        ("status", "Filter by status (Draft, On Loom, Done, etc.)", "Draft|On Loom|Done"),
+        ("finish", "Common values *R (Raw), W (Washed)*.", "R|W"),
+        ("finish", "Possible values are (RW --- Raw, WS --- Washed).", "RW|WS"),
+        ("finish", "How it ends:\n- raw: as woven\n- washed: softer", "raw|washed"),
+        (
+            "events",
+            "Possible event types: `*, loom.started, loom.jammed`",
+            r"loom\.(started|jammed)",
+        ),
+        ("type", "The type of this resource: `looms`", "looms"),
+        ("destination", "Telephone number of the weaver", r"\+\d{11}"),
+        ("url", "The URL of the repository", r"https://git\..*\.git"),
+        ("batch_id", "A 32-character hexadecimal string", "[0-9a-f]{32}"),
+        ("batch_code", "The 7-digit code on the label", r"\d{7}"),
+        ("pattern_id", "Such as '{{patternId}}'", r"\d+"),
+    ],
+)
+def test_options_and_forms_are_read_from_a_description(tmp_path, name, description, expected):
+    assert re.fullmatch(expected, drawn(tmp_path, "tune_loom", **{name: description})[name])
+
+
+def test_a_number_that_is_said_to_be_a_unix_time_is_near_the_clock(tmp_path):
+    start = {"type": "integer", "description": "Only what was woven after this Unix timestamp"}
+    assert 1.76e9 < drawn(tmp_path, "list_cloths", run_start=start)["run_start"] < 1.78e9
+
+
+def test_an_id_under_a_pattern_is_no_run_of_zeros(tmp_path):
+    id = {"type": "string", "pattern": "^LM[0-9a-f]{32}$"}
+    assert "00000000" not in drawn(tmp_path, "tune_loom", loom_id=id)["loom_id"]
+
+
+def test_a_namesake_may_be_spelled_in_another_case(tmp_path):
+    told = spec("spin", "", "yarnGrade", yarnGrade="Such as 'worsted'.")
+    suite = suite_of(tmp_path, told, spec("weave", "", "yarn_grade", yarn_grade=""))
+    call = by_id(suite, "single/weave").expected_tool_calls[0]
+    assert call.arguments == {"yarn_grade": "worsted"}
+
+
+def test_a_bounding_box_is_the_size_of_a_town(tmp_path):
+    edges = {it: {"type": "number"} for it in ("min_lat", "max_lat", "min_lon", "max_lon")}
+    box = drawn(tmp_path, "find_inns", bbox=whole(**edges))["bbox"]
+    assert 0 < box["max_lat"] - box["min_lat"] < 1
+    assert 0 < box["max_lon"] - box["min_lon"] < 1

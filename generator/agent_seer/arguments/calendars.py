@@ -26,5 +26,6 @@ def form_of(example: Json) -> str:
 
 
 def holds_date(example: Json) -> bool:
-    """Does it wrap one, as {"dateTime": "2024-05-01T09:00:00"} does?"""
-    return isinstance(example, str) and example[:1] == "{" and bool(re.search(_DAY, example))
+    """Does it wrap one, as {"dateTime": "2024-05-01T09:00:00"} does, or spell one out?"""
+    dated = rf"\{{.*{_DAY}|[A-Z][a-z]{{2}}\b.* 20\d\d \d\d:"
+    return isinstance(example, str) and re.match(dated, example, re.S) is not None

@@ -10,6 +10,10 @@ PAGING = ("limit", "page", "page size", "offset")
 _INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic", "aligned", "beside")
 _FREE = ("id", "text", "title", "description", "message", "content", "reason", "query")
 _HANDLES = frozenset({"username", "slug", "owner", "owning person"})
+_FORMED = frozenset(
+    {"email", "phone", "url", "host", "ip address", "color", "time zone", "currency"}
+)
+_THING = "{thing}"
 _TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
 
 
@@ -55,6 +59,18 @@ class Concept:
         pools = self.pools
         return pools.get(language) or pools.get("any") or pools.get("en") or []
 
+    def pool_for(self, language: str, thing: str) -> list[Json]:
+        """Values that are called after a thing go with one, and the others without."""
+        pool = self.pool(language)
+        if not self.is_called_after_things:
+            return pool
+        fitting = [it for it in pool if (_THING in str(it)) == bool(thing)] or pool
+        return [it.replace(_THING, thing) if isinstance(it, str) else it for it in fitting]
+
+    @cached_property
+    def is_called_after_things(self) -> bool:
+        return not self.name or _THING in str(self.pools)
+
     def suits(self, json_type: str) -> bool:
         return json_type in self.types or (json_type == "number" and "integer" in self.types)
 
@@ -67,7 +83,13 @@ class Concept:
     def is_term(self) -> bool:
         """Is it a word from some vocabulary, rather than free text, an id, a date or a person?"""
         is_free = self.role in _FREE or (self.role == "name" and self.match == "text")
+        is_free = is_free or self.match == "keywords"
         return not (is_free or self.days or self.synthetic or self.env)
+
+    @cached_property
+    def has_a_form(self) -> bool:
+        """Is it an address, a phone number or the like, for which no other value will do?"""
+        return self.env or not _FORMED.isdisjoint(self.lineage)
 
     @cached_property
     def names_a_record(self) -> bool:

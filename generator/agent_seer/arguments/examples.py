@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
-from agent_seer.arguments import options
+from agent_seer.arguments import options, shapes
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json, leaves, listed
 from agent_seer.schema import Node
@@ -26,6 +26,7 @@ _SEPARATOR = re.compile(r",? or |,? and |, | ?\| ?|、|或|等")
 _MARKUP = re.compile(r"(</?(?:code|tt|i|em)>)|</?(?:b|strong|p|br|ul|li|span) ?/?>")
 _EXTENSION = re.compile(r"(?<![\w/*])\.[a-z][\w-]{1,16}\b")
 _KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
+_CODE_LENGTH = re.compile(r"\b([3-9]|[1-6]\d)[- ](?:digits?\b|(?:char\w* )?(hex))")
 _JSON = json.JSONDecoder()
 
 
@@ -59,10 +60,10 @@ class Examples:
                 continue
             if re.match(r"[, ]*(\{|\[[-\d])", rest) and (read := _literal(rest.lstrip(", "), 0)):
                 return [json.dumps(it, ensure_ascii=False) for it in listed(read[0])]
+            if not quoted_only and (words := options.opening(rest)):
+                return words
             if quoted := list(_quoted_run(rest)):
                 return quoted
-            if not quoted_only and (aside := options.aside(rest, opening=True)):
-                return aside
             if not quoted_only and (bare := list(_unquoted(_LIST_END.split(rest, maxsplit=1)[0]))):
                 return bare
         return []
@@ -71,7 +72,8 @@ class Examples:
         """Words that are set out as alternatives: after a colon or "can be", or between bars."""
         opening = _plain(description[:_EXAMPLES_WITHIN])
         starts = [it.end() for it in self._pattern("alternatives_follow").finditer(opening)]
-        return options.listed(opening, starts)
+        whole = _plain(description[: 4 * _EXAMPLES_WITHIN])
+        return options.listed(opening, starts) or options.glossary(whole)
 
     def _mentioned_in(self, description: str) -> list[str]:
         """Words that a description just quotes or lists, which may be about something else."""
@@ -87,6 +89,11 @@ class Examples:
         if default := self._pattern("default_follows").search(opening):
             return re.findall(r"^`?(-?\w[\w/+-]*)`?(?:[.,)]|$| and )", opening[default.end() :])
         return []
+
+    def codes_in(self, description: str) -> Iterator[str]:
+        """A code of the length that a description states: "a 6-digit code"."""
+        if found := _CODE_LENGTH.search(description, 0, _EXAMPLES_WITHIN):
+            yield shapes.expand(f"{{{'hex' if found[2] else 'digits'}:{found[1]}}}", "")
 
     def extensions_in(self, description: str) -> list[str]:
         """Those that the description of a file names, or else those of the types that it names."""

@@ -17,7 +17,6 @@ _OPENING_WORDS = 9
 _SUBJECT_WITHIN = 200
 # A name is that of its owner alone: a customer's status is not named as a customer is.
 _OWNED = ("name", "title", "description", "id")
-_OF_SOMETHING = (("body",), ("subject",), ("content",), ("text",))
 # Their names are also things that text could name: a thread, a room, a line.
 _COUNTS_OF_ANYTHING = ("quantity", "line")
 _NAMING = ("name", "place")
@@ -51,6 +50,10 @@ class Lexicon:
         self._foreign = "|".join(map(re.escape, sorted(self._terms, key=len, reverse=True)))
         self._modifiers = frozenset(reading["modifiers"])
         self._suffixes = frozenset(reading["suffixes"])
+        self._prefixes = [tuple(it.split()) for it in reading["prefixes"]]
+        self._alone = frozenset(tuple(it.split()) for it in reading["alone"])
+        self._leading = frozenset(reading["leading"])
+        self._joined: list[str] = reading["joined"]
         self._prepositions = frozenset(reading["prepositions"])
         self._wrappers = frozenset(reading["wrappers"])
         self._batches = frozenset(reading["batches"])
@@ -139,6 +142,17 @@ class Lexicon:
             (it for it in reversed(words) if it not in self._modifiers and it.isascii()), ""
         )
 
+    def thing_of(self, clues: Clues, concept: Concept) -> str:
+        """The noun that a value can be called after: `loom` for `loomName`, or a loom's `name`."""
+        stems = self.stems(clues.name)
+        own = self._telling([stems, *self._rereadings(stems, clues)][-1])
+        while own and (own[-1] in self._suffixes or own[-1] in concept.names):
+            own = own[:-1]
+        words = own or self._telling(self.stems(clues.owner))
+        thing = next((it for it in reversed(words) if it not in self._endings), "")
+        is_noun = len(thing) > 2 and thing.isascii() and not thing.endswith("ed")
+        return thing if is_noun and thing not in self._prepositions else ""
+
     def _telling(self, stems: Stems) -> Stems:
         return tuple(stem for stem in stems if stem not in self._modifiers)
 
@@ -166,14 +180,11 @@ class Lexicon:
         """
         stems = self.stems(clues.name)
         named = [*self._with_owner(stems, clues), *self._by_head(stems, clues)]
-        spoken = (
-            c
-            for subject in self._subjects(clues.description)
-            for c in self._by_head(subject, clues)
-            if not (c.env or c.days or c.role in PAGING or (c.role == "id" and named))
-            and not (c.vague and c.role == "number")
-            and not (c.role == "id" and subject[-1] == "number")
-        )
+        if not named or named[0].generic:
+            named[:0] = (
+                c for it in self._rereadings(stems, clues) for c in self._by_head(it, clues)
+            )
+        spoken = list(islice(self._spoken(clues, is_named=bool(named)), 1))
         formatted = self._catalogue.formatted(clues.format)
         if formatted and formatted.suits(clues.json_type or ""):
             yield from (c for c in named if c.days and formatted.days)
@@ -181,21 +192,25 @@ class Lexicon:
             yield formatted
         for form in self._stated(clues.description) if clues.description else ():
             if self._fits(form, clues) and not (named and named[0].env):
-                yield from (c for c in named[:1] if form.like in c.lineage)
+                yield from (c for c in (*named[:1], *spoken) if form.like in c.lineage)
                 yield form
         if self._telling(stems) in (("name",), ("title",)):
-            yield from self._of_bare(stems[-1], clues)
-        elif stems in _OF_SOMETHING:
-            said = (it for it in self._subjects(clues.description)[:1] if it[-1:] == stems != it)
-            yield from (c for it in said for c in islice(self._ending_in(it, clues), 1) if c.of)
+            yield from self._of_bare(stems, clues)
+        elif len(stems) == 1 and named and named[0].role != "id":
+            yield from self._as_described(stems[0], clues)
         if self._is_said_to_be_an_id(clues, named):
             yield from self._ending_in(("id",), clues)
+        if named and not (named[0].has_a_form or named[0].role == "id" or named[0].days):
+            yield from (
+                c for c in spoken if c.has_a_form and len(self._subjects(clues.description)) == 1
+            )
         yield from (concept for concept in named[:1] if not concept.vague)
         yield from (c for c in self._catalogue.described if self._fits(c, clues))
-        first = list(islice(spoken, 1))
-        yield from (concept for concept in first if not concept.vague)
+        yield from (concept for concept in spoken if not concept.vague)
         yield from named
-        yield from first
+        yield from spoken
+        for word in reversed(stems):
+            yield from self._ending_in((word,), clues) if word in self._leading else ()
         if clues.json_type == "string":  # A number may be sent as text.
             counted = self._by_head(stems, clues._replace(json_type="number"))
             sure = (c for c in counted if not c.vague and c.name not in _COUNTS_OF_ANYTHING)
@@ -204,6 +219,39 @@ class Lexicon:
         as_name = self._ending_in((*stems, "name"), clues._replace(owner="", around=""))
         yield from (c for c in as_name if self._telling(stems) and (c.of or "name" not in c.names))
         yield from self._of_a_code(clues)
+
+    def _rereadings(self, stems: Stems, clues: Clues) -> Iterator[Stems]:
+        """`tag` for `filter_by_tag`, and `tax code` for `taxcode`."""
+        for prefix in self._prefixes:
+            if stems[: len(prefix)] == prefix != stems:
+                yield stems[len(prefix) :]
+        *words, last = stems or ("",)
+        for ending in filter(last.endswith, self._joined):
+            start = last.removesuffix(ending)
+            is_word = start in self.stems(f"{clues.around} {clues.description[:_SUBJECT_WITHIN]}")
+            if len(start) > 2 and (
+                is_word or len(start) > 3 < len(ending) or self._catalogue.named((start,))
+            ):
+                yield (*words, start, ending)
+
+    def _spoken(self, clues: Clues, *, is_named: bool) -> Iterator[Concept]:
+        """By the subject of the description."""
+        return (
+            c
+            for subject in self._subjects(clues.description)
+            for c in self._by_head(subject, clues)
+            if not (c.env or c.days or c.role in PAGING or (c.role == "id" and is_named))
+            and not (c.vague and c.role == "number")
+            and not (c.role == "id" and subject[-1] == "number")
+        )
+
+    def _as_described(self, word: str, clues: Clues) -> Iterator[Concept]:
+        """A `url` that is "The URL of the repository" is a repository URL."""
+        for subject in self._subjects(clues.description)[:1]:
+            if subject[1:] and subject[-1] == word:
+                for found in islice(self._ending_in(subject, clues), 1):
+                    if not found.env and (found.of or found not in self._catalogue.named((word,))):
+                        yield found
 
     def _of_a_code(self, clues: Clues) -> Iterator[Concept]:
         """A name that means nothing known is an id, if it or its description has the look."""
@@ -238,11 +286,13 @@ class Lexicon:
             return True
         return named[0].names_a_record and self.says_id(clues.description)
 
-    def _of_bare(self, word: str, clues: Clues) -> Iterator[Concept]:
+    def _of_bare(self, name: Stems, clues: Clues) -> Iterator[Concept]:
         """A `name` is that of what its description speaks of, or else of its owner."""
+        word = self._telling(name)[0]
         said = [it for it in self._subjects(clues.description) if it[-1] == word]
-        for stems in (*said[:1], (*self._telling(self.stems(clues.owner)), word)):
-            if self._telling(stems)[1:]:
+        set_phrase = [name] if name[1:] and self._catalogue.named(name) else []
+        for stems in (*said[:1], *set_phrase, (*self._telling(self.stems(clues.owner)), word)):
+            if self._telling(stems)[1:] or stems in set_phrase:
                 found = next(self._ending_in(stems, clues), None)
                 if found and not found.vague:
                     yield found
@@ -281,7 +331,7 @@ class Lexicon:
         """Longer endings first; of equal ones, those that ask more of the context."""
         for start in range(min(len(stems), longest_cut + 1)):
             by_owner = self._by_owner(stems[start:])
-            if not by_owner:
+            if not by_owner or (stems[start:] in self._alone and self._telling(stems[:start])):
                 continue
             near = by_owner[""]
             context: Stems = ()

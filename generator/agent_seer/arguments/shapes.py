@@ -89,6 +89,15 @@ def like(example: str, key: str) -> str:
     return example[: uuid.start()] + expand("{uuid}", key) + example[uuid.end() :]
 
 
+def without_zeros(least: str, key: str) -> str:
+    """The least instance of a pattern, with its long run of zeros drawn again: AC000... is no id."""
+    return re.sub(r"0{12,}", lambda it: _spelled(_ALPHABETS["hex"], len(it[0]), key), least)
+
+
+def is_uuid(example: object) -> bool:
+    return isinstance(example, str) and _UUID.fullmatch(example.lower()) is not None
+
+
 def shortened(id: str) -> str:
     """An id that nobody would type, cut to one that they might; nothing if it is short enough."""
     return _LONG_RUN.sub(lambda it: it[0][:_TYPED], id) if _LONG_RUN.search(id) else ""

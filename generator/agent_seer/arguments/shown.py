@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import PurePosixPath
 
+from agent_seer.arguments.catalogue import Stems
 from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.arguments.examples import Examples
 from agent_seer.arguments.lexicon import Lexicon
@@ -13,7 +14,6 @@ from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
-from agent_seer.words import split_name
 
 _MOST_NAMESAKES = 8
 #: Of more examples than these, the ones that the lexicon knows too are taken to be the usual.
@@ -61,28 +61,28 @@ class Shown:
 
     def namesakes(self, tool: Tool, name: str, *, anywhere: bool = False) -> Sequence[Node]:
         """The same parameter in other tools. A bare `type` is the same only for one entity."""
-        is_telling = anywhere or len(split_name(name)) > 1
+        words = self._lexicon.stems(name)
+        is_telling = anywhere or len(words) > 1
         own = tool.inputs.properties.get(name)
-        found = self._namesakes(name, "" if is_telling else tool.behaviour.entity)
+        found = self._namesakes(words, "" if is_telling else tool.behaviour.entity)
         return [node for node in found if node is not own]
 
-    def _find_namesakes(self, name: str, entity: str | None) -> list[Node]:
+    def _find_namesakes(self, name: Stems, entity: str | None) -> list[Node]:
         """Only those that say something, and each thing once."""
         found: dict[tuple[str, bool], Node] = {}
-        for tool in self._takers.get(name, ()):
+        for tool, node in self._takers.get(name, ()):
             if entity in ("", tool.behaviour.entity):
-                node = tool.inputs.properties[name]
                 has_values = not node.keywords.keys().isdisjoint(("examples", "enum", "items"))
                 found.setdefault((node.description, has_values), node)
         found.pop(("", False), None)
         return list(found.values())[:_MOST_NAMESAKES]
 
     @cached_property
-    def _takers(self) -> dict[str, list[Tool]]:
+    def _takers(self) -> dict[Stems, list[tuple[Tool, Node]]]:
         takers = defaultdict(list)
         for tool in sorted(self._tools, key=lambda tool: tool.name):
-            for name in tool.inputs.properties:
-                takers[name].append(tool)
+            for name, node in tool.inputs.properties.items():
+                takers[self._lexicon.stems(name)].append((tool, node))
         return takers
 
     def _implied(
@@ -92,6 +92,8 @@ class Shown:
         read = self.read
         if node.type == "string" and "json" in description.lower():
             yield from (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
+        if node.type == "string" and (concept.role == "id" or concept.is_guess):
+            yield from read.codes_in(description)
         if concept.role in _FILES:
             yield from self._files(description, concept, language)
         elif concept.is_guess or concept.role in ("sort", "direction"):

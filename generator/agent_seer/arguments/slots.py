@@ -9,6 +9,7 @@ from agent_seer.arguments.clues import clues_at, holding
 from agent_seer.arguments.concepts import Concept
 from agent_seer.arguments.domains import Domains
 from agent_seer.arguments.lexicon import Clues, Lexicon
+from agent_seer.arguments.shapes import is_uuid
 from agent_seer.arguments.shown import Shown
 from agent_seer.arguments.slot import Slot
 from agent_seer.config.rules import Rules
@@ -109,8 +110,10 @@ class Slots:
             is_telling = len(split_name(name)) > 1
             if is_telling or (not outer and (concept.is_term or concept.role == "query")):
                 examples = self._shown.in_tool(tool, name, node)
-            if not (examples or outer):
+            if not examples and (is_telling or not outer):
                 concept, examples = self._borrowed(tool, node, clues, concept, identity)
+        if examples and not (concept.role == "id" or concept.env) and all(map(is_uuid, examples)):
+            concept = self.lexicon.get("id")
         noun = self.lexicon.noun_of(clues)
         may_be_named = concept.role == "id" and node.type == "string"
         entity = identity.entity if identity else noun
@@ -131,6 +134,7 @@ class Slots:
             self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read,
             self.lexicon.wants_several(name),
             is_filter=is_read,
+            thing=self._thing(clues, concept, identity),
         )
 
     def _borrowed(
@@ -213,6 +217,7 @@ class Slots:
                 looks_back=True,
                 noun=self.lexicon.noun_of(clues),
                 is_past=True,
+                thing=self._thing(clues, concept, identity),
             )
         return self._made[key]
 
@@ -243,6 +248,11 @@ class Slots:
         owner = slot.noun if slot.concept.name else " ".join(self.lexicon.stems(slot.name))
         named = self.field("name", _TEXT, owner, None, slot.language)
         return replace(named, name="title") if named.role == "title" else named
+
+    def _thing(self, clues: Clues, concept: Concept, identity: Identity | None) -> str:
+        if not concept.is_called_after_things:
+            return ""
+        return self.lexicon.thing_of(Clues("", identity.entity) if identity else clues, concept)
 
     def _concept(self, clues: Clues, identity: Identity | None) -> Concept:
         own = self.lexicon.concept_of(clues)

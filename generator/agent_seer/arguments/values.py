@@ -19,6 +19,7 @@ from agent_seer.schema import Node
 _REDRAWS = 3
 _LONGEST_CODE = 3
 _MANY_CHOICES = 20
+_NATIONAL_NUMBER = 10
 #: Addresses whose path the lexicon can only guess at.
 _ANY_PAGE = ("url", "described url", "record url")
 #: A code that is spelled in words is one of a fixed set.
@@ -95,8 +96,8 @@ class Values:
             yield from shapes.extended(length, own, tails)
         elif own and length:
             yield from (text for text in own if len(text) == length)
-            is_code = max(map(len, own)) <= _LONGEST_CODE
-            if is_code and length > slot.node.keywords.get("maxLength", length):
+            longest = slot.node.keywords.get("maxLength", length)
+            if length > longest and min(longest, max(map(len, own))) <= _LONGEST_CODE:
                 return  # An agent would rightly mend "USA" to "US", not refuse it.
             words = [] if slot.is_opaque else lexicon.get("long code").pool(slot.language)
             open_ended = [text for text in own if not re.search(r"@|\.\w+$", text)]
@@ -182,7 +183,7 @@ class Values:
             return map(partial(_shaped, shape, slot), keys if shape else ())
         # The fields of one object share a key, so that they describe one person or place.
         start = parent(key) if concept.synthetic or concept.aligned else key
-        pool = rotated(concept.pool(slot.language), start)
+        pool = rotated(concept.pool_for(slot.language, slot.thing), start)
         return map(_shaped, pool, repeat(slot), repeat(key))
 
     def _first_id_shape(self, concept: Concept, slot: Slot) -> Json:
@@ -200,6 +201,9 @@ class Values:
         if any(map(slot.node.accepts, own)):
             return
         yield from ("-".join(text.lower().split()) for text in own)
+        yield from (text.lstrip("#+") for text in own)
+        yield from (text[-_NATIONAL_NUMBER:] for text in own if text.startswith("+"))
+        yield from ("_".join(text.lower().replace("-", " ").split()) for text in own)
         yield from ("".join(text.lower().replace("-", " ").split()) for text in own)
         yield from self._pool("slug", slot, key)
         if "pattern" in keywords:
@@ -219,8 +223,9 @@ class Values:
             self.solved.add(slot)
             if isinstance(outcome.value, str):
                 # The solver gives the least instance, such as AAA-0000.
-                alike = (shapes.like(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
-                yield from filter(node.accepts, alike)
+                for redraw in (shapes.without_zeros, shapes.like):
+                    alike = (redraw(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
+                    yield from (it for it in alike if it != outcome.value and node.accepts(it))
             yield outcome.value
 
 
@@ -261,6 +266,8 @@ def _form(text: str) -> tuple[bool, ...]:
 def _shaped(value: Json, slot: Slot, key: str) -> Json:
     """A lexicon value with its placeholders filled, as text or a number to suit the slot."""
     if not isinstance(value, str):
+        if slot.node.type == "integer" and isinstance(value, float) and abs(value) > 1:
+            return round(value)
         return str(value) if slot.node.type == "string" else value
     text = shapes.expand(value, key, slot.identity.entity if slot.identity else slot.noun)
     return int(text) if slot.node.type in ("integer", "number") and text.isdecimal() else text
