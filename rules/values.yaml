@@ -306,7 +306,6 @@ values:
   operator: {generic: true, names: [operator, op, comparator, comparison], vague: true, any: [equals, contains]}
   patch operation: {names: [op], of: [patch, update], vague: true, any: [replace]}
   patch target: {names: [path], of: [patch], described: '^$|pointer|target|field|attribute|propert', outside: [code], bare: true, any: [/description, /name]}
-  operating company: {like: company, names: [operator name, provider name, issuer, issuer name, agency, institution name, bank, bank name, insurer, sponsor]}
   aggregation: {names: [aggregation, aggregate, statistic, stat, agg, agg func, aggregator, reducer], vague: true, any: [sum, count, max]}
   granularity: {names: [granularity, resolution period, recurrence, repeat, cadence, frequency, billing cycle], vague: true, en: [daily, weekly, monthly]}
   weekday: {names: [weekday, day of week], match: text, en: [Monday, Wednesday, Friday], zh: [周一, 周三, 周五]}
@@ -323,7 +322,6 @@ values:
   signing method: {names: [signing method, signature algorithm, signing algorithm], vague: true, any: [RS256, HS256]}
   grant: {names: [grant type], vague: true, any: [client_credentials, authorization_code]}
   voice: {names: [voice, tone], vague: true, en: [friendly, formal, calm], zh: [亲切, 正式]}
-  voice name: {like: name, names: [name], of: [voice], en: [Warm narrator, Calm guide, News reader], zh: [温柔女声, 沉稳男声]}
   emotion: {names: [emotion, sentiment], vague: true, en: [happy, neutral, sad], zh: [开心, 平静]}
   sound: {names: [sound, ringtone], vague: true, any: [chime, siren, bell]}
   icon: {names: [icon], any: [🚀, 📌, 📚, 💡]}

@@ -103,7 +103,6 @@ values:
   domain: {like: host, names: [domain, domain name, zone name, fqdn], any: [example.com, example.org, example.net]}
   name server: {like: host, names: [nameserver, name server], any: [ns1.example.net, ns2.example.net]}
   top-level domain: {names: [tld], any: [com, org, net]}
-  domain query: {like: query, domains: [names on the web], en: [harborfoods, bluebird labs]}
   network: {names: [cidr, cidr block, ip range, subnet], bare: true, any: [10.0.1.0/24, 10.20.0.0/16]}
   traffic end: {like: network, names: [source, destination, address, gateway], domains: [networks]}
   hardware address: {names: [mac, mac address, bssid], bare: true, synthetic: true, any: ['00:00:5e:00:53:{hex:2}']}
@@ -171,16 +170,10 @@ values:
   function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
   tool name: {like: function name, names: [name], of: [tool], any: [lookup_order, book_meeting, send_receipt]}
   stack trace: {names: [stacktrace, stack trace, traceback, backtrace], match: text, any: ['TimeoutError at checkout.py line 42']}
-  error message: {like: text, names: [error, error message, exception, failure reason], en: [Connection timed out, Card was declined], zh: [连接超时]}
   architecture: {names: [arch, architecture], vague: true, any: [amd64, arm64]}
   browser: {names: [browser, browser name], vague: true, any: [chrome, firefox]}
   node type: {names: [node type], domains: [scenes], vague: true, any: [Node2D, Sprite2D]}
   style sheet: {names: [scss, stylesheet, custom css], match: text, any: ['h1 { color: navy; }']}
-  job path: {like: machine name, names: [job full name, job path]}
-  value of a variable: {like: value, of: [variable, var, env, secret, envvar], vague: true, any: [debug, '30', '8'],
-    beside: {^LOG_LEVEL$: [debug, warn], ^API_TIMEOUT$: ['30', '60'], ^DATABASE_URL$: ['postgres://db.example.net/shop'], ^MAX_WORKERS$: ['4', '8']}}
-  value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], any: [staging, payments, europe],
-    beside: {^environment$: [staging, production], ^team$: [payments, support], ^region$: [europe, asia]}}
   argument: {generic: true, names: [arg, argv], vague: true, any: [--verbose, --dry-run]}
   schedule: {names: [cron, schedule, cron expression], any: ['0 9 * * 1', '30 2 * * *']}
   spoken schedule: {names: [schedule, due string, due, when, recurrence], described: 'natural.language|human', match: text, en: [every Monday at 9am, every day at 6pm], zh: [每周一上午九点]}

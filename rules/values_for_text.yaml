@@ -31,6 +31,7 @@ values:
     en: ['Main {thing}', 'Team {thing}', 'Support {thing}', 'Marketing {thing}', 'Sales {thing}', 'Launch {thing}', 'Demo {thing}', 'Spring {thing}',
       Riverside, Northgate, Horizon, Lakeside, Summit, Atlas, Westfield, Orion]
     zh: [滨江, 北辰, 远景, 湖畔, 青云, 启航, 西溪, 星河]
+  voice name: {like: name, names: [name], of: [voice], en: [Warm narrator, Calm guide, News reader], zh: [温柔女声, 沉稳男声]}
   name of a resource: {like: name, domains: [cloud, clusters, networks], vague: true,
     en: ['staging-{thing}', 'main-{thing}', 'billing-{thing}', 'checkout-{thing}', 'search-{thing}', 'analytics-{thing}', billing-api, checkout, search-indexer, storefront, auth-service]}
   name of a grouping: {like: name, of: [group, category, unit, area, division, type, set, class, inbox], vague: true,
@@ -45,6 +46,7 @@ values:
       application, app, resource, server, stack, worker, network, consumer, consumer group, gateway, domain zone, datasource, chart release, dag, build, droplet, vm, machine, proxy, listener, endpoint, pool, runner, registry, function app, router, firewall, balancer, sandbox, database instance]
     role: name
     any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
+  job path: {like: machine name, names: [job full name, job path]}
   snapshot name: {like: machine name, of: [snapshot, backup, checkpoint, dump], any: [before-upgrade, nightly-march]}
   migration name: {like: machine name, of: [migration], any: [add_orders_table, add_email_index]}
   workload name: {like: machine name, names: [name, release name, project name], domains: [clusters], outside: [code]}
@@ -174,6 +176,7 @@ values:
   stored secret: {like: name, names: [name, title], of: [item, credential, vault], domains: [secrets], en: [Staging database, Office router, Payments API, Support mailbox], zh: [测试数据库, 办公室路由器]}
   company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, synthetic: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
+  operating company: {like: company, names: [operator name, provider name, issuer, issuer name, agency, institution name, bank, bank name, insurer, sponsor]}
   company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, organization, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
   client application: {like: name, of: [oauth application, oauth client, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
   assistant name: {like: name, of: [agent, assistant], outside: [accounting], en: [Support assistant, Booking helper, Sales concierge, Front desk], zh: [客服助手, 预约助理]}
@@ -227,6 +230,7 @@ values:
     en: [The new schedule starts next week, The report is ready for review, The launch has moved to Thursday, Orders placed before noon ship the same day,
       The office is closed on Friday, The updated price list is now available]
     zh: [新的安排下周开始执行, 报告已经可以评审了, 上线时间改到周四, 周五办公室不开放, 新的价目表已经发布]
+  error message: {like: text, names: [error, error message, exception, failure reason], en: [Connection timed out, Card was declined], zh: [连接超时]}
   note: {like: text, names: [note, remark, comment, reply, annotation, insight, information], en: [Confirmed by phone this morning, Please keep me posted, Check again next week, Agreed with Maya on Monday],
     zh: [今天上午已电话确认, 有进展请告诉我, 下周再确认一次]}
   body of a note: {like: note, names: [body, content, text], of: [note, annotation, engagement]}
@@ -307,6 +311,10 @@ values:
   code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
   typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
   value: {generic: true, names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
+  value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], any: [staging, payments, europe],
+    beside: {^environment$: [staging, production], ^team$: [payments, support], ^region$: [europe, asia]}}
+  value of a variable: {like: value, of: [variable, var, env, secret, envvar], vague: true, any: [debug, '30', '8'],
+    beside: {^LOG_LEVEL$: [debug, warn], ^API_TIMEOUT$: ['30', '60'], ^DATABASE_URL$: ['postgres://db.example.net/shop'], ^MAX_WORKERS$: ['4', '8']}}
   stored value: {like: value, names: [value, member, element], domains: [key stores], any: [order-1042, user-7713, pending, job-318]}
   reason: {names: [reason, rationale, explanation, cause], role: reason, match: text,
     en: [Requested by the customer, No longer needed, Agreed in Monday's review, Duplicate of an earlier request], zh: [客户要求, 不再需要, 周一评审已确认]}
@@ -345,6 +353,7 @@ values:
     match: keywords
     en: [onboarding, billing, pricing, checkout, release notes, security]
     zh: [报销流程, 春季发布, 发票, 会议纪要]
+  domain query: {like: query, domains: [names on the web], en: [harborfoods, bluebird labs]}
   mail query: {like: query, domains: [mail], en: [invoice, flight confirmation, contract renewal], zh: [发票, 会议邀请]}
   web query: {like: query, of: [web, news, internet, image, video, tweet], en: [electric car sales in Europe, best hiking trails in Norway, heat pump running costs], zh: [新能源汽车销量, 杭州周末去哪玩, 人工智能最新进展]}
   research query: {like: query, domains: [research], en: [protein folding, retrieval-augmented generation, battery degradation], zh: [蛋白质结构预测, 电池老化]}

@@ -222,7 +222,7 @@ def test_a_value_that_nothing_bears_out_is_a_guess(tmp_path, name, schema, expec
         ("pagenumber", "integer", "page"),
         ("candidate", "string", "person's name"),
         ("budget_for_yarn", "integer", "whole money"),
-        ("num_spindles_left", "integer", "quantity"),
+        ("num_spindles_idle", "integer", "quantity"),
         ("email__icontains", "string", "email"),
         ("knowledge_base", "string", ""),
         ("base", "string", "base branch"),
@@ -239,7 +239,7 @@ def test_a_full_name_is_a_persons_only_if_nothing_else_is_named():
 
 
 def test_what_the_lexicon_does_not_know_is_called_after_its_noun(tmp_path):
-    drawn = call(tmp_path, "create_loom", name="", title="", heddle="").arguments
-    assert drawn["name"].endswith(" loom")
+    drawn = call(tmp_path, "create_loom", label="", title="", heddle="").arguments
+    assert drawn["label"].endswith(" loom")
     assert drawn["title"].endswith(" loom")
     assert "heddle" in drawn["heddle"]

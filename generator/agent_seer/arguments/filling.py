@@ -78,6 +78,8 @@ class _Filling:
         self._budget -= 1
         if at.count("/") > _DEEPEST or self._budget < 0:
             raise Unfillable(f"{at} needs a value that is too deep or too large")
+        if not (at or node.branches or node.choices) and node.type == "object":
+            return self._with(node, at, list(dict.fromkeys([*node.required, *self._below(at)])))
         slot = self._values.slots.parameter(self._tool, self._behaviour, at, node)
         if "values" in slot.rule and at and not self._below(at):
             given = (it for it in slot.rule["values"] if isinstance(it, dict | list))
@@ -225,8 +227,6 @@ class _Filling:
     def _object(self, slot: Slot, at: str) -> Json:
         node = slot.node
         names = list(dict.fromkeys([*node.required, *self._below(at)]))
-        if not at:
-            return self._with(node, at, names)
         if not node.properties and not names:
             return self._mapping(slot, at)
         spare = [name for name in node.properties if name not in names]

@@ -192,7 +192,8 @@ class Lexicon:
             yield formatted
         for form in self._stated(clues.description) if clues.description else ():
             if self._fits(form, clues) and not (named and named[0].env):
-                yield from (c for c in (*named[:1], *spoken) if form.like in c.lineage)
+                sorts = (c for c in (*named[:1], *spoken) if form.like in c.lineage)
+                yield from sorted(sorts, key=lambda concept: concept.name == form.like)
                 yield form
         if self._telling(stems) in (("name",), ("title",)):
             yield from self._of_bare(stems, clues)

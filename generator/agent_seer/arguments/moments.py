@@ -29,11 +29,12 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
         else:
             origin, days = (start, range(2, 8)) if start else (now, range(first, last + 1))
             day = origin + timedelta(days=choose(days, salt))
-            hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
             if slot.needs_no_time and form == "date-time":
                 hour = minute = 0
             elif slot.looks_back or slot.is_day:
                 hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
+            else:
+                hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
             if concept.role == "month":
                 day = day.replace(day=1)
             moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
@@ -43,18 +44,19 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
                 break
 
 
-def _written(moment: datetime, form: str) -> tuple[Json, ...]:
+def _written(moment: datetime, form: str) -> Iterator[Json]:
     if form in ("seconds", "milliseconds"):
         count = int(moment.timestamp()) * (1000 if form == "milliseconds" else 1)
-        return count, str(count)
-    if form == "date-time":
-        text = moment.isoformat()
+        yield from (count, str(count))
+    elif form == "date-time":
+        yield (text := moment.isoformat())
         universal = moment.astimezone(UTC).isoformat()[:19]
         # Some patterns and lengths allow no zone, or only this one.
-        return text, text[:19], f"{universal}Z", f"{universal}.000Z"
-    if form == "date":
-        return (moment.date().isoformat(),)
-    return (moment.strftime("%H:%M:%S" if form == "time" else form),)
+        yield from (text[:19], f"{universal}Z", f"{universal}.000Z")
+    elif form == "date":
+        yield moment.date().isoformat()
+    else:
+        yield moment.strftime("%H:%M:%S" if form == "time" else form)
 
 
 def read(value: Json, form: str, now: datetime) -> date | None:

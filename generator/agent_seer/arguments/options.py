@@ -19,7 +19,8 @@ _BULLETS = re.compile(rf":\s*(?:[-*] `?{_WORD}`?\s+){{2,}}")
 _QUOTED_LIST = re.compile(rf"{_QUOTED}{_GLOSS}(?:{_JOINT}{_QUOTED}{_GLOSS})+")
 # Codes with their meanings: A=adult, 00为普通, SPOT:现货.
 _CODED = re.compile(
-    r"(?:^|[,;，；(\s])([A-Z\d]\w*?)(?:(?:=| = | --+ )(?![\d\W])|(?:为|表示|[:：] ?)(?=[^\x00-\x7f]))"
+    r"(?:^|[,;，；(\s])([A-Z\d]\w*?)"
+    r"(?:(?:=| = | --+ )(?![\d\W])|(?:为|表示|[:：] ?)(?=[^\x00-\x7f]))"
 )
 _CODE = re.compile(r"\w*[_\d]\w*|[A-Z]{2,}")
 

@@ -90,7 +90,7 @@ def like(example: str, key: str) -> str:
 
 
 def without_zeros(least: str, key: str) -> str:
-    """The least instance of a pattern, with its long run of zeros drawn again: AC000... is no id."""
+    """The least instance of a pattern, with its long run of zeros drawn again."""
     return re.sub(r"0{12,}", lambda it: _spelled(_ALPHABETS["hex"], len(it[0]), key), least)
 
 

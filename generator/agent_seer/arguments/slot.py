@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from agent_seer.arguments import calendars
 from agent_seer.arguments.concepts import Concept
+from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json
 from agent_seer.model.behaviour import Identity
 from agent_seer.schema import Node
@@ -16,7 +16,7 @@ _SAID_WITHIN = 120
 _HEADER = re.compile(r"[xX]-.*|[A-Z][a-z]+(?:-[A-Z][A-Za-z]+)+")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen
 class Slot:
     name: str
     node: Node

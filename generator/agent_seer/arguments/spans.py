@@ -18,7 +18,8 @@ class Spans:
         pairs = [(low, high) for low, high in node.keywords.get("x-ordered", ())]
         by_words = {split_name(name): name for name in names}
         for words, low in by_words.items():
-            pairs += ((low, by_words[it]) for it in self._partners(words) if it in by_words)
+            if partners := self._partners(words):
+                pairs += ((low, by_words[it]) for it in partners if it in by_words)
         # One arrives at a hotel first, and at an airport last: a spec lists the start first.
         order = [*node.properties, *names]
         return [(a, b) for a, b in pairs if (b, a) not in pairs or order.index(a) < order.index(b)]
