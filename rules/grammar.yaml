@@ -31,7 +31,10 @@ grammar:
       acquire, admit, anonymize, arrange, assess, burn, collect, consolidate, declare, decompress, deduct, deduplicate, deprovision, derive, disapprove, divide, embed, emit,
       enter, equip, evict, exit, forget, hold, inject, introspect, lower, mint, multiply, obtain, pair, provide, pull, raise, rearrange, rebalance, recall, reconnect, reinstall, relay, replay,
       replicate, restrict, retract, revise, sanitize, serve, shorten, shuffle, shutdown, solve, speak, spawn, unfreeze, unlike, unload, unmerge, unpack, unpair, unpause, unzip, wake, wipe,
-      undo, untrash, unenroll, unflag, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag]
+      undo, untrash, unenroll, unflag, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag,
+      isolate, power, rent, unschedule, relate, unrelate, scaffold, reformat, reorganize, reposition, requeue, rescan, resync, retrain, reauthenticate, unreserve, unlist, unmap, unmount,
+      unfavorite, unhold, unsnooze, unvote, upvote, downvote, unlabel, dequeue, cordon, uncordon, hibernate, paste, blur, enhance, upscale, animate, dub, narrate, proofread, paraphrase,
+      remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
       - [get, list, show, read, find, describe, fetch, retrieve, lookup, view, check, download, query, count, load]
@@ -53,7 +56,7 @@ grammar:
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
-    determined: ['(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    determined: ['cycle\b', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
     skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
@@ -66,12 +69,24 @@ grammar:
     # A read's description that opens so has no verb: "The open orders", "Build summary".
     noun_openings: ['(?:the|all|an? list of) ',
       '(?:bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|log|open|plan|post|process|purchase|rate|record|refund|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|in|out|up|to|on|with)\b)']
+    # A read's title that can follow "get".
+    headings: ['(?!(?:how|what|when|where|which|who|is|are|does|do|this|access|see|\w+ed|PREPOSITION)\b|.*(?-i:[a-z][A-Z]))[a-z]+(?! an? | the )(?: [a-z-]+){0,4}(?<!ing)(?<! get)(?<! list)(?<!search)(?<!check)(?<!filter)(?<!download)']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
       '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
       '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation|call|request|route|service|resource|command)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used(?: (?:by|if) (?:an?|the) \w+(?: wishes| wants)?)?|can be used|will|lets you|(?:allows|enables) (?:you|(?:an?|the) \w+)))?(?: to)? ',
       '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) to (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
+      '^determine (?:whether|if)(?: or not)?': check if
+      '^(?:forward )?geocode\b(?:$| (?:an? )?address(?:es)?$)': look up the coordinates of an address
+      '^reverse geocode\b.*': look up the address
+      '^(?:get|list) (?:an? |the )?(\w+?)s? search$': search for \1s
+      '\b(?:an? |the )?(?:pageable|paged|paginated|filtered|sorted) (?=list of)': 'a '
+      '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties) (?:on|of|for|in) ': 'update '
+      '^update a subset of (\w+) (?:fields|attributes|properties)$': update a \1
+      '(?<!\bone) or (?:multiple|several|many|(?:a )?list of) \w+': ''
+      '\b(?:individual|corresponding(?! to)|respective|desired) ': ''
+      '^destroy\b': delete
       '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?! (?:some|an? (?:delivered|purchased)))': get
       '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^(?:get )?list of\b': list
@@ -113,9 +128,9 @@ grammar:
       '^get an? list (?!of)': 'list '
       '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my
-      '(?:\b(?:an?|the) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
+      '(?:\b(?:an?|the|any|one) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the |any |one )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|high-level|general|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
-      '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on)\b': \1 the details of
+      '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on|regarding)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
       '\bmy info(?:rmation)?$': my details
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
@@ -135,13 +150,15 @@ grammar:
       '^search (?!docs|logs)(?=\w+s$)': 'search for '
       ' (?:to|into) the (?:system|database|store)\b': ''
       '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
-      '^(\w+ (?:an? |the )?(?!(?:an?|the) )\w+) resource$': \1
+      '^(\w+ (?:an? |the )?(?!(?:an?|the|any) )\w+) (?:resource|object)$': \1
       ' in batch$': ' in bulk'
     # Applied to what no value has come to stand for.
     unfilled: {' by (?:filter|query|keyword)s?$': '', ' with text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|type)$| for$': ''
+      '(?<=[\ue000-\uf8ff]) (?:contained|supported|belonging|associated|focused|stored|configured)$|(?<=\ws) (?:contained|belonging|associated|stored)$': ''
+      ' the (\w+s) (supported|available|configured)$': ' the \2 \1'
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
       '^get the ((?:[\w-]+ )?\w+s) list$': list the \1
       ' or (?=PREPOSITION )': ' '
@@ -166,9 +183,9 @@ grammar:
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally)s?\b', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
-      '\b(?:endpoint|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input|you)\b',
+      '\b(?:endpoint|interface to|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input|you)\b',
       '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
@@ -206,6 +223,9 @@ grammar:
     labels: [id, name, number, key, slug, identifier, symbol, code, path, file]
     new_names: ['new (?:\w+ )?(?:name|title|key)']
     described_owner: ['(?:the )?(?:(?:\w+ )?(?:name|id|key|title) of (?:the |an? )?((?:(?!PREPOSITION )\w+ ?){1,3})|((?:\w+ ){1,3}?)(?:name|id|key)\b)']
+    # Names that don't say whose they are, and a record in a tool's description that one could name.
+    bare_names: ['(?:id|ids|number|name|index|key|slug|identifier|uuid|uid|sid|username|symbol|code|sha|uri|arn|path|title)']
+    open_owner: [' (?:of|from|in|within|for) an? (?:(?!PREPOSITION )\w+ ){0,2}?(\w+)(?=[.,]|$| PREPOSITION )']
     # A noun that no value stands for becomes definite, or is dropped, after these.
     open_determiners: ['(?:an?|some) ']
     places_of_work: [at, for, from, in, inside, of, 'on', within]
@@ -214,7 +234,7 @@ grammar:
     definite: ['(?:the|my|this) ']
     open_mention: [' PREPOSITION [a-z]']
     possessed: [' (?:of|on|for) ']
-    two_word_verbs: ['(?:search for|look up|pull up|check out|fill (?:in|out))']
+    two_word_verbs: ['(?:search for|look up|power (?:on|off)|turn (?:on|off)|shut down|pull up|check out|fill (?:in|out))']
     # Paring. A phrase is split at its `links`, and a part stays if the name or a parameter speaks of it.
     links: ['(?:that|who)(?: [\w-]+){1,4}? PREPOSITION(?= )', 'that|who', '(?<!the )(?<!all )(?<!as )(?<!\ba )(?<!\ban )(?:\w+ly )?(?:\w{2,}[^e\W]ed|available|accessible|visible|made|relative|currently) PREPOSITION', PREPOSITION, and, or]
     infinitive_marks: [to]

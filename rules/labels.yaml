@@ -20,7 +20,7 @@ grammar:
       part: '(?!not |does )(.+?) (?:i?contains|i?like)'
       start: '(.+?) (?:i?starts ?with|begins with)'
       end: '(.+?) i?ends ?with'
-    abbreviations: {acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
+    abbreviations: {ack: acknowledge, acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
       db: database, del: delete, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
@@ -38,6 +38,8 @@ grammar:
       '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type|len)\b': '\1 \2'
       '\b(message|user|account|customer|order|product|item|project|group|client|company|contact|event|task|file|app|device|session)(ids?)\b': '\1 \2'
       '(?<=\w) using (?=\w)': ' by '
+      '\b(ipv|pkcs|sha|md|utf|oauth|base|mp|ec|s|k) (\d+)\b(?: (s)\b)?': '\1\2\3'
+      '\b([23]) (d|fa)\b': '\1\2'
       '\bid ?fk$': id
       '(?<= )public (?=ids?$)': ''
       '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$': ''
@@ -57,7 +59,6 @@ grammar:
       '^(ids?) (\w+)$': '\2 \1'
       '^(?!.*\b(?:to|the|from|at|on|of)\b)(.+) (top|bottom|left|right|horizontal|vertical|minimum|maximum)$': '\2 \1'
       '\b(check|time|web|user|file|host|sub|pre) (list|stamp|hook|name(?<!file name)|type(?<=sub type)|task(?<=sub task))\b(?<!check name)(?<!time list)(?<!user list)(?<!file list)': '\1\2'
-      '\bbase 64\b': base64
       '\bi os\b': iOS
       '\btimezone\b': time zone
       '^(?:number (?!of|format)|n )(?=\w+s$)': 'number of '
@@ -88,7 +89,8 @@ grammar:
       sms: SMS, ttl: TTL, vat: VAT, crm: CRM, pii: PII, sso: SSO, cc: CC, bcc: BCC, css: CSS, ai: AI, ci: CI, sla: SLA, utm: UTM, seo: SEO,
       mime: MIME, rss: RSS, tcp: TCP, udp: UDP, vpc: VPC, cidr: CIDR, ocr: OCR, iso: ISO, bic: BIC, cvc: CVC, cvv: CVV, readme: README,
       otp: one-time code, llm: LLM, ssn: SSN, fqdn: FQDN, guid: GUID, vlan: VLAN, ssid: SSID, smtp: SMTP, imap: IMAP, ean: EAN, isbn: ISBN, issn: ISSN, doi: DOI, rma: RMA,
-      vin: VIN, gtin: GTIN, upc: UPC, ein: EIN, po: PO, qr: QR, os: OS, dsn: DSN, jql: JQL, jwt: JWT, kyc: KYC, eta: ETA, faq: FAQ, rsvp: RSVP, gid: ID, bbox: bounding box}
+      vin: VIN, gtin: GTIN, upc: UPC, ein: EIN, po: PO, qr: QR, os: OS, dsn: DSN, jql: JQL, jwt: JWT, kyc: KYC, eta: ETA, faq: FAQ, rsvp: RSVP, gid: ID, bbox: bounding box,
+      oauth2: OAuth 2, 2d: 2D, 3d: 3D, 2fa: 2FA, ipv4: IPv4, ipv6: IPv6, sid: ID, tld: TLD, tlds: TLDs, scm: SCM, totp: TOTP, apns: APNs, utc: UTC, gps: GPS, acl: ACL, cdn: CDN, vm: VM, vpn: VPN, rtsp: RTSP, sip: SIP, gst: GST, tba: TBA, tbd: TBD}
     # Other words for a choice; and the same for the choices of what to sort by.
     choices: {asc: ascending, desc: descending, eq: equals, neq: doesn't equal, gt: is greater than, gte: is at least, lt: is less than, lte: is at most}
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,

@@ -99,7 +99,7 @@ class Actions:
         said = {name: roots(phrases[name, None]) for name in self._tools}
         for group in (group for group in alike.values() if 1 < len(group) <= _LARGEST_FAMILY):
             for name in group:
-                others = [other for other in group if other != name]
+                others = [other for other in group if not self._are_one(name, other)]
                 rest = " ".join(self._name_of[name].rest)
                 unsaid = roots(rest).difference(said[name], *map(roots, others))
                 if any(
@@ -119,6 +119,8 @@ class Actions:
         plain = partial(self._names.phrase, name, tool.behaviour, self.manner(tool))
         written = self._descriptions.phrases(tool, name)
         if grammar.verbs:
+            if written and all(self._names_another(it, tool) for it in written):
+                written |= self._descriptions.phrases(tool, name, whole=True)
             agreement = Agreement(tool, name, self._descriptions.brands, grammar)
             short = (
                 (grammar.tidied(pared(it, agreement.clues, grammar)), rank)
@@ -142,7 +144,13 @@ class Actions:
         owners = self._named.get(
             (tool.behaviour.action, self._grammar.roots(phrase.partition(" ")[2])), ()
         )
-        return bool(owners) and tool.name not in owners
+        return bool(owners) and not any(self._are_one(tool.name, it) for it in owners)
+
+    def _are_one(self, name: str, other: str) -> bool:
+        """A tool and its alias are one to whoever asks: they are described and named alike."""
+        tools, (fewer, more) = self._tools, sorted(map(self.name_roots, (name, other)), key=len)
+        one, another = (tools[it].description.removeprefix(tools[it].title) for it in (name, other))
+        return name == other or (bool(one) and one == another and fewer <= more)
 
     def _fits(self, phrase: str) -> bool:
         return len(phrase) <= self._grammar.longest_phrase

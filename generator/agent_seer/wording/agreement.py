@@ -11,6 +11,8 @@ from agent_seer.wording.sentences import LONGEST_DESCRIPTION
 #: A longer title is a sentence, and no better a witness than the description.
 _LONGEST_TITLE = 7
 _LONGEST_NAME = 5
+_OPENING = 100
+_LONGEST_COMPOUND = 2
 
 _MOST_FOR_STRAY_WORDS = 3
 _MOST_FOR_A_CLAUSE = 1
@@ -60,7 +62,9 @@ class Agreement:
         if not name.verb:
             # Two nouns make a fair request for a read: `stock_quote`.
             lacks += 2 if self._tool.behaviour.effect != "read" else 0.5 if words[1:] else 1
-        return _FROM_NAME * (1 if name.rest else 2) + len(unknown) + _NAME_LACKS_A_PART * lacks
+        heaped = len(self._grammar.parts(" ".join(("", *words)))[0].split()[_LONGEST_COMPOUND:])
+        cost = _FROM_NAME * (1 if name.rest else 2) + len(unknown) + heaped
+        return cost + _NAME_LACKS_A_PART * lacks
 
     def _unsaid(self, phrase: str) -> frozenset[str]:
         """The name's words that the phrase lacks, where no parameter would bring them."""
@@ -101,8 +105,13 @@ class Agreement:
         words = [word for key in (*properties, *inner, *entities) for word in grammar.expanded(key)]
         words += [noun for word in words for noun in grammar.table("stands_for").get(word, ())]
         # A bare `key` or `name` tells only in its description what it belongs to.
-        bare = (key for key in properties if grammar.attributes.issuperset(grammar.expanded(key)))
-        return words + [word for key in bare for word in properties[key].description.split()[:6]]
+        is_bare = grammar.pattern("bare_names").fullmatch
+        bare = [key for key in properties if is_bare(" ".join(grammar.expanded(key)))]
+        words += [word for key in bare for word in properties[key].description.split()[:6]]
+        # Where nothing tells, it belongs to what the tool's own description leaves open.
+        if any(it in self._tool.inputs.required and not properties[it].description for it in bare):
+            words += grammar.pattern("open_owner").findall(self._tool.description[:_OPENING])[:1]
+        return words
 
     def _roots(self, words: Iterable[str]) -> frozenset[str]:
         return frozenset().union(*map(self._grammar.roots, words))

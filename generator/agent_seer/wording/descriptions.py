@@ -40,7 +40,7 @@ class Descriptions:
         self.brands = frozenset(word for word, count in counts.items() if count >= _SHARED_BY)
 
     def phrases(self, tool: Tool, name: Name, *, whole: bool = False) -> dict[str, int]:
-        """Each with its rank: 0 from the description, 1 from the title, 2 from what follows it."""
+        """Each with its rank: the description, the title, what follows it, the title as a noun."""
         grammar = self._grammar
         description = tool.description[:LONGEST_DESCRIPTION].removeprefix(f"{tool.name} ")
         after_title = description.removeprefix(tool.title).lstrip(". \n")
@@ -52,12 +52,26 @@ class Descriptions:
             chosen = self._with_choices_made(text, tool, name)
             if phrase := self._sentences.command(chosen, tool.behaviour.action, whole):
                 found.setdefault(self._unbranded(phrase, tool, name), texts.index(text))
+        if heading := self._heading(tool, whole):
+            found.setdefault(self._unbranded(heading, tool, name), len(texts))
         return found
+
+    def _heading(self, tool: Tool, whole: bool) -> str:
+        """The title of a read may only name what it gives: "Seat maps"."""
+        command, action = self._sentences.command, tool.behaviour.action
+        if action not in ("get", "list") or command(tool.title, action, True):
+            return ""
+        is_heading = self._grammar.pattern("headings").fullmatch(tool.title)
+        heading = " ".join(it.lower() if it.istitle() else it for it in tool.title.split())
+        return command(f"{action} {heading}", action, whole) if is_heading else ""
 
     def _unbranded(self, phrase: str, tool: Tool, name: Name) -> str:
         """Drop the product's name. The capital of "Finds Pets" doesn't make one."""
         grammar, written = self._grammar, phrase
-        nouns = {*(tool.behaviour.entity or "").split()}
+        named = (it.entity for it in tool.behaviour.identifiers.values())
+        nouns = {stem for it in (*named, *tool.inputs.properties) for stem in grammar.words.stems(it)}
+        nouns -= {brand.lower() for brand in self.brands}
+        nouns.update((tool.behaviour.entity or "").split())
         phrase = _LONG_BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], phrase)
         phrase = self._namespace.sub("", phrase)
         phrase = " ".join(

@@ -58,7 +58,11 @@ class Names:
             words = self._route_words(method, fixed, is_one=path.endswith("}") or method == "POST")
         elif len(words) > 1 and words[0] in self._namespaces:
             words = words[1:]
-        words = grammar.tool_noise.sub("", " ".join(words)).split() or words
+        quiet = grammar.tool_noise.sub("", " ".join(words)).split()
+        # In `delete_endpoint`, what is noise elsewhere is the object.
+        has_object = any(grammar.roots(it) and it not in grammar.name_verbs for it in quiet)
+        is_object = tool.behaviour.entity in words and not has_object
+        words = words if is_object else quiet or words
         name = self.read(words, tool.behaviour)._replace(is_route=is_route)
         if self._shows_a_noun(tool, name.verb, words):
             return Name("", tuple(words), is_route=is_route)
