@@ -87,6 +87,7 @@ grammar:
       '(?<!\bone) or (?:multiple|several|many|(?:a )?list of) \w+': ''
       '\b(?:individual|corresponding(?! to)|respective|desired) ': ''
       '^destroy\b': delete
+      '^read (?=an? (?!(?:\w+ )?(?:file|message|email|document|note|page|article|attachment|post|resource|sheet|range)\b)\w+$)': 'get '
       '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?! (?:some|an? (?:delivered|purchased)))': get
       '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^(?:get )?list of\b': list
@@ -150,7 +151,6 @@ grammar:
       '^search (?!docs|logs)(?=\w+s$)': 'search for '
       ' (?:to|into) the (?:system|database|store)\b': ''
       '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
-      '^(\w+ (?:an? |the )?(?!(?:an?|the|any) )\w+) (?:resource|object)$': \1
       ' in batch$': ' in bulk'
     # Applied to what no value has come to stand for.
     unfilled: {' by (?:filter|query|keyword)s?$': '', ' with text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
@@ -176,6 +176,7 @@ grammar:
     enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
     # Two verbs for what a user thinks of as one act.
     one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
+    upserts: ['upsert|creates? or updates?']
     # Two words that qualify one noun. The groups are the first and the noun.
     either_qualifier: ['(?<= )(\w+) or (?!an? |the )\w+(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
@@ -196,14 +197,14 @@ grammar:
     # Verbs whose object is there already, and of those the ones that make a second from it.
     on_existing: ['(?:get|show|find|look up|pull up|read|describe|inspect|download|export|update|change|edit|share|ship|void|expire|verify|activate|deactivate|suspend|trash|untrash|scale|uninstall|upgrade|reply to|rename|delete|remove|destroy|move|copy|clone|duplicate|fork|save|(?:un)?archive|restore|cancel|close|reopen|resolve|complete|approve|accept|decline|join|leave|reject|dismiss|acknowledge|merge|mark|revoke|stop|end|enable|disable|format|highlight|(?:un)?protect|(?:un)?lock|(?:un)?pin|(?:un)?publish|restart|pause|resume|retry|rerun|resize|refund|capture|rotate) ']
     copies: ['(?:copy|clone|duplicate|fork|save|move|rename) ']
-    makes: ['(?:create|add|insert|open|send|post|generate|install|apply|take|make|write|upload|register|book|place|schedule|request|submit|publish|push|broadcast|run|execute|search) ']
+    makes: ['(?:create|compose|add|insert|open|send|post|generate|install|apply|take|make|write|upload|register|book|place|schedule|request|submit|publish|push|broadcast|run|execute|search) ']
     changes: ['(?:update|set|change|edit|rename|replace|adjust|configure|reschedule) ']
     renames: ['rename ']
     removes: ['(?:remove|delete|cancel|revoke|withdraw|un\w+) ']
     # Words that a parameter makes specific: a verb by one of the `deeds`, and a noun by its "type".
     vague_verbs: ['(?:manage|handle|control) ']
     deeds: [action, operation, command]
-    vague_nouns: [resource, object, entity, record, item]
+    vague_nouns: [resource, object, entity, record, item, instance]
     # Verbs that take code as their object, and the parameters that hold it.
     runs: ['(?:run|execute|evaluate) (?:an? |the |some )?((?:(?!PREPOSITION )[\w-]+ )*?[\w-]*?(?:sql|query|queries|code|command|script|statement|expression|snippet)s?)(?= PREPOSITION |$| [\ue000-\uf8ff])']
     code: ['(?:\w+ )?(?:sql|query|code|command|script|statement|expression|function)']
@@ -212,9 +213,9 @@ grammar:
     replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
     lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', '\w+(?= in bulk$)']
     # Up to where the "for" of a search goes.
-    searches: ['search (?!for )(?:(?!PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
+    searches: ['search (?!for )(?:(?!(?!of )PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= (?!of )PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
     sought: [text, question]
-    links_for: {query: for, destination: to, part: of, owner: for, definite: the}
+    links_for: {query: for, destination: to, part: of, owner: for, definite: the, create: create, update: update}
     # Nouns for a part of a record, which take "of".
     parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|data|result|id|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
@@ -222,7 +223,7 @@ grammar:
     # After a noun, these still mean the thing itself: "a domain name", "a CSV file".
     labels: [id, name, number, key, slug, identifier, symbol, code, path, file]
     new_names: ['new (?:\w+ )?(?:name|title|key)']
-    described_owner: ['(?:the )?(?:(?:\w+ )?(?:name|id|key|title) of (?:the |an? )?((?:(?!PREPOSITION )\w+ ?){1,3})|((?:\w+ ){1,3}?)(?:name|id|key)\b)']
+    described_owner: ['(?:the )?(?:(?:\w+ )?(?:name|id|key|title|code|slug) of (?:the |an? )?((?:(?!PREPOSITION )\w+ ?){1,3})|((?:\w+ ){1,3}?)(?:name|id|key|title|code|slug)\b)']
     # Names that don't say whose they are, and a record in a tool's description that one could name.
     bare_names: ['(?:id|ids|number|name|index|key|slug|identifier|uuid|uid|sid|username|symbol|code|sha|uri|arn|path|title)']
     open_owner: [' (?:of|from|in|within|for) an? (?:(?!PREPOSITION )\w+ ){0,2}?(\w+)(?=[.,]|$| PREPOSITION )']
@@ -232,6 +233,8 @@ grammar:
     needs_topic: ['\b(?:details|information|contents?|status|result|length|value|members|count) (?:of|about) $', '^\w+(?: me| up)? \w+ $']
     new_object: ['\w+ an? (?:[\w-]+ ?){1,3}?(?= PREPOSITION |$)']
     definite: ['(?:the|my|this) ']
+    # Before a noun, this goes once values stand for the noun.
+    every: ['(?<= )(?:all|every) (?:of )?$']
     open_mention: [' PREPOSITION [a-z]']
     possessed: [' (?:of|on|for) ']
     two_word_verbs: ['(?:search for|look up|power (?:on|off)|turn (?:on|off)|shut down|pull up|check out|fill (?:in|out))']
@@ -256,7 +259,7 @@ grammar:
     picking: [all, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
     # Words that tell nothing of what a tool does, and the endings that its other words may differ in.
     empty_words: ['(?!before|after|above|below)PREPOSITION', 'an?', the, any, some, another, this, that, it, its, is, are, if, whether, there, has, have, been, and, or, new, different, single, multiple, 'ids?', s]
-    endings: ['(?<=\w{3})(?:ly|ed|ing|ion|e)$']
+    endings: ['(?<=\w{3})(?:ly|(?:ion)?ed|(?:ion)?ing|ion|e)$']
     # What any record has. A phrase may speak of these though the name doesn't.
     aspects: [details, information, contents, metadata, me, my, all, current]
     stands_for: {path: [file, directory, folder, repository, document], filename: [file, document], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
@@ -271,9 +274,9 @@ grammar:
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other|\w+ PREPOSITION|\w+[^su]s)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for an optional filter, which "all issues" wouldn't ask for.
-    optional_adjective: ['(?!(?:all|any|none|default|both|other)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
+    optional_adjective: ['(?!(?:all|any|none|default|both|other|left|away|on|off|in|out|error|success|failure)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for the words of a flag.
-    trait: ['(?!detailed|forced|nested|expanded|paginated)[a-z]+(?:ed|ive|able|ible)|private|public|hidden|confidential|internal|external|recurring|temporary|overdue|unread|urgent|paid|open']
+    trait: ['(?!embed|detailed|forced|nested|expanded|paginated)[a-z]+(?:ed|ive|able|ible)|private|public|hidden|confidential|internal|external|recurring|temporary|overdue|unread|urgent|paid|open']
     vague: [running, another, different, other, any, editable, previously, resolved, new, current, individual, target, selected, relevant, certain, given, specific, existing, single, 'an?', the, mathematical]
     # Other words for a concept's values, or for an entity.
     also_called:

@@ -2,11 +2,11 @@
 grammar:
   en:
     # Words of a name that only say how a record is identified.
-    attributes: [id, ids, iid, number, 'no', name, index, key, slug, identifier, uuid, uid, node, username, login, symbol, code, sha, uri, arn, path]
+    attributes: [id, ids, iid, number, 'no', name, index, key, slug, identifier, uuid, uid, sid, gid, guid, node, username, login, symbol, code, sha, uri, arn, path]
     # Words that make a record another one than the call is about.
     relations: [after, base, before, child, default, duplicate, from, head, maximum, minimum, since, new, old, parent, related, replied, source, sub, target, to]
     # Before "id" these say what sort of id it is, and not whose.
-    sorts_of_id: ['(?:.+ )?(?:external|internal|global|local|unique|custom|legacy|remote|foreign|national|tax|vat|correlation|tracking|reference|ref|trace|idempotency|caller|short)']
+    sorts_of_id: ['(?:.+ )?(?:external|internal|public|global|local|unique|custom|legacy|remote|foreign|national|tax|vat|correlation|tracking|reference|ref|trace|idempotency|caller|short)']
     # How a filter compares, by its name's words. The groups are the field. Each key is a `compared ...` phrase in phrases.yaml.
     operators:
       not: '(.+?) (?:not in|not|nin|ne|neq|not equals?)|not (?!contain)(.+)'
@@ -38,9 +38,14 @@ grammar:
       '\b(first|last|full|middle|given|family|display|from|to|start|end|due|zip|postal|country|phone|order|sort|group|page|content)(name|date|time|code|number|by|size|type|len)\b': '\1 \2'
       '\b(message|user|account|customer|order|product|item|project|group|client|company|contact|event|task|file|app|device|session)(ids?)\b': '\1 \2'
       '(?<=\w) using (?=\w)': ' by '
-      '\b(ipv|pkcs|sha|md|utf|oauth|base|mp|ec|s|k) (\d+)\b(?: (s)\b)?': '\1\2\3'
+      '\b(ipv|pkcs|psd|p|sha|md|utf|oauth|base|mp|ec|s|k) (\d+)\b(?: (s)\b)?': '\1\2\3'
       '\b([23]) (d|fa)\b': '\1\2'
       '\bid ?fk$': id
+      '^(name|address|contact|phone|email|renew) (first|last|middle|billing|shipping|mailing|admin|tech|registrant|home|work|mobile|primary|auto)$': '\2 \1'
+      '(?<=\w) (?:unix|utc|epoch|iso)(?= date| time|$)': ''
+      '^(before|after) (\w+ed)(?: at| on)?$': '\2 \1'
+      '(?<=\w) till$': ' until'
+      '\btrans(?= id$)': transaction
       '(?<= )public (?=ids?$)': ''
       '(?:(?<=id)|(?<=slug)|(?<=key)|(?<=name)) or (?:name|key|slug|path|id|number)$': ''
       '^x (?=\w+ \w)(?!axis)': ''
@@ -66,6 +71,19 @@ grammar:
       '(?<=\w) (?:string|str|array|param)$(?<!connection string)(?<!query string)': ''
       '^(.+)ed at$': '\1ed date'
       '^(start|end|expire)s? (?:at|on)$': '\1 time'
+      '^ship(?: to)? address$': shipping address
+      '^bill(?: to)? address$': billing address
+      '^from (?=(?:phone )?number$|name$|email|address$)': 'sender '
+      '^to (?=(?:phone )?number$|name$|email|address$)': 'recipient '
+      '^(depart|arrive) (?:at|by)$': '\1 time'
+      '^depart(?= time| date)': departure
+      '^arrive(?= time| date)': arrival
+      '^valid (?:until|to)$': expiry date
+      '^with (?=\w+s$)|(?<=\w) (?:object|dto|markdown|raw)$(?<!data object)': ''
+      '^href$': link
+      '\b(time|date) (?:at|on)$': '\1'
+      '^op$': operation
+      '^(redirect|callback)$': '\1 URL'
       '^from (?=\w)(?!date|time)': 'source '
       '^to (?=\w)(?!date|time)': 'target '
       '^expires?\b(?: in$)?': expiry
@@ -107,7 +125,11 @@ grammar:
     # Concepts that count a sum in its smallest unit, and how many digits a person puts after the point.
     scaled_sums: {minor units: 2, cents: 2, thousandths: 3}
     currency_decimals: {CLP: 0, ISK: 0, JPY: 0, KRW: 0, PYG: 0, UGX: 0, VND: 0, XAF: 0, XOF: 0, BHD: 3, JOD: 3, KWD: 3, OMR: 3, TND: 3}
-    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?<!ed)(?: in)? (?P<unit>\w+)']
+    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?<!ed)(?<!ical)(?: in)? (?P<unit>\w+)']
+    # Labels that a number reads well with: "a depth of 3", "line 4", "5 retries". Any other is "set to" it.
+    measures: ['^(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)$',
+      '\b(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom)$',
+      '\b(?:line|index|position|number|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot)$']
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
     # Parameters that are said as one value, by their names' words. The first must be there, or `all`; `inner` ones only in an object.
     # Parts must agree in their `stem`, which for `bounds` is what they bound.
@@ -126,7 +148,8 @@ grammar:
       grid position: {parts: ['row( index| number)?', 'column( index| number)?'], joiner: ', column ', role: grid position}
       corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
       placement: {parts: ['position|placement', '(target|anchor|search|reference) text|anchor'], joiner: ' ', role: placement}
-      range: {parts: [start, 'end|stop'], joiner: ' to ', role: span}
+      range: {parts: ['(range )?start', '(range )?(end|stop)'], joiner: ' to ', role: span}
+      offsets: {parts: [start offset, end offset], joiner: ' to '}
       coordinates: {parts: ['(?P<stem>\w+ )?latitude', '(?P<stem>\w+ )?longitude'], joiner: ', ', role: spot}
       period: {parts: ['since|after|from|start|(start|begin|check in|(\w+ )?from)( date| time| timestamp| at)|check in|date from|starts at', 'until|before|to|end|(end|check out|(\w+ )?to)( date| time| timestamp| at)|check out|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
@@ -140,7 +163,11 @@ grammar:
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
       calendar, space, thread, collection, cluster, file, sheet, worksheet, workbook, spreadsheet, document, base, budget, presentation, section,
-      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal]
+      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, department, conversation, chat]
+    # Of those, the ones that a name alone is enough to say: "in the Sales department".
+    homes: [project, workspace, namespace, organization, department, collection, database, bucket, cluster, space, tenant, mailbox, dataset, vault, calendar]
+    # Names of an object that only holds a call's fields.
+    envelopes: ['(?!pull |merge ).+ (?:request|post|patch|put|body|dto|model|resource)', '(?:patch|update|create|edit|new) .+', information, definition, model]
     # Entities whose records describe another one.
     traits: [label, tag, category, color, status, state, priority, type, template, role, version, resolution, attachment, rate, field, snapshot]
     once_in_a_clause: [for, to]
@@ -185,7 +212,7 @@ grammar:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|folder|reply|retweet|test|trial|bundle|service)'
       quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
       switch: '(?:is )?(?:enabled?|on)'
-      state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent)$))(?P<words>.+)'
+      state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
     # The same, for where the description doesn't tell either.
     terse_flags:
       include: '(?:include|includes|with|return) (?!in )(?P<words>.+)(?<! enabled)'
@@ -203,6 +230,7 @@ grammar:
       '^(\w+s) can (.+)': 'let \1 \2'
       '^(exclude|hide|remove|include|show) (from|in) ': '\1 it \2 '
       '^notify$': send a notification
+      '^mark as ': 'mark it as '
       '^auto (\w+)(.*)$': '\1\2 automatically'
       '^(\w+) (?!(?:PREPOSITION|the|all|an?|it|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
@@ -221,7 +249,7 @@ grammar:
     unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
     # A description that narrows a result; one that is a statement, and its verb for true and for false.
     flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
-    flag_statements: ['(?P<subject>(?:the )?(?!(?:if|when|is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?P<rest>.+)']
+    flag_statements: ['(?P<subject>(?:the )?(?!(?:if|when|is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?!been )(?P<rest>.+)']
     flag_subjects: {'^(?!(?:the|it|its|they|this|that|these|an?|all|my|me|any\w*|some\w*|every\w*|only|there)\b)': 'the ', '^me$': I}
     flag_modals: {may: [may, may not], should: [should, shouldn't], will: [should, shouldn't], can: [should be able to, shouldn't be able to], is: [should be, shouldn't be],
       are: [should be, shouldn't be], has: [should have, shouldn't have], have: [should have, shouldn't have]}
@@ -303,6 +331,7 @@ roles:
   past record: {names: '(starting )?after( id)?|since id|minimum id', holds: [id, number, '']}
   short of record: {names: '(ending )?before( id)?|maximum id', holds: [id, number, '']}
   recent: {names: '(last |past )?(minutes|hours|days|weeks|months)( back| ago)?', holds: [number]}
+  ahead: {names: '(hours|days|weeks|months) (forward|ahead)|(next|forecast) (hours|days|weeks|months)', holds: [number]}
   year: {names: year}
   line: {names: 'line( number)?'}
   start line: {names: 'start line|from line'}

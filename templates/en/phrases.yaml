@@ -14,6 +14,7 @@ arguments:
   record:
     after: >-
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and entity != "card" %}using
+      {%- elif verb in ("send", "forward") and has_goal and not contains %}from
       {%- elif verb in ("add", "append", "move", "copy", "send", "assign", "attach", "upload", "push", "invite", "subscribe") and entity != "user" and not follows %}to
       {%- elif verb in ("remove", "unassign", "detach", "unsubscribe") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
@@ -27,7 +28,7 @@ arguments:
   attached record apart in list: {note: 'filter by {{ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
   linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }}{{ " as the " ~ noun if not value.endswith(" " ~ noun) }}'}
-  linked in list: {note: '{{ "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
+  linked in list: {note: '{{ "filter by " ~ value if is_taken and noun in value else "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
   parent in update: {note: 'put {{ it }} under {{ record }}'}
@@ -51,9 +52,9 @@ arguments:
   number: &number
     with: >-
       {% if label.startswith("number of ") %}{{ value }} {{ label[10:] | singular if value == "1" else label[10:] }}
-      {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") }}
+      {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") | singular if value == "1" else label[8:] | replace("number of ", "") }}
       {%- elif label != label | singular and " " not in value and label.count(" ") < 2 and not label.endswith(("flags", "permissions", "status")) and not label.startswith(("minimum", "maximum")) %}{{ value }} {{ label | singular if value == "1" else label }}
-      {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day", "account", "user", "owner", "project", "group", "category")) %}{{ label }} {{ value }}
+      {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day", "account", "user", "owner", "project", "group", "category", "channel", "slide", "paragraph", "track", "season", "episode", "chapter", "floor", "slot")) %}{{ label }} {{ value }}
       {%- else %}{{ label | a }}{{ " offset" if label in ("left", "top", "right", "bottom") }} of {{ value }}{% endif %}
   number in object:
     with: >-
@@ -65,6 +66,7 @@ arguments:
       {% if label != label | singular and " " not in label ~ value and effect != "read" %}give it {{ value }} {{ label | singular if value == "1" else label }}
       {%- elif required %}the {{ label }} is {{ value }}
       {%- else %}set the {{ label }} to {{ value }}{% endif %}
+  figure: {with: '{{ label.removesuffix(" setting") }} set to {{ value }}'}
   count: *number
   by least: *number
   by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
@@ -74,7 +76,7 @@ arguments:
   choice in get: {note: 'use {{ quoted }} as the {{ label }}'}
   choice in list: {with: 'the {{ label }} {{ quoted }}'}
   choice in object: {with: '{{ "the " if not terse }}{{ label }} {{ quoted }}'}
-  every in list: {note: 'I want {{ value }} of them, whatever the {{ label }}'}
+  every in list: {aside: '{{ value ~ " of them" if label == "filter" else "across all " ~ label | plural if value == "all" else "with " ~ value ~ " " ~ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by unit: {note: '{{ "give the " ~ label.rpartition(" ")[0] ~ " in " ~ value | trim(''"'') if " " in label and effect == "read" else "use " ~ value | trim(''"'') ~ " units" if value | trim(''"'') in ("metric", "imperial") else "use " ~ value ~ " as the " ~ label | singular }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
@@ -168,7 +170,8 @@ arguments:
   by verb: &command
     note: >-
       {% set verb, _, noun = label.partition(" ") %}{{ {"added": "add", "removed": "remove"}.get(verb, verb) }}
-      {{- " the " ~ noun | replace(" IDs", "s") | replace(" ID", "") if noun }} {{ value }}
+      {%- if value == "only" and noun %} only the {{ noun }}{{ " ones" if noun == noun | singular and " " not in noun }}
+      {%- else %}{{ " the " ~ noun | replace(" IDs", "s") | replace(" ID", "") if noun }} {{ value }}{% endif %}
   adding: *command
   adding in update: *command
   by particle: {note: '{{ label }} {{ value }}'}
@@ -195,7 +198,7 @@ arguments:
   when: {after: '{{ "for " if not follows else "on " if value[0].isdigit() }}{{ value }}'}
   due: {aside: 'due {{ value }}'}
   due in list: {that: 'are due {{ value }}'}
-  since: {after: '{{ "since" if effect == "read" else "starting" }} {{ value }}'}
+  since: {after: '{{ "since" if label.startswith("since") else "from" if effect == "read" else "starting" }} {{ value }}{{ " onwards" if effect == "read" and not label.startswith("since") }}'}
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
   until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
   span: {after: 'from {{ value }}'}
@@ -205,7 +208,8 @@ arguments:
   short of record: {aside: 'before {{ "ID " if value[0].isdigit() }}{{ value }}'}
   short of record in list: {aside: 'stopping before {{ "ID " if value[0].isdigit() }}{{ value }}'}
   recent: *number
-  recent in list: {after: 'from the last {{ value }} {{ label.replace("last ", "").replace("past ", "").split()[0] }}'}
+  recent in list: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}from the last {{ value }} {{ unit | singular if value == "1" else unit }}'}
+  ahead: {after: '{% set unit = label.replace("next ", "").replace("forecast ", "").split()[0] %}for the next {{ value }} {{ unit | singular if value == "1" else unit }}'}
   recent in get: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}for {{ "the last " if " " in label }}{{ value }} {{ unit | singular if value == "1" else unit }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
@@ -219,7 +223,7 @@ arguments:
     that: >-
       {% set what, _, bound = label.rpartition(" ") %}{% set what = what.removesuffix(" at").removesuffix(" on").removesuffix(" date") %}
       {%- set verb = {"start": "start", "starting": "start", "starts": "start", "end": "end", "ending": "end", "ends": "end", "expiry": "expire", "expiration": "expire"}.get(what) %}
-      {{- verb or ("were " ~ what if what.endswith(("ed", "sent", "paid", "seen")) else "are due" if what.startswith("due") else "have " ~ (what if what.endswith(("time", "stamp")) else what ~ " date") | a) }}
+      {{- verb or (what if what.endswith(("occurred", "happened", "started", "ended", "finished", "expired")) else "were " ~ what if what.endswith(("ed", "sent", "paid", "seen")) else "are due" if what.startswith("due") else "have " ~ (what if what.endswith(("time", "stamp")) else what ~ " date") | a) }}
       {{ {"since": "since" if what.endswith("ed") else "on or after", "from": "on or after", "gte": "on or after", "gt": "after", "lt": "before",
         "until": "no later than", "to": "no later than", "lte": "no later than"}.get(bound, bound) }} {{ value }}
 
@@ -252,7 +256,7 @@ arguments:
 
   # Booleans.
   flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
-  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode"))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto")) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
@@ -278,9 +282,9 @@ arguments:
   flag being in list: {that: '{{ "are" if on else "aren''t" }} {{ words }}'}
   flag switch: {note: '{{ "enable " ~ it if on else "disable " ~ it if action == "update" else "leave it disabled" }}'}
   flag switch in list: {that: 'are {{ "enabled" if on else "disabled" }}'}
-  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }}{{ " ones" if " " not in words and words.endswith(("ed", "ive", "able", "read", "open", "public", "private")) }}'}
-  flag include: {note: '{{ "include" if on else "don''t include" if words.startswith("all ") else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
-  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public")) }}'}
+  flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }}{{ " ones" if " " not in words and words.endswith(("ed", "ive", "able", "read", "open", "public", "private", "ial", "ine", "ic")) }}'}
+  flag include: {note: '{{ "include" if on else "don''t include" if words.startswith("all ") else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
+  flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
   flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
   flag enable: {note: 'turn {{ "on" if on else "off" }} {{ words }}'}
   flag enable in list: {that: 'have {{ words }} turned {{ "on" if on else "off" }}'}
@@ -296,9 +300,10 @@ words:
   list: '{{ items[:-1] | join(", ") }} and {{ items[-1] }}'
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
+  bracketed: '({{ text }})'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
-  field of: '{{ "its" if record == "it" else "the" }} {{ label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
+  field of: '{{ "its" if record == "it" else "the" }} {{ "text" if record.startswith(label ~ " ") and label in ("message", "comment", "note") else label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
   odd label: '{{ label ~ (" date" if is_moment else " amount" if is_number else " status") if label.endswith("ed") and " " not in label else ''"'' ~ label ~ ''" setting'' }}'
   measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
   up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
@@ -308,7 +313,7 @@ words:
     {%- if not sort %}{{ verb }} in {{ direction }} order
     {%- elif sort.endswith("scending") %}{{ verb }} in {{ sort }} order
     {%- elif direction.endswith("scending") and sort.endswith(("date", "last update", "last change")) %}{{ verb }} by {{ sort }}, {{ "newest" if direction == "descending" else "oldest" }} first
-    {%- else %}{{ verb }} by {{ sort | trim('"') }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
+    {%- else %}{{ verb }} by {{ sort | replace('"', "") }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
   amount: >-
     {% set results = limit ~ (" result" if limit == "1" else " results") %}
     {%- set skips = offset and offset not in ("0", "1") and offset[0] != "-" %}
@@ -335,6 +340,8 @@ words:
   part: >-
     {% if label == "default" or (label == "name" and whole.endswith(("category", "tag", "label", "status", "state", "priority", "type", "project", "team", "group", "branch"))) %}{{ whole }}
     {%- elif label.startswith(whole) or label.endswith(whole | singular) %}{{ label }}
+    {%- elif label in ("mobile", "home", "work", "personal", "primary", "secondary", "billing", "shipping", "first", "last", "full", "minimum", "maximum", "start", "end") %}{{ label }} {{ whole | singular }}
+    {%- elif whole.endswith("address") and label.endswith(("city", "country", "state", "region", "postal code", "zip", "street")) %}{{ whole.removesuffix("address") }}{{ label }}
     {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}
     {%- elif whole in ("notes", "comments", "emails", "links", "urls", "IDs", "limits") and " " not in label %}{{ label }} {{ whole }}
     {%- elif " " in whole and " " in label %}{{ whole.split()[-1] }} {{ label }}
@@ -342,8 +349,8 @@ words:
   named: >-
     {% if bare and not is_object %}{{ value }}
     {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
-    {%- elif not many and value | trim('"') is lower and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
-      "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site")) %}the {{ value }} {{ noun }}
+    {%- elif not many and (value | trim('"') is lower or noun == "department") and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
+      "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site", "department")) %}the {{ value }} {{ noun }}
     {%- else %}{{ "" if is_record and not bare and not (value[0] == '"' and " " in value and not many) else "the " }}{{ noun | plural if many else noun }} {{ value }}{% endif %}
   as: '{{ value }} as {{ "the" if definite else "an" if noun[0] in "aeio" else "a" }} {{ noun }}'
   one: 'a {{ noun }}'

@@ -52,6 +52,7 @@ idioms:
 words:
   list: '{{ items[:-1] | join("、") }}和{{ items[-1] }}'
   quoted: '“{{ text }}”'
+  bracketed: '（{{ text }}）'
   row: '（{{ items | join("、") }}）'
   a: '{{ noun }}'
   it: 它

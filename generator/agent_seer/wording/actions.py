@@ -144,7 +144,8 @@ class Actions:
         owners = self._named.get(
             (tool.behaviour.action, self._grammar.roots(phrase.partition(" ")[2])), ()
         )
-        return bool(owners) and not any(self._are_one(tool.name, it) for it in owners)
+        is_rivalled = owners and self.name_roots(tool.name)
+        return bool(is_rivalled) and not any(self._are_one(tool.name, it) for it in owners)
 
     def _are_one(self, name: str, other: str) -> bool:
         """A tool and its alias are one to whoever asks: they are described and named alike."""

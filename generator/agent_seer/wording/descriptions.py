@@ -69,7 +69,9 @@ class Descriptions:
         """Drop the product's name. The capital of "Finds Pets" doesn't make one."""
         grammar, written = self._grammar, phrase
         named = (it.entity for it in tool.behaviour.identifiers.values())
-        nouns = {stem for it in (*named, *tool.inputs.properties) for stem in grammar.words.stems(it)}
+        nouns = {
+            stem for it in (*named, *tool.inputs.properties) for stem in grammar.words.stems(it)
+        }
         nouns -= {brand.lower() for brand in self.brands}
         nouns.update((tool.behaviour.entity or "").split())
         phrase = _LONG_BRAND.sub(lambda it: "" if it[1] in self.brands else it[0], phrase)

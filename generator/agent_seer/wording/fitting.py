@@ -1,5 +1,7 @@
 """Puts each value where the action phrase speaks of it: "close a ticket", "close ticket 7"."""
 
+from dataclasses import replace
+
 from agent_seer.jsondata import name_at
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.complements import find_new_value, fit_by_verb
@@ -62,6 +64,10 @@ def _fit(head: Head, argument: Argument, mention: Mention) -> None:
             fit_qualifier(head, argument, mention)
     elif mention.preposition == "by" and not is_reference:
         head.remove(mention)
+        if argument.term.role == "tags":  # They pick the records, and aren't put on them.
+            head.left[head.left.index(argument)] = replace(
+                argument, term=replace(argument.term, role="")
+            )
     elif _is_changed(head, argument, mention):
         head.new_value = argument
         head.left.remove(argument)
@@ -177,9 +183,16 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         and not (mention.preposition == "for" and argument.required and not mention.is_object)
     ):
         return False
+    # In "all messages in a thread", one message only says which thread.
+    is_open = any(it.is_indefinite for it in head.noun_phrases())
+    if mention.is_plural and mention.is_object and is_one and is_open and action == "get":
+        return False
     if argument.term.is_reference:
         is_new_id = head.is_own(argument) and argument.slot.role != "file"
         is_made = is_new_id and head.says("makes") if action == "create" else not argument.required
+        # A user can be added as a member, but not created as one.
+        is_other = argument.term.is_qualified or last not in argument.term.words
+        is_made |= head.verb == head.grammar.link("create") and is_other
         is_made = is_made and not head.says("on_existing")
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     is_asked_for = (action == "list" and not mention.is_indefinite) or (

@@ -33,7 +33,7 @@ class Flags:
         name = term.words
         trait = self._by_name("trait_flags", name)
         hinted = trait or self._by_name("terse_flags", name) or self._by_verb(name)
-        described = self._by_description(slot.description)
+        described = self._by_description(slot.description, name)
         if described and hinted and " " in name and self._strays(described, name):
             described = None
         return (
@@ -67,11 +67,15 @@ class Flags:
             return Flag("does", grammar.translated(words) if rest else f"{first} it")
         return None
 
-    def _by_description(self, description: str) -> Flag | None:
+    def _by_description(self, description: str, name: str) -> Flag | None:
         grammar = self._grammar
         if grammar.words.language_of(description) != grammar.language:
             return None
         text = grammar.rewritten(" ".join(description[:300].split()), "flag_descriptions")
+        own = grammar.roots(name)
+        text = " ".join(
+            it.lower() if it.istitle() and grammar.roots(it) & own else it for it in text.split()
+        )
         if not text or len(text) > _LONGEST or grammar.pattern("unfit_for_flags").search(text):
             return None
         if limiting := grammar.pattern("flag_limits").fullmatch(text):

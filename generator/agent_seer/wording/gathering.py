@@ -86,13 +86,15 @@ def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
     bounds = [slot.node.keywords.get(it) for it in ("type", "minimum", "maximum")]
     if bounds == ["integer", 0, 1] and value in (0, 1) and not slot.node.choices:
         return value == 1
-    if len(slot.node.choices) != 2 or value not in slot.node.choices or slot.node.title_of(value):
+    if value not in slot.node.choices or slot.node.title_of(value):
         return value
-    spelled = {str(it).lower() for it in slot.node.choices}
-    truths = speech.voice.grammar.table("truths")
-    on = next((it for it, off in truths.items() if spelled == {it, off}), None)
+    spelled = {str(it).strip().lower() for it in slot.node.choices}
+    said, truths = str(value).strip().lower(), speech.voice.grammar.table("truths").items()
+    # Beside a yes and a no there may be an "only", but a 0 and a 1 must be all.
+    pairs = (it for it in truths if spelled == {*it} or (spelled > {*it} and it[0].isalpha()))
+    on, off = next(pairs, ("", ""))
     is_flag = on and speech.term(slot).role not in ("state", "kind") and not slot.is_opaque
-    return str(value).lower() == on if is_flag else value
+    return said == on if is_flag and said in (on, off) else value
 
 
 def _within(speech: Speech, term: Term, holder: str) -> Term:
@@ -120,11 +122,14 @@ def _opened(
     is_wrapper = term.role == "wrapper" and (
         item is whole.value or whole.required or noun == "body"
     )
+    is_wrapper |= item is whole.value and bool(grammar.pattern("envelopes").fullmatch(term.words))
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
     size = len(scalars(item))
     is_small = size <= _MOST_LABELLED
     if others:
-        yield replace(_with_parts(speech, whole, items), is_subject=is_subject)
+        yield _as_one_list(
+            speech, replace(_with_parts(speech, whole, items), is_subject=is_subject)
+        )
     elif term.role == "sort" and is_small:
         for it in _fields(speech, slot.node, at, item, "", whole.required):
             is_field = it.term.role != "direction" and isinstance(it.value, str)
@@ -155,6 +160,28 @@ def _opened(
 def _with_parts(speech: Speech, whole: Argument, items: list[tuple[str, Slot, Json]]) -> Argument:
     parts = (_fields(speech, it.node, at, value, "", whole.required) for at, it, value in items)
     return replace(whole, parts=tuple(tuple(composed(speech, [*it])) for it in parts))
+
+
+def _as_one_list(speech: Speech, whole: Argument) -> Argument:
+    """Objects that each hold one value of the same sort are a list of those values."""
+    fields = [field for part in whole.parts for field in part]
+    first, templates = fields[0].term if fields else whole.term, speech.voice.templates
+    is_flat = len(fields) == len(whole.parts) and all(
+        it.is_plain and it.term.label == first.label and not (it.is_many or speech.is_taken(it.at))
+        for it in fields
+    )
+    if not is_flat or first.role in ("name", "title", "text", "pair", "condition", "span"):
+        return whole
+    said = [
+        templates.word("bracketed", text=it.joined)
+        if it.joined
+        else speech.value(it.at, it.slot, it.value)
+        for it in fields
+    ]
+    is_told = first.words == "id" or first.label == whole.term.label
+    holder = speech.voice.grammar.words.singular(whole.term.label)
+    term = whole.term if is_told else first if whole.is_subject else _within(speech, first, holder)
+    return replace(fields[0], joined=templates.listed(said), is_pair=True, term=term)
 
 
 def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argument:

@@ -9,7 +9,7 @@ from agent_seer.wording.speech import Speech
 
 #: Values wait behind these private-use characters, so that no later step reads them as phrase.
 _FIRST_MARK = 0xE000
-#: Even as a verb's object these need no noun: "withdraw 80", "click #submit".
+#: Even as a verb's object these need no noun: "withdraw 80", "click #submit". A code does.
 _ALWAYS_BARE = ("place", "money", "selector")
 
 
@@ -98,7 +98,8 @@ class Head:
             room = f" {chr(_FIRST_MARK + self._name_mark)}"
             if self.phrase.startswith(room, mention.end):
                 mention, self._name_mark = mention._replace(end=mention.end + len(room)), None
-        self.replace(mention.start, mention.end, self._mark(text))
+        every = re.search(self.grammar.source("every"), self.phrase[: mention.start])
+        self.replace(every.start() if every else mention.start, mention.end, self._mark(text))
         self.entities.add(argument.term.entity)
         self.left.remove(argument)
 
@@ -141,6 +142,8 @@ class Head:
 
     def locates(self, argument: Argument) -> bool:
         """Does a read need this parameter too? Then it says where, and is nothing to change."""
+        if argument.term.role == "name" and self.behaviour.entity in self.entities:
+            return False
         return (
             argument.required
             and argument.slot.name in self.speech.voice.locating
@@ -167,13 +170,14 @@ class Head:
             return value
         is_numbered = isinstance(argument.value, int) and argument.term.words.endswith(" index")
         bare = slot.concept.bare or slot.role in ("owner", "money")
+        needs_no_noun = slot.role in _ALWAYS_BARE and not str(argument.value).isupper()
         return self.word(
             "named",
             noun=self.grammar.translated(noun),
             value=value,
             many=argument.is_many,
             bare="/" in value if slot.role == "repository" else bare,
-            is_object=mention is not None and mention.is_object and slot.role not in _ALWAYS_BARE,
+            is_object=mention is not None and mention.is_object and not needs_no_noun,
             is_record=bool(slot.identity) or slot.is_opaque or is_numbered,
             is_choice=bool(slot.node.choices),
         )

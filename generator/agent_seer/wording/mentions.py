@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from agent_seer.wording.grammar import Grammar
@@ -45,7 +46,9 @@ class Mentions:
     def _find(self, phrase: str, nouns: tuple[str, ...], plural: bool | None) -> Mention | None:
         """The best mention of any of the nouns: a whole one, and then one of the right number."""
         plain = re.sub("[-,:]", " ", phrase.lower())
-        present = (noun for noun in nouns if self._may_be_in(plain, noun))
+        # A name may write as one word what the phrase writes as two.
+        pairs = {a + b: f"{a} {b}" for a, b in pairwise(plain.split())}
+        present = (it for noun in nouns if self._may_be_in(plain, it := pairs.get(noun, noun)))
         found = [
             self._mention(phrase, match)
             for noun in present

@@ -20,7 +20,7 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
         return phrase
     first, *others = grammar.parts(phrase)
     verb, _, thing = first.partition(" ")
-    kept = f"{verb} {_without_padding(thing, clues, grammar)}".strip()
+    kept = f"{verb} {_without_padding(_without_vague_end(thing, clues, grammar), clues, grammar)}".strip()
     dropped = ""
     for link, rest in zip(others[::2], others[1::2], strict=True):
         words = rest.strip()
@@ -39,6 +39,19 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
             part = _part(kept, dropped if inherits else link, words, clues, grammar)
         kept, dropped = f"{kept} {part}".strip(), "" if part else dropped or link
     return kept
+
+
+def _without_vague_end(words: str, clues: Clues, grammar: Grammar) -> str:
+    """For `get_service`, "a service instance" is just a service."""
+    *start, noun, last = "", "", *words.split()
+    is_vague = (
+        last.lower() in grammar.table("vague_nouns") and not grammar.roots(last) & clues.named
+    )
+    return (
+        " ".join([*start, noun]).strip()
+        if is_vague and grammar.roots(noun) & clues.named
+        else words
+    )
 
 
 def _is_purpose(link: str, rest: str, clues: Clues, grammar: Grammar) -> bool:

@@ -86,6 +86,9 @@ def _names(head: Head, argument: Argument, mention: Mention) -> bool:
         return is_owner
     if described := _described_owners(grammar, argument.slot):
         return any(map(noun.endswith, described))
+    if head.behaviour.effect == "read" and argument.required and not mention.is_object:
+        others = (it for it in head.speech.step.tool.inputs.properties if it != argument.slot.name)
+        return mention.is_indefinite and not any(noun in grammar.words.stems(it) for it in others)
     if not (entity := head.behaviour.entity):
         # With nothing else to go by, "the length of a list" is given the list's name.
         return argument.required and not mention.is_object and not mention.is_possessed

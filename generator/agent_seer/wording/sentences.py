@@ -73,6 +73,8 @@ class Sentences:
         verb, *words = phrase.split()
         if grammar.pattern("on_the_only_one").match(phrase):
             action = "update"
+        elif action == "get" and grammar.pattern("makes").match(phrase):
+            action = "create"
         spoken = [verb]
         for is_link, group in groupby(words, grammar.prepositions.__contains__):
             run, first = " ".join(group), len(spoken) == 1

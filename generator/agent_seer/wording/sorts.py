@@ -116,6 +116,7 @@ class Sorts:
 
     def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot
+        is_measure = head.grammar.pattern("measures").search(argument.term.label) is not None
         is_digits = slot.role in ("number", "money") and str(argument.value)[-1:].isdigit()
         is_number = (is_digits or isinstance(argument.value, int | float)) and not slot.node.choices
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
@@ -127,7 +128,9 @@ class Sorts:
             return role
         if slot.node.choices:
             return "choice"
-        return "number" if is_number and not slot.is_opaque and not argument.joined else ""
+        if not is_number or slot.is_opaque or argument.joined:
+            return ""
+        return "number" if is_measure or not head.grammar.verbs else "figure"
 
     def _suits(self, argument: Argument, role: str) -> bool:
         """Does the role's phrase suit this value, in this call?"""
@@ -137,6 +140,10 @@ class Sorts:
                 return term.words.endswith("type") and bool(head.lone_verb)
             case "by manner" | "by degree":
                 return self._can_qualify(argument)
+            case "state":
+                return not isinstance(argument.value, int | float) or bool(
+                    argument.slot.node.choices
+                )
             case "by unit":
                 return isinstance(argument.value, str)
             case "name" | "title":
@@ -172,7 +179,8 @@ class Sorts:
     def _is_change(self, argument: Argument) -> bool:
         head, behaviour = self._head, self._behaviour
         # After "set", a list of further things to set would say it twice.
-        if behaviour.action != "update" or head.says("sets") or not head.says("changes"):
+        is_update = behaviour.action == "update" or head.verb == head.grammar.link("update")
+        if not is_update or head.says("sets") or not head.says("changes"):
             return False
         return not (self._is_target(argument) or head.locates(argument))
 
@@ -180,6 +188,8 @@ class Sorts:
         """Does it say which record is meant, or where that lies?"""
         behaviour = self._behaviour
         if argument.at in behaviour.scope or argument.slot.name in behaviour.targets:
+            return True
+        if f"{{{argument.slot.name}}}" in self._speech.step.tool.operation:
             return True
         if any(it.kind == "once" and argument.slot.name in it.names for it in behaviour.habits):
             return True

@@ -57,7 +57,7 @@ class Spoken:
         # A word says itself; a title is for a number or a code.
         is_word = isinstance(value, str) and value.isalpha() and value.islower() and len(value) > 2
         title = "" if is_word else slot.node.title_of(value)
-        text = title or value
+        text = title or (value.strip() if isinstance(value, str) else value)
         if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
             return ""
         known = grammar.table("sort_choices" if slot.role == "sort" else "choices")

@@ -5,6 +5,7 @@ from agent_seer.wording.mentions import Mention
 
 
 def describe_subject(head: Head) -> None:
+    _update_if_named(head)
     _drop_evident_kind(head)
     _drop_evident_flag(head)
     if not any(map(head.is_own, head.left)):
@@ -20,6 +21,15 @@ def _subject(head: Head) -> Mention | None:
     entity = head.behaviour.entity
     mention = head.find((entity, entity.split()[-1])) if entity else None
     return mention if mention and mention.is_whole and mention.is_object else None
+
+
+def _update_if_named(head: Head) -> None:
+    """A tool that can "create or update" does the second to a record that it is given."""
+    tool, grammar = head.speech.step.tool, head.grammar
+    is_named = any(head.is_own(it) and it.slot.is_opaque and not it.required for it in head.left)
+    is_upsert = grammar.pattern("upserts").search(f"{tool.name} {tool.description[:80]}")
+    if is_named and is_upsert and head.verb == grammar.link("create"):
+        head.replace(0, len(head.verb), grammar.link("update"))
 
 
 def _drop_evident_kind(head: Head) -> None:
@@ -89,7 +99,7 @@ def _put_adjective(head: Head) -> None:
     if mention is None or mention.noun.count(" ") > 1:
         return
     said = head.value(argument)
-    is_new = {*said.split()}.isdisjoint(head.phrase.split())
+    is_new = {*said.split(), *head.grammar.expanded(said)}.isdisjoint(head.phrase.split())
     rule = "adjective" if argument.required else "optional_adjective"
     if is_new and head.grammar.pattern(rule).fullmatch(said.strip('"') if is_content else said):
         head.replace(mention.words_start, mention.words_start, said + " ")

@@ -77,6 +77,7 @@ class Terms:
         words = grammar.expanded(grammar.name_holders.sub("", said)) or [slot.name]
         if not self._role(slot, " ".join(words)):
             words = written_out(words, slot.description, grammar)
+        words = self._with_owner(slot, words, entity)
         whole = " ".join(words)
         operator, words = self._operator(slot, words)
         own = entity.split()
@@ -85,12 +86,16 @@ class Terms:
         if slot.role == "file" and slot.name in self._locating and not slot.identity:
             stem = named = ["file"]
         else:
-            named = self._named_by(slot, words, stem)
+            named = self._named_by(slot, words, stem, own)
+        if named and self._is_sort_of_id(words, stem):
+            stem = []
         # `issue_number` only names a record; `parent_id` says what it is to the call.
         qualifiers = {*stem} - {*named} if slot.identity else {*stem[:-1]}
-        is_reference = (
-            bool(named) and {*stem[-1:]} <= {*named} and not grammar.relations & qualifiers
-        )
+        # An `app_id` that says where is "app 7", though its entity be "application".
+        is_alias = slot.name in self._locating and words != stem
+        is_alias = is_alias and not {*stem[-1:]} <= {*named, *grammar.table("vague_nouns")}
+        is_named = is_alias or {*stem[-1:]} <= {*named}
+        is_reference = bool(named) and is_named and not grammar.relations & qualifiers
         unit, unitless = self._unit(slot, words)
         role = self._role(slot, trimmed)
         label = self._label(slot, unitless, own if slot.looks_back else [], role)
@@ -119,13 +124,17 @@ class Terms:
             label=label,
             words=name,
             thing=" ".join(plain),
-            is_qualified=is_reference and bool(slot.identity and qualifiers - {*own}),
+            is_qualified=is_reference
+            and not is_alias
+            and bool(slot.identity and qualifiers - {*own}),
             unit=unit,
             is_setting=bool(grammar.pattern("settings").search(name)),
             composites=self._parts_of(whole, bool(slot.moment_form)),
             role=role,
             operator=operator,
-            noun=grammar.translated(" ".join(named if is_reference else stem or words)),
+            noun=grammar.translated(
+                " ".join(named if is_reference and not is_alias else stem or words)
+            ),
             entity=" ".join(named),
             is_reference=is_reference,
             mentions=tuple(dict.fromkeys(nouns)),
@@ -146,12 +155,33 @@ class Terms:
                     return operator, " ".join(filter(None, found.groups())).split()
         return "", words
 
-    def _named_by(self, slot: Slot, words: list[str], stem: list[str]) -> list[str]:
+    def _with_owner(self, slot: Slot, words: list[str], entity: str) -> list[str]:
+        """A bare `code` that is described as the "Project code" is a `project_code`."""
+        grammar = self._grammar
+        if len(words) > 1 or words[0] not in grammar.attributes or slot.identity:
+            return words
+        found = grammar.pattern("described_owner").match(slot.description)
+        owner = " ".join(filter(None, found.groups())).lower().split()[-1:] if found else []
+        is_home = owner and owner[0] in grammar.table("homes") and owner[0] not in entity
+        return [*owner, *words] if is_home else words
+
+    def _is_sort_of_id(self, words: list[str], stem: list[str]) -> bool:
+        return words != stem and bool(
+            self._grammar.pattern("sorts_of_id").fullmatch(" ".join(stem))
+        )
+
+    def _named_by(self, slot: Slot, words: list[str], stem: list[str], own: list[str]) -> list[str]:
         """The entity's words. An id shows them by itself, even where no other tool has it."""
-        if self._grammar.pattern("sorts_of_id").fullmatch(" ".join(stem)) and words != stem:
+        if self._is_sort_of_id(words, stem) and not (slot.identity and slot.name in self._locating):
             return []
         if slot.identity:
-            return slot.identity.entity.split()
+            named = slot.identity.entity.split()
+            # A `task_list_id` names no task.
+            return stem if named[-1] in stem[:-1] and slot.name in self._locating else named
+        is_text = slot.node.type == "string" and not (slot.node.choices or slot.is_held)
+        is_home = stem[-1:] != own[-1:] and {*stem[-1:]} & {*self._grammar.table("homes")}
+        if is_text and is_home and words[-1] != "path":
+            return stem
         is_id = slot.is_opaque and words[-1] in ("id", "ids") and not slot.is_held
         return stem if is_id and not self._grammar.relations.issuperset(stem) else []
 
@@ -160,7 +190,8 @@ class Terms:
         grammar = self._grammar
         endings = (" ".join(it[start:]) for it in (stem, named) for start in range(len(it)))
         nouns = [grammar.translated(it) for it in sorted(endings, key=len, reverse=True)]
-        return [*nouns, *grammar.table("also_called").get(" ".join(named), [])]
+        short = (it for it, long in grammar.abbreviations.items() if long in nouns)
+        return [*nouns, *grammar.table("also_called").get(" ".join(named), []), *short]
 
     def _value_nouns(self, slot: Slot, forms: list[list[str]], entity: str) -> list[str]:
         """The forms of its name that a phrase could use. A bare "name" or "id" is too common."""

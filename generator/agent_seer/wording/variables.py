@@ -129,6 +129,7 @@ _VARIABLES: dict[str, Callable[[Saying], Any]] = {
     "follows": lambda it: it.follows,
     "terse": lambda it: it.is_terse,
     "uploads": lambda it: any(other.slot.role == "upload" for other in it.head.left),
+    "has_goal": lambda it: any(other.term.role == "to" for other in it.head.left),
     "subject": lambda it: it.head.behaviour.entity or "",
     "topic": lambda it: it.head.speech.voice.actions.object_of(it.head.speech.step.tool),
     "verb": lambda it: it.head.lone_verb,

@@ -1,5 +1,6 @@
 """All that one language needs to put a skeleton into words."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -9,6 +10,7 @@ from pathlib import Path
 from agent_seer.arguments.slots import Slots
 from agent_seer.jsondata import Json
 from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
 from agent_seer.wording.actions import Actions
 from agent_seer.wording.flags import Flags
 from agent_seer.wording.grammar import Grammar
@@ -17,6 +19,8 @@ from agent_seer.wording.spoken import Spoken
 from agent_seer.wording.templates import Snippet, Templates
 from agent_seer.wording.terms import Terms
 from agent_seer.words import Words, split_name
+
+_IN_URL = re.compile(r"\{(.+?)\}")
 
 
 class Voice:
@@ -32,8 +36,9 @@ class Voice:
         }
         tools = list(tools)
         reads = (tool for tool in tools if tool.behaviour.effect == "read")
-        #: The parameters that some read needs: they say where, and aren't what is written.
-        self.locating = {name for tool in reads for name in tool.inputs.required}
+        #: The parameters that some read or URL needs: they say where, and aren't what is written.
+        self.locating = {name for tool in reads for name in _required(tool.inputs)}
+        self.locating.update(name for it in tools for name in _IN_URL.findall(it.operation))
         self.slots = slots
         self.grammar = Grammar(slots.rules, words, language)
         self.templates = Templates(language, folder, filters)
@@ -65,6 +70,12 @@ class Voice:
     def _compile(self, source: str, keys: tuple[str, ...]) -> Snippet:
         rules = self.slots.rules
         return self.templates.snippet(source, lambda: rules.place("tools", *keys, "phrase"))
+
+
+def _required(inputs: Node) -> list[str]:
+    """With those of a required object, as where one `request` holds all the others."""
+    outer = [name for name in inputs.required if name in inputs.properties]
+    return [*inputs.required, *(it for name in outer for it in inputs.properties[name].required)]
 
 
 def _is_one(words: Words, noun: str) -> bool:
