@@ -11,6 +11,8 @@ _LONGEST_CLIPPING = 3
 
 
 def written_out(words: list[str], description: str, grammar: Grammar) -> list[str]:
+    if all(map(grammar.knows, words)):
+        return words
     opening = split_name(description[:80])[:_OPENING]
     described = grammar.roots(description[:200])
     return [

@@ -33,7 +33,7 @@ def _counts_from_zero(speech: Speech, argument: Argument) -> bool:
     is_in_url = f"{{{slot.name}}}" in speech.step.tool.operation
     is_plain = not is_in_url and slot.role != "offset" and value > 0 and not argument.known
     text = " ".join((*split_name(slot.name), ":", slot.description[:200]))
-    return is_plain and speech.voice.grammar.zero_based.search(text) is not None
+    return is_plain and speech.voice.grammar.is_zero_based(text)
 
 
 def _needs_confirming(speech: Speech) -> bool:

@@ -11,8 +11,9 @@ from agent_seer.wording.speech import Speech
 def composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
     candidates: dict[tuple[str, str, str], list[tuple[int, Argument]]] = defaultdict(list)
     for argument in arguments:
-        for label, stem, index in argument.term.composites if _is_simple(speech, argument) else ():
-            candidates[label, stem, parent(argument.at)].append((index, argument))
+        if argument.term.composites and _is_simple(speech, argument):
+            for label, stem, index in argument.term.composites:
+                candidates[label, stem, parent(argument.at)].append((index, argument))
     for (label, stem, holder), found in candidates.items():
         said = sorted((it for it in found if it[1] in arguments), key=lambda it: it[0])
         rule, indexes = speech.voice.grammar.table("composites")[label], {it for it, _ in said}

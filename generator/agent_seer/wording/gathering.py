@@ -31,7 +31,7 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
     node = tool.inputs.branch_for(given) if tool.inputs.branches else tool.inputs
     found = _fields(speech, node, "", given, "", True)
     if mode := tool.mode_named(speech.step.arguments.get(tool.switch)):
-        needed = {child("", name) for name in mode.required}
+        needed = {child("", name) for name in mode.required if name not in node.required}
         found = (replace(it, required=True) if it.at in needed else it for it in found)
     recalled = [_recalled(speech, earlier, argument) for argument in found]
     return composed(speech, _joined(speech, recalled))
@@ -73,7 +73,8 @@ def _fields(
             term = _within(speech, term, prefix)
         argument = Argument(place, _as_flag(speech, slot, value), slot, term, required and needed)
         is_whole = slot.is_held or place in speech.step.taken
-        if not is_whole and all(_is_record(it, item) for _, it, item in items):
+        is_nested = isinstance(item, dict) and not is_whole
+        if is_nested and all(_is_record(it, item) for _, it, item in items):
             yield from _opened(speech, argument, items, node, prefix)
         else:
             yield argument
@@ -83,8 +84,8 @@ def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
     """A choice of 0 or 1, or of "no" or "yes", is said as a flag is."""
     if value in ("true", "false") and not slot.node.choices and slot.name.lower() != "value":
         return value == "true"
-    bounds = [slot.node.keywords.get(it) for it in ("type", "minimum", "maximum")]
-    if bounds == ["integer", 0, 1] and value in (0, 1) and not slot.node.choices:
+    bounds = map(slot.node.keywords.get, ("type", "minimum", "maximum"))
+    if value in (0, 1) and [*bounds] == ["integer", 0, 1] and not slot.node.choices:
         return value == 1
     if value not in slot.node.choices or slot.node.title_of(value):
         return value

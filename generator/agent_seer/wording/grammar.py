@@ -26,7 +26,8 @@ class Grammar:
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
         self._name_rewrites = [(re.compile(a), b) for a, b in english["name_rewrites"].items()]
         self.name_holders = re.compile("|".join(english["name_holders"]))
-        self.zero_based = re.compile("|".join(english["zero_based"]), re.IGNORECASE)
+        zero_based = re.compile("|".join(english["zero_based"]), re.IGNORECASE)
+        self.is_zero_based = cache(lambda text: zero_based.search(text) is not None)
         self.tool_noise = re.compile("|".join(english.get("tool_noise", ())))
         self.surest_verbs = frozenset(english.get("surest_verbs", ()))
         self.method_verbs: Mapping[str, str] = english.get("method_verbs", {})
@@ -38,6 +39,7 @@ class Grammar:
         self.longest_phrase: int = self._rules.get("longest_phrase", 70)
         self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
         self.pattern = cache(self._compile)
+        self.table = cache(self._table)
         self.expanded = cache(self._expanded)
         self.roots = cache(self._roots)
         self._roots_of_word = cache(self._find_roots)
@@ -66,7 +68,7 @@ class Grammar:
         )
         return len(word) < 3 or not word.isalpha() or any(word in it for it in lists)
 
-    def table(self, name: str) -> Mapping[str, Json]:
+    def _table(self, name: str) -> Mapping[str, Json]:
         table: Mapping[str, Json] = self._rules.get(name, {})
         return table
 

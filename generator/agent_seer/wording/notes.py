@@ -15,6 +15,8 @@ def sentences(speech: Speech, notes: list[Phrase], *, opens: bool = False) -> li
 
     With `opens`, the first note is the request itself.
     """
+    if not notes:
+        return []
     grammar, word = speech.voice.grammar, speech.voice.templates.word
     is_negative, is_command = grammar.pattern("negative").match, grammar.pattern("commands").match
     texts = list(dict.fromkeys(shared(speech, notes)))

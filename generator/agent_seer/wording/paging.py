@@ -13,7 +13,8 @@ class Paging:
     def __init__(self, head: Head) -> None:
         self._head = head
         self._found = found = _paging_arguments(head)
-        head.left = [argument for argument in head.left if argument not in found.values()]
+        for argument in found.values():
+            head.left.remove(argument)
         self._values = values = {role: head.value(argument) for role, argument in found.items()}
         amounts = values.keys() & _AMOUNT
         role = "limit" if amounts <= {"limit", "offset"} else "page"
@@ -30,6 +31,8 @@ class Paging:
     def said(self, *, aside: bool) -> list[str]:
         """As words that trail the clause, or as sentences."""
         head, values = self._head, self._values
+        if not values:
+            return []
         variables = {role.replace(" ", "_"): values.get(role, "") for role in (*_ORDER, *_AMOUNT)}
         wanted = (("order", _ORDER), ("amount", _AMOUNT))
         said = [head.word(it, aside=aside, **variables) for it, by in wanted if values.keys() & by]
@@ -41,10 +44,14 @@ class Paging:
 def _paging_arguments(head: Head) -> dict[str, Argument]:
     found: dict[str, Argument] = {}
     for argument in head.left if head.behaviour.effect == "read" else ():
-        is_free = "phrase" not in argument.slot.rule and not head.speech.is_taken(argument.at)
         role = argument.term.role
         role = "limit" if role == "count" and head.behaviour.action == "list" else role
-        if role in (*_ORDER, *_AMOUNT) and argument.is_plain and is_free:
+        is_paging = (role in _ORDER or role in _AMOUNT) and argument.is_plain
+        if (
+            is_paging
+            and "phrase" not in argument.slot.rule
+            and not head.speech.is_taken(argument.at)
+        ):
             found.setdefault(role, argument)
     return found
 

@@ -1,8 +1,8 @@
 """Gives a phrase to each argument that found no place in the head."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from agent_seer.frozen import frozen
 from agent_seer.jsondata import child, name_at
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
@@ -24,7 +24,7 @@ class Item(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, eq=False)
+@frozen
 class Phrase:
     #: One of the places of clause.j2.
     place: str

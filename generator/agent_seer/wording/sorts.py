@@ -1,6 +1,5 @@
 """Decides which phrase of phrases.yaml says an argument."""
 
-from collections import Counter
 from collections.abc import Container, Iterable
 
 from agent_seer.jsondata import name_at
@@ -34,7 +33,7 @@ class Sorts:
         self._head = head
         self._speech = head.speech
         self._behaviour = head.behaviour
-        self._roles = Counter(argument.term.role for argument in head.left)
+        self._roles = [argument.term.role for argument in head.left]
 
     def keys(self, argument: Argument, sort: str) -> tuple[str, ...]:
         """The keys to try for a sort, best first."""
@@ -65,7 +64,8 @@ class Sorts:
         if term.operator:
             return f"compared {term.operator}"
         # Two arguments of one role would be said alike.
-        role = term.role if self._roles[term.role] <= 1 or term.role.startswith(_OWN_WORDS) else ""
+        is_alone = self._roles.count(term.role) <= 1
+        role = term.role if is_alone or term.role.startswith(_OWN_WORDS) else ""
         if role in _DIRECTIONS and not (
             term.entity or isinstance(value, str | list) or argument.joined
         ):
@@ -155,7 +155,7 @@ class Sorts:
             case "query":
                 return action not in ("create", "update", "add")
             case "replacement":
-                return bool(self._roles["replaced"] or self._roles["query"])
+                return "replaced" in self._roles or "query" in self._roles
         return role != "file" or argument.required
 
     def _can_qualify(self, argument: Argument) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import cache
 
 from agent_seer.arguments.slot import Slot
 from agent_seer.config.rules import Rules
+from agent_seer.frozen import frozen
 from agent_seer.wording.abbreviations import written_out
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
@@ -14,7 +14,7 @@ from agent_seer.wording.templates import Templates
 _LONGEST_LABEL = 24
 
 
-@dataclass(frozen=True)
+@frozen
 class Term:
     """How a parameter is spoken of."""
 
