@@ -68,9 +68,9 @@ class Descriptions:
     def _unbranded(self, phrase: str, tool: Tool, name: Name) -> str:
         """Drop the product's name. The capital of "Finds Pets" doesn't make one."""
         grammar, written = self._grammar, phrase
-        named = (it.entity for it in tool.behaviour.identifiers.values())
+        entities = (it.entity for it in tool.behaviour.identifiers.values())
         nouns = {
-            stem for it in (*named, *tool.inputs.properties) for stem in grammar.words.stems(it)
+            stem for it in (*entities, *tool.inputs.properties) for stem in grammar.words.stems(it)
         }
         nouns -= {brand.lower() for brand in self.brands}
         nouns.update((tool.behaviour.entity or "").split())

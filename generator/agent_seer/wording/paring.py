@@ -20,7 +20,8 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
         return phrase
     first, *others = grammar.parts(phrase)
     verb, _, thing = first.partition(" ")
-    kept = f"{verb} {_without_padding(_without_vague_end(thing, clues, grammar), clues, grammar)}".strip()
+    thing = _without_vague_end(thing, clues, grammar)
+    kept = f"{verb} {_without_padding(thing, clues, grammar)}".strip()
     dropped = ""
     for link, rest in zip(others[::2], others[1::2], strict=True):
         words = rest.strip()
