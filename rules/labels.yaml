@@ -42,7 +42,11 @@ grammar:
       '\b([23]) (d|fa)\b': '\1\2'
       '\bid ?fk$': id
       '^(name|address|contact|phone|email|renew) (first|last|middle|billing|shipping|mailing|admin|tech|registrant|home|work|mobile|primary|auto)$': '\2 \1'
-      '(?<=\w) (?:unix|utc|epoch|iso)(?= date| time|$)': ''
+      '(?<=\w) (?:unix|utc|epoch|iso)(?= date| time|$)|(?:(?<=date)|(?<=time)) local$|^gmt ': ''
+      '^dep(?= date| time| city| airport)': departure
+      '^arr(?= date| time| city| airport)': arrival
+      '^(sort|order) directory$': '\1 direction'
+      '\bv cpu': vcpu
       '^(before|after) (\w+ed)(?: at| on)?$': '\2 \1'
       '(?<=\w) till$': ' until'
       '\btrans(?= id$)': transaction
@@ -83,6 +87,9 @@ grammar:
       '^href$': link
       '\b(time|date) (?:at|on)$': '\1'
       '^op$': operation
+      '^zip$': zip code
+      '(?<=\w\ws) list$|(?<=repository) list$': ''
+      '^(?:save|write|output) to$': output path
       '^(redirect|callback)$': '\1 URL'
       '^from (?=\w)(?!date|time)': 'source '
       '^to (?=\w)(?!date|time)': 'target '
@@ -108,6 +115,7 @@ grammar:
       mime: MIME, rss: RSS, tcp: TCP, udp: UDP, vpc: VPC, cidr: CIDR, ocr: OCR, iso: ISO, bic: BIC, cvc: CVC, cvv: CVV, readme: README,
       otp: one-time code, llm: LLM, ssn: SSN, fqdn: FQDN, guid: GUID, vlan: VLAN, ssid: SSID, smtp: SMTP, imap: IMAP, ean: EAN, isbn: ISBN, issn: ISSN, doi: DOI, rma: RMA,
       vin: VIN, gtin: GTIN, upc: UPC, ein: EIN, po: PO, qr: QR, os: OS, dsn: DSN, jql: JQL, jwt: JWT, kyc: KYC, eta: ETA, faq: FAQ, rsvp: RSVP, gid: ID, bbox: bounding box,
+      vcpu: vCPU, cuda: CUDA, jdk: JDK, saml: SAML, ldap: LDAP, ftp: FTP, iot: IoT, mx: MX, md5: MD5, s3: S3, github: GitHub, mysql: MySQL, sn: serial number, nick: nickname, 
       oauth2: OAuth 2, 2d: 2D, 3d: 3D, 2fa: 2FA, ipv4: IPv4, ipv6: IPv6, sid: ID, tld: TLD, tlds: TLDs, scm: SCM, totp: TOTP, apns: APNs, utc: UTC, gps: GPS, acl: ACL, cdn: CDN, vm: VM, vpn: VPN, rtsp: RTSP, sip: SIP, gst: GST, tba: TBA, tbd: TBD}
     # Other words for a choice; and the same for the choices of what to sort by.
     choices: {asc: ascending, desc: descending, eq: equals, neq: doesn't equal, gt: is greater than, gte: is at least, lt: is less than, lte: is at most}
@@ -125,11 +133,13 @@ grammar:
     # Concepts that count a sum in its smallest unit, and how many digits a person puts after the point.
     scaled_sums: {minor units: 2, cents: 2, thousandths: 3}
     currency_decimals: {CLP: 0, ISK: 0, JPY: 0, KRW: 0, PYG: 0, UGX: 0, VND: 0, XAF: 0, XOF: 0, BHD: 3, JOD: 3, KWD: 3, OMR: 3, TND: 3}
-    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story)(?: of)? \w+$)(?P<words>.+?)(?<!ed)(?<!ical)(?: in)? (?P<unit>\w+)']
-    # Labels that a number reads well with: "a depth of 3", "line 4", "5 retries". Any other is "set to" it.
-    measures: ['^(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)$',
-      '\b(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom)$',
-      '\b(?:line|index|position|number|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot)$']
+    named_units: ['(?!(?:delete|remove|add|allow|skip|keep) )(?!(?:maximum|minimum|number|last|past|next|total|story|actual|remaining|billable|extra|spent|free|work|working|business|forecast|trial|lookback)(?: of)? \w+$)(?P<words>.+?)(?<!ed)(?<!ical)(?: in)? (?P<unit>\w+)']
+    # A number's phrase, by its label: "5 retries", "line 4", "a depth of 3". With any other label, it is a `figure`.
+    measures:
+      by most: 'maximum (?:\w+ )?\w+s'
+      tally: 'number of .+|(?!minimum |maximum |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s'
+      numbered: '(?:.+ )?(?:line|index|position|number|priority|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot|counter|round|revision|generation|grade|tier|seat|room)'
+      number: '(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)|(?:.+ )?(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom|disk|estimate|wait)'
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
     # Parameters that are said as one value, by their names' words. The first must be there, or `all`; `inner` ones only in an object.
     # Parts must agree in their `stem`, which for `bounds` is what they bound.
@@ -166,8 +176,16 @@ grammar:
       schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, department, conversation, chat]
     # Of those, the ones that a name alone is enough to say: "in the Sales department".
     homes: [project, workspace, namespace, organization, department, collection, database, bucket, cluster, space, tenant, mailbox, dataset, vault, calendar]
+    # Those that stand before a repository's name, as its owner does.
+    repository_homes: [workspace, namespace]
     # Names of an object that only holds a call's fields.
     envelopes: ['(?!pull |merge ).+ (?:request|post|patch|put|body|dto|model|resource)', '(?:patch|update|create|edit|new) .+', information, definition, model]
+    # Names of a list that only holds what the verb acts on.
+    vague_lists: ['values|paths|contents|texts|names|uris']
+    # Labels of an object whose flags say what someone may do.
+    rights: ['(?:permissions|rights|privileges)$']
+    # Names of an object whose first word belongs to its fields too.
+    qualified_wrappers: ['(?!advanced|additional|extra|other|custom|optional|common|general|request|query|path|default)(\w+) (?:options|settings|config|configuration)']
     # Entities whose records describe another one.
     traits: [label, tag, category, color, status, state, priority, type, template, role, version, resolution, attachment, rate, field, snapshot]
     once_in_a_clause: [for, to]
@@ -181,14 +199,18 @@ grammar:
     plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
+    seeks: ['search |find ']
+    alternatives: ['(?<= )(\w+) or (?:an? )?(\w+)']
     # For a head whose results are limited.
     not_all: {'^(\w+(?: me| up| for)?) all (?:of )?(?:the )?(?!my\b|of\b)': '\1 the '}
     # A required parameter with such a name says where a change is made.
     locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type|target|target text|anchor|step)$']
+    # Names of what goes with an update, and isn't changed by it.
+    beside_changes: ['commit message|change(?:log)? (?:message|note|summary)|(?:last )?(?:commit )?sha|etag|if match|(?:expected|current) \w+|(?:response|output) format|owner type']
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?mark it as ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out |make sure it isn''t ']
     commands: ['(?!(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
@@ -200,6 +222,7 @@ grammar:
       force: 'force|forced'
       case: '(?:is )?case sensitive|match case'
       append: append
+      wait: 'wait|block(?:ing)?|wait (?:for|until) (?:completion|complete|result|done|finish)'
       overwrite: 'overwrite( existing)?|replace existing'
       any case: 'ignore case|case insensitive'
       if exists: 'if exists|ignore missing|missing ok'
@@ -219,13 +242,14 @@ grammar:
       exclude: '(?:exclude|without|omit|no|non) (?!from )(?P<words>.+)'
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
-      enable: '(?:enable (?=.)|(?:with |is )?(?=.+ (?:enabled|activated)$))(?P<words>.+?)(?: enabled| activated)?'
+      enable: 'enable (?P<words>.+?)(?: enabled)?'
+      enabled: '(?:with |is )?(?P<words>.+?) (?:enabled|activated)'
       disable: '(?:disable (?=.)|(?=.+ disabled$))(?P<words>.+?)(?: disabled)?'
       being: '(?:(?:is|are) |(?=(?:in|on) \w+$))(?P<words>.+)'
     # Applied in order to a flag's name, and to its description, to leave a command.
     flag_names:
       '^(?:should|also|will) ': ''
-      '^(?:allow|can) (create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b': 'let them \1'
+      '^(?:allow (?=(?:create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b)|can )': 'let them '
       '^(\w+s) can (\w+)$': 'let \1 \2 it'
       '^(\w+s) can (.+)': 'let \1 \2'
       '^(exclude|hide|remove|include|show) (from|in) ': '\1 it \2 '
@@ -234,6 +258,7 @@ grammar:
       '^auto (\w+)(.*)$': '\1\2 automatically'
       '^(\w+) (?!(?:PREPOSITION|the|all|an?|it|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
+      '^\w+ (?:the )?(?:external|internal|hidden|private|public|empty|unknown|insecure|existing|missing|invalid|inactive|\w{3,}[^e\W]ed)$': '\g<0> ones'
     flag_descriptions:
       '[`*]|\s*\([^()]*\)|\[(?=[^]]*\]\()|\](?=\()': ''
       '^(?:\[?optional\]?[.:,]? |defaults? (?:to|is) \w+\. |(?:an? )?(?:optional )?(?:boolean|flag)(?: flag| value)? (?:that )?)+': ''
@@ -262,7 +287,10 @@ grammar:
       suppress, sync, track, transpose, trigger, trim, truncate, underline, unset, update, use, validate, verify, wait, wrap]
 
   zh:
-    label_ends: ['[，,。；;：:（(=]', '或者?', '(?<=[\dA-Za-z])为']
+    label_ends: ['[，,。；;：:（(=]', '或者?', '(?<=[\dA-Za-z])为', '(?<=\w\w)(?:列表|数组|对象|字符串|集合)(?=$|[，,。（(])', '(?<=分类|类型|类别)名称']
+    label_rewrites: {'的?唯一(?:标识符?|ID)$|(?<=[^\x00-\x7f]) ?(?:user)?ids?$': ID, '\*': ''}
+    units: {米: 米, 公里: 公里, 千米: 公里, 秒: 秒, 毫秒: 毫秒, 分钟: 分钟, 小时: 小时, 天: 天, 元: 元, 像素: 像素, meters: 米, seconds: 秒, minutes: 分钟}
+    stated_units: ['(?:单位[：:为是]? ?|[（(]|\bin )(?P<unit>毫秒|千米|公里|分钟|小时|像素|米|秒|天|元|[a-z]+)']
     label_openings: ['^.{2,}(?=(?:起点|终点|目标|出发|到达).{2}$)', '^(?:要|待|需要|指定).{1,4}的']
     choices: {asc: 升序, desc: 降序}
     whether: ['是否']
@@ -299,6 +327,7 @@ roles:
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
   by verb: {names: '(include|exclude|ignore|expand|avoid)( \w.*)?|embed'}
+  limiting: {names: '(select|only) \w+s'}
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
@@ -315,8 +344,10 @@ roles:
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
   assignee: {names: '(assignees?|assign(ed)? to|assigned user)( ids?| user ?names?| emails?| user ids?)?'}
+  person: {names: 'user ?name|user login|user email'}
   author: {names: '(authors?|creator|created by|created user|reporter)( ids?| user ?names?)?'}
   reviewer: {names: 'reviewers?( ids?| user ?names?)?'}
+  notified: {names: 'notif(y|ied) users?( ids?)?'}
   tags: {names: '(label|tag)s?( names?)?', holds: [tags]}
   replaced: {names: 'old( text| string| str)?|find'}
   replacement: {names: 'new( text| string| str)?|replacement|replace( text| with)?'}

@@ -4,10 +4,10 @@
 # before `ROLE`, and `ROLE apart` stands in for a `with` phrase that the clause has no room for.
 arguments:
   any: {with: 'the {{ label }} {{ quoted }}'}
-  any apart: {note: '{% if required %}the {{ label }} {{ "are" if many else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
+  any apart: {note: '{% if required %}the {{ label }} {{ "are" if many or (label != label | singular and " " in value) else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
   any apart in list: {note: 'filter by {{ label }} {{ quoted }}'}
   any in update: {note: 'change {{ field }} to {{ quoted if " " in value else value }}'}
-  any in object: {with: '{{ "the " if not terse }}{{ label }} {{ value }}'}
+  any in object: {with: '{{ "the " if not terse }}{{ label }} {{ quoted }}'}
   any of item: {after: '{{ value }}'}
 
   # Records.
@@ -35,10 +35,12 @@ arguments:
   assignee: {note: 'assign {{ it }} to {{ record }}'}
   assignee in update: {note: '{{ "assign " ~ it ~ " to " ~ record }}'}
   assignee in list: {that: 'are assigned to {{ record }}'}
+  person: {after: '{{ "with the " ~ label if subject.endswith(("user", "member", "account")) else "for" if "@" in value else "for user" }} {{ value }}'}
   author: {note: 'put {{ record }} down as the {{ noun if noun in ("author", "reporter") else "creator" }}'}
   author in list: {that: 'were {{ "reported" if noun == "reporter" else "created" }} by {{ record }}'}
   reviewer: {note: 'ask {{ record }} to review it'}
   reviewer in list: {that: 'have {{ record }} as {{ "reviewers" if many else "a reviewer" }}'}
+  notified: {note: 'notify {{ record }}'}
   copied to: {note: '{{ label.split()[0] }} {{ value }}'}
   held: {note: '{{ "I''ve attached " ~ value | replace("attached ", "") if uploads else "use " ~ value }}'}
   held in object: {with: '{{ value }}'}
@@ -50,32 +52,25 @@ arguments:
   null in update: {note: 'clear {{ field }}'}
   null in object: {with: 'no {{ label }}'}
   number: &number
-    with: >-
-      {% if label.startswith("number of ") %}{{ value }} {{ label[10:] | singular if value == "1" else label[10:] }}
-      {%- elif label.startswith("maximum ") and label != label | singular and not unit %}at most {{ value }} {{ label[8:] | replace("number of ", "") | singular if value == "1" else label[8:] | replace("number of ", "") }}
-      {%- elif label != label | singular and " " not in value and label.count(" ") < 2 and not label.endswith(("flags", "permissions", "status")) and not label.startswith(("minimum", "maximum")) %}{{ value }} {{ label | singular if value == "1" else label }}
-      {%- elif label != label | singular or label.endswith(("line", "index", "position", "number", "priority", "row", "column", "level", "version", "port", "code", "ID", "type", "order", "step", "page", "month", "day", "account", "user", "owner", "project", "group", "category", "channel", "slide", "paragraph", "track", "season", "episode", "chapter", "floor", "slot")) %}{{ label }} {{ value }}
-      {%- else %}{{ label | a }}{{ " offset" if label in ("left", "top", "right", "bottom") }} of {{ value }}{% endif %}
-  number in object:
-    with: >-
-      {% if label.startswith("number of ") or (label != label | singular and " " not in label ~ value) %}{{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}
-      {%- elif terse or label.endswith(("line", "index", "position", "number", "row", "column", "code", "ID", "type")) %}{{ label }} {{ value }}
-      {%- else %}{{ label | a }} of {{ value }}{% endif %}
-  number apart:
-    note: >-
-      {% if label != label | singular and " " not in label ~ value and effect != "read" %}give it {{ value }} {{ label | singular if value == "1" else label }}
-      {%- elif required %}the {{ label }} is {{ value }}
-      {%- else %}set the {{ label }} to {{ value }}{% endif %}
+    with: '{% if label != label | singular %}{{ label }} {% else %}{{ label | a }}{{ " offset" if label in ("left", "top", "right", "bottom") }} of {% endif %}{{ value }}'
+  number in object: {with: '{{ label if terse else label | a ~ " of" }} {{ value }}'}
+  numbered: &numbered {with: '{{ label }} {{ value }}'}
+  numbered in object: *numbered
+  tally: &tally {with: '{{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
+  tally in object: *tally
+  tally apart: {note: '{{ "use" if effect == "read" or action != "create" else "give it" }} {{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
   figure: {with: '{{ label.removesuffix(" setting") }} set to {{ value }}'}
-  count: *number
-  by least: *number
+  figure in object: *numbered
   by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
-  by most: *number
+  by most:
+    with: >-
+      {% set things = label.removeprefix("maximum ").removeprefix("number of ") %}
+      {%- if things != things | singular and not unit %}at most {{ value }} {{ things | singular if value == "1" else things }}
+      {%- else %}{{ label | a }} of {{ value }}{% endif %}
   by most in list: {that: 'have {{ label | replace("maximum ", "") | a }} of at most {{ value }}'}
   choice: {note: 'set the {{ label }} to {{ quoted if " " in value else value }}'}
   choice in get: {note: 'use {{ quoted }} as the {{ label }}'}
   choice in list: {with: 'the {{ label }} {{ quoted }}'}
-  choice in object: {with: '{{ "the " if not terse }}{{ label }} {{ quoted }}'}
   every in list: {aside: '{{ value ~ " of them" if label == "filter" else "across all " ~ label | plural if value == "all" else "with " ~ value ~ " " ~ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by unit: {note: '{{ "give the " ~ label.rpartition(" ")[0] ~ " in " ~ value | trim(''"'') if " " in label and effect == "read" else "use " ~ value | trim(''"'') ~ " units" if value | trim(''"'') in ("metric", "imperial") else "use " ~ value ~ " as the " ~ label | singular }}'}
@@ -93,7 +88,7 @@ arguments:
   object in object:
     with: >-
       {% for item in items %}{{ label | singular | a if is_list else label }}{{ " " ~ item.lead if item.lead }}
-      {{- " (" ~ item.fields | join(", ") ~ ")" if item.fields }}{{ " and " if not loop.last }}{% endfor %}
+      {{- "" if not item.fields else " (" ~ item.fields | join(", ") ~ ")" if item.fields[1:] else " with " ~ item.fields[0] }}{{ " and " if not loop.last }}{% endfor %}
   name of item: {after: 'called {{ value }}'}
   full name of item: {after: 'called {{ value }}'}
   title of item: {after: 'titled {{ value }}'}
@@ -122,6 +117,7 @@ arguments:
   description: {with: 'the {{ label }} {{ value }}'}
   description apart: {note: 'the {{ label }} is {{ value }}'}
   reason: {note: 'the {{ label }} is {{ quoted }}'}
+  beside: {note: 'the {{ label }} is {{ quoted }}'}
   query: {after: '{{ "for" if verb == "search" else "matching" }} {{ value }}'}
   pattern: {after: 'matching {{ value }}'}
   tags: {note: '{{ "tag" if label.startswith("tag") else "label" }} {{ it }} {{ value }}'}
@@ -136,7 +132,7 @@ arguments:
   of records: {after: '{{ "for " ~ value | trim(''"'') if value | trim(''"'') != value | trim(''"'') | singular and "_" not in value else "of type " ~ value }}'}
   link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
   format: {note: 'use {{ value | trim(''"'') }} format'}
-  format in get: {aside: 'in {{ value | trim(''"'') }} format'}
+  format in read: {aside: 'in {{ value | trim(''"'') }} format'}
   replacing: &replacing {aside: 'replacing {{ value }}'}
   replacing in update: *replacing
   replacing of item: {after: 'replacing {{ value }}'}
@@ -175,6 +171,7 @@ arguments:
   adding: *command
   adding in update: *command
   by particle: {note: '{{ label }} {{ value }}'}
+  limiting: {note: 'limit it to the {{ label.partition(" ")[2] }} {{ value }}'}
   by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
   by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ record }}'}
 
@@ -207,10 +204,9 @@ arguments:
   past record in list: {aside: 'starting after {{ "ID " if value[0].isdigit() }}{{ value }}'}
   short of record: {aside: 'before {{ "ID " if value[0].isdigit() }}{{ value }}'}
   short of record in list: {aside: 'stopping before {{ "ID " if value[0].isdigit() }}{{ value }}'}
-  recent: *number
-  recent in list: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}from the last {{ value }} {{ unit | singular if value == "1" else unit }}'}
-  ahead: {after: '{% set unit = label.replace("next ", "").replace("forecast ", "").split()[0] %}for the next {{ value }} {{ unit | singular if value == "1" else unit }}'}
-  recent in get: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}for {{ "the last " if " " in label }}{{ value }} {{ unit | singular if value == "1" else unit }}'}
+  recent in list: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}from the last {{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
+  ahead: {after: '{% set unit = label.replace("next ", "").replace("forecast ", "").split()[0] %}for the next {{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
+  recent: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}for {{ "the last " if " " in label }}{{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
   between: {with: '{{ (label ~ " date") | a }} between {{ value }}'}
@@ -255,7 +251,7 @@ arguments:
   output: {note: 'save the output to {{ value }}'}
 
   # Booleans.
-  flag in object: {with: '{{ label }} turned {{ "on" if on else "off" }}'}
+  flag in object: {with: '{{ label }} set to {{ "true" if on else "false" }}'}
   flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto")) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
@@ -264,6 +260,7 @@ arguments:
   flag accept: {note: 'I {{ "" if on else "don''t " }}accept the {{ words }}'}
   flag dry run: {note: '{{ "just do a dry run" if on else "do it for real, not as a dry run" }}'}
   flag force: {note: '{{ "force it" if on else "don''t force it" }}'}
+  flag wait: {note: '{{ "" if on else "don''t " }}wait for it to finish'}
   flag append: {note: '{{ "append to what''s there instead of replacing it" if on else "replace what''s there instead of appending" }}'}
   flag overwrite: {note: '{{ "overwrite it if it already exists" if on else "don''t overwrite anything that already exists" }}'}
   flag case: {note: '{{ "match the case exactly" if on else "ignore case" }}'}
@@ -286,8 +283,10 @@ arguments:
   flag include: {note: '{{ "include" if on else "don''t include" if words.startswith("all ") else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
   flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
   flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
-  flag enable: {note: 'turn {{ "on" if on else "off" }} {{ words }}'}
-  flag enable in list: {that: 'have {{ words }} turned {{ "on" if on else "off" }}'}
+  flag right: {note: '{{ "" if on else "don''t " }}let them {{ words }}'}
+  flag enable: &enable {note: 'turn {{ "on" if on else "off" }} {{ words }}'}
+  flag enabled: *enable
+  flag enabled in list: {that: 'have {{ words }} turned {{ "on" if on else "off" }}'}
   flag disable: {note: '{{ "turn off " ~ words if on else "keep " ~ words ~ " on" }}'}
   flag has: {note: 'it {{ "should" if on else "shouldn''t" }} have {{ words | a }}'}
   flag has in list: {that: 'have {{ words | a if on else "no " ~ words }}'}
@@ -301,6 +300,8 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
   bracketed: '({{ text }})'
+  both: '{{ labels | listed }}'
+  key: '{{ "the " ~ key if key is lower and key.isalpha() and not key.endswith("ed") and key != "id" else ''"'' ~ key ~ ''"'' }}'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its" if record == "it" else "the" }} {{ "text" if record.startswith(label ~ " ") and label in ("message", "comment", "note") else label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
@@ -331,7 +332,8 @@ words:
     {{ commands[:-1] | join(", ") }}{% if commands[1:] %}
     {{- ", but " if contrast else ", and " if commands[2:] or " and " in commands | join else " and " }}{% endif %}{{ commands[-1] }}
   also: 'also{{ "," if note.startswith(("don''t", "in ")) }} {{ note }}'
-  truth: '{{ value | lower if in_list else "on" if value else "off" }}'
+  of object: '{{ note if holder in note else note | replace("able it", "able the " ~ holder) if note.endswith("able it") else "for the " ~ holder ~ ", " ~ note }}'
+  truth: '{{ value | lower }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
   object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
   field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'
@@ -340,6 +342,7 @@ words:
   part: >-
     {% if label == "default" or (label == "name" and whole.endswith(("category", "tag", "label", "status", "state", "priority", "type", "project", "team", "group", "branch"))) %}{{ whole }}
     {%- elif label.startswith(whole) or label.endswith(whole | singular) %}{{ label }}
+    {%- elif label.startswith(("minimum ", "maximum ")) %}{{ label[:8] }}{{ whole }} {{ label[8:] }}
     {%- elif label in ("mobile", "home", "work", "personal", "primary", "secondary", "billing", "shipping", "first", "last", "full", "minimum", "maximum", "start", "end") %}{{ label }} {{ whole | singular }}
     {%- elif whole.endswith("address") and label.endswith(("city", "country", "state", "region", "postal code", "zip", "street")) %}{{ whole.removesuffix("address") }}{{ label }}
     {%- elif label.split()[0] == whole.split()[-1] %}{{ (whole.split()[:-1] + [label]) | join(" ") }}

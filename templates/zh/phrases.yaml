@@ -6,7 +6,7 @@ arguments:
   any apart: {with: '{{ label }}是{{ value }}'}
   any in object: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
   any of item: {with: '{{ label }}是{{ value }}'}
-  choice: {with: '{{ label }}选{{ value }}'}
+  choice: {with: '{{ "按" ~ value if label[:2] in value or (label.endswith(("方式", "模式")) and not value.isascii()) else label ~ "选" ~ value }}'}
   linked: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
   object: &object {with: '{{ label }}是{% for item in items %}{{ item.text }}{% endfor %}'}
   mapping: {with: '{{ label }}里{{ pairs | map("join", "是") | join("，") }}'}
@@ -53,6 +53,8 @@ words:
   list: '{{ items[:-1] | join("、") }}和{{ items[-1] }}'
   quoted: '“{{ text }}”'
   bracketed: '（{{ text }}）'
+  both: '{{ labels | listed }}都'
+  key: '“{{ key }}”'
   row: '（{{ items | join("、") }}）'
   a: '{{ noun }}'
   it: 它
@@ -68,6 +70,7 @@ words:
   only: '只要{{ conditions | join("、") }}的'
   shared: '{{ opening }}{{ endings | listed }}'
   also: '另外{{ note }}'
+  of object: '{{ holder }}{{ note }}'
   commands: '{{ commands | join("，") }}'
   truth: '{{ "开" if value else "关" }}'
   nothing: '{{ "空列表" if is_list else "空" }}'

@@ -1,5 +1,6 @@
 """Lets a value supply a word that the phrase leaves vague: "manage", "a resource"."""
 
+import re
 from dataclasses import replace
 
 from agent_seer.jsondata import listed
@@ -16,6 +17,9 @@ def make_specific(head: Head) -> None:
         noun, _, last = argument.term.words.rpartition(" ")
         if head.says("vague_verbs") and not noun and last in head.grammar.table("deeds"):
             _supply_verb(head, argument)
+        elif argument.slot.node.choices and (pair := _offered_pair(head, argument)):
+            head.replace(pair.start(), pair.end(), head.speech.stated(argument.at, argument.value))
+            head.left.remove(argument)
         elif last in ("type", "kind") and noun in head.grammar.table("vague_nouns"):
             _supply_noun(head, argument, noun)
         elif last == "type" and argument.slot.node.choices:
@@ -28,6 +32,14 @@ def _is_a_word(head: Head, argument: Argument) -> bool:
     is_free = "phrase" not in argument.slot.rule and not head.speech.is_taken(argument.at)
     is_word = isinstance(argument.value, str) and argument.value.replace("_", "").isalpha()
     return is_word and is_free and not argument.joined and argument.at.count("/") == 1
+
+
+def _offered_pair(head: Head, argument: Argument) -> re.Match[str] | None:
+    """The "diff or patch" of a phrase, where the argument chooses between the two."""
+    pairs = head.grammar.pattern("alternatives").finditer(head.phrase)
+    choices = argument.slot.node.choices
+    offered = (it for it in pairs if all(word in choices for word in it.groups()))
+    return next((it for it in offered if argument.value in it.groups()), None)
 
 
 def _supply_verb(head: Head, argument: Argument) -> None:

@@ -88,7 +88,8 @@ def _can_follow(head: Head, clause: str, note: str) -> bool:
 
 def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
     """What the clause has no room for goes into sentences of its own."""
-    room = max(_MOST_IN_CLAUSE - sum(it.place in ("after", "aside") for it in phrases), 1)
+    taken = sum(it.place in ("after", "aside") and it.sort != "format" for it in phrases)
+    room = max(_MOST_IN_CLAUSE - taken, 1)
     is_closed = any(it.place == "last" for it in phrases)
     room = 0 if is_closed else min(room, _MOST_OF_A_PLACE)
     withs = [it for it in phrases if it.place == "with"]

@@ -155,7 +155,7 @@ def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
 def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     """Is the mention this very value, and not what the call makes or finds?"""
     action, slot = head.behaviour.action, argument.slot
-    is_one = not isinstance(argument.value, list)
+    is_one = not (isinstance(argument.value, list) or "x-separator" in slot.node.keywords)
     if mention.relation not in f"{slot.name} {slot.description}".lower():
         return False
     # "a CSV file" is the `csv_path`, and not the `path`.

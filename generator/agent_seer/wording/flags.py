@@ -31,6 +31,8 @@ class Flags:
         `of_record` says that the call makes, changes or picks records, which a flag may describe.
         """
         name = term.words
+        if self._grammar.pattern("rights").search(term.holder) and name.split()[0] != "can":
+            return Flag("right", self._grammar.translated(name.removeprefix("allow ")))
         trait = self._by_name("trait_flags", name)
         hinted = trait or self._by_name("terse_flags", name) or self._by_verb(name)
         described = self._by_description(slot.description, name)

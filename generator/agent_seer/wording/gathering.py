@@ -34,7 +34,7 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
         needed = {child("", name) for name in mode.required if name not in node.required}
         found = (replace(it, required=True) if it.at in needed else it for it in found)
     recalled = [_recalled(speech, earlier, argument) for argument in found]
-    return composed(speech, _joined(speech, recalled))
+    return _with_one_value(speech, composed(speech, _joined(speech, recalled)))
 
 
 def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
@@ -125,6 +125,7 @@ def _opened(
     )
     is_wrapper |= item is whole.value and bool(grammar.pattern("envelopes").fullmatch(term.words))
     collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
+    flags = {name: it for name, it in item.items() if isinstance(it, bool)}
     size = len(scalars(item))
     is_small = size <= _MOST_LABELLED
     if others:
@@ -141,9 +142,14 @@ def _opened(
                 it, term=replace(it.term, role=term.role, is_reference=False, mentions=())
             )
     elif (is_wrapper or is_subject) and not collides:
+        prefix = prefix or ("" if is_subject else _qualifier(speech, term))
         yield from _fields(speech, slot.node, at, item, prefix, whole.required)
-    elif item is whole.value and (is_small or len(item) == 1):
+    elif item is whole.value and (is_small or len(item) == 1 or len(flags) == len(item)):
         yield from _fields(speech, slot.node, at, item, term.label, whole.required)
+    elif item is whole.value and flags:
+        rest = {name: it for name, it in item.items() if name not in flags}
+        yield from _opened(speech, replace(whole, value=rest), [(at, slot, rest)], holder, prefix)
+        yield from _fields(speech, slot.node, at, flags, term.label, whole.required)
     else:
         whole = _with_parts(speech, whole, items)
         [fields] = whole.parts
@@ -156,6 +162,14 @@ def _opened(
             mentions = (*fields[0].term.mentions, *term.mentions)
             whole = replace(fields[0], term=replace(fields[0].term, mentions=mentions))
         yield whole
+
+
+def _qualifier(speech: Speech, wrapper: Term) -> str:
+    """The `screenshotOptions` of a crawl hold the "screenshot quality", and not just a quality."""
+    grammar = speech.voice.grammar
+    found = grammar.pattern("qualified_wrappers").fullmatch(wrapper.words)
+    own = grammar.roots(speech.step.tool.name)
+    return found[1] if found and not grammar.roots(found[1]) & own else ""
 
 
 def _with_parts(speech: Speech, whole: Argument, items: list[tuple[str, Slot, Json]]) -> Argument:
@@ -205,16 +219,36 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
     return argument
 
 
+def _with_one_value(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+    """Two fields of one sort that hold the same text are said together."""
+    seen: dict[tuple[str, str], Argument] = {}
+    for it in arguments:
+        if not isinstance(it.value, str) or it.term.role or it.term.entity or it.joined:
+            continue
+        first = seen.setdefault((it.value, it.slot.concept.name), it)
+        if first is not it and not (speech.is_taken(it.at) or speech.is_taken(first.at)):
+            speech.value(it.at, it.slot, it.value)
+            label = speech.voice.templates.word("both", labels=[first.term.label, it.term.label])
+            both = replace(first, term=replace(first.term, label=label, mentions=()))
+            return [both if other is first else other for other in arguments if other is not it]
+    return arguments
+
+
+def _is_short_repository(argument: Argument) -> bool:
+    slot, term = argument.slot, argument.term
+    is_one = slot.role == "repository" or (term.entity == "repository" and not slot.is_opaque)
+    return is_one and "/" not in argument.value and term.role != "name"
+
+
 def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:
     """An owner and a repository are one name."""
     named = [a for a in arguments if isinstance(a.value, str) and a.at not in speech.step.taken]
     owners = {tuple(a.term.words.split()[:-1]): a for a in named if a.slot.role == "owner"}
-    for repository in (
-        a
-        for a in named
-        if a.slot.role == "repository" and "/" not in a.value and a.term.role != "name"
-    ):
-        if owner := owners.pop(tuple(repository.term.words.split()[:-1]), None):
+    homes = speech.voice.grammar.table("repository_homes")
+    for home in (a for a in named if a.required and a.term.words in homes and not a.slot.is_opaque):
+        owners.setdefault((), home)
+    for repository in filter(_is_short_repository, named):
+        if owner := owners.pop(tuple(repository.term.words.partition("repo")[0].split()), None):
             name = "/".join(speech.stated(a.at, a.value) for a in (owner, repository))
             joined = replace(repository, joined=name, known=owner.known and repository.known)
             arguments = [joined if a is repository else a for a in arguments if a is not owner]

@@ -49,6 +49,7 @@ class Grammar:
         self.spec_says = cache(lambda name, text: self.in_specs(name).search(text) is not None)
         self.opens = cache(lambda name, text: self.pattern(name).match(text) is not None)
         self.rewritten = cache(self._rewritten)
+        self.sort_by = cache(self._sort_by)
         self._links = re.compile(f" (?:{self.source('links')})(?= |$)")
         self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
         self.aspects = self.roots(" ".join(self.table("aspects")))
@@ -108,6 +109,11 @@ class Grammar:
             if pattern.search(phrase):  # `sub` would first read the replacement, which is slower.
                 phrase = pattern.sub(new, phrase)
         return " ".join(phrase.split()) if tidy else phrase
+
+    def _sort_by(self, table: str, words: str) -> str:
+        """The key of the first pattern in a table that fits all the words."""
+        patterns = self.table(table).items()
+        return next((key for key, it in patterns if re.fullmatch(self._spelled_out(it), words)), "")
 
     def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""

@@ -65,6 +65,8 @@ def _count_subject(head: Head, role: str, count: str) -> bool:
     if not (things.replace(" ", "").isalpha() and head.grammar.words.is_plural(things)):
         return False
     verb = head.phrase[: opening.start("all")].strip()
+    if role == "page" and head.says("seeks"):
+        return False
     words = head.word("up to" if role == "limit" else "page of", count=count, verb=verb)
     head.replace(opening.start("all"), opening.end(), words + " ")
     return True

@@ -1,9 +1,10 @@
 """Gives a phrase to each argument that found no place in the head."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from agent_seer.frozen import frozen
-from agent_seer.jsondata import child, name_at
+from agent_seer.jsondata import child, name_at, parent
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.sorts import Sorts, leading
@@ -67,8 +68,22 @@ class Phraser:
                     phrase = self._phrase(argument, sort, ("any",))
             elif phrase.place == "after" and self._would_mislead(phrase):
                 phrase = self._plainly(argument, sort)
+            if self._needs_holder(argument, sort):
+                text = self.word("of object", note=phrase.text, holder=argument.term.holder)
+                phrase = replace(phrase, text=text, snippet=None)
+                speech.restate(argument.at, text)
             self._said.append(phrase)
         return self._said
+
+    def _needs_holder(self, argument: Argument, sort: str) -> bool:
+        """Could the flag of an object be taken for the call's own, or for another object's?"""
+        if not (argument.term.holder and sort.startswith("flag")) or sort == "flag right":
+            return False
+        if sort == "flag switch":
+            return True
+        around = self.speech.step.tool.inputs.at(parent(parent(argument.at)))
+        objects = (around, *around.properties.values()) if around else ()
+        return sum(argument.slot.name in it.properties for it in objects) > 1
 
     def _would_mislead(self, phrase: Phrase) -> bool:
         """Would the phrase seem to belong to the one before it, as in a run of "for"?"""
@@ -82,7 +97,11 @@ class Phraser:
 
     def _plainly(self, argument: Argument, sort: str) -> Phrase:
         if sort == "record":
-            sort = "inner record" if self._surrounds(argument) else "attached record"
+            is_after_record = self.head.entities or any(it.sort == "record" for it in self._said)
+            is_whose = (
+                is_after_record and argument.required and self.head.behaviour.effect == "read"
+            )
+            sort = "inner record" if is_whose or self._surrounds(argument) else "attached record"
         else:
             sort = (
                 "other moment" if argument.slot.moment_form else self._sorts.of_value(argument, "")
@@ -110,7 +129,9 @@ class Phraser:
         records.sort(key=lambda it: (it.at in scope, self._surrounds(it), -self._in_url(it)))
         ordered = [pair for pair in pairs if pair[1] == "area"] + [(it, "record") for it in records]
         rest = [pair for pair in pairs if pair not in ordered]
-        return ordered + sorted(rest, key=lambda pair: not pair[0].required)
+        return ordered + sorted(
+            rest, key=lambda pair: (not pair[0].required, pair[1] not in ("from", "to"))
+        )
 
     def _surrounds(self, argument: Argument) -> bool:
         is_scope = argument.at in self.head.behaviour.scope
@@ -194,7 +215,5 @@ class Phraser:
         pairs = []
         for name, item in fields.items():
             slot = speech.slot(child(at, name), node.properties.get(name, node.additional), item)
-            pairs.append(
-                (self.word("quoted", text=name), speech.value(child(at, name), slot, item))
-            )
+            pairs.append((self.word("key", key=name), speech.value(child(at, name), slot, item)))
         return pairs

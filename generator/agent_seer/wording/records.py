@@ -15,6 +15,7 @@ def fit_records(head: Head, arguments: list[Argument]) -> None:
     arguments = [it for it in arguments if not it.term.is_reference and not it.joined]
     if not arguments:
         return
+    _fit_objects(head, arguments)
     # From the last, so that the places of the others stay as they are.
     for mention in reversed(head.noun_phrases()):
         if mention.is_object and head.makes_its_object:
@@ -24,6 +25,18 @@ def fit_records(head: Head, arguments: list[Argument]) -> None:
         naming = (it for it in arguments if it in head.left and _names(head, it, mention))
         if argument := next(naming, None):
             head.put(argument, mention, head.named(argument, mention.noun, mention))
+
+
+def _fit_objects(head: Head, arguments: list[Argument]) -> None:
+    """The `values` of "select an option" are the options themselves."""
+    is_vague = head.grammar.pattern("vague_lists").fullmatch
+    lists = [it for it in arguments if isinstance(it.value, list) and is_vague(it.term.words)]
+    if len(lists) != 1 or head.behaviour.effect == "read" or head.says("changes"):
+        return
+    mention = next((it for it in head.noun_phrases() if it.is_object), None)
+    is_open = mention and not mention.is_definite and not _is_referred_to(head, mention)
+    if mention and is_open and not any(it.term.role in ("name", "title") for it in head.left):
+        head.put(lists[0], mention, head.named(lists[0], mention.noun, mention))
 
 
 def _fit_bare_id(head: Head, arguments: list[Argument]) -> None:

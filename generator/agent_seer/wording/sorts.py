@@ -12,19 +12,27 @@ RECORDS = ("record", "inner record", "attached record", "container")
 _LEADS = ("name", "full name", "title", "pair", "replacing", "text", "description", "span")
 #: Sorts that have a phrase of their own as a field of an object.
 _PARTS = (
-    *("object", "null", "choice", "number", "linked", "color", "held", "span", "condition"),
+    *("object", "null", "choice", "linked", "color", "held", "span", "condition"),
     *("grid position", "point"),
 )
 #: Roles that say how a record takes part, better than its noun does.
 _DIRECTIONS = ("from", "to", "place")
 PEOPLE = ("assignee", "author", "reviewer")
-_RELATIONS = ("parent", *PEOPLE, "by relation", "adding", "past record", "short of record")
+_RELATIONS = (
+    "parent",
+    *PEOPLE,
+    "by relation",
+    "adding",
+    "past record",
+    "short of record",
+    "notified",
+)
 #: Roles whose phrases hold the label, and so can't be mixed up.
 _OWN_WORDS = ("by ", "between", "within", "happened", "adding", "other moment", "copied to")
 #: Sorts whose phrase is as right for an update as for any other call.
 _NO_CHANGES = (
     *("record", "held", "flag", "adding", "reason", "object", "subjects", "mapping", "reviewer"),
-    *("by relation", "area"),
+    *("by relation", "area", "beside", "notified"),
 )
 
 
@@ -44,9 +52,11 @@ class Sorts:
             return f"{sort} in update", *((sort, generic) if is_own else ("any in update",))
         if self.is_filter(argument):
             return f"{sort} in list", sort, generic
-        # A count or a report is narrowed as a list is.
-        if self._behaviour.effect == "read" and sort in (*PEOPLE, "by time", "between"):
-            return f"{sort} in list", sort, generic
+        if self._behaviour.effect == "read":
+            # A count or a report is narrowed as a list is.
+            if sort in (*PEOPLE, "by time", "between"):
+                return f"{sort} in list", sort, generic
+            action = "read" if sort == "format" else action
         return *[f"{sort} in {action}"] * (action not in ("list", "update")), sort, generic
 
     def of(self, argument: Argument) -> str:
@@ -61,6 +71,8 @@ class Sorts:
             return "subjects" if argument.is_subject and self._head.grammar.verbs else "object"
         if not argument.is_plain:
             return "mapping" if argument.mapping else ""
+        if self._is_beside(argument):
+            return "beside"
         if term.operator:
             return f"compared {term.operator}"
         # Two arguments of one role would be said alike.
@@ -88,7 +100,7 @@ class Sorts:
             return "" if is_own else "attached record"
         if sort in _PARTS or field.parts:
             return "object" if field.parts else sort
-        return "number" if isinstance(field.value, int | float) and not field.joined else ""
+        return self._of_number(field) if _is_number(field) else ""
 
     def flag(self, argument: Argument) -> Flag:
         of_record = self._behaviour.action in ("list", "create", "update", "add")
@@ -106,7 +118,8 @@ class Sorts:
             return "record"
         if self._is_change(argument) and not argument.required:
             return "container" if self.contains(argument) else "linked"
-        if term.entity.rpartition(" ")[2] in head.grammar.table("traits"):
+        is_whose = argument.required and behaviour.effect == "read"
+        if term.entity.rpartition(" ")[2] in head.grammar.table("traits") and not is_whose:
             return "attached record"
         # One filter reads well as "for user 7", but several as "with ... and ...".
         others = [a for a in head.left if a.term.is_reference and a.at not in behaviour.scope]
@@ -116,9 +129,6 @@ class Sorts:
 
     def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot
-        is_measure = head.grammar.pattern("measures").search(argument.term.label) is not None
-        is_digits = slot.role in ("number", "money") and str(argument.value)[-1:].isdigit()
-        is_number = (is_digits or isinstance(argument.value, int | float)) and not slot.node.choices
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
         if is_all and slot.node.choices and self.is_filter(argument):
             return "every"
@@ -128,9 +138,11 @@ class Sorts:
             return role
         if slot.node.choices:
             return "choice"
-        if not is_number or slot.is_opaque or argument.joined:
-            return ""
-        return "number" if is_measure or not head.grammar.verbs else "figure"
+        return self._of_number(argument) if _is_number(argument) else ""
+
+    def _of_number(self, argument: Argument) -> str:
+        sort = self._head.grammar.sort_by("measures", argument.term.label) or "figure"
+        return "number" if sort == "tally" and argument.term.unit else sort
 
     def _suits(self, argument: Argument, role: str) -> bool:
         """Does the role's phrase suit this value, in this call?"""
@@ -148,6 +160,10 @@ class Sorts:
                 return isinstance(argument.value, str)
             case "name" | "title":
                 return not head.says("sets")
+            case "by least":
+                return self.is_filter(argument)
+            case "recent" | "person":
+                return self._behaviour.effect == "read"
             case "lasting":
                 return bool(term.unit)
             case "portion":
@@ -156,7 +172,7 @@ class Sorts:
                 return action not in ("create", "update", "add")
             case "replacement":
                 return "replaced" in self._roles or "query" in self._roles
-        return role != "file" or argument.required
+        return role != "count" and (role != "file" or argument.required)
 
     def _can_qualify(self, argument: Argument) -> bool:
         """Can the value stand before its label, as in "the squash method"?"""
@@ -184,6 +200,14 @@ class Sorts:
             return False
         return not (self._is_target(argument) or head.locates(argument))
 
+    def _is_beside(self, argument: Argument) -> bool:
+        """Does it go with an update, as a commit message does, and isn't changed by it?"""
+        head, words = self._head, argument.term.words
+        is_listed = head.grammar.pattern("beside_changes").fullmatch
+        is_named = is_listed(words) or is_listed(argument.slot.concept.name)
+        is_beside = is_named and words not in (self._behaviour.entity or "")
+        return bool(is_beside) and self._is_change(argument)
+
     def _is_target(self, argument: Argument) -> bool:
         """Does it say which record is meant, or where that lies?"""
         behaviour = self._behaviour
@@ -200,6 +224,13 @@ class Sorts:
         )
         locates = self._head.grammar.pattern("locating").search(words) is not None
         return argument.required and (is_old or locates)
+
+
+def _is_number(argument: Argument) -> bool:
+    value, slot = argument.value, argument.slot
+    is_digits = slot.role in ("number", "money") and str(value)[-1:].isdigit()
+    is_numeric = is_digits or isinstance(value, int | float)
+    return is_numeric and not (slot.is_opaque or slot.node.choices or argument.joined)
 
 
 def leading(fields: Iterable[Argument], declared: Container[str]) -> Argument | None:

@@ -95,7 +95,7 @@ class Speech:
         if value is None or value in ([], {}):
             return self.stated(at, word("nothing", is_list=value is not None))
         if isinstance(value, bool):
-            return self.stated(at, word("truth", value=value, in_list=at[-1].isdigit()))
+            return self.stated(at, word("truth", value=value))
         if slot.is_held:
             self._hold(at, slot, value)
             return word("my", label=self.term(slot).label, upload=slot.role == "upload")

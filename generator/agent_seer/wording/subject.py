@@ -38,8 +38,14 @@ def _drop_evident_kind(head: Head) -> None:
         it.term.entity: it.term.noun for it in head.left if it.term.is_reference and it.required
     }
     for argument in [it for it in head.left if it.term.role == "kind"]:
-        if isinstance(argument.value, str) and argument.value in nouns:
+        if not isinstance(argument.value, str):
+            continue
+        other = next((it for it in argument.slot.node.choices if str(it) in nouns), None)
+        if argument.value in nouns:
             head.speech.stated(argument.at, nouns[argument.value])
+            head.left.remove(argument)
+        elif other and argument.required and not head.speech.step.taken:
+            head.specify(argument, nouns[other], " ".join(head.grammar.expanded(argument.value)))
             head.left.remove(argument)
 
 
@@ -49,7 +55,7 @@ def _drop_evident_flag(head: Head) -> None:
     for argument in [it for it in head.left if it.value is True and it.required]:
         flag = head.speech.voice.flags.of(argument.slot, argument.term, False)
         words = head.grammar.roots(flag.words.rpartition(" ")[2])
-        if flag.words.count(" ") < 2 and words and words == head.grammar.roots(verb):
+        if flag.words.count(" ") < 3 and words and words == head.grammar.roots(verb):
             head.speech.stated(argument.at, verb)
             head.left.remove(argument)
 
@@ -91,17 +97,17 @@ def _put_adjective(head: Head) -> None:
     argument = next((it for role in roles for it in head.left if it.term.role == role), None)
     if argument is None or argument.is_many or "phrase" in argument.slot.rule:
         return
-    is_content = argument.term.words == "content" and str(argument.value).isalpha()
+    is_content = argument.term.words in ("content", "type") and str(argument.value).isalpha()
     if not (is_content or argument.slot.node.choices or argument.slot.node.items.choices):
         return
     # The bare `type` of a lookup says which form to give, not what is looked up.
     mention = None if action == "get" and " " not in argument.term.words else _subject(head)
     if mention is None or mention.noun.count(" ") > 1:
         return
-    said = head.value(argument)
+    said = head.value(argument).strip('"') if is_content else head.value(argument)
     is_new = {*said.split(), *head.grammar.expanded(said)}.isdisjoint(head.phrase.split())
     rule = "adjective" if argument.required else "optional_adjective"
-    if is_new and head.grammar.pattern(rule).fullmatch(said.strip('"') if is_content else said):
+    if is_new and head.grammar.pattern(rule).fullmatch(said):
         head.replace(mention.words_start, mention.words_start, said + " ")
         head.left.remove(argument)
 

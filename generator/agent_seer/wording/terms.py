@@ -132,13 +132,19 @@ class Terms:
             composites=self._parts_of(whole, bool(slot.moment_form)),
             role=role,
             operator=operator,
-            noun=grammar.translated(
-                " ".join(named if is_reference and not is_alias else stem or words)
-            ),
+            noun=self._noun(named if is_reference and not is_alias else stem or words, label),
             entity=" ".join(named),
             is_reference=is_reference,
             mentions=tuple(dict.fromkeys(nouns)),
         )
+
+    def _noun(self, words: list[str], label: str) -> str:
+        """Where a language's glossary lacks a word, the description may have given it."""
+        grammar = self._grammar
+        noun = grammar.translated(" ".join(words))
+        described = grammar.pattern("id_words").sub("", label)
+        is_better = described != label and not re.search("[A-Za-z]", described)
+        return described if described and is_better and re.search("[a-z]", noun) else noun
 
     def _composite_parts(self, name: str, is_date: bool) -> tuple[tuple[str, str, int], ...]:
         return tuple(
@@ -245,7 +251,9 @@ class Terms:
             native = grammar.words.language_of(opening) == grammar.language
             native = native and (is_foreign or opening.isascii())
             if opening and native and len(opening) <= _LONGEST_LABEL // (2 if is_foreign else 1):
-                return opening if is_foreign else grammar.translated(opening.lower())
+                if is_foreign:
+                    return grammar.rewritten(opening, "label_rewrites")
+                return grammar.translated(opening.lower())
         owner = grammar.pattern("name_of").match(slot.description) if name == "name" else None
         if (
             owner
