@@ -6,6 +6,7 @@ from functools import cache
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
+from agent_seer.sieve import Rewrites
 from agent_seer.words import Words, split_name
 
 _NOTHING = "(?!)"
@@ -23,8 +24,9 @@ class Grammar:
         self.name_prepositions = frozenset(english["prepositions"])
         self.relations = frozenset(english["relations"])
         self.prepositions = frozenset(self._rules.get("prepositions", ()))
+        self._preposition = f"(?:(?:{'|'.join(sorted(self.prepositions)) or _NOTHING})(?!-))"
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
-        self._name_rewrites = [(re.compile(a), b) for a, b in english["name_rewrites"].items()]
+        self._name_rewrites = Rewrites(english["name_rewrites"].items())
         self.name_holders = re.compile("|".join(english["name_holders"]))
         zero_based = re.compile("|".join(english["zero_based"]), re.IGNORECASE)
         self.is_zero_based = cache(lambda text: zero_based.search(text) is not None)
@@ -39,6 +41,7 @@ class Grammar:
         self.longest_phrase: int = self._rules.get("longest_phrase", 70)
         self._in_specs: Mapping[str, Json] = rules.section("spec_phrases")
         self.pattern = cache(self._compile)
+        self.source = cache(self._source)
         self.table = cache(self._table)
         self.expanded = cache(self._expanded)
         self.roots = cache(self._roots)
@@ -85,13 +88,12 @@ class Grammar:
             start = link.end()
         return [*parts, phrase[start:]]
 
-    def source(self, name: str) -> str:
+    def _source(self, name: str) -> str:
         """A rule that is a list of patterns, as one pattern's text."""
         return self._spelled_out("|".join(self._rules.get(name) or [_NOTHING]))
 
     def _spelled_out(self, pattern: str) -> str:
-        prepositions = "|".join(sorted(self.prepositions)) or _NOTHING
-        return pattern.replace("PREPOSITION", f"(?:(?:{prepositions})(?!-))")
+        return pattern.replace("PREPOSITION", self._preposition)
 
     def _compile(self, name: str) -> re.Pattern[str]:
         return re.compile(self.source(name), re.IGNORECASE)
@@ -100,14 +102,12 @@ class Grammar:
         """A pattern for what specs say, in whatever language they say it."""
         return re.compile("|".join(self._in_specs[name]), re.IGNORECASE)
 
-    def _compile_table(self, name: str) -> list[tuple[re.Pattern[str], str]]:
+    def _compile_table(self, name: str) -> Rewrites:
         table = self.table(name).items()
-        return [(re.compile(self._spelled_out(old), re.IGNORECASE), new) for old, new in table]
+        return Rewrites(((self._spelled_out(old), new) for old, new in table), re.IGNORECASE)
 
     def _rewritten(self, phrase: str, table: str = "rewrites", *, tidy: bool = True) -> str:
-        for pattern, new in self._table_of_patterns(table):
-            if pattern.search(phrase):  # `sub` would first read the replacement, which is slower.
-                phrase = pattern.sub(new, phrase)
+        phrase = self._table_of_patterns(table).apply(phrase)
         return " ".join(phrase.split()) if tidy else phrase
 
     def _sort_by(self, table: str, words: str) -> str:
@@ -118,9 +118,7 @@ class Grammar:
     def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""
         words = " ".join(self.abbreviations.get(word, word) for word in split_name(name))
-        for pattern, new in self._name_rewrites:
-            words = pattern.sub(new, words)
-        return words.split()
+        return self._name_rewrites.apply(words).split()
 
     def _roots(self, text: str) -> frozenset[str]:
         """The words that carry a text's meaning, cut so that "archived" equals "archives"."""

@@ -7,6 +7,7 @@ from functools import cache
 from agent_seer.arguments.slot import Slot
 from agent_seer.config.rules import Rules
 from agent_seer.frozen import frozen
+from agent_seer.sieve import Sieve
 from agent_seer.wording.abbreviations import written_out
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
@@ -56,15 +57,14 @@ class Terms:
         self._grammar = grammar
         self._templates = templates
         self._locating = locating
-        self._roles = [
-            (role, re.compile(rule.get("names", ".*")), rule.get("holds"))
-            for role, rule in reversed(list(rules.section("roles").items()))
-        ]
+        self._roles = [*rules.section("roles").items()][::-1]
+        self._role_names = Sieve(rule.get("names", ".*") for _, rule in self._roles)
         self._composites = [
-            (label, index, re.compile(part), rule.get("dates", False))
+            (label, index, part, rule.get("dates", False))
             for label, rule in grammar.table("composites").items()
             for index, part in enumerate(rule["parts"])
         ]
+        self._part_names = Sieve(part for _, _, part, _ in self._composites)
         self.of = cache(self._of)
         self._role_by = cache(self._first_role)
         self._parts_of = cache(self._composite_parts)
@@ -147,11 +147,12 @@ class Terms:
         return described if described and is_better and re.search("[a-z]", noun) else noun
 
     def _composite_parts(self, name: str, is_date: bool) -> tuple[tuple[str, str, int], ...]:
-        return tuple(
-            (it, (found.groupdict().get("stem") or "").strip(), index)
-            for it, index, part, dates in self._composites
-            if dates == is_date and (found := part.fullmatch(name))
-        )
+        parts = []
+        for place in self._part_names.passed(name):
+            label, index, _, dates = self._composites[place]
+            if dates == is_date and (found := self._part_names.pattern(place).fullmatch(name)):
+                parts.append((label, (found.groupdict().get("stem") or "").strip(), index))
+        return tuple(parts)
 
     def _operator(self, slot: Slot, words: list[str]) -> tuple[str, list[str]]:
         """How a filter compares, and the name's other words. Dates have roles of their own."""
@@ -217,12 +218,12 @@ class Terms:
         return self._role_by(holds, name)
 
     def _first_role(self, holds: str, name: str) -> str:
-        fitting = (
-            role
-            for role, names, held in self._roles
-            if (held is None or holds in held) and names.fullmatch(name)
-        )
-        return next(fitting, "")
+        for place in self._role_names.passed(name):
+            role, rule = self._roles[place]
+            held = rule.get("holds")
+            if (held is None or holds in held) and self._role_names.pattern(place).fullmatch(name):
+                return str(role)
+        return ""
 
     def _unit(self, slot: Slot, words: list[str]) -> tuple[str, list[str]]:
         """A number's unit, by its name or description; and the name's other words."""
