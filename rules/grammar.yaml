@@ -34,12 +34,18 @@ grammar:
       undo, untrash, unenroll, unflag, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag,
       isolate, power, rent, unschedule, relate, unrelate, scaffold, reformat, reorganize, reposition, requeue, rescan, resync, retrain, reauthenticate, unreserve, unlist, unmap, unmount,
       unfavorite, unhold, unsnooze, unvote, upvote, downvote, unlabel, dequeue, cordon, uncordon, hibernate, paste, blur, enhance, upscale, animate, dub, narrate, proofread, paraphrase,
-      remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission]
+      remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission,
+      rephrase, rerank, reinvite, refuse, swipe, tap, calibrate, uncomplete, ungroup, dissociate, enumerate, amend, customize, troubleshoot, simplify, sanitise, summarise,
+      double-click, right-click, double-tap, long-press]
+    # Nouns as often as verbs. In a read's name they are nouns, and one that `verbs` lacks is a verb only if the description opens with it too.
+    also_nouns: [bounce, build, call, change, charge, click, comment, commit, contact, deposit, draft, email, favorite, forward, fund, host, issue, like, link, log, open, order, pass, place, plan,
+      post, process, pull, purchase, push, rate, record, refund, release, report, request, review, run, schedule, share, ship, stage, store, tag, train, transfer, transition, type, vote, watch]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
       - [get, list, show, read, find, describe, fetch, retrieve, lookup, view, check, download, query, count, load]
       - [search, find, query, lookup]
-      - [create, add, open, insert, post, make, register, start, place, put, write, upload, upsert, save]
+      - [create, add, open, insert, post, make, register, start, place, put, upload, upsert, save]
+      - [write, put, upsert, save, store]
       - [update, set, change, edit, modify, replace, patch, put, configure, upsert]
       - [set, add, create, store]
       - [delete, remove, destroy, clear, drop, revoke]
@@ -48,31 +54,43 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
-    surest_verbs: [add, create, delete, edit, get, list, remove, search, set, update]
+    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
+    surest_verbs: [add, create, delete, edit, find, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     conjunctions: [and, or]
     prepositions: [about, above, across, after, against, as, at, before, below, between, near, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
-    determined: ['cycle\b', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
-    skipped: ['^.{0,400}?\b(?:tool|function) description:\s*', '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ']
+    determined: ['cycle\b', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
+      '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
+    # Applied to a sentence before its verb is looked for.
+    respellings:
+      '^(long|double|right) (?=press|tap|click)': '\1-'
+      '^re-(?=\w)': re
+      '^(?:bulk|batch|force)[- ](?=(?:create|update|delete|replace|get|query|add|remove|refresh)s? )': ''
+      '^returns? true (?=if|when)\w+': check if
+      '^(?:see|reports?|provides?|gives?(?: you)?|obtains?)(?= (?!feedback))': get
+      '^(?:kicks? off|begins?|initiates?)\b': start
+      '^mutates?\b': update
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
     shouted: ['\b(?-i:ALL|ANY|ONE|NEW|ONLY|EXISTING)\b']
     # "A tool for searching mail", with the verb's stem as its group.
     purposes: ['for (\w+)ing\b']
     verb_shapes: ['[a-z]{3,}(?:izes?|ifies|ify)']
-    after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all) ']
+    after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all|specific|multiple) ']
     # A read's description that opens so has no verb: "The open orders", "Build summary".
     noun_openings: ['(?:the|all|an? list of) ',
       '(?:bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|log|open|plan|post|process|purchase|rate|record|refund|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|in|out|up|to|on|with)\b)']
     # A read's title that can follow "get".
-    headings: ['(?!(?:how|what|when|where|which|who|is|are|does|do|this|access|see|\w+ed|PREPOSITION)\b|.*(?-i:[a-z][A-Z]))[a-z]+(?! an? | the )(?: [a-z-]+){0,4}(?<!ing)(?<! get)(?<! list)(?<!search)(?<!check)(?<!filter)(?<!download)']
+    headings: ['(?!(?:how|what|when|where|which|who|is|are|does|do|this|access|see|\w+ed|PREPOSITION)\b|.*(?-i:[a-z][A-Z]))[a-z-]+(?! an? | the )(?: [a-z-]+){0,7}(?<!ing)(?<! get)(?<! list)(?<!search)(?<!check)(?<!filter)(?<!download)']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
-      '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
+      '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:(?:call|use) (?:this|it) |(?:[\w/-]+ ){1,8}API |use (?:(?-i:[A-Z])\w* ){1,2})to (?=\w+ )', '^to (?=\w+ [^,]*$)',
+      '^(?:this tool )?(?:helps?|lets|allows|enables)(?: you| users?| (?:an?|the) (?:user|agent|caller))(?: to)? ', '^the (?:method|function|tool) \S+ (?=\w+s )', '^the (?:\S+ ){1,3}(?:tool|api|endpoint) (?:will |(?=\w+s ))',
+      '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
       '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation|call|request|route|service|resource|command)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used(?: (?:by|if) (?:an?|the) \w+(?: wishes| wants)?)?|can be used|will|lets you|(?:allows|enables) (?:you|(?:an?|the) \w+)))?(?: to)? ',
       '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) to (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
@@ -82,13 +100,21 @@ grammar:
       '^reverse geocode\b.*': look up the address
       '^(?:get|list) (?:an? |the )?(\w+?)s? search$': search for \1s
       '\b(?:an? |the )?(?:pageable|paged|paginated|filtered|sorted) (?=list of)': 'a '
-      '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties) (?:on|of|for|in) ': 'update '
+      '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties|information) (?:on|of|for|in) ': 'update '
       '^update a subset of (\w+) (?:fields|attributes|properties)$': update a \1
       '(?<!\bone) or (?:multiple|several|many|(?:a )?list of) \w+': ''
-      '\b(?:individual|corresponding(?! to)|respective|desired) ': ''
+      '\b(?:individual|corresponding(?! to)|respective|desired|up-to-date) ': ''
       '^destroy\b': delete
+      '^enumerate\b': list
+      '^execute (?=(?:[\w-]+ ){0,3}(?:query|queries|command|script|code|workflow|job|statement)s?\b)': 'run '
+      '^get (?:the )?((?:\w+ )?\w+ (?:lookup|probe))$': run a \1
+      '^get (?:the )?create (?=\w)': 'get the creation '
+      '(?<= )an? (?:\w+ ){1,2}(\w+) or an? (?:\w+ ){1,2}\1\b': a \1
+      '\b(authenticated|logged.in|signed.in|authori[sz]ed) (?:athlete|member|customer|person|player|employee|user)(?!s)': authenticated user
+      '^(get|list|show|find) (?:details of |list of |all |the |a )*((?:\w+ ){0,2}\w+s) (?:that |which )?the (?:current |authenticated )?user (?:belongs to|is (?:a member of|enrolled in|part of|in))\b.*': \1 my \2
+      '(?<=\ws) (?:that |which )?(an? \w+) (?:belongs to|is (?:a member of|enrolled in|part of))\b': ' of \1'
       '^read (?=an? (?!(?:\w+ )?(?:file|message|email|document|note|page|article|attachment|post|resource|sheet|range)\b)\w+$)': 'get '
-      '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?! (?:some|an? (?:delivered|purchased)))': get
+      '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?!(?<=fetch) an? (?:url|website|web ?page)\b| (?:some|an? (?:delivered|purchased)))': get
       '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^(?:get )?list of\b': list
       '^(?:create|make) an? (copy|duplicate|clone) of\b': \1
@@ -124,24 +150,25 @@ grammar:
       '\bthe user is\b': I am
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
       '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b': me
-      '\b(details|information) (of|about|for) me\b': my \1
+      '(?<= )(?:the )?((?:\w+ )?(?:details|information)) (?:of|about|for) me\b': my \1
       '^(?:get|identify) (?:me|(?:my)?self|my user|(?:the )?who am i)$': get my profile
       '^get an? list (?!of)': 'list '
       '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my
-      '(?:\b(?:an?|the|any|one) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the |any |one )((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
+      '(?:\b(?:an?|the|any|one) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the |any |one |today|tomorrow|yesterday)((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|high-level|general|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on|regarding)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
       '\bmy info(?:rmation)?$': my details
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
+      '^(get|list|show) (all )?(?:the )?(?!my )((?:most )?(?:[\w-]+ )??[\w-]+) for me$': \1 \2my \3
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
       '\b(?:specific|specified|given|particular|single|existing|provided|certain|indicated|designated|arbitrary|various|named) ': ''
-      '(?<= )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
+      '(?<= )(?<!least )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
       '\bone or (?:more|multiple)\b': some
       '\bmultiple\b': some
       '\bthe ([\w ]+) of me\b': my \1
-      ' (?:for|of) the user$| tool$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
+      ' (?:for|of) the user$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
       '\bfile contents(?= to )': files
       ' between (?:two )?\w+s(?=$| in )': ''
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
@@ -151,9 +178,13 @@ grammar:
       '^search (?!docs|logs)(?=\w+s$)': 'search for '
       ' (?:to|into) the (?:system|database|store)\b': ''
       '^make (?:[\w-]+ )?(?:edits|changes) to\b': edit
-      ' in batch$': ' in bulk'
+      ' in (?:an? )?batch(?:es)?$': ' in bulk'
     # Applied to what no value has come to stand for.
-    unfilled: {' by (?:filter|query|keyword)s?$': '', ' with text(?= PREPOSITION |$)': '', '^(set|fill) some ': '\1 the ', '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '}
+    unfilled:
+      ' by (?:filter|query|keyword)s?$| with text(?= PREPOSITION |$)': ''
+      '^(set|fill) some ': '\1 the '
+      '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '
+      '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$)': \1
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|type)$| for$': ''
@@ -167,27 +198,27 @@ grammar:
       '\ban? (?=\w+ (?:data|information|details)$)': 'the '
       '\bthe my\b': my
       '\bmy all\b': all my
-      '\ba (?=[aeio]|un|up)': 'an '
+      '\ba (?=[aeio]|un(?!i[qtvf])|up)': 'an '
       '\ban? (?=(?:last|first|next|current|latest|previous) (?!name))': 'the '
       '\ba (?=(?-i:(?![FHLMNRS][AEIOU][A-Z]{2})[AEFHILMNORSX][A-Z]))': 'an '
-      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us)': 'a '
+      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us|uni[qtvf])': 'a '
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # A sentence that lists several objects would, once cut, name only the first.
     enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
     # Two verbs for what a user thinks of as one act.
     one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
     upserts: ['upsert|creates? or updates?']
-    # Two words that qualify one noun. The groups are the first and the noun.
-    either_qualifier: ['(?<= )(\w+) or (?!an? |the )\w+(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
+    # Two words that qualify one noun. The groups are the two and the noun.
+    either_qualifier: ['(?<= )([\w-]+) or (?!an? |the )([\w-]+)(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
-      '\b(?:endpoint|interface to|api|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input|you)\b',
-      '^(?:use|manage|handle|perform|report|process)\b', '^\w+ \w+ed$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
+      '\b(?:endpoint|interface to|api(?! (?:key|token|spec))|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input(?! field| element| box)|you)\b',
+      '^(?:use|manage|handle|perform|report|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
@@ -245,17 +276,25 @@ grammar:
     # A phrase that asks whether something is so, or what I did, is left whole.
     has_clause: ['\b(?:if|whether|(?-i:I))\b']
     in_a_product: ['(?:(?<=s) \w+ed)? (?:in|from|on|with) (?-i:[A-Z][a-z]\w+)(?= (?:PREPOSITION|and|or) |$)']
-    as_in_names: {'\b(?:me|my|(?-i:I))\b': current user}
+    as_in_names: {'\b(?:me|my|(?-i:I))\b': current user member athlete}
     # These always stay. A bar stands between the phrase so far and the part.
     needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', '\| on behalf']
     # These go although a parameter speaks of them.
     idle_parts: ['(?:with|without|by) (?!an? |the )', 'to (?!an? |the |my |some |another )(?:\w+ (?:it|them)|\w+$)', '\w+ my ']
+    # What is left of a clause whose end was cut off: "the logs captured".
+    dangling: ['(?<!\bas)(?<!\bis)(?<!\bare)(?<!\bbeen)(?<!\byet)(?<!\bnot)(?<!\bbe)(?<!ly)(?: \w+ly)? (?:\w{3,}[^e\W]ed|given|done|chosen|searching)$']
+    # After another noun these add nothing, as do the `vague_nouns`: "a chat conversation".
+    idle_nouns: [conversation, entry]
+    # Words that a name puts after the noun that they qualify: `members_active`.
+    postposed: ['(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all']
+    # Words of a mode that qualify what its tool works on: `create_public`.
+    mode_qualifiers: ['all|new|current|latest|recent|next|previous|first|last|default|active|pending|public|private|[a-z]{3,}[^e\W]ed']
     # These go even where the name is too cryptic to judge by.
     asides: ['(?:in|on|from|within|across|with|for) (?!my |all |an? )']
     plain_links: {'^.+ PREPOSITION$': for}
     determiners: ['(?:(?:an?|the|all|my|some|of|another) )+']
     # Words before a noun that add nothing, and those that pick among records.
-    padding: ['(?-i:[A-Z].*)', '(?!(?:default|active|recent|current)$)\w+(?:ly|ive|able|ible|ary|ous|ical|ional|ced|red|ted|ded|ged|ved)', '\w+-\w+', simple, special, complete, full, entire, whole, quick, basic, plain, valid, raw, empty, official, overall, common, different, one, regular, standard]
+    padding: ['(?-i:(?!API)[A-Z].*)', '(?!(?:default|active|recent|current)$)\w+(?:ly|ive|able|ible|ary|ous|ical|ional|ced|red|ted|ded|ged|ved)', '\w+(?:-\w+)+', simple, special, complete, full, entire, whole, quick, basic, plain, valid, raw, empty, official, overall, common, different, one, regular, standard]
     picking: [all, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
     # Words that tell nothing of what a tool does, and the endings that its other words may differ in.
     empty_words: ['(?!before|after|above|below)PREPOSITION', 'an?', the, any, some, another, this, that, it, its, is, are, if, whether, there, has, have, been, and, or, new, different, single, multiple, 'ids?', s]
@@ -268,7 +307,7 @@ grammar:
     own_record: ['\w+ my (?:\w+ )?(?:profile|details|user|account)']
     surveys: ['(?:search|list|find) ']
     # Verbs whose bare object is the only one of its kind: "reset the counter".
-    on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug) ']
+    on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug|analyze|calculate|compute|estimate|summarize) ']
     sets: ['set ']
     sets_one_thing: ['(?:set|change) (?:the|my|an?) ', 'rename ']
     # A choice that can stand before a noun.
@@ -317,27 +356,38 @@ grammar:
   zh:
     joiner: ''
     longest_phrase: 26
-    skipped: ['\s*[（(][^()（）]*[)）]']
+    # A breadcrumb, "[产品] - 模块 - 动作 - 说明", is left to `clause_ends`.
+    skipped: ['\s*[（(][^()（）]*[)）]', '^(?:\W*?[\[【][^]】]*[]】])+[\s-]*', '^\W+', '`']
     sentence_ends: ['[。！？\n]', '\.\s']
-    openings: ['^(?:该|此|本|这个)?(?:工具|接口|函数|方法)?(?:可以|可|用于|用来|能够|支持)+', '^(?:该|此|本|这个)(?:工具|接口|函数|方法)', '^[^，：:]{2,10}[：:]\s*(?=将|根据|查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送)']
+    # With no list of `verbs`, the first clause that opens as one of the `commands` is taken, and failing that the first as a heading.
+    clause_ends: ['[，,；;]\s*并?且?(?:返回|输出|提供).*', '[，,；;：:]', '\s+-\s+|(?<=[一-鿿])-(?=[一-鿿])']
+    commands: ['(?![^，]{0,6}(?:管理|服务|工具)$)(?:查[询看找一]|搜索|检索|找找|做一下|规划|计算|测量|创建|新[建增]|添加|列出|生成|执行|运行|进行|发[送布起表]|删除|移除|清[空除理]|更新|修改|编辑|设置|配置|读取|写入|保存|上传|下载|导[入出]|取消|关闭|打开|开[启始]|启[动用]|停[止用]|暂停|禁用|重[试启置命]|跳过|拒绝|同意|批准|审批|通过(?!.*[查获取])|提交|登记|登录|退出|注册|检[查测]|验证|校验|识别|解析|分析|统计|预[估测订约]|推荐|翻译|转换|提取|合[并成]|复制|移动|撤[销回]|恢复|回复|邀请|绑定|解绑|订阅|同步|部署|播放|对比|比较|筛选|定位|操作|支付|点赞|收藏|关注|分享|抓取|总结|绘制)\S*\s?\w',
+      '[将把给向为对从在].+(?:[换译析化存][为成到]|发[送起布]|创建|添加|删除|移[除动]|更新|设置|生成|点赞|查|搜索|进行|上传)']
+    openings: ['^(?:功能|用途|描述|说明)[：:]\s*', '^当.{2,30}?时[，,]?\s*', '^(?:根据|通过|输入|基于|按照)(?:(?!查|获取|搜|创建|计算|删除|更新|列出|生成|发送|推荐|预估|识别|返回)[^，,])+[，,]\s*',
+      '^(?:(?:调用|使用|通过)?(?:该|此|本|这个)(?:工具|接口|函数|方法)[，,]?)?(?:主要)?(?:可以|可(?!转|用|选)|用于|用来|能够|支持|帮助(?:用户)?)+',
+      '^(?:调用|使用|通过)?(?:该|此|本|这个)(?:工具|接口|函数|方法)[，,]?']
     rewrites:
+      '^.{0,6}逆(?:地理编码|地址解析).*': 查询经纬度坐标对应的地址
+      '^.{0,4}(?:地理编码|地址解析)(?:服务|工具)?$': 查询地址的经纬度
       '^(\S{2,8}?)(?:\s*API\s*|用于|(?<=规划)服务).*$': '做一下\1'
       '^做一下(.*)路[径线]规划$': '规划\1路线'
       '^做一下(.*)(测量|查询|搜索|计算)$': '\2\1'
-      '^(\w{2,4}搜)[，,].*': 找找有什么地点
-      '^(\w+\s?\w*?)\s*根据.*[，,]\s*': ''
-      '^(?:根据|通过|按照?|基于|使用).*?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送)': ''
-      '^(?:返回|获取|扫描)': 查看
-      '(?:一个|详细的|相关的|官方|一站式|智能(?=搜|查|识别|推荐)|用户(?:输入|传入)的?)': ''
+      '^\w{2,4}搜$': 找找有什么地点
+      '^(?:根据|通过|按照?|基于|使用).+?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送|推荐|预估|识别)|^(?:分页|智能|直接|快速)(?=获取|查|搜|列|推荐|识别)': ''
+      '^(?:返回|获取|获得|扫描|提供|显示|展示)': 查看
+      '(?:一个|详细的|相关的|对应的(?!地址)|具体的?|完整的?|官方|一站式|用户(?:输入|传入)的?|输入的)': ''
       '当前(?:登录的?)?用户': 我
       '[A-Za-z]*\s?ID(?=的)': 记录
       '^(查询|查看).{6,}(?:获取|得)到的': '\1'
-      # A heading has its verb last, or none.
-      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?)(查询|搜索|检索)(?:工具|器|服务)?(?=$|[，,：:])': '\2\1'
-      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测|编码|标注|解析|定位|推荐|校验|验证|合成|提取))(?:工具|器|服务)?(?=$|[，,：:])': '做一下\1'
-      '^(?!查|搜|找|做|规划|计算|测量|创建|列出|生成|执行|进行|发|删|更新|修改|添加|设置|将|把)([^，,：:]{2,}?(?:列表|详情|信息|明细|数据|行情|排行榜?))(?=$|[，,：:])': '查看\1'
-    cuts: ['[，,；;：:]', '并且?返回', '支持', '包括', '(?:和[^、和]+)?、(?=.*等)']
-    unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/']
+      '(?<=\w{2})或取消\w+$': ''
+    # Applied to a first clause that is no command: it has its verb last, or none.
+    heading_rewrites:
+      '^针对(.+?)(?:的|(?=带))(.+)': '\1\2'
+      '^(.{2,}?)(查询|搜索|检索)(?:工具|器|服务)?$': '\2\1'
+      '^(?!查询|搜索|检索)(.{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测|编码|标注|解析|定位|推荐|校验|验证|合成|提取|扫描))(?:工具|器|服务)?$': '做一下\1'
+      '^(?:搜索|检索)(?=.*详情$)': 查询
+    cuts: ['并且?返回', '支持', '包[括含]', '(?:和[^、和]+)?、(?=.*等)']
+    unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/', '^不', '时$']
     changes: ['']
     mention: ['(?:(?<=将).{1,4}?|指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
     mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下|解析|翻译|保存|发送|添加|创建|所有|全部)']

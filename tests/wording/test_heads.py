@@ -104,7 +104,7 @@ def test_a_search_is_for_its_query(tmp_path):
 
 def test_code_is_the_object_of_the_verb_that_runs_it(tmp_path):
     said = task(tmp_path, "execute_sql", "Execute arbitrary SQL statements.", sql=text("VACUUM"))
-    assert said.startswith('execute the SQL statement "')
+    assert said.startswith('run the SQL statement "')
 
 
 def test_a_parameter_that_is_named_for_the_object_stands_for_it(tmp_path):

@@ -16,6 +16,7 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.names import Names
 from agent_seer.wording.paring import pared
 from agent_seer.wording.sentences import Sentences
+from agent_seer.wording.spellings import Spellings
 from agent_seer.wording.templates import Templates
 
 _LARGEST_FAMILY = 30
@@ -25,7 +26,6 @@ class Actions:
     def __init__(self, tools: Iterable[Tool], grammar: Grammar, templates: Templates) -> None:
         tools = list(tools)
         sentences = Sentences(grammar, templates)
-        self.from_text = sentences.short_command
         self.name_roots = cache(self._name_roots)
         self._grammar = grammar
         self._tools = {tool.name: tool for tool in tools}
@@ -36,11 +36,15 @@ class Actions:
         for tool in tools:
             self._named[tool.behaviour.action, self.name_roots(tool.name)].append(tool.name)
         self._manners = self._find_manners()
-        self._phrases = self._told_apart()
+        spelled = Spellings(tools, grammar).mended
+        self._phrases = {key: spelled(phrase) for key, phrase in self._told_apart().items()}
+
+    def phrase(self, tool: Tool, mode: Mode | None) -> str:
+        return self._phrases[tool.name, mode.value if mode else None]
 
     def varied(self, tool: Tool, mode: Mode | None, key: str) -> str:
         """The phrase, and for a read one of the ways to say its verb."""
-        phrase = self._phrases[tool.name, mode.value if mode else None]
+        phrase = self.phrase(tool, mode)
         if (mode or tool).behaviour.effect == "read":
             for verb, others in self._grammar.table("synonyms").items():
                 if phrase.startswith(verb + self._grammar.joiner):
@@ -157,22 +161,6 @@ class Actions:
         return len(phrase) <= self._grammar.longest_phrase
 
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
-        if phrase := self.from_text(mode.description, mode.behaviour.action):
-            return phrase
-        words = self._grammar.expanded(mode.value)
-        verbs, adverbs = self._grammar.name_verbs, self._grammar.table("adverbs")
         name = self._name_of[tool.name]
-        things = list(name.rest) if name.verb and not name.topic else []
-        things = things or (tool.behaviour.entity or "").split() or [*name.topic, *name.rest]
-        if words == ["new"]:
-            words = ["open", "new", *things]
-        elif words == ["list"]:
-            words = ["list", self._grammar.words.plural(" ".join(things))]
-        elif len(words) == 2 and verbs & {*words} and adverbs.keys() & words:
-            words = [*words, *things]
-        elif len(words) == 1 and words[0] in verbs:
-            # A short word that ends in "s" is more often an abbreviation than a plural.
-            singular = self._grammar.words.singular
-            words = [*words, *things[:-1], *(singular(w) if w[3:] else w for w in things[-1:])]
-        manner = next((adverbs[word] for word in words if word in adverbs), "")
-        return self._names.phrase(self._names.read(words, mode.behaviour), mode.behaviour, manner)
+        written = self._descriptions.of_mode(tool, name, mode)
+        return written or self._names.of_mode(tool, name, mode)

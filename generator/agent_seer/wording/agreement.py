@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
-from agent_seer.wording.names import Name
+from agent_seer.wording.names import Name, echoes
 from agent_seer.wording.paring import Clues
 from agent_seer.wording.sentences import LONGEST_DESCRIPTION
 
@@ -16,7 +16,7 @@ _LONGEST_COMPOUND = 2
 
 _MOST_FOR_STRAY_WORDS = 3
 _MOST_FOR_A_CLAUSE = 1
-_UNSAID_NOUN = 2
+_UNSAID_NOUN = 3
 _OTHER_VERB = 3
 _FROM_NAME = 1.5
 _NAME_LACKS_A_PART = 3
@@ -31,13 +31,14 @@ class Agreement:
         self._grammar = grammar
         title = tool.title if len(tool.title.split()) <= _LONGEST_TITLE else ""
         self.clues = Clues(
+            thing=grammar.parts(" ".join(("", *(name.rest or name.topic))))[0].rpartition(" ")[2],
             named=self._roots([name.verb, *name.topic, *name.rest, title]),
             given=self._roots(self._parameter_words()) - self._roots(brands),
         )
         self._described = self._roots([tool.title, tool.description[:LONGEST_DESCRIPTION]])
         self._required = self._roots(tool.inputs.required)
         #: An operation's summary was written for people, and its id for programs.
-        self._has_summary = bool(tool.operation and tool.title)
+        self._has_summary = bool(tool.operation and tool.title) and not echoes(tool, name)
 
     def cost(self, phrase: str) -> float:
         """Of a phrase from the description or title."""
@@ -48,6 +49,8 @@ class Agreement:
         cost = min(len(stray), _MOST_FOR_STRAY_WORDS) - _PLACE_FOR_A_RECORD * has_place
         if grammar.pattern("has_clause").search(phrase) and verb == self._name.verb:
             return min(cost, _MOST_FOR_A_CLAUSE)
+        if self._tool.behaviour.effect == "read" and verb == grammar.link("create"):
+            return cost + _OTHER_VERB * 2  # It was copied from another tool.
         if self._has_summary or self._tool.behaviour.action == "login":
             return cost
         cost += _UNSAID_NOUN * len(self._unsaid(phrase))

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from agent_seer.model.tool import Tool
+from agent_seer.model.tool import Mode, Tool
 from agent_seer.wording.grammar import Grammar
-from agent_seer.wording.names import Name, namespaces
+from agent_seer.wording.names import Name, echoes, namespaces
 from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
 from agent_seer.words import split_name
 
@@ -44,25 +44,42 @@ class Descriptions:
         grammar = self._grammar
         description = tool.description[:LONGEST_DESCRIPTION].removeprefix(f"{tool.name} ")
         after_title = description.removeprefix(tool.title).lstrip(". \n")
-        texts = [description, tool.title, after_title]
+        texts = [after_title] if echoes(tool, name) else [description, tool.title, after_title]
         # A description that lists what a choice can do would, once cut, name only the first.
         lists = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
         found: dict[str, int] = {}
-        for text in [tool.title] if lists and not tool.modes else dict.fromkeys(texts):
+        for text in texts[1:2] if lists and not tool.modes else dict.fromkeys(texts):
             chosen = self._with_choices_made(text, tool, name)
             if phrase := self._sentences.command(chosen, tool.behaviour.action, whole):
                 found.setdefault(self._unbranded(phrase, tool, name), texts.index(text))
-        if heading := self._heading(tool, whole):
+        # A name with no verb, which its description doesn't supply, is of something to look at.
+        is_noun = bool(grammar.verbs) and not (found or name.verb or lists or tool.operation)
+        opening = grammar.pattern("sentence_ends").split(description, 1)[0] if is_noun else ""
+        if heading := self._heading(tool, opening, whole):
             found.setdefault(self._unbranded(heading, tool, name), len(texts))
         return found
 
-    def _heading(self, tool: Tool, whole: bool) -> str:
-        """The title of a read may only name what it gives: "Seat maps"."""
-        command, action = self._sentences.command, tool.behaviour.action
-        if action not in ("get", "list") or command(tool.title, action, True):
+    def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:
+        phrase = self._sentences.short_command(mode.description, mode.behaviour.action)
+        return phrase and self._unbranded(phrase, tool, name)
+
+    def _heading(self, tool: Tool, opening: str, whole: bool) -> str:
+        """A read's title or opening may only name what it gives: "Seat maps"."""
+        grammar, command, action = self._grammar, self._sentences.command, tool.behaviour.action
+        opening = grammar.pattern("cuts").split(grammar.pattern("skipped").sub("", opening), 1)[0]
+        is_read = action in ("get", "list")
+        text = (tool.title if is_read else "") or opening
+        action = action if is_read else "get"
+        if not text or command(text, action, True):
             return ""
-        is_heading = self._grammar.pattern("headings").fullmatch(tool.title)
-        heading = " ".join(it.lower() if it.istitle() else it for it in tool.title.split())
+        # Its first word may be a verb that the rules don't know.
+        thing = grammar.parts(text)[0].rpartition(" ")[2]
+        if text is opening and (
+            grammar.imperative(text) or not tool.name.lower().endswith(thing.lower())
+        ):
+            return ""
+        is_heading = grammar.pattern("headings").fullmatch(text)
+        heading = " ".join(it.lower() if it.istitle() else it for it in text.split())
         return command(f"{action} {heading}", action, whole) if is_heading else ""
 
     def _unbranded(self, phrase: str, tool: Tool, name: Name) -> str:
@@ -109,11 +126,13 @@ class Descriptions:
         def either(pair: re.Match[str]) -> str:
             return chosen(pair) if not pair.start() or grammar.roots(pair[0]) & named else pair[0]
 
+        def qualifier(pair: re.Match[str]) -> str:
+            """Of "a stock or bond order", `place_stock_order` keeps one and `place_order` none."""
+            one, other, noun = (bool(grammar.roots(it) & named) for it in pair.groups())
+            return pair[0] if not noun or (other and not one) else pair[1] * one
+
         text = _SLASHED.sub(either, grammar.pattern("openings").sub("", text))
-        # "a stock or bond order" is "a stock order" for `place_stock_order`.
-        text = grammar.pattern("either_qualifier").sub(
-            lambda it: it[1] if grammar.roots(f"{it[1]} {it[2]}") <= named else it[0], text
-        )
+        text = grammar.pattern("either_qualifier").sub(qualifier, text)
         pair = grammar.verb_pair.match(text)
         if pair and all(map(grammar.imperative, pair.groups())):
             can_choose = grammar.roots(pair[0]) & named or grammar.pattern("one_act").match(pair[0])

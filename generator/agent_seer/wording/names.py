@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from agent_seer.model.behaviour import Behaviour
-from agent_seer.model.tool import Tool
+from agent_seer.model.tool import Mode, Tool
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.sentences import Sentences
 from agent_seer.wording.templates import Templates
+from agent_seer.words import split_name
 
 _FEWEST_IN_A_NAMESPACE = 3
 _OPENING = 60
@@ -22,6 +24,12 @@ class Name(NamedTuple):
     topic: tuple[str, ...] = ()
     #: It spells out an HTTP method and a path, so nobody chose its words to be read.
     is_route: bool = False
+
+
+def echoes(tool: Tool, name: Name) -> bool:
+    """Is the title just the name, in words that can't be said in that order: "Email Verify"?"""
+    is_command = name.verb and not name.topic
+    return not is_command and split_name(tool.title) == split_name(tool.name)
 
 
 def namespaces(tools: Sequence[Tool], grammar: Grammar) -> frozenset[str]:
@@ -47,6 +55,8 @@ class Names:
         self._templates = templates
         self._sentences = Sentences(grammar, templates)
         self._namespaces = namespaces(tools, grammar)
+        self._nouns = frozenset(grammar.table("also_nouns"))
+        self._only_verbs = grammar.name_verbs - self._nouns
 
     def of(self, tool: Tool) -> Name:
         grammar = self._grammar
@@ -63,17 +73,49 @@ class Names:
         has_object = any(grammar.roots(it) and it not in grammar.name_verbs for it in quiet)
         is_object = tool.behaviour.entity in words and not has_object
         words = words if is_object else quiet or words
-        name = self.read(words, tool.behaviour)._replace(is_route=is_route)
-        if self._shows_a_noun(tool, name.verb, words):
+        opening = self._sentences.opening_verb(tool)
+        name = self.read(words, tool.behaviour, opening)._replace(is_route=is_route)
+        if self._shows_a_noun(tool, name, words):
             return Name("", tuple(words), is_route=is_route)
         return name
 
-    def _shows_a_noun(self, tool: Tool, verb: str, words: list[str]) -> bool:
+    def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:
+        """A mode's own words, with the tool's nouns where they leave the object unsaid."""
+        grammar = self._grammar
+        words = grammar.expanded(mode.value)
+        words = ["open", "new"] if words == ["new"] else words
+        own = self.read(words, mode.behaviour)
+        manner = next(filter(None, map(grammar.table("adverbs").get, words)), "")
+        said = [it for it in own.topic + own.rest if it not in grammar.table("adverbs")]
+        before = list(takewhile(grammar.pattern("mode_qualifiers").fullmatch, said))
+        after = said[len(before) :]
+        is_open = not after or after[0] in grammar.name_prepositions or after == ["once"]
+        if own.verb and is_open and (things := self._things(tool, name)):
+            *start, last = things
+            if own.verb == "list" or manner or "all" in before:
+                last = grammar.words.plural(last)
+            elif last[3:]:  # A short word that ends in "s" is more often an abbreviation.
+                last = grammar.words.singular(last)
+            own = Name(own.verb, (*before, *start, last, *after))
+        return self.phrase(own, mode.behaviour, manner)
+
+    def _things(self, tool: Tool, name: Name) -> list[str]:
+        """What a tool with modes works on. `private_keys` says more than its entity, the key."""
+        grammar, entity = self._grammar, tool.behaviour.entity
+        nouns = name.rest or name.topic
+        if not entity or (name.verb and not name.topic and nouns):
+            return list(nouns)
+        spelled = grammar.roots(f"{entity} {grammar.words.plural(entity)}")
+        return list(nouns) if grammar.roots(" ".join(nouns[-1:])) & spelled else entity.split()
+
+    def _shows_a_noun(self, tool: Tool, name: Name, words: list[str]) -> bool:
         """The title "List monitor checks" shows that `monitor_checks` has no verb."""
         is_read = tool.behaviour.action in ("get", "list")
-        opening = tool.title or tool.description[:_OPENING].partition(".")[0] * is_read
+        is_doubtful = is_read or (bool(name.topic) and name.verb not in self._grammar.surest_verbs)
+        opening = tool.title or tool.description[:_OPENING].partition(".")[0] * is_doubtful
         first, *others = opening.lower().split() or [""]
-        return first in self._grammar.name_verbs and first not in words and verb in others
+        first = self._grammar.words.singular(first)
+        return first in self._grammar.name_verbs and first not in words and name.verb in others
 
     def _route_words(self, method: str, fixed: list[list[str]], *, is_one: bool) -> list[str]:
         """The last two fixed parts of a path, after the verb that the method stands for."""
@@ -81,16 +123,31 @@ class Names:
         parts = [grammar.tool_noise.sub("", " ".join(part)).strip() for part in fixed]
         *_, outer, last = "", "", *filter(None, parts)
         owner = grammar.words.singular(outer).split()
+        first, *others = last.split() or [""]
+        if others and first in self._only_verbs:
+            return [first, *others]
         last = grammar.words.singular(last) if is_one else last
-        if method != "GET" and last in grammar.name_verbs and owner:
-            return [last, *owner]
+        *others, final = last.split() or [""]
+        is_verb = final in (self._only_verbs if others else grammar.name_verbs)
+        if method != "GET" and is_verb and (others or owner):
+            return [final, *(others or owner)]
         return [grammar.method_verbs.get(method, method.lower()), *owner, *last.split()]
 
-    def read(self, words: Sequence[str], behaviour: Behaviour) -> Name:
+    def read(self, words: Sequence[str], behaviour: Behaviour, opening: str = "") -> Name:
+        """`opening` is the verb that the description opens with."""
         grammar = self._grammar
+        if "-".join(words[:2]) in grammar.name_verbs:
+            words = ["-".join(words[:2]), *words[2:]]
         entity = (behaviour.entity or "").split()
-        verbs = [i for i, word in enumerate(words) if word in grammar.name_verbs]
-        verbs.sort(key=lambda i: words[i] in entity)
+        is_read = behaviour.action in ("get", "list")
+        known = self._only_verbs if is_read else grammar.name_verbs
+        verbs = [i for i, word in enumerate(words) if word in known or word == opening]
+        if words[1:] and words[0].upper() in grammar.method_verbs:
+            verbs.append(0)
+        # In `email_verify` the first word could be a verb, but the last can be nothing else.
+        is_last = bool(words) and words[-1] in self._only_verbs and words[0] in self._nouns
+        is_last = is_last and words[0] != opening
+        verbs.sort(key=lambda i: (words[i] != opening and words[i] in entity, -i if is_last else i))
         # In `issue_list_comments` the first word could be a verb, but the second is a surer one.
         sure = [i for i in verbs if words[i] in grammar.surest_verbs]
         # In `archive_project_update` and `watch_list` the surer one is the noun.
@@ -105,11 +162,28 @@ class Names:
     def _is_noun(word: str, behaviour: Behaviour) -> bool:
         return any(it.entity.endswith(word) for it in behaviour.identifiers.values())
 
+    def _in_order(self, words: Sequence[str]) -> list[str]:
+        """Without adverbs and repeats, and with `members_active` as "active members"."""
+        grammar = self._grammar
+        adverbs = grammar.table("adverbs")
+        kept = [
+            word
+            for word, after in pairwise([*words, ""])
+            if word not in adverbs and word != after and not (word == "in" and after in adverbs)
+        ]
+        for length in (2, 1):
+            *_, before = "", *kept[:-length]
+            is_noun = before and before not in grammar.name_prepositions
+            if is_noun and grammar.pattern("postposed").fullmatch(" ".join(kept[-length:])):
+                return kept if "as" in kept else [*kept[-length:], *kept[:-length]]
+        return kept
+
     def phrase(self, name: Name, behaviour: Behaviour, manner: str) -> str:
         """A plain phrase. `manner` is what to say for an adverb such as "bulk"."""
         grammar = self._grammar
         table = grammar.table("adverbs")
-        topic, rest = ([word for word in it if word not in table] for it in (name.topic, name.rest))
+        is_bulk = any(table.get(it) == table.get("bulk", "") for it in name.topic + name.rest)
+        topic, rest = (self._in_order(it) for it in (name.topic, name.rest))
         rest = [word for word in rest if word.title() not in self._brands] or rest
         is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
         takes_topic = is_bare or rest[0] in grammar.name_prepositions
@@ -118,19 +192,24 @@ class Names:
             thing = " ".join(entity if entity and len(topic) > 2 else topic)
             is_given = any(it.entity == thing for it in behaviour.identifiers.values())
             is_many = (
-                behaviour.action == "list" and not (is_given and name.verb == "search")
-            ) or "all" in rest
+                (behaviour.action == "list" and not (is_given and name.verb == "search"))
+                or "all" in rest
+                or is_bulk
+            )
             inflect = grammar.words.plural if is_many else grammar.words.singular
             noun = inflect(thing).split()
             rest = [*rest, *noun] if is_bare else [*noun, *rest]
-        verb = name.verb or self._templates.word(
-            "default verb",
-            action=behaviour.action,
-            effect=behaviour.effect,
-            noun=" ".join(rest[-1:]),
-        )
+        verb, action = name.verb, behaviour.action
+        if not verb:
+            last, effect = " ".join(rest[-1:]), behaviour.effect
+            # Nobody lists one thing, or runs many.
+            if action == ("act" if grammar.words.is_plural(last) else "list"):
+                action, effect = "get", "read"
+            verb = self._templates.word("default verb", action=action, effect=effect, noun=last)
+        if verb == "get" and behaviour.action == "list" and rest[1:] and rest[-1] == "list":
+            verb, rest = "list", [*rest[:-2], grammar.words.plural(rest[-2])]
         if not grammar.verbs:
             return grammar.translated(" ".join([verb, *rest]))
         phrase = grammar.rewritten(" ".join([verb, *rest]))
-        phrase = self._sentences.with_articles(phrase, behaviour.action, everywhere=True)
+        phrase = self._sentences.with_articles(phrase, action, everywhere=True)
         return grammar.tidied(f"{phrase} {manner}")

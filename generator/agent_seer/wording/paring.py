@@ -8,6 +8,8 @@ from agent_seer.wording.grammar import Grammar
 class Clues(NamedTuple):
     """The roots of the words that a tool uses outside its description."""
 
+    #: The name's last noun, as it is written.
+    thing: str
     #: In its name and its title.
     named: frozenset[str]
     #: In its parameters, whose values may come to stand in their place.
@@ -22,14 +24,16 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
     verb, _, thing = first.partition(" ")
     thing = _without_vague_end(thing, clues, grammar)
     kept = f"{verb} {_without_padding(thing, clues, grammar)}".strip()
-    dropped = ""
+    dropped, known = "", clues.named | clues.given
     for link, rest in zip(others[::2], others[1::2], strict=True):
         words = rest.strip()
+        # In "the slowest or busiest queries", both words qualify the one noun.
+        is_paired = link == "or" and not grammar.roots(kept.rpartition(" ")[2]) & known
         is_command = (
             link in grammar.table("conjunctions") and words.partition(" ")[0] in grammar.verbs
         )
-        if not (is_command or grammar.pattern("relatives").fullmatch(link)):
-            words = _without_padding(words, clues, grammar)
+        if not (is_paired or is_command or grammar.pattern("relatives").fullmatch(link)):
+            words = _without_padding(_without_vague_end(words, clues, grammar), clues, grammar)
         # With "the end" gone from "to the end of my queue", its "to" passes to the queue.
         inherits = dropped in grammar.prepositions and link == "of"
         is_repeat = bool(dropped or words.isalpha()) and grammar.roots(words) <= grammar.roots(kept)
@@ -39,20 +43,30 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
         else:
             part = _part(kept, dropped if inherits else link, words, clues, grammar)
         kept, dropped = f"{kept} {part}".strip(), "" if part else dropped or link
-    return kept
+    return _without_dangling_end(kept, clues, grammar)
+
+
+def _without_dangling_end(phrase: str, clues: Clues, grammar: Grammar) -> str:
+    end = grammar.pattern("dangling").search(phrase)
+    if not end or grammar.roots(end[0]) & clues.named:
+        return phrase
+    start = phrase[: end.start()]
+    is_clause = any(map(grammar.pattern("relatives").fullmatch, start.split()))
+    return start if grammar.roots(start.partition(" ")[2]) and not is_clause else phrase
 
 
 def _without_vague_end(words: str, clues: Clues, grammar: Grammar) -> str:
     """For `get_service`, "a service instance" is just a service."""
     *start, noun, last = "", "", *words.split()
-    is_vague = (
-        last.lower() in grammar.table("vague_nouns") and not grammar.roots(last) & clues.named
-    )
-    return (
-        " ".join([*start, noun]).strip()
-        if is_vague and grammar.roots(noun) & clues.named
-        else words
-    )
+    one = grammar.words.singular(last.lower())
+    if one not in grammar.table("vague_nouns") and one not in grammar.table("idle_nouns"):
+        return words
+    is_many = one != last.lower()
+    short = grammar.words.plural(noun) if is_many else noun
+    is_named = grammar.roots(noun) & clues.named and not grammar.roots(last) & clues.named
+    is_enough = short.lower() == clues.thing or (is_named and not is_many)
+    is_enough = is_enough and grammar.words.is_countable(noun)
+    return " ".join([*start, short]).strip() if is_enough else words
 
 
 def _is_purpose(link: str, rest: str, clues: Clues, grammar: Grammar) -> bool:

@@ -4,10 +4,12 @@ import re
 from functools import cache
 from itertools import groupby
 
+from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
 LONGEST_DESCRIPTION = 600
+_OPENING = 100
 #: A command may be this many times as long as a phrase.
 _BEFORE_PARING = 1.6
 
@@ -24,6 +26,16 @@ class Sentences:
         command = self.command(text, action, False)
         return command if len(command) <= self._grammar.longest_phrase else ""
 
+    def opening_verb(self, tool: Tool) -> str:
+        """The verb that opens a description, where what follows shows it to be one."""
+        grammar = self._grammar
+        text = grammar.pattern("skipped").sub("", tool.description[:_OPENING])
+        verb, _, rest = self._imperative(text, None)[0].partition(" ")
+        first = text.partition(" ")[0].lower()
+        if tool.behaviour.effect != "read" and first in grammar.table("also_nouns"):
+            return first
+        return verb if grammar.pattern("after_verbs").match(rest) else ""
+
     def _command(self, text: str, action: str | None, whole: bool) -> str:
         """The first sentence that starts with a verb, without its API talk; or nothing."""
         grammar = self._grammar
@@ -31,12 +43,15 @@ class Sentences:
             return ""
         text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:LONGEST_DESCRIPTION]).replace("’", "'")
         sentences = grammar.pattern("sentence_ends").split(grammar.pattern("skipped").sub("", text))
-        # A later sentence tells of some detail, unless it opens as "Use this tool to" does.
-        later = [it for it in sentences[1:2] if grammar.pattern("openings").match(it.strip())]
+        if not grammar.verbs:
+            return next(filter(None, (self._clause(it, action, whole) for it in sentences[:2])), "")
+        # A later sentence tells of some detail, unless it opens as "Use this tool to" does,
+        # or follows a label such as "Read-only".
+        is_label = " " not in sentences[0].strip()
+        opens = grammar.pattern("openings").match
+        later = [it for it in sentences[1:2] if is_label or opens(it.strip())]
         commands = (self._imperative(sentence, action) for sentence in sentences[:1] + later)
         command, is_headline = next((found for found in commands if found[0]), ("", False))
-        if not grammar.verbs:
-            command = grammar.rewritten(command)
         if whole:
             command = command.replace(",", "")
         elif grammar.pattern("enumerations").match(command):
@@ -44,23 +59,50 @@ class Sentences:
         else:
             command = grammar.pattern("cuts").split(command)[0]
         phrase = grammar.rewritten(command).strip(" .,;:")
-        too_long = len(phrase) > grammar.longest_phrase * _BEFORE_PARING
-        if not phrase or too_long or grammar.pattern("unspeakable").search(phrase):
+        if not (phrase and self._can_be_said(phrase)):
             return ""
-        return (
-            self.with_articles(phrase, action, everywhere=is_headline) if grammar.verbs else phrase
-        )
+        return self.with_articles(phrase, action, everywhere=is_headline)
+
+    def _clause(self, sentence: str, action: str | None, whole: bool) -> str:
+        """For a language with no list of verbs: the first clause that commands, or a heading."""
+        grammar = self._grammar
+        opening = grammar.pattern("openings")
+        clauses = [
+            grammar.rewritten(opening.sub("", clause.strip()))
+            for clause in grammar.pattern("clause_ends").split(opening.sub("", sentence.strip()))
+        ]
+        if not whole:
+            clauses = [grammar.pattern("cuts").split(it)[0] for it in clauses]
+        is_command = grammar.pattern("commands").match
+        clauses[:1] = [
+            it if is_command(it) else grammar.rewritten(it, "heading_rewrites")
+            for it in clauses[:1]
+        ]
+        own = (it for it in clauses if grammar.words.language_of(it) == grammar.language)
+        sayable = [*filter(self._can_be_said, own)]
+        if command := next(filter(is_command, sayable), ""):
+            return command
+        if not sayable or sayable[0] != clauses[0]:
+            return ""
+        is_read = action in ("get", "list") and grammar.table("commands")
+        return grammar.translated("get") + clauses[0] if is_read else clauses[0]
+
+    def _can_be_said(self, phrase: str) -> bool:
+        grammar = self._grammar
+        too_long = len(phrase) > grammar.longest_phrase * _BEFORE_PARING
+        return not (too_long or grammar.pattern("unspeakable").search(phrase))
 
     def _imperative(self, sentence: str, action: str | None) -> tuple[str, bool]:
         """The sentence as a command, if it can be one, and whether it was in Title Case."""
         grammar = self._grammar
         sentence = grammar.pattern("openings").sub("", " ".join(sentence.split()))
         words = sentence.split()
+        sentence = grammar.rewritten(sentence, "respellings")
         is_headline = len(words) > 1 and all(
             w[0].isupper() or len(w) < 4 or w in grammar.prepositions for w in words
         )
         if is_headline:
-            sentence = " ".join(word.lower() if word.istitle() else word for word in words)
+            sentence = " ".join(it.lower() if it.istitle() else it for it in sentence.split())
         # Capitals for emphasis: "ALL keys".
         sentence = grammar.pattern("shouted").sub(lambda it: it[0].lower(), sentence)
         if action in ("get", "list") and grammar.pattern("noun_openings").match(sentence):
@@ -73,7 +115,7 @@ class Sentences:
         verb, *words = phrase.split()
         if grammar.pattern("on_the_only_one").match(phrase):
             action = "update"
-        elif action == "get" and grammar.pattern("makes").match(phrase):
+        elif verb == grammar.link("create") or (action == "get" and grammar.opens("makes", phrase)):
             action = "create"
         spoken = [verb]
         for is_link, group in groupby(words, grammar.prepositions.__contains__):
