@@ -47,6 +47,8 @@ grammar:
       '^arr(?= date| time| city| airport)': arrival
       '^(sort|order) directory$': '\1 direction'
       '\bv cpu': vcpu
+      '^size x$': width
+      '^size y$': height
       '^(before|after) (\w+ed)(?: at| on)?$': '\2 \1'
       '(?<=\w) till$': ' until'
       '\btrans(?= id$)': transaction
@@ -74,6 +76,8 @@ grammar:
       '^(?:(start|end|new) )?([xy])$': '\1 \2 position'
       '(?<=\w) (?:string|str|array|param)$(?<!connection string)(?<!query string)': ''
       '^(.+)ed at$': '\1ed date'
+      '^((?:last )?(?:read|sent|seen|paid|run)) at$': '\1 time'
+      '^remind at$': reminder time
       '^(start|end|expire)s? (?:at|on)$': '\1 time'
       '^ship(?: to)? address$': shipping address
       '^bill(?: to)? address$': billing address
@@ -97,7 +101,7 @@ grammar:
       '^due(?: on| at)?$': due date
       '\b(?:axis ([xy])|([xy]) axis)\b': '\1\2-axis'
       '^(file|folder) (?:absolute|relative|full) path$': '\1 path'
-      '^detail$': level of detail
+      '^detail level$': detail
     # Names that say too little, so that the description's opening is the better label.
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
@@ -117,10 +121,11 @@ grammar:
       vin: VIN, gtin: GTIN, upc: UPC, ein: EIN, po: PO, qr: QR, os: OS, dsn: DSN, jql: JQL, jwt: JWT, kyc: KYC, eta: ETA, faq: FAQ, rsvp: RSVP, gid: ID, bbox: bounding box,
       vcpu: vCPU, cuda: CUDA, jdk: JDK, saml: SAML, ldap: LDAP, ftp: FTP, iot: IoT, mx: MX, md5: MD5, s3: S3, github: GitHub, mysql: MySQL, sn: serial number, nick: nickname, 
       oauth2: OAuth 2, 2d: 2D, 3d: 3D, 2fa: 2FA, ipv4: IPv4, ipv6: IPv6, sid: ID, tld: TLD, tlds: TLDs, scm: SCM, totp: TOTP, apns: APNs, utc: UTC, gps: GPS, acl: ACL, cdn: CDN, vm: VM, vpn: VPN, rtsp: RTSP, sip: SIP, gst: GST, tba: TBA, tbd: TBD}
-    # Other words for a choice; and the same for the choices of what to sort by.
+    # Other words for a choice; and the same for the choices of what to sort by, and of a unit.
     choices: {asc: ascending, desc: descending, eq: equals, neq: doesn't equal, gt: is greater than, gte: is at least, lt: is less than, lte: is at most}
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
+    unit_choices: {c: Celsius, f: Fahrenheit, kn: knots, kmh: km/h}
     # Two choices that make a flag: the one for on, and the one for off.
     truths: {'1': '0', 'true': 'false', 'yes': 'no', y: n, 'on': 'off'}
     every_choice: [all, any]
@@ -182,6 +187,10 @@ grammar:
     envelopes: ['(?!pull |merge ).+ (?:request|post|patch|put|body|dto|model|resource)', '(?:patch|update|create|edit|new) .+', information, definition, model]
     # Names of a list that only holds what the verb acts on.
     vague_lists: ['values|paths|contents|texts|names|uris']
+    # Parameters from which a new record can be made.
+    content_names: [body, text, content, message, name, title, url]
+    # Objects that add nothing to a size or a place that they hold.
+    plain_holders: [geometry, dimensions, size, position, location, point, coordinates]
     # Labels of an object whose flags say what someone may do.
     rights: ['(?:permissions|rights|privileges)$']
     # Names of an object whose first word belongs to its fields too.
@@ -194,9 +203,9 @@ grammar:
     # Labels that need no noun before them once the record is named.
     own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount']
     # Names of a list's parameters that say how to give the records, and not which.
-    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|level of|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
+    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
     # A head that says no more than which record is updated, up to that record.
-    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
+    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     seeks: ['search |find ']
@@ -205,8 +214,8 @@ grammar:
     not_all: {'^(\w+(?: me| up| for)?) all (?:of )?(?:the )?(?!my\b|of\b)': '\1 the '}
     # A required parameter with such a name says where a change is made.
     locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type|target|target text|anchor|step)$']
-    # Names of what goes with an update, and isn't changed by it.
-    beside_changes: ['commit message|change(?:log)? (?:message|note|summary)|(?:last )?(?:commit )?sha|etag|if match|(?:expected|current) \w+|(?:response|output) format|owner type']
+    # Names of what goes with an update, and isn't changed by it; some only after the updated entity and a colon.
+    beside_changes: ['commit message|change(?:log)? (?:message|note|summary)|(?:last )?(?:commit )?sha|etag|if match|(?:expected|current) \w+|(?:response|output) format|confidence|file: (?:message|(?:new )?branch)']
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
@@ -322,11 +331,17 @@ grammar:
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
-  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale|market|region)|font (name|family)'}
-  by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access)'}
+  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale|region)|font (name|family)'}
+  by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access|verbosity|effort|formality)|detail( level)?|\w+ depth'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
   by verb: {names: '(include|exclude|ignore|expand|avoid)( \w.*)?|embed'}
+  additional: {names: '(additional|extra) types?'}
+  named thing: {names: '(?!(first|last|full|middle|user|file|display|host|new|old|domain|short|nick|given|family|partial|exact|search|sort|field|column|time zone) )\w+ name'}
+  about: {names: topic}
+  reaction: {names: '(emoji )?reaction'}
+  whose type: {names: '(owner|target|subject|parent|recipient|assignee|principal|source|destination|member|sender) type'}
+  market: {names: 'market|marketplace|country( code)?'}
   limiting: {names: '(select|only) \w+s'}
   by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
@@ -339,7 +354,7 @@ roles:
   pattern: {names: '(search |name |file )?(pattern|regex|glob)'}
   lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
-  from: {names: '(travel )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|start (target|selector)|(base|from) (branch|ref)|start point'}
+  from: {names: '(travel |copy |clone )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|start (target|selector)|(base|from) (branch|ref)|start point'}
   to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
@@ -357,11 +372,12 @@ roles:
   other moment: {names: '(?!travel|event|reminder|remind|departure)\w+ (date|time)', holds: [moment]}
   by time: {names: '.+ (after|before|since|until|from|to|gte?|lte?)', holds: [moment]}
   due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
+  scheduled: {names: 'scheduled?( at| for| date| time)?|(send|publish|run|deliver|post) at', holds: [moment]}
   since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
   until: {names: '(until|before|ends?|to)( date| time| timestamp| at)?|latest|date to', holds: [moment]}
-  past record: {names: '(starting )?after( id)?|since id|minimum id', holds: [id, number, '']}
+  past record: {names: '(starting )?after( id)?|since id|minimum id|last id', holds: [id, number, '']}
   short of record: {names: '(ending )?before( id)?|maximum id', holds: [id, number, '']}
-  recent: {names: '(last |past )?(minutes|hours|days|weeks|months)( back| ago)?', holds: [number]}
+  recent: {names: '(last |past )?(minutes|hours|days|weeks|months)( back| ago)?', holds: [number, '']}
   ahead: {names: '(hours|days|weeks|months) (forward|ahead)|(next|forecast) (hours|days|weeks|months)', holds: [number]}
   year: {names: year}
   line: {names: 'line( number)?'}

@@ -72,10 +72,10 @@ arguments:
   choice in get: {note: 'use {{ quoted }} as the {{ label }}'}
   choice in list: {with: 'the {{ label }} {{ quoted }}'}
   every in list: {aside: '{{ value ~ " of them" if label == "filter" else "across all " ~ label | plural if value == "all" else "with " ~ value ~ " " ~ label }}'}
-  by manner: {note: 'use the {{ value | trim(''"'') if label in ("market", "region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
+  by manner: {note: 'use the {{ value | trim(''"'') if label in ("region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by unit: {note: '{{ "give the " ~ label.rpartition(" ")[0] ~ " in " ~ value | trim(''"'') if " " in label and effect == "read" else "use " ~ value | trim(''"'') ~ " units" if value | trim(''"'') in ("metric", "imperial") else "use " ~ value ~ " as the " ~ label | singular }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
-  by degree apart: {note: 'give it {{ value | trim(''"'') }} {{ label }}'}
+  by degree apart: {note: '{{ "use" if effect == "read" else "give it" }} {{ value | trim(''"'') }} {{ label }}'}
   by degree apart in list: {note: 'filter by {{ value | trim(''"'') }} {{ label }}'}
   object:
     note: >-
@@ -100,7 +100,7 @@ arguments:
   mapping:
     note: >-
       {% if label.startswith("filter") or action == "list" %}filter {{ "the " ~ label ~ " " if not label.startswith("filter") }}on {{ pairs | map("join", " being ") | list | listed }}
-      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values")) or label.startswith(("meta", "custom", "extra", "additional")) }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
+      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values", "record")) or label.startswith(("meta", "custom", "extra", "additional")) or not (required or action == "update") }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
 
   # Names and texts.
   name: {after: 'called {{ value }}'}
@@ -162,7 +162,7 @@ arguments:
   compared end: {that: 'have {{ label | a }} ending in {{ value }}'}
   condition: {aside: 'where {{ value }}'}
   condition in list: {last: 'where {{ value }}'}
-  pair: {note: 'use {{ value }}'}
+  pair: {note: 'set {{ value | replace(" set to ", " to ", 1) }}'}
   by verb: &command
     note: >-
       {% set verb, _, noun = label.partition(" ") %}{{ {"added": "add", "removed": "remove"}.get(verb, verb) }}
@@ -172,6 +172,15 @@ arguments:
   adding in update: *command
   by particle: {note: '{{ label }} {{ value }}'}
   limiting: {note: 'limit it to the {{ label.partition(" ")[2] }} {{ value }}'}
+  additional: {note: 'include {{ value | trim(''"'') | plural if not many else value }} too'}
+  named thing:
+    after: >-
+      {% set thing = label.rpartition(" ")[0] %}
+      {{- "named" if thing == topic else "for the " ~ (thing | plural if many else thing) }} {{ value }}
+  about: {after: 'about {{ value }}'}
+  reaction: {note: 'react with {{ value }}'}
+  whose type: {note: 'the {{ label.removesuffix(" type") }} is {{ value | a }}'}
+  market: {after: 'in {{ "the " ~ value | trim(''"'') ~ " " ~ label if label.startswith("market") else "country " ~ value | trim(''"'') if value is upper else value | trim(''"'') }}'}
   by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
   by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ record }}'}
 
@@ -195,6 +204,9 @@ arguments:
   when: {after: '{{ "for " if not follows else "on " if value[0].isdigit() }}{{ value }}'}
   due: {aside: 'due {{ value }}'}
   due in list: {that: 'are due {{ value }}'}
+  scheduled: {aside: 'scheduled for {{ value }}'}
+  scheduled in list: {that: 'are scheduled for {{ value }}'}
+  scheduled in update: {note: 'reschedule {{ it }} for {{ value }}'}
   since: {after: '{{ "since" if label.startswith("since") else "from" if effect == "read" else "starting" }} {{ value }}{{ " onwards" if effect == "read" and not label.startswith("since") }}'}
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
   until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
@@ -207,6 +219,8 @@ arguments:
   recent in list: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}from the last {{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
   ahead: {after: '{% set unit = label.replace("next ", "").replace("forecast ", "").split()[0] %}for the next {{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
   recent: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}for {{ "the last " if " " in label }}{{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
+  recent again: {after: 'over {{ value }} {{ label.split()[-1] | singular if value == "1" else label.split()[-1] }}'}
+  year again: {after: 'in {{ value }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
   between: {with: '{{ (label ~ " date") | a }} between {{ value }}'}
@@ -227,6 +241,7 @@ arguments:
   file:
     after: >-
       {% if uploads or verb in ("save", "download") or subject.endswith(("snapshot", "screenshot")) %}as
+      {%- elif deed in ("install", "import", "restore", "load") %}from
       {%- elif action in ("create", "get") and not follows and subject.endswith(("file", "document", "doc", "page")) %}at
       {%- elif topic in ("comment", "commit") and not value.endswith(("docx", "xlsx", "pptx", "pdf")) %}for the file
       {%- elif action == "create" and not is_place and value.endswith(("wav", "mp3", "png", "jpg", "csv")) %}from
@@ -252,7 +267,7 @@ arguments:
 
   # Booleans.
   flag in object: {with: '{{ label }} set to {{ "true" if on else "false" }}'}
-  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto")) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto") or (words.count(" ") == 1 and "ed " not in words ~ " ")) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}

@@ -51,7 +51,7 @@ def _composite(
         label, role = speech.voice.templates.word("part", whole=stem, label=label), ""
     elif first.holder and label in ("amount", "value") and first.holder != label:
         label, role = first.holder, ""
-    elif first.holder and first.holder != label:
+    elif first.holder not in ("", label, *speech.voice.grammar.table("plain_holders")):
         label, role = speech.voice.templates.word("part", whole=first.holder, label=label), ""
     term = replace(
         first,

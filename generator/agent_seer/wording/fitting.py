@@ -152,10 +152,17 @@ def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
     return is_its_field and not is_key and (mention.is_possessed or not names_record)
 
 
+def _takes_content(head: Head) -> bool:
+    return any(
+        it in head.speech.step.tool.inputs.properties for it in head.grammar.table("content_names")
+    )
+
+
 def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     """Is the mention this very value, and not what the call makes or finds?"""
     action, slot = head.behaviour.action, argument.slot
     is_one = not (isinstance(argument.value, list) or "x-separator" in slot.node.keywords)
+    is_one = is_one and argument.term.role != "spot"
     if mention.relation not in f"{slot.name} {slot.description}".lower():
         return False
     # "a CSV file" is the `csv_path`, and not the `path`.
@@ -194,6 +201,8 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         is_other = argument.term.is_qualified or last not in argument.term.words
         is_made |= head.verb == head.grammar.link("create") and is_other
         is_made = is_made and not head.says("on_existing")
+        # With nothing to make a contact from, "add a contact to a list" is given one.
+        is_made = is_made and (action != "add" or _takes_content(head))
         return not (action in ("create", "add") and mention.is_object and is_made and is_one)
     is_asked_for = (action == "list" and not mention.is_indefinite) or (
         action == "update" and head.says("changes")

@@ -93,9 +93,10 @@ class Phraser:
         first = phrase.text.partition(" ")[0]
         if not phrase.sort or first not in self.head.grammar.table("once_in_a_clause"):
             return False
-        return any(f" {first} " in f" {it} " for it in (self.head.phrase, *afters))
+        return any(f" {first} " in f" {it}" for it in (self.head.phrase, *afters))
 
     def _plainly(self, argument: Argument, sort: str) -> Phrase:
+        again = f"{sort} again"
         if sort == "record":
             is_after_record = self.head.entities or any(it.sort == "record" for it in self._said)
             is_whose = (
@@ -106,7 +107,7 @@ class Phraser:
             sort = (
                 "other moment" if argument.slot.moment_form else self._sorts.of_value(argument, "")
             )
-        return self._phrase(argument, sort, (sort, "any"))
+        return self._phrase(argument, sort, (again, sort, "any"))
 
     def apart(self, phrase: Phrase) -> Phrase:
         """The same for a sentence of its own."""

@@ -28,11 +28,20 @@ _RELATIONS = (
     "notified",
 )
 #: Roles whose phrases hold the label, and so can't be mixed up.
-_OWN_WORDS = ("by ", "between", "within", "happened", "adding", "other moment", "copied to")
+_OWN_WORDS = (
+    "by ",
+    "between",
+    "within",
+    "happened",
+    "adding",
+    "other moment",
+    "copied to",
+    "limiting",
+)
 #: Sorts whose phrase is as right for an update as for any other call.
 _NO_CHANGES = (
     *("record", "held", "flag", "adding", "reason", "object", "subjects", "mapping", "reviewer"),
-    *("by relation", "area", "beside", "notified"),
+    *("by relation", "area", "beside", "notified", "whose type"),
 )
 
 
@@ -162,13 +171,15 @@ class Sorts:
                 return not head.says("sets")
             case "by least":
                 return self.is_filter(argument)
-            case "recent" | "person":
-                return self._behaviour.effect == "read"
+            case "recent" | "person" | "named thing" | "market" | "additional":
+                is_apt = _is_number(argument) == (role == "recent") and not term.holder
+                return is_apt and self._behaviour.effect == "read" and not argument.is_pair
             case "lasting":
                 return bool(term.unit)
-            case "portion":
-                return bool(argument.slot.node.choices) and action == "get"
-            case "query":
+            case "portion" | "whose type":
+                is_choice = bool(argument.slot.node.choices) and isinstance(argument.value, str)
+                return is_choice and (action == "get" or role == "whose type")
+            case "query" | "about":
                 return action not in ("create", "update", "add")
             case "replacement":
                 return "replaced" in self._roles or "query" in self._roles
@@ -203,10 +214,12 @@ class Sorts:
     def _is_beside(self, argument: Argument) -> bool:
         """Does it go with an update, as a commit message does, and isn't changed by it?"""
         head, words = self._head, argument.term.words
+        if self._behaviour.effect == "read":
+            return False
         is_listed = head.grammar.pattern("beside_changes").fullmatch
-        is_named = is_listed(words) or is_listed(argument.slot.concept.name)
-        is_beside = is_named and words not in (self._behaviour.entity or "")
-        return bool(is_beside) and self._is_change(argument)
+        entity = self._behaviour.entity or ""
+        names = (words, f"{entity}: {words}", argument.slot.concept.name)
+        return words not in entity and any(map(is_listed, names)) and self._is_change(argument)
 
     def _is_target(self, argument: Argument) -> bool:
         """Does it say which record is meant, or where that lies?"""

@@ -60,7 +60,9 @@ class Spoken:
         text = title or (value.strip() if isinstance(value, str) else value)
         if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
             return ""
-        known = grammar.table("sort_choices" if slot.role == "sort" else "choices")
+        is_unit = "unit" in slot.name.lower()
+        table = "sort_choices" if slot.role == "sort" else "unit_choices" if is_unit else "choices"
+        known = grammar.table(table)
         spoken = known.get(" ".join(split_name(text)))
         if spoken and sum(known.get(" ".join(split_name(str(c)))) == spoken for c in choices) < 2:
             return str(spoken)

@@ -119,6 +119,8 @@ class Terms:
         name = " ".join(words)
         plain = label.split()
         while named and plain[1:] and singular(plain[-1].lower()) in grammar.attributes:
+            if plain[-2] in grammar.table("conjunctions"):
+                break
             plain.pop()
         return Term(
             label=label,

@@ -78,7 +78,7 @@ def _label(it: Saying) -> str:
     is_verb = label in grammar.verbs and argument.term.role in ("adding", "by verb")
     if is_verb or not (is_noun and grammar.verbs):
         return label
-    if argument.is_many:
+    if argument.is_many and not label.endswith(" order"):
         return grammar.words.plural(label)
     is_word = isinstance(value, str) and value.isalnum() and not argument.joined
     is_one = is_word or (isinstance(value, list) and len(value) == 1)

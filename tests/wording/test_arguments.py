@@ -1,0 +1,143 @@
+import re
+
+import pytest
+
+from generating import by_id, spec, suite_of
+
+ID = {"type": "integer"}
+
+
+def text(value, description=""):
+    return {"type": "string", "examples": [value], "description": description}
+
+
+def number(value, description=""):
+    return {"type": "integer", "examples": [value], "description": description}
+
+
+def choice(*values):
+    return {"enum": [*values]}
+
+
+def texts(*values):
+    return {"type": "array", "items": {"type": "string"}, "minItems": 2, "examples": [[*values]]}
+
+
+def record(**properties):
+    return {"type": "object", "properties": properties, "required": [*properties]}
+
+
+def tasks(tmp_path, name, description, required, optional=None):
+    """Every one-call task of a tool, in one string, with ids as N."""
+    tool = spec(name, description, " ".join(required))
+    tool["inputSchema"]["properties"] = required | (optional or {})
+    suite = suite_of(tmp_path, tool, kinds=["single"])
+    assert by_id(suite, f"single/{name}")
+    assert not [it for it in suite.coverage.notices if it.topic == "scenario dropped"]
+    return re.sub(r"\b\d{3,}\b", "N", "\n".join(it.task for it in suite.scenarios))
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("retries", "with 7 retries"),
+        ("floor", "with floor 7"),
+        ("humidity", "with a humidity of 7"),
+        ("max_guests", "with at most 7 guests"),
+        ("wobble", "with wobble set to 7"),
+        ("flags", "with flags 7"),
+    ],
+)
+def test_a_number_is_said_as_its_label_allows(tmp_path, name, said):
+    assert said in tasks(tmp_path, "create_kiln", "Create a kiln.", {name: number(7)})
+
+
+@pytest.mark.parametrize(
+    ("name", "schema", "said"),
+    [
+        ("username", text("mira"), "the digest for user "),
+        ("company_name", text("Harbor Foods"), 'for the company "Harbor Foods"'),
+        ("topic", text("shipping"), 'about "shipping"'),
+        ("weeks", number(6), "for 6 weeks"),
+        ("format", choice("csv", "xml"), "in CSV format"),
+        ("temperature_unit", choice("C", "F"), "the temperature in Fahrenheit"),
+        ("detail", choice("full", "brief"), "with full detail"),
+        ("owner_type", choice("user", "org"), "The owner is an org."),
+    ],
+)
+def test_a_reads_argument_is_said_by_its_role(tmp_path, name, schema, said):
+    assert said in tasks(tmp_path, "get_digest", "Get the digest.", {name: schema})
+
+
+def test_the_flags_of_an_object_of_permissions_say_what_someone_may_do(tmp_path):
+    rights = record(manage_groups={"type": "boolean"}, view_logs={"type": "boolean"})
+    said = tasks(tmp_path, "invite_member", "Invite a member.", {"permissions": rights})
+    assert re.search("[Ll]et them manage groups", said)
+    assert "turned" not in said
+
+
+def test_a_flag_that_two_objects_have_says_whose_it_is(tmp_path):
+    stage = record(use_cache={"type": "boolean"})
+    said = tasks(tmp_path, "start_run", "Start a run.", {"build": stage}, {"release": stage})
+    assert re.search("[Ff]or the build, (don't )?use the cache", said)
+
+
+def test_the_word_before_options_stays_with_its_fields(tmp_path):
+    options = {"screenshot_options": record(quality=number(90))}
+    assert "screenshot quality of 90" in tasks(tmp_path, "start_crawl", "Start a crawl.", options)
+
+
+def test_a_commit_message_is_not_asked_for_as_a_change(tmp_path):
+    required = {"page_id": ID, "title": text("Rules"), "commit_message": text("Fix a typo")}
+    said = tasks(tmp_path, "update_page", "Update a page.", required)
+    assert 'The commit message is "Fix a typo"' in said
+
+
+def test_a_workspace_and_its_repository_are_one_name(tmp_path):
+    required = {"workspace": text("acme"), "repository": text("web")}
+    assert "acme/web" in tasks(tmp_path, "list_builds", "List builds.", required)
+
+
+def test_a_list_of_bare_values_is_the_verbs_object(tmp_path):
+    said = tasks(tmp_path, "select_option", "Select an option.", {"values": texts("Red", "Blue")})
+    assert re.search('elect the options "(Red|Blue)" and "(Red|Blue)"', said)
+
+
+def test_a_choice_settles_the_alternatives_of_a_phrase(tmp_path):
+    required = {"commit_id": ID, "form": choice("diff", "patch")}
+    said = tasks(tmp_path, "get_diff_or_patch", "Get the diff or patch of a commit.", required)
+    assert "the patch of commit" in said
+    assert " or " not in said
+
+
+def test_two_fields_with_one_value_say_it_once(tmp_path):
+    states = choice("disabled", "limited")
+    said = tasks(
+        tmp_path, "create_domain", "Create a domain.", {"sending": states, "relay": states}
+    )
+    assert "the sending and relay to disabled" in said
+
+
+def test_objects_that_each_hold_one_value_are_a_list_of_those_values(tmp_path):
+    guests = {"type": "array", "minItems": 2, "items": record(email={"format": "email"})}
+    said = tasks(tmp_path, "create_party", "Create a party.", {"guests": guests})
+    assert re.search(r"guest emails \S+@\S+ and \S+@", said)
+
+
+def test_a_request_object_goes_unsaid(tmp_path):
+    required = {"kiln_request": record(name=text("Big Blue"), floor=number(2))}
+    said = tasks(tmp_path, "create_kiln", "Create a kiln.", required)
+    assert 'a kiln called "Big Blue" with floor 2' in said
+
+
+def test_a_tool_that_creates_or_updates_is_asked_to_update_a_named_record(tmp_path):
+    said = tasks(
+        tmp_path, "create_kiln", "Create or update a kiln.", {"floor": number(2)}, {"kiln_id": ID}
+    )
+    assert "hange the floor of kiln N" in said
+
+
+def test_chinese_records_own_each_other(tmp_path):
+    required = {"organization_id": ID, "team_id": ID}
+    said = tasks(tmp_path, "list_members", "查询成员。", required)
+    assert re.search(r"组织\d+的团队\d+的成员", said)
