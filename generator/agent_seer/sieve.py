@@ -53,6 +53,11 @@ class Rewrites:
         return text
 
 
+def may_match(pattern: str, text: str) -> bool:
+    """False only if the pattern matches nowhere in the text, even with case ignored."""
+    return any(map(_folded(text).__contains__, needed_words(pattern)))
+
+
 def _folded(text: str) -> str:
     """Where case is ignored, `re` takes these letters for ASCII ones, and `lower` doesn't."""
     if not text.isascii():
