@@ -1,5 +1,6 @@
 """Covering arrays: few rows in which every feasible tuple of levels appears."""
 
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -34,6 +35,21 @@ def covering_array(model: Model, strength: int, first: tuple[int, ...] = ()) -> 
     return known_arrays[key]
 
 
+def _feasible_levels(model: Model) -> int:
+    open_, feasible = model.narrow(model.everything) or 0, 0
+    for level in bits(open_):
+        if not feasible >> level & 1:
+            feasible |= model.complete(model.pin(open_, level), open_) or 0
+    return feasible
+
+
+def _without_settled_clauses(model: Model, feasible: int) -> Model:
+    """A clause that has all the feasible levels of some factor holds in any row made of them."""
+    factors = [mask & feasible for mask in model.factors]
+    open_ = (it for it in model.clauses if not any(it & mask == mask for mask in factors))
+    return replace(model, clauses=tuple(dict.fromkeys(open_))) if feasible else model
+
+
 class _Builder:
     """Adds one greedy row at a time.
 
@@ -42,9 +58,10 @@ class _Builder:
     """
 
     def __init__(self, model: Model, strength: int) -> None:
-        self.model = model
         self.width = len(model.factor_of)
-        feasible = self._feasible_levels()
+        self.cost = max(1, self.width + len(model.clauses)) * (8 if model.limits else 1)
+        feasible = _feasible_levels(model)
+        self.model = model = _without_settled_clauses(model, feasible)
         varied = [
             mask & feasible
             for mask in model.factors
@@ -58,27 +75,19 @@ class _Builder:
         self.largest = sum(mask for mask in varied if mask.bit_count() == size)
         self.owed = [0] * self.width
         for level in bits(self.varied):
-            beside = model.narrow(model.pin(feasible, level)) or 0
+            beside = model.narrow(model.pin(feasible, level), feasible) or 0
             self.owed[level] = self._rests(beside & ~model.factor_of[level])
 
     def build(self, first: tuple[int, ...]) -> Array:
         rows = list(first)
         for row in rows:
             self._settle(row)
-        cost = max(1, self.width + len(self.model.clauses)) * (8 if self.model.limits else 1)
-        tries = max(1, min(_TRIES, _LEVELS_TRIED // cost))
+        tries = max(1, min(_TRIES, _LEVELS_TRIED // self.cost))
         while any(self.owed):
             if tried := list(filter(None, map(self._grow, self._seeds(tries)))):
                 rows.append(max(tried, key=self._worth))
                 self._settle(rows[-1])
         return Array(self._without_spare(rows, len(first)), self.varied, self.strength)
-
-    def _feasible_levels(self) -> int:
-        model, feasible = self.model, 0
-        for level in range(self.width):
-            if not feasible >> level & 1:
-                feasible |= model.complete(model.pin(model.everything, level)) or 0
-        return feasible
 
     def _rests(self, levels: int) -> int:
         """The bits that stand for the tuples, one short of the strength, among these levels."""
@@ -121,10 +130,10 @@ class _Builder:
         model, open_ = self.model, self.open
         for level in bits(seed):
             open_ = model.pin(open_, level)
-        if (row := model.complete(open_)) is None:
+        if (row := model.complete(open_, self.open)) is None:
             self._settle(seed)
             return None
-        chosen, narrowed = seed, 0
+        chosen, narrowed = seed, self.open
         while (best := self._best_level(chosen, open_)) is not None:
             pinned = model.pin(open_, best)
             left = model.narrow(pinned, narrowed) or 0
