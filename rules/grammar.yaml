@@ -36,6 +36,10 @@ grammar:
       unfavorite, unhold, unsnooze, unvote, upvote, downvote, unlabel, dequeue, cordon, uncordon, hibernate, paste, blur, enhance, upscale, animate, dub, narrate, proofread, paraphrase,
       remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission,
       rephrase, rerank, reinvite, refuse, swipe, tap, calibrate, uncomplete, ungroup, dissociate, enumerate, amend, customize, troubleshoot, simplify, sanitise, summarise,
+      peek, rsvp, differentiate, decompile, disassemble, brainstorm, categorize, cite, condense, crosscheck, declutter, dial, eject, elevate, eliminate,
+      endorse, evolve, flatten, flip, guess, improve, infer, inform, interrupt, invert, minify, minimize, maximize, normalize, nudge, offboard,
+      organize, persist, quit, recheck, recreate, reduce, refactor, refine, reflect, rehydrate, reimport, relaunch, resample, rescale, respin,
+      restructure, reveal, say, seal, shrink, shut, squash, substitute, tail, tell, throttle, traverse, tune, unblur, uncheck, uninvite, unseal, unwrap,
       double-click, right-click, double-tap, long-press]
     # Nouns as often as verbs. In a read's name they are nouns, and one that `verbs` lacks is a verb only if the description opens with it too.
     also_nouns: [bounce, build, call, change, charge, click, comment, commit, contact, deposit, draft, email, favorite, forward, fund, host, issue, like, link, log, open, order, pass, place, plan,
@@ -62,7 +66,7 @@ grammar:
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
-    determined: ['cycle\b', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|back|it|them|multiple|more|and|or)\b', '\d', '.*\b(an?|the|my|all)\b']
+    determined: ['cycle\b', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
     skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
       '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
@@ -75,6 +79,7 @@ grammar:
       '^(?:see|reports?|provides?|gives?(?: you)?|obtains?)(?= (?!feedback))': get
       '^(?:kicks? off|begins?|initiates?)\b': start
       '^mutates?\b': update
+      '^(?!(?:\w+s|run|perform|execute|do|get|list|create|start|save|delete|update) )(?:[\w-]+ ){1,2}search (?:(?:over|across|of|in|through) (?:all )?|(?=for ))': 'search '
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
     shouted: ['\b(?-i:ALL|ANY|ONE|NEW|ONLY|EXISTING)\b']
@@ -97,13 +102,14 @@ grammar:
     rewrites:
       '^determine (?:whether|if)(?: or not)?': check if
       '^(?:forward )?geocode\b(?:$| (?:an? )?address(?:es)?$)': look up the coordinates of an address
-      '^reverse geocode\b.*': look up the address
+      '^convert (?:an? |the )?(?:\w+ )?address(?:es)? (?:in)?to (?:\w+ )?(?:coordinates|latitude).*': look up the coordinates of an address
+      '^(?:reverse geocode|convert (?:the )?(?:\w+ )?coordinates (?:in)?to (?:an? )?(?:[\w-]+ ){0,2}address)\b.*': look up the address
       '^(?:get|list) (?:an? |the )?(\w+?)s? search$': search for \1s
       '\b(?:an? |the )?(?:pageable|paged|paginated|filtered|sorted) (?=list of)': 'a '
       '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties|information) (?:on|of|for|in) ': 'update '
       '^update a subset of (\w+) (?:fields|attributes|properties)$': update a \1
       '(?<!\bone) or (?:multiple|several|many|(?:a )?list of) \w+': ''
-      '\b(?:individual|corresponding(?! to)|respective|desired|up-to-date) ': ''
+      '\b(?:individual|corresponding(?! to)|respective|desired|up-to-date|future(?= \w+ forecast)) ': ''
       '^destroy\b': delete
       '^enumerate\b': list
       '^execute (?=(?:[\w-]+ ){0,3}(?:query|queries|command|script|code|workflow|job|statement)s?\b)': 'run '
@@ -149,10 +155,15 @@ grammar:
       '\bI am (?=access|starred|\w+ed\b)': 'I have '
       '\bthe user is\b': I am
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
-      '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b': me
+      '(?<= )(?:current user|self) (?!(?:PREPOSITION|and|or|is|has|was|can|\w+ed|service|belongs|owns|follows)\b)': 'my '
+      '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b|(?<=for )self$': me
+      '^create my ': 'create '
+      '^update my user$': update my profile
       '(?<= )(?:the )?((?:\w+ )?(?:details|information)) (?:of|about|for) me\b': my \1
       '^(?:get|identify) (?:me|(?:my)?self|my user|(?:the )?who am i)$': get my profile
       '^get an? list (?!of)': 'list '
+      '^list (?=an? (?!list|page)\w+ of )': 'get '
+      '\byou (?=(?:have|own)\b)': 'I '
       '\byour(?: own)?(?: user)?\b': my
       '\b(?:an?|the) my\b': my
       '(?:\b(?:an?|the|any|one) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the |any |one |today|tomorrow|yesterday)((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
@@ -160,6 +171,7 @@ grammar:
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on|regarding)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
       '\bmy info(?:rmation)?$': my details
+      '^(get|show) (?:the )?(?!(?:an?|the|my|all|more|some|full|complete|basic|about|contact|bank|login|payment|shipping|billing|personal) )((?:(?!PREPOSITION )[\w-]+ ){0,2}(?!\w+(?:ed|ing) |profile|status)[\w-]+) details$': \1 the details of the \2
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
       '^(get|list|show) (all )?(?:the )?(?!my )((?:most )?(?:[\w-]+ )??[\w-]+) for me$': \1 \2my \3
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
@@ -181,7 +193,9 @@ grammar:
       ' in (?:an? )?batch(?:es)?$': ' in bulk'
     # Applied to what no value has come to stand for.
     unfilled:
-      ' by (?:filter|query|keyword)s?$| with text(?= PREPOSITION |$)': ''
+      '(?<=\ws) (\w+ed) by me$': ' I''ve \1'
+      '^search the (?!.* for [\ue000-\uf8ff])(?=(?:[a-z-]+ ){0,2}(?!docs|logs|news)[a-z]+[^\Wsu]s(?:$| PREPOSITION ))': 'search for '
+      ' by (?:filter|query|keyword|name|number|code|ID|email|URL|title|description)s?$| with text(?= PREPOSITION |$)': ''
       '^(set|fill) some ': '\1 the '
       '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '
       '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$)': \1
@@ -215,7 +229,7 @@ grammar:
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' with (?:respect|regard) to ', ' from a to b\b', ' PREPOSITION (?:\w+ ){0,2}start and end ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|interface to|api(?! (?:key|token|spec))|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input(?! field| element| box)|you)\b',
       '^(?:use|manage|handle|perform|report|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
@@ -244,9 +258,9 @@ grammar:
     replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
     lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', '\w+(?= in bulk$)']
     # Up to where the "for" of a search goes.
-    searches: ['search (?!for )(?:(?!(?!of )PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= (?!of )PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$']
+    searches: ['search (?!for )(?:(?!(?!of )PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= (?!of )PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$', 'wait(?= for$|$)']
     sought: [text, question]
-    links_for: {query: for, destination: to, part: of, owner: for, definite: the, create: create, update: update}
+    links_for: {query: for, destination: to, part: of, owner: for, definite: the, create: create, update: update, any deed: manage}
     # Nouns for a part of a record, which take "of".
     parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|data|result|id|url|xml)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
@@ -278,13 +292,13 @@ grammar:
     in_a_product: ['(?:(?<=s) \w+ed)? (?:in|from|on|with) (?-i:[A-Z][a-z]\w+)(?= (?:PREPOSITION|and|or) |$)']
     as_in_names: {'\b(?:me|my|(?-i:I))\b': current user member athlete}
     # These always stay. A bar stands between the phrase so far and the part.
-    needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', '\| on behalf']
+    needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', ' reaction\b[^|]*\| to an? ', '\| on behalf']
     # These go although a parameter speaks of them.
     idle_parts: ['(?:with|without|by) (?!an? |the )', 'to (?!an? |the |my |some |another )(?:\w+ (?:it|them)|\w+$)', '\w+ my ']
     # What is left of a clause whose end was cut off: "the logs captured".
     dangling: ['(?<!\bas)(?<!\bis)(?<!\bare)(?<!\bbeen)(?<!\byet)(?<!\bnot)(?<!\bbe)(?<!ly)(?: \w+ly)? (?:\w{3,}[^e\W]ed|given|done|chosen|searching)$']
     # After another noun these add nothing, as do the `vague_nouns`: "a chat conversation".
-    idle_nouns: [conversation, entry]
+    idle_nouns: [conversation, entry, emoji, properties, attributes, metadata]
     # Words that a name puts after the noun that they qualify: `members_active`.
     postposed: ['(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all']
     # Words of a mode that qualify what its tool works on: `create_public`.
@@ -295,7 +309,7 @@ grammar:
     determiners: ['(?:(?:an?|the|all|my|some|of|another) )+']
     # Words before a noun that add nothing, and those that pick among records.
     padding: ['(?-i:(?!API)[A-Z].*)', '(?!(?:default|active|recent|current)$)\w+(?:ly|ive|able|ible|ary|ous|ical|ional|ced|red|ted|ded|ged|ved)', '\w+(?:-\w+)+', simple, special, complete, full, entire, whole, quick, basic, plain, valid, raw, empty, official, overall, common, different, one, regular, standard]
-    picking: [all, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
+    picking: [all, free, nearby, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
     # Words that tell nothing of what a tool does, and the endings that its other words may differ in.
     empty_words: ['(?!before|after|above|below)PREPOSITION', 'an?', the, any, some, another, this, that, it, its, is, are, if, whether, there, has, have, been, and, or, new, different, single, multiple, 'ids?', s]
     endings: ['(?<=\w{3})(?:ly|(?:ion)?ed|(?:ion)?ing|ion|e)$']
@@ -387,7 +401,7 @@ grammar:
       '^(?!查询|搜索|检索)(.{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测|编码|标注|解析|定位|推荐|校验|验证|合成|提取|扫描))(?:工具|器|服务)?$': '做一下\1'
       '^(?:搜索|检索)(?=.*详情$)': 查询
     cuts: ['并且?返回', '支持', '包[括含]', '(?:和[^、和]+)?、(?=.*等)']
-    unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/', '^不', '时$']
+    unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/', '^不', '^[当在].*时$']
     changes: ['']
     mention: ['(?:(?<=将).{1,4}?|指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
     mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下|解析|翻译|保存|发送|添加|创建|所有|全部)']

@@ -54,6 +54,10 @@ def test_a_name_is_read_as_a_person_would_read_it(tmp_path, name, description, e
     ("list_clubs", "List the clubs the authenticated member belongs to.", "list my clubs"),
     ("get_alerts", "Get alerts for the current user.", "get my alerts"),
     ("get_notes", "Fetch note records.", "get the notes"),
+    ("list_overdue_bills", "Show bills which are past due.", "list the overdue bills"),
+    ("fire_clip", "Start playing a clip.", "start playing a clip"),
+    ("search_kb", "Semantic search over the knowledge base.", "search the knowledge base"),
+    ("get_item_details", "", "get the details of the item"),
     ("logs", "Get the logs captured via the probe.", "get the logs"),
 )
 def test_a_pared_phrase_is_left_whole_and_plain(tmp_path, name, description, expected):

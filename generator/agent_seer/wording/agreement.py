@@ -62,6 +62,7 @@ class Agreement:
         words = name.rest or name.topic
         unknown = self._roots(words) - self._described - self.clues.given
         lacks: float = (not self._object(words)) + (len(words) > _LONGEST_NAME) + self._has_summary
+        lacks += not self._grammar.prepositions.isdisjoint(words[-1:])
         if not name.verb:
             # Two nouns make a fair request for a read: `stock_quote`.
             lacks += 2 if self._tool.behaviour.effect != "read" else 0.5 if words[1:] else 1
@@ -81,7 +82,12 @@ class Agreement:
         else:
             wanted |= thing
         said = self._roots([phrase, grammar.rewritten(phrase, "as_in_names")])
-        return (wanted & self._described) - said - grammar.aspects
+        # A word that the description lacks may be jargon, but "overdue" narrows what is asked for.
+        narrowing = (it for it in self._name.rest[:-1] if self._narrows(it))
+        return (wanted & (self._described | self._roots(narrowing))) - said - grammar.aspects
+
+    def _narrows(self, word: str) -> bool:
+        return any(self._grammar.pattern(it).fullmatch(word) for it in ("picking", "trait"))
 
     def _has_same_verb(self, phrase: str) -> bool:
         grammar, name = self._grammar, self._name

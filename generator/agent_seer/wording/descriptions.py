@@ -136,7 +136,10 @@ class Descriptions:
         pair = grammar.verb_pair.match(text)
         if pair and all(map(grammar.imperative, pair.groups())):
             can_choose = grammar.roots(pair[0]) & named or grammar.pattern("one_act").match(pair[0])
-            text = chosen(pair) + text[pair.end() :] if can_choose else text
+            # The aim of "find and replace" is the second.
+            is_both = " and " in pair[0] and grammar.roots(pair[0]) <= named
+            verb = pair[2] if is_both else chosen(pair)
+            text = verb + text[pair.end() :] if can_choose else text
         if any(map(grammar.pattern("names_a_user").fullmatch, tool.inputs.required)):
             text = grammar.rewritten(text, "another_user", tidy=False)
         return text

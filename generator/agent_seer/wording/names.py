@@ -76,7 +76,11 @@ class Names:
         opening = self._sentences.opening_verb(tool)
         name = self.read(words, tool.behaviour, opening)._replace(is_route=is_route)
         if self._shows_a_noun(tool, name, words):
-            return Name("", tuple(words), is_route=is_route)
+            name = Name("", tuple(words), is_route=is_route)
+        # The value of such a parameter will take this verb's place.
+        has_deed = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
+        if has_deed and not (name.verb or tool.modes) and tool.behaviour.effect != "read":
+            return name._replace(verb=grammar.link("any deed"))
         return name
 
     def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:

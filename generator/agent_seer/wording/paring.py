@@ -59,9 +59,10 @@ def _without_vague_end(words: str, clues: Clues, grammar: Grammar) -> str:
     """For `get_service`, "a service instance" is just a service."""
     *start, noun, last = "", "", *words.split()
     one = grammar.words.singular(last.lower())
-    if one not in grammar.table("vague_nouns") and one not in grammar.table("idle_nouns"):
+    idle = grammar.table("idle_nouns")
+    if not (one in grammar.table("vague_nouns") or one in idle or last in idle):
         return words
-    is_many = one != last.lower()
+    is_many = one != last.lower() and last not in idle
     short = grammar.words.plural(noun) if is_many else noun
     is_named = grammar.roots(noun) & clues.named and not grammar.roots(last) & clues.named
     is_enough = short.lower() == clues.thing or (is_named and not is_many)
@@ -111,6 +112,8 @@ def _without_padding(words: str, clues: Clues, grammar: Grammar) -> str:
     known = clues.named | clues.given
     at = next((i for i, word in enumerate(run) if grammar.roots(word) & known), 0)
     before = [word for word in run[:at] if not grammar.pattern("padding").fullmatch(word)]
+    if any(grammar.pattern("determiners").match(f"{word} ") for word in before):
+        return words  # The noun is another verb's object: "start playing a clip".
     if len(before) > 1 or before != run[at - 1 : at]:
         before = [word for word in before if grammar.pattern("picking").fullmatch(word)]
     return words[:start] + " ".join(before + run[at:])

@@ -8,7 +8,7 @@ from agent_seer.wording.grammar import Grammar
 
 _OPENING = 200
 #: Only after a word in lower case: a sentence's or a headline's capitals tell nothing.
-_IN_A_SENTENCE = re.compile(r"(?<=[a-z] )[A-Za-z]{3,}(?=[ .,]|$)")
+_IN_A_SENTENCE = re.compile(r"(?<=[a-z] )\(?([A-Za-z]{3,})(?=[ .,)]|$)")
 
 
 class Spellings:
