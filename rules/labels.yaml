@@ -25,10 +25,10 @@ grammar:
       db: database, del: delete, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
-      min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msg: message, ns: namespace, num: number, org: organization,
+      min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msec: milliseconds, millis: milliseconds, msg: message, ns: namespace, num: number, org: organization,
       orgs: organizations, params: parameters, pct: percentage, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
       qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, ts: timestamp, txn: transaction,
-      tz: time zone, val: value, vars: variables}
+      tz: time zone, val: value, var: variable, param: parameter, prs: pull requests, vars: variables}
     # The start of a name, where it only says where in a request the parameter goes.
     name_holders: ['^body_', '^(?:filters?|query|search|where|data|params|model|request|input|options|criteria)[.\[](?=\w)']
     # A name, a colon and a description that show a place to be counted from 0.
@@ -103,7 +103,7 @@ grammar:
       '^(file|folder) (?:absolute|relative|full) path$': '\1 path'
       '^detail level$': detail
     # Names that say too little, so that the description's opening is the better label.
-    terse_names: ['\w', left, top, right, bottom, step, do, show, first, where, 'on', by, op]
+    terse_names: ['\w', left, top, right, bottom, step, do, show, first, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
     odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', '(?!ship |bill |date |time ).+(?<!date)(?<!time) (?:from|of|include|exclude)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', '(?:if|is|has) .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
     names_a_name: ['name|title|label|call']
@@ -112,7 +112,7 @@ grammar:
     label_openings: ['^(?:optional )?(?:the|an?) ', '^optional ']
     # How words are written.
     glossary: {id: ID, ids: IDs, iid: number, url: URL, urls: URLs, uri: URI, uris: URIs, api: API, arn: ARN, arns: ARNs, sha: SHA, ip: IP, ips: IPs,
-      sql: SQL, html: HTML, json: JSON, pdf: PDF, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
+      sql: SQL, html: HTML, json: JSON, pdf: PDF, pdfs: PDFs, gpus: GPUs, cpus: CPUs, apis: APIs, vms: VMs, dms: DMs, png: PNG, gpg: GPG, ssh: SSH, dm: DM, sku: SKU, skus: SKUs, nsfw: NSFW, tts: text-to-speech,
       oauth: OAuth, afk: AFK, cve: CVE, iban: IBAN, cwes: CWEs, sdk: SDK, rtc: RTC, lfs: LFS, mfa: MFA, ui: UI, uuid: UUID, poi: place, uid: UID,
       csv: CSV, xml: XML, yaml: YAML, svg: SVG, jpg: JPG, jpeg: JPEG, http: HTTP, https: HTTPS, tls: TLS, ssl: SSL, dns: DNS, cpu: CPU, gpu: GPU,
       sms: SMS, ttl: TTL, vat: VAT, crm: CRM, pii: PII, sso: SSO, cc: CC, bcc: BCC, css: CSS, ai: AI, ci: CI, sla: SLA, utm: UTM, seo: SEO,
@@ -149,7 +149,7 @@ grammar:
     # Parameters that are said as one value, by their names' words. The first must be there, or `all`; `inner` ones only in an object.
     # Parts must agree in their `stem`, which for `bounds` is what they bound.
     composites:
-      name: {parts: ['(\w+ )?(first|given) name', '(\w+ )?(last|family) name'], joiner: ' ', bare: true, role: full name}
+      name: {parts: ['(\w+ )?((first|given) name|forename)', '(\w+ )?((last|family) name|surname)'], joiner: ' ', bare: true, role: full name}
       address: {joiner: ', ', bare: true, parts: ['(?P<stem>(?!street |address ).+? )??(street( address| 1)?|(address )?line 1|address 1)|address', '(?P<stem>(?!address ).+? )??((address )?line 2|address 2|street 2)',
         '(?P<stem>(?!address ).+? )??(address )?(city( locality)?|locality|town)', '(?P<stem>(?!address ).+? )??(address )?(state(( or)? province)?|province)', '(?P<stem>(?!address ).+? )??(address )?(zip( code)?|post(al )? ?code)',
         '(?P<stem>(?!address ).+? )??(address )?country( code)?']}
@@ -343,7 +343,7 @@ roles:
   whose type: {names: '(owner|target|subject|parent|recipient|assignee|principal|source|destination|member|sender) type'}
   market: {names: 'market|marketplace|country( code)?'}
   limiting: {names: '(select|only) \w+s'}
-  by particle: {names: '(group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
+  by particle: {names: '(filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
   wrapper: {names: 'body|path|(path|query) (params|parameters)|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|(\w+ )*fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
@@ -373,6 +373,8 @@ roles:
   by time: {names: '.+ (after|before|since|until|from|to|gte?|lte?)', holds: [moment]}
   due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
   scheduled: {names: 'scheduled?( at| for| date| time)?|(send|publish|run|deliver|post) at', holds: [moment]}
+  born: {names: 'birth ?(date|day)|date of birth', holds: [moment]}
+  near: {names: 'near|nearby|around|proximity'}
   since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
   until: {names: '(until|before|ends?|to)( date| time| timestamp| at)?|latest|date to', holds: [moment]}
   past record: {names: '(starting )?after( id)?|since id|minimum id|last id', holds: [id, number, '']}
@@ -418,5 +420,7 @@ roles:
   sort: {names: 'sorts?|sorting|sort by|order by|sort field|sort key|ordering'}
   direction: {holds: [direction]}
   fields: {names: '(?!.+ include$).*', holds: [fields]}
+  grouping: {names: 'group by( \w+)?'}
+  where: {names: 'where( clause)?'}
   output: {holds: [output]}
   repository: {names: 'repository( name| path)?|path', holds: [repository]}

@@ -1,14 +1,14 @@
 # How the English nouns in names and descriptions inflect. In `singular` and `plural` the last
 # pattern that matches is used, so general rules come first.
 nouns:
-  uncountable: [access, analytics, audio, auth, aws, baggage, blame, cash, code, config, content,
+  uncountable: [access, analytics, audio, auth, aws, baggage, blame, cash, code, content,
     cors, data, dns, equipment, evidence, feedback, freight, gps, hardware, health, help, history,
     https, info, information, insurance, ios, kubernetes, logging, luggage, mail, media, metadata,
     money, music, news, oauth, os, playback, postgres, pricing, progress, redis, research, series,
     sms, software, species, storage, support, text, tls, traffic, usage, weather, work,
     alignment, documentation, formatting, guidance, highlighting, knowledge, maintenance, markdown,
     monitoring, numbering, padding, performance, protection, shading, spacing, tracking, criteria,
-    html, javascript, sql, xml]
+    billing, speech, html, javascript, sql, xml]
   singular:
     '(?<=[A-Za-z]{2})s$': ''
     '(ss|us|sis|xis|\bis|\bhas|\bas|\bthis|\balias|\bcanvas|\bgas|\bbias|\blens)$': '\1'
@@ -33,4 +33,4 @@ nouns:
 # With `language: auto`, a tool whose description matches a language's `script` is asked for in it.
 languages:
   en: {}
-  zh: {script: '\A(?![\s\S]*[\u3040-\u30ff])[\s\S]*?[\u4e00-\u9fff]{2}'}  # With kana it is Japanese.
+  zh: {script: '\A(?![\s\S]*[\u3040-\u30ff])[\s\S]{0,80}?[\u4e00-\u9fff]{2}'}  # With kana it is Japanese.

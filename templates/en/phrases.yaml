@@ -207,6 +207,11 @@ arguments:
   scheduled: {aside: 'scheduled for {{ value }}'}
   scheduled in list: {that: 'are scheduled for {{ value }}'}
   scheduled in update: {note: 'reschedule {{ it }} for {{ value }}'}
+  born in create: {aside: 'born {{ value }}'}
+  born: {with: 'the {{ label }} {{ value }}'}
+  near: {after: 'near {{ value }}'}
+  grouping: {aside: 'grouped by {{ value }}'}
+  where: {aside: 'where {{ value }}'}
   since: {after: '{{ "since" if label.startswith("since") else "from" if effect == "read" else "starting" }} {{ value }}{{ " onwards" if effect == "read" and not label.startswith("since") }}'}
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
   until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
@@ -383,6 +388,9 @@ words:
       "November", "December")[at.month - 1] }}{{ "" if same_year else " " ~ at.year }}{% endif %}
     {%- if has_time and at.hour == 12 and not at.minute %} at noon
     {%- elif has_time %} at {{ (at.hour - 1) % 12 + 1 }}{{ ":%02d" % at.minute if at.minute }}{{ "am" if at.hour < 12 else "pm" }}{% endif %}
+  period: >-
+    {% set day, _, begins = start.partition(" at ") %}{% set last, _, ends = end.partition(" at ") %}
+    {{- begins ~ " to " ~ ends ~ (" on " if day[0].isdigit() else " ") ~ day if day == last and begins and ends else start ~ " to " ~ end }}
   pick by label: >-
     the {{ "one" if is_at_hand else noun }} {% if key in ("title", "subject", "headline", "summary") %}titled
     {%- elif key.endswith("name") or key in ("label", "login", "nick") %}called

@@ -2,7 +2,7 @@
 arguments:
   any: {with: '{{ label }}是{{ value }}'}
   any in update: {set: '{{ label }}改成{{ value }}'}
-  record: {before: '{{ "在" ~ value ~ "里" if entity in ("repository", "channel", "project", "workspace", "folder", "directory") else "针对" ~ value }}'}
+  record: {before: '针对{{ value }}{{ "里" if contains and entity != "organization" }}'}
   any apart: {with: '{{ label }}是{{ value }}'}
   any in object: {with: '{{ label }}{{ "用" if is_taken else "是" }}{{ value }}'}
   any of item: {with: '{{ label }}是{{ value }}'}

@@ -137,6 +137,18 @@ def test_a_tool_that_creates_or_updates_is_asked_to_update_a_named_record(tmp_pa
     assert "hange the floor of kiln N" in said
 
 
+def test_a_period_within_a_day_names_the_day_once(tmp_path):
+    moment = {"type": "string", "format": "date-time"}
+    said = tasks(tmp_path, "create_meeting", "Create a meeting.", {"start": moment, "end": moment})
+    assert re.search(r"from [\d:]+[ap]m to ([\d:]+[ap]m|noon) (on \d+ March|tomorrow)", said)
+
+
+def test_the_one_object_that_a_tool_is_named_for_holds_what_is_made(tmp_path):
+    required = {"glaze": record(title=text("Celadon"), cone=number(6), layers=number(2))}
+    said = tasks(tmp_path, "create_glaze_recipe", "Create a glaze recipe.", required)
+    assert 'a glaze recipe titled "Celadon"' in said
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

@@ -45,6 +45,11 @@ def _composite(
     if units := {it.term.unit for it in parts} - {""}:
         words[-1] = speech.voice.templates.word("measure", value=words[-1], unit=min(units))
     role = rule.get("role", "")
+    joined = rule["joiner"].join(words)
+    if rule.get("dates") and role == "span":
+        joined = speech.voice.templates.word("period", start=words[0], end=words[1])
+        for it in parts if words[0] not in joined else ():
+            speech.stated(it.at, joined)
     if stem and rule.get("bounds"):
         label = speech.voice.grammar.translated(stem)
     elif stem:
@@ -66,4 +71,4 @@ def _composite(
         mentions=(label, *first.mentions) if role == "sum" else (label,) * (role in ("", "spot")),
     )
     required = any(it.required for it in parts)
-    return replace(parts[0], joined=rule["joiner"].join(words), term=term, required=required)
+    return replace(parts[0], joined=joined, term=term, required=required)

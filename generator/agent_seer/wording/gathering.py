@@ -59,6 +59,8 @@ def _fields(
         needed = name in node.required
         if speech.is_silent(place, slot, value, needed and (not at or len(fields) > 1)):
             continue
+        if at and needed and speech.echoes(place, slot, value):
+            continue
         items = [(place, slot, value)]
         if isinstance(value, list) and value:
             pairs = ((child(place, index), item) for index, item in enumerate(value))
@@ -124,7 +126,9 @@ def _opened(
         item is whole.value or whole.required or noun == "body"
     )
     is_wrapper |= item is whole.value and bool(grammar.pattern("envelopes").fullmatch(term.words))
-    collides = whole.slot.name != "body" and item.keys() & holder.properties.keys()
+    is_subject = is_subject or (whole.required and _is_only_object(speech, whole, holder))
+    shared = item.keys() & holder.properties.keys() if whole.slot.name != "body" else ()
+    collides = any(it not in slot.node.required or not _is_echo(speech, it, item) for it in shared)
     flags = {name: it for name, it in item.items() if isinstance(it, bool)}
     size = len(scalars(item))
     is_small = size <= _MOST_LABELLED
@@ -162,6 +166,19 @@ def _opened(
             mentions = (*fields[0].term.mentions, *term.mentions)
             whole = replace(fields[0], term=replace(fields[0].term, mentions=mentions))
         yield whole
+
+
+def _is_only_object(speech: Speech, whole: Argument, holder: Node) -> bool:
+    """A tool's one object holds what is written, if the tool is named for it."""
+    grammar, tool = speech.voice.grammar, speech.step.tool
+    if speech.behaviour.action not in ("create", "update") or isinstance(whole.value, list):
+        return False
+    is_alone = sum(bool(it.properties) for it in holder.properties.values()) == 1
+    return is_alone and not grammar.roots(whole.term.words).isdisjoint(grammar.roots(tool.name))
+
+
+def _is_echo(speech: Speech, name: str, item: dict[str, Json]) -> bool:
+    return bool(speech.step.arguments.get(name) == item[name])
 
 
 def _qualifier(speech: Speech, wrapper: Term) -> str:

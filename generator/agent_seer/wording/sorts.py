@@ -167,8 +167,8 @@ class Sorts:
                 )
             case "by unit":
                 return isinstance(argument.value, str)
-            case "name" | "title":
-                return not head.says("sets")
+            case "name" | "title" | "full name":
+                return not head.says("sets") and (role != "full name" or action != "update")
             case "by least":
                 return self.is_filter(argument)
             case "recent" | "person" | "named thing" | "market" | "additional":

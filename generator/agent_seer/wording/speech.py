@@ -21,6 +21,8 @@ class Speech:
         #: (label, value) for each value that goes into `env`.
         self.held: list[tuple[str, str]] = []
         self._earlier = earlier
+        originals = ((name, twin_of(name, step.arguments)) for name in step.arguments)
+        self._twins = {child("", name): child("", it) for name, it in originals if it}
 
     def slot(self, at: str, node: Node, value: Json) -> Slot:
         node = node.branch_for(value) if node.branches and value is not None else node
@@ -156,15 +158,21 @@ class Speech:
             if source := next(found, None):
                 self.sources[at + below] = source
 
+    def echoes(self, at: str, slot: Slot, value: Json) -> bool:
+        """Does a field repeat the id that a parameter holds? Then it is stated with that."""
+        if not slot.is_opaque or self.is_taken(at):
+            return False
+        same = (child("", name) for name, it in self.step.arguments.items() if it == value)
+        if original := next(same, ""):
+            self._twins[at] = original
+        return bool(original)
+
     def source_twins(self) -> None:
-        """A body field that repeats a parameter is stated with it, once that has been."""
-        for name in self.step.arguments:
-            if original := twin_of(name, self.step.arguments):
-                theirs = (
-                    it for at, it in self.sources.items() if is_within(at, child("", original))
-                )
-                if source := next(theirs, None):
-                    self.sources[child("", name)] = source
+        """A field that repeats a parameter is stated with it, once that has been."""
+        for twin, original in self._twins.items():
+            theirs = (it for at, it in self.sources.items() if is_within(at, original))
+            if source := next(theirs, None):
+                self.sources[twin] = source
 
     def _reference(self, taken: Taken, pronoun: bool) -> str:
         """Words that point to a value without giving it away."""

@@ -62,11 +62,8 @@ def _record(it: Saying) -> str:
     head, term, slot = it.head, it.argument.term, it.argument.slot
     if not (slot.is_opaque or (term.entity and not slot.concept.synthetic)):
         return head.value(it.argument)
-    noun = (
-        "user"
-        if term.role in (*PEOPLE, "notified")
-        else term.entity or head.behaviour.entity or term.noun
-    )
+    is_person = term.role in (*PEOPLE, "notified") or term.thing.endswith(" by")
+    noun = "user" if is_person else term.entity or head.behaviour.entity or term.noun
     return head.named(it.argument, head.grammar.translated(noun))
 
 
