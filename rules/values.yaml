@@ -15,16 +15,17 @@ values:
     en: [' Europe', ' and Canada', ' International', ' 2026', ' Q2', ' Phase Two', ' Pilot', ' for New Customers', ' (Archive)', ' B']
     zh: [华东区, 二期, 试点, 国际业务, （归档）, 组]
   long code: {any: [europe, staging, '2026', archive, v2, international, march, customers, rollout, new, pilot, b]}
-  any text: {en: ['main-{thing}', 'primary-{thing}', '{thing}-2', '{thing}-3', Riverside, Northgate, Horizon, Atlas], zh: [滨江, 北辰, 远景, 启航]}
+  any text: {en: [standard, general, basic, main], zh: [标准, 通用, 基础, 常规]}
   any mapping: {en: [{status: active}, {source: website}, {region: Europe}, {priority: high}]}
   site: {any: [app.example.com]}
   file stem: {any: [orders, onboarding, march-report, staging]}
 
   # Identifiers. An id's shapes stand in order of preference.
   vulnerability id: {names: [cve, cve id], role: id, bare: true, any: ['CVE-2025-{digits:5}']}
+  advisory id: {names: [ghsa, ghsa id], role: id, any: ['GHSA-{lower:4}-{lower:4}-{lower:4}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
   snowflake: {like: id, names: [], formats: [snowflake], any: ['{digits:18}']}
-  storage key: {generic: true, names: [key], vague: true, any: ['{thing}-{lower:4}', '{thing}-{lower:5}', '{thing}-{lower:6}', campaign, source, region, channel]}
+  storage key: {generic: true, names: [key], vague: true, any: [campaign, source, region, channel]}
   key in a store: {names: [key], domains: [key stores], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
   described key: {names: [name], domains: [key stores], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [sku, serial, serial number], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
@@ -45,13 +46,15 @@ values:
   chain hash: {names: [hash, txid, tx, tx id, transaction id, utxo], domains: [coins], role: id, any: ['0x{hex:64}']}
   error code: {names: [error code], any: [E1042, TIMEOUT]}
   commit hash: {names: [sha, hash, revision, commit, commit id, checksum, oid, digest], role: id, any: ['{hex:7}', '{hex:40}', '{hex:64}']}
+  file digest: {names: [md, md hash], described: md5, role: id, any: ['{hex:32}']}
   described hash: {described: '^(the )?(commit )?sha\b', role: id, any: ['{hex:7}', '{hex:40}']}
   resource uri: {names: [uri], of: [track, album, artist, playlist, item, context, episode, resource], role: id, any: ['media:{entity}:{alnum:22}']}
   resource name: {names: [arn, permission boundary], role: id, bare: true, any: ['arn:aws:iam::111122223333:{entity}/ops-{lower:5}']}
   cursor: {names: [cursor, page token, next token, marker, continuation token], role: id, any: ['{alnum:16}']}
   message stamp: {names: [ts], role: id, any: ['177{digits:7}.{digits:6}']}
+  stamp of a message: {like: message stamp, names: [timestamp], domains: [chat], described: 'timestamp of the (\w+ )?message'}
   id:
-    names: [id, uid, identifier, ref id, sid, gid, id or key, id or name, id or slug]
+    names: [id, uid, identifier, ref id, sn, sid, gid, id or key, id or name, id or slug]
     role: id
     any: ['{digits:5}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']
   id of a container: {like: id, of: [project, team, board, base, table, list, label, status, state, workspace, category, group, space, folder, section, cycle, sprint, milestone,
@@ -59,8 +62,8 @@ values:
     any: ['{digits:3}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
   id of a person: {like: id, of: [user, member, owner, assignee, author, employee, contact, customer, account, company, payee, lead, reviewer],
     any: ['{digits:4}', '{digits:18}', '{hex:24}', '{uuid}', '{prefix}_{lower:8}', '{upper:3}-{digits:4}']}
-  numeric id: {names: [id, number, no, uid, iid, pr, id or key], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
-  numeric id of a container: {like: numeric id, of: [project, team, board, label, status, priority, category, group, type, resolution, milestone, workflow, state, iteration, version], any: ['{digits:3}', '{digits:2}', '{digits:6}']}
+  numeric id: {names: [id, number, no, uid, iid, pr, counter, id or key], types: [integer], role: id, any: ['{digits:4}', '{digits:2}', '{digits:6}']}
+  numeric id of a container: {like: numeric id, of: [project, team, board, label, status, priority, category, group, type, resolution, milestone, workflow, state, iteration, version, order], any: ['{digits:3}', '{digits:2}', '{digits:6}']}
   number as text: {names: [iid, pull request, issue number, request number, ticket number, incident number, build number, case number], role: id, any: ['{digits:3}']}
   described number: {like: numeric id, names: [], described: '^(the )?(issue|pr|pull request|ticket) number'}
   id in digits: {like: id, described: 'numeric|integer|\bnumber\b', any: ['{digits:4}', '{digits:7}']}
@@ -110,6 +113,7 @@ values:
   checked code: {like: one-time code, names: [code], of: [verification, verify, mfa, otp, totp, factor, confirm, register]}
   token: {names: [token, api key, apikey, secret, secret key, client id, credential, authorization, session id, session key, app key, access key, private key, cookie, jwt, bearer, refresh, client key, license key, signing key, server key, hmac],
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
+  id of a session: {like: id, names: [session id], of: [session, replay], outside: [web]}
   tenant: {names: [tenant id, tenant, realm id, portal id, cloud id, account sid, api id, consumer id, merchant id, merchant identifier, developer id, partner id],
     env: true, role: id, any: ['{digits:8}', '{uuid}']}
   merchant account: {names: [merchant account], env: true, synthetic: true, any: [HarborFoodsOnline]}
@@ -186,7 +190,7 @@ values:
   dialled: {like: phone, names: [to, from, number, recipient], described: 'phone|E\.164'}
   salutation: {names: [salutation, honorific], any: [Ms, Mr, Dr]}
   name suffix: {names: [suffix], of: [name, user, contact, person, employee, customer], any: [Jr., III]}
-  initials: {names: [initial], synthetic: true, any: [ML, TO, PR, ED, NW, HS, JK, AD, LF, IM, OH, WC]}
+  initials: {names: [initial], of: [user, member, person, contact, author, employee, name], synthetic: true, any: [ML, TO, PR, ED, NW, HS, JK, AD, LF, IM, OH, WC]}
   gender: {names: [gender, sex], en: [female, male], zh: [女, 男]}
   pronouns: {names: [pronoun], en: [she/her, he/him, they/them]}
   marital status: {names: [marital status, filing status], vague: true, match: text, en: [single, married], zh: [未婚, 已婚]}
@@ -221,7 +225,7 @@ values:
   genre: {names: [genre], match: text, en: [jazz, folk, ambient, soul], zh: [爵士, 民谣]}
   sector: {names: [sector, industry], match: text, en: [Technology, Healthcare, Energy], zh: [科技, 医疗, 能源]}
   weather: {names: [weather, forecast], en: [light rain, sunny, overcast], zh: [小雨, 晴, 多云]}
-  weather condition: {like: weather, names: [condition], outside: [monitoring, sql, shops, clusters]}
+  weather condition: {like: weather, names: [condition], of: [weather, forecast, current, day, hour]}
   alert condition: {names: [condition], domains: [monitoring], match: text, any: [error_rate > 0.05, latency_ms > 2000]}
   emoji: {names: [emoji, emoji name, reaction, unicode emoji], any: [👍, 🎉, 👀, 🚀]}
   reaction: {names: [content], of: [reaction], any: [heart, rocket, eyes, laugh]}
@@ -232,9 +236,12 @@ values:
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
   sort field: {names: [sort, sort by, order by, sort field, sort key, ordering], role: sort, any: [name, created, updated]}
   sort direction: {names: [direction, order, sort order, sort direction], described: 'sort|order|asc|^$', role: direction, any: [asc, desc]}
+  shortened direction: {like: sort direction, names: [sort dir, order dir]}
   traffic direction: {names: [direction], domains: [networks], vague: true, any: [inbound, outbound]}
   traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
-  element: {names: [element], match: keywords, en: [Submit button, Search box, Country dropdown, Sign in link]}
+  element: {names: [element], match: keywords, aligned: true, en: [Submit button, Sign in link, Cart icon, Pricing tab]}
+  text box: {like: element, of: [type, fill, input], en: [Search box, Comment box]}
+  dropdown: {like: element, of: [select, option], en: [Region dropdown]}
   category: {generic: true, names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, nature, flavor, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
   plan: {names: [plan, tier, plan name, tier name, edition], vague: true, match: text, en: [Starter, Pro, Enterprise], zh: [基础版, 专业版, 企业版]}
   subject area: {generic: true, names: [category, category name, section, area, product area], vague: true, match: text, en: [Marketing, Operations, Finance, Engineering], zh: [市场, 运营, 财务, 技术]}
@@ -336,7 +343,7 @@ values:
   unit: {names: [unit], vague: true, any: [metric, imperial]}
   unit of sale: {names: [unit, unit name], domains: [shops], vague: true, en: [kg, piece, box], zh: [件, 箱]}
   time unit: {names: [duration unit, time unit], vague: true, any: [minute, day]}
-  layout unit: {names: [unit, width type], domains: [documents, slides, design, spreadsheets], vague: true, any: [points, percent]}
+  layout unit: {names: [unit, width type], domains: [documents, slides, design, spreadsheets], outside: [shops], vague: true, any: [points, percent]}
   unit of measure: {names: [from unit, to unit, source unit, target unit, unit of measure], any: [km, miles, meters]}
   alignment: {names: [alignment, align, horizontal, justification, justify], described: '^(?!.*(reason|why))', any: [left, center, right]}
   vertical alignment: {names: [vertical, vertical alignment, vertical align, valign], any: [top, center, bottom]}
@@ -368,7 +375,7 @@ values:
     beside: {'\.pdf$': [application/pdf], '\.png$': [image/png], '\.jpe?g$': [image/jpeg], '\.csv$': [text/csv], '\.md$': [text/markdown], '\.txt$': [text/plain], '\.json$': [application/json]}}
   notation: {like: file format, names: [content type], described: '\b(json|xml)\b(?!.*/)', vague: true, any: [json, xml]}
   modelled type: {names: [content type], described: '\b(uid|api id|model)\b', vague: true, any: [article, product, author]}
-  encoding: {names: [encoding, charset], vague: true, any: [utf-8, latin-1]}
+  encoding: {names: [encoding, charset], vague: true, any: [utf-8]}
   delimiter: {names: [delimiter, separator, sep], any: [';', '|', ',']}
   environment: {names: [environment, env, stage, environment name, environment slug, env name], any: [staging, production]}
   selected fields: {names: [field, column, select, property, attribute, projection, expand, include], described: 'return|include|subset|retrieve|返回', role: fields, any: [name, status, description, owner]}
@@ -379,8 +386,10 @@ values:
   left out of a meal: {like: ingredient, names: [item], domains: [cooking]}
   keyboard key: {names: [key], described: 'press|keyboard', any: [Enter, Escape, Tab]}
   pressed key: {like: keyboard key, of: [press, action, keyboard]}
-  selector: {names: [selector, target, locator], described: 'selector|element', role: selector, bare: true, any: ['#submit', '#search', '.cart-total', '#country']}
+  selector: {names: [selector, target, locator], described: 'selector|element', role: selector, bare: true, aligned: true, any: ['#submit', '#sign-in', '#cart', '#pricing']}
   css selector: {like: selector, names: [selector, css]}
+  selector of a text box: {like: selector, of: [type, fill, input], described: 'selector|element', any: ['#search', '#comment']}
+  selector of a dropdown: {like: selector, of: [select, option], described: 'selector|element', any: ['#region']}
   html tag: {names: [include tag, exclude tag], domains: [web], any: [article, nav, footer, table]}
 
   # Places.

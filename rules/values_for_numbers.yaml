@@ -7,6 +7,7 @@ values:
   epoch: {names: [timestamp, time, start time, end time, start date, end date, due date, created at, updated at, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
   named epoch: {like: epoch, names: [unix, epoch, timestamp], days: [1, 12], days_in_lists: [-20, -9]}
   epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b).*(unix|epoch)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
+  end of a window: {like: epoch, names: [start, end, until], domains: [monitoring], described: '^$|timestamp', days: [1, 12], days_in_lists: [-20, -9]}
   epoch as text: {like: epoch, types: [string], described: '^(?!.*(ISO|RFC)).*\b(unix|epoch)', days: [1, 12], days_in_lists: [-20, -9]}
   milliseconds as text: {like: epoch in milliseconds, types: [string], described: '^(?!.*(ISO|RFC))(?=.*\b(unix|epoch)).*(milli|\bms\b)', days: [1, 12], days_in_lists: [-20, -9]}
   span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [2, 20], days_in_lists: [-40, -10]}
@@ -22,7 +23,7 @@ values:
   time of day: {names: [hour start, hour end, opening time, closing time, time of day], bare: true, any: ['09:00', '17:00']}
   moment: {names: [time, datetime, timestamp, start at, end at, send at, remind at, scheduled at, publish at], formats: [date-time, time, dateTime, datetime, date_time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   day: {names: [date, day], formats: [date], role: day, days: [2, 14], days_in_lists: [-40, -10]}
-  recorded day: {names: [date, day], of: [transaction, payment, expense, invoice, journal, bill, receipt, timesheet, entry, worklog, approval, hire, purchase, trade], role: day, days: [-12, -1], days_in_lists: [-40, -10]}
+  recorded day: {names: [date, day], of: [transaction, payment, expense, invoice, journal, bill, receipt, timesheet, entry, worklog, approval, hire, purchase, trade, measurement, weight, meal, food, sleep, attendance, log], role: day, days: [-12, -1], days_in_lists: [-40, -10]}
   day of a request: {like: recorded day, names: [request date, issue date, hire date, created date, creation date], days: [-12, -1], days_in_lists: [-40, -10]}
   end day: {names: [end date, finish date, delivery date], role: day, days: [12, 30], days_in_lists: [-9, -2]}
   start day: {names: [start date, begin date], role: day, days: [2, 10], days_in_lists: [-40, -10]}
@@ -55,9 +56,10 @@ values:
   offset: {names: [offset, skip, start index], types: [integer, string], role: offset, any: [10, 20, 40]}
   first offset: {like: offset, names: [], any: [0]}
   first result: {like: offset, names: [start at], types: [integer], described: '^(?!.*(unix|epoch|time))'}
+  skipped results: {like: offset, names: [from, start], described: 'skip|offset'}
   font size: {names: [font size], role: number, any: [11, 12, 14, 18]}
   font: {names: [font, font name, font family], any: [Calibri, Georgia, Arial]}
-  degrees: {names: [temperature, temp], of: [weather, forecast, thermostat, room, climate], role: number, any: [18, 21, 23]}
+  degrees: {names: [temperature, temp], of: [weather, forecast, thermostat, room, climate, setpoint, zone, target, heating], role: number, any: [18, 21, 23]}
   color temperature: {names: [color temp, color temperature, kelvin], role: number, any: [2700, 4000]}
   stock level: {names: [stock, inventory, inventory quantity], role: number, any: [25, 40, 120]}
   price level: {names: [price level], role: number, any: [1, 2, 3]}
@@ -143,11 +145,12 @@ values:
   credits: {names: [credit, share], types: [integer, string], role: number, any: [50, 100, 250]}
   memory in gigabytes: {names: [memory, ram, vcpu, core, cpu, gpu], role: number, any: [2, 4, 8]}
   decibels: {names: [db, gain], role: number, any: [2, 3, 6]}
-  short length: {names: [length], of: [code, password, pin, otp, prefix], role: number, any: [6, 8]}
+  short length: {names: [length], of: [code, pin, otp, prefix], role: number, any: [6, 8]}
+  password length: {names: [length], described: passw, role: number, any: [16, 20, 24]}
   storage: {names: [gigabyte, gb, megabyte, mb, capacity, quota], role: number, any: [20, 50, 100]}
   headcount: {names: [employee, headcount, employee count, number of employee], role: number, any: [25, 120, 450]}
   company size: {like: headcount, names: [size], of: [company, customer, organization]}
-  money: {names: [price, cost, amount, balance, budget, fee, total, budget limit, subtotal, unit amount], role: money, any: [45, 120, 249.5, 80, 500, 19.99], types: [number, string]}
+  money: {names: [price, cost, amount, balance, budget, fee, total, budget limit, subtotal, unit amount], role: money, any: [45, 120, 249.99, 80, 500, 19.99], types: [number, string]}
   value in money: {like: money, names: [value], of: [amount, price, payment, order, currency, deal, exchange, money]}
   whole money: {names: [price, amount off, strike, cost, balance, budget, fee, unit amount, subtotal, charge, cost charged, deposit, tip, spend, allowance, wage, premium], role: number, any: [45, 120, 250, 80, 500]}
   paid amount: {like: whole money, names: [amount], role: money, domains: [accounting, prices]}

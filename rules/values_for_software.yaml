@@ -15,14 +15,14 @@ values:
     names: [path, file, filepath, file path, file name, filename, document, archive]
     role: file
     bare: true
-    any: [docs/setup.md, src/checkout.py, config/settings.yaml, notes/march.txt, reports/q1-summary.md, docs/pricing.md]
+    any: [docs/setup.md, notes/march.txt, reports/q1-summary.md, docs/pricing.md, notes/todo.txt]
   reviewed file: {like: file, of: [review, comment, diff, inline], domains: [code], any: [src/checkout.py, src/api/orders.ts, tests/test_cart.py]}
   output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
   output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
   table file: {names: [csv, csv path, csv file], bare: true, any: [exports/orders.csv, data/march.csv]}
   portable document: {names: [pdf, pdf path, pdf file], bare: true, any: [contracts/lease.pdf, invoices/march.pdf]}
   sheet: {names: [sheet, sheet name, worksheet, worksheet name], role: name, match: text, any: [Summary, Sales, Q1, Forecast]}
-  output image: {names: [filename, file name, output], of: [screenshot], described: '\bsave', role: output, any: [checkout-page, cart-before]}
+  output image: {names: [filename, file name, output, output path], of: [screenshot], described: '\bsave', role: output, any: [checkout-page.png, cart-before.png]}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
   directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, root, root path, base path, subdir, subdirectory, subfolder], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
@@ -72,7 +72,7 @@ values:
   chart values: {names: [value, series value, data], of: [chart, graph, plot, series], any: [[120, 135, 160], [[120, 135, 160]]]}
   point in space: {names: [location, position, rotation, scale], domains: [scenes], any: [[1, 2, 1], [2, 2, 3]]}
   url:
-    names: [url, uri, link, href, endpoint, addr, permalink]
+    names: [url, uri, link, href, endpoint, permalink]
     formats: [uri, url, iri, uri-reference]
     bare: true
     synthetic: true
@@ -100,7 +100,8 @@ values:
   repository url: {like: url, names: [clone addr, clone url, clone address, remote address, remote url, git url, repository url, repo url, scm url, vcs url],
     any: ['https://git.example.com/acme/web.git', 'https://git.example.org/northwind/api.git']}
   host: {names: [host, hostname, server], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
-  domain: {like: host, names: [domain, domain name, zone name, fqdn], any: [example.com, example.org, example.net]}
+  domain: {like: host, names: [domain, domain name, fqdn], any: [example.com, example.org, example.net]}
+  dns zone: {like: domain, names: [zone, zone name], domains: [names on the web]}
   name server: {like: host, names: [nameserver, name server], any: [ns1.example.net, ns2.example.net]}
   top-level domain: {names: [tld], any: [com, org, net]}
   network: {names: [cidr, cidr block, ip range, subnet], bare: true, any: [10.0.1.0/24, 10.20.0.0/16]}
@@ -118,7 +119,8 @@ values:
   signal: {names: [signal], vague: true, any: [SIGTERM, SIGINT]}
   process name: {names: [process, process name], role: name, any: [node, nginx, python]}
   code symbol: {like: function name, names: [symbol, name path, identifier name], domains: [code]}
-  class name: {names: [class name], outside: [web], role: name, any: [OrderService, CartItem]}
+  method name: {like: function name, names: [method name], outside: [shops, accounting, prices, logistics]}
+  class name: {names: [class name], outside: [web, shops, accounting, maps, vehicles], role: name, any: [OrderService, CartItem]}
   source language: {like: programming language, names: [language], of: [search, symbol, file, repository, repo, project], domains: [code], vague: true}
   application id: {names: [bundle id, package id, bundle identifier], of: [app, application, launch, install, simulator, build], bare: true, any: [com.example.shop]}
   weakness: {names: [cwe], bare: true, any: [CWE-79, CWE-89]}
@@ -167,7 +169,7 @@ values:
   markup: {names: [html], match: text, any: ['<p>The details are below</p>', '<p>Updated for <b>spring</b></p>']}
   page markup: {like: markup, names: [html content, html body, content html, body html]}
   diagram: {names: [diagram], match: text, any: ['graph LR; Cart --> Payment --> Shipping']}
-  function name: {names: [function name, method name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, is_heading]}
+  function name: {names: [function name, fn, handler, symbol name, procedure], role: name, any: [calculate_total, send_invoice, parse_order]}
   tool name: {like: function name, names: [name], of: [tool], any: [lookup_order, book_meeting, send_receipt]}
   stack trace: {names: [stacktrace, stack trace, traceback, backtrace], match: text, any: ['TimeoutError at checkout.py line 42']}
   architecture: {names: [arch, architecture], vague: true, any: [amd64, arm64]}

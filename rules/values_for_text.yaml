@@ -28,13 +28,12 @@ values:
     role: name
     match: text
     vague: true
-    en: ['Main {thing}', 'Team {thing}', 'Support {thing}', 'Marketing {thing}', 'Sales {thing}', 'Launch {thing}', 'Demo {thing}', 'Spring {thing}',
-      Riverside, Northgate, Horizon, Lakeside, Summit, Atlas, Westfield, Orion]
-    zh: [滨江, 北辰, 远景, 湖畔, 青云, 启航, 西溪, 星河]
+    en: [Spring launch, Customer onboarding, Q2 planning, Europe rollout, Northwind pilot, Lisbon office, Weekly review, Partner program]
+    zh: [春季发布, 客户入驻, 二季度规划, 华东试点, 杭州办公室, 每周复盘]
   voice name: {like: name, names: [name], of: [voice], en: [Warm narrator, Calm guide, News reader], zh: [温柔女声, 沉稳男声]}
   name of a resource: {like: name, domains: [cloud, clusters, networks], vague: true,
-    en: ['staging-{thing}', 'main-{thing}', 'billing-{thing}', 'checkout-{thing}', 'search-{thing}', 'analytics-{thing}', billing-api, checkout, search-indexer, storefront, auth-service]}
-  name of a grouping: {like: name, of: [group, category, unit, area, division, type, set, class, inbox], vague: true,
+    en: ['staging-{thing}', 'billing-{thing}', 'checkout-{thing}', 'analytics-{thing}', billing-api, checkout, search-indexer, storefront, auth-service]}
+  name of a grouping: {like: name, of: [group, category, tag set, unit, area, division, inbox], vague: true,
     en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships], zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作]}
   flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
   tracked category: {like: name, of: [category], domains: [accounting], en: [Travel, Software, Office supplies], zh: [差旅, 办公用品]}
@@ -42,8 +41,8 @@ values:
   nickname of a person: {like: first name, names: [nickname], of: [user, member, person, contact, employee, customer, profile, player, patient]}
   machine name:
     names: [name, slug]
-    of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook, token, key,
-      application, app, resource, server, stack, worker, network, consumer, consumer group, gateway, domain zone, datasource, chart release, dag, build, droplet, vm, machine, proxy, listener, endpoint, pool, runner, registry, function app, router, firewall, balancer, sandbox, database instance]
+    of: [bucket, cluster, queue, service, pod, deployment, container, namespace, package, volume, instance, node, pipeline, job, webhook, hook,
+      application, app, resource, server, stack, worker, network, consumer group, gateway, domain zone, datasource, chart release, dag, build, droplet, vm, machine, proxy, listener, endpoint, pool, runner, registry, function app, router, firewall, balancer, sandbox, database instance]
     role: name
     any: [billing-api, checkout, search-indexer, storefront, auth-service, analytics, payments-worker, web-frontend]
   job path: {like: machine name, names: [job full name, job path]}
@@ -57,17 +56,14 @@ values:
   named group: {like: slug, names: [resource group, log group, log group name, rule group, security group, node group]}
   product handle: {names: [handle, slug], domains: [shops], spells: [title, name], any: [desk-lamp, rain-jacket, yoga-mat]}
   channel: {names: [channel, channel name, room name], role: name, en: [general, releases, support, design-team, incidents], zh: [产品讨论, 客服支持, 上线通知]}
-  library: {names: [library, library name, package name, dependency, module name, crate], role: name, any: [requests, lodash, express, pandas]}
+  library: {names: [library, library name, package name, dependency, crate], role: name, any: [requests, lodash, express, pandas]}
   title:
     names: [title, subject, headline]
     role: title
     match: text
-    en: ['Spring launch {thing}', 'Onboarding {thing}', 'Q2 {thing}', 'Weekly {thing}', 'Team {thing}', 'March {thing}',
-      Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist]
+    en: [Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist]
     zh: [第二季度规划, 入职清单, 春季发布计划, 预算评审, 供应商名单, 团建安排, 上线检查表]
-  document title: {like: title, of: [document, doc, page, custompage, wiki, note, notebook, presentation, spreadsheet, sheet, workbook, file, draft, entry, content, bookmark, attachment, link, record, item, block, memo],
-    en: [Q2 planning notes, Onboarding checklist, Spring launch plan, Budget review, Vendor shortlist, Team offsite agenda, Release checklist],
-    zh: [第二季度规划, 入职清单, 春季发布计划, 预算评审, 供应商名单, 团建安排, 上线检查表]}
+  document title: {like: title, of: [document, doc, page, custompage, wiki, note, notebook, presentation, spreadsheet, sheet, workbook, file, draft, entry, bookmark, attachment, link, memo]}
   document name: {like: document title, names: [name], role: name, of: [document, doc, page, wiki, note, notebook, presentation, spreadsheet]}
   attachment name: {like: name, of: [attachment], any: [q1-report.pdf, screenshot.png, contract.pdf]}
   asset name: {like: name, names: [name, title], of: [asset, image, photo, picture, media], outside: [cloud, clusters, coins, scenes], en: [Spring banner, Team photo, Product shot, Store front], zh: [春季海报, 团队合影]}
@@ -106,7 +102,7 @@ values:
     zh: [修复登录测试偶发失败, 为回调增加重试, 加快表格导出, 删除无用配置, 处理空购物车]
   task title:
     names: [title, name, content, summary, subject, text]
-    of: [task, todo, card, subtask, checklist item, check item, action item]
+    of: [task, todo, card, card item, subtask, checklist item, check item, action item]
     role: title
     match: text
     en: [Renew the office lease, Send the March invoices, Book the team dinner, Update the pricing page, Review the hiring plan, Draft the release notes]
@@ -135,7 +131,7 @@ values:
   dashboard name: {like: name, names: [name, title], of: [dashboard], en: [API health, Sales overview, Checkout latency, Weekly KPIs], zh: [接口健康度, 销售总览]}
   folder name: {like: name, names: [name, title], of: [folder, directory, dir, collection, category group], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
   template name: {like: name, names: [name, title], of: [template], en: [Bug report, Weekly update, Welcome email, Meeting notes], zh: [缺陷报告, 周报, 欢迎邮件]}
-  campaign name: {like: name, names: [name, title], of: [campaign, ad, ad set, newsletter, broadcast, experiment], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
+  campaign name: {like: name, names: [name, title], of: [campaign, ad, ad set, newsletter, broadcast], en: [Spring sale, April newsletter, Welcome offer, Back to school], zh: [春季大促, 四月会员日, 新人礼]}
   offer name: {like: name, names: [name, title], of: [promotion, coupon, discount, voucher], en: [Spring sale, Welcome offer, Back to school, Staff discount], zh: [春季大促, 新人礼]}
   tax name: {like: name, names: [name, label], of: [tax, tax rate], en: [Standard VAT, Reduced VAT, Sales tax], zh: [增值税]}
   audience name: {like: name, of: [audience, cohort, contact group, mailing list], en: [Newsletter subscribers, Trial users, Repeat buyers], zh: [订阅用户, 试用用户, 复购客户]}
@@ -154,31 +150,31 @@ values:
   budget name: {like: name, of: [budget], en: [Household, Marketing 2026, Office move], zh: [家庭预算, 市场预算]}
   device name: {like: name, names: [name], of: [device, sensor, light, speaker], en: [Kitchen speaker, Desk lamp, Hallway sensor], zh: [客厅音箱, 卧室台灯]}
   key title: {like: name, names: [title, label], of: [key], en: [Work laptop, CI deploy key], zh: [办公电脑]}
-  scene name: {like: name, of: [scene, routine], en: [Movie night, Good morning, Away], zh: [观影模式, 起床, 离家]}
+  scene name: {like: name, of: [scene, routine], outside: [fitness], en: [Movie night, Good morning, Away], zh: [观影模式, 起床, 离家]}
   layer name: {like: name, domains: [design], of: [frame, node, layer, component, rectangle, text, shape, group, ellipse], en: [Header, Hero banner, Primary button, Pricing card], zh: [页头, 主按钮, 价格卡片]}
   scene object: {like: name, names: [name, object name], domains: [scenes], any: [Cube, Table, MainCamera, Lamp]}
   new style: {like: name, names: [style name], of: [style], en: [Callout, Pull Quote, Body Small], zh: [提示框, 引文]}
   workbook object: {like: name, domains: [spreadsheets], of: [table, pivot table, pivot, slicer, range, target, image], any: [SalesData, Orders2026, RegionTotals]}
   dns name: {like: name, domains: [cloud, names on the web], of: [dns record, record], any: [www.example.com, api.example.com]}
   series name: {like: name, of: [series], outside: [films], role: '', en: [Revenue, Costs, Profit], zh: [营收, 成本]}
-  option label: {names: [choice, answer, option name, option label, option value], match: text, en: [North, South, Online, Retail], zh: [华东, 华南, 线上, 门店]}
+  option label: {names: [choice, answer, option name, option label, option value], match: text, en: [North, South, East, West], zh: [华东, 华南, 华北, 西南]}
   option of a field: {like: option label, names: [option], of: [field, property, category, select, poll, tracking, question]}
   label of an option: {like: option label, names: [label, value, name, text], of: [option, choice]}
   product option: {like: name, names: [name], of: [option, option definition, definition], domains: [shops], outside: [accounting], aligned: true, en: [Size, Color, Material], zh: [尺码, 颜色, 材质]}
   value of a product option: {names: [value], of: [option, option definition, definition], domains: [shops], outside: [accounting], match: text, aligned: true, en: [Large, Blue, Cotton], zh: [大号, 蓝色, 纯棉]}
   button label: {names: [label, text, title], of: [button, menu, chat bar, accessory], match: text, en: [Learn more, Book now, Contact us, View order], zh: [了解更多, 立即预约, 联系我们]}
   field label: {names: [label, display name], of: [field, property, attribute, column], match: text, aligned: true, en: [Renewal date, Lead source, Contract value], zh: [续约日期, 客户来源, 合同金额]}
-  product: {names: [product, product name, product title, item name], role: name, match: text,
+  product: {names: [product, product name, product title], role: name, match: text,
     en: [Desk lamp, Water bottle, Wireless keyboard, Rain jacket, Espresso machine, Yoga mat], zh: [台灯, 保温杯, 无线键盘, 冲锋衣, 咖啡机]}
-  item by its name: {like: product, names: [item], described: '^(?!.*\b(metadata|menu|list)\b)'}
-  ordered product: {like: product, names: [name, title], of: [line item, order item, cart item, invoice item, order, cart, variant, listing]}
+  item by its name: {like: product, names: [item], outside: [tracking, code, monitoring, secrets], described: '^(?!.*\b(metadata|menu|list|configuration|work)\b)'}
+  ordered product: {like: product, names: [name, title], of: [line item, order item, cart item, invoice item, cart, variant, variation, listing]}
   item for sale: {like: product, names: [name, title], of: [item], domains: [shops, accounting, prices, logistics]}
   stored secret: {like: name, names: [name, title], of: [item, credential, vault], domains: [secrets], en: [Staging database, Office router, Payments API, Support mailbox], zh: [测试数据库, 办公室路由器]}
   company: {names: [company, company name, vendor, supplier, employer, brand, merchant, payee, developer, publisher, manufacturer, counterparty, legal name, integrator], bare: true, synthetic: true, match: text,
     en: [Northwind Traders, Harbor Foods, Bluebird Labs, Summit Freight], zh: [北辰贸易, 海港食品, 青鸟科技]}
   operating company: {like: company, names: [operator name, provider name, issuer, issuer name, agency, institution name, bank, bank name, insurer, sponsor]}
-  company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, organization, vendor, supplier, merchant, payee, business, brand, account, workspace, tenant, client]}
-  client application: {like: name, of: [oauth application, oauth client, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
+  company's name: {like: company, names: [name, full name], role: name, bare: false, of: [company, org, organization, vendor, supplier, merchant, payee, business, brand, account, tenant, client]}
+  client application: {like: name, of: [oauth application, application client, oauth client, auth application, integration, bot, connector, plugin], en: [Release Bot, Support Sync, Reporting Hub], zh: [发布助手, 客服同步]}
   assistant name: {like: name, of: [agent, assistant], outside: [accounting], en: [Support assistant, Booking helper, Sales concierge, Front desk], zh: [客服助手, 预约助理]}
   price name: {like: name, of: [price, subscription, plan], domains: [prices], en: [Pro monthly, Starter annual, Team monthly], zh: [专业版月付, 基础版年付]}
   chore: {like: task title, names: [name, title], of: [chore, habit], en: [Water the plants, Take out the bins, Walk the dog], zh: [浇花, 倒垃圾]}
@@ -303,13 +299,14 @@ values:
     zh: [一季度营收增长12%, 所有报销都需要发票, 下次评审定在六月]}
   written text: {like: prose, names: [content, text, paragraph], domains: [documents, notes, slides], role: text}
   footnote: {like: text, names: [text], of: [footnote, endnote], en: ['Source: 2025 annual report', Figures exclude tax, See the appendix for details], zh: [数据来源：2025年年报]}
-  list entry: {names: [bullet, bullet point, list item, talking point, highlight], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
+  list entry: {names: [bullet, bullet point, list item, talking point], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
   interface text: {like: text, names: [text, character, content], domains: [design], en: [Get started, Welcome back, Sign in to continue, View pricing], zh: [立即开始, 欢迎回来]}
   cell text: {like: text, names: [text, text content, value], of: [cell], en: [Total, Q1 revenue, Approved], zh: [合计, 已审批]}
   snippet: {names: [old text, new text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
     en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
   code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
-  typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Blue, Next day delivery]}
+  typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Next day delivery]}
+  entered text: {like: typed text, of: [type, fill, input, key], domains: [web, mobile], en: [rain jacket, next day delivery, gift card]}
   value: {generic: true, names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
   value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], any: [staging, payments, europe],
     beside: {^environment$: [staging, production], ^team$: [payments, support], ^region$: [europe, asia]}}
@@ -372,7 +369,7 @@ values:
   picture query: {like: query, of: [photo, picture, gif, icon, illustration, wallpaper], en: [mountain lake, coffee cup, city at night], zh: [雪山湖泊, 咖啡]}
   voice query: {like: query, of: [voice], en: [narrator, calm, British], zh: [旁白, 温柔]}
   medical query: {like: query, domains: [health], en: [asthma, migraine, chest pain], zh: [哮喘, 偏头痛]}
-  puzzle query: {like: query, of: [problem, exercise, solution], outside: [monitoring], en: [binary search, linked list], zh: [二分查找, 链表]}
+  puzzle query: {like: query, of: [problem, exercise, solution], outside: [monitoring, fitness], en: [binary search, linked list], zh: [二分查找, 链表]}
   coin query: {like: query, of: [coin, crypto, cryptocurrency], en: [bitcoin, stablecoin, ethereum], zh: [比特币, 以太坊]}
   light query: {like: query, of: [joke, quote, poem, book], outside: [accounting, markets, sales], en: [travel, friendship, science], zh: [旅行, 友情]}
   person query: {like: query, of: [user, member, person, contact, customer, employee, lead, candidate], en: [maya, okafor, priya], zh: [王小雨, 李明远]}

@@ -28,6 +28,18 @@ values:
   stated clause: {like: condition, stated: [clause], described: '^(?:the |optional |an? )?(?:sql )?where clause'}
   stated group clause: {stated: [having], match: text, described: '^(?:the |optional |an? )?(?:sql )?having clause', any: [COUNT(id) > 10]}
 
+  stated json: {like: json text, stated: [json], described: '^[^.]{0,50}(?:\bjson (?:string|format|object)|\bas json|json ?(?:串|字符串|格式))'}
+  stated field: {like: field name, stated: [name of the], described: '^(?:the )?name of the (?:field|column) (?:in|that|which|to|containing)\b'}
+  stated rows: {like: comma-separated rows, stated: [csv], described: '^(?:the |raw )*csv (?:text|data|content|string)'}
+  stated link: {like: url, stated: [url], described: '^[^.]*\.? ?must be an? (?:valid |public )?URL'}
+
+  # Units.
+  stated gigabytes: {like: storage, stated: [gb, gigabyte], described: '^[^.]*(?:\bin |\()(?:gi?b|gigabytes)\b'}
+  stated megabytes: {like: megabytes, stated: [mb], described: '^[^.]*memory[^.]*\bmb\b'}
+  stated months: {like: months, stated: [months], described: '^[^.]*\b(?:in|number of) months\b'}
+  stated years: {like: years, stated: [years], described: '^(?![^.]*\bage\b)[^.]*\b(?:(?:in|number of) years|years of)\b'}
+  stated longest side: {like: pixels, stated: [pixel], described: '^max[^.]*\bin pixels'}
+
   # Code.
   stated script: {stated: [script, js], described: '^[^.]{0,25}\b(?:javascript|typescript|js|node\.js) (?:code|snippet|source|script)\b(?! file)',
     any: [console.log(2 ** 10), console.log(Date.now())], outside: [web]}

@@ -6,7 +6,8 @@ import pytest
 from agent_seer import SeerError
 from agent_seer.arguments.lexicon import Clues, Lexicon
 from agent_seer.arguments.slots import Slots
-from agent_seer.config.rules import load_rules
+from agent_seer.config.rules import BUILT_IN, load_rules
+from agent_seer.files.reading import read_data
 from agent_seer.words import Words
 from generating import only_call, spec, suite_of
 
@@ -38,7 +39,7 @@ def test_concepts_refer_only_to_concepts_and_domains_that_exist():
 
 
 def test_a_name_suits_the_last_noun_of_its_owner_alone():
-    assert concept("name", owner="customer") == "person"
+    assert concept("name", owner="customer") == "person's name"
     assert concept("name", owner="customer status") == "column name"
     assert concept("name", owner="customer widget kit") == "name"
 
@@ -238,8 +239,54 @@ def test_a_full_name_is_a_persons_only_if_nothing_else_is_named():
     assert concept("from_name", owner="campaign") == "sender's name"
 
 
-def test_what_the_lexicon_does_not_know_is_called_after_its_noun(tmp_path):
+def test_what_the_lexicon_does_not_know_gets_ordinary_words(tmp_path):
     drawn = call(tmp_path, "create_loom", label="", title="", heddle="").arguments
-    assert drawn["label"].endswith(" loom")
-    assert drawn["title"].endswith(" loom")
-    assert "heddle" in drawn["heddle"]
+    assert "loom" not in drawn["label"] + drawn["title"]
+    assert drawn["heddle"] in LEXICON.get("any text").pool("en")
+
+
+def test_a_value_can_be_called_after_its_noun(tmp_path):
+    rules = "values: {name: {en: ['Old {thing}']}}"
+    drawn = only_call(tmp_path, spec("create_loom", "", "label", label=""), rules=rules)[1]
+    assert drawn.arguments == {"label": "Old loom"}
+
+
+def test_no_two_files_define_one_concept():
+    files = sorted(BUILT_IN.glob("values*.yaml"))
+    names = [name for file in files for name in read_data(file)["values"]]
+    assert len(names) == len(set(names))
+
+
+def test_a_records_name_is_like_its_title():
+    assert concept("name", owner="pull request") == "change title"
+
+
+def test_the_name_of_a_user_is_no_user_name():
+    assert concept("name", owner="user") == "name of a user"
+    assert concept("user_name") == "username"
+
+
+@pytest.mark.parametrize(
+    ("name", "json_type", "description", "expected"),
+    [
+        ("pay", "string", "How often the employee is paid", "granularity"),
+        ("loom", "string", "Town the employee lives in", "city"),
+        ("num", "string", "快递单号", "tracking number"),
+        ("labels", "string", "标签id列表", "id"),
+        ("warp", "integer", "Size of the warp in GB", "stated gigabytes"),
+    ],
+)
+def test_a_description_is_read_for_its_own_subject(name, json_type, description, expected):
+    assert concept(name, json_type, description=description) == expected
+
+
+def test_a_list_in_brackets_gives_values_unless_it_names_sorts_of_value(tmp_path):
+    listed = call(tmp_path, "add_loom", title="Title (Mr, Mrs, Dr, etc.)")
+    assert listed.arguments["title"] in ("Mr", "Mrs", "Dr")
+    sorts = call(tmp_path, "add_loom", ref_name="Reference name (branch, tag, etc.)")
+    assert sorts.arguments["ref_name"] not in ("branch", "tag")
+
+
+def test_an_id_has_the_form_that_is_shown_with_blanks(tmp_path):
+    drawn = call(tmp_path, "get_loom", loom_id="The loom, in the form lm_xxxxxx").arguments
+    assert re.fullmatch(r"lm_\d{6}", drawn["loom_id"])

@@ -27,6 +27,7 @@ _MARKUP = re.compile(r"(</?(?:code|tt|i|em)>)|</?(?:b|strong|p|br|ul|li|span) ?/
 _EXTENSION = re.compile(r"(?<![\w/*])\.[a-z][\w-]{1,16}\b")
 _KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
 _CODE_LENGTH = re.compile(r"\b([3-9]|[1-6]\d)[- ](?:digits?\b|(?:char\w* )?(hex))")
+_MASKED = re.compile(r"\b[A-Za-z]{1,12}(?:[-_/](?:x{3,40}|X{3,40}))+(?![\w/-])")
 _JSON = json.JSONDecoder()
 
 
@@ -91,9 +92,12 @@ class Examples:
         return []
 
     def codes_in(self, description: str) -> Iterator[str]:
-        """A code of the length that a description states: "a 6-digit code"."""
+        """A code of the form that a description states: "a 6-digit code", "ord_xxxx"."""
         if found := _CODE_LENGTH.search(description, 0, _EXAMPLES_WITHIN):
             yield shapes.expand(f"{{{'hex' if found[2] else 'digits'}:{found[1]}}}", "")
+        if found := _MASKED.search(description, 0, _EXAMPLES_WITHIN):
+            masked = re.sub(r"[xX]{3,}", lambda it: f"{{digits:{max(len(it[0]), 4)}}}", found[0])
+            yield shapes.expand(masked, "")
 
     def extensions_in(self, description: str) -> list[str]:
         """Those that the description of a file names, or else those of the types that it names."""

@@ -19,6 +19,7 @@ _SUBJECT_WITHIN = 200
 _OWNED = ("name", "title", "description", "id")
 # Their names are also things that text could name: a thread, a room, a line.
 _COUNTS_OF_ANYTHING = ("quantity", "line")
+_LABELS = ("name", "title", "subject")
 _NAMING = ("name", "place")
 _NAMELESS = ("id", "upload", "day", "moment", "text", "description", "number", "money")
 
@@ -60,6 +61,7 @@ class Lexicon:
         self._endings = frozenset(reading["wrapper_endings"])
         self._quantifiers = frozenset(reading["quantifiers"])
         self._methods = frozenset(reading["methods"])
+        self._questions: dict[str, str] = reading["questions"]
         self._reading = cache(lambda key: _pattern("|".join(reading[key])))
         self.stems = cache(self._stems)
         self._comparisons = frozenset(map(self.stems, reading["comparisons"]))
@@ -197,7 +199,7 @@ class Lexicon:
                 yield form
         if self._telling(stems) in (("name",), ("title",)):
             yield from self._of_bare(stems, clues)
-        elif len(stems) == 1 and named and named[0].role != "id":
+        elif len(stems) == 1 and named and (named[0].role != "id" or named[0].vague):
             yield from self._as_described(stems[0], clues)
         if self._is_said_to_be_an_id(clues, named):
             yield from self._ending_in(("id",), clues)
@@ -205,9 +207,11 @@ class Lexicon:
             yield from (
                 c for c in spoken if c.has_a_form and len(self._subjects(clues.description)) == 1
             )
+        yield from self._of_other_label("title", named, clues)
         yield from (concept for concept in named[:1] if not concept.vague)
         yield from (c for c in self._catalogue.described if self._fits(c, clues))
         yield from (concept for concept in spoken if not concept.vague)
+        yield from self._of_other_label("name", named, clues)
         yield from named
         yield from spoken
         for word in reversed(stems):
@@ -247,10 +251,16 @@ class Lexicon:
         )
 
     def _as_described(self, word: str, clues: Clues) -> Iterator[Concept]:
-        """A `url` that is "The URL of the repository" is a repository URL."""
+        """A `url` that is "The URL of the repository" is a repository URL.
+
+        So does any set phrase go before a single word: a `num` that is a "Tracking number".
+        """
         for subject in self._subjects(clues.description)[:1]:
-            if subject[1:] and subject[-1] == word:
+            is_set = subject[-1] != "name" and self._catalogue.named(subject)
+            if subject[1:] and (subject[-1] == word or is_set):
                 for found in islice(self._ending_in(subject, clues), 1):
+                    if found.role in PAGING and subject[-1] != word:
+                        continue
                     if not found.env and (found.of or found not in self._catalogue.named((word,))):
                         yield found
 
@@ -283,8 +293,9 @@ class Lexicon:
         if not named or named[0].role == "id" or named[0].env or "name" in self.stems(clues.name):
             return False
         subjects = [self._telling(it) for it in self._subjects(clues.description)]
-        if subjects == [("identifier",)] or [it[-1:] for it in subjects] == [("id",)]:
-            return True
+        endings = [it[-2:-1] if it[-1:] == ("list",) else it[-1:] for it in subjects]
+        if subjects == [("identifier",)] or endings == [("id",)]:
+            return subjects[0] != ("email", "id")
         return named[0].names_a_record and self.says_id(clues.description)
 
     def _of_bare(self, name: Stems, clues: Clues) -> Iterator[Concept]:
@@ -292,20 +303,31 @@ class Lexicon:
         word = self._telling(name)[0]
         said = [it for it in self._subjects(clues.description) if it[-1] == word]
         set_phrase = [name] if name[1:] and self._catalogue.named(name) else []
-        for stems in (*said[:1], *set_phrase, (*self._telling(self.stems(clues.owner)), word)):
-            if self._telling(stems)[1:] or stems in set_phrase:
-                found = next(self._ending_in(stems, clues), None)
-                if found and not found.vague:
-                    yield found
-        # The name of a priority is a priority.
         owner = self._telling(self.stems(clues.owner))
+        for stems in (*said[:1], *set_phrase, (*owner, word)):
+            if self._telling(stems)[1:] or stems in set_phrase:
+                fitting = [it for it in self._ending_in(stems, clues) if not it.vague]
+                # The `name` of a user is no user name.
+                is_own = stems not in (*said, *set_phrase)
+                yield from sorted(fitting, key=lambda it: is_own and not (it.of or it.domains))[:1]
+        # The name of a priority is a priority.
         found = next(self._ending_in(owner, clues), None) if word == "name" else None
         if found and found.role in ("", "place") and found.match == "text" and not found.vague:
             yield self._as_name(found)
 
+    def _of_other_label(self, label: str, named: list[Concept], clues: Clues) -> Iterator[Concept]:
+        """What is known of a record's title holds for its name, and the reverse."""
+        is_bare = named and named[0].name == label and not self.is_qualified(clues.name)
+        for word in _LABELS if is_bare else ():
+            alike = self._ending_in((word,), clues)
+            yield from (it for it in alike if it.of and it.role in _LABELS and it.match == "text")
+
     def _read_subjects(self, description: str) -> list[Stems]:
         """What a description opens with: "The name of the tag or branch" gives two."""
         text = self._reading("openings").sub("", description[:_SUBJECT_WITHIN].strip(), count=1)
+        for opening, noun in self._questions.items():
+            if text.lower().startswith(f"{opening} "):
+                return [(noun,)]
         attribute = ""
         if found := self._reading("inverted").match(text):
             attribute, text = found[0].split()[0], text[found.end() :]

@@ -5,8 +5,8 @@ import re
 _WORD = r"(?:[A-Z][a-z]+(?: [A-Z][a-z]+){1,2}|-?[A-Za-z\d](?:[\w+-]|\.(?=\w\w))*)"
 _GLOSS = r"(?: ?[(（](?![\w.-]+, [\w.-]+[,)])[^()（）]*[)）])?"
 _JOINT = r"(?:,? or |,? and |[,，、] ?| ?[|/或] ?)"
-_END = r"(?:,? etc)?(?:\.?[)\]`*]|\.?$|\.\s|[。，；]|, (?![A-Za-z]))"
-_LIST = rf"[\[(`*]?(?:\*, )?({_WORD}{_GLOSS}(?:{_JOINT}{_WORD}{_GLOSS})+){_END}"
+_END = r"(?:,? etc)?(?:\.?[)\]}`*]|\.?$|\.\s|[。，；]|, (?![A-Za-z]))"
+_LIST = rf"[\[({{`*]?(?:\*, )?({_WORD}{_GLOSS}(?:{_JOINT}{_WORD}{_GLOSS})+){_END}"
 _QUOTED = r"""(?:"[\w.:-]+"|'[\w.:-]+'|`[\w.:-]+`)"""
 
 _WHOLE_LIST = re.compile(_LIST)
@@ -20,7 +20,7 @@ _QUOTED_LIST = re.compile(rf"{_QUOTED}{_GLOSS}(?:{_JOINT}{_QUOTED}{_GLOSS})+")
 # Codes with their meanings: A=adult, 00为普通, SPOT:现货.
 _CODED = re.compile(
     r"(?:^|[,;，；(\s])([A-Z\d]\w*?)"
-    r"(?:(?:=| = | --+ )(?![\d\W])|(?:为|表示|[:：] ?)(?=[^\x00-\x7f]))"
+    r"(?:(?:=| = | --+ |(?<=\b\d)-)(?![\d\W])|(?:为|表示|-|[:：] ?)(?=[^\x00-\x7f]))"
 )
 _CODE = re.compile(r"\w*[_\d]\w*|[A-Z]{2,}")
 
@@ -64,7 +64,9 @@ def quoted(text: str) -> list[str]:
 def opening(text: str) -> list[str]:
     """A list in brackets or of codes, where one has been announced."""
     if found := _WHOLE_LIST.match(text.lstrip()):
-        return _words(found[1]) if " " in found[1] or found[0].startswith("(") else []
+        if found[1].count("/") > 1 and found[1][0].isupper():
+            return _words(found[1])
+        return _words(found[1]) if " " in found[1] or found[0][0] in "({" else []
     coded = _CODED.findall(text)
     return coded if len(coded) > 1 and _CODED.match(text.lstrip()) else []
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import PurePosixPath
 
+from agent_seer.arguments import options
 from agent_seer.arguments.catalogue import Stems
 from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.arguments.examples import Examples
-from agent_seer.arguments.lexicon import Lexicon
+from agent_seer.arguments.lexicon import Clues, Lexicon
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 from agent_seer.model.tool import Tool
@@ -18,6 +19,7 @@ from agent_seer.schema import Node
 _MOST_NAMESAKES = 8
 #: Of more examples than these, the ones that the lexicon knows too are taken to be the usual.
 _MANY = 8
+_ASIDE_WITHIN = 120
 _COUNTS = ("number", "money", *PAGING)
 _FILES = ("file", "output")
 
@@ -99,7 +101,16 @@ class Shown:
         elif concept.is_guess or concept.role in ("sort", "direction"):
             yield from read.mentioned_in(description)
         elif concept.is_term or (concept.vague and concept.role == "id"):
-            yield from read.listed_in(description)
+            yield from read.listed_in(description) or self._aside(description)
+        elif concept.role in ("title", "name") and not concept.synthetic:
+            yield from self._aside(description)
+
+    def _aside(self, description: str) -> list[str]:
+        """A list in brackets, unless it names sorts of value: "a name (branch, tag, etc.)"."""
+        opening = description[:_ASIDE_WITHIN]
+        words = options.aside(opening) if ", " in opening else []
+        sorts = [it for it in words if self._lexicon.concept_of(Clues(it, json_type="string"))]
+        return words if len(sorts) * 2 < len(words) else []
 
     def _files(self, description: str, concept: Concept, language: str) -> Iterator[str]:
         """The concept's files, of the type and from the root that the description asks for."""

@@ -39,7 +39,7 @@ class Slot:
     is_several: bool = False
     #: It is an argument of a read.
     is_filter: bool = False
-    #: The noun that a name can be made from: `loom` for "Main loom".
+    #: The noun that a name can be made from: `loom` for "staging-loom".
     thing: str = ""
 
     @cached_property

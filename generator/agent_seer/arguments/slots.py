@@ -102,6 +102,8 @@ class Slots:
         as_in_a_query = description.replace(f"`{name}=", "`")
         examples = self._shown.beside((node, holder), as_in_a_query, concept, language)
         # A description may quote the names of the parameters beside it.
+        if not concept.is_guess:  # "A reference (e.g. branch)" names a sort of value.
+            examples = tuple(it for it in examples if it not in concept.names)
         if concept.role in ("", "id"):
             examples = tuple(
                 it for it in examples if not (isinstance(it, str) and it in around.properties)

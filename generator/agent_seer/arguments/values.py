@@ -18,12 +18,14 @@ from agent_seer.schema import Node
 
 _REDRAWS = 3
 _LONGEST_CODE = 3
+_LONGEST_NUMBER = 40
 _MANY_CHOICES = 20
 _NATIONAL_NUMBER = 10
 #: Addresses whose path the lexicon can only guess at.
 _ANY_PAGE = ("url", "described url", "record url")
 #: A code that is spelled in words is one of a fixed set.
 _WORDS = re.compile(r"[a-z]+([_-][a-z]+)*")
+_MODEL = re.compile(r"[A-Z]\w+ .*\d.*")
 _PREFIXED = re.compile(r"[a-z]+[:/]\d+")
 #: A larger default stands for "no limit".
 _LARGEST_SCALE = 10**9
@@ -168,8 +170,8 @@ class Values:
             elif isinstance(example, str):
                 one = example.split(",")[0]
                 alike = [shapes.like(one, f"{key}/{n}") for n in range(_REDRAWS)]
-                if len(slot.examples) > 1 and {*alike} == {one}:
-                    yield one  # Several ids with nothing to redraw are names from a fixed set.
+                if _MODEL.fullmatch(one) or (len(slot.examples) > 1 and {*alike} == {one}):
+                    yield one  # It is a name from a fixed set.
                     continue
                 if not slot.is_held:
                     yield from filter(None, map(shapes.shortened, alike))
@@ -205,10 +207,12 @@ class Values:
         yield from (text[-_NATIONAL_NUMBER:] for text in own if text.startswith("+"))
         yield from ("_".join(text.lower().replace("-", " ").split()) for text in own)
         yield from ("".join(text.lower().replace("-", " ").split()) for text in own)
+        length = keywords.get("minLength") or keywords.get("maxLength")
+        if length and length <= _LONGEST_NUMBER and own and own[0].isdecimal():
+            yield shapes.resized(own[0], int(length), (), key)
         yield from self._pool("slug", slot, key)
         if "pattern" in keywords:
             yield from self._pool("id", slot, key)
-        length = keywords.get("minLength") or keywords.get("maxLength")
         if length and length <= 1000:
             yield from shapes.of_length(int(length), own)
 
