@@ -129,6 +129,7 @@ grammar:
       '^add (?:the )?(?:given )?text as (?=an? )': 'add '
       '^(read|write) query$': run a \1 query
       '^create (?=(?:an? )?(?:new )?(?:comment|reaction|reply)(?: on |$))': 'add '
+      ' and return (?:an? |the )?(detailed|full|verbose) results?$': ' with \1 results'
       '^clean ?up\b': clean up
       ' in (an? )?(user|customer|contact|employee)$': ' for a \2'
       '^count the number of\b': count the
@@ -195,10 +196,10 @@ grammar:
     unfilled:
       '(?<=\ws) (\w+ed) by me$': ' I''ve \1'
       '^search the (?!.* for [\ue000-\uf8ff])(?=(?:[a-z-]+ ){0,2}(?!docs|logs|news)[a-z]+[^\Wsu]s(?:$| PREPOSITION ))': 'search for '
-      ' by (?:filter|query|keyword|name|number|code|ID|email|URL|title|description)s?$| with text(?= PREPOSITION |$)': ''
+      ' by (?:filter|query|keyword|name|number|code|ID|email|URL|title|description)s?$| with (?:text|a query)(?= PREPOSITION |$)': ''
       '^(set|fill) some ': '\1 the '
       '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '
-      '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$)': \1
+      '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$| [\ue000-\uf8ff])': \1
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|type)$| for$': ''
@@ -303,6 +304,10 @@ grammar:
     postposed: ['(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all']
     # Words of a mode that qualify what its tool works on: `create_public`.
     mode_qualifiers: ['all|new|current|latest|recent|next|previous|first|last|default|active|pending|public|private|[a-z]{3,}[^e\W]ed']
+    # In `fuzzy_company_search` the first word says how to search, and not for what.
+    search_kinds: ['basic|simple|quick|advanced|fuzzy|semantic|hybrid|vector|keyword|full|deep|smart|global']
+    # A noun with no article, as the second group, after its preposition.
+    bare_nouns: ['( (?:to|on|of|from|in|into|for|over)) (?=((?:(?!PREPOSITION )[a-z]+ )??[a-z]+)(?= PREPOSITION | or |$))']
     # These go even where the name is too cryptic to judge by.
     asides: ['(?:in|on|from|within|across|with|for) (?!my |all |an? )']
     plain_links: {'^.+ PREPOSITION$': for}
@@ -312,7 +317,8 @@ grammar:
     picking: [all, free, nearby, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
     # Words that tell nothing of what a tool does, and the endings that its other words may differ in.
     empty_words: ['(?!before|after|above|below)PREPOSITION', 'an?', the, any, some, another, this, that, it, its, is, are, if, whether, there, has, have, been, and, or, new, different, single, multiple, 'ids?', s]
-    endings: ['(?<=\w{3})(?:ly|(?:ion)?ed|(?:ion)?ing|ion|e)$']
+    endings: ['(?<=^config)uration$|(?<=^app)lication$|(?<=^stat)istic$|(?<=^cert)ificate$|(?<=^spec)ification$|(?<=^param)eter$|(?<=^var)iable$|(?<=^document)ation$|(?<=^deploy)ment$',
+      '(?<=\w{3})(?:ly|(?:ion)?ed|(?:ion)?ing|ion|e)$']
     # What any record has. A phrase may speak of these though the name doesn't.
     aspects: [details, information, contents, metadata, me, my, all, current]
     stands_for: {path: [file, directory, folder, repository, document], filename: [file, document], paths: [file], target: [element, page], selector: [element, page], owner: [organization, user],
@@ -371,13 +377,13 @@ grammar:
     joiner: ''
     longest_phrase: 26
     # A breadcrumb, "[产品] - 模块 - 动作 - 说明", is left to `clause_ends`.
-    skipped: ['\s*[（(][^()（）]*[)）]', '^(?:\W*?[\[【][^]】]*[]】])+[\s-]*', '^\W+', '`']
+    skipped: ['\s*[（(][^()（）]*[)）]', '^(?:\W*?[\[【][^]】]*[]】])+[\s-]*', '^\W*(?:重要|注意|提示|警告)[：:][^。]*。', '^\W+', '`']
     sentence_ends: ['[。！？\n]', '\.\s']
     # With no list of `verbs`, the first clause that opens as one of the `commands` is taken, and failing that the first as a heading.
-    clause_ends: ['[，,；;]\s*并?且?(?:返回|输出|提供).*', '[，,；;：:]', '\s+-\s+|(?<=[一-鿿])-(?=[一-鿿])']
-    commands: ['(?![^，]{0,6}(?:管理|服务|工具)$)(?:查[询看找一]|搜索|检索|找找|做一下|规划|计算|测量|创建|新[建增]|添加|列出|生成|执行|运行|进行|发[送布起表]|删除|移除|清[空除理]|更新|修改|编辑|设置|配置|读取|写入|保存|上传|下载|导[入出]|取消|关闭|打开|开[启始]|启[动用]|停[止用]|暂停|禁用|重[试启置命]|跳过|拒绝|同意|批准|审批|通过(?!.*[查获取])|提交|登记|登录|退出|注册|检[查测]|验证|校验|识别|解析|分析|统计|预[估测订约]|推荐|翻译|转换|提取|合[并成]|复制|移动|撤[销回]|恢复|回复|邀请|绑定|解绑|订阅|同步|部署|播放|对比|比较|筛选|定位|操作|支付|点赞|收藏|关注|分享|抓取|总结|绘制)\S*\s?\w',
+    clause_ends: ['[，,；;]\s*并?且?(?:返回|输出|提供).*', '[，,；;：:]', '\s+-\s+|(?<=[一-鿿])-(?=[一-鿿])|(?<=[一-鿿]{4})\s+(?=[一-鿿]{2})']
+    commands: ['(?![^，]{0,6}(?:管理|服务|工具)$)(?:查|判断|领取|调[节整]|提醒|换算|随机|加入|切换|分配|转[发账]|安装|搜索|检索|找找|做一下|规划|计算|测量|创建|新[建增]|添加|列出|生成|执行|运行|进行|发[送布起表]|删除|移除|清[空除理]|更新|修改|编辑|设置|配置|读取|写入|保存|上传|下载|导[入出]|取消|关闭|打开|开[启始]|启[动用]|停[止用]|暂停|禁用|重[试启置命]|跳过|拒绝|同意|批准|审批|通过(?!.*[查获取])|提交|登记|登录|退出|注册|检[查测]|验证|校验|识别|解析|分析|统计|预[估测订约]|推荐|翻译|转换|提取|合[并成]|复制|移动|撤[销回]|恢复|回复|邀请|绑定|解绑|订阅|同步|部署|播放|对比|比较|筛选|定位|操作|支付|点赞|收藏|关注|分享|抓取|总结|绘制)',
       '[将把给向为对从在].+(?:[换译析化存][为成到]|发[送起布]|创建|添加|删除|移[除动]|更新|设置|生成|点赞|查|搜索|进行|上传)']
-    openings: ['^(?:功能|用途|描述|说明)[：:]\s*', '^当.{2,30}?时[，,]?\s*', '^(?:根据|通过|输入|基于|按照)(?:(?!查|获取|搜|创建|计算|删除|更新|列出|生成|发送|推荐|预估|识别|返回)[^，,])+[，,]\s*',
+    openings: ['^(?:功能|用途|描述|说明)[：:]\s*', '^(?:这是)?一个(?:用于|用来|可以)?', '^调用\s*[A-Za-z]+\s*(?:接口)?', '^当.{2,30}?时[，,]?\s*', '^(?:根据|通过|输入|基于|按照)(?:(?!查|获取|搜|创建|计算|删除|更新|列出|生成|发送|推荐|预估|识别|返回)[^，,])+[，,]\s*',
       '^(?:(?:调用|使用|通过)?(?:该|此|本|这个)(?:工具|接口|函数|方法)[，,]?)?(?:主要)?(?:可以|可(?!转|用|选)|用于|用来|能够|支持|帮助(?:用户)?)+',
       '^(?:调用|使用|通过)?(?:该|此|本|这个)(?:工具|接口|函数|方法)[，,]?']
     rewrites:
@@ -387,18 +393,22 @@ grammar:
       '^做一下(.*)路[径线]规划$': '规划\1路线'
       '^做一下(.*)(测量|查询|搜索|计算)$': '\2\1'
       '^\w{2,4}搜$': 找找有什么地点
-      '^(?:根据|通过|按照?|基于|使用).+?(?=查询|获取|搜索|查找|创建|计算|删除|更新|列出|返回|生成|发送|推荐|预估|识别)|^(?:分页|智能|直接|快速)(?=获取|查|搜|列|推荐|识别)': ''
-      '^(?:返回|获取|获得|扫描|提供|显示|展示)': 查看
-      '(?:一个|详细的|相关的|对应的(?!地址)|具体的?|完整的?|官方|一站式|用户(?:输入|传入)的?|输入的)': ''
-      '当前(?:登录的?)?用户': 我
+      '^(?:根据|通过|按照?|基于|使用).+?(?=查询|获取|搜索(?!引擎)|查找|创建|计算|删除|更新|列出|返回|生成|发送|推荐|预估|识别)|^(?:分页|智能|直接|快速)(?=获取|查|搜|列|推荐|识别)|^一键': ''
+      '^(?:返回|获取|获得|得到|扫描|提供|显示|展示)': 查看
+      '(?:一\w或多\w|一个|任何|的(?:工具|接口)$|详细的|相关的|对应的(?!地址)|具体的?|完整的?|官方|一站式|用户(?:输入|传入)的?|输入的)': ''
+      '当前(?:登录的?)?用户|(?<=^提醒)用户': 我
+      '^随机返回': 随机来
+      '^文生图$': 生成图片
+      '^文生(?=视频)': 生成
       '[A-Za-z]*\s?ID(?=的)': 记录
       '^(查询|查看).{6,}(?:获取|得)到的': '\1'
       '(?<=\w{2})或取消\w+$': ''
     # Applied to a first clause that is no command: it has its verb last, or none.
     heading_rewrites:
       '^针对(.+?)(?:的|(?=带))(.+)': '\1\2'
-      '^(.{2,}?)(查询|搜索|检索)(?:工具|器|服务)?$': '\2\1'
-      '^(?!查询|搜索|检索)(.{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测|编码|标注|解析|定位|推荐|校验|验证|合成|提取|扫描))(?:工具|器|服务)?$': '做一下\1'
+      '^(.{2,}?)(查询|搜索|检索|计算|抓取|创建|添加|修改|更新|删除|取消|上传|下载|发送|发布|生成|导出)(?:工具|器|服务|接口)?$': '\2\1'
+      '^(?!查询|搜索|检索)(.{2,}?(?:分析|统计|追踪|排序|筛选|检测|识别|转换|翻译|对比|评估|预测|编码|标注|解析|定位|推荐|校验|验证|合成|提取|扫描|认证|核验|换算))(?:工具|器|服务|接口)?$': '做一下\1'
+      '^(?!查|搜索|检索|做一下|计算|抓取|创建|添加|修改|更新|删除|取消|上传|下载|发|生成|导出)(?=.{2,}(?:列表|详情|信息|明细|数据|行情|排行|榜|归属地|状态|价格)$)': 查看
       '^(?:搜索|检索)(?=.*详情$)': 查询
     cuts: ['并且?返回', '支持', '包[括含]', '(?:和[^、和]+)?、(?=.*等)']
     unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/', '^不', '^[当在].*时$']

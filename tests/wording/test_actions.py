@@ -42,6 +42,8 @@ def test_the_command_is_found_behind_tags_and_openings(tmp_path, name, descripti
     ("get_crate_list", "", "list the crates"),
     ("list_members_active", "", "list the active members"),
     ("create_api_key", "", "create an API key"),
+    ("list_testcases", "Test cases by suite.", "list the test cases"),
+    ("fuzzy_company_search", "", "run a fuzzy company search"),
     ("delete_tool", "Delete a tool.", "delete a tool"),
 )
 def test_a_name_is_read_as_a_person_would_read_it(tmp_path, name, description, expected):
@@ -62,6 +64,11 @@ def test_a_name_is_read_as_a_person_would_read_it(tmp_path, name, description, e
 )
 def test_a_pared_phrase_is_left_whole_and_plain(tmp_path, name, description, expected):
     assert phrases(tmp_path, spec(name, description)) == [expected]
+
+
+def test_a_record_that_a_parameter_names_gets_an_article(tmp_path):
+    tool = spec("add_cards_to_deck", "", "deck_id")
+    assert phrases(tmp_path, tool) == ["add cards to a deck"]
 
 
 def test_words_take_the_capitals_that_the_spec_gives_them(tmp_path):
@@ -85,6 +92,7 @@ def test_a_mode_takes_the_nouns_that_it_lacks_from_its_tool(tmp_path):
     ("get_candles", "历史行情，返回开盘价和收盘价。", "查看历史行情"),
     ("get_trace", "根据快递单号，返回物流轨迹。", "查看物流轨迹"),
     ("get_news", "当用户询问热点时，调用此工具获取新闻列表。", "查看新闻列表"),
+    ("cancel_order", "订单取消接口", "取消订单"),
     ("locate", "全球逆地理编码", "查询经纬度坐标对应的地址"),
 )
 def test_a_chinese_phrase_is_the_first_clause_that_commands(tmp_path, name, description, expected):

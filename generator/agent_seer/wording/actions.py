@@ -37,7 +37,10 @@ class Actions:
             self._named[tool.behaviour.action, self.name_roots(tool.name)].append(tool.name)
         self._manners = self._find_manners()
         spelled = Spellings(tools, grammar).mended
-        self._phrases = {key: spelled(phrase) for key, phrase in self._told_apart().items()}
+        self._phrases = {
+            (name, mode): spelled(sentences.with_records(phrase, self._tools[name]))
+            for (name, mode), phrase in self._told_apart().items()
+        }
 
     def phrase(self, tool: Tool, mode: Mode | None) -> str:
         return self._phrases[tool.name, mode.value if mode else None]

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.wording.grammar import Grammar
-from agent_seer.wording.sentences import Sentences
+from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
 from agent_seer.wording.templates import Templates
 from agent_seer.words import split_name
 
 _FEWEST_IN_A_NAMESPACE = 3
 _OPENING = 60
+_SHORTEST_PAIR = 7
 
 
 class Name(NamedTuple):
@@ -68,12 +69,14 @@ class Names:
             words = self._route_words(method, fixed, is_one=path.endswith("}") or method == "POST")
         elif len(words) > 1 and words[0] in self._namespaces:
             words = words[1:]
+        words = [part for word in words for part in self._parted(word, tool)]
         quiet = grammar.tool_noise.sub("", " ".join(words)).split()
         # In `delete_endpoint`, what is noise elsewhere is the object.
         has_object = any(grammar.roots(it) and it not in grammar.name_verbs for it in quiet)
         is_object = tool.behaviour.entity in words and not has_object
         words = words if is_object else quiet or words
-        opening = self._sentences.opening_verb(tool)
+        is_led = is_route and words[0] in self._only_verbs
+        opening = words[0] if is_led else self._sentences.opening_verb(tool)
         name = self.read(words, tool.behaviour, opening)._replace(is_route=is_route)
         if self._shows_a_noun(tool, name, words):
             name = Name("", tuple(words), is_route=is_route)
@@ -82,6 +85,16 @@ class Names:
         if has_deed and not (name.verb or tool.modes) and tool.behaviour.effect != "read":
             return name._replace(verb=grammar.link("any deed"))
         return name
+
+    def _parted(self, word: str, tool: Tool) -> Sequence[str]:
+        """`testcase` as two words, if the description has them and no parameter runs them on."""
+        if len(word) < _SHORTEST_PAIR or word in self._grammar.name_verbs:
+            return [word]
+        text = tool.description[:LONGEST_DESCRIPTION].removeprefix(tool.name).lower()
+        if word in text or any(word in it.lower() for it in tool.inputs.properties):
+            return [word]
+        pairs = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
+        return next((pair for pair in pairs if " ".join(pair) in text), [word])
 
     def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:
         """A mode's own words, with the tool's nouns where they leave the object unsaid."""
@@ -158,7 +171,8 @@ class Names:
         if sure == [len(words) - 1] and 0 in verbs and self._is_noun(words[-1], behaviour):
             sure = [0]
         at = next(iter(sure or verbs), None)
-        if at is None or (words[at] in entity and behaviour.effect == "read" and not sure):
+        is_doubtful = behaviour.effect == "read" and not sure
+        if at is None or (is_doubtful and words[at] in entity and words[at] != opening):
             return Name("", tuple(words))
         return Name(words[at], tuple(words[at + 1 :]), tuple(words[:at]))
 
@@ -189,9 +203,12 @@ class Names:
         is_bulk = any(table.get(it) == table.get("bulk", "") for it in name.topic + name.rest)
         topic, rest = (self._in_order(it) for it in (name.topic, name.rest))
         rest = [word for word in rest if word.title() not in self._brands] or rest
+        is_kind = grammar.pattern("search_kinds").fullmatch
         is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
         takes_topic = is_bare or rest[0] in grammar.name_prepositions
-        if topic and takes_topic and behaviour.action not in ("login", "logout"):
+        if name.verb == "search" and not rest and topic and is_kind(topic[0]):
+            name, rest = name._replace(verb="run"), ["a", *topic, "search"]
+        elif topic and takes_topic and behaviour.action not in ("login", "logout"):
             entity = (behaviour.entity or "").split()
             thing = " ".join(entity if entity and len(topic) > 2 else topic)
             is_given = any(it.entity == thing for it in behaviour.identifiers.values())

@@ -126,6 +126,17 @@ class Sentences:
             spoken += run.split()
         return " ".join(map(grammar.translated, spoken))
 
+    def with_records(self, phrase: str, tool: Tool) -> str:
+        """In "add cards to list", the list is one that a parameter names."""
+        entities = {it.entity for it in tool.behaviour.identifiers.values()}
+
+        def opening(bare: re.Match[str]) -> str:
+            if bare[2] not in entities or not self._grammar.words.is_countable(bare[2]):
+                return bare[0]
+            return f"{bare[1]} {self._with_article(bare[2], None, False).split()[0]} "
+
+        return self._grammar.pattern("bare_nouns").sub(opening, phrase)
+
     def _add_article(self, run: str, action: str | None, first: bool) -> str:
         words = self._grammar.words
         noun = self._grammar.pattern("after_nouns").sub("", run)
