@@ -18,6 +18,7 @@ MAX_SMALLEST_PARTS = 1_000
 MAX_SMALLEST_DEPTH = 16
 MAX_SMALLEST_TEXT = 10_000
 
+_BINDING = frozenset(("allOf", "then", "else"))
 _SIZES = {"string": "Length", "array": "Items", "object": "Properties"}
 _SAMPLES = {"string": "", "array": [], "object": {}, "integer": 0, "number": 0, "boolean": True}
 
@@ -142,9 +143,20 @@ def _has_clashing_types(node: Node) -> bool:
     is_combined = isinstance(node.schema, dict) and (
         "allOf" in node.schema or {"$ref", "type"} <= node.schema.keys()
     )
-    samples = [_SAMPLES[name] for name in _types(node)] if is_combined else []
+    may_clash = is_combined and len(set(_declared_types(node.schema, node.root.schema))) > 1
+    samples = [_SAMPLES[name] for name in _types(node)] if may_clash else []
     faults = ({error.validator for error in node.errors(sample)} for sample in samples)
     return bool(samples) and all("type" in found for found in faults)
+
+
+def _declared_types(schema: Json, root: JsonObject) -> Iterator[str]:
+    """Each `type` that may apply to the value itself, as text."""
+    if isinstance(schema, dict):
+        if "type" in schema:
+            yield str(schema["type"])
+        referred = [target_of(schema["$ref"], root)] if "$ref" in schema else []
+        for part in (*referred, *subschemas(schema, _BINDING)):
+            yield from _declared_types(part, root)
 
 
 def _bounds_fault(keywords: JsonObject, kind: str) -> str:
