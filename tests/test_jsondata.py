@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from agent_seer.jsondata import find, leaves, scalars, values_at
+from agent_seer.jsondata import encoder, find, leaves, scalars, values_at
 
 VALUE = {"a/b": [{"id": 1, "tags": []}, {"id": None}, 7], "*": {"0": ""}, "none": {}}
 
@@ -12,3 +14,10 @@ def test_values_at_gives_the_values_that_find_does(pointer):
 
 def test_scalars_gives_the_values_that_leaves_does():
     assert scalars(VALUE) == [value for _, value in leaves(VALUE)] == [1, [], None, 7, "", {}]
+
+
+@pytest.mark.parametrize(
+    "value", ["é\n\ud800", 1e16, float("nan"), {"b": [1, None], "a": {}}, {1: ()}]
+)
+def test_an_encoder_writes_what_the_standard_library_does(value):
+    assert encoder(", ", ": ")(value) == json.dumps(value, ensure_ascii=False)

@@ -1,7 +1,7 @@
 """JSON values, JSON Pointers into them, and stable hashes of them."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeAlias, TypeVar
@@ -10,7 +10,6 @@ Json: TypeAlias = Any
 JsonObject: TypeAlias = dict[str, Any]
 
 _T = TypeVar("_T")
-_CANONICAL = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 # A run asks about the same few pointers again and again.
 _remembered = lru_cache(maxsize=16384)
 _CONTAINERS = (dict, list)
@@ -114,9 +113,25 @@ def listed(value: Json) -> list[Json]:
     return value if isinstance(value, list) else [value]
 
 
+def encoder(comma: str, colon: str, *, sort_keys: bool = False) -> Callable[[Json], str]:
+    """As `json.dumps` with `ensure_ascii` off.
+
+    That sets up the C encoder anew for each value, which takes longer than a small value does.
+    """
+    usual = json.JSONEncoder(ensure_ascii=False, separators=(comma, colon), sort_keys=sort_keys)
+    if not (make := getattr(json.encoder, "c_make_encoder", None)):
+        return usual.encode
+    quote = json.encoder.encode_basestring
+    pieces = make(None, usual.default, quote, None, colon, comma, sort_keys, False, True)
+    return lambda value: "".join(pieces(value, 0))
+
+
+_CANONICAL = encoder(",", ":", sort_keys=True)
+
+
 def canonical(value: Json) -> str:
     """JSON text that doesn't depend on the order of keys."""
-    return str(value) if type(value) is int else _CANONICAL.encode(value)
+    return _CANONICAL(value)
 
 
 def stable_hash(key: str) -> int:

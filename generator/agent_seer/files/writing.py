@@ -1,17 +1,15 @@
 """Writing files so that a run which fails, or is killed, leaves the earlier ones whole."""
 
-import json
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, encoder
 
-_ENCODE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_ENCODE = encoder(", ", ": ")
 _STAGING = ".seer-staging"
 #: While this file is in the staging folder, the files around may be of two different runs.
 _UNDER_WAY = "under-way"
@@ -41,7 +39,7 @@ def _lines(data: Json, indent: str, levels: int) -> str:
 def write_atomic(path: str | Path, text: str) -> None:
     """Replaces a file whole, or not at all. A symbolic link is followed, and stays."""
     target = Path(os.path.realpath(path))
-    staged = target.with_name(f".seer-{secrets.token_hex(6)}")
+    staged = target.with_name(f".seer-{os.urandom(6).hex()}")
     with _writing_in(target.parent, str(path)):
         try:
             _stage(staged, [text], target)

@@ -26,6 +26,12 @@ class Target(NamedTuple):
     reason: str = ""
     mend: str = ""
 
+    def to_json(self) -> JsonObject:
+        id, measure, tool, scenario, reason, mend = self
+        if tool and scenario and not (reason or mend):  # As nearly all are.
+            return {"id": id, "measure": measure, "tool": tool, "scenario": scenario}
+        return {key: value for key, value in self._asdict().items() if value}
+
 
 @dataclass(frozen=True)
 class Coverage:
@@ -49,10 +55,7 @@ class Coverage:
             "format": FORMAT,
             "summary": self.summary,
             "notices": [notice.to_json() for notice in self.notices],
-            "targets": [
-                {key: value for key, value in zip(Target._fields, target, strict=True) if value}
-                for target in self.targets
-            ],
+            "targets": [target.to_json() for target in self.targets],
         }
 
     @classmethod
