@@ -17,7 +17,10 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="workers are for
 PREAMBLE = """\
 import os, signal, sys, time
 from agent_seer.errors import SeerError
-from agent_seer.workers import ahead, spread, together
+from agent_seer.workers import ahead, spread
+def away(work):
+    with ahead(lambda: iter([work()]), workers=2) as given:
+        return next(given)
 def results(*arguments):
     with spread(*arguments) as given:
         return list(given)
@@ -48,9 +51,9 @@ def test_each_batch_is_given_once_and_the_parent_is_one_of_the_workers():
             return n, os.getpid() == parent
         numbers, places = zip(*results(work, range(20), 2))
         print(sorted(numbers) == list(range(20)), sorted(set(places)))
-        print(together(lambda: os.getpid() == parent, lambda: os.getpid() == parent, workers=2))
+        print(away(lambda: os.getpid() == parent))
     """
-    assert printed(script) == "True [False, True]\n(True, False)"
+    assert printed(script) == "True [False, True]\nFalse"
 
 
 def test_forks_work_before_any_result_is_asked_for_and_no_batch_is_lost_or_repeated():
@@ -93,9 +96,9 @@ def test_what_a_worker_fails_at_is_done_again_by_the_parent():
         def work(n):
             time.sleep(0.02)
             return n // (os.getpid() == parent)
-        print(sorted(results(work, range(4), 2)), together(int, lambda: work(5), workers=2))
+        print(sorted(results(work, range(4), 2)), away(lambda: work(5)))
     """
-    assert printed(script) == "[0, 1, 2, 3] (0, 5)"
+    assert printed(script) == "[0, 1, 2, 3] 5"
 
 
 def test_steps_that_a_worker_does_not_reach_are_taken_by_the_parent():
@@ -145,7 +148,7 @@ def test_work_that_raises_stop_iteration_does_not_pass_for_done():
 def test_a_killed_worker_is_reported():
     script = """
         try:
-            together(lambda: None, lambda: os.kill(os.getpid(), signal.SIGKILL), workers=2)
+            away(lambda: os.kill(os.getpid(), signal.SIGKILL))
         except SeerError as error:
             print(error)
     """

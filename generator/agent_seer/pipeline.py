@@ -1,19 +1,23 @@
 """From a configuration to a suite. docs/architecture.md draws the flow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from agent_seer.config.settings import Config
-from agent_seer.coverage.budget import lacking, within_budget
-from agent_seer.files.folder import read_scenarios
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
 from agent_seer.preparation import analysing
-from agent_seer.upkeep.review import apply_reviews
 from agent_seer.words import Words
 
 Progress = Callable[[str, int, int], None]
+
+
+class Built(NamedTuple):
+    suite: Suite
+    #: The output folder's files, in pieces that are made as they are read.
+    files: dict[str, Iterable[str]]
 
 
 def build(
@@ -22,11 +26,15 @@ def build(
     reworder: Callable[[str], str] | None = None,
     progress: Progress | None = None,
     offline: bool = False,
-) -> Suite:
+) -> Built:
     report = progress or (lambda stage, done, total: None)
     with analysing(config) as analysis:
         # Slow to import, so that is done while the analysis goes on.
+        from agent_seer.coverage.budget import lacking, within_budget
+        from agent_seer.files.folder import read_scenarios
+        from agent_seer.output import output_files
         from agent_seer.production import produce
+        from agent_seer.upkeep.review import apply_reviews
         from agent_seer.writer import Writer, warming
 
         words = Words(analysis.rules)
@@ -35,7 +43,7 @@ def build(
             writer = Writer(analysis, words)
         prepared = analysis.finished()
     tools, meter = prepared.tools, prepared.meter
-    built, hits, dropped, notices = produce(
+    built, hits, dropped, notices, texts = produce(
         config, prepared, writer, partial(report, "Writing scenarios")
     )
     kept, lost, lapsed = apply_reviews(built, tools, config.review)
@@ -64,6 +72,7 @@ def build(
         )
     all_notices = tuple(sorted({*prepared.notices, *coverage.notices, *notices, *lapsed}))
     scenarios = tuple(sorted(kept, key=lambda scenario: scenario.id))
-    return Suite(
+    suite = Suite(
         tools, scenarios, prepared.graph, replace(coverage, notices=all_notices), tuple(counts)
     )
+    return Built(suite, output_files(suite, texts))

@@ -9,6 +9,7 @@ from agent_seer.arguments.unknown import needing_values, one_for_each
 from agent_seer.config.settings import Config
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
+from agent_seer.output import Written, written
 from agent_seer.preparation import Prepared
 from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.kinds import plan
@@ -29,6 +30,8 @@ _PLANS_FOR_A_WORKER = 150
 _MOST_WORKERS_TIMES_PLANS = 320_000
 #: The number of plans that go through a stage the fastest.
 _BEST_BATCH = 160
+#: The text of more scenarios costs too much memory, and is made while the files are written.
+_MOST_TEXTS = 20_000
 _DROPPED = "scenario dropped"
 
 
@@ -40,6 +43,8 @@ class Produced(NamedTuple):
     #: Why each other target has none.
     reasons: dict[str, str]
     notices: list[Notice]
+    #: Their text by id, if workers have made it.
+    texts: dict[str, Written]
 
 
 class _Batch(NamedTuple):
@@ -47,6 +52,7 @@ class _Batch(NamedTuple):
     hits: dict[str, tuple[str, ...]]
     #: The parameters that have lacked values in this process so far.
     needs: list[Notice]
+    texts: dict[str, Written]
 
 
 def produce(
@@ -57,15 +63,18 @@ def produce(
     outcomes: dict[str, Scenario | Notice] = {}
     hits: dict[str, tuple[str, ...]] = {}
     needs: set[Notice] = set()
+    texts: dict[str, Written] = {}
     affordable = max(2, _MOST_WORKERS_TIMES_PLANS // (len(plans) + 1))
     workers = min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER, affordable)
     # What the first scenario sets up for all the tools is then inherited, and held only once.
     maker.make(plans[:1])
-    with spread(maker.make, [*_batches(plans)], workers) as batches:
+    make = partial(maker.make, with_texts=workers > 1 and len(plans) <= _MOST_TEXTS)
+    with spread(make, [*_batches(plans)], workers) as batches:
         for batch in batches:
             outcomes.update(batch.outcomes)
             hits.update(batch.hits)
             needs.update(batch.needs)
+            texts.update(batch.texts)
             report(len(outcomes), len(plans))
     scenarios, reasons, notices = [], {}, one_for_each(needs)
     for planned in plans:
@@ -75,7 +84,7 @@ def produce(
         else:
             reasons[planned.target] = outcome.reason
             notices += [outcome] * (outcome.topic == _DROPPED)
-    return Produced(tuple(scenarios), hits, reasons, notices)
+    return Produced(tuple(scenarios), hits, reasons, notices, texts)
 
 
 def _batches(plans: Sequence[Plan]) -> Iterator[Sequence[Plan]]:
@@ -100,14 +109,12 @@ class _Maker:
             self._tools, prepared.spaces, prepared.graph, slots, Filler(values), Materials(values)
         )
 
-    def make(self, plans: Sequence[Plan]) -> _Batch:
+    def make(self, plans: Sequence[Plan], *, with_texts: bool = False) -> _Batch:
         outcomes = self._first_valid(plans)
-        hits = {
-            outcome.id: tuple(self._meter.hits(outcome, validated=True))
-            for outcome in outcomes.values()
-            if isinstance(outcome, Scenario)
-        }
-        return _Batch(outcomes, hits, list(needing_values(self._values)))
+        valid = [outcome for outcome in outcomes.values() if isinstance(outcome, Scenario)]
+        hits = {it.id: tuple(self._meter.hits(it, validated=True)) for it in valid}
+        texts = {it.id: written(it) for it in valid if with_texts}
+        return _Batch(outcomes, hits, list(needing_values(self._values)), texts)
 
     def _first_valid(self, plans: Sequence[Plan]) -> dict[str, Scenario | Notice]:
         """Each plan's scenario, or what was wrong with its last draw.

@@ -104,9 +104,3 @@ class Ahead(Generic[_R]):
 def ahead(steps: Callable[[], Iterator[_R]], *, workers: int) -> Iterator[Ahead[_R]]:
     with forked(steps, min(workers - 1, 1)) as forks:
         yield Ahead(steps, forks)
-
-
-def together(here: Callable[[], _T], away: Callable[[], _R], *, workers: int) -> tuple[_T, _R]:
-    """Both results. Only that of `away` has to be fit for pickling."""
-    with ahead(lambda: iter([away()]), workers=workers) as theirs:
-        return here(), next(theirs)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from agent_seer.api.generation import build, load_suite, output_files
+from agent_seer import pipeline
+from agent_seer.api.generation import build, load_suite
 from agent_seer.config.loading import load_config
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
@@ -32,8 +33,8 @@ _FIRST_FEW = 8
 
 def check(config: Config) -> Check:
     """Is `config.out` what `generate` would write? Writes nothing, and asks no model."""
-    suite = build(config, offline=True)
-    stale = stale_files(config.out, output_files(suite, config.workers))
+    suite, files = pipeline.build(config, offline=True)
+    stale = stale_files(config.out, files)
     if not stale:
         return Check(False, f"{config.out} is up to date.")
     lines = [f"{config.out} is stale: {', '.join(stale)}."]

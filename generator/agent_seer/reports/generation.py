@@ -1,18 +1,20 @@
 """`report.html` of an output folder: what the set covers, and what it holds."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.coverage import MEASURES, Target
 from agent_seer.model.forms import without_empty
-from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
-from agent_seer.reports.page import page
+from agent_seer.reports.page import compact, page_around
 
 
-def render(suite: Suite) -> str:
-    """The page, which is the same for the same suite."""
+def render(suite: Suite, entries: Iterable[str] | None = None) -> str:
+    """The page, which is the same for the same suite. Each scenario's `entry` may be given."""
+    if entries is None:
+        entries = (entry(scenario.to_json()) for scenario in suite.scenarios)
     targets = suite.coverage.targets
     by_tool = defaultdict(list)
     for target in targets:
@@ -24,9 +26,9 @@ def render(suite: Suite) -> str:
         "related": [pair.to_json() for pair in suite.graph.related],
         "gaps": _gaps(targets),
         "notices": [notice.to_json() for notice in suite.coverage.notices],
-        "scenarios": [_scenario(scenario) for scenario in suite.scenarios],
     }
-    return page("Evaluation set", data, "graph.js", "generation.js")
+    text = f'{compact(data).removesuffix("}")},"scenarios":[{",".join(entries)}]}}'
+    return page_around("Evaluation set", text, "graph.js", "generation.js")
 
 
 def _tool(tool: Tool, targets: list[Target]) -> JsonObject:
@@ -68,12 +70,14 @@ def _gaps(targets: tuple[Target, ...]) -> list[Json]:
     ]
 
 
-def _scenario(scenario: Scenario) -> JsonObject:
-    """Records and results are most of a line's size. A result stays if something rests on it."""
-    line = scenario.to_json()
+def entry(line: JsonObject) -> str:
+    """The page's data on a scenario, from its line in the set, which is used up.
+
+    Records and results are most of a line's size. A result stays if something rests on it.
+    """
     for key in ("format", "now", "state"):
         line.pop(key, None)
     calls = line["expected_tool_calls"]
-    if calls and not (scenario.answer or scenario.forbidden_tool_calls):
+    if calls and not ("answer" in line or "forbidden_tool_calls" in line):
         calls[-1].pop("result", None)
-    return line
+    return compact(line)

@@ -4,13 +4,12 @@ A report is JSON and a script that draws it with the helpers in `assets/page.js`
 only elements and text nodes, so nothing from a spec or an agent is ever parsed as markup.
 """
 
-import json
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, encoder
 
 _PAGE = """\
 <!doctype html>
@@ -35,11 +34,18 @@ _PAGE = """\
 """
 
 
+compact = encoder(",", ":")
+
+
 def page(title: str, data: Json, *scripts: str) -> str:
     """A whole page. `scripts` name files in `assets/`, which see the data as `data`."""
+    return page_around(title, compact(data), *scripts)
+
+
+def page_around(title: str, text: str, *scripts: str) -> str:
+    """The same, for data that is JSON text already."""
     script = "".join(map(_asset, ("page.js", *scripts)))
     allowed = b64encode(sha256(script.encode()).digest()).decode()
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
     return _PAGE.format(
         policy=f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{allowed}'",
         title=escape(title),
