@@ -6,8 +6,11 @@ from functools import cache
 from typing import Any
 
 from agent_seer.config.rules import Rules
+from agent_seer.sieve import Sieve
 from agent_seer.words import Words
 
+#: ASCII word boundaries, since a name in Chinese text has no spaces around it.
+_FLAGS = re.IGNORECASE | re.ASCII
 _TERM = re.compile(r"\{([a-z_]+)\}")
 _NOISE = re.compile(r"\*\*|\\(?=\.)|(?<=\])\([^()\s]*\)")
 _BREAK = re.compile(r"<br\s*/?>")
@@ -37,32 +40,36 @@ class Patterns:
 
     def whole(self, kind: str, text: str) -> Iterator[re.Match[str]]:
         """Matches in a text that is not cut into sentences."""
-        for pattern in self._of_kind(kind, self._language_of(text)):
+        for pattern in self._of_kind(kind, self._language_of(text)).patterns_for(text):
             yield from pattern.finditer(text)
 
     def _matches(self, kind: str, text: str) -> tuple[re.Match[str], ...]:
         """Each match in each sentence; `match.string` is the sentence."""
-        patterns = self._of_kind(kind, self._language_of(text))
+        sieve = self._of_kind(kind, self._language_of(text))
         return tuple(
             found
             for sentence in self.sentences(text)
-            for pattern in patterns
-            if pattern.search(sentence)
+            for pattern in sieve.patterns_for(sentence)
             for found in pattern.finditer(sentence)
         )
 
-    def _patterns_of_kind(self, kind: str, language: str) -> list[re.Pattern[str]]:
+    def _patterns_of_kind(self, kind: str, language: str) -> Sieve:
         """English is mixed into descriptions in every language."""
         known = self.rules["languages"]
         languages = dict.fromkeys((language, "en"))
-        return [self.compiled(p) for it in languages for p in known.get(it, {}).get(kind, ())]
+        sources = (source for it in languages for source in known.get(it, {}).get(kind, ()))
+        return Sieve(map(self._spelled_out, sources), _FLAGS)
 
     def _compile(self, pattern: str) -> re.Pattern[str]:
+        return re.compile(self._spelled_out(pattern), _FLAGS)
+
+    def _spelled_out(self, pattern: str) -> str:
         terms = self.rules["terms"]
         for _ in terms:  # terms use terms; one that uses itself must still end
-            pattern = _TERM.sub(lambda found: terms.get(found[1], found[0]), pattern)
-        # ASCII word boundaries, since a name in Chinese text has no spaces around it.
-        return re.compile(pattern, re.IGNORECASE | re.ASCII)
+            pattern, count = _TERM.subn(lambda found: terms.get(found[1], found[0]), pattern)
+            if not count:
+                break
+        return pattern
 
     def _sentences(self, text: str) -> tuple[str, ...]:
         pieces = (" ".join(piece.split()) for piece in _SENTENCE_END.split(cleaned(text)))
