@@ -112,6 +112,13 @@ entities:
     review: body, reply: body, message: text, commit: message, order: status, booking: status,
     reservation: status, payment: status, invoice: status, transaction: status, refund: status,
     key: status}
+  # Records that have no name, unless a tool gives them one.
+  nameless: [run, execution, check, build, deployment, session, flight, trip, call, log, audit, transition, transfer,
+    trade, charge, payout, shipment, delivery, attempt, occurrence, revision, change, crash, trace, span, reading,
+    measurement, response, submission, subscription, invitation, request, membership, assignment, worklog, entry, reaction,
+    match, game, mention, history, operation, effort, lap, sale, purchase, receipt, visit, vote]
+  # Records whose codes everyone knows, so that no task looks one up.
+  commonplace: [language, locale, currency, country, time zone, timezone]
   # Otherwise, the first of these that a record is made with. Where no tool makes one, it has a name.
   names: [name, title, subject, summary, text, body, content, description]
   # The records that a record of an entity points to, in any system.

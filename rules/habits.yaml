@@ -50,7 +50,7 @@ habits:
   # The fields of a filter, or last words of filters, that each compare in another way.
   operators: [eq, ne, neq, like, ilike, contain, in, nin, any, all, not, lt, lte, gt, gte]
   # The halves of one point, by the endings of their names.
-  halves: [[latitude, longitude], [lat, lng], [lat, lon]]
+  halves: [[latitude, longitude], [lat, lng], [lat, lon], [x, y]]
   # The two ends of a move, by the first words of their names.
   routes: [[from, to], [source, target], [source, destination], [origin, destination]]
   # First words of a flag that overrules the parameter named by the rest: `all_regions` and `region`.
@@ -61,6 +61,14 @@ habits:
   facets: [unit, type, format, ext, extension, mode, algorithm, currency]
   # What a tool that generates is told to make, best first.
   prompts: [prompt, text prompt]
+  # Last words of a choice that stands for none, as the empty one does.
+  void: [unspecified, undefined, unrecognized, unset]
+  # Choices that people may filter by, but don't give.
+  unsure: [unknown]
+  # Choices of an option that leave it to the tool, as leaving the option out does.
+  automatic: [auto, automatic, default]
+  # States that no record is created in.
+  final: [deleted, removed, trash, trashed, voided, void, archived, cancelled, canceled, expired, failed, refunded, rejected, declined, revoked, terminated]
   # Regular expressions, matched without regard to case.
   patterns:
     # A name whose parameter says how the work is done or shown, and is no change or filter.
@@ -68,7 +76,7 @@ habits:
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|(.* )?knowledge of server)$'
+    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|max (token|char|byte|api call)|(.* )?request id|jsonp|(.* )?knowledge of server)$'
     # The name of a parameter that says how another, named in the first group, is applied.
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.
@@ -115,5 +123,15 @@ habits:
     dating: '^(date|time)( range)? (filter|type|field|basis)( type)?$'
     # The name of one end of such a range.
     range_end: '^(from|to|start|end|since|until)( date| time)*$|^date (from|to|start|end)$'
+    # The same, where the name says that it is a date.
+    dated_end: '^(from|to|start|end|since|until|begin|min|max)( date| time)+$|^(date|time) (from|to|start|end|min|max)$|^(since|until)$'
+    # The name of a parameter that gives a whole period.
+    span: '^((date|time) (range|period|frame|preset|window)|date|range|period|timeframe|last n|(last |past |lookback )?(day|hour|minute)( back| ago)?)$'
+    # The name of a parameter that holds a record's state.
+    state: '^(\w+ )?(status|state)$'
+    # The name of a parameter that says what a `value` beside it is the value of.
+    keyed: '^(key|(custom )?(field|property|attribute|setting|variable)( (id|name|key))?)$'
+    # The name of a parameter that says how many records a page holds.
+    page_size: '^(page ?(size|len)|per page)$'
     # The name of a flag that is off unless it is asked for.
     opt_in: '^((include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

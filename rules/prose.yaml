@@ -66,7 +66,7 @@ prose:
 
   # Parameters that a request doesn't give together, by the one word in which their names differ.
   opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before],
-    [page, offset], [page, skip], [limit, per page], [limit, page size], [page limit, page size],
+    [page, offset], [page, skip], [limit, per page], [limit, page size], [page limit, page size], [limit, pagelen], [limit, max results], [all, pagelen], [all, per page],
     [all, page], [all, offset], [all, limit], [fetch all, page], [fetch all, offset], [fetch all, limit]]
 
   # A parameter that says how a thing ended isn't given with a state in which it goes on.
@@ -90,6 +90,8 @@ prose:
     general: [date, at, time, type]
     # The name of a flag that turns a feature on. The groups hold the feature.
     enabling: '^(?:(?:enable|use) (.+)|(.+) enabled|(?:is )?enabled)$'
+    # The same for any other flag. The options whose names go on from the group are its details.
+    having: '^(?:(?:is|has|allow|include|show) )?(.+)$'
 
   modes:
     # First words of a parameter that says what a read shows.
@@ -107,8 +109,16 @@ prose:
         unmark, resolve, unresolve, move, copy, merge, approve, reject, assign, open, reopen, send,
         lock, unlock, archive, restore, subscribe, unsubscribe, undo, click, scroll, 启动, 停止, 暂停, 打开, 关闭]
     identifiers: [id, ids, number, index, key, uuid]
-    labels: [title, name]
-    paging: [page, per page, page size, limit, offset, cursor]
+    labels: [title, name, key, command]
+    sorts: [type, kind, engine]
+    # What a mode that adds a part, such as a comment, is given to say.
+    texts: [body, content, text, message]
+    # First words of the parameters of modes that list, of those that search, and of those that move or assign.
+    listing: [query, q, search, keyword, keywords, filter, filters, sort, order by, since, until, max results]
+    queries: [query, q, search, keyword, keywords]
+    moving: [move, assign, transfer, copy, merge]
+    destinations: [target, destination, to, new, parent, assignee]
+    paging: [page, per page, page size, limit, offset, cursor, page token]
 
   languages:
     en:
@@ -144,7 +154,11 @@ prose:
         - '(?:^| [—–-] )(?=[''"`][\w-]+[''"`](?:,| or) )'
         - '[:：] ?(?=[\w-]+(?:/[\w-]+)+\.?$)'
       coded:
-        - '(?:^|[,;:(] ?)(?P<value>-?\d+) ?(?:=|for |means ) ?(?P<title>[a-z][a-z -]*[a-z])'
+        - '(?:^|[,;:(] ?)(?P<value>-?\d+) ?(?:=|: |for |means ) ?(?P<title>[a-z][a-z -]*[a-z])'
+      # The same, for choices that the schema lists.
+      titled:
+        - '(?<![\w.-])[''"`]?(?P<value>-?\d+)[''"`]? ?(?:[=:(–—-]|is ) ?[''"`]?(?P<title>[a-z]+(?:[ -](?!or\b|and\b)[a-z]+){0,3})'
+        - '(?:^|[,;:(\n] ?| or | and )(?:or |and )?(?P<title>[a-z]+(?:[ -][a-z]+){0,2}) ?(?:= ?|\()(?P<value>-?\d+)\b'
       separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b', '\bseparated by commas\b']
       always_required: ['^\[?required[.\]:]', '[(\[]required[)\]]', '^this{noun} is required(?:\.?$|, and\b)']
       confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)', '\(must be {q}true{q}\)']
@@ -237,9 +251,13 @@ prose:
       mode_aside: ['\b(?:prefer|rather than|instead of)\b']
       mode_change: ['^(?:the )?new\b']
       mode_barred: ['\b(?:do not (?:provide|pass|set)|not (?:used|needed|allowed)|ignored) .*\b(?:for|by|with|in)\b']
-      mode_required: ['\brequired (?:for|when|by|in|if|with)\b(?!.* when \w+ is)', '\brequired (?:parameter|argument) (?:of|for)\b']
+      mode_required: ['\brequired (?:for|when|by|in|if|with)\b(?!.* when \w+ is)', '\brequired (?:parameter|argument) (?:of|for)\b', '[(\[]required[)\]]']
       mode_needed: ['^provide an? (?!.*\bomit)']
       mode_only: ['\bonly (?:used|valid|applies|for)\b|\bused only\b|\b(?:method|action|operation|command|mode)s? only\b']
+      # Where a description names its modes as a tag: "[create] ...", "(update only)", "list: ...".
+      mode_tag: ['^\[?(?P<modes>[\w, /|-]+)[\]:]', '[(\[](?P<modes>[\w, /|-]+)[)\]]']
+      # In a mode's own description, before the parameters that it needs and those that it may take.
+      mode_takes: ['\b(?:(?P<needs>requires?|required|needs?)|optional(?:ly)?|accepts?|takes?|param(?:eter)?s?)\b']
       # Words after which a bare word is a mode, or the verb of one.
       mode_lead: ['\b(?:for|when|on|with|by|to|is)\b']
 
@@ -258,6 +276,7 @@ prose:
         - '默认值?[为是：: ]*(?P<value>[''"`“][^''"`”]*[''"`”]|[\w.-]*\w){end}'
       choices: ['(?:可选值|可选项|枚举值|取值范围|可取值|取值)(?:[为是有][：:]?|[：:])', '可选[：:]', '(?:只能是|必须是以下之一[：:]?|[仅只]支持[：:])']
       likely_choices: ['[(（](?=[^()（）]+[)）]。?$)']
+      titled: ['(?P<value>[\w-]+) ?(?:[(（:：=-]|表示|代表|为)? ?(?P<title>[一-龥]{2,8})(?=[)）,，、;；。(（]|$)']
       coded:
         - '(?:^|[,，;；:：(（、] ?)(?P<value>-?\d+) ?(?:代表|表示|为|[-=:：])? ?(?P<title>(?![到至个条年月日天小分秒米元次])[一-龥]{2,}|(?<=[=:：])[一-龥])'
         - '(?:^|[,，;；:：(（、] ?)(?P<value>(?-i:\d*[A-Z][A-Z\d]*)) ?(?:代表|表示|为|=) ?(?P<title>[一-龥]+)'

@@ -1,6 +1,10 @@
 # What specs say, in any language.
 spec_phrases:
-  asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '(?:需|请|用户).{0,6}确认']
+  asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '\b(?:double[- ]check|confirm|verify) with the user\b', '(?:需|请|用户).{0,6}确认']
+  # A tool's description that wants the agent's own question, so that consent in advance won't do.
+  checks_again: ['(?i)\bdouble[- ]check with the user\b', '(?i)\bconfirms? [^.]{0,60}\bafter you\b']
+  # In a tool's description, with the name of a tool that must be called first in a group.
+  call_first: ['\b(?i:always|must) (?:first )?(?:call|use|run) [`''"]?([\w-]+)[`''"]?(?: tool)? (?i:first|before)\b', '\b(?i:must first|always first) (?:call|use|run) [`''"]?([\w-]+)']
   state_words: [pending, delivered, shipped, draft, archived, closed, completed, active]
   chooses_action: ['operation|action']
   directions: ['(?:asc|desc)(?:ending)?']
@@ -19,12 +23,16 @@ spec_phrases:
   # A parameter's name and description, for the place that a record is moved or copied to.
   destination: ['^(target|dest\w*|to|new) ', '\b(target|destination)\b', '\bto (move|copy)\b.*\b(in)?to\b']
   # States in which a record can still be ended, best first.
-  open_states: [pending, open, active, waiting, new, draft, scheduled, confirmed, accepted, running]
+  open_states: [pending, open, active, waiting, new, draft, scheduled, confirmed, accepted, running, placed, queued, in_progress, processing]
+  # States for which people delete a record, best first.
+  spent_states: [failed, error, expired, cancelled, canceled, inactive, disabled, archived, draft, closed, completed, finished, stopped, pending, placed]
+  # Flags for which people end a record or delete it.
+  spent_flags: [expired, disabled, blocked, banned, suspended, failed, flagged, completed, finished, resolved, stopped, paused, revoked, archived, trashed, closed, merged]
   # Words of a list's name that say it holds only some of the records.
-  narrowing_words: [pending, active, upcoming, recent, recently, completed, archived, closed, open, scheduled, draft, starred, pinned, pins, followed, favorite, favorites, saved, shared, top, unread, overdue]
+  narrowing_words: [pending, active, upcoming, recent, recently, completed, archived, closed, open, scheduled, draft, starred, pinned, pins, followed, favorite, favorites, saved, shared, top, unread, overdue, new, featured, popular, trending, related, similar, low, report, reports]
   # A tool's name, as words, that says it can do whatever the service can.
   does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
   # The same for reading.
   reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']
   # A parameter's name, as words, whose value an agent may fairly choose or work out itself.
-  never_asked: ['(^| )(lat|latitude|lng|lon|longitude|redirect|redirect ur[il])$', '^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|namespace|version|timeout|[xy])$', '^(output|start|end) (path|file|filename|row|col|pos)$']
+  never_asked: ['(^| )(lat|latitude|lng|lon|longitude|redirect|redirect ur[il])$', '^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|size|namespace|version|revision|checksum|timeout|tags|[xy])$', '^(txn|request|correlation|trace) id$', '^(file ?name|save (to|as|path))$', '^(output|start|end) (path|file|filename|row|col|pos)$']

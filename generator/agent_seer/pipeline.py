@@ -9,7 +9,6 @@ from agent_seer.config.settings import Config
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
 from agent_seer.preparation import analysing
-from agent_seer.words import Words
 
 Progress = Callable[[str, int, int], None]
 
@@ -37,10 +36,9 @@ def build(
         from agent_seer.upkeep.review import apply_reviews
         from agent_seer.writer import Writer, warming
 
-        words = Words(analysis.rules)
-        analysis.inferred.meanwhile(warming(config, analysis.rules, words))
+        analysis.inferred.meanwhile(warming(config, analysis.rules, analysis.words))
         with analysis.covering():
-            writer = Writer(analysis, words)
+            writer = Writer(analysis)
         prepared = analysis.finished()
     tools, meter = prepared.tools, prepared.meter
     built, hits, dropped, notices, texts = produce(

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from agent_seer.arguments.covering import known_arrays
 from agent_seer.arguments.space import Space, spaces
@@ -16,7 +16,11 @@ from agent_seer.coverage.measure import Meter
 from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
+from agent_seer.words import Words
 from agent_seer.workers import Ahead, ahead, spread
+
+if TYPE_CHECKING:
+    from agent_seer.arguments.slots import Slots
 
 _BATCHES = 24
 #: For fewer, a fork costs more than it saves.
@@ -57,8 +61,18 @@ class Analysis:
         return self._read.tools
 
     @cached_property
+    def words(self) -> Words:
+        return Words(self.rules)
+
+    @cached_property
+    def slots(self) -> "Slots":
+        from agent_seer.arguments.slots import Slots  # Slow to import.
+
+        return Slots(self.rules, self.words, self.config.language, self.tools.values())
+
+    @cached_property
     def spaces(self) -> Mapping[str, Space]:
-        return spaces(self.tools, self.config.arguments)
+        return spaces(self.tools, self.config.arguments, self.slots.is_guess)
 
     @contextmanager
     def covering(self) -> Iterator[None]:

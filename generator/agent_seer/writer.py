@@ -20,9 +20,9 @@ from agent_seer.words import Words
 class Writer:
     """Sets up at once what every worker would otherwise have to."""
 
-    def __init__(self, analysis: Analysis, words: Words) -> None:
+    def __init__(self, analysis: Analysis) -> None:
         config, tools = analysis.config, analysis.tools
-        self.slots = Slots(analysis.rules, words, config.language, tools.values())
+        self.slots = analysis.slots
         self.values = Values(self.slots, config.now)
         self.renderer = Renderer(tools, self.slots, config.templates, config.now)
         # The first request in a language has the phrases of all the tools worked out.

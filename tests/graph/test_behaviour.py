@@ -255,3 +255,12 @@ def test_a_bare_id_is_of_the_listed_record_that_its_description_names(study):
     cycle = tool("power-cycle-router", "id", schemas={"id": said("ID of the router")})
     described, _ = study(cycle, tool("router-list"))
     assert described[cycle.name].behaviour.identifiers["/id"] == ("router", "id")
+
+
+@pytest.mark.parametrize(
+    ("name", "description"),
+    [("top_gainers", "Top gaining stocks today"), ("order_status", "Current status of an order")],
+)
+def test_a_caption_with_no_verb_describes_a_read(study, name, description):
+    tools, _ = study(tool(name, "", description))
+    assert tools[name].behaviour.effect == "read"

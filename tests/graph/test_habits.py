@@ -293,3 +293,54 @@ def test_the_smallest_change_is_one_whose_value_is_known(study):
     tools, _ = study(tool("update_kite", "kite_id zorb? colour?"))
     found = spaces(tools, ArgumentSettings(), lambda _, __, at, ___: at == "/zorb")["update_kite"]
     assert set(found.recipe("smallest").wants) == {"/colour"}
+
+
+def choices(*values):
+    return {"type": "string", "enum": list(values)}
+
+
+def test_no_row_asks_for_an_empty_choice_or_a_new_record_that_is_deleted(space):
+    schemas = {"status": choices("", "draft", "deleted"), "size": choices("auto", "big", "small")}
+    found = space(tool("create_kite", "name status? size?", schemas=schemas))
+    asked = {want.value for row in found.rows for want in row.wants.values()}
+    assert asked == {"draft", "big", "small"}
+    [target] = [it for it in found.targets if it.id == "value/create_kite.status=deleted"]
+    assert "in that state" in target.reason
+
+
+def test_the_smallest_update_changes_an_everyday_field(space):
+    found = space(tool("update_kite", "kite_id bridle_notes? name?"))
+    assert set(found.recipe("smallest").wants) == {"/name"}
+
+
+def test_what_other_tools_find_a_record_by_is_no_change(rows):
+    found = rows(tool("update_reading", "date weight? height?"), tool("get_reading", "date"))
+    assert all(found)
+
+
+def test_a_field_is_set_to_some_value(rows):
+    assert all("value" in row for row in rows(tool("set_field", "card_id field_id type value?")))
+
+
+def test_a_period_is_given_whole_or_by_its_dates(rows):
+    found = rows(tool("list_sales", "period? start_date? end_date?"))
+    assert {"period"} in found and all(row == {"period"} for row in found if "period" in row)
+
+
+def test_a_search_by_two_keys_gives_both(rows):
+    found = rows(tool("find_trains_by_origin_destination", "origin? destination? operator?"))
+    assert all(row >= {"origin", "destination"} for row in found)
+
+
+def test_plumbing_that_many_tools_share_is_tried_in_one(study):
+    tools, _ = study(
+        *(tool(f"list_{it}", "base_url?") for it in ["ants", "bees", "cats", "dogs", "eels"])
+    )
+    found = spaces(tools, ArgumentSettings())
+    assert [name for name, it in found.items() if it.rows[1:]] == ["list_ants"]
+    assert any("is tried in list_ants" in it.reason for it in found["list_eels"].targets)
+
+
+def test_a_write_has_no_pages(rows):
+    paging = {"page": WHOLE, "per_page": WHOLE}
+    assert rows(tool("approve_claim", "claim_id page? per_page?", schemas=paging)) == [set()]

@@ -222,3 +222,54 @@ def test_a_new_record_keeps_the_id_that_the_caller_chose(tmp_path):
     )
     assert not suite.tools["create_shelf"].behaviour.identifiers
     assert not suite.graph.links
+
+
+def test_a_tool_that_needs_a_guessed_value_gets_only_its_rows(tmp_path):
+    suite = suite_of(tmp_path, spec("create_kite", "", "title zorb", title="", zorb=""))
+    assert {it.kind for it in suite.scenarios if it.calls} == {"single"}
+
+
+def test_no_one_looks_up_a_language(tmp_path):
+    translate = spec("translate", "", "text language_code", text="", language_code="")
+    suite = suite_of(tmp_path, spec("list_languages", "List languages."), translate)
+    assert "no lookup" in reason(suite, "link/list_languages>translate.language_code")
+
+
+def test_calls_of_one_task_make_the_same_choice(tmp_path):
+    region = {"type": "string", "enum": ["north", "south", "east", "west"]}
+    suite = suite_of(
+        tmp_path,
+        spec("list_kites", "List kites.", "region", region=region),
+        spec("get_kite", "", "region kite_id", region=region, kite_id=""),
+        kinds=["chain", "follow_up"],
+    )
+    assert all(len({it.arguments["region"] for it in s.calls}) == 1 for s in suite.scenarios)
+
+
+def test_a_record_is_deleted_for_being_spent_and_not_for_being_in_use(tmp_path):
+    status = {"type": "string", "enum": ["running", "failed"]}
+    returns = {"type": "object", "properties": {"status": status}}
+    get = spec("get_job", "", "job_id", returns, job_id="")
+    suite = suite_of(tmp_path, get, spec("delete_job", "", "job_id", job_id=""))
+    assert all("failed" in it.task for it in of_kind(suite, "conditional"))
+
+
+def test_a_value_that_a_read_could_show_is_not_withheld(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("get_card", "", "card_id", card_id=""),
+        spec("download_attachment", "", "card_id attachment_id", card_id="", attachment_id=""),
+        kinds=["missing"],
+    )
+    assert not any(it.id.endswith("attachment_id") for it in suite.scenarios)
+
+
+def test_a_read_that_the_description_insists_on_comes_first(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("get_kite", "", "kite_id", kite_id=""),
+        spec("update_kite", "Always call get_kite first.", "kite_id title", kite_id="", title=""),
+    )
+    read, write = by_id(suite, "single/update_kite").expected_tool_calls
+    assert read.tool == "get_kite" and not read.goal
+    assert read.arguments["kite_id"] == write.arguments["kite_id"]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from agent_seer.config.rules import load_rules
@@ -300,3 +302,36 @@ def test_a_need_in_other_words_shapes_requests_but_binds_no_call(text, sensible,
     calls = {names: dict.fromkeys(names.split(), "x") for names in (*sensible, *senseless)}
     assert [names for names, call in calls.items() if kept_to.accepts(call)] == sensible
     assert all(map(made.inputs.accepts, calls.values()))
+
+
+@pytest.mark.parametrize("text", ["Sort (1: Login, 2: Card)", "Login = 1, Card = 2"])
+def test_declared_codes_get_the_names_that_their_description_gives(text):
+    found = constrained(tool(p={"type": "integer", "enum": [1, 2], "description": text}))
+    assert [found.inputs.properties["p"].title_of(it) for it in (1, 2)] == ["Login", "Card"]
+
+
+def modes_of(name, actions, description="", **properties):
+    action = {"type": "string", "enum": actions.split(), "description": description}
+    made = replace(tool(required=["action"], action=action, **properties), name=name)
+    return {it.value: ({*it.allowed[1:]}, {*it.required[1:]}) for it in constrained(made).modes}
+
+
+def test_a_mode_for_a_part_takes_its_own_id_and_none_of_the_fields_of_the_whole():
+    names = dict.fromkeys(("id", "comment_id", "title", "body", "query"), TEXT)
+    found = modes_of("manage_ticket", "create get search add_comment delete_comment", **names)
+    assert found["create"] == ({"title", "body"}, {"title"})
+    assert found["get"] == ({"id"}, {"id"})
+    assert found["search"] == ({"query"}, {"query"})
+    assert found["add_comment"] == ({"id", "body"}, {"id"})
+    assert found["delete_comment"][1] == {"id", "comment_id"}
+
+
+def test_tags_and_a_modes_own_description_say_what_it_takes():
+    described = "- start: Starts one. Requires image\n- stop: Stops it. Optional: grace"
+    reason = said("[stop] Why (required)")
+    found = modes_of("box", "start stop", described, image=TEXT, grace=TEXT, reason=reason)
+    assert found == {"start": ({"image"}, {"image"}), "stop": ({"grace", "reason"}, {"reason"})}
+
+
+def test_the_action_of_a_list_is_a_filter():
+    assert modes_of("list_events", "create update delete") == {}

@@ -58,3 +58,8 @@ def test_of_many_choices_the_commonplace_ones_are_tried():
 def test_no_review_is_asked_for_of_what_is_being_closed():
     found = rows(tool(state={"enum": ["open", "closed"]}, reviewers=TEXT))
     assert {it.get("state") for it in found if "reviewers" in it} == {"open", None}
+
+
+def test_no_detail_of_a_flag_is_given_while_it_is_off():
+    found = rows(tool(is_public=FLAG, public_port=TEXT))
+    assert not any(it.get("is_public") is False and "public_port" in it for it in found)

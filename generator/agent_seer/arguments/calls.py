@@ -65,11 +65,17 @@ class Calls:
             if tool.modes:
                 pinned = {tool.switch: [mode.value for mode in tool.modes], **pinned}
         sense += self._inner_habits.get(node, ())
-        layout = Layout(node, [*schemas, *sense], pinned)
+        layout = Layout(node, [*schemas, *sense], pinned, first := self._preferred(node))
         while sense and layout.model.complete(layout.model.everything) is None:
             sense.pop()
-            layout = Layout(node, [*schemas, *sense], pinned)
+            layout = Layout(node, [*schemas, *sense], pinned, first)
         return layout
+
+    def _preferred(self, node: Node) -> set[str]:
+        """The first of each choice of content in an object."""
+        habits = (it for behaviour in self.tool.behaviours for it in behaviour.habits)
+        choices = (it for it in habits if it.kind == "content" and it.names[1:])
+        return {it.names[0] for it in choices if self.tool.inputs.at(it.at) is node}
 
     @cached_property
     def _inner_habits(self) -> dict[Node, list[JsonObject]]:

@@ -28,11 +28,12 @@ class Inventory:
         self._shunned = {child(it.at, it.names[0]): it.why for it in never}
         habits = habits_at(calls.tool, "")
         minor = {it.names[0] for it in habits if it.kind == "minor"}
-        self._idle = {
-            (child("", it.names[0]), label(Exactly(it.kind == "on")))
-            for it in habits
-            if it.kind == "opt_in" or (it.kind in ("on", "off") and it.names[0] in minor)
-        }
+        self._idle: dict[tuple[str, str], tuple[str, str]] = {}
+        for kind, (parameter, *values), why, at in calls.tool.behaviour.habits:
+            if kind == "opt_in" or (kind in ("on", "off") and parameter in minor):
+                self._idle[child(at, parameter), label(Exactly(kind == "on"))] = _IDLE
+            elif kind == "idle":
+                self._idle |= {(child(at, parameter), it): (why, "") for it in values}
         self._places = [
             (place, f"{name}.{place.name}", self._levels(place))
             for place in places
@@ -56,7 +57,7 @@ class Inventory:
             if len(levels) > LARGEST_WHOLE_ENUM and in_row:
                 reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", "")
             for level in levels:
-                why = _IDLE if (place.at, level) in self._idle else reason
+                why = self._idle.get((starred(place.at), level), reason)
                 why = ("", "") if (_item(place.at), level) in wanted else why
                 id = f"value/{name}={level}"
                 found.setdefault(id, Target(id, "values", tool.name, "", *why))

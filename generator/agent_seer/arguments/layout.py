@@ -1,6 +1,6 @@
 """One object's properties as factors, with the clauses that bind them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 
@@ -15,13 +15,20 @@ _LAST = ("boolean", "array", "object")
 
 
 class Layout:
-    """`schemas` must all hold for the object. `pinned` properties take only the values given."""
+    """`schemas` must all hold for the object. `pinned` properties take only the values given.
+
+    Where any one of several properties will do, those in `first` are preferred.
+    """
 
     def __init__(
-        self, node: Node, schemas: Sequence[Json], pinned: Mapping[str, Sequence[Json]]
+        self,
+        node: Node,
+        schemas: Sequence[Json],
+        pinned: Mapping[str, Sequence[Json]],
+        first: Container[str] = (),
     ) -> None:
         self.node = node
-        self.factors = tuple(_factors(node, schemas, pinned))
+        self.factors = tuple(_factors(node, schemas, pinned, first))
         self.levels = tuple((each, level) for each in self.factors for level in each.levels)
         starts = accumulate((len(each.levels) for each in self.factors), initial=0)
         self._placed = {f.name: (f, start) for f, start in zip(self.factors, starts, strict=False)}
@@ -89,7 +96,7 @@ class Layout:
 
 
 def _factors(
-    node: Node, schemas: Sequence[Json], pinned: Mapping[str, Sequence[Json]]
+    node: Node, schemas: Sequence[Json], pinned: Mapping[str, Sequence[Json]], first: Container[str]
 ) -> Iterator[Factor]:
     root = node.root
     properties = dict(node.properties)
@@ -101,7 +108,8 @@ def _factors(
     for name in node.required:
         properties.setdefault(name, node.additional)
     # Where any one of several will do, the first is taken, and a plain value says the most.
-    for name, inner in sorted(properties.items(), key=lambda it: it[1].type in _LAST):
+    order = sorted(properties.items(), key=lambda it: (it[0] not in first, it[1].type in _LAST))
+    for name, inner in order:
         if name in pinned:
             yield Factor(name, inner, tuple(map(Exactly, pinned[name])))
         elif inner.keywords.get("enum") != []:

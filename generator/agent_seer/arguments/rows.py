@@ -25,6 +25,7 @@ from agent_seer.jsondata import JsonObject, child, digest, parts
 from agent_seer.model.behaviour import Habit
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Want
+from agent_seer.schema import Node
 
 #: The most rows that one parameter's details get for themselves.
 DETAIL_ROWS = SAMPLE_SIZE
@@ -231,7 +232,7 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
         for value in _unnamed(calls, place, values):
             yield {at: Exactly(value)}
     elif node.properties and not node.branches:
-        yield from _properties(calls.layout(node), at)
+        yield from _properties(calls, node, at)
     elif place.is_item and isinstance(branch := place.via.get(at), Branch):
         union = calls.tool.inputs.at(at)
         if not union or branch.index in spoken_branches(union):
@@ -241,19 +242,35 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
 def _unnamed(calls: Calls, place: Place, values: Sequence[object]) -> list[object]:
     """A sample of the values that have no level of their own."""
     layouts = [layout for _, layout in calls.tops if place.name in layout]
+    idle = (it.names for it in habits_at(calls.tool, "") if it.kind == "idle")
+    shunned = [value for name, *own in idle if name == place.name for value in own]
     unnamed = [v for v in values if not any(it.exactly(place.name, v) for it in layouts)]
+    unnamed = [v for v in unnamed if v not in shunned]
     return sample(unnamed, place.node)
 
 
-def _properties(layout: Layout, at: str) -> Iterator[Wants]:
-    """Rows in which each property, and each of its few values, stands at least once."""
+def _properties(calls: Calls, node: Node, at: str) -> Iterator[Wants]:
+    """Rows in which each property, and each of its few values, stands at least once.
+
+    One that is an object in its turn, or whose value is only a guess, comes last and alone.
+    """
+    layout = calls.layout(node)
     model = layout.model
     if (smallest := model.smallest(model.everything)) is None:
         return
+    inner = (it.name for it in layout.factors if it.node.properties or it.node.items.properties)
+    aside = [
+        name
+        for name in dict.fromkeys((*inner, *calls.guesses(node, at)))
+        if name in layout and layout.present(name, False) & smallest
+    ]
     most = max(_DETAILS_TOGETHER, model.given(smallest) + 1)
-    model = replace(model, limits=((model.everything, most),))
+    clauses = (*model.clauses, *(layout.present(name, False) for name in aside))
+    model = replace(model, clauses=clauses, limits=((model.everything, most),))
     for row in covering_array(model, 1).rows or (smallest,):
         if wants := layout.wants(row):
             yield {child(at, name): want for name, want in wants.items()}
         elif not model.absent:
             yield {}
+    for name in aside:
+        yield {child(at, name): Present()}

@@ -41,6 +41,8 @@ def kept_to(habits: Iterable[Habit]) -> Iterator[JsonObject]:
             yield {"dependentRequired": {names[0]: names[1:]}}
         elif kind == "opt_in":
             yield {"properties": {names[0]: {"const": True}}}
+        elif kind == "idle":
+            yield {"properties": {names[0]: {"not": {"enum": list(names[1:])}}}}
         elif kind == "never":
             yield {"properties": {names[0]: False}}
 
@@ -83,9 +85,11 @@ def _twins(tool: Tool) -> Iterator[tuple[str, str]]:
 def _what_it_works_on(tool: Tool, node: Node) -> Iterator[str]:
     """Optional parameters without which the request would have no object."""
     behaviour, named = tool.behaviour, split_name(tool.name)
+    keys = named[named.index("by") + 1 :] if "by" in named and "or" not in named else ()
+    are_several = node.properties.keys() >= {*keys} - {"and"}
     for name, inner in node.properties.items():
-        words = split_name(name)
-        is_sought_by = behaviour.effect == "read" and named[-len(words) - 1 :] == ("by", *words)
+        is_key = keys == split_name(name) or (are_several and name in keys)
+        is_sought_by = behaviour.effect == "read" and is_key
         is_whole_body = name == "body" and inner.keywords.get("format") == "binary"
         if is_sought_by or is_whole_body:
             yield name

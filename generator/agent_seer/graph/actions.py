@@ -82,7 +82,7 @@ def subject_of(usage: Usage, heading: Heading, vocabulary: Vocabulary) -> str:
         subject = vocabulary.known(split_attribute(next(iter(required)), lexicon)[0]) or ""
     if subject in vocabulary.keyed:
         return subject
-    if subject in lexicon.verbs:  # As in `mark_notifications_read`.
+    if subject in lexicon.verbs and not heading.plural:  # As in `mark_notifications_read`.
         return _first_entity(heading.words, vocabulary) or subject
     said = lexicon.nouns(lexicon.sentence(usage.description))
     is_unsaid = not subject or not (heading.plural or subject.split()[-1] in said)

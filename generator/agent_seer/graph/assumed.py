@@ -129,8 +129,9 @@ class Assumptions:
 
     def _written_label(self, entity: str) -> str:
         """A record that is made with no name has none."""
-        written = self._written.get(entity)
-        return next((it for it in self._lexicon.names if it in written), "") if written else "name"
+        if written := self._written.get(entity):
+            return next((it for it in self._lexicon.names if it in written), "")
+        return "" if entity.rpartition(" ")[2] in self._lexicon.nameless else "name"
 
     def _held(self, usage: Usage, behaviour: Behaviour) -> Iterator[tuple[Identity, bool]]:
         """The other records that a result names, and whether it names several of each."""

@@ -13,6 +13,7 @@ def companions(form: Form) -> Iterator[Habit]:
     yield from _halves(form)
     yield from _rivals(form)
     yield from _overlaps(form)
+    yield from _periods(form)
 
 
 def _dependents(form: Form) -> Iterator[Habit]:
@@ -37,6 +38,17 @@ def _dependents(form: Form) -> Iterator[Habit]:
             fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
             if fields and "default" not in form.properties[fields[0]].keywords:
                 yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
+
+
+def _periods(form: Form) -> Iterator[Habit]:
+    """A read goes back so far or starts at a date, and is of one day or of a range."""
+    words = form.words
+    by_words = {words.said(name): name for name in form.optional}
+    ends = [it for said, it in by_words.items() if words.says("dated_end", said)]
+    for said, name in by_words.items() if ends and form.behaviour.effect == "read" else ():
+        is_open = any("custom" in str(it).lower() for it in form.properties[name].choices)
+        if words.says("span", said) and not is_open:
+            yield from (Habit("apart", (name, it), "both say when") for it in ends)
 
 
 def _is_about(form: Form, facet: str, main: str) -> bool:
@@ -91,7 +103,8 @@ def _halves(form: Form) -> Iterator[Habit]:
     pairs = []
     for said, name in by_words.items():
         for first, second in words.halves:
-            if said.endswith(first) and (other := by_words.get(said.removesuffix(first) + second)):
+            is_half = f" {said}".endswith(f" {first}" if len(first) == 1 else first)
+            if is_half and (other := by_words.get(said.removesuffix(first) + second)):
                 pairs.append((name, other))
         if applied := words.patterns["applying"].match(said):
             lists = (by_words.get(applied[1] + end) for end in ("", " id", " name"))

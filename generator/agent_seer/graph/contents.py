@@ -6,6 +6,8 @@ from agent_seer.graph.forms import Form
 from agent_seer.jsondata import child, name_at
 from agent_seer.model.behaviour import Habit
 
+_NOT_PLAIN = ("boolean", "array", "object")
+
 
 class Contents:
     def __init__(self, form: Form) -> None:
@@ -21,6 +23,7 @@ class Contents:
             yield from (Habit("content", (it,), "a patch needs it") for it in missing)
             return
         yield from self._stated()
+        yield from self._valued()
         if not form.is_record:
             yield from self._gist()
             return
@@ -104,9 +107,29 @@ class Contents:
         else:
             return
         if wanted:
-            yield Habit("content", tuple(wanted), why)
+            yield Habit("content", tuple(self._plainest_first(wanted)), why)
         if self._action == "act" and wanted[1:] and all(map(form.identity, wanted)):
             yield Habit("apart", tuple(wanted), "a record is moved to one place")
+
+    def _plainest_first(self, names: list[str]) -> list[str]:
+        """The smallest call takes the first, so that is one which people often speak of."""
+        form, words = self._form, self._words
+        plain = [it for it in names if form.properties[it].type not in _NOT_PLAIN]
+        everyday = [
+            it for it in plain if words.said(it) in words.everyday and not form.identity(it)
+        ]
+        titles = [it for it in everyday if words.said(it) in words.titles]
+        best = (titles or everyday or plain or names)[0]
+        return sorted(names, key=lambda name: name != best)
+
+    def _valued(self) -> Iterator[Habit]:
+        """What sets a key or a field needs the value to give it."""
+        form, words = self._form, self._words
+        by_words = {words.said(name): name for name in form.optional}
+        is_keyed = any(words.says("keyed", words.said(it)) for it in form.required)
+        name = by_words.get("value") if self._action in ("create", "update") else None
+        if name and is_keyed and not form.is_preset(name) and name not in form.contested:
+            yield Habit("content", (name,), "a key or a field needs a value")
 
     def _matter(self, fields: list[str]) -> Iterator[Habit]:
         """A call that requires nothing still needs the codes, list or text that it works on."""
@@ -190,7 +213,7 @@ class Contents:
         form, noun = self._form, (self._behaviour.entity or "").rpartition(" ")[2]
         known = self._words.essentials.get(noun, ()) if self._action == "create" else ()
         names = tuple(it for it in fields if self._words.said(it) in known)
-        is_copy = form.has_verb(self._words.deriving)
+        is_copy = form.has_verb(self._words.lexicon.deriving)
         if (
             names
             and form.required.isdisjoint(names)
@@ -226,7 +249,7 @@ class Contents:
     def _substance(self, fields: list[str]) -> list[str]:
         form, words, entity = self._form, self._words, self._behaviour.entity or ""
         own = any((it := form.identity(name)) and it.entity == entity for name in form.required)
-        if own or form.has_verb(words.deriving) or not form.contested.isdisjoint(fields):
+        if own or form.has_verb(words.lexicon.deriving) or not form.contested.isdisjoint(fields):
             return []
         if any(self._rank(name) is not None for name in form.required):
             return []
@@ -244,10 +267,13 @@ class Contents:
             return []
         if named := [name for _, name in ranked if not form.is_preset(name)]:
             return named[:1]
+        if not entity:
+            return []
         free = [name for name in fields if not form.properties[name].choices]
         texts = [name for name in free if form.properties[name].type in ("string", "array")]
         texts += [one for one, _ in self._form.twins() if one not in texts]
-        return texts or [it for it in fields if not (form.required or self._form.is_preset(it))]
+        is_bare = form.required <= form.keys - {*joined}
+        return texts or [it for it in fields if is_bare and not self._form.is_preset(it)]
 
     def _rank(self, name: str) -> int | None:
         """How well a parameter stands for a new record's name or content; lower is better."""

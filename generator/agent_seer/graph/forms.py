@@ -40,11 +40,14 @@ class HabitWords:
         self.halves: list[list[str]] = known["halves"]
         self.overruling = frozenset(known["overruling"])
         self.bounds = frozenset(known["bounds"])
-        self.deriving = frozenset(known["deriving"])
         self.changing = frozenset(known["changing"])
         self.searching = frozenset(known["searching"])
         self.batches = frozenset(known["batches"])
         self.remarks = frozenset(known["remarks"])
+        self.void = frozenset(known["void"])
+        self.unsure = frozenset(known["unsure"])
+        self.automatic = frozenset(known["automatic"])
+        self.final = frozenset(known["final"])
         self.patterns = {name: re.compile(it, re.I) for name, it in known["patterns"].items()}
         self._direction = re.compile("|".join(rules.section("spec_phrases")["directions"]), re.I)
         self.says = cache(self._says)
@@ -79,6 +82,8 @@ class Form:
     required: frozenset[str]
     #: It stands for the record that the call is about, as the arguments or each of `items` do.
     is_record: bool
+    #: The parameters by which other tools get or delete such a record.
+    keys: frozenset[str] = frozenset()
 
     @cached_property
     def optional(self) -> list[str]:
@@ -143,6 +148,8 @@ class Form:
 
     def is_place(self, name: str) -> bool:
         words = self.words
+        if name in self.keys and not self.names_a_record and words.said(name) not in words.titles:
+            return True
         if words.says("place", " ".join(split_name(name))) or f"{{{name}}}" in self.usage.segments:
             return True
         # With no id to go by, an update finds its record by a name or an address.
@@ -168,7 +175,9 @@ class Form:
         )
 
 
-def forms(usage: Usage, behaviour: Behaviour, words: HabitWords) -> Iterator[Form]:
+def forms(
+    usage: Usage, behaviour: Behaviour, words: HabitWords, keys: frozenset[str]
+) -> Iterator[Form]:
     required = {*usage.tool.inputs.required, *(usage.mode.required if usage.mode else ())}
     # A required header or credential says nothing of what the call is to do.
     parameters = {
@@ -176,7 +185,8 @@ def forms(usage: Usage, behaviour: Behaviour, words: HabitWords) -> Iterator[For
         for name, node in usage.parameters.items()
         if name not in required or not words.says("credential", name)
     }
-    yield Form(usage, behaviour, words, "", parameters, frozenset(required & {*parameters}), True)
+    needed = frozenset(required & {*parameters})
+    yield Form(usage, behaviour, words, "", parameters, needed, True, keys)
     for name, node in () if usage.mode else parameters.items():
         at = child("", name) + "/*" * (node.type == "array")
         inner = node.items if node.type == "array" else node

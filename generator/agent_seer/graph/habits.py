@@ -16,6 +16,7 @@ from agent_seer.words import split_name
 _SHARED_BY = 5
 #: With more optional parameters than this, those that are objects are not combined.
 _FEW = 6
+_PLUMBING = "it serves the connection, not the task"
 
 
 def find_habits(
@@ -27,16 +28,37 @@ def find_habits(
     least: dict[tuple[str | None, str | None], int] = {}
     for usage, it in behaviours.items():
         least[it.action, it.entity] = min(bulk[usage], least.get((it.action, it.entity), 2))
-    return {
+    keys: dict[str | None, frozenset[str]] = defaultdict(frozenset)
+    for usage, it in behaviours.items():
+        if it.entity and it.action in ("get", "delete") and not usage.tool.modes:
+            keys[it.entity] |= {*usage.tool.inputs.required}
+    found = {
         usage: tuple(
             habit._replace(at=form.at)
-            for form in forms(usage, behaviour, words)
+            for form in forms(usage, behaviour, words, keys[behaviour.entity])
             for habit in _habits(
                 form, settings, shared, bulk[usage] > least[behaviour.action, behaviour.entity]
             )
         )
         for usage, behaviour in behaviours.items()
     }
+    return _with_plumbing_once(found)
+
+
+def _with_plumbing_once(found: dict[Usage, tuple[Habit, ...]]) -> dict[Usage, tuple[Habit, ...]]:
+    """What serves the connection does the same in every tool, so the shortest call tries it."""
+    takers: dict[Habit, list[Usage]] = defaultdict(list)
+    for usage, habits in found.items():
+        for habit in (it for it in habits if it.why == _PLUMBING and not usage.tool.modes):
+            takers[habit].append(usage)
+    for habit, usages in takers.items():
+        tester = min(usages, key=lambda it: (len(it.tool.inputs.required), it.tool.name))
+        why = f"{_PLUMBING}, and is tried in {tester.tool.name}"
+        for usage in usages if len(usages) >= _SHARED_BY else ():
+            if usage is not tester:
+                shunned = Habit("never", habit.names, why)
+                found[usage] = tuple(shunned if it == habit else it for it in found[usage])
+    return found
 
 
 def _bulk(usage: Usage, behaviour: Behaviour, words: HabitWords) -> int:
@@ -105,10 +127,14 @@ def _repeated(form: Form, name: str) -> str:
 def _addressed(form: Form, name: str) -> str:
     """The parameter of the URL whose record a field of the body names again."""
     usage, identity = form.usage, form.behaviour.identifiers.get(child(form.at, name))
+    slots = [step[1:-1] for step in usage.segments if step.startswith("{")]
+    # `cluster_key` in the body of `/clusters/{clusterKey}`.
+    spelt = (it for it in slots if it != name and split_name(it) == split_name(name))
+    if not form.at and split_name(name)[1:] and (other := next(spelt, "")):
+        return other
     if not identity or "*" in form.at or (not form.at and f"{{{name}}}" in usage.segments):
         return ""
     said = form.words.said(f"{form.at} {name}").removeprefix("body ")
-    slots = (step[1:-1] for step in usage.segments if step.startswith("{"))
     same = (it for it in slots if form.behaviour.identifiers.get(child("", it)) == identity)
     is_plain = said == f"{identity.entity} id" and form.behaviour.action in ("create", "update")
     return next(same, "") if is_plain else ""
@@ -139,8 +165,9 @@ def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) ->
     yield from _minor(form, named)
     yield from Contents(form if form.at else form.without(shared - form.required)).habits(named)
     yield from _repeats(form)
+    yield from _idle_choices(form)
+    yield from (it for it in _idle_flags(form) if not form.at or it.kind == "opt_in")
     if not form.at:
-        yield from _idle_flags(form)
         is_plot = (form.behaviour.entity or "").rpartition(" ")[2] in form.words.plots
         is_plot &= form.behaviour.action == "create"
         yield from _batched(form) if is_batch or is_plot else ()
@@ -202,6 +229,9 @@ def _shun(form: Form, name: str) -> str:
     is_own = form.is_record or not form.identity(name)
     if other := _repeated(form, name):
         return f"it repeats {other}"
+    is_write = behaviour.effect != "read" and not (form.at or form.usage.tool.modes)
+    if is_write and _is_paging(form, said):
+        return "a write has no pages"
     if name == "from" and form.is_patch:
         return "only a patch that moves or copies has it"
     if form.at and _is_overflow(form, said):
@@ -209,6 +239,15 @@ def _shun(form: Form, name: str) -> str:
     if is_stamp or (is_new_id and is_own):
         return "the server sets it"
     return ""
+
+
+def _is_paging(form: Form, said: str) -> bool:
+    """A page alone may be one of a document, but not beside a page size."""
+    words = form.words
+    if said not in ("page", "all") and not words.says("page_size", said):
+        return False
+    names = [words.said(it) for it in form.optional]
+    return "page" in names and any(words.says("page_size", it) for it in names)
 
 
 def _is_overflow(form: Form, said: str) -> bool:
@@ -221,14 +260,16 @@ def _is_overflow(form: Form, said: str) -> bool:
 def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     words, description = form.words, form.properties[name].description
     if any(words.says("plumbing", it) for it in (name, " ".join(words.lexicon.written(name)))):
-        return "it serves the connection, not the task"
+        return _PLUMBING
     node = form.properties[name]
     inner = node.items if node.type == "array" else node
     is_open = inner.type == "object" and not (inner.properties or inner.branches)
     is_payload = words.is_payload(name, form.behaviour)
     if is_open and not is_payload:
         return "nothing says what the object may hold"
-    if inner.properties and not is_payload and len(form.optional) > _FEW:
+    nodes = (form.properties[it] for it in form.optional)
+    is_crowded = len(form.optional) > _FEW or sum(bool(it.properties) for it in nodes) > 1
+    if inner.properties and not is_payload and is_crowded:
         return "an object beside several other options makes a request too long"
     identity = form.identity(name)
     is_listed = (
@@ -243,6 +284,24 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
         return ""
     is_ambient = name in settings and (not description or words.says("ambient", description))
     return "the server has one in use already" if is_ambient else ""
+
+
+def _idle_choices(form: Form) -> Iterator[Habit]:
+    """Choices that say nothing, or that only a record with a past can have."""
+    words, action = form.words, form.behaviour.action
+    for name, node in form.properties.items():
+        said = {it: " ".join(split_name(it)) for it in node.choices if isinstance(it, str)}
+        idle = [it for it in said if not it or said[it].rpartition(" ")[2] in words.void]
+        idle += (it for it in said if said[it] in words.unsure and action != "list")
+        why = "it stands for no choice at all"
+        if name not in form.required and action != "update":
+            default = node.keywords.get("default")
+            idle += (it for it in said if said[it] in words.automatic and default in (None, it))
+        if action == "create" and words.says("state", words.said(name)):
+            idle += (it for it in said if said[it] in words.final)
+            why = "no one asks for a new record in that state"
+        if idle and len(idle) < len(node.choices):
+            yield Habit("idle", (name, *idle), why)
 
 
 def _idle_flags(form: Form) -> Iterator[Habit]:
@@ -261,6 +320,8 @@ def _idle_flags(form: Form) -> Iterator[Habit]:
             is_unsure = (
                 form.words.said(name).startswith("include ") and "default" not in node.keywords
             )
+            # The flags of a new record's part are off until they are turned on.
+            is_opt_in |= bool(form.at) and form.behaviour.action == "create" and not form.is_record
             if is_opt_in and not (default or is_unsure) and form.behaviour.action != "update":
                 yield Habit("opt_in", (name,), "no one turns down what they must ask for")
             elif default is not None and (is_opt_in or form.behaviour.action != "update"):

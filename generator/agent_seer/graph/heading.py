@@ -14,6 +14,8 @@ _NO_VERB = "no known verb"
 #: How many of a set's names a word must open to be taken for a product's.
 _FEWEST_PREFIXED = 4
 _SHARE_PREFIXED = 0.4
+#: How many words open a description that is a caption.
+_CAPTION = 4
 
 #: What each HTTP method can mean. The first is taken unless the verb says another.
 _METHODS: dict[str, tuple[Action, ...]] = {
@@ -143,11 +145,13 @@ def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
     # In `archive_list(list_id)`, the list is a record.
     is_record = name[1:] and name[0] in lexicon.noun_verbs and name[1] in lexicon.also_objects
     is_record = is_record and (name[1], "id") in map(lexicon.nouns, usage.parameters)
-    if (
-        found := (0, lexicon.noun_verbs[name[0]])
-        if is_record
-        else _verb_in(name, sentence, lexicon)
-    ):
+    found = (0, lexicon.noun_verbs[name[0]]) if is_record else _verb_in(name, sentence, lexicon)
+    is_caption = not (said or usage.method) and _is_caption(name, sentence, lexicon)
+    # `order_status`, described with no verb, orders nothing.
+    is_fact = (
+        is_caption and name[-1] in lexicon.read_nouns and lexicon.verbs.keys().isdisjoint(name)
+    )
+    if found and not is_fact:
         index, action = found
         before, verb, after = name[:index], name[index], name[index + 1 :]
         while after[1:] and after[0] in ("or", "and") and after[1] in lexicon.verbs:
@@ -173,9 +177,24 @@ def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
     else:
         heading = Heading("act", _NO_VERB)
         # A word that opens both the name and the description is a verb that we don't know.
-        if name[1:] and lexicon.nouns(sentence)[:1] == name[:1]:
+        if (
+            name[1:]
+            and lexicon.nouns(sentence)[:1] == name[:1]
+            and not lexicon.is_qualifier(name[0])
+        ):
             return _with_object(heading, name[1:], lexicon)
+        if is_caption:
+            heading = Heading("get", "a name and a description with no verb")
     return _with_object(heading, _from_first_said(name, sentence, lexicon), lexicon)
+
+
+def _is_caption(name: Phrase, sentence: str, lexicon: Lexicon) -> bool:
+    """ "Top gaining stocks today" says what is given, and not what is done."""
+    opening = lexicon.nouns(sentence)[:_CAPTION]
+    is_shown = not lexicon.read_nouns.isdisjoint(opening)
+    return bool(name and opening) and (
+        is_shown or lexicon.is_many(name) or lexicon.is_qualifier(opening[0])
+    )
 
 
 def _verb_in(name: Phrase, sentence: str, lexicon: Lexicon) -> tuple[int, Action] | None:

@@ -51,6 +51,7 @@ class Lexicon:
         self.foreign = frozenset(known["foreign"])
         self.masses = frozenset(known["masses"])
         self.neighbours = frozenset(known["neighbours"])
+        self.deriving = frozenset(rules.section("habits")["deriving"])
         self.may_create = frozenset(verbs["may_create"])
         self.undoing = frozenset(verbs["undoing"])
         self.reviving = frozenset(verbs["reviving"])
@@ -64,6 +65,8 @@ class Lexicon:
         self.paging = frozenset(known["paging"])
         self.sorts = frozenset(known["sorts"])
         self._contrasts = [frozenset(it) for it in known["contrasts"]]
+        self.commonplace = frozenset(known["commonplace"])
+        self.nameless = frozenset(known["nameless"])
         self.files = frozenset(known["files"])
         self.ends = frozenset(known["ends"])
         self.compounds = frozenset(

@@ -116,7 +116,8 @@ def _tier(usage: Usage, field: Provided, records: set[str]) -> Tier | None:
     is_subject = field.entity == behaviour.entity
     if behaviour.effect != "read":
         # A write's result otherwise repeats what the caller had at hand.
-        makes = behaviour.action == "create" or (behaviour.action == "act" and not is_subject)
+        acts = behaviour.action == "act" and not is_subject and usage.method not in ("PUT", "PATCH")
+        makes = behaviour.action == "create" or acts
         is_new = is_subject or not parent(field.at)
         return Tier.CREATED if makes and is_new and is_main and "*" not in field.at else None
     if is_main and is_subject:
@@ -133,6 +134,12 @@ def _is_echo(usage: Usage, field: Provided, lexicon: Lexicon) -> bool:
     """Does the field only repeat what the caller gave?"""
     behaviour = usage.behaviour
     if behaviour.action == "create" and field.own:
+        # What is made under an id that the caller gives has that id, unless it is a copy.
+        is_copy = not lexicon.deriving.isdisjoint(lexicon.nouns(usage.full_name))
+        own = (field.entity, field.attribute)
+        named = [at for at, it in behaviour.identifiers.items() if it == own and usage.requires(at)]
+        if not is_copy and any(lexicon.nouns(at) == tuple(" ".join(own).split()) for at in named):
+            return True
         # An optional `id` is the server's to give, but a new record's name is the caller's.
         sent = (it for it in usage.fields if field.attribute != "id" or usage.requires(it.at))
         is_sent = any(

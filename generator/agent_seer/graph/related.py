@@ -21,6 +21,7 @@ def related_pairs(
     lexicon: Lexicon,
 ) -> list[Related]:
     """Best first. `linked` has each producer and consumer that a link joins."""
+    tools = [usage for usage in tools if not usage.is_probe]
     reads = [
         usage for usage in tools if usage.behaviour.effect == "read" and not _acts(usage, lexicon)
     ]

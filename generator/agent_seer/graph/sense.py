@@ -22,11 +22,7 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     entity = _entity(candidate)
     if tier <= Tier.DECLARED:
         return ""
-    for tool in filter(lexicon.is_retired, (producer.tool, consumer.tool)):
-        return f"{tool.name} is deprecated"
-    if sorts := lexicon.contrast(producer.full_name, consumer.full_name):
-        return f"one tool is for {sorts[0]} records, and the other for {sorts[1]} ones"
-    if why := _against_parameter(candidate, best, lexicon):
+    if why := _against_tools(candidate, lexicon) or _against_parameter(candidate, best, lexicon):
         return why
     ends = Counter(consumer.needs.values())
     if consumer.behaviour.action == "delete" and not consumer.behaviour.key and ends[entity] > 1:
@@ -50,6 +46,23 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     return _against_found(candidate, lexicon) or _against_detour(candidate, best, lineage, lexicon)
 
 
+def _against_tools(candidate: Candidate, lexicon: Lexicon) -> str:
+    """Some tools, and some sorts of record, belong in no task of two steps."""
+    producer, consumer, entity = candidate.producer, candidate.consumer, _entity(candidate)
+    for tool in filter(lexicon.is_retired, (producer.tool, consumer.tool)):
+        return f"{tool.name} is deprecated"
+    for usage in (it for it in (producer, consumer) if it.is_probe):
+        return f"{usage.method} serves the connection, not a task"
+    if entity in lexicon.commonplace:
+        return f"the user would name the {entity}, with no lookup"
+    is_own = consumer.behaviour.action == "create" and entity == consumer.behaviour.entity
+    if is_own and lexicon.attributes.get(" ".join(lexicon.nouns(name_at(candidate.link.param)))):
+        return f"a new {entity} doesn't take the id of one that exists"
+    if sorts := lexicon.contrast(producer.full_name, consumer.full_name):
+        return f"one tool is for {sorts[0]} records, and the other for {sorts[1]} ones"
+    return ""
+
+
 def _against_mention(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> str:
     """A record that another only points to is worth a look, but is no way to find where to work."""
     link, producer, consumer, tier, _ = candidate
@@ -57,6 +70,8 @@ def _against_mention(candidate: Candidate, best: Candidate, lexicon: Lexicon) ->
     incidental = f"the {entity} is incidental there, and {best.link.producer} gives it directly"
     if tier == Tier.POINTED_TO and best.tier < Tier.HELD:
         return incidental
+    if tier == Tier.POINTED_TO and (then.effect != "read" or consumer.needed - {entity}):
+        return f"the {entity} is incidental there, and no one would work on it for that"
     if tier < Tier.HELD or first.entity == entity:
         return ""
     name = lexicon.nouns(consumer.full_name)
@@ -71,6 +86,8 @@ def _against_mention(candidate: Candidate, best: Candidate, lexicon: Lexicon) ->
     if is_guess and is_name and first.entity in consumer.needed:
         return f"a {first.entity} may hold more than one {entity}"
     is_look = then.action == "get" and then.entity == entity and len(consumer.needs) == 1
+    # Nothing but its place tells one of a list of bare ids from the rest.
+    is_look = is_look and (is_name or not link.field.endswith("/*")) and link.field.count("*") < 2
     if best.tier <= Tier.FOUND and not is_look:
         return incidental
     # A record's own parts, such as an order's items, are another matter.
@@ -314,6 +331,10 @@ def continues(
     if last.link.consumer_mode != link.producer_mode or _entity(following) in had:
         return False
     if _sought(following.consumer, lexicon) in had:
+        return False
+    # What a record only mentions is hard enough to ask for once.
+    is_far = following.tier >= Tier.HELD and any(it.tier >= Tier.HELD for it in run)
+    if is_far and then.effect != "read":
         return False
     if any(step.tool is following.consumer.tool for step in steps):
         return False

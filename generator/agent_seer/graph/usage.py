@@ -58,6 +58,11 @@ class Usage:
     def method(self) -> str:
         return self.tool.operation.partition(" ")[0]
 
+    @property
+    def is_probe(self) -> bool:
+        """Does the operation only ask about a URL, and give no record?"""
+        return self.method in ("OPTIONS", "HEAD", "TRACE")
+
     @cached_property
     def segments(self) -> tuple[str, ...]:
         """The steps of an operation's URL path. A parameter keeps its braces."""

@@ -59,6 +59,7 @@ class Habit(NamedTuple):
         "on",  # a flag's true is tried once, since it is its default
         "off",  # the same for its false
         "opt_in",  # a flag is only ever turned on
+        "idle",  # no one asks for the first to have any of the others as its value
         "mask",  # the first lists those of the others that are given
         "same",  # the first has the value of the second, which is a parameter
         "free",  # an agent may give it unasked, with any value

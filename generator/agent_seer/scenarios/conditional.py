@@ -54,13 +54,14 @@ def _inferred(context: Context) -> Iterator[_Workflow]:
             actions[identity].append(tool)
     for tool in context.tools.values():
         identity = _own_identity(tool) if tool.behaviour.action == "get" else None
-        if identity in actions and identity and (state := _state_field(context, tool)):
-            name, met, unmet = state
-            fitting = [t for t in actions[identity] if _needs(t) == _needs(tool)]
-            for then in sorted(fitting, key=lambda t: stable_hash(tool.name + t.name))[:1]:
+        fitting = [it for it in actions[identity] if _needs(it) == _needs(tool)] if identity else []
+        for then in sorted(fitting, key=lambda it: stable_hash(tool.name + it.name)):
+            if state := _state_field(context, tool, then):
+                name, met, unmet = state
                 yield _Workflow(
                     f"{tool.name}.{name}>{then.name}", tool, child("", name), met, unmet, then
                 )
+                break
 
 
 def _closing(context: Context) -> list[str]:
@@ -79,22 +80,28 @@ def _own_identity(tool: Tool) -> Identity | None:
     return own[0] if len(own) == 1 and not tool.modes else None
 
 
-def _state_field(context: Context, tool: Tool) -> tuple[str, Json, Json] | None:
-    """A field that shows a record's state, with a value that is met and one that isn't."""
+def _state_field(context: Context, tool: Tool, then: Tool) -> tuple[str, Json, Json] | None:
+    """A field that shows a record's state, with a value that calls for the write and another."""
+    phrases = context.slots.rules.section("spec_phrases")
+    # What is still open is closed, and what is of no more use is deleted.
+    known = phrases["open_states"]
+    if {*split_name(then.name)}.isdisjoint(_closing(context)):
+        known = phrases["spent_states"]
     fields = tool.outputs.properties if tool.outputs else {}
     for name, node in fields.items():
         is_state = plain(name) in context.materials.vocabulary.states
         if is_state and len(node.choices) > 1 and isinstance(node.choices[0], str):
-            known = context.slots.rules.section("spec_phrases")["open_states"]
             states = {str(it).lower(): it for it in node.choices}
-            met = next((states[it] for it in known if it in states), node.choices[0])
-            return name, met, next(it for it in reversed(node.choices) if it != met)
+            for met in (states[it] for it in known if it in states):
+                others = [it for it in reversed(node.choices) if it != met]
+                return name, met, min(others, key=lambda it: str(it).lower() in known)
     for name, node in fields.items():
-        if (
-            node.type == "boolean"
-            and not node.choices
-            and plain(name).removeprefix("is").endswith("ed")
-        ):
+        said = plain(name).removeprefix("is")
+        is_done = any(
+            said.startswith(it) for it in split_name(then.name) if it in _closing(context)
+        )
+        is_flag = node.type == "boolean" and not node.choices
+        if is_flag and said in phrases["spent_flags"] and not is_done:
             return name, True, False
     return None
 

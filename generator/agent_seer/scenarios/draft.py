@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from agent_seer.arguments.filling import Filler
@@ -11,7 +12,7 @@ from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space
 from agent_seer.frozen import frozen
-from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
+from agent_seer.jsondata import Json, JsonObject, child, find, is_within, name_at, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
@@ -19,11 +20,14 @@ from agent_seer.model.scenario import Kind
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios import rivals
 from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
+from agent_seer.schema import Node
 from agent_seer.words import split_name
 from agent_seer.world.results import Staging
 from agent_seer.world.world import Materials, UnknownRecord, World
 
 _KEYS = ("id", "key", "code", "slug")
+#: A request with more values than this is a form, however it is worded.
+_MOST_VALUES = 8
 
 
 @frozen
@@ -64,6 +68,19 @@ class Context:
         return rivals.stand_ins(self.tools, self.slots.words)
 
     @cached_property
+    def advised(self) -> dict[str, Tool]:
+        """For each write, the read that its description says must come first."""
+        pattern = re.compile("|".join(self.slots.rules.section("spec_phrases")["call_first"]))
+        return {
+            name: self.tools[other]
+            for name, tool in self.tools.items()
+            if tool.behaviour.effect != "read"
+            for found in pattern.finditer(tool.description)
+            for other in found.groups()
+            if other in self.tools and self.tools[other].behaviour.effect == "read"
+        }
+
+    @cached_property
     def narrow_lists(self) -> set[str]:
         return rivals.narrow_lists(self.tools, self.slots.words)
 
@@ -80,6 +97,33 @@ class Context:
     def _styled_fields(self) -> dict[int, dict[str, Slot]]:
         return {}
 
+    def check_plain(self, tool: Tool) -> None:
+        """A tool that is awkward to ask for gets the scenarios that cover it, and no others."""
+        if tool.name not in self._awkward:
+            self._awkward[tool.name] = self._why_awkward(tool)
+        if why := self._awkward[tool.name]:
+            raise Unbuildable(why)
+
+    @cached_property
+    def _awkward(self) -> dict[str, str]:
+        return {}
+
+    def _why_awkward(self, tool: Tool) -> str:
+        needed = list(islice(_required_values(tool.inputs, ""), _MOST_VALUES + 1))
+        if len(needed) > _MOST_VALUES:
+            return f"{tool.name} needs too many values for a short request"
+        for at, node in needed:
+            # Any number is as good as another, until a limit says otherwise.
+            is_number = node.type in ("integer", "number")
+            if at and not is_number and self.slots.is_guess(tool, tool.behaviour, at, node):
+                return f"nothing says what the {name_at(at)} of {tool.name} looks like"
+        checks = self.slots.rules.section("spec_phrases")["checks_again"]
+        if tool.behaviour.effect != "read" and any(
+            re.search(it, tool.description) for it in checks
+        ):
+            return f"{tool.name} has the agent ask again, whatever the request says"
+        return ""
+
     def recipe(self, tool: Tool, mode: str | None = None, present: Iterable[str] = ()) -> Recipe:
         """The smallest sensible call that gives these parameters."""
         recipe = self.spaces[tool.name].recipe(tool.name, mode=mode, present=present)
@@ -92,6 +136,17 @@ class Context:
         if node is None:
             raise Unbuildable(f"{tool.name} has no parameter {pointer}")
         return self.slots.parameter(tool, tool.behaviour_in(mode), pointer, node)
+
+
+def _required_values(node: Node, at: str) -> Iterator[tuple[str, Node]]:
+    """The places of the values that every call gives."""
+    inner, below = (node.items, f"{at}/*") if node.type == "array" else (node, at)
+    names = [it for it in inner.required if it in inner.properties]
+    if not names or at.count("/") > _MOST_VALUES:
+        yield at, node
+        return
+    for name in names:
+        yield from _required_values(inner.properties[name], child(below, name))
 
 
 def mode_of(tool: Tool, recipe: Recipe) -> Json:
@@ -210,6 +265,8 @@ class Draft:
             is_unlinked = (slot.is_opaque and name != "id") or _is_key(name)
             is_new = behaviour.action == "update" and name not in behaviour.targets
             is_unlinked |= slot.concept.vague and not slot.role and not (is_new and name == "name")
+            # So is a choice that both calls must make, such as a format.
+            constant |= bool(slot.node.choices) and self._is_setting(tool, name)
             is_same = records and (slot.identity or is_unlinked) and not self._is_destination(slot)
             if constant or is_same:
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
@@ -218,6 +275,11 @@ class Draft:
                         shared[at] = value
                         break
         return shared
+
+    def _is_setting(self, tool: Tool, name: str) -> bool:
+        before = self.steps[-1].tool
+        is_needed = name in tool.inputs.required and name in before.inputs.required
+        return is_needed and name != tool.switch and tool.behaviour.action != "update"
 
     def _is_destination(self, slot: Slot) -> bool:
         """A record is moved to another place than the one where it was found."""
@@ -246,6 +308,8 @@ class Draft:
     ) -> int:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         before = self._preconditions(tool)
+        if not (traits.get("forbidden") or traits.get("taken") or self.steps):
+            self._read_first(tool, arguments)
         taken = {**self._repeated(tool, arguments), **traits.pop("taken", {})}
         for at, name in _repeats(tool, arguments):
             if source := taken.get(child("", name)):
@@ -315,6 +379,19 @@ class Draft:
                 self.steps.append(Step(first, arguments, result, goal=False, voice="precondition"))
             indexes.append(made[0] if made else len(self.steps) - 1)
         return indexes
+
+    def _read_first(self, tool: Tool, arguments: JsonObject) -> None:
+        """The read that a description insists on. A route without it passes too."""
+        first = self.context.advised.get(tool.name)
+        if first is None:
+            return
+        given = {it: arguments.get(at[1:]) for at, it in tool.behaviour.identifiers.items()}
+        named = first.behaviour.identifiers.items()
+        values = {at[1:]: given.get(it) for at, it in named if at[1:] in first.inputs.required}
+        if None not in values.values() and first.inputs.accepts(values):
+            self.world.mention(first.name, values)
+            result = self.world.call(first.name, values)
+            self.steps.append(Step(first, values, result, goal=False, voice="precondition"))
 
     def skeleton(self, id: str, kind: Kind, **traits: Any) -> Skeleton:
         state = self.world.records.at_start()

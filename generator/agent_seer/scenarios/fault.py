@@ -21,6 +21,7 @@ def plans(context: Context) -> Iterator[Plan]:
 
 
 def _build(context: Context, id: str, tool: Tool, sort: str, key: str) -> Skeleton:
+    context.check_plain(tool)
     draft = Draft(context, key, tool)
     # The mode that needs the least says too little to be a request.
     mode = next((it.value for it in tool.modes if it.required[1:]), None)

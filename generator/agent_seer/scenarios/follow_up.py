@@ -50,6 +50,8 @@ def plans(context: Context) -> Iterator[Plan]:
 
 
 def _build(context: Context, id: str, path: Path, key: str) -> Skeleton:
+    for name in () if is_afterthought(context, path) else path.tools:
+        context.check_plain(context.tools[name])
     draft = Draft(context, key, context.tools[path.tools[-1]])
     follow(draft, path, last_turn=1)
     return draft.skeleton(id, "follow_up")

@@ -18,6 +18,9 @@ from agent_seer.words import split_name
 
 def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
     """Add the path's calls to the draft. The last is made in `last_turn`."""
+    # One scenario covers a link, and longer paths add nothing to it.
+    for name in path.tools if path.links[1:] else ():
+        draft.context.check_plain(draft.context.tools[name])
     carried: dict[Link, tuple[Json, Taken]] = {}
     for position, name in enumerate(path.tools):
         tool = draft.context.tools[name]
@@ -123,6 +126,10 @@ def _is_evident(draft: Draft, lookup: Step, served: Step, pick: Pick) -> bool:
     narrowing = draft.context.slots.rules.section("spec_phrases")["narrowing_words"]
     is_narrow = any(word in narrowing for word in split_name(lookup.tool.name))
     is_narrow = is_narrow or lookup.tool.name in draft.context.narrow_lists
+    # Nor to a read whose name doesn't say that it gives such records.
+    name = stems(f"{lookup.tool.name} {lookup.arguments.get(lookup.tool.switch, '')}")
+    is_search = pick.value in scalars(lookup.arguments)
+    is_narrow = is_narrow or not (is_search or {*stems(pick.entity)} & {*name})
     return (
         pick.by != "position"
         and not is_narrow

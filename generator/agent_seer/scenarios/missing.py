@@ -40,6 +40,7 @@ def plans(context: Context) -> Iterator[Plan]:
         for it in context.tools.values()
         if it.behaviour.action == "list" and it.behaviour.entity and not it.inputs.required
     }
+    reads = _reads_by_noun(context)
     needing: dict[frozenset[str], list[Tool]] = defaultdict(list)
     for tool in context.tools.values():
         needing[frozenset(tool.inputs.required)].append(tool)
@@ -60,6 +61,7 @@ def plans(context: Context) -> Iterator[Plan]:
             and _is_missed(slot, tool, searching)
             and not _has_obvious_value(slot, tool)
             and not _is_whole_without(context, tool, slot.name, needing)
+            and not _may_be_read(slot, tool, reads)
         ]
         # What the call is about is more plainly missing than a detail of it.
         plainest = [it for it in withheld if it.identity or it.role in _SUBJECTS] or withheld
@@ -83,6 +85,31 @@ def _only_the_user_knows(slot: Slot, provided: set[str]) -> bool:
     )
 
 
+def _reads_by_noun(context: Context) -> dict[str, list[Tool]]:
+    reads = defaultdict(list)
+    for tool in (it for it in context.tools.values() if it.behaviour.effect == "read"):
+        for noun in {*context.slots.words.stems(tool.name), tool.behaviour.entity or ""}:
+            reads[noun].append(tool)
+    return reads
+
+
+def _may_be_read(slot: Slot, tool: Tool, reads: Mapping[str, list[Tool]]) -> bool:
+    """Could a read show the value: a record that it lists, or a field that is to stay as it is?"""
+    behaviour, required = tool.behaviour, tool.inputs.required
+    rest = {*required} - {slot.name}
+    if not slot.identity:
+        told = [it for it in rest if child("", it) not in behaviour.identifiers]
+        return behaviour.action == "update" and bool(told or behaviour.key is None)
+    named = (it for at, it in behaviour.identifiers.items() if at[1:] in rest)
+    # The details of a record that the request names may hold those of its parts.
+    nouns = (slot.identity.entity, *(it.entity for it in named if it != slot.identity))
+    return any(
+        rest.issuperset(it.inputs.required) and (noun == nouns[0] or it.behaviour.action == "get")
+        for noun in nouns
+        for it in reads.get(noun, ())
+    )
+
+
 def _is_missed(slot: Slot, tool: Tool, searching: Sequence[str]) -> bool:
     """A request for a list makes sense without its filter, so the agent might not ask."""
     if tool.behaviour.action != "list" or slot.identity:
@@ -92,11 +119,12 @@ def _is_missed(slot: Slot, tool: Tool, searching: Sequence[str]) -> bool:
 
 
 def _has_obvious_value(slot: Slot, tool: Tool) -> bool:
-    """A look ahead starts now, and a record of what has happened is dated today."""
+    """A read may be of now or of all time, and a record of what has happened is dated today."""
     if not slot.moment_form:
         return False
     if tool.behaviour.effect == "read":
-        return not slot.is_past and "end" not in split_name(slot.name)
+        is_open = tool.behaviour.action == "list" and slot.is_past
+        return is_open or (not slot.is_past and "end" not in split_name(slot.name))
     return slot.is_past
 
 
@@ -120,6 +148,7 @@ def _is_whole_without(
 
 
 def _build(context: Context, id: str, tool: Tool, name: str, key: str) -> Skeleton:
+    context.check_plain(tool)
     draft = Draft(context, key, tool)
     draft.call(tool, draft.fill(tool, context.recipe(tool)), turn=1)
     return draft.skeleton(id, "missing", withheld=child("", name))

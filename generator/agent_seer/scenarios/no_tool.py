@@ -39,11 +39,17 @@ def _hidden(context: Context) -> Iterator[Plan]:
     for name, tool in context.tools.items():
         if tool.behaviour.effect != "read" and tool.inputs.required and not split_name(name)[1:]:
             for_anything[tool.behaviour.action].add(name)
+    shown = {it.behaviour.entity for it in context.tools.values() if it.behaviour.action == "get"}
+    batches = frozenset(context.slots.rules.section("habits")["batches"])
     for tool in () if doers else context.tools.values():
         action, entity = tool.behaviour.action, tool.behaviour.entity
         if tool.modes or not entity or action not in _STAND_INS:
             continue
-        if readers and tool.behaviour.effect == "read":
+        # A record's details may hold its parts, and a batch can be done step by step.
+        holders = {it.entity for it in tool.behaviour.identifiers.values()} - {entity}
+        if tool.behaviour.effect == "read" and (readers or holders & shown):
+            continue
+        if not batches.isdisjoint(split_name(tool.name)):
             continue
         nouns = {*entity.split(), *(it.entity for it in tool.behaviour.provides if it.own)}
         siblings = [touching[noun, other] for noun in nouns for other in _STAND_INS[action]]
@@ -77,6 +83,7 @@ def _by_noun(context: Context) -> dict[tuple[str, str | None], set[str]]:
 
 
 def _build(context: Context, id: str, tool: Tool, key: str) -> Skeleton:
+    context.check_plain(tool)
     draft = Draft(context, key, tool)
     draft.call(tool, draft.fill(tool, context.recipe(tool)), forbidden="unavailable")
     return draft.skeleton(id, "no_tool", hidden_tools=(tool.name,))

@@ -90,6 +90,8 @@ def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
         shared_places = [(theirs, ours) for ours, theirs in pair.shared]
     if _overlap(first.behaviour, second.behaviour, pair):
         raise Unbuildable("one of the two calls would answer both questions")
+    context.check_plain(first)
+    context.check_plain(second)
     draft = Draft(context, key, first)
     arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in shared_places]))
     draft.call(first, arguments)
@@ -102,6 +104,7 @@ def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
 
 
 def _twice(context: Context, id: str, tool: Tool, varied: str, key: str) -> Skeleton:
+    context.check_plain(tool)
     draft = Draft(context, key, tool)
     recipe = context.recipe(tool)
     first = draft.fill(tool, recipe)

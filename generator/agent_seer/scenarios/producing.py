@@ -124,6 +124,10 @@ class Production:
         is_optional = parts(link.param)[0] not in self._context.tools[link.consumer].inputs.required
         if is_optional and "default" in split_name(link.field):
             raise Unbuildable("it would pass a default, which an agent may rightly leave out")
+        if self._is_list and self._taker.is_held:
+            raise Unbuildable(
+                f"no request can say which {self._entity} is meant, as it is a secret"
+            )
         is_own_part = self._consumer.entity == self._about != self._entity
         if self._is_list and is_own_part and self._consumer.action == "update":
             raise Unbuildable(f"it would give the {self._about} the {self._entity} that it has")

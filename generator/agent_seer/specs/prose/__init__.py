@@ -1,5 +1,6 @@
 """Constraints that descriptions and rules state, added to each tool's `parameters`."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
@@ -31,13 +32,16 @@ def constrain(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
 def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
     draft = Draft(with_described_parameters(tool))
     texts = [_texts(draft, owner, tool.name, rules) for owner in draft.owners]
+    declared = draft.view(draft.schema)
+    switch = find_switch(patterns, tool.name, declared)
+    actions = set(declared.properties[switch].choices) if switch else set()
     for owner, said in zip(draft.owners, texts, strict=True):
-        _add_keywords(draft, owner, said, patterns)
+        _add_keywords(draft, owner, said, patterns, actions)
     apply_schemas(draft, tool.name, rules)
     modes = None
     for owner, said in zip(draft.owners, texts, strict=True):
         root = draft.view(owner.schema)
-        if owner.schema is draft.schema and (switch := find_switch(patterns, root)):
+        if owner.schema is draft.schema and (switch := find_switch(patterns, tool.name, root)):
             modes = Modes(patterns, tool.name, root, switch, said)
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)
@@ -71,7 +75,10 @@ def _texts(draft: Draft, owner: Owner, tool: str, rules: Rules) -> dict[str, str
     return texts
 
 
-def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns: Patterns) -> None:
+def _add_keywords(
+    draft: Draft, owner: Owner, texts: Mapping[str, str], patterns: Patterns, modes: set[Json]
+) -> None:
+    """What is said to be required beside the name of a mode is required only in that one."""
     properties = owner.schema["properties"]
     for name, schema in properties.items():
         _add_commonplace(draft, schema, patterns)
@@ -87,12 +94,14 @@ def _add_keywords(draft: Draft, owner: Owner, texts: Mapping[str, str], patterns
                 continue
             if keyword == "oneOf" and keyword in schema:
                 schema["anyOf"] = schema["oneOf"]
+            if keyword == "oneOf":
+                schema.pop("enum", None)  # Or an unlisted value would break two constraints.
             schema[keyword] = value
             draft.note(at, keyword, evidence)
             if keyword == "const":
                 _require(draft, owner, name, evidence)
         for match in patterns.matches("always_required", texts[name]):
-            if "default" not in schema:
+            if "default" not in schema and modes.isdisjoint(re.findall(r"[\w-]+", texts[name])):
                 _require(draft, owner, name, match.string)
 
 

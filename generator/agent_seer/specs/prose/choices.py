@@ -33,6 +33,15 @@ def stated_choices(patterns: Patterns, name: str, description: str) -> Choices |
     return next(_candidates(patterns, name, cleaned(description)), None)
 
 
+def titles_in(patterns: Patterns, description: str) -> Iterator[dict[str, str]]:
+    """For each way to write a choice with its name, the names that a text gives so."""
+    by_pattern: dict[re.Pattern[str], dict[str, str]] = {}
+    for kind in ("coded", "titled"):
+        for found in patterns.whole(kind, cleaned(description)):
+            by_pattern.setdefault(found.re, {}).setdefault(found["value"], found["title"])
+    yield from by_pattern.values()
+
+
 def bullets(text: str) -> Iterator[tuple[str, str]]:
     """The value that each bullet starts with, and what it says of it."""
     for line in text.splitlines():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.schema import Node
-from agent_seer.specs.prose.choices import Choices, stated_choices
+from agent_seer.specs.prose.choices import Choices, stated_choices, titles_in
 from agent_seer.specs.prose.patterns import QUOTES, Patterns, unquoted
 from agent_seer.words import split_name
 
@@ -36,7 +36,7 @@ def stated_keywords(patterns: Patterns, name: str, node: Node) -> Iterator[State
     """Keywords that the schema lacks. What the schema does say always stands."""
     if node.branches or not node.description:
         return
-    found = [] if node.choices else list(_restrictions(patterns, name, node))
+    found = list(_titled(patterns, node) if node.choices else _restrictions(patterns, name, node))
     added = Node({"allOf": [node.schema, {it.keyword: it.value for it in found}]}, node.root)
     known = [node.keywords.get("default"), *node.keywords.get("examples", ())]
     # A default or an example that the words would rule out shows that they were misread.
@@ -51,6 +51,20 @@ def stated_keywords(patterns: Patterns, name: str, node: Node) -> Iterator[State
     yield from found
     if "default" not in node.keywords:
         yield from _default(patterns, added)
+
+
+def _titled(patterns: Patterns, node: Node) -> Iterator[Stated]:
+    """The names of declared choices that are codes, or words of another language."""
+    is_coded = all(str(it).lstrip("-").isdigit() for it in node.choices)
+    is_own = isinstance(node.schema, dict) and "enum" in node.schema and "oneOf" not in node.schema
+    if is_own and node.choices[1:] and (is_coded or not node.description.isascii()):
+        text, codes = node.description, [str(it) for it in node.choices]
+        for titles in titles_in(patterns, text):
+            if titles.keys() >= {*codes} and len({titles[it] for it in codes}) == len(codes):
+                named = zip(node.choices, map(titles.get, codes), strict=True)
+                options: list[JsonObject] = [{"const": it, "title": title} for it, title in named]
+                yield Stated("oneOf", options + [{"type": "null"}] * node.nullable, text)
+                return
 
 
 def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]:

@@ -12,6 +12,12 @@ from agent_seer.words import split_name
 
 _TOKEN = re.compile(r"""(['"`]?)([A-Za-z][\w-]*|[^\W\da-zA-Z_]+)""")
 _SLASHED = re.compile(r"[\w-]+(?:/[\w-]+)+")
+#: For the verb that opens a tool's name, what none of its modes would do.
+_AT_ODDS = {
+    "get": {"create", "update", "delete"},
+    "list": {"create", "update", "delete"},
+    "create": {"get", "list"},
+}
 
 
 @dataclass
@@ -25,16 +31,23 @@ class Use:
     only_by: str = ""
 
 
-def find_switch(patterns: Patterns, root: Node) -> str:
+def find_switch(patterns: Patterns, tool: str, root: Node) -> str:
     """The parameter whose choices are things to do, or that other descriptions turn on."""
-    rules = patterns.rules["modes"]
+    rules, words = patterns.rules["modes"], split_name(tool)
+    # In `list_manager`, a verb may be a noun: a tool that reads by its name has a plural there.
+    own = _role(patterns, words[0]) if words[1:] and "or" not in words else ""
+    own = "" if own == "list" and not patterns.words.is_plural(words[-1]) else own
     for name, node in root.properties.items():
         values = [value for value in node.choices if isinstance(value, str)]
         if name.lower() not in rules["switches"] or len(values) < max(2, len(node.choices)):
             continue
         if any(re.search(rules["not_modes"], value) for value in values):
             continue
-        verbs = sum(bool(_role(patterns, value)) for value in values)
+        roles = [_role(patterns, value) for value in values]
+        # The `action` of `list_events` is a filter, and that of `create_rule` is a field.
+        if not _AT_ODDS.get(own, set()).isdisjoint(roles):
+            continue
+        verbs = sum(map(bool, roles))
         others = (inner.description for key, inner in root.properties.items() if key != name)
         named = (
             {word for _, word in _TOKEN.findall(found.string)} & {*values}
@@ -72,6 +85,7 @@ class Modes:
         listed = dict(bullets(cleaned(f"{texts.get('', '')}\n{texts.get(switch, '')}")))
         titled = root.properties[switch].title_of
         self._descriptions = {value: listed.get(value) or titled(value) for value in self.values}
+        self._taken = {value: self._taken_by(text) for value, text in self._descriptions.items()}
         self.uses = {
             name: self._use(name, texts.get(name, "")) for name in root.properties if name != switch
         }
@@ -92,6 +106,9 @@ class Modes:
         spaced = " ".join(split_name(sentence[lead:])) if lead is not None else ""
         tokens = {word for quote, word in _TOKEN.findall(sentence) if quote or "_" in word}
         tokens |= {word for run in _SLASHED.findall(sentence) for word in run.split("/")}
+        for tag in self.patterns.whole("mode_tag", sentence):
+            words = {*re.findall(r"[\w-]+", tag["modes"].lower())} - {"only", "and", "or"}
+            tokens |= words if words <= {*self.values} else set()
         return [
             value
             for value in self.values
@@ -99,6 +116,17 @@ class Modes:
             or (not tokens.intersection(self.values) and _has_words(spaced, value))
             or (not value.isascii() and value in sentence)
         ]
+
+    def _taken_by(self, text: str) -> dict[str, bool]:
+        """The parameters that a mode's own description names, and whether it needs each."""
+        leads = [(it.end(), bool(it["needs"])) for it in self.patterns.whole("mode_takes", text)]
+        taken: dict[str, bool] = {}
+        for found in _TOKEN.finditer(text):
+            quote, word = found.groups()
+            before = [needs for end, needs in leads if end <= found.start()]
+            if word in self.root.properties and (quote or before or split_name(word)[1:]):
+                taken.setdefault(word, before[-1:] == [True] and " or " not in text)
+        return taken
 
     def _use(self, name: str, text: str) -> Use:
         if name in self.root.required:
@@ -122,17 +150,31 @@ class Modes:
                     self._read(use, clause, named, f"{name} {text}")
         if open_ or not use.allowed:
             use.allowed += self._by_sense(name)
-        if self._is_own_id(name) and not use.required:
-            use.required = [v for v in use.allowed if self._roles[v] not in ("create", "list")]
-        elif not use.required and (for_it := self._setting(name)):
-            use.required = for_it
-        elif not use.required and name.lower() in self._rules["labels"]:
-            use.required = self._with_role(use.allowed, "create")
+        needing = [value for value, taken in self._taken.items() if taken.get(name)]
+        use.allowed += needing
+        use.required = [*(use.required or self._needing(name, use.allowed)), *needing]
         use.allowed = [
             value for value in self.values if value in use.allowed and value not in barred
         ]
         use.required = [value for value in use.allowed if value in use.required]
         return use
+
+    def _needing(self, name: str, allowed: list[str]) -> list[str]:
+        """The modes that can't do without a parameter, where no description says."""
+        if self._is_own_id(name):
+            return [it for it in allowed if self._works_on(it, name)]
+        if for_it := self._setting(name):
+            return for_it
+        if self._is_basic(name):
+            return self._with_role(allowed, "create")
+        is_query = name.lower() in self._rules["queries"]
+        return [it for it in allowed if is_query and "search" in split_name(it)]
+
+    def _is_basic(self, name: str) -> bool:
+        """Is it what a new record is called, or the choice of its sort?"""
+        node = self.root.properties[name]
+        is_sort = name.lower() in self._rules["sorts"] and "default" not in node.keywords
+        return name.lower() in self._rules["labels"] or (is_sort and bool(node.choices))
 
     def _read(self, use: Use, clause: str, named: list[str], about: str) -> None:
         says = self.patterns.says
@@ -178,15 +220,26 @@ class Modes:
     def _by_sense(self, name: str) -> list[str]:
         """The modes that take a parameter of whose modes its own description says nothing."""
         words = " ".join(split_name(name))
+        naming = [value for value, taken in self._taken.items() if name in taken]
+        # A mention in passing doesn't keep a parameter from the other modes.
         quoted = re.compile(rf"""['"`]{re.escape(name)}['"`]""")
-        if naming := [value for value, text in self._descriptions.items() if quoted.search(text)]:
+        is_usual = 2 * sum(map(bool, self._taken.values())) > len(self.values)
+        is_whole = is_usual and words not in self._rules["paging"] and not self._is_own_id(name)
+        if naming and (is_whole or any(map(quoted.search, self._descriptions.values()))):
             return naming
+        return naming + self._by_name(name, words)
+
+    def _by_name(self, name: str, words: str) -> list[str]:
         if words in self._rules["paging"]:
             plural = self.patterns.words.is_plural
             many = [v for v in self.values if self._roles[v] == "list" or plural(split_name(v)[-1])]
             return many or self.values
         if self._is_own_id(name):
-            return [v for v in self.values if not self._makes_or_lists(v, name)] or self.values
+            using = (v for v in self.values if not self._makes_or_lists(v, name))
+            return [v for v in using if not self._is_beside(v, name)] or self.values
+        listing = self._with_role(self.values, "list")
+        if listing and any(f"{words} ".startswith(f"{it} ") for it in self._rules["listing"]):
+            return listing
         # A `tag` is for `add_tag`, where the modes are each for a thing of their own.
         if named := self._setting(name) or self._setting(words.partition(" ")[2]):
             return named
@@ -195,7 +248,21 @@ class Modes:
             return reading
         served = {value for other in self.root.properties for value in self._setting(other)}
         rest = [it for it in self.values if it not in served or len(served) < 2] or self.values
-        return self._with_role(rest, "create", "update") or rest
+        writing = self._with_role(rest, "create", "update")
+        # Beside a plain `create`, `add_comment` takes none of the fields of the thing itself.
+        main = [it for it in writing if not self._is_for_a_part(it)]
+        if self._with_role(main, "create") and words.partition(" ")[0] not in self.root.required:
+            stems, is_text = {*self.patterns.words.stems(name)}, words in self._rules["texts"]
+            parts = [it for it in writing if it not in main]
+            named = [it for it in parts if not stems.isdisjoint(self._nouns(it))]
+            writing = named or [*main, *(parts if is_text else ())]
+        if words.partition(" ")[0] in self._rules["destinations"]:
+            writing += (it for it in rest if split_name(it)[0] in self._rules["moving"])
+        return writing or rest
+
+    def _is_for_a_part(self, value: str) -> bool:
+        is_led = bool(_role(self.patterns, "".join(split_name(value)[:1])))
+        return is_led and not self._things.issuperset(self._nouns(value))
 
     def _setting(self, name: str) -> list[str]:
         """The writing modes that are called after a parameter."""
@@ -209,11 +276,30 @@ class Modes:
         nouns = self._things.union(*map(self._nouns, self.values))
         return last in self._rules["identifiers"] and nouns.issuperset(thing)
 
+    def _works_on(self, value: str, name: str) -> bool:
+        """Does a mode need the record that the parameter identifies, if only to hold another?"""
+        is_main = self._things.issuperset(self.patterns.words.stems(name)[:-1])
+        is_part = is_main and self._is_for_a_part(value) and not self._makes_or_lists(value, name)
+        return self._roles[value] not in ("create", "list") or is_part
+
+    def _is_beside(self, value: str, name: str) -> bool:
+        """A `comment_id` is for the modes about comments, unless it is the first of the ids."""
+        thing = {*self.patterns.words.stems(name)[:-1]}
+        first = next(filter(self._is_own_id, self.root.properties))
+        is_about = thing <= self._things or thing <= {*self._nouns(value)}
+        return name != first and not is_about
+
     def _makes_or_lists(self, value: str, name: str) -> bool:
         """Is the thing that the parameter identifies what the mode makes, or lists?"""
         thing = self.patterns.words.stems(name)[:-1]
         nouns = self._nouns(value)
         same = not nouns or not thing or nouns[-1] == thing[-1]
+        if not thing and self._is_for_a_part(value):
+            # Beside a plain `list` or `create`, `list_members` is of the record with the bare id.
+            plain = [it for it in self.values if not self._is_for_a_part(it)]
+            is_many = self.patterns.words.is_plural(split_name(value)[-1])
+            is_part = is_many or self._roles[value] == "create"
+            same = not (is_part and self._with_role(plain, self._roles[value]))
         return self._roles[value] in ("create", "list") and same
 
     def _siblings(self, values: Sequence[str], role: str) -> list[str]:

@@ -107,7 +107,8 @@ class Selection:
 
     def _switched_off(self, flag: str, others: list[str]) -> Iterator[Relation]:
         """No one sets up a feature in the request that turns it off."""
-        match = self._patterns.compiled(self._rules["enabling"]).match(" ".join(self._words[flag]))
+        said = " ".join(self._words[flag])
+        match = self._patterns.compiled(self._rules["enabling"]).match(said)
         feature = tuple("".join(filter(None, match.groups())).split()) if match else ()
         # The one flag that a call requires is about all that the call sets up.
         if (
@@ -116,7 +117,11 @@ class Selection:
             == 1
         ):
             feature = ()
-        for name in others if match and (feature or flag in self._required) else ():
+        if not match and (had := self._patterns.compiled(self._rules["having"]).match(said)):
+            feature = tuple(had[1].split())
+            details = (it for it in others if self._words[it][len(feature) :])
+            others = [it for it in details if self._properties[it].type != "boolean"]
+        for name in others if feature or (match and flag in self._required) else ():
             if self._words[name][: len(feature)] == feature:
                 schema = {"not": both(has(name), equals(flag, False))}
                 yield Relation(name, schema, f"{name} while {flag} is off", False)
