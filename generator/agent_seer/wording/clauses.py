@@ -72,7 +72,9 @@ def write_clause(
 
 
 def _framed(speech: Speech, head: str, phrases: list[Phrase], key: str) -> str:
-    places = {place: [it.text for it in phrases if it.place == place] for place in PLACES}
+    places: dict[str, list[str]] = {place: [] for place in PLACES}
+    for phrase in phrases:
+        places[phrase.place].append(phrase.text)
     return speech.voice.templates.frame(
         ("clause",), key, head=head, withs=places.pop("with"), sets=places.pop("set"), **places
     )

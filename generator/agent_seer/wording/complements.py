@@ -10,7 +10,7 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
     queries = [it for it in arguments if it.term.role == "query"]
     if not queries and head.says("searches"):
         queries = [it for it in arguments if grammar.pattern("sought").fullmatch(it.term.words)]
-    code = [it for it in arguments if grammar.pattern("code").fullmatch(it.term.words)]
+    code = [it for it in arguments if grammar.is_all("code", it.term.words)]
     records = [it for it in arguments if it.term.is_reference and it.at not in head.behaviour.scope]
     replacing = [it for it in arguments if it.term.role == "replacing"]
     if replacing and (found := grammar.pattern("replaces").match(head.phrase)):

@@ -1,7 +1,7 @@
 """One language's `grammar` rules, compiled."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from agent_seer.config.rules import Rules
@@ -51,6 +51,9 @@ class Grammar:
         self._table_of_patterns = cache(self._compile_table)
         self.spec_says = cache(lambda name, text: self.in_specs(name).search(text) is not None)
         self.opens = cache(lambda name, text: self.pattern(name).match(text) is not None)
+        self.finds = cache(lambda name, text: self.pattern(name).search(text) is not None)
+        self.is_all = cache(lambda name, text: self.pattern(name).fullmatch(text) is not None)
+        self.parts = cache(self._parts)
         self.rewritten = cache(self._rewritten)
         self.sort_by = cache(self._sort_by)
         self._links = re.compile(f" (?:{self.source('links')})(?= |$)")
@@ -80,7 +83,7 @@ class Grammar:
         """The small word that joins a value to a phrase, such as the "for" of a query."""
         return str(self.table("links_for").get(purpose, ""))
 
-    def parts(self, phrase: str) -> list[str]:
+    def _parts(self, phrase: str) -> Sequence[str]:
         """A phrase's runs of words, with the link between each two: "add", "to", "a list"."""
         parts, start = [], 0
         for link in self._links.finditer(phrase):

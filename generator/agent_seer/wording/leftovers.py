@@ -6,7 +6,7 @@ from agent_seer.wording.mentions import Mention
 
 
 def settle(head: Head, withheld: str) -> None:
-    if head.grammar.pattern("open_mention").search(head.phrase):
+    if head.grammar.finds("open_mention", head.phrase):
         _drop_absent(head, withheld)
     # Where the agent has to ask which one, "a" is the right word.
     if not withheld:

@@ -27,8 +27,8 @@ def _update_if_named(head: Head) -> None:
     """A tool that can "create or update" does the second to a record that it is given."""
     tool, grammar = head.speech.step.tool, head.grammar
     is_named = any(head.is_own(it) and it.slot.is_opaque and not it.required for it in head.left)
-    is_upsert = grammar.pattern("upserts").search(f"{tool.name} {tool.description[:80]}")
-    if is_named and is_upsert and head.verb == grammar.link("create"):
+    is_upsert = is_named and grammar.finds("upserts", f"{tool.name} {tool.description[:80]}")
+    if is_upsert and head.verb == grammar.link("create"):
         head.replace(0, len(head.verb), grammar.link("update"))
 
 

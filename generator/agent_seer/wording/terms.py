@@ -65,6 +65,7 @@ class Terms:
             for index, part in enumerate(rule["parts"])
         ]
         self._part_names = Sieve(part for _, _, part, _ in self._composites)
+        self._operators = Sieve(grammar.operators.values())
         self.of = cache(self._of)
         self._role_by = cache(self._first_role)
         self._parts_of = cache(self._composite_parts)
@@ -130,7 +131,7 @@ class Terms:
             and not is_alias
             and bool(slot.identity and qualifiers - {*own}),
             unit=unit,
-            is_setting=bool(grammar.pattern("settings").search(name)),
+            is_setting=grammar.finds("settings", name),
             composites=self._parts_of(whole, bool(slot.moment_form)),
             role=role,
             operator=operator,
@@ -159,8 +160,10 @@ class Terms:
     def _operator(self, slot: Slot, words: list[str]) -> tuple[str, list[str]]:
         """How a filter compares, and the name's other words. Dates have roles of their own."""
         if slot.looks_back and not slot.moment_form and slot.node.type != "boolean":
-            for operator, pattern in self._grammar.operators.items():
-                if found := re.fullmatch(pattern, " ".join(words)):
+            name = " ".join(words)
+            for place in self._operators.passed(name):
+                if found := self._operators.pattern(place).fullmatch(name):
+                    operator = [*self._grammar.operators][place]
                     return operator, " ".join(filter(None, found.groups())).split()
         return "", words
 
@@ -267,7 +270,7 @@ class Terms:
             name = f"{owner['noun'].lower()} name"
         label = grammar.translated(grammar.rewritten(name, "label_rewrites"))
         is_noun = slot.node.type != "boolean" and not role.startswith(("adding", "by "))
-        is_odd = is_noun and grammar.pattern("odd_labels").fullmatch(label)
+        is_odd = is_noun and grammar.is_all("odd_labels", label)
         if not is_odd:
             return label
         is_number = slot.node.type in ("integer", "number")
