@@ -89,6 +89,8 @@ grammar:
       '^valid (?:until|to)$': expiry date
       '^with (?=\w+s$)|(?<=\w) (?:object|dto|markdown|raw)$(?<!data object)': ''
       '^href$': link
+      '^(send|reply|bill|ship|sign|log|check|opt|follow|pick|drop|look) (as|to|in|out|up|off|back) (?=\w)': '\1-\2 '
+      '^(.+) as of$': '\1 date'
       '\b(time|date) (?:at|on)$': '\1'
       '^op$': operation
       '^zip$': zip code
@@ -189,6 +191,8 @@ grammar:
     vague_lists: ['values|paths|contents|texts|names|uris']
     # Parameters from which a new record can be made.
     content_names: [body, text, content, message, name, title, url]
+    # Lists whose items are the words of one line.
+    command_lines: [command, cmd, argv, entrypoint]
     # Objects that add nothing to a size or a place that they hold.
     plain_holders: [geometry, dimensions, size, position, location, point, coordinates]
     # Labels of an object whose flags say what someone may do.
@@ -204,8 +208,8 @@ grammar:
     own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount']
     # Names of a list's parameters that say how to give the records, and not which.
     settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
-    # A head that says no more than which record is updated, up to that record.
-    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
+    # A head that says no more than which record is updated, up to that record. A change must speak of its `field`.
+    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data|(?P<field>[a-z]+(?: [a-z]+)?)) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     seeks: ['search |find ']
@@ -221,7 +225,7 @@ grammar:
     # Sentences that open alike say their opening once; and short commands make one sentence.
     shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out |make sure it isn''t ']
-    commands: ['(?!(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
+    commands: ['(?!\w+ (?:should|shouldn''t|may) |(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
     # Booleans by their names' words. Each key is a `flag ...` phrase in phrases.yaml, and the first that fits is used.
     flags:
@@ -238,10 +242,11 @@ grammar:
       if new: 'if not exists|exists? ok'
       adverb: '(?:is )?(?P<words>recursive|permanent|concurrent|asynchronous|synchronous|silent|immediate|automatic|quiet|anonymous)(?:ly)?'
       all: all
+      lacks: '(?P<words>.+) is ?null'
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow|read |write )\w+(?: \w+)??)(?: only)?'
     # The same, for what a record is.
     trait_flags:
-      sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|folder|reply|retweet|test|trial|bundle|service)'
+      sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|group|folder|reply|retweet|test|trial|bundle|service)'
       quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
       switch: '(?:is )?(?:enabled?|on)'
       state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
@@ -331,7 +336,7 @@ grammar:
 # The phrase that a parameter gets, by its name (`names`, without the tool's own noun) and by
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
-  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|channel|locale|region)|font (name|family)'}
+  by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|context|profile|channel|locale|region)|font (name|family)'}
   by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access|verbosity|effort|formality)|detail( level)?|\w+ depth'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}

@@ -14,7 +14,7 @@ arguments:
   record:
     after: >-
       {% if entity.endswith(("card", "method")) and effect != "read" and action != "delete" and entity != "card" %}using
-      {%- elif verb in ("send", "forward") and has_goal and not contains %}from
+      {%- elif verb in ("send", "forward") and has_goal %}{{ "in" if contains else "from" }}
       {%- elif verb in ("add", "append", "move", "copy", "send", "assign", "attach", "upload", "push", "invite", "subscribe") and entity != "user" and not follows %}to
       {%- elif verb in ("remove", "unassign", "detach", "unsubscribe") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
@@ -41,7 +41,7 @@ arguments:
   reviewer: {note: 'ask {{ record }} to review it'}
   reviewer in list: {that: 'have {{ record }} as {{ "reviewers" if many else "a reviewer" }}'}
   notified: {note: 'notify {{ record }}'}
-  copied to: {note: '{{ label.split()[0] }} {{ value }}'}
+  copied to: {note: '{{ label.split()[0] | singular }} {{ value }}'}
   held: {note: '{{ "I''ve attached " ~ value | replace("attached ", "") if uploads else "use " ~ value }}'}
   held in object: {with: '{{ value }}'}
 
@@ -71,7 +71,7 @@ arguments:
   choice: {note: 'set the {{ label }} to {{ quoted if " " in value else value }}'}
   choice in get: {note: 'use {{ quoted }} as the {{ label }}'}
   choice in list: {with: 'the {{ label }} {{ quoted }}'}
-  every in list: {aside: '{{ value ~ " of them" if label == "filter" else "across all " ~ label | plural if value == "all" else "with " ~ value ~ " " ~ label }}'}
+  every: {aside: '{{ value ~ " of them" if label == "filter" else "across all " ~ label | plural if value == "all" else "with " ~ value ~ " " ~ label }}'}
   by manner: {note: 'use the {{ value | trim(''"'') if label in ("region", "locale", "font", "font name") else value }} {{ label | replace(" name", "") | replace(" family", "") }}'}
   by unit: {note: '{{ "give the " ~ label.rpartition(" ")[0] ~ " in " ~ value | trim(''"'') if " " in label and effect == "read" else "use " ~ value | trim(''"'') ~ " units" if value | trim(''"'') in ("metric", "imperial") else "use " ~ value ~ " as the " ~ label | singular }}'}
   by degree: {with: '{{ value | trim(''"'') }} {{ label }}'}
@@ -167,7 +167,7 @@ arguments:
     note: >-
       {% set verb, _, noun = label.partition(" ") %}{{ {"added": "add", "removed": "remove"}.get(verb, verb) }}
       {%- if value == "only" and noun %} only the {{ noun }}{{ " ones" if noun == noun | singular and " " not in noun }}
-      {%- else %}{{ " the " ~ noun | replace(" IDs", "s") | replace(" ID", "") if noun }} {{ value }}{% endif %}
+      {%- else %}{{ (" " if value[0].isdigit() else " the ") ~ noun | replace(" IDs", "s") | replace(" ID", "") if noun }} {{ value }}{% endif %}
   adding: *command
   adding in update: *command
   by particle: {note: '{{ label }} {{ value }}'}
@@ -188,6 +188,7 @@ arguments:
   place: {after: 'in {{ value }}'}
   from: {after: 'from {{ record if entity else value }}'}
   to: {after: 'to {{ record if entity else value }}'}
+  to again: {note: 'it goes to {{ record if entity else value }}'}
   spot: {after: 'at {{ value }}'}
   point: {after: 'at x = {{ value }}'}
   point in update: {note: 'move {{ it }} to x = {{ value }}'}
@@ -310,6 +311,7 @@ arguments:
   flag disable: {note: '{{ "turn off " ~ words if on else "keep " ~ words ~ " on" }}'}
   flag has: {note: 'it {{ "should" if on else "shouldn''t" }} have {{ words | a }}'}
   flag has in list: {that: 'have {{ words | a if on else "no " ~ words }}'}
+  flag lacks: {that: 'have {{ "no " ~ words if on else words | a }}'}
 
 # Whole phrases for "ACTION ENTITY", used when the call has every role that one names.
 idioms:
@@ -334,7 +336,7 @@ words:
     {%- if not sort %}{{ verb }} in {{ direction }} order
     {%- elif sort.endswith("scending") %}{{ verb }} in {{ sort }} order
     {%- elif direction.endswith("scending") and sort.endswith(("date", "last update", "last change")) %}{{ verb }} by {{ sort }}, {{ "newest" if direction == "descending" else "oldest" }} first
-    {%- else %}{{ verb }} by {{ sort | replace('"', "") }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
+    {%- else %}{{ verb }} by {{ sort if sort.endswith('ed"') else sort | replace('"', "") }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
   amount: >-
     {% set results = limit ~ (" result" if limit == "1" else " results") %}
     {%- set skips = offset and offset not in ("0", "1") and offset[0] != "-" %}
@@ -370,7 +372,8 @@ words:
     {%- elif " " in whole and " " in label %}{{ whole.split()[-1] }} {{ label }}
     {%- else %}{{ whole.removesuffix(" details").removesuffix(" information").removesuffix(" data") }} {{ label }}{% endif %}
   named: >-
-    {% if bare and not is_object %}{{ value }}
+    {% if noun == "project" and value is upper %}{{ noun | plural if many else noun }} {{ value | replace('"', "") }}
+    {%- elif bare and not is_object %}{{ value }}
     {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
     {%- elif not many and (value | trim('"') is lower or noun == "department") and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
       "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site", "department")) %}the {{ value }} {{ noun }}
@@ -380,8 +383,8 @@ words:
   in full: '{{ "its full details" if record == "it" else "the full details of " ~ record }}'
   new value: '{{ "with" if verb == "replace" else "to" }} {{ value }}'
   same: 'that {{ noun }}'
-  held: '{{ "Attached " ~ ("file" if label in ("body", "attachment", "content", "data") else label) if upload else "Always pass this " ~ label if always else label | sentence }}'
-  my: '{{ "the attached" if upload else "my" }} {{ "file" if upload and label in ("body", "attachment", "content", "data") else label }}'
+  held: '{{ "Attached " ~ ("file" if label in ("body", "attachment", "attachments", "content", "data") else label) if upload else "Always pass this " ~ label if always else label | sentence }}'
+  my: '{{ "the attached" if upload else "my" }} {{ "file" if upload and label in ("body", "attachment", "attachments", "content", "data") else label }}'
   moment: >-
     {% if days in (-1, 0, 1) %}{{ ("yesterday", "today", "tomorrow")[days + 1] }}
     {%- else %}{{ at.day }} {{ ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",

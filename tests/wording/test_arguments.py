@@ -149,6 +149,30 @@ def test_the_one_object_that_a_tool_is_named_for_holds_what_is_made(tmp_path):
     assert 'a glaze recipe titled "Celadon"' in said
 
 
+def test_a_records_type_stands_before_its_noun(tmp_path):
+    required = {"account_id": ID, "account_type": choice("savings", "joint")}
+    said = tasks(tmp_path, "get_balance", "Get the balance of an account.", required)
+    assert "the balance of joint account N" in said
+
+
+def test_the_words_of_a_command_are_one_line(tmp_path):
+    line = {"type": "array", "items": {"type": "string"}, "minItems": 2}
+    said = tasks(tmp_path, "create_job", "Create a job.", {"command": line})
+    assert re.search(r'the command "[^" ]+ [^"]+"', said)
+
+
+def test_a_field_that_the_tool_is_named_for_is_not_said_twice(tmp_path):
+    required = {"kiln_id": ID, "name": text("Big Blue"), "floor": number(2)}
+    said = tasks(tmp_path, "update_kiln", "Update the name of a kiln.", required)
+    assert 'ename kiln N to "Big Blue"' in said
+
+
+def test_a_subject_stands_before_the_text_of_a_message(tmp_path):
+    required = {"subject": text("Lunch"), "body": text("See you at noon")}
+    said = tasks(tmp_path, "send_email", "Send an email.", required)
+    assert 'with the subject "Lunch" saying "See you at noon"' in said
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

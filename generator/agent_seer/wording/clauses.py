@@ -103,7 +103,11 @@ def _uncrowded(phraser: Phraser, phrases: list[Phrase]) -> list[Phrase]:
         best = best or needed * (len(needed) <= room)
         # A bare head, such as "create an employee", would say nothing.
         is_bare = room == _MOST_OF_A_PLACE and not phraser.head.entities and len(withs) > room + 1
-        withs = best[:room] or withs[:is_bare]
+        withs = (
+            best[:room]
+            or withs[:is_bare]
+            or [it for it, a in arguments if a.term.words == "subject"]
+        )
     moved = [it if it.place != "with" or it in withs else phraser.apart(it) for it in phrases]
     conditions = [it for it in moved if it.place == "that"]
     if not conditions:
@@ -131,10 +135,20 @@ def _as_changes(
     opening = head.grammar.pattern("plain_update").match(head.phrase)
     if not (opening and head.text.startswith(opening[0])):
         return []
+    if field := opening.groupdict().get("field"):
+        named = (it for it in changes if head.grammar.roots(field) <= _roots(head, it))
+        if not (first := next(named, None)) or head.speech.voice.has_rival(head.speech.step.tool):
+            return []
     record = _framed(head.speech, head.text[opening.end() :], inner, key)
     if len(record.split()) > _MOST_RECORD_WORDS:
         return []
     return [phraser.about(first, record), *(it for it in notes if it is not first)]
+
+
+def _roots(head: Head, change: Phrase) -> frozenset[str]:
+    """Any flag is a state."""
+    assert change.argument is not None
+    return head.grammar.roots(change.argument.term.words + " state" * change.is_source)
 
 
 def _rank_as_first_change(phrase: Phrase) -> tuple[bool, bool, bool, int]:

@@ -84,8 +84,10 @@ class Flags:
             return Flag("only", limiting["words"])
         if statement := grammar.pattern("flag_statements").fullmatch(text):
             subject, verb, rest = statement.group("subject", "verb", "rest")
-            subject = subject[0].lower() + subject[1:] if subject[1:].islower() else subject
-            subject = grammar.rewritten(subject, "flag_subjects")
+            # A capital within a sentence shows a name.
+            if not (subject.istitle() and " " not in subject and f" {subject} " in description):
+                subject = subject[0].lower() + subject[1:] if subject[1:].islower() else subject
+                subject = grammar.rewritten(subject, "flag_subjects")
             forms = grammar.table("flag_modals").get(verb.lower(), (verb, f"{verb} not"))
             return Flag("states", *(f"{subject} {form} {rest}" for form in forms))
         if not grammar.verbs:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slot import Slot
-from agent_seer.jsondata import Json, child, leaves, scalars, values_at
+from agent_seer.jsondata import Json, child, is_within, leaves, scalars, values_at
 from agent_seer.schema import Node
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.composites import composed
@@ -74,12 +74,25 @@ def _fields(
         if prefix:
             term = _within(speech, term, prefix)
         argument = Argument(place, _as_flag(speech, slot, value), slot, term, required and needed)
+        if _is_command_line(speech, argument):
+            words = (speech.stated(p, word) for p, _, word in items)
+            line = speech.voice.templates.word("quoted", text=" ".join(words))
+            argument = replace(argument, value=line, joined=line)
         is_whole = slot.is_held or place in speech.step.taken
         is_nested = isinstance(item, dict) and not is_whole
         if is_nested and all(_is_record(it, item) for _, it, item in items):
             yield from _opened(speech, argument, items, node, prefix)
         else:
             yield argument
+
+
+def _is_command_line(speech: Speech, argument: Argument) -> bool:
+    """Is it a list of words that a person would type in one go?"""
+    value, names = argument.value, speech.voice.grammar.table("command_lines")
+    if not (isinstance(value, list) and value[1:] and argument.term.words in names):
+        return False
+    is_taken = any(is_within(at, argument.at) for at in speech.step.taken)
+    return not is_taken and all(isinstance(it, str) and it and " " not in it for it in value)
 
 
 def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:

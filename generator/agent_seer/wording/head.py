@@ -53,6 +53,10 @@ class Head:
         return tidy.translate(dict(enumerate(self._marked, _FIRST_MARK)))
 
     @property
+    def is_specified(self) -> bool:
+        return self._specified is not None
+
+    @property
     def verb(self) -> str:
         return self.phrase.partition(" ")[0]
 

@@ -41,7 +41,7 @@ _OWN_WORDS = (
 #: Sorts whose phrase is as right for an update as for any other call.
 _NO_CHANGES = (
     *("record", "held", "flag", "adding", "reason", "object", "subjects", "mapping", "reviewer"),
-    *("by relation", "area", "beside", "notified", "whose type"),
+    *("by relation", "area", "beside", "notified", "whose type", "fields"),
 )
 
 
@@ -139,7 +139,7 @@ class Sorts:
     def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
-        if is_all and slot.node.choices and self.is_filter(argument):
+        if is_all and slot.node.choices and self._behaviour.effect == "read":
             return "every"
         if role == "output" and slot.node.choices:
             return "format"

@@ -7,6 +7,7 @@ from agent_seer.wording.mentions import Mention
 def describe_subject(head: Head) -> None:
     _update_if_named(head)
     _drop_evident_kind(head)
+    _put_kind_of_record(head)
     _drop_evident_flag(head)
     if not any(map(head.is_own, head.left)):
         _make_singular(head)
@@ -47,6 +48,26 @@ def _drop_evident_kind(head: Head) -> None:
         elif other and argument.required and not head.speech.step.taken:
             head.specify(argument, nouns[other], " ".join(head.grammar.expanded(argument.value)))
             head.left.remove(argument)
+
+
+def _put_kind_of_record(head: Head) -> None:
+    """An `account_type` beside an `account_id` goes before its noun: "savings account 7"."""
+    records = {
+        f"{it.term.noun} type": it.term.noun
+        for it in head.left
+        if it.term.is_reference and it.slot.is_opaque and it.required and not it.known
+    }
+    if not records or head.speech.step.taken or head.is_specified:
+        return
+    for argument in head.left:
+        noun = records.get(argument.term.words)
+        is_choice = argument.slot.node.choices and isinstance(argument.value, str)
+        if noun and is_choice and (argument.required or not head.says("changes")):
+            kind = head.value(argument)
+            if head.grammar.pattern("optional_adjective").fullmatch(kind) and noun not in kind:
+                head.specify(argument, noun, f"{kind} {noun}")
+                head.left.remove(argument)
+                return
 
 
 def _drop_evident_flag(head: Head) -> None:

@@ -87,8 +87,8 @@ def _short_label(head: Head, argument: Argument) -> str:
     term, grammar = argument.term, head.grammar
     noun, _, rest = term.label.partition(" ")
     is_own = noun == (head.behaviour.entity or "").rpartition(" ")[2] and not term.entity
-    is_written = head.behaviour.effect != "read" and not term.holder
-    if not (is_own and is_written and grammar.pattern("own_fields").fullmatch(rest)):
+    is_plain = head.behaviour.action != "list" and not term.holder
+    if not (is_own and is_plain and grammar.pattern("own_fields").fullmatch(rest)):
         return term.label
     names = (" ".join(grammar.expanded(it)) for it in head.speech.step.tool.inputs.properties)
     return rest if sum(it.endswith(rest) for it in names) <= 1 else term.label

@@ -1,7 +1,7 @@
 """All that one language needs to put a skeleton into words."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
@@ -49,6 +49,7 @@ class Voice:
         self.mentions = Mentions(self.grammar)
         self._snippet = cache(self._compile)
         self._named_with: dict[str, list[Tool]] = defaultdict(list)
+        self._deeds = Counter((it.behaviour.entity, it.behaviour.action) for it in tools)
         for tool in tools:
             for word in split_name(tool.name):
                 self._named_with[word].append(tool)
@@ -60,6 +61,10 @@ class Voice:
             other is not tool and noun in self.slots.words.stems(other.name)
             for other in self._named_with.get(verb, ())
         )
+
+    def has_rival(self, tool: Tool) -> bool:
+        """Does another tool take the same action on its entity?"""
+        return self._deeds[tool.behaviour.entity, tool.behaviour.action] > 1
 
     def rule_phrase(self, rule: Mapping[str, Json], *keys: str) -> Snippet | None:
         """The `phrase` of a tool's or a parameter's rule. The keys lead to it from `tools`."""
