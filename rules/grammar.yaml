@@ -58,7 +58,7 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
+    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage|resources|calls|requests|logs)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|management|manager|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, find, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
     conjunctions: [and, or]
@@ -66,7 +66,7 @@ grammar:
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
-    determined: ['cycle\b', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
+    determined: ['cycle\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
     skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
       '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
     sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
@@ -76,9 +76,10 @@ grammar:
       '^re-(?=\w)': re
       '^(?:bulk|batch|force)[- ](?=(?:create|update|delete|replace|get|query|add|remove|refresh)s? )': ''
       '^returns? true (?=if|when)\w+': check if
-      '^(?:see|reports?|provides?|gives?(?: you)?|obtains?)(?= (?!feedback))': get
+      '^(?:see|reports|provides?|gives?(?: you)?|obtains?)(?= (?!feedback))': get
       '^(?:kicks? off|begins?|initiates?)\b': start
       '^mutates?\b': update
+      '(?<= )(?-i:([a-z]{3,})([A-Z][a-z]{3,}))(?= |$)': '\1 \2'
       '^(?!(?:\w+s|run|perform|execute|do|get|list|create|start|save|delete|update) )(?:[\w-]+ ){1,2}search (?:(?:over|across|of|in|through) (?:all )?|(?=for ))': 'search '
     # A first word that isn't listed is a verb too if `after_verbs` follows it, unless it is in `not_verbs`.
     not_verbs: [PREPOSITION, '\w+(?:ing|ed|ly)', given, when, whether, only, either, both, also, after, before, once, while, 'true', 'false', represents, indicates, provides, contains, specifies, demonstrates, describes, controls, determines, defines]
@@ -104,23 +105,23 @@ grammar:
       '^(?:forward )?geocode\b(?:$| (?:an? )?address(?:es)?$)': look up the coordinates of an address
       '^convert (?:an? |the )?(?:\w+ )?address(?:es)? (?:in)?to (?:\w+ )?(?:coordinates|latitude).*': look up the coordinates of an address
       '^(?:reverse geocode|convert (?:the )?(?:\w+ )?coordinates (?:in)?to (?:an? )?(?:[\w-]+ ){0,2}address)\b.*': look up the address
-      '^(?:get|list) (?:an? |the )?(\w+?)s? search$': search for \1s
+      '^(?:get|list) (?:an? |the )?(?!local)(\w+?)s? search$': search for \1s
       '\b(?:an? |the )?(?:pageable|paged|paginated|filtered|sorted) (?=list of)': 'a '
       '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties|information) (?:on|of|for|in) ': 'update '
       '^update a subset of (\w+) (?:fields|attributes|properties)$': update a \1
       '(?<!\bone) or (?:multiple|several|many|(?:a )?list of) \w+': ''
-      '\b(?:individual|corresponding(?! to)|respective|desired|up-to-date|future(?= \w+ forecast)) ': ''
+      '\b(?:individual|corresponding(?! to)|respective|desired|up-to-date|directly|known(?= \w+$)|future(?= \w+ forecast)) ': ''
       '^destroy\b': delete
       '^enumerate\b': list
       '^execute (?=(?:[\w-]+ ){0,3}(?:query|queries|command|script|code|workflow|job|statement)s?\b)': 'run '
-      '^get (?:the )?((?:\w+ )?\w+ (?:lookup|probe))$': run a \1
+      '^get (?:the )?((?:\w+ )?\w+ (?:lookup|probe)|local search)$': run a \1
       '^get (?:the )?create (?=\w)': 'get the creation '
       '(?<= )an? (?:\w+ ){1,2}(\w+) or an? (?:\w+ ){1,2}\1\b': a \1
       '\b(authenticated|logged.in|signed.in|authori[sz]ed) (?:athlete|member|customer|person|player|employee|user)(?!s)': authenticated user
       '^(get|list|show|find) (?:details of |list of |all |the |a )*((?:\w+ ){0,2}\w+s) (?:that |which )?the (?:current |authenticated )?user (?:belongs to|is (?:a member of|enrolled in|part of|in))\b.*': \1 my \2
       '(?<=\ws) (?:that |which )?(an? \w+) (?:belongs to|is (?:a member of|enrolled in|part of))\b': ' of \1'
       '^read (?=an? (?!(?:\w+ )?(?:file|message|email|document|note|page|article|attachment|post|resource|sheet|range)\b)\w+$)': 'get '
-      '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?!(?<=fetch) an? (?:url|website|web ?page)\b| (?:some|an? (?:delivered|purchased)))': get
+      '^(?:retrieve|fetch|return|display|view|lookup|respond with)\b(?!(?<=fetch) an? (?:url|website|web ?page)\b|(?<=return) (?:some|an? (?:delivered|purchased)))': get
       '^(?:get|show) (?:an?|the) (?:\w+ )?(?:list|listing|array|collection|set|catalog) of\b': list
       '^(?:get )?list of\b': list
       '^(?:create|make) an? (copy|duplicate|clone) of\b': \1
@@ -130,12 +131,14 @@ grammar:
       '^(read|write) query$': run a \1 query
       '^create (?=(?:an? )?(?:new )?(?:comment|reaction|reply)(?: on |$))': 'add '
       ' and return (?:an? |the )?(detailed|full|verbose) results?$': ' with \1 results'
+      '^(add (?:an? )?(?:new )?(?:comment|reaction|reply)) on ': '\1 to '
       '^clean ?up\b': clean up
       ' in (an? )?(user|customer|contact|employee)$': ' for a \2'
       '^count the number of\b': count the
       '^(?:modify|edit|patch|put)\b': update
       '^perform (?:an? )?(click|drag and drop|search|scroll)\b': '\1'
       '^perform\b': run
+      '^run ((?:\w+ ){0,2})searches\b': run a \1search
       '^(?:handle user |authenticate (?:an?|the) user\b.*|log user into .*)?(?:login)?$(?<=.)': log in
       '^(?:handle user logout|logout|log out)\b.*': log out
       '^(?:login|authenticate) (?:the |an? )?user$': log in
@@ -202,7 +205,7 @@ grammar:
       '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$| [\ue000-\uf8ff])': \1
     # Applied last, after values have taken their places.
     tidying:
-      ' by (?:status|state|type)$| for$': ''
+      ' by (?:status|state|(?:\w+ )?type)$| at x$| for$': ''
       '(?<=[\ue000-\uf8ff]) (?:contained|supported|belonging|associated|focused|stored|configured)$|(?<=\ws) (?:contained|belonging|associated|stored)$': ''
       ' the (\w+s) (supported|available|configured)$': ' the \2 \1'
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
@@ -216,24 +219,24 @@ grammar:
       '\ba (?=[aeio]|un(?!i[qtvf])|up)': 'an '
       '\ban? (?=(?:last|first|next|current|latest|previous) (?!name))': 'the '
       '\ba (?=(?-i:(?![FHLMNRS][AEIOU][A-Z]{2})[AEFHILMNORSX][A-Z]))': 'an '
-      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us|uni[qtvf])': 'a '
+      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us|uni[qtvf]|(?-i:h(?!our|on|t)))': 'a '
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # A sentence that lists several objects would, once cut, name only the first.
-    enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
+    enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing(?! \w+,)|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
     # Two verbs for what a user thinks of as one act.
     one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
     upserts: ['upsert|creates? or updates?']
     # Two words that qualify one noun. The groups are the two and the noun.
-    either_qualifier: ['(?<= )([\w-]+) or (?!an? |the )([\w-]+)(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
+    either_qualifier: ['(?<= )([\w-]+) or (?!an? |the |multiple |several |many |more )([\w-]+)(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
       ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' with (?:respect|regard) to ', ' from a to b\b', ' PREPOSITION (?:\w+ ){0,2}start and end ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
-    unspeakable: ['[_`{}<>=/|"\[\]]', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
+    unspeakable: ['[_`{}<>=/|"\[\]]', ' ''\w', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|interface to|api(?! (?:key|token|spec))|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input(?! field| element| box)|you)\b',
-      '^(?:use|manage|handle|perform|report|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
+      '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
@@ -305,16 +308,18 @@ grammar:
     # Words of a mode that qualify what its tool works on: `create_public`.
     mode_qualifiers: ['all|new|current|latest|recent|next|previous|first|last|default|active|pending|public|private|[a-z]{3,}[^e\W]ed']
     # In `fuzzy_company_search` the first word says how to search, and not for what.
-    search_kinds: ['basic|simple|quick|advanced|fuzzy|semantic|hybrid|vector|keyword|full|deep|smart|global']
+    search_kinds: ['local|basic|simple|quick|advanced|fuzzy|semantic|hybrid|vector|keyword|full|deep|smart|global']
     # A noun with no article, as the second group, after its preposition.
     bare_nouns: ['( (?:to|on|of|from|in|into|for|over)) (?=((?:(?!PREPOSITION )[a-z]+ )??[a-z]+)(?= PREPOSITION | or |$))']
+    # Words of a name that a phrase can't do without: `list_overdue_bills`.
+    narrowing: ['(?!detailed|managed|filtered|supported|paged|paginated|structured|advanced|extended)[a-z]{3,}[^e\W]ed|(?:in)?active|latest|recent|next|previous|top|free|nearby|nearest|upcoming|pending|open|unread|unpaid|overdue|private|public']
     # These go even where the name is too cryptic to judge by.
     asides: ['(?:in|on|from|within|across|with|for) (?!my |all |an? )']
     plain_links: {'^.+ PREPOSITION$': for}
     determiners: ['(?:(?:an?|the|all|my|some|of|another) )+']
     # Words before a noun that add nothing, and those that pick among records.
     padding: ['(?-i:(?!API)[A-Z].*)', '(?!(?:default|active|recent|current)$)\w+(?:ly|ive|able|ible|ary|ous|ical|ional|ced|red|ted|ded|ged|ved)', '\w+(?:-\w+)+', simple, special, complete, full, entire, whole, quick, basic, plain, valid, raw, empty, official, overall, common, different, one, regular, standard]
-    picking: [all, free, nearby, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
+    picking: [all, new, current, latest, recent, next, previous, first, last, top, nearest, default, active, upcoming, other, pending, open, unread, parent]
     # Words that tell nothing of what a tool does, and the endings that its other words may differ in.
     empty_words: ['(?!before|after|above|below)PREPOSITION', 'an?', the, any, some, another, this, that, it, its, is, are, if, whether, there, has, have, been, and, or, new, different, single, multiple, 'ids?', s]
     endings: ['(?<=^config)uration$|(?<=^app)lication$|(?<=^stat)istic$|(?<=^cert)ificate$|(?<=^spec)ification$|(?<=^param)eter$|(?<=^var)iable$|(?<=^document)ation$|(?<=^deploy)ment$',

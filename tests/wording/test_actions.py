@@ -87,6 +87,12 @@ def test_a_mode_takes_the_nouns_that_it_lacks_from_its_tool(tmp_path):
     ]
 
 
+def test_a_mode_of_one_unknown_word_is_a_verb_unless_it_names_a_part(tmp_path):
+    action = {"type": "string", "enum": ["list", "delete", "drain", "history"]}
+    tool = spec("node_management", "Manage nodes.", "action", action=action)
+    assert phrases(tmp_path, tool)[2:] == ["drain a node", "get the history of a node"]
+
+
 @cases(
     ("send_note", "[办公] - 消息 - 消息管理 - 发送消息 - 调用该接口发送消息。", "发送消息"),
     ("get_candles", "历史行情，返回开盘价和收盘价。", "查看历史行情"),

@@ -36,6 +36,9 @@ class Agreement:
             given=self._roots(self._parameter_words()) - self._roots(brands),
         )
         self._described = self._roots([tool.title, tool.description[:LONGEST_DESCRIPTION]])
+        self._narrowing = self._roots(
+            filter(grammar.pattern("narrowing").fullmatch, name.rest[:-1])
+        )
         self._required = self._roots(tool.inputs.required)
         #: An operation's summary was written for people, and its id for programs.
         self._has_summary = bool(tool.operation and tool.title) and not echoes(tool, name)
@@ -53,7 +56,8 @@ class Agreement:
             return cost + _OTHER_VERB * 2  # It was copied from another tool.
         if self._has_summary or self._tool.behaviour.action == "login":
             return cost
-        cost += _UNSAID_NOUN * len(self._unsaid(phrase))
+        unsaid = self._unsaid(phrase)
+        cost += _UNSAID_NOUN * (len(unsaid) + len(unsaid & self._narrowing))
         return cost + _OTHER_VERB * (not self._has_same_verb(phrase))
 
     def cost_of_name(self) -> float:
@@ -83,11 +87,7 @@ class Agreement:
             wanted |= thing
         said = self._roots([phrase, grammar.rewritten(phrase, "as_in_names")])
         # A word that the description lacks may be jargon, but "overdue" narrows what is asked for.
-        narrowing = (it for it in self._name.rest[:-1] if self._narrows(it))
-        return (wanted & (self._described | self._roots(narrowing))) - said - grammar.aspects
-
-    def _narrows(self, word: str) -> bool:
-        return any(self._grammar.pattern(it).fullmatch(word) for it in ("picking", "trait"))
+        return (wanted & (self._described | self._narrowing)) - said - grammar.aspects
 
     def _has_same_verb(self, phrase: str) -> bool:
         grammar, name = self._grammar, self._name

@@ -56,6 +56,7 @@ class Names:
         self._templates = templates
         self._sentences = Sentences(grammar, templates)
         self._namespaces = namespaces(tools, grammar)
+        self._firsts = Counter(word for it in tools for word in grammar.expanded(it.name)[:1])
         self._nouns = frozenset(grammar.table("also_nouns"))
         self._only_verbs = grammar.name_verbs - self._nouns
 
@@ -73,9 +74,11 @@ class Names:
         quiet = grammar.tool_noise.sub("", " ".join(words)).split()
         # In `delete_endpoint`, what is noise elsewhere is the object.
         has_object = any(grammar.roots(it) and it not in grammar.name_verbs for it in quiet)
-        is_object = tool.behaviour.entity in words and not has_object
+        entity = tool.behaviour.entity
+        is_object = entity in words and not has_object
+        is_object = is_object and f"{entity}" in (tool.description[:_OPENING].lower() or words)
         words = words if is_object else quiet or words
-        is_led = is_route and words[0] in self._only_verbs
+        is_led = words and words[0] in (self._only_verbs if is_route else grammar.surest_verbs)
         opening = words[0] if is_led else self._sentences.opening_verb(tool)
         name = self.read(words, tool.behaviour, opening)._replace(is_route=is_route)
         if self._shows_a_noun(tool, name, words):
@@ -98,32 +101,49 @@ class Names:
 
     def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:
         """A mode's own words, with the tool's nouns where they leave the object unsaid."""
-        grammar = self._grammar
-        words = grammar.expanded(mode.value)
-        words = ["open", "new"] if words == ["new"] else words
-        own = self.read(words, mode.behaviour)
-        manner = next(filter(None, map(grammar.table("adverbs").get, words)), "")
-        said = [it for it in own.topic + own.rest if it not in grammar.table("adverbs")]
+        grammar, adverbs = self._grammar, self._grammar.table("adverbs")
+        words, things = grammar.expanded(mode.value), self._things(tool, name)
+        own, behaviour = self._read_mode(words, name, mode.behaviour), mode.behaviour
+        manner = next(filter(None, map(adverbs.get, words)), "")
+        said = [it for it in own.topic + own.rest if it not in adverbs]
         before = list(takewhile(grammar.pattern("mode_qualifiers").fullmatch, said))
         after = said[len(before) :]
         is_open = not after or after[0] in grammar.name_prepositions or after == ["once"]
-        if own.verb and is_open and (things := self._things(tool, name)):
+        if own.verb and is_open and things:
             *start, last = things
-            if own.verb == "list" or manner or "all" in before:
+            is_bulk = manner or not adverbs.keys().isdisjoint(name.topic)
+            if own.verb == "list" or is_bulk or "all" in before:
                 last = grammar.words.plural(last)
             elif last[3:]:  # A short word that ends in "s" is more often an abbreviation.
                 last = grammar.words.singular(last)
             own = Name(own.verb, (*before, *start, last, *after))
-        return self.phrase(own, mode.behaviour, manner)
+        elif not own.verb and things and grammar.pattern("parts").fullmatch(" ".join(words)):
+            thing = grammar.words.singular(" ".join(things))
+            own, behaviour = Name("get", (*words, "of", "a", thing)), Behaviour("read", "get")
+        return self.phrase(own, behaviour, manner)
+
+    def _read_mode(self, words: list[str], tool: Name, behaviour: Behaviour) -> Name:
+        grammar = self._grammar
+        own = self.read(["open", "new"] if words == ["new"] else words, behaviour)
+        if tool.verb in ("get", "list", "search") and own.verb == "create":
+            return Name("get", tuple(words))  # It tells what it takes to create one.
+        if own.verb or len(words) != 1 or behaviour.effect == "read":
+            return own
+        patterns = map(grammar.pattern, ("parts", "mode_qualifiers"))
+        is_noun = grammar.words.is_plural(words[0]) or any(it.match(words[0]) for it in patterns)
+        return own if is_noun else Name(words[0], ())
 
     def _things(self, tool: Tool, name: Name) -> list[str]:
         """What a tool with modes works on. `private_keys` says more than its entity, the key."""
         grammar, entity = self._grammar, tool.behaviour.entity
-        nouns = name.rest or name.topic
-        if not entity or (name.verb and not name.topic and nouns):
-            return list(nouns)
+        nouns = list(name.rest or name.topic)
+        if nouns[1:] and self._firsts[nouns[0]] >= _FEWEST_IN_A_NAMESPACE:
+            del nouns[0]
+        is_named = name.verb and not name.topic
+        if not entity or (nouns and (is_named or grammar.tool_noise.fullmatch(f" {entity}"))):
+            return nouns
         spelled = grammar.roots(f"{entity} {grammar.words.plural(entity)}")
-        return list(nouns) if grammar.roots(" ".join(nouns[-1:])) & spelled else entity.split()
+        return nouns if grammar.roots(" ".join(nouns[-1:])) & spelled else entity.split()
 
     def _shows_a_noun(self, tool: Tool, name: Name, words: list[str]) -> bool:
         """The title "List monitor checks" shows that `monitor_checks` has no verb."""
@@ -233,4 +253,4 @@ class Names:
             return grammar.translated(" ".join([verb, *rest]))
         phrase = grammar.rewritten(" ".join([verb, *rest]))
         phrase = self._sentences.with_articles(phrase, action, everywhere=True)
-        return grammar.tidied(f"{phrase} {manner}")
+        return grammar.tidied(f"{phrase} {manner}".strip())

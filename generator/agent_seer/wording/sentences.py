@@ -53,7 +53,7 @@ class Sentences:
         commands = (self._imperative(sentence, action) for sentence in sentences[:1] + later)
         command, is_headline = next((found for found in commands if found[0]), ("", False))
         if whole:
-            command = command.replace(",", "")
+            command = command.partition(",")[0]
         elif grammar.pattern("enumerations").match(command):
             return ""
         else:
