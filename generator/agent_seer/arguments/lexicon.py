@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from agent_seer.arguments.catalogue import Catalogue, Stems
 from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.config.rules import Rules
+from agent_seer.sieve import may_match
 from agent_seer.words import Words, split_name
 
 # A description names its subject in its first few words; later ones speak of other things.
@@ -43,6 +44,11 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.I | re.S)
 
 
+@lru_cache(maxsize=16384)
+def _describes(source: str, description: str) -> bool:
+    return may_match(source, description) and bool(_pattern(source).search(description))
+
+
 class Lexicon:
     def __init__(self, rules: Rules, words: Words) -> None:
         self._words = words
@@ -73,6 +79,7 @@ class Lexicon:
         self._as_name = cache(partial(replace, role="name", bare=False))
         self._by_owner = cache(self._sorted_by_owner)
         self.concept_of = cache(self._concept_of)
+        self._telling = cache(self._without_modifiers)
         self.around = cache(self._around)
         self.is_wrapper = cache(self._is_wrapper)
         self.says_id = cache(self._says_id)
@@ -155,7 +162,7 @@ class Lexicon:
         is_noun = len(thing) > 2 and thing.isascii() and not thing.endswith("ed")
         return thing if is_noun and thing not in self._prepositions else ""
 
-    def _telling(self, stems: Stems) -> Stems:
+    def _without_modifiers(self, stems: Stems) -> Stems:
         return tuple(stem for stem in stems if stem not in self._modifiers)
 
     def _stems(self, text: str) -> Stems:
@@ -277,7 +284,7 @@ class Lexicon:
     def _stated_forms(self, description: str) -> list[Concept]:
         opening = description[:_SUBJECT_WITHIN]
         lower = opening.lower()
-        likely = (it for it in self._catalogue.stated if any(word in lower for word in it.stated))
+        likely = {it: None for it in self._catalogue.stated for word in it.stated if word in lower}
         return [it for it in likely if _pattern(it.described).search(opening)]
 
     def _with_owner(self, stems: Stems, clues: Clues) -> Iterator[Concept]:
@@ -384,7 +391,7 @@ class Lexicon:
             not (concept.domains and clues.domains.isdisjoint(concept.domains))
             and concept.suits(clues.json_type or "")
             and clues.domains.isdisjoint(concept.outside)
-            and bool(not concept.described or _pattern(concept.described).search(clues.description))
+            and (not concept.described or _describes(concept.described, clues.description))
         )
 
     def _nearness(self, concept: Concept, context: Stems, qualifiers: Stems, clues: Clues) -> int:
