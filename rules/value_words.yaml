@@ -56,7 +56,7 @@ value_words:
     线索: lead, 性别: gender, 年龄: age, 生日: birthday, 出生: birth, 星座: star sign, 生肖: birth animal, 平台: platform, 话题: topic, 热榜: trending, 热搜: trending, 帖子: post, 翻译: translation,
     电影: movie, 图书: ebook, 游戏: game, 车牌号: license plate, 车辆: vehicle, 音色: voice, 音频: audio, 模型: model, 模板: template, 应用: application, 环境: environment, 变量: variable,
     流水线: pipeline, 主机: host, 域名: domain, 端口: port, 日志: log, 告警: alert, 角色: role, 权限: permission, 视图: view, 报表: report, 用例: test case, 前置条件: precondition,
-    排序: sort, 格式: format, 检索词: keyword, 页数: page, 个数: count, 次数: count, 比例: ratio, 百分比: percent, 重量: weight, 距离: distance}
+    学历: education, 口味: taste, 餐品: dish, 签名: signature, 执行者: assignee, 反向提示词: negative prompt, 可用区: zone, 门店: store, 排序: sort, 格式: format, 检索词: keyword, 页数: page, 个数: count, 次数: count, 比例: ratio, 百分比: percent, 重量: weight, 距离: distance}
 
 # Fields of work, and the words or pairs of words that show one in a tool.
 domains:
@@ -64,7 +64,7 @@ domains:
   slides: [slide, presentation, pptx]
   documents: [docx, word document, paragraph, footnote, endnote]
   notes: [vault, wiki, notebook, knowledge base, markdown note, daily note, frontmatter, backlink]
-  design: [canvas, stroke, auto layout, artboard, corner radius, node id, layer, sprite]
+  design: [canvas, stroke, auto layout, artboard, corner radius, node id, layer id, layer name]
   networks: [firewall, vlan, subnet, router, ssid, vpn]
   messaging: [message queue, broker, partition, consumer group, pubsub]
   vectors: [embedding, vector, semantic search, memory]
@@ -80,7 +80,7 @@ domains:
   accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, payroll, budget, charge, payout]
   markets: [stock, ticker, trading, portfolio, filing, candlestick, ohlc, kline, fund code]
   coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
-  sales: [crm, deal, lead, opportunity, prospect, engagement, object type]
+  sales: [crm, picklist, deal, lead, opportunity, prospect, engagement, object type]
   mail: [inbox, smtp, email id, email account, mailbox, bcc, send email, search email, email message, imap]
   analytics: [analytics, funnel, cohort, conversion, pageview, impression]
   chat: [channel, chat, thread, direct message, conversation]
@@ -117,7 +117,7 @@ domains:
   vehicles: [vehicle, fleet, vin, odometer, mileage]
   property: [real estate, bathroom, bedroom, sqft, mortgage, landlord]
   law: [court, statute, legislation, case law, search law, docket, patent]
-  fitness: [workout, athlete, exercise, fitness, body measurement, log sleep, sleep data, calorie, heart rate, routine id]
+  fitness: [workout, climb category, segment effort, athlete, exercise, fitness, body measurement, log sleep, sleep data, calorie, heart rate, routine id]
   flashcards: [flashcard, deck name, spaced repetition]
   video: [video id, video file, video path, video url, search video, trim video, input video, video clip, convert video, subtitle file, footage, codec]
   books: [isbn, ebook, audiobook, search book, book title]
@@ -125,7 +125,7 @@ domains:
   games: [gamertag, summoner, game character, game player, npc, mob, quest, dungeon, spell, multiplayer, game server, in game]
   sports: [sport team, league, fixture id, box score, bookmaker, soccer, football, basketball, hockey]
   learning: [machine learning, ml, epoch count, hyperparameter, learning rate, fine tune, training job, model training, inference]
-  dashboards: [visualization, saved question, dataset query, dashcard, business intelligence]
+  dashboards: [visualization, card query, dashboard card, saved question, dataset query, dashcard, business intelligence]
   mobile: [android, ios, simulator, emulator, mobile device, apk, bundle id]
   web search: [web search, web for, search engine, serp, internet for, web result]
   music: [playlist, album, artist, song, music, lyric]

@@ -114,6 +114,7 @@ values:
   token: {names: [token, api key, apikey, secret, secret key, client id, credential, authorization, session id, session key, app key, access key, private key, cookie, jwt, bearer, refresh, client key, license key, signing key, server key, hmac],
     env: true, synthetic: true, role: id, any: ['tk_{alnum:20}', '{digits:18}', '{uuid}']}
   id of a session: {like: id, names: [session id], of: [session, replay], outside: [web]}
+  described token: {like: token, names: [key, auth, body], described: '^(?!.* of the )[^.]{0,20}\b(api|auth\w*|sdk|access) ?(key|token)\b'}
   tenant: {names: [tenant id, tenant, realm id, portal id, cloud id, account sid, api id, consumer id, merchant id, merchant identifier, developer id, partner id],
     env: true, role: id, any: ['{digits:8}', '{uuid}']}
   merchant account: {names: [merchant account], env: true, synthetic: true, any: [HarborFoodsOnline]}
@@ -237,7 +238,7 @@ values:
   sort field: {names: [sort, sort by, order by, sort field, sort key, ordering], role: sort, any: [name, created, updated]}
   sort direction: {names: [direction, order, sort order, sort direction], described: 'sort|order|asc|^$', role: direction, any: [asc, desc]}
   shortened direction: {like: sort direction, names: [sort dir, order dir]}
-  traffic direction: {names: [direction], domains: [networks], vague: true, any: [inbound, outbound]}
+  traffic direction: {names: [direction], domains: [networks], described: '^(?!.*(sort|asc))', vague: true, any: [inbound, outbound]}
   traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
   element: {names: [element], match: keywords, aligned: true, en: [Submit button, Sign in link, Cart icon, Pricing tab]}
   text box: {like: element, of: [type, fill, input], en: [Search box, Comment box]}
@@ -297,7 +298,7 @@ values:
   report dimension: {names: [dimension, breakdown, group by], domains: [analytics], any: [country, device, channel]}
   report metric: {names: [metric], domains: [analytics], any: [sessions, conversions, revenue]}
   work status: {like: status, names: [status, state, status name, state name, transition], of: [issue, task, story, card, epic, workflow], vague: true, en: [In Progress, Done, In Review], zh: [进行中, 已完成]}
-  work resolution: {names: [resolution], of: [transition], vague: true, any: [Fixed, Duplicate]}
+  work resolution: {names: [resolution], of: [transition], described: '^(?!.*detail)', vague: true, any: [Fixed, Duplicate]}
   deal stage: {names: [stage, stage name, dealstage], domains: [sales], match: text, en: [Qualified, Proposal, Negotiation], zh: [初步沟通, 方案报价]}
   build stage: {names: [stage, job name], domains: [code], any: [test, build, deploy]}
   build context: {names: [context], of: [status, check], domains: [code], any: [ci/build, ci/lint]}

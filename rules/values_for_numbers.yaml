@@ -17,6 +17,7 @@ values:
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
   point in time: {names: [at, when, start, begin, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   bound: {names: [start, end, begin, at, effective from, effective to, valid from, valid to], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
+  as of: {names: [as of, as at], role: day, days: [-12, -1]}
   day by its name: {names: [start on, end on, date sent], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   bound of a report: {names: [from, to], domains: [monitoring, markets, accounting, analytics], described: '^$', role: moment, days: [1, 12], days_in_lists: [-12, -3]}
   stay: {names: [check in, check out, checkin, checkout], role: day, days: [10, 45]}
@@ -70,7 +71,7 @@ values:
   days as text: {like: days, names: [day], types: [string], described: '天数|number of days'}
   limit: {names: [limit, max result, max item, max count, top, top k, top n, num result, max record, first, result count, k, number of result, max row, max message, take, max entry, n result], types: [integer, string], role: limit, any: [5, 10, 15, 20, 25]}
   counted results: {like: limit, names: [count, size, num, n, last, max, maximum, row], described: '(number of|how many|max).* to (return|retrieve|fetch|list|show|get)\b|of results|返回'}
-  page size: {names: [per page, page size, pagesize, perpage], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
+  page size: {names: [per page, page size, pagesize, perpage, pagelen, page length], types: [integer, string], role: page size, any: [10, 20, 25, 50]}
   described page size: {like: page size, names: [size, count], described: '\bpag(e|inat)'}
   capacity: {names: [batch size, max page, connection limit, rate limit, max iteration, max cell, max connection, chunk size, sample size, min call], role: number, any: [20, 50, 100, 200]}
   length of text: {names: [length, char, max character, max token, snippet size], role: number, any: [200, 500, 1000]}

@@ -49,13 +49,13 @@ values:
   word document: {like: file, domains: [documents], any: [proposal.docx, letters/welcome.docx, reports/q1-review.docx]}
   slide deck: {like: file, domains: [slides], any: [q1-review.pptx, decks/sales-pitch.pptx, decks/kickoff.pptx]}
   note file: {like: file, domains: [notes], any: [Projects/Website.md, Meetings/Kickoff.md, Ideas.md, Reading list.md]}
-  report file: {like: file, of: [upload, attach, attachment, parse, pdf, print, download], outside: [documents, slides, spreadsheets], any: [reports/q1-summary.pdf, contracts/lease.pdf, invoices/march.pdf]}
+  report file: {like: file, of: [upload, attach, attachment, parse, pdf, print, download, resume, receipt, scan, ocr], outside: [documents, slides, spreadsheets], aligned: true, any: [reports/q1-summary.pdf, contracts/lease.pdf, invoices/march.pdf]}
   attached file: {like: report file, names: [attachment, image, photo, audio, video], described: '^[^.]*(path|路径)', role: ''}
   converted file: {like: report file, names: [output path, output file, output filename], of: [pdf], role: output}
   data file: {like: file, names: [path, file, file path, filename, output path], of: [import, export, csv], domains: [sql, document stores], any: [/data/orders.csv, /data/exports/customers.csv]}
   exported data: {like: output file, of: [export, dump], described: '\bsave|output|write', outside: [documents, slides, design], any: [/data/exports/orders.csv, /data/exports/march.csv]}
   font file: {like: file, names: [font path, font file], role: '', any: [fonts/Inter.ttf, fonts/Georgia.ttf]}
-  image file: {like: file, names: [path, file path, filename, file name, file, source], of: [image, media, screenshot, photo, picture], outside: [documents, slides, spreadsheets], role: '', any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
+  image file: {like: file, names: [path, file path, filename, file name, file, source], of: [image, media, screenshot, photo, picture], outside: [documents, slides, spreadsheets], role: '', aligned: true, any: [images/banner.png, images/receipt.png, images/floor-plan.png]}
   attached image: {like: image file, names: [image, photo, picture], described: '^[^.]*(path|路径)'}
   named image: {like: image file, names: [image path, image file, image source, picture path, photo path, logo path]}
   relative directory: {like: directory, described: 'relative|inside the repo', any: [projects, docs/guides, archive/2025]}
@@ -237,13 +237,14 @@ values:
   key pattern: {names: [pattern, match], domains: [key stores], any: ['session:*', 'cart:*', 'jobs:*']}
   key prefix: {names: [prefix], of: [key, object, bucket, blob], bare: true, any: [reports/, exports/2026/]}
   text pattern: {names: [pattern], described: 'contain|substring|regex|regular expr|text', any: [timeout, orders, TODO]}
+  pattern of names: {names: [name pattern], described: 'regex|regular expr', any: [^Website, launch]}
   script: {names: [script, function, code, snippet, expression], described: 'javascript|=>|\bjs\b', any: ['() => document.title', '() => window.scrollY']}
   page script: {like: program, names: [script, code, js], domains: [web], any: [document.title, 'window.scrollTo(0, 800)']}
 
   # Objects whose keys are the caller's to choose.
   record: {names: [data, row, record, document, item, doc, body], types: [object]}  # It gets a name that suits its owner.
   record fields: {generic: true, names: [field, property, record, attribute, value, custom field], en: [{Status: Done}, {Priority: High}, {Notes: Call back on Friday}], zh: [{状态: 已完成}, {优先级: 高}]}
-  table row: {names: [data, row, record, document, value, item, doc], domains: [sql, document stores], any: [{status: shipped}, {name: Desk lamp, price: 45}]}
+  table row: {names: [data, row, record, document, value, item, doc], domains: [sql, document stores], outside: [sales], any: [{status: shipped}, {name: Desk lamp, price: 45}]}
   contact fields: {like: record fields, domains: [sales], any: [{city: Lisbon}, {phone: '+12025550143'}, {website: example.com}]}
   stored fields: {like: record fields, names: [field, mapping, value], domains: [key stores], any: [{event: signup}, {order: '1042', status: paid}]}
   field definition: {names: [field, column], described: 'definition', any: [{name: Notes, type: text}, {name: Budget, type: number}]}

@@ -126,7 +126,7 @@ values:
   class name at a school: {like: name, names: [name, title], of: [section, class, course], domains: [schools], en: [Algebra 1, World History, Biology, English 10], zh: [高一数学, 世界历史]}
   list name: {like: name, names: [name, title], of: [list], outside: [key stores], en: [This week, Ideas, Follow-ups, Waiting on others], zh: [本周, 想法, 待跟进]}
   checklist name: {like: name, names: [name, title], of: [checklist, check list], en: [Launch checklist, QA steps, Acceptance criteria], zh: [上线检查, 验收标准]}
-  view name: {like: name, names: [name, title, view], of: [view, filter, saved search, saved query], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
+  view name: {like: name, names: [name, title, view], of: [view, filter, saved search, saved query], outside: [mail], en: [Open bugs, Due this week, High priority, Unassigned], zh: [未解决的缺陷, 本周到期, 高优先级]}
   view: {like: view name, names: [view]}
   dashboard name: {like: name, names: [name, title], of: [dashboard], en: [API health, Sales overview, Checkout latency, Weekly KPIs], zh: [接口健康度, 销售总览]}
   folder name: {like: name, names: [name, title], of: [folder, directory, dir, collection, category group], en: [Engineering, Contracts, Meeting notes, Handbook, Receipts], zh: [技术文档, 合同, 会议纪要, 员工手册]}
@@ -220,7 +220,7 @@ values:
   policy object: {names: [policy document], any: [{Version: '2012-10-17'}]}
   permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
   text:
-    names: [text, body, content, message, msg, caption, tooltip]
+    names: [text, body, content, message, msg, caption, tooltip, blurb]
     role: text
     match: text
     en: [The new schedule starts next week, The report is ready for review, The launch has moved to Thursday, Orders placed before noon ship the same day,
@@ -315,7 +315,7 @@ values:
   stored value: {like: value, names: [value, member, element], domains: [key stores], any: [order-1042, user-7713, pending, job-318]}
   reason: {names: [reason, rationale, explanation, cause], role: reason, match: text,
     en: [Requested by the customer, No longer needed, Agreed in Monday's review, Duplicate of an earlier request], zh: [客户要求, 不再需要, 周一评审已确认]}
-  instruction: {names: [instruction, guidance, thought, goal, objective, intent, system prompt], match: text, en: [Keep it short and list the main points, Focus on what changed this month, Start with the most recent items], zh: [尽量简短并列出要点, 重点关注本月的变化]}
+  instruction: {names: [instruction, guidance, goal, objective, intent, system prompt], match: text, en: [Keep it short and list the main points, Focus on what changed this month, Start with the most recent items], zh: [尽量简短并列出要点, 重点关注本月的变化]}
   prompt: {like: instruction, names: [prompt], role: text, en: [Summarize the main points in three bullets, Write a short welcome note for new customers], zh: [用三句话总结要点, 给新客户写一段欢迎语]}
   web prompt: {like: prompt, names: [prompt, instruction, goal, task], domains: [web], en: [Get the name and price of each plan, Find the contact email and opening hours, List the latest blog posts], zh: [提取每个套餐的名称和价格]}
   picture prompt: {like: prompt, names: [prompt], of: [image, video, picture, photo, model], en: [A lighthouse at sunset in watercolor, A cozy reading corner with plants], zh: [夕阳下的灯塔，水彩风格]}

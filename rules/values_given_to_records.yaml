@@ -7,7 +7,7 @@ values:
   name of a train: {like: train number, names: [name], role: name, bare: false, of: [train], domains: [travel]}
   name of a payment: {like: name, names: [name, title], of: [transaction, payment, expense, charge, transfer, payout, journal, standing order, debit, reimbursement, payable, receivable], outside: [monitoring, sql],
     en: [March rent, Office chairs, Website hosting, Client lunch, Train tickets], zh: [三月房租, 办公用品, 客户招待, 差旅费]}
-  name of a commit: {like: commit message, names: [name], role: name, of: [commit, changeset, revision, patch]}
+  name of a commit: {like: commit message, names: [name], role: name, of: [commit, changeset, revision]}
   name of a remark: {like: name, of: [comment, reply, message, feedback, mention, notification, reminder], en: [Launch date, Budget question, Thursday's meeting, Missing invoice], zh: [上线时间, 预算问题, 周四的会议]}
   review title: {like: title, of: [review], domains: [shops, films, hotels], en: [Great value, Arrived late, Better than expected], zh: [物超所值, 发货太慢]}
   planned change: {like: name, names: [name, title], of: [change, change request, change order, maintenance, downtime, maintenance window, rollout], outside: [staffing, accounting],
@@ -29,6 +29,8 @@ values:
   community name: {like: name, of: [guild, club, community, lobby, league, forum], en: [Weekend Riders, Harbor Book Club, Night Owls, Trail Runners], zh: [周末骑行, 读书会, 夜跑团]}
 
   # Things that people name.
+  content model: {like: name, of: [content type, document type], en: [Blog post, Product page, Invoice, Contract], zh: [文章, 合同]}
+  assisted action: {like: name, of: [ai action, action, skill], outside: [cloud], en: [Summarize article, Translate to French, Suggest a title], zh: [总结文章, 生成标题]}
   base of tables: {like: project name, names: [base], of: [record, table]}
   dataset name: {like: name, names: [name, title], of: [dataset, data set, data bundle, corpus, data source, import, export, extract],
     en: [Customer orders 2025, Support tickets Q1, Product reviews, Store sales by week], zh: [2025年客户订单, 一季度工单, 商品评价, 门店周销量]}
@@ -48,7 +50,8 @@ values:
   zone name: {like: name, of: [zone, territory, geofence], outside: [names on the web, cloud], en: [Europe, North America, West Coast, City center], zh: [华东, 华南, 主城区]}
   method name of a shop: {like: name, names: [name, title], of: [shipping method, zone method, shipping rate, delivery option, shipping option], en: [Flat rate, Express delivery, Local pickup], zh: [包邮, 次日达, 到店自提]}
   way to pay: {like: name, names: [name, title], of: [payment method, payment gateway, credit card, wallet], en: [Company card, Bank transfer, Travel card], zh: [公司卡, 银行转账]}
-  tax class: {like: name, names: [name, class], of: [tax class, tax], domains: [shops, accounting], en: [Reduced rate, Zero rate, Standard rate], zh: [低税率, 免税]}
+  tax class: {like: name, names: [name, class], of: [tax class], en: [Reduced rate, Zero rate, Standard rate], zh: [低税率, 免税]}
+  class of a tax: {like: tax class, names: [tax class]}
   shop policy: {like: name, of: [policy], domains: [shops, logistics], en: [30-day returns, Free shipping, Final sale], zh: [七天无理由退货, 包邮]}
   leave policy: {like: name, names: [name, policy name, policy], of: [policy, leave type, time off type], domains: [staffing], en: [Annual leave, Sick leave, Parental leave], zh: [年假, 病假, 产假]}
   tier name: {like: plan, names: [name], role: name, of: [tier, subscription, entitlement, usage plan]}
@@ -58,9 +61,9 @@ values:
   saved question: {like: chart title, of: [card, question, query, insight, visualization, look], domains: [dashboards]}
   request for approval: {like: title, names: [title, name], of: [approval], en: [New laptop for Maya, Travel to the Lisbon office], zh: [采购办公电脑, 杭州出差申请]}
   questionnaire name: {like: form name, of: [questionnaire, assessment]}
-  shared item: {like: document title, names: [name, title], role: name, of: [bookmark, share, send, link, submission, pdf, gist, snippet, envelope, agreement, signature request, recording, transcript]}
+  shared item: {like: document title, names: [name, title], role: name, of: [bookmark, share, link, submission, pdf, gist, snippet, envelope, agreement, signature request, recording, transcript]}
   booking type: {like: name, names: [name, title], of: [event type, meeting type, appointment type], en: [Intro call, Product demo, Weekly check-in], zh: [初次沟通, 产品演示]}
-  canned reply: {like: name, names: [name, title], of: [macro, canned response, saved reply, trigger], outside: [sql], en: [Refund approved, Ask for order number, Escalate to billing], zh: [退款已通过, 询问订单号]}
+  canned reply: {like: name, names: [name, title], of: [macro, canned response, saved reply, trigger], domains: [support], en: [Refund approved, Ask for order number, Escalate to billing], zh: [退款已通过, 询问订单号]}
   help article: {like: title, names: [title, name], of: [article, faq], domains: [support], en: [How to reset your password, Changing your billing address, Setting up two-step sign-in], zh: [如何重置密码, 如何修改发票抬头]}
   sales activity: {like: title, names: [subject, title, name], of: [activity, engagement, call, interaction], domains: [sales], en: [Follow-up call, Pricing discussion, Contract review], zh: [电话回访, 报价沟通]}
   sound name: {like: name, of: [sound, sticker, emoji], any: [applause, party, drumroll]}
@@ -90,6 +93,7 @@ values:
 
   # What is searched for.
   query on the web: {like: web query, domains: [web search]}
+  query for a person: {like: person query, described: '^(\w+ ){0,2}names? or e-?mail'}
   issue query: {like: query, of: [issue, bug, ticket, incident, work item, story], en: [login, export, timeout, password reset], zh: [登录, 导出, 超时]}
   code query: {like: query, of: [code, symbol, grep, codebase], en: [parseConfig, retry_upload, OrderService], zh: [parseConfig, OrderService]}
   repository query: {like: query, of: [repository, package, library, plugin, extension], outside: [testing], en: [markdown parser, http client, date picker], zh: [日志, 支付]}

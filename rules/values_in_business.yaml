@@ -119,3 +119,40 @@ values:
   postal address: {names: [address, billing, shipping], en: [{address: 14 Alder Lane, city: Portland}, {address: 220 Harbor Road, city: Portland}], zh: [{city: 杭州, address: 文三路90号}]}
   order lines: {names: [line item, order item, cart item], any: [{name: Desk lamp, quantity: 2}, {name: Yoga mat, quantity: 1}]}
   order changes: {names: [order data, order update], any: [{status: completed}, {status: cancelled}]}
+  fields by their ids: {names: [field, field value, value], described: '\b(keyed by|mapping|key is)\b[^.]{0,30}\bG?ID', any: [{'4821': High}, {'7305': Approved}]}
+  ad audience: {names: [targeting], any: [{countries: [US]}, {age_min: 25}]}
+
+  # Marketing and forms.
+  bidding: {names: [bid strategy, bidding strategy], vague: true, any: [lowest_cost, cost_cap]}
+  ad goal: {like: campaign objective, names: [optimization goal, goal], of: [campaign, ad], vague: true}
+  ad copy: {like: social post, names: [primary text, ad copy, ad text]}
+  youngest age: {names: [age min, min age, minimum age], described: '^(?!.*(second|cache|day))', outside: [mail, web], any: [18, 21, 25]}
+  oldest age: {names: [age max], any: [45, 55, 65]}
+  campaign medium: {names: [utm medium], any: [email, social, cpc]}
+  search keyword: {like: web query, names: [keyword], of: [keyword, serp, rank, seo], en: [running shoes, project management software], zh: [跑步鞋, 项目管理软件]}
+  sitemap: {like: url, of: [sitemap], any: ['https://www.example.com/sitemap.xml']}
+  placeholder: {like: text, names: [placeholder, placeholder text], role: '', en: [Type your answer], zh: [请输入]}
+  thanks: {like: text, names: [thank you message, success message, confirmation message, receipt message], en: [Thanks for taking part], zh: [感谢参与]}
+  survey question: {like: question, of: [survey, form, questionnaire], en: ['How did you hear about us?', 'How likely are you to recommend us?'], zh: [您从哪里了解到我们]}
+  poll question: {like: question, of: [poll], en: ['Which day works best?'], zh: [哪天方便]}
+  poll option: {like: weekday, names: [option, choice, answer], of: [poll]}
+  work done: {like: description, names: [description, comment, note], of: [timer, time entry, worklog, timesheet], en: [Code review, Client call and follow-up, Drafting the proposal], zh: [代码评审, 客户沟通]}
+  project update title: {like: title, of: [project status, status update, project update], en: [Week 10 update, March status], zh: [第十周进展]}
+  presence: {like: status, of: [presence], vague: true, en: [online, away], zh: [在线, 离开]}
+  correspondent: {like: company's name, of: [correspondent, counterparty]}
+  bank: {like: company, names: [bank, bank name, institution name], domains: [accounting], en: [First Harbor Bank, Northgate Credit Union], zh: [招商银行, 工商银行]}
+  last digits: {names: [mask, last four], described: digit, any: ['{digits:4}']}
+  education: {names: [education, education level, degree], domains: [staffing], vague: true, en: [bachelor, master], zh: [本科, 硕士]}
+
+  # Coins and trading.
+  swapped token: {like: coin, names: [from token, to token, input token, output token, sell token, buy token, token in, token out, base token, quote token], any: [ETH, USDC, DAI]}
+  contract address: {like: wallet address, names: [contract address, wallet address, token address]}
+  chain id: {names: [chain id], types: [integer, string], any: [1, 137, 8453]}
+  block height: {names: [block number, block height], role: number, types: [integer, string], any: [21504330, 21873002]}
+  gas: {names: [gas, gas limit], role: number, types: [integer, string], any: [21000, 100000]}
+  wallet name: {names: [ens, ens name], bare: true, any: [maya.eth]}
+  amount of coins: {names: [amount, quantity, size, balance], domains: [coins], role: number, types: [number, string], any: [0.5, 2, 10]}
+  underlying: {like: ticker, names: [underlying]}
+  notional: {like: sizeable sum, names: [notional]}
+  economic indicator: {names: [indicator], outside: [markets, coins, monitoring], vague: true, any: [GDP, inflation, unemployment]}
+  price adjustment: {names: [adjust], domains: [markets], vague: true, any: [qfq, hfq]}

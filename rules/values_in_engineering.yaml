@@ -50,6 +50,35 @@ values:
   opaque state: {like: fingerprint, names: [state], role: '', described: 'opaque|csrf'}
   megabytes: {names: [memory mb, memory size, ram mb], role: number, any: [256, 512, 1024]}
   disk: {like: storage, names: [disk, storage, disk size, volume size, storage size]}
+  hook path: {like: site path, names: [webhook path, callback path], any: [/orders, /signups]}
+  values file: {like: settings file, names: [value file, patch file, env file]}
+  deploy message: {like: commit message, names: [message], of: [deploy, deployment, release, version]}
+  cloud add-on: {names: [addon, add on], outside: [hotels, travel], vague: true, any: [postgres, redis]}
+  service target: {names: [target, objective], of: [slo, sla], role: number, any: [99, 99.5, 99.9]}
+  delivery guarantee: {names: [qos], role: number, any: [1, 2]}
+  device topic: {names: [topic], described: 'mqtt', any: [home/kitchen/temperature]}
+  message key: {names: [key], domains: [messaging], any: [order-1042, user-7713]}
+  message payload: {like: json text, names: [payload, value], of: [publish, produce]}
+  network condition: {names: [network condition, throttling], vague: true, any: [Slow 3G, Fast 4G]}
+  test name: {names: [test name], role: name, any: [test_checkout_total, test_login]}
+  cluster action: {names: [verb], domains: [clusters], vague: true, any: [get, list, watch]}
+  workload patch: {names: [patch, patch data], domains: [clusters], any: [{spec: {replicas: 3}}]}
+  request parameters: {names: [query param, query parameter, query], described: '^$|query param', of: [api, request, http, fetch], any: [{limit: '10'}, {status: active}]}
+  raw body: {like: json text, names: [raw body]}
+  build parameters: {names: [parameter, param, input, variable], of: [build, pipeline, workflow, job, trigger], any: [{environment: staging}, {version: 2.4.1}]}
+  indicator of compromise: {like: ip address, names: [ioc, observable]}
+  attack technique: {names: [technique id], any: [T1059, T1566]}
+  network number: {names: [asn], types: [string, integer], any: [64500, 64511]}
+  severity score: {names: [cvss, cvss score], role: number, any: [7, 9]}
+  file hash: {like: commit hash, names: [file hash], any: ['{hex:64}']}
+  salt: {like: fingerprint, names: [salt]}
+  file handle: {like: id, names: [file handle, upload handle]}
+  translation key: {names: [key], of: [translation, locale, string], any: [checkout.title, nav.sign_in]}
+  markup mode: {like: markup format, names: [parse mode], vague: true}
+  desktop app: {like: app on a phone, names: [app, application, app name], of: [shortcut, window, launch, activate, quit]}
+  position in a series: {like: ordinal, names: [thought number, step number, attempt number, bin number], outside: [accounting]}
+  token budget: {like: length of text, names: [token], any: [2000, 5000]}
+  thought: {like: text, names: [thought], role: '', en: [Compare the two plans on cost first, The delay may come from the database], zh: [先比较两个方案的成本]}
 
   # Data and models.
   language model: {names: [model, model name, llm], domains: [assistants], vague: true, any: [llama-3.1-8b, mistral-small, qwen2.5-7b]}
@@ -70,6 +99,10 @@ values:
   chart axis: {names: [x, x field, x column], of: [chart, plot], any: [month, region]}
   plotted measure: {names: [y, y field, y column], of: [chart, plot], any: [revenue, orders]}
   chart rows: {names: [data], of: [chart, plot, graph], any: [{category: North, value: 120}, {category: South, value: 95}]}
+  kind of content: {like: modelled type, names: [content type, document type], of: [entry, query], vague: true}
+  entry fields: {names: [field], of: [entry], described: 'locali[sz]ed', any: [{title: {en-US: Spring sale}}]}
+  validation rule: {names: [validation], any: [{unique: true}]}
+  template text: {like: prompt, names: [template], described: 'prompt template|placeholder', en: ['Summarize this in three bullets'], zh: [用三句话总结]}
   funnel step: {like: tracked event, names: [step], of: [funnel]}
   connection details: {names: [connection detail, connection config, detail, connection], of: [database, connection], any: [{host: db.example.net, port: 5432}]}
   stored query: {names: [query], described: 'native|\bsql\b', any: [{query: SELECT count(*) FROM orders}]}

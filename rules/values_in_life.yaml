@@ -122,3 +122,34 @@ values:
   fixture: {like: name, of: [game, match, fixture], domains: [sports], en: [Arsenal v Liverpool, Barcelona v Sevilla], zh: [申花对国安]}
   competition name: {like: league, names: [name], role: name, bare: false, of: [competition, league, tournament], domains: [sports]}
   betting market: {names: [market], domains: [sports], vague: true, any: [moneyline, totals]}
+
+  # Science and reference.
+  molecule: {names: [smile], any: ['CC(=O)Oc1ccccc1C(=O)O', CCO]}
+  molecular formula: {names: [formula], described: 'molecul|chemi', any: [C9H8O4, C2H6O]}
+  chemical number: {names: [cas, cas number], any: [50-78-2, 64-17-5]}
+  accession: {names: [accession, uniprot id], any: [P04637, P38398]}
+  structure id: {names: [pdb id], any: [1TUP, 4HHB]}
+  residues: {names: [sequence], described: 'amino|protein|peptide', any: [MEEPQSDPSVEPPLSQETFS]}
+  gene variant: {names: [rsid, snp], any: [rs7412, rs429358]}
+  chromosome: {names: [chromosome], any: ['7', '17']}
+  tissue: {names: [tissue, organ], en: [liver, lung], zh: [肝脏, 肺]}
+  inventor: {like: person, names: [inventor, painter, photographer, writer]}
+  abstract: {like: description, names: [abstract], en: [We compare three methods on public data], zh: [本文比较了三种方法]}
+  citation style: {names: [citation style], vague: true, any: [apa, mla]}
+  periodical: {like: journal, names: [publication title, journal name]}
+  equation: {like: arithmetic, names: [equation], of: [solve], any: [x^2 - 5*x + 6 = 0, 2*x + 3 = 11]}
+  function of x: {like: arithmetic, names: [expression, function], of: [derivative, differentiate, integral, integrate, simplify, plot], any: [x^2 + 3*x, sin(x) * x]}
+  unknown quantity: {names: [variable], of: [solve, derivative, differentiate, integral, integrate], any: [x]}
+  part of speech: {names: [part of speech], vague: true, any: [noun, verb]}
+  weather variable: {names: [variable, parameter], of: [forecast, weather], vague: true, any: [temperature, precipitation]}
+  transit line: {names: [line, route], of: [departure, arrival, bus, metro, subway], en: ['12', '31'], zh: [1号线, 2号线]}
+  stops on the way: {names: [max stop, stop, max transfer], of: [flight, train, journey], role: number, any: [1, 2]}
+  pastime: {names: [activity], of: [park, trip, tour, attraction], en: [hiking, camping], zh: [徒步, 露营]}
+  musical key: {names: [key, root note], described: 'music', any: [C, G, A minor]}
+  beats: {names: [length, duration], described: '\b(beats|bars)\b', role: number, any: [4, 8, 16]}
+  note number: {names: [pitch, velocity], of: [midi, note], role: number, any: [60, 64, 100]}
+  flavor: {names: [taste, spice level], vague: true, en: [mild, spicy], zh: [微辣, 清淡]}
+  printer: {like: name, names: [printer, printer name], en: [Office printer, Front desk], zh: [前台打印机]}
+  page range: {names: [page range], any: [1-3, 2-5]}
+  notification title: {like: title, of: [notification, notify, push], outside: [code], en: [Backup finished, Your order has shipped, Meeting in ten minutes], aligned: true, zh: [备份完成, 订单已发货, 会议即将开始]}
+  notification text: {like: text, names: [message, body], of: [notification, notify], aligned: true, en: [All files were copied, It should arrive on Thursday, We are in room 204], zh: [所有文件已复制, 预计周四送达, 地点在204会议室]}

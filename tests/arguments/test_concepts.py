@@ -290,3 +290,22 @@ def test_a_list_in_brackets_gives_values_unless_it_names_sorts_of_value(tmp_path
 def test_an_id_has_the_form_that_is_shown_with_blanks(tmp_path):
     drawn = call(tmp_path, "get_loom", loom_id="The loom, in the form lm_xxxxxx").arguments
     assert re.fullmatch(r"lm_\d{6}", drawn["loom_id"])
+
+
+def test_a_files_name_is_that_of_the_path_beside_it(tmp_path):
+    drawn = call(tmp_path, "upload_attachment", file_path="", file_name="").arguments
+    assert drawn["file_path"].rpartition("/")[2] == drawn["file_name"]
+
+
+def test_a_number_that_is_called_after_a_record_is_its_id():
+    assert concept("team", "integer") == "numeric id"
+    assert concept("teams", "integer") != "numeric id"
+
+
+def test_an_example_object_may_have_bare_keys(tmp_path):
+    shown = {"type": "object", "description": "Example: { weave: 'twill' }"}
+    assert call(tmp_path, "tune_loom", setup=shown).arguments == {"setup": {"weave": "twill"}}
+
+
+def test_an_api_key_is_held_whatever_it_is_called():
+    assert LEXICON.get(concept("key", description="Your API key.")).env

@@ -28,6 +28,7 @@ _EXTENSION = re.compile(r"(?<![\w/*])\.[a-z][\w-]{1,16}\b")
 _KEY = re.compile(r"['\"`]([a-z]\w{1,30})['\"`]|(?:^|\s)[-*] ([a-z]\w{1,30})(?::| \()")
 _CODE_LENGTH = re.compile(r"\b([3-9]|[1-6]\d)[- ](?:digits?\b|(?:char\w* )?(hex))")
 _MASKED = re.compile(r"\b[A-Za-z]{1,12}(?:[-_/](?:x{3,40}|X{3,40}))+(?![\w/-])")
+_BARE_KEY = re.compile(r"([{,]\s*)([A-Za-z_]\w*):")
 _JSON = json.JSONDecoder()
 
 
@@ -112,7 +113,7 @@ class Examples:
     def objects_in(self, description: str) -> Iterator[Json]:
         """The outermost JSON objects in a description."""
         end = 0
-        for opening in re.finditer(r"\{\s*[\"']", description):
+        for opening in re.finditer(r"\{\s*(?:[\"']|\w+: ?[\"'{\d])", description):
             if opening.start() >= end and (read := _literal(description, opening.start())):
                 value, end = read
                 yield value
@@ -186,11 +187,12 @@ def _unquoted(text: str) -> Iterator[str]:
 
 
 def _literal(text: str, start: int) -> tuple[Json, int] | None:
-    """The JSON value at a place, which may be written with single quotes, and where it ends."""
+    """The JSON value at a place, which may be written as in JavaScript, and where it ends."""
     rest = text[start : start + 4 * _LONGEST]
     if rest.startswith("'") and (found := _QUOTED.match(rest)):
         return found[2], start + found.end()
-    for written in (rest, rest.replace("'", '"')):
+    double = rest.replace("'", '"')
+    for written in (rest, double, _BARE_KEY.sub(r'\1"\2":', double)):
         with suppress(ValueError, RecursionError):
             value, length = _JSON.raw_decode(written)
             json.dumps(value, allow_nan=False)

@@ -107,6 +107,10 @@ class Lexicon:
     def is_qualified(self, name: str) -> bool:
         return len(self._telling(self.stems(name))) > 1
 
+    def is_label(self, name: str) -> bool:
+        """Is it a record's own name or title, which means another thing for each sort of record?"""
+        return self._telling(self.stems(name)) in (("name",), ("title",))
+
     def is_modifier(self, name: str) -> bool:
         """Does it only say which of several is meant, as `destination` does?"""
         return bool(name) and not self._telling(self.stems(name))
@@ -204,7 +208,7 @@ class Lexicon:
                 sorts = (c for c in (*named[:1], *spoken) if form.like in c.lineage)
                 yield from sorted(sorts, key=lambda concept: concept.name == form.like)
                 yield form
-        if self._telling(stems) in (("name",), ("title",)):
+        if self.is_label(clues.name):
             yield from self._of_bare(stems, clues)
         elif len(stems) == 1 and named and (named[0].role != "id" or named[0].vague):
             yield from self._as_described(stems[0], clues)
@@ -278,8 +282,17 @@ class Lexicon:
         is_acronym = len(name) > 2 and name.isalpha() and name.upper() in opening
         if is_acronym:
             yield from filter(partial(self._fits, clues=clues), [self.get("serial number")])
-        if re.search(r"\bIDs?\b", opening) or (name.endswith("id") and name in opening):
+        is_said = re.search(r"\bIDs?\b", opening) or (name.endswith("id") and name in opening)
+        if is_said or self._is_record_as_number(clues):
             yield from self._ending_in(("id",), clues._replace(description=""))
+
+    def _is_record_as_number(self, clues: Clues) -> bool:
+        """An unexplained `tag` that is a number is a tag's id."""
+        is_count = self._words.singular(clues.name) != clues.name
+        if clues.description or clues.json_type == "string" or is_count:
+            return False
+        as_text = self.concept_of(clues._replace(json_type="string"))
+        return bool(as_text and (as_text.names_a_record or as_text.role == "tags"))
 
     def _stated_forms(self, description: str) -> list[Concept]:
         opening = description[:_SUBJECT_WITHIN]

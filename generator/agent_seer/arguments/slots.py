@@ -152,7 +152,9 @@ class Slots:
         if concept.is_guess or (
             concept.is_term and concept.role not in _OF_ONE_TOOL and node.type != "object"
         ):
-            is_generic = concept.is_guess or concept.role or concept.of
+            is_generic = (
+                concept.is_guess or concept.role or concept.of or lexicon.is_label(clues.name)
+            )
             for other in self._shown.namesakes(tool, clues.name, anywhere=not is_generic):
                 theirs = self._concept(clues._replace(description=other.description), identity)
                 if not (concept.name or clues.description):

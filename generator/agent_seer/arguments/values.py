@@ -95,7 +95,8 @@ class Values:
         if is_prose:
             is_name = slot.role == "name" or slot.concept.bare
             tails = lexicon.get("long name" if is_name else "long text").pool(slot.language)
-            yield from shapes.extended(length, own, tails)
+            is_personal = slot.concept.synthetic and "company" not in slot.concept.lineage
+            yield from shapes.extended(length, own, [] if is_personal else tails)
         elif own and length:
             yield from (text for text in own if len(text) == length)
             longest = slot.node.keywords.get("maxLength", length)
@@ -186,6 +187,8 @@ class Values:
         # The fields of one object share a key, so that they describe one person or place.
         start = parent(key) if concept.synthetic or concept.aligned else key
         pool = rotated(concept.pool_for(slot.language, slot.thing), start)
+        if "file" in concept.lineage and slot.name.lower().endswith("name"):
+            pool = [str(it).rpartition("/")[2] for it in pool]
         return map(_shaped, pool, repeat(slot), repeat(key))
 
     def _first_id_shape(self, concept: Concept, slot: Slot) -> Json:
