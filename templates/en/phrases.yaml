@@ -188,7 +188,7 @@ arguments:
   place: {after: 'in {{ value }}'}
   from: {after: 'from {{ record if entity else value }}'}
   to: {after: 'to {{ record if entity else value }}'}
-  to again: {note: 'it goes to {{ record if entity else value }}'}
+  to again: {with: 'the {{ "destination" if label == "to" else label }} {{ quoted }}'}
   spot: {after: 'at {{ value }}'}
   point: {after: 'at x = {{ value }}'}
   point in update: {note: 'move {{ it }} to x = {{ value }}'}
