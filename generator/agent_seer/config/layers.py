@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeAlias
 
-from agent_seer.files.reading import read_data, read_text
+from agent_seer.files.reading import read_built_in
 from agent_seer.jsondata import Json, JsonObject, canonical
 
 #: Sections by name.
@@ -21,11 +21,11 @@ class _BuiltIn(Layer):
 
     def __init__(self, file: Path) -> None:
         self._file = file
-        self._names = _SECTION.findall("\n" + read_text(file))
+        self._names = _SECTION.findall("\n" + file.read_text(encoding="utf-8"))
 
     @cached_property
     def _sections(self) -> JsonObject:
-        return dict(read_data(self._file))
+        return dict(read_built_in(self._file))
 
     def __getitem__(self, name: str) -> Json:
         if name not in self._names:

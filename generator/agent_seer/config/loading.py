@@ -6,8 +6,6 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from agent_seer.config.checking import Keys, checked, is_plainly_valid, without_nulls
 from agent_seer.config.schemas import config_schema
 from agent_seer.config.settings import (
@@ -128,6 +126,8 @@ def _moment(text: str) -> datetime | None:
         return datetime.combine(date.fromisoformat(text), DEFAULT_NOW.time())
     with suppress(ValueError):
         return datetime.fromisoformat(text)
+    import yaml  # Slow to import.
+
     with suppress(ValueError, AttributeError):
         node = yaml.ScalarNode("tag:yaml.org,2002:timestamp", text)
         moment = yaml.constructor.SafeConstructor().construct_yaml_timestamp(node)

@@ -1,13 +1,13 @@
 """Reading the user's files: JSON, JSON Lines or YAML, told apart by content."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from agent_seer.errors import SeerError
+from agent_seer.files.compiled import compiled, version_of
 from agent_seer.files.json_values import NotJson, json_documents
 from agent_seer.files.limits import MAX_INPUT_BYTES, MAX_RECORDS_BYTES, MEGABYTE
-from agent_seer.files.yaml_values import key_lines, yaml_documents
 from agent_seer.jsondata import Json
 
 _OPENS_AS_JSON = re.compile(r"\s*[\[{]")
@@ -38,12 +38,18 @@ def read_data(path: str | Path, *, limit: int = MAX_INPUT_BYTES) -> Json:
     return values if len(values) > 1 else next(iter(values), None)
 
 
+def read_built_in(file: Path) -> Json:
+    """The value in a YAML file that the package ships."""
+    parser = version_of(str(Path(__file__).with_name("yaml_values.py")))
+    return compiled(lambda: read_data(file), file.read_text(encoding="utf-8"), by=parser)
+
+
 def read_records(path: str | Path) -> list[tuple[str, Json]]:
     """Each record of JSON Lines or of an array, after its place."""
     text = read_text(path, limit=MAX_RECORDS_BYTES)
     documents = _documents(text, path)
     if len(documents) == 1 and isinstance(records := documents[0][1], list):
-        lines = {int(keys[0]): line for keys, line in key_lines(text) if _is_index(keys)}
+        lines = {int(keys[0]): line for keys, line in _key_lines(text) if _is_index(keys)}
         documents = [(lines.get(index, 0), record) for index, record in enumerate(records)]
     return [
         (f"{path}:{line}" if line else f"{path}, record {number}", record)
@@ -60,9 +66,15 @@ def place_of(path: str | Path, keys: Sequence[str | int]) -> str:
         lines = {str(index): line for index, (line, _) in enumerate(documents)}
         best = lines.get(wanted[0], 1) if wanted else 1
     else:
-        found = (line for at, line in key_lines(text) if at == wanted[: len(at)])
+        found = (line for at, line in _key_lines(text) if at == wanted[: len(at)])
         best = max(found, default=1)
     return f"{path}:{best}" if best else str(path)
+
+
+def _key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
+    from agent_seer.files.yaml_values import key_lines
+
+    return key_lines(text)
 
 
 def _is_index(keys: Sequence[str]) -> bool:
@@ -81,4 +93,6 @@ def _documents(text: str, path: str | Path) -> list[tuple[int, Json]]:
             # YAML's flow style opens as JSON does, but would misread a damaged JSON file.
             if Path(path).suffix.lower() not in (".yaml", ".yml"):
                 raise
+    from agent_seer.files.yaml_values import yaml_documents  # Slow to import.
+
     return [(0, value) for value in yaml_documents(text, str(path))]

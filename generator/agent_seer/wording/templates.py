@@ -17,7 +17,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from agent_seer.errors import SeerError, suggest
-from agent_seer.files.reading import place_of, read_data, read_text
+from agent_seer.files.compiled import compiled, version_of
+from agent_seer.files.reading import place_of, read_built_in, read_data, read_text
 from agent_seer.jsondata import Json, choose
 from agent_seer.model.scenario import KINDS
 
@@ -56,18 +57,28 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.globals.clear()
         self._is_safe: dict[tuple[type, str], bool] = {}
 
-    def compiled(self, source: str) -> tuple[jinja2.Template, frozenset[str]]:
+    def compiled(self, source: str, *, is_built_in: bool) -> tuple[jinja2.Template, frozenset[str]]:
         """The template, and the variables that it reads."""
         key = (source, frozenset(self.filters))
         if key not in self._code:
-            # Folding constants takes longer than it saves in templates this short.
-            generator = _Generator(self, None, None, optimized=False)
-            generator.visit(self.parse(source))
-            python = generator.stream.getvalue()  # type: ignore[attr-defined]
-            self._code[key] = (compile(python, "<template>", "exec"), generator.variables)
+            make = partial(self._generate_code, source)
+            self._code[key] = compiled(make, source, by=self._version) if is_built_in else make()
         code, variables = self._code[key]
         # Jinja's own globals are a ChainMap, which it would walk at every rendering.
         return self.template_class.from_code(self, code, {}), variables
+
+    def _generate_code(self, source: str) -> tuple[CodeType, frozenset[str]]:
+        # Folding constants takes longer than it saves in templates this short.
+        generator = _Generator(self, None, None, optimized=False)
+        generator.visit(self.parse(source))
+        python = generator.stream.getvalue()  # type: ignore[attr-defined]
+        return compile(python, "<template>", "exec"), generator.variables
+
+    @cached_property
+    def _version(self) -> str:
+        """The code for a filter depends on whether that asks for the context."""
+        filters = [(name, getattr(it, "jinja_pass_arg", 0)) for name, it in self.filters.items()]
+        return f"{jinja2.__version__} {version_of(__file__)} {filters}"
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Jinja's verdict, which rests on the type and the name alone."""
@@ -85,11 +96,12 @@ class Snippet:
     environment: _Sandbox
     #: "file:line" for a line of the source.
     place: Callable[[int], str]
+    is_built_in: bool = False
 
     @cached_property
     def _compiled(self) -> tuple[jinja2.Template, frozenset[str]]:
         try:
-            return self.environment.compiled(self.source)
+            return self.environment.compiled(self.source, is_built_in=self.is_built_in)
         except jinja2.TemplateSyntaxError as error:
             unknown = re.match(r"No filter named '(\w+)'", error.message or "")
             mend = suggest(unknown[1], self.environment.filters) if unknown else ""
@@ -146,22 +158,25 @@ class Templates:
             if checked and file.stem not in known:
                 mend = suggest(file.name, (f"{name}.j2" for name in known))
                 raise SeerError("no template has this name", place=str(file), mend=mend)
-            self._frames[file.stem] = self._frames_in(file)
+            self._frames[file.stem] = self._frames_in(file, checked)
             for frame in self._frames[file.stem] if checked else ():
                 _ = frame.template
         if (file := folder / _PHRASES).is_file():
-            for group, entries in _mapping(read_data(file) or {}, file).items():
+            phrases = read_data(file) if checked else read_built_in(file)
+            for group, entries in _mapping(phrases or {}, file).items():
                 if checked and group not in self._phrases:
                     place, mend = place_of(file, [group]), suggest(group, self._phrases)
                     raise SeerError(f"unknown key {group!r}", place=place, mend=mend)
                 for name, entry in _mapping(entries, file, group).items():
                     self._add_phrase(file, group, name, entry, checked)
 
-    def _frames_in(self, file: Path) -> list[Snippet]:
+    def _frames_in(self, file: Path, checked: bool) -> list[Snippet]:
         frames, first_line = [], 0
         for source in _FRAME_BREAK.split(read_text(file).replace("\r\n", "\n")):
             place = partial(_line_in, file, first_line)
-            frames += [Snippet(source, self._environment, place)] * bool(source.strip())
+            frames += [Snippet(source, self._environment, place, not checked)] * bool(
+                source.strip()
+            )
             first_line += source.count("\n") + 1
         if not frames:
             raise SeerError("the template is empty", place=str(file), mend="Fill or delete it.")
@@ -182,7 +197,7 @@ class Templates:
             self._places[name] = position
         if not isinstance(entry, str):
             raise SeerError("a phrase must be text", place=place(0), mend="Put it in quotes.")
-        phrases[name] = Snippet(entry, self._environment, place)
+        phrases[name] = Snippet(entry, self._environment, place, not checked)
         if checked:
             _ = phrases[name].template
 
