@@ -47,6 +47,7 @@ grammar:
       '^arr(?= date| time| city| airport)': arrival
       '^(sort|order) directory$': '\1 direction'
       '\bv cpu': vcpu
+      '(?<=\w) full (?=path$)|(?:(?<=job)|(?<=repository)|(?<=project)|(?<=table)) full (?=name$)': ' '
       '^size x$': width
       '^size y$': height
       '^(before|after) (\w+ed)(?: at| on)?$': '\2 \1'
@@ -89,6 +90,7 @@ grammar:
       '^valid (?:until|to)$': expiry date
       '^with (?=\w+s$)|(?<=\w) (?:object|dto|markdown|raw)$(?<!data object)': ''
       '^href$': link
+      '^(?!maximum)(.+[^s]s) limit$': 'maximum \1'
       '^(send|reply|bill|ship|sign|log|check|opt|follow|pick|drop|look) (as|to|in|out|up|off|back) (?=\w)': '\1-\2 '
       '^(.+) as of$': '\1 date'
       '\b(time|date) (?:at|on)$': '\1'
@@ -128,6 +130,18 @@ grammar:
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
     unit_choices: {c: Celsius, f: Fahrenheit, kn: knots, kmh: km/h}
+    sort_rewrites: {'(?<=ed)_?at$': _date, '_at$': ''}
+    # Codes that are said with their names. Each key of `coded` is the table for the parameters that its pattern fits.
+    coded: {language_codes: '.*\b(?:language|locale)s?\b.*', country_codes: '.*\b(?:country|countries|market|region code)\b.*'}
+    language_codes: {ar: Arabic, cs: Czech, da: Danish, de: German, el: Greek, en: English, es: Spanish, fi: Finnish, fr: French, he: Hebrew, hi: Hindi, hu: Hungarian,
+      it: Italian, ja: Japanese, ko: Korean, lt: Lithuanian, nb: Norwegian, nl: Dutch, pl: Polish, pt: Portuguese, ro: Romanian, ru: Russian, sv: Swedish, th: Thai, tr: Turkish,
+      uk: Ukrainian, vi: Vietnamese, zh: Chinese}
+    country_codes: {au: Australia, br: Brazil, ca: Canada, ch: Switzerland, cn: China, de: Germany, es: Spain, fr: France, in: India, it: Italy, jp: Japan, ke: Kenya,
+      mx: Mexico, 'no': Norway, pe: Peru, pt: Portugal, se: Sweden, sg: Singapore}
+    # Choices that can follow "the past".
+    periods: [hour, day, week, month, quarter, year]
+    # A flag that says which way to sort.
+    order_flags: ['(?:sort |order |is )?(?:(?P<up>asc)|desc)(?:ending)?']
     # Two choices that make a flag: the one for on, and the one for off.
     truths: {'1': '0', 'true': 'false', 'yes': 'no', y: n, 'on': 'off'}
     every_choice: [all, any]
@@ -186,7 +200,7 @@ grammar:
     # Those that stand before a repository's name, as its owner does.
     repository_homes: [workspace, namespace]
     # Names of an object that only holds a call's fields.
-    envelopes: ['(?!pull |merge ).+ (?:request|post|patch|put|body|dto|model|resource)', '(?:patch|update|create|edit|new) .+', information, definition, model]
+    envelopes: ['(?!pull |merge ).+ (?:request|post|patch|put|body|dto|model|resource)', '(?:patch|update|create|edit|new) .+', information, definition, model, associations, relationships]
     # Names of a list that only holds what the verb acts on.
     vague_lists: ['values|paths|contents|texts|names|uris']
     # Parameters from which a new record can be made.
@@ -207,7 +221,7 @@ grammar:
     # Labels that need no noun before them once the record is named.
     own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount']
     # Names of a list's parameters that say how to give the records, and not which.
-    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$']
+    settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$', 's limit$']
     # A head that says no more than which record is updated, up to that record. A change must speak of its `field`.
     plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data|(?P<field>[a-z]+(?: [a-z]+)?)) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
@@ -223,7 +237,7 @@ grammar:
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', '(?:limit it|stick) to ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out |make sure it isn''t ']
     commands: ['(?!\w+ (?:should|shouldn''t|may) |(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
@@ -270,7 +284,7 @@ grammar:
       '^notify$': send a notification
       '^mark as ': 'mark it as '
       '^auto (\w+)(.*)$': '\1\2 automatically'
-      '^(\w+) (?!(?:PREPOSITION|the|all|an?|it|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
+      '^(\w+) (?!(?:PREPOSITION|the|all|any|an?|it|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
       '^(\w+) (automatically)$': '\1 it \2'
       '^\w+ (?:the )?(?:external|internal|hidden|private|public|empty|unknown|insecure|existing|missing|invalid|inactive|\w{3,}[^e\W]ed)$': '\g<0> ones'
     flag_descriptions:
@@ -346,7 +360,9 @@ roles:
   about: {names: topic}
   reaction: {names: '(emoji )?reaction'}
   whose type: {names: '(owner|target|subject|parent|recipient|assignee|principal|source|destination|member|sender) type'}
-  market: {names: 'market|marketplace|country( code)?'}
+  market: {names: 'market|marketplace|country( code)?|region code'}
+  language: {names: '(search |output |response |content )?(language|locale)( code)?'}
+  branch: {names: 'branch( name)?'}
   limiting: {names: '(select|only) \w+s'}
   by particle: {names: '(filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
@@ -414,7 +430,7 @@ roles:
   of records: {names: '(object|resource|entity|record) type'}
   kind: {names: 'type|kind|content|category'}
   state: {names: '(new )?(state|status)(es|s)?|period|frequency'}
-  text: {names: '(rich |plain )?text|body|content|message|comment|markdown', holds: [text]}
+  text: {names: '(reply|comment|message|note|post|email) (text|body|content)|(rich |plain )?text|body|content|message|comment|markdown', holds: [text]}
   contents: {names: 'text|body|contents?|text content', holds: [content]}
   title: {names: 'title|summary|content', holds: [name, title]}
   count: {names: 'count|size|n|number|take|maximum', holds: [number, limit]}
@@ -422,10 +438,11 @@ roles:
   page size: {holds: [page size]}
   page: {holds: [page]}
   offset: {holds: [offset]}
-  sort: {names: 'sorts?|sorting|sort by|order by|sort field|sort key|ordering'}
+  sort: {names: '(\w+ )?sort|sorts|sorting|sort by|order by|sort field|sort key|ordering'}
   direction: {holds: [direction]}
   fields: {names: '(?!.+ include$).*', holds: [fields]}
   grouping: {names: 'group by( \w+)?'}
+  lately: {names: 'time (range|filter|window)|freshness|recency|date range'}
   where: {names: 'where( clause)?'}
   output: {holds: [output]}
   repository: {names: 'repository( name| path)?|path', holds: [repository]}

@@ -25,7 +25,7 @@ arguments:
   attached record: &attached {with: '{{ value if is_taken or " " in value else "the " ~ noun ~ " " ~ value }}'}
   attached record in object: *attached
   attached record apart: {note: '{{ "link it to" if action == "create" else "use" }} {{ value }}'}
-  attached record apart in list: {note: 'filter by {{ value }}'}
+  attached record apart in list: {note: 'filter by {{ value if is_taken or " " in value else noun ~ " " ~ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
   linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }}{{ " as the " ~ noun if not value.endswith(" " ~ noun) }}'}
   linked in list: {note: '{{ "filter by " ~ value if is_taken and noun in value else "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
@@ -67,6 +67,7 @@ arguments:
       {% set things = label.removeprefix("maximum ").removeprefix("number of ") %}
       {%- if things != things | singular and not unit %}at most {{ value }} {{ things | singular if value == "1" else things }}
       {%- else %}{{ label | a }} of {{ value }}{% endif %}
+  by most apart: {note: '{{ "limit it to " ~ value ~ " " ~ label.removeprefix("maximum ").removeprefix("number of ") if label != label | singular and not unit and value != "1" and effect == "read" else "set the " ~ label ~ " to " ~ value }}'}
   by most in list: {that: 'have {{ label | replace("maximum ", "") | a }} of at most {{ value }}'}
   choice: {note: 'set the {{ label }} to {{ quoted if " " in value else value }}'}
   choice in get: {note: 'use {{ quoted }} as the {{ label }}'}
@@ -118,7 +119,7 @@ arguments:
   description apart: {note: 'the {{ label }} is {{ value }}'}
   reason: {note: 'the {{ label }} is {{ quoted }}'}
   beside: {note: 'the {{ label }} is {{ quoted }}'}
-  query: {after: '{{ "for" if verb == "search" else "matching" }} {{ value }}'}
+  query: {after: '{{ "for" if verb == "search" else "matching" }} {{ quoted }}'}
   pattern: {after: 'matching {{ value }}'}
   tags: {note: '{{ "tag" if label.startswith("tag") else "label" }} {{ it }} {{ value }}'}
   tags in list: {that: 'are {{ "tagged" if label.startswith("tag") else "labelled" }} {{ value }}'}
@@ -171,7 +172,7 @@ arguments:
   adding: *command
   adding in update: *command
   by particle: {note: '{{ label }} {{ value }}'}
-  limiting: {note: 'limit it to the {{ label.partition(" ")[2] }} {{ value }}'}
+  limiting: {note: 'stick to the {{ label.partition(" ")[2] }} {{ value }}'}
   additional: {note: 'include {{ value | trim(''"'') | plural if not many else value }} too'}
   named thing:
     after: >-
@@ -180,7 +181,10 @@ arguments:
   about: {after: 'about {{ value }}'}
   reaction: {note: 'react with {{ value }}'}
   whose type: {note: 'the {{ label.removesuffix(" type") }} is {{ value | a }}'}
-  market: {after: 'in {{ "the " ~ value | trim(''"'') ~ " " ~ label if label.startswith("market") else "country " ~ value | trim(''"'') if value is upper else value | trim(''"'') }}'}
+  market: {after: 'in {{ "the " ~ value | trim(''"'') ~ " " ~ label if label.startswith("market") and "(" not in value else "country " ~ value | trim(''"'') if value is upper else value | trim(''"'') }}'}
+  language: {after: 'in {{ value }}'}
+  branch: {after: 'on branch {{ value }}'}
+  lately: {after: 'from the past {{ value }}'}
   by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
   by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ record }}'}
 
@@ -273,7 +277,7 @@ arguments:
 
   # Booleans.
   flag in object: {with: '{{ label }} set to {{ "true" if on else "false" }}'}
-  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto") or (words.count(" ") == 1 and "ed " not in words ~ " ")) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto") or (words.count(" ") == 1 and not words.endswith(("ed", " off")))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
@@ -322,6 +326,8 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
   bracketed: '({{ text }})'
+  direction: '{{ "ascending" if up else "descending" }}'
+  coded: '{{ meaning }} ({{ code }})'
   both: '{{ labels | listed }}'
   key: '{{ "the " ~ key if key is lower and key.isalpha() and not key.endswith("ed") and key != "id" else ''"'' ~ key ~ ''"'' }}'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
@@ -333,7 +339,8 @@ words:
   page of: 'page {{ count }} of the'
   order: >-
     {% set verb = "sorted" if aside else "sort them" %}
-    {%- if not sort %}{{ verb }} in {{ direction }} order
+    {%- if not sort and (direction.endswith(("ing", "al")) or direction in ("random", "reverse")) %}{{ verb }} in {{ direction }} order
+    {%- elif not sort %}{{ verb }} by {{ direction }}
     {%- elif sort.endswith("scending") %}{{ verb }} in {{ sort }} order
     {%- elif direction.endswith("scending") and sort.endswith(("date", "last update", "last change")) %}{{ verb }} by {{ sort }}, {{ "newest" if direction == "descending" else "oldest" }} first
     {%- else %}{{ verb }} by {{ sort if sort.endswith('ed"') else sort | replace('"', "") }}{{ " in " ~ direction ~ " order" if direction }}{% endif %}
@@ -358,7 +365,7 @@ words:
   truth: '{{ value | lower }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
   object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
-  field: '{% if taken %}{{ value }} as the {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'
+  field: '{% if taken %}{{ value }} as the {{ label }}{% elif is_key and label[2:3] == "-" and label[3:] is upper %}{{ value }} in {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'
   item: >-
     {{ lead }}{{ " " if lead and fields }}{{ "" if not fields else "(" ~ fields | join(", ") ~ ")" if lead and terse else "with " ~ fields | listed }}
   part: >-
@@ -373,7 +380,7 @@ words:
     {%- else %}{{ whole.removesuffix(" details").removesuffix(" information").removesuffix(" data") }} {{ label }}{% endif %}
   named: >-
     {% if noun == "project" and value is upper %}{{ noun | plural if many else noun }} {{ value | replace('"', "") }}
-    {%- elif bare and not is_object %}{{ value }}
+    {%- elif (bare and not is_object) or (noun.endswith(("language", "locale", "country")) and value.endswith(")")) %}{{ value }}
     {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
     {%- elif not many and (value | trim('"') is lower or noun == "department") and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
       "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site", "department")) %}the {{ value }} {{ noun }}

@@ -62,6 +62,12 @@ def test_a_number_is_said_as_its_label_allows(tmp_path, name, said):
         ("format", choice("csv", "xml"), "in CSV format"),
         ("temperature_unit", choice("C", "F"), "the temperature in Fahrenheit"),
         ("detail", choice("full", "brief"), "with full detail"),
+        ("language", choice("de", "lt"), "in Lithuanian (lt)"),
+        ("country", choice("DE", "JP"), "in Japan (JP)"),
+        ("time_range", choice("day", "week"), "from the past week"),
+        ("branch", text("develop"), "on branch "),
+        ("order", choice("name", "size"), "by size"),
+        ("ascending", {"type": "boolean"}, "in descending order"),
         ("owner_type", choice("user", "org"), "The owner is an org."),
     ],
 )

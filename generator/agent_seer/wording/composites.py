@@ -42,7 +42,7 @@ def _composite(
         else speech.value(it.at, it.slot, it.value)
         for it in parts
     ]
-    if units := {it.term.unit for it in parts} - {""}:
+    if rule.get("role") != "spot" and (units := {it.term.unit for it in parts} - {""}):
         words[-1] = speech.voice.templates.word("measure", value=words[-1], unit=min(units))
     role = rule.get("role", "")
     joined = rule["joiner"].join(words)

@@ -214,6 +214,8 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
             return is_itself or not (mention.is_object and head.makes_its_object)
         if argument.term.role == "text" and mention.is_object:
             return head.phrase[mention.start : mention.end] == slot.name
+        if argument.term.role == "text" and mention.preposition == head.grammar.link("part"):
+            return mention.noun == slot.name
     if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):
         return False
     is_itself = mention.is_indefinite and mention.noun.lower() == argument.term.words

@@ -1,5 +1,7 @@
 """Says how many results are wanted, and in what order: "up to 15 issues", "newest first"."""
 
+from dataclasses import replace
+
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 
@@ -12,6 +14,7 @@ class Paging:
 
     def __init__(self, head: Head) -> None:
         self._head = head
+        head.left = [_as_direction(head, argument) for argument in head.left]
         self._found = found = _paging_arguments(head)
         for argument in found.values():
             head.left.remove(argument)
@@ -39,6 +42,16 @@ class Paging:
         if "direction" in values and values["direction"] not in said[0]:  # As in "newest first".
             head.speech.restate(self._found["direction"].at, said[0])
         return said
+
+
+def _as_direction(head: Head, flag: Argument) -> Argument:
+    if not isinstance(flag.value, bool) or "phrase" in flag.slot.rule:
+        return flag
+    found = head.grammar.pattern("order_flags").fullmatch(flag.term.words)
+    if not found or head.behaviour.effect != "read":
+        return flag
+    said = head.speech.stated(flag.at, head.word("direction", up=flag.value == bool(found["up"])))
+    return replace(flag, value=said, joined=said, term=replace(flag.term, role="direction"))
 
 
 def _paging_arguments(head: Head) -> dict[str, Argument]:

@@ -6,6 +6,7 @@ from agent_seer.jsondata import name_at
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.flags import Flag
 from agent_seer.wording.head import Head
+from agent_seer.wording.spoken import name_of_code
 
 RECORDS = ("record", "inner record", "attached record", "container")
 #: The roles that a listed object can go by, best first.
@@ -141,6 +142,10 @@ class Sorts:
         is_all = str(argument.value).lower() in head.grammar.table("every_choice")
         if is_all and slot.node.choices and self._behaviour.effect == "read":
             return "every"
+        if argument.term.words == "target" and name_of_code(head.grammar, slot, argument.value):
+            return "to"
+        if role == "when" and slot.node.choices:
+            role = "lately"
         if role == "output" and slot.node.choices:
             return "format"
         if role and self._suits(argument, role):
@@ -165,13 +170,13 @@ class Sorts:
                 return not isinstance(argument.value, int | float) or bool(
                     argument.slot.node.choices
                 )
-            case "by unit":
-                return isinstance(argument.value, str)
+            case "by unit" | "language" | "lately":
+                return self._is_such_a_value(argument, role)
             case "name" | "title" | "full name":
                 return not head.says("sets") and (role != "full name" or action != "update")
             case "by least":
                 return self.is_filter(argument)
-            case "recent" | "person" | "named thing" | "market" | "additional":
+            case "recent" | "person" | "named thing" | "market" | "additional" | "branch":
                 is_apt = _is_number(argument) == (role == "recent") and not term.holder
                 return is_apt and self._behaviour.effect == "read" and not argument.is_pair
             case "lasting":
@@ -184,6 +189,15 @@ class Sorts:
             case "replacement":
                 return "replaced" in self._roles or "query" in self._roles
         return role != "count" and (role != "file" or argument.required)
+
+    def _is_such_a_value(self, argument: Argument, role: str) -> bool:
+        grammar, value = self._head.grammar, argument.value
+        if role == "language":
+            is_named = name_of_code(grammar, argument.slot, value)
+            return bool(is_named) and self._behaviour.effect == "read"
+        if role == "lately":
+            return value in grammar.table("periods")
+        return isinstance(value, str)
 
     def _can_qualify(self, argument: Argument) -> bool:
         """Can the value stand before its label, as in "the squash method"?"""

@@ -11,11 +11,23 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 from agent_seer.words import split_name
 
+_CODE = re.compile(r"([A-Za-z]{2})(?:[-_][A-Za-z]{2,4})?")
+
 
 def is_listed(slot: Slot, value: Json) -> bool:
     """Is it several values in one text, with commas between them?"""
     is_list = isinstance(value, str) and slot.node.keywords.get("x-separator") == ","
     return is_list and re.fullmatch(r"[\w.-]+(,[\w.-]+)+", value) is not None
+
+
+def name_of_code(grammar: Grammar, slot: Slot, value: Json) -> str:
+    """The language or country that a code stands for."""
+    if not (isinstance(value, str) and (found := _CODE.fullmatch(value))):
+        return ""
+    table = grammar.sort_by("coded", " ".join((*grammar.expanded(slot.name), slot.concept.name)))
+    # A country's code has no second part.
+    code = found[1] if table == "language_codes" else value
+    return str(grammar.table(table).get(code.lower(), ""))
 
 
 class Spoken:
@@ -38,7 +50,14 @@ class Spoken:
                 same_year=day.year == self._now.year,
             )
             return text, text
-        if slot.node.choices and slot.role != "limit" and (text := self._choice(slot, value)):
+        if name := name_of_code(self._grammar, slot, value):
+            return self._templates.word("coded", meaning=name, code=value), value
+        is_order = slot.role == "direction" and str(value) in slot.description
+        if (
+            (slot.node.choices or is_order)
+            and slot.role != "limit"
+            and (text := self._choice(slot, value))
+        ):
             return text, text
         if not isinstance(value, str):
             text = canonical(value)
@@ -72,6 +91,8 @@ class Spoken:
         )
         if codes or is_symbol or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
             return text
+        if slot.role == "sort":
+            text = grammar.rewritten(text, "sort_rewrites")
         words = " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower().split()
         return " ".join(
             it.upper() if grammar.glossary.get(it) == it.upper() else it for it in words

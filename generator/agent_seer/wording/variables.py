@@ -53,6 +53,7 @@ def _value(it: Saying) -> str:
 
 def _quoted(it: Saying, said: str) -> str:
     is_word = it.argument.slot.node.choices and said[:1].isalpha() and not said.isupper()
+    is_word = is_word and not said.endswith(")")
     is_one = not (it.argument.is_many or it.is_taken)
     return it.head.word("quoted", text=said) if is_word and is_one else said
 
