@@ -15,7 +15,7 @@ value_words:
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [create, item, body, data, input, update, request, payload, change]
-  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|set(?= the)|provides?|enter) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:(?:optional|new|updated|valid|(?:full|display|unique|friendly|descriptive|human.readable)(?= \w+ (?:of|for) )) )*']
+  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|set(?= the)|provides?|enter) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:user''s (?=search|query|question|request))?(?:(?:optional|new|updated|valid|(?:full|display|unique|friendly|descriptive|human.readable)(?= \w+ (?:of|for) )) )*']
   id_or_name: ['\bid or (?:\w+ )?(?:name|slug|username|title)\b', '\b(?:name|slug|username) or (?:\w+ )?id\b', 'ID ?或名称|名称或 ?ID']
   id_alone: ['^(?!.*\b(?:name|slug|title|username|login|handle|e-?mail|key|path|url)s?\b)(?:[^.]{0,40}\b(?:gu?|uu)?ids?\b)', '^(?![^.]*\b(?:name|slug|username|or)s?\b)[^.]{0,40}\w identifiers?(?:\.|$)']
   comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]
@@ -29,7 +29,7 @@ value_words:
   questions: {how often: frequency, how many: count, how long: duration, why: reason}
   inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject|slug|status|key) (?:of|for|to(?= (?:the|an?) )) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
-    '^(?:when|if|whether|what|how|required|only|use|default|filter (?:the|all)|fetch|restrict|limit result|return)\b', ' (?:the|an?) ',
+    '^(?:when|where(?! clause)|if|whether|what|how|required|only|use|default|filter (?:the|all)|fetch|restrict|limit result|return)\b', ' (?:the|an?) ',
     '[.,;:(\n，。；：（]', ' [-–—] ']
   terms: {'2': two, 名称: name, 名字: name, 标题: title, 主题: subject, 描述: description, 简介: description, 说明: description, 摘要: summary, 内容: content, 正文: body,
     文本: text, 消息: message, 评论: comment, 备注: note, 原因: reason, 理由: reason, 问题: question, 提示词: prompt, 关键词: keyword, 关键字: keyword,
@@ -121,7 +121,7 @@ domains:
   flashcards: [flashcard, deck name, spaced repetition]
   video: [video id, video file, video path, video url, search video, trim video, input video, video clip, convert video, subtitle file, footage, codec]
   books: [isbn, ebook, audiobook, search book, book title]
-  social: [tweet, hashtag, social media, subreddit, reel, trending]
+  social: [forum, post number, tweet, hashtag, social media, subreddit, reel, trending]
   games: [gamertag, summoner, game character, game player, npc, mob, quest, dungeon, spell, multiplayer, game server, in game]
   sports: [sport team, league, fixture id, box score, bookmaker, soccer, football, basketball, hockey]
   learning: [machine learning, ml, epoch count, hyperparameter, learning rate, fine tune, training job, model training, inference]
@@ -138,7 +138,7 @@ examples:
     '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
   alternatives_follow: ['[:：;]\s*', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either|set to|up to \d+ of) (?!an? |the )']
   default_follows: ['\bdefaults?(?: to | is |: ?)']
-  file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip,
+  file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip, archive: .zip, excel: .xlsx,
     png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}
   roots: {'(?i)^(?!.*relative).*\b(absolute|full) (file ?)?path|绝对路径': /home/maya/}
   denied_by: ['\b(?:not|never|instead of|rather than)\b[^.,;:()]*$']
@@ -146,9 +146,9 @@ examples:
   placeholders: ['^\W*$', '^(null|none|string|number|integer|boolean|object|array|text|value|test|example|sample|foo|bar|dummy|abc|etc\.?|key|field)\d*$', '(?-i:xxx|(?<![a-z])XXX)', '^custom_(field|object)', ' #$', '[_=-]my-', '^\d+-x$', 'yyyy|ccyy', '<\w[\w -]*>', '^\{\w+\}$', '[/:]\{\w+\}', '\$\{', '\\',
     '^\[', '%[0-9A-F]{2}', '\.\.\.', '^(example|sample|some|my|your)[ _-]', '[/.](my|your)[_-]', '^\*\.ext$', 'path/to', '^123456?$', '^\{\W*\w+\W*: ?\[', '^\.\w+$', '`', '^-?\d+\.\d{10,}',
     '\b(lorem|ipsum|dolor(em?|um|es)?|amet|volupta\w+|quia|quis|aut|enim|consequ[au]n?tur|eius|omnis|velit|sunt|qui|rerum|autem|molestia\w+|laborios\w+|reprehenderit|nihil|eum|ullam)\b', '^(ut|et|est|sed) \w+ ',
-    '\{\{', '^\{\w+:', '^\?', '^this is ', '^(?:tag|model|label|item|package|channel|value|name)\d\b', '\bof tag\d', '\w:(?:user(?:name|id)?|value|\w+name)\b', '^(an? )?(test|sample|example|demo) \w+$', '^(?-i:PROJECT|PROJ|KEY|NAME|ID)$',
+    '\{\{', '^\{\w+:', '^\?', '^"\w+"$', '^this is ', '^(?:tag|model|label|item|package|channel|value|name)\d\b', '\bof tag\d', '\w:(?:user(?:name|id)?|value|\w+name)\b', '^(an? )?(test|sample|example|demo) \w+$', '^(?-i:PROJECT|PROJ|KEY|NAME|ID)$',
     '^(?:mr|pr|merge|commit|some|new|my) (?:title|message|description|comment|text)$', '^updated? .*(name|description|title)$', '^(example|test|sample)\.\w+$', '^hello$', '^(john|jane) doe$', '-u?id-\d$', '^owner/', '^(?-i:[A-Z_]{8,})=', '\w\.\.\w',
-    '^deprecated$', '^(if|when|the|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^deprecated$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.

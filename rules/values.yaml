@@ -25,7 +25,7 @@ values:
   advisory id: {names: [ghsa, ghsa id], role: id, any: ['GHSA-{lower:4}-{lower:4}-{lower:4}']}
   uuid: {names: [uuid, guid], formats: [uuid], role: id, any: ['{uuid}']}
   snowflake: {like: id, names: [], formats: [snowflake], any: ['{digits:18}']}
-  storage key: {generic: true, names: [key], vague: true, any: [campaign, source, region, channel]}
+  storage key: {generic: true, names: [key], vague: true, any: ['{thing}-{digits:4}', '{thing}-{digits:5}', campaign, source, region, channel]}
   key in a store: {names: [key], domains: [key stores], any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending', 'profile:7713']}
   described key: {names: [name], domains: [key stores], described: '^(the )?(\w+ ){0,3}key\b', any: ['session:4821', 'cart:1042', 'rates:eur', 'jobs:pending']}
   serial number: {names: [sku, serial, serial number], role: id, vague: true, any: ['{upper:2}{digits:7}', '{digits:8}']}
@@ -90,11 +90,12 @@ values:
   wallet address: {names: [address, wallet, contract], domains: [coins], role: id, any: ['0x{hex:40}']}
   ticket key: {names: [key, id or key], of: [issue, ticket, epic], role: id, any: ['OPS-{digits:4}']}
   short key: {names: [key, id or key, code], of: [project, proj, space, team], bare: true, any: [OPS, WEB, DOCS, PAY]}
+  short identifier: {like: short key, names: [identifier], of: [project, team], described: 'short|readable|characters|prefix'}
   opaque key: {names: [key], of: [component, file, style, library, item, record, access, license, lookup, image, activation], role: id, any: ['{hex:12}']}
   object key: {names: [key, object name, blob name], of: [object, bucket, blob], domains: [cloud], bare: true, any: [reports/q1-summary.pdf, exports/orders.csv, backups/march.tar.gz]}
   setting key: {names: [key, name], of: [variable, var, env, secret, environment variable, envvar], role: name, any: [LOG_LEVEL, API_TIMEOUT, DATABASE_URL, MAX_WORKERS]}
   option key: {names: [key], of: [setting, config, preference, flag, feature], any: [dark_mode, new_checkout, beta_search]}
-  tag key: {names: [key], of: [tag, label, metadata, attribute, property, annotation, field, filter, meta, metafield, extra, parameter, context], any: [environment, team, region]}
+  tag key: {names: [key], of: [tag, label, metadata, attribute, property, annotation, field, filter, meta, metafield, extra, parameter, context, content, data], any: [environment, team, region]}
   primary key: {names: [primary key, partition key, key field, key column, id field], any: [id, order_id, sku]}
   key of a variant: {like: option key, of: [variation, variant], any: [control, variant_a, variant_b]}
   routing key: {names: [routing key], any: [database, payments, frontend]}
@@ -105,6 +106,7 @@ values:
   opaque cursor: {like: cursor, names: [offset, after, before, start, page, next], described: 'cursor|token'}
 
   # What a real agent would hold already.
+  key in a key pair: {names: [key], of: [public key, ssh key], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   public key: {names: [public key, ssh key, armored signature, certificate, cert, csr, pem, pkcs], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   request context: {names: [ctx], types: [object], env: true}
@@ -161,6 +163,7 @@ values:
   mail address: {like: email, names: [address, to address, from address, sender address, recipient address], domains: [mail], outside: [addresses], role: ''}
   mail recipient: {like: email, names: [recipient], of: [email, mail, draft]}
   mail account: {names: [account, account name], domains: [mail], outside: [accounting, sales], role: name, any: [work, personal, support, billing]}
+  account alias: {like: mail account, names: [account], described: alias}
   card number: {names: [card number, credit card, pan], types: [string, integer], synthetic: true, any: ['4111111111111111', '5555555555554444', '4242424242424242']}
   card code: {names: [cvv, cvc, cvd, verification number, verification value, security code], types: [string, integer], synthetic: true, any: ['{digits:3}']}
   bank account: {names: [account number], synthetic: true, any: ['000{digits:7}']}
@@ -320,7 +323,7 @@ values:
   travel mode: {names: [mode, travel mode, profile], of: [route, direction, distance, travel, matrix, isochrone], vague: true, any: [driving, walking, cycling]}
   platform: {names: [platform, os, operating system], vague: true, any: [iOS, Android, Linux]}
   programming language: {names: [programming language, runtime, sdk], vague: true, any: [Python, TypeScript, Go]}
-  language of code: {like: programming language, names: [language, lang], of: [code, snippet, repository, script, function, gist], vague: true}
+  language of code: {like: programming language, names: [language, lang], of: [code, snippet, repository, script, function, gist, issue, rule], vague: true}
   model: {generic: true, names: [model, model name, model id, llm], vague: true, any: [base-v2, large-v3]}
   device model: {names: [model, model name, model number], of: [device, station, chargestation, vehicle, car, hardware, product, equipment, printer, camera, asset], outside: [assistants], vague: true, any: [X200, Pro 15, M40]}
   provider: {generic: true, names: [provider, backend], vague: true, any: [internal, custom]}

@@ -102,7 +102,7 @@ values:
   host: {names: [host, hostname, server], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
   domain: {like: host, names: [domain, domain name, fqdn], any: [example.com, example.org, example.net]}
   dns zone: {like: domain, names: [zone, zone name], domains: [names on the web]}
-  name server: {like: host, names: [nameserver, name server], any: [ns1.example.net, ns2.example.net]}
+  name server: {like: host, names: [nameserver, name server, ns], any: [ns1.example.net, ns2.example.net]}
   top-level domain: {names: [tld], any: [com, org, net]}
   network: {names: [cidr, cidr block, ip range, subnet], bare: true, any: [10.0.1.0/24, 10.20.0.0/16]}
   traffic end: {like: network, names: [source, destination, address, gateway], domains: [networks]}
@@ -134,7 +134,7 @@ values:
   protocol: {names: [protocol], vague: true, any: [tcp, udp]}
   request method: {names: [method], of: [http, request, redirect, api, webhook, fetch, allowed, route, rule, endpoint], vague: true, any: [GET, POST]}
   status code: {names: [status code, http status, response code], types: [integer, string], any: [404, 500, 200]}
-  dns type: {names: [type], of: [dns], vague: true, any: [A, CNAME, TXT]}
+  dns type: {names: [type, record type], of: [dns], vague: true, any: [A, CNAME, TXT]}
   machine size: {names: [instance type, machine type, vm size, instance class], vague: true, any: [t3.medium, m5.large]}
   processor share: {names: [cpu], any: [500m, '2']}
   memory size: {names: [memory, memory limit, disk size], domains: [clusters, cloud], any: [512Mi, 2Gi]}

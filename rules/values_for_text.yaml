@@ -32,7 +32,7 @@ values:
     zh: [春季发布, 客户入驻, 二季度规划, 华东试点, 杭州办公室, 每周复盘]
   voice name: {like: name, names: [name], of: [voice], en: [Warm narrator, Calm guide, News reader], zh: [温柔女声, 沉稳男声]}
   name of a resource: {like: name, domains: [cloud, clusters, networks], vague: true,
-    en: ['staging-{thing}', 'billing-{thing}', 'checkout-{thing}', 'analytics-{thing}', billing-api, checkout, search-indexer, storefront, auth-service]}
+    en: [billing-api, checkout, search-indexer, storefront, auth-service]}
   name of a grouping: {like: name, of: [group, category, tag set, unit, area, division, inbox], vague: true,
     en: [Marketing, Operations, Customer Success, Research, Finance, Partnerships], zh: [市场推广, 日常运营, 客户成功, 用户调研, 财务, 渠道合作]}
   flag name: {like: name, of: [flag, feature], en: [New checkout, Dark mode, Beta search], zh: [新版结算, 深色模式]}
@@ -302,13 +302,13 @@ values:
   list entry: {names: [bullet, bullet point, list item, talking point], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
   interface text: {like: text, names: [text, character, content], domains: [design], en: [Get started, Welcome back, Sign in to continue, View pricing], zh: [立即开始, 欢迎回来]}
   cell text: {like: text, names: [text, text content, value], of: [cell], en: [Total, Q1 revenue, Approved], zh: [合计, 已审批]}
-  snippet: {names: [old text, new text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
+  snippet: {names: [old text, new text, contain text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
     en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
   code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
   typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Next day delivery]}
   entered text: {like: typed text, of: [type, fill, input, key], domains: [web, mobile], en: [rain jacket, next day delivery, gift card]}
   value: {generic: true, names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
-  value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], any: [staging, payments, europe],
+  value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], vague: true, any: [staging, payments, europe],
     beside: {^environment$: [staging, production], ^team$: [payments, support], ^region$: [europe, asia]}}
   value of a variable: {like: value, of: [variable, var, env, secret, envvar], vague: true, any: [debug, '30', '8'],
     beside: {^LOG_LEVEL$: [debug, warn], ^API_TIMEOUT$: ['30', '60'], ^DATABASE_URL$: ['postgres://db.example.net/shop'], ^MAX_WORKERS$: ['4', '8']}}

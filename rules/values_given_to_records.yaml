@@ -29,6 +29,15 @@ values:
   community name: {like: name, of: [guild, club, community, lobby, league, forum], en: [Weekend Riders, Harbor Book Club, Night Owls, Trail Runners], zh: [周末骑行, 读书会, 夜跑团]}
 
   # Things that people name.
+  site name: {like: company's name, names: [name, title], of: [site, website]}
+  glossary name: {like: name, of: [glossary, translation memory, dictionary], en: [Product terms, Legal terms, Marketing copy], zh: [产品术语, 法律术语]}
+  screenshot name: {like: name, of: [screenshot], any: [checkout-page, home-mobile]}
+  sheet title: {like: sheet, names: [title], role: title, of: [sheet, worksheet]}
+  name of a range: {like: workbook object, names: [name, range name], of: [named range]}
+  script name: {like: name, of: [script], outside: [scenes], any: [setup, cleanup, analytics]}
+  job opening: {like: job title, names: [name], role: name, of: [job, opening, posting], domains: [staffing]}
+  forum topic: {like: discussion title, names: [title, name], of: [topic], domains: [social]}
+  sales channel: {like: name, of: [sale channel], en: [Online store, Wholesale, Pop-up shop], zh: [线上商城, 批发]}
   content model: {like: name, of: [content type, document type], en: [Blog post, Product page, Invoice, Contract], zh: [文章, 合同]}
   assisted action: {like: name, of: [ai action, action, skill], outside: [cloud], en: [Summarize article, Translate to French, Suggest a title], zh: [总结文章, 生成标题]}
   base of tables: {like: project name, names: [base], of: [record, table]}
@@ -89,13 +98,19 @@ values:
   field description: {like: description, of: [custom field, column, property, attribute], en: [Filled in by the sales team, Used in the monthly report], zh: [由销售团队填写, 用于月报]}
   research task: {like: question, names: [input, task, query, question, prompt, instruction, topic], of: [research, deep research], outside: [research], match: text,
     en: [How heat pumps compare with gas boilers on cost, The state of solid-state batteries], zh: [固态电池的产业化进展, 新能源汽车出口趋势]}
+  sentence: {like: text, names: [sentence], role: '', en: [Thank you for your order], zh: [感谢您的订购]}
+  translated sentence: {like: sentence, names: [translation, translated sentence, translated text], en: [Merci pour votre commande], zh: [Thank you for your order]}
+  speaker notes: {like: note, of: [speaker, slide], en: [Pause here for questions, Mention the April launch], zh: [此处留时间提问]}
+  question for an assistant: {like: question, names: [message, prompt, query, input], of: [ask]}
+  business idea: {like: description, of: [suggest, generate], en: [An online shop for handmade ceramics], zh: [一家手工陶瓷网店]}
   text to translate: {like: text, names: [text, content, q, query], of: [translate, translation], en: [Where is the nearest train station, Thank you for your order], zh: [最近的地铁站在哪里, 感谢您的订购]}
 
   # What is searched for.
   query on the web: {like: web query, domains: [web search]}
   query for a person: {like: person query, described: '^(\w+ ){0,2}names? or e-?mail'}
+  branch query: {like: query, of: [branch], domains: [code], any: [release, feature, fix]}
   issue query: {like: query, of: [issue, bug, ticket, incident, work item, story], en: [login, export, timeout, password reset], zh: [登录, 导出, 超时]}
-  code query: {like: query, of: [code, symbol, grep, codebase], en: [parseConfig, retry_upload, OrderService], zh: [parseConfig, OrderService]}
+  code query: {like: query, of: [code, symbol, grep, codebase], outside: [shops, prices], en: [parseConfig, retry_upload, OrderService], zh: [parseConfig, OrderService]}
   repository query: {like: query, of: [repository, package, library, plugin, extension], outside: [testing], en: [markdown parser, http client, date picker], zh: [日志, 支付]}
   model query: {like: query, of: [model, dataset, space], domains: [learning], en: [sentiment analysis, speech recognition], zh: [情感分析, 语音识别]}
   social query: {like: query, domains: [social], en: [sourdough, trail running, home office setup], zh: [露营装备, 杭州美食, 减脂餐]}

@@ -36,6 +36,7 @@ values:
     described: '^(?!.*(cents|minor unit|smallest|micro))'}
   discount given: {like: small sum, names: [amount], of: [coupon, discount, voucher], described: '^(?!.*(cents|minor unit|smallest|micro|spend))'}
   reduced price: {names: [sale price, discounted price, special price, cost price, wholesale price], role: money, types: [number, string], any: [12, 15, 17.5]}
+  reduced amount: {like: minor units, names: [sale amount], types: [integer], any: [1500, 1900]}
   former price: {names: [compare at price, original price, list price, msrp], role: money, types: [number, string], any: [550, 600]}
   declared value: {like: whole money, names: [declared value, insured value, customs value, order value, monthly value]}
   rate in percent: {like: small percentage, names: [vat, gst, apr, apy, interest, commission, inflation, markup, coupon rate, slippage]}
@@ -98,7 +99,7 @@ values:
   production line: {like: name, names: [production line, assembly line, plant, factory, workshop], en: [Line 1, Line 3, Assembly B], zh: [一号线, 三号线]}
   machine operator: {like: person, names: [operator], domains: [factories]}
   defect: {names: [defect type, defect, failure mode], domains: [factories], vague: true, en: [scratch, crack, misalignment], zh: [划痕, 裂纹]}
-  part name: {like: name, of: [part, spare], en: [Drive belt, Ball bearing, Oil filter], zh: [传动带, 轴承, 滤芯]}
+  part name: {like: name, of: [part, spare], domains: [factories, vehicles, shops, hardware], en: [Drive belt, Ball bearing, Oil filter], zh: [传动带, 轴承, 滤芯]}
   vehicle make: {names: [make, brand, manufacturer], domains: [vehicles], aligned: true, en: [Toyota, Ford, Volvo], zh: [比亚迪, 丰田, 大众]}
   vehicle model: {names: [model, model name], domains: [vehicles], aligned: true, en: [Corolla, Transit, XC60], zh: [汉, 卡罗拉, 帕萨特]}
   vehicle name: {like: name, of: [vehicle, truck, van, car], en: [Van 12, Truck 7, Pool car 3], zh: [12号货车, 3号公务车]}

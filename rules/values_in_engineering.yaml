@@ -4,12 +4,18 @@ values:
   source file: {like: file, domains: [code], any: [docs/setup.md, src/checkout.py, config/settings.yaml, src/api/orders.ts, README.md]}
   script path: {like: file, of: [script], any: [scripts/deploy.sh, scripts/cleanup.sh]}
   settings file: {like: file, of: [config, configuration, compose, manifest, setting, spec], any: [config/staging.yaml, config/production.yaml]}
+  archive file: {like: file, names: [archive, archive path, archive file, zip file, zip path], any: [site.zip, backups/march.zip]}
+  entry file: {like: file, names: [entry file, main file], any: [server.js, src/index.js]}
   log file: {like: file, names: [log path, log file], any: [logs/app.log, logs/error.log]}
   key path: {like: file, names: [key path, identity file, cert path, certificate path], role: '', any: [/home/maya/.ssh/deploy_key]}
   host directory: {like: mount point, names: [host path, volume path, install path, download path, data directory, data dir], any: [/srv/data, /opt/app]}
   working directory: {like: directory, names: [workdir, work dir, working dir, base directory, base dir, root directory, project directory, project dir, project root, workspace root], any: [/srv/code/web, /srv/code/api]}
   cookie path: {like: site path, of: [cookie], any: [/, /account]}
   branch prefix: {names: [prefix], of: [branch], any: [feature/, hotfix/]}
+  script content: {like: shell command, names: [content, body], of: [script], outside: [web, scenes], any: [apt-get update, systemctl restart nginx]}
+  variables to set: {like: environment variables, names: [variable], of: [variable, env]}
+  mailbox part: {names: [local part], any: [info, sales, support]}
+  frame selector: {like: selector, names: [iframe selector, frame selector], aligned: false, any: ['#payment-frame']}
   test command: {names: [test command], any: [npm test, pytest]}
   deploy command: {names: [deploy command], any: [./deploy.sh]}
   scheduled command: {like: shell command, of: [scheduled, cron, job], any: [./backup.sh, python cleanup.py]}
@@ -112,6 +118,7 @@ values:
   markdown: {like: text, names: [markdown], en: ['The launch is on **Thursday**', '## Next steps'], zh: ['上线时间是**周四**']}
   latex: {names: [latex, tex], any: ['E = mc^2', 'a^2 + b^2 = c^2']}
   diagram source: {like: diagram, names: [mermaid, mermaid code, diagram code, diagram source]}
+  color channel: {names: [red, green, blue], types: [number], role: number, any: [0.2, 0.5, 0.8]}
   style rules: {like: style sheet, names: [css, css style], described: '^(?!.*selector)'}
 
   # Scenes.

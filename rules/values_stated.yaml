@@ -7,7 +7,7 @@ values:
   stated address: {like: url, stated: [url, link], described: '^(?:the |an? |optional )?(?:full |public |valid )?(?:URL|link) (?:of|to|for|at|that|where)\b'}
   stated size: {stated: [height], described: 'width>? ?x ?<?height', any: [1280x720, 390x844]}
   stated pair: {stated: [=value], described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
-  stated markup: {like: markup, stated: [html], described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)',
+  stated markup: {like: markup, stated: [html], described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)|^[^.]{0,30}\b(?:body|content) (?:as|in) html\b(?! or)',
     any: ['<p>The launch has moved to <strong>Thursday</strong></p>', '<p>The report is ready for review</p>']}
   stated identifier: {stated: [snake, machine, identifier, spaces, letters], role: name, described: '^[^.]*\b(?:snake.case|machine.readable name|string identifier|identifier string)\b|\b(?:no|without) spaces\b|letters, (?:numbers|digits),? and \W*(?:underscores|_)',
     any: [welcome_offer, spring_launch, weekly_report]}
@@ -17,8 +17,9 @@ values:
   stated period: {like: iso period, stated: [duration], described: 'ISO.?8601 duration'}
   stated epoch: {like: epoch, stated: [unix, epoch], described: '^(?![^.]*(?:milli|micro|nano|\bms\b))[^.]*\b(?:unix|epoch)\b', days: [1, 12], days_in_lists: [-20, -9]}
   stated fine epoch: {like: epoch in milliseconds, stated: [unix, epoch], described: '^(?=[^.]*(?:milli|\bms\b))[^.]*\b(?:unix|epoch)\b', days: [1, 12], days_in_lists: [-20, -9]}
+  stated programming language: {like: programming language, stated: [programming], vague: true, described: '^[^.]{0,20}programming language'}
   stated language: {like: language, stated: ['639', language code], described: '^[^.]*(?:ISO.?639|\blanguage code)'}
-  stated directory: {like: directory, stated: [director, folder, root path], described: '^(?![^.]*\b(?:file|id|name)s?\b)(?:\w+:? ){0,3}(?:(?:directory|folder|root) path|path (?:to|of) the (?:\w+ ){0,2}(?:directory|folder|project))\b'}
+  stated directory: {like: directory, stated: [director, folder, root path], described: '^(?![^.]*\b(?:file|id|name)\b)(?:\w+[:.]? ){0,4}(?:(?:directory|folder|root) path|path (?:to|of) the (?:\w+ ){0,2}(?:directory|folder|project))\b'}
   stated country: {like: country code, stated: [country, '3166'], outside: [addresses], described: '^(?![^.]*language)[^.]*(?:\b(?:two|2).(?:letter|character)\b[^.]{0,20}country|3166(?!-2)(?![^.]*alpha.?3))'}
   stated long country: {like: long country code, stated: [country, alpha], described: '^[^.]*(?:\b(?:three|3).(?:letter|character)\b[^.]{0,20}country|alpha.?3)'}
   stated currency: {like: currency, stated: ['4217'], described: '^[^.]*ISO.?4217'}
@@ -38,6 +39,9 @@ values:
   stated megabytes: {like: megabytes, stated: [mb], described: '^[^.]*memory[^.]*\bmb\b'}
   stated months: {like: months, stated: [months], described: '^[^.]*\b(?:in|number of) months\b'}
   stated years: {like: years, stated: [years], described: '^(?![^.]*\bage\b)[^.]*\b(?:(?:in|number of) years|years of)\b'}
+  stated drawing units: {stated: [emu], role: number, described: '^[^.]*\bin EMU', any: [914400, 1828800, 2743200]}
+  stated multiplier: {like: factor, stated: [multiplier], described: '^(?:\w+ ){0,3}multiplier\b'}
+  stated rows of a table: {like: table rows, stated: [number of rows], described: '^number of rows (?:for|in) the (?:new )?table'}
   stated longest side: {like: pixels, stated: [pixel], described: '^max[^.]*\bin pixels'}
 
   # Code.

@@ -309,3 +309,13 @@ def test_an_example_object_may_have_bare_keys(tmp_path):
 
 def test_an_api_key_is_held_whatever_it_is_called():
     assert LEXICON.get(concept("key", description="Your API key.")).env
+
+
+def test_a_pattern_with_room_for_dates_gets_real_ones(tmp_path):
+    span = {"type": "string", "pattern": r"^\d{4}-\d{2}-\d{2}to\d{4}-\d{2}-\d{2}$"}
+    first, last = call(tmp_path, "list_looms", weave=span).arguments["weave"].split("to")
+    assert "2026-01-01" < first < last
+
+
+def test_a_short_name_that_is_described_as_the_page_is_one():
+    assert concept("p", description="Page number") == "page"

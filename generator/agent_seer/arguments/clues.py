@@ -19,6 +19,8 @@ def clues_at(
     """For a value, given its schema, that of its list and that of the object around it."""
     node, holder, around = nodes
     description = node.description or holder.description
+    if description == f"{name_at(place)} parameter":  # A generator's filler says nothing.
+        description = ""
     if parent(place) and lexicon.is_comparison(name_at(place)):
         # In {"due": {"before": ...}}, it is `due` that says what the value is.
         place, description = parent(place).removesuffix("/*"), around.description or description

@@ -10,6 +10,7 @@ from agent_seer.jsondata import Json
 PAGING = ("limit", "page", "page size", "offset")
 _INHERITED = ("names", "types", "role", "match", "env", "bare", "synthetic", "aligned", "beside")
 _FREE = ("id", "text", "title", "description", "message", "content", "reason", "query")
+_PROSE = frozenset({"text", "markup"})
 _HANDLES = frozenset({"username", "slug", "owner", "owning person"})
 _FORMED = frozenset(
     {"email", "phone", "url", "host", "ip address", "color", "time zone", "currency"}
@@ -70,7 +71,7 @@ class Concept:
 
     @cached_property
     def is_called_after_things(self) -> bool:
-        return not self.name or _THING in str(self.pools)
+        return _THING in str(self.pools)
 
     def suits(self, json_type: str) -> bool:
         return json_type in self.types or (json_type == "number" and "integer" in self.types)
@@ -84,7 +85,7 @@ class Concept:
     def is_term(self) -> bool:
         """Is it a word from some vocabulary, rather than free text, an id, a date or a person?"""
         is_free = self.role in _FREE or (self.role == "name" and self.match == "text")
-        is_free = is_free or self.match == "keywords"
+        is_free = is_free or self.match == "keywords" or not _PROSE.isdisjoint(self.lineage)
         return not (is_free or self.days or self.synthetic or self.env)
 
     @cached_property

@@ -256,7 +256,8 @@ class Lexicon:
             c
             for subject in self._subjects(clues.description)
             for c in self._by_head(subject, clues)
-            if not (c.env or c.days or c.role in PAGING or (c.role == "id" and is_named))
+            if not (c.env or c.days or (c.role == "id" and is_named))
+            and not (c.role in PAGING and (is_named or len(subject) == 1))
             and not (c.vague and c.role == "number")
             and not (c.role == "id" and subject[-1] == "number")
         )
@@ -330,10 +331,12 @@ class Lexicon:
                 # The `name` of a user is no user name.
                 is_own = stems not in (*said, *set_phrase)
                 yield from sorted(fitting, key=lambda it: is_own and not (it.of or it.domains))[:1]
-        # The name of a priority is a priority.
+        # The name of a priority is a priority, and that of a phone number a number.
         found = next(self._ending_in(owner, clues), None) if word == "name" else None
-        if found and found.role in ("", "place") and found.match == "text" and not found.vague:
-            yield self._as_name(found)
+        if found and not (found.vague or found.env):
+            is_word = found.role in ("", "place") and found.match == "text"
+            if is_word or (found.has_a_form and "url" not in found.lineage):
+                yield self._as_name(found)
 
     def _of_other_label(self, label: str, named: list[Concept], clues: Clues) -> Iterator[Concept]:
         """What is known of a record's title holds for its name, and the reverse."""

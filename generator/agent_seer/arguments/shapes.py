@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from functools import cache
 from hashlib import shake_128
-from itertools import combinations
+from itertools import combinations, count
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 _MOST_TAILS = 7
@@ -94,6 +95,12 @@ def without_zeros(least: str, key: str) -> str:
     return re.sub(r"0{12,}", lambda it: _spelled(_ALPHABETS["hex"], len(it[0]), key), least)
 
 
+def with_dates(least: str, today: date) -> str:
+    """The least instance of a pattern, with recent dates in order where it has room for some."""
+    days = (today - timedelta(days=28 // number) for number in count(1))
+    return re.sub("0000-00-00", lambda _: next(days).isoformat(), least)
+
+
 def is_uuid(example: object) -> bool:
     return isinstance(example, str) and _UUID.fullmatch(example.lower()) is not None
 
@@ -135,6 +142,6 @@ def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[st
 
 def extended(length: int, texts: Sequence[str], tails: Sequence[str]) -> Iterator[str]:
     """Texts brought to exactly this length by the fewest of the tails."""
-    for count in range(min(len(tails), _MOST_TAILS) + 1):
-        for chosen in map("".join, combinations(tails[:12], count)):
+    for number in range(min(len(tails), _MOST_TAILS) + 1):
+        for chosen in map("".join, combinations(tails[:12], number)):
             yield from (text + chosen for text in texts if len(text) + len(chosen) == length)

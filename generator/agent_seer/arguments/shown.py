@@ -96,7 +96,7 @@ class Shown:
             yield from (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
         if node.type == "string" and (concept.role == "id" or concept.is_guess):
             yield from read.codes_in(description)
-        if concept.role in _FILES:
+        if concept.role in _FILES or "file" in concept.lineage:
             yield from self._files(description, concept, language)
         elif concept.is_guess or concept.role in ("sort", "direction"):
             yield from read.mentioned_in(description)

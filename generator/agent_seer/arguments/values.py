@@ -19,6 +19,7 @@ from agent_seer.schema import Node
 _REDRAWS = 3
 _LONGEST_CODE = 3
 _LONGEST_NUMBER = 40
+_PATH_WITHIN = 40
 _MANY_CHOICES = 20
 _NATIONAL_NUMBER = 10
 #: Addresses whose path the lexicon can only guess at.
@@ -159,7 +160,9 @@ class Values:
     def _from_examples(self, slot: Slot, key: str) -> Iterator[Json]:
         concept = slot.concept
         for example in rotated(slot.examples, key):
-            if concept.name in _ANY_PAGE:
+            if _is_file_name(slot):
+                yield str(example).rpartition("/")[2]
+            elif concept.name in _ANY_PAGE:
                 host = choose(self.slots.lexicon.get("site").pool(slot.language), key)
                 yield from filter(None, [shapes.on_host(str(example), host, key)])
             elif concept.synthetic:
@@ -187,7 +190,7 @@ class Values:
         # The fields of one object share a key, so that they describe one person or place.
         start = parent(key) if concept.synthetic or concept.aligned else key
         pool = rotated(concept.pool_for(slot.language, slot.thing), start)
-        if "file" in concept.lineage and slot.name.lower().endswith("name"):
+        if concept is slot.concept and _is_file_name(slot):
             pool = [str(it).rpartition("/")[2] for it in pool]
         return map(_shaped, pool, repeat(slot), repeat(key))
 
@@ -230,10 +233,18 @@ class Values:
             self.solved.add(slot)
             if isinstance(outcome.value, str):
                 # The solver gives the least instance, such as AAA-0000.
+                dated = shapes.with_dates(outcome.value, self.now.date())
+                yield from [dated] if dated != outcome.value and node.accepts(dated) else ()
                 for redraw in (shapes.without_zeros, shapes.like):
                     alike = (redraw(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
                     yield from (it for it in alike if it != outcome.value and node.accepts(it))
             yield outcome.value
+
+
+def _is_file_name(slot: Slot) -> bool:
+    """Unlike a path, it has no folder."""
+    is_name = "file" in slot.concept.lineage and slot.name.lower().endswith("name")
+    return is_name and "path" not in slot.description[:_PATH_WITHIN].lower()
 
 
 def _usual_choices(slot: Slot) -> list[Json]:
