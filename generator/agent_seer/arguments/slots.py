@@ -30,11 +30,16 @@ class Slots:
     """Makes each slot once."""
 
     def __init__(
-        self, rules: Rules, words: Words, language: str = "auto", tools: Iterable[Tool] = ()
+        self,
+        rules: Rules,
+        words: Words,
+        language: str = "auto",
+        tools: Iterable[Tool] = (),
+        lexicon: Lexicon | None = None,
     ) -> None:
         self.rules = rules
         self.words = words
-        self.lexicon = Lexicon(rules, words)
+        self.lexicon = lexicon or Lexicon(rules, words)
         self._language = language
         #: The tool and dotted name of each argument's slot.
         self.parameters: dict[Slot, tuple[str, str]] = {}
