@@ -148,9 +148,11 @@ class Actions:
 
     def _names_another(self, phrase: str, tool: Tool) -> bool:
         """Does the phrase spell out the name of another tool that does the same?"""
-        owners = self._named.get(
-            (tool.behaviour.action, self._grammar.roots(phrase.partition(" ")[2])), ()
-        )
+        verb, _, rest = phrase.partition(" ")
+        alike = (group for group in self._grammar.table("alike_verbs") if verb in group)
+        verbs = {"", verb}.union(*alike)
+        named = self._named.get((tool.behaviour.action, self._grammar.roots(rest)), ())
+        owners = [it for it in named if self._name_of[it].verb in verbs or it == tool.name]
         is_rivalled = owners and self.name_roots(tool.name)
         return bool(is_rivalled) and not any(self._are_one(tool.name, it) for it in owners)
 
