@@ -36,14 +36,14 @@ grammar:
       unfavorite, unhold, unsnooze, unvote, upvote, downvote, unlabel, dequeue, cordon, uncordon, hibernate, paste, blur, enhance, upscale, animate, dub, narrate, proofread, paraphrase,
       remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission,
       rephrase, rerank, reinvite, refuse, swipe, tap, calibrate, uncomplete, ungroup, dissociate, enumerate, amend, customize, troubleshoot, simplify, sanitise, summarise,
-      peek, rsvp, differentiate, decompile, disassemble, brainstorm, categorize, cite, condense, crosscheck, declutter, dial, eject, elevate, eliminate,
+      setup, peek, rsvp, differentiate, decompile, disassemble, brainstorm, categorize, cite, condense, crosscheck, declutter, dial, eject, elevate, eliminate,
       endorse, evolve, flatten, flip, guess, improve, infer, inform, interrupt, invert, minify, minimize, maximize, normalize, nudge, offboard,
       organize, persist, quit, recheck, recreate, reduce, refactor, refine, reflect, rehydrate, reimport, relaunch, resample, rescale, respin,
       restructure, reveal, say, seal, shrink, shut, squash, substitute, tail, tell, throttle, traverse, tune, unblur, uncheck, uninvite, unseal, unwrap,
       double-click, right-click, double-tap, long-press]
     # Nouns as often as verbs. In a read's name they are nouns, and one that `verbs` lacks is a verb only if the description opens with it too.
     also_nouns: [bounce, build, call, change, charge, click, comment, commit, contact, deposit, draft, email, favorite, forward, fund, host, issue, like, link, log, open, order, pass, place, plan,
-      post, process, pull, purchase, push, rate, record, refund, release, report, request, review, run, schedule, share, ship, stage, store, tag, train, transfer, transition, type, vote, watch]
+      post, process, pull, purchase, push, rate, record, refund, release, report, request, review, run, schedule, setup, share, ship, stage, store, style, tag, train, transfer, transition, type, vote, watch]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
       - [get, list, show, read, find, describe, fetch, retrieve, lookup, view, check, download, query, count, load]
@@ -60,16 +60,16 @@ grammar:
     # Words of a tool's name that no one says.
     tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage|resources|calls|requests|logs)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|management|manager|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, find, get, list, remove, search, set, update]
-    adverbs: {bulk: in bulk, batch: in bulk, deprecated: via the deprecated route}
+    adverbs: {bulk: in bulk, batch: in bulk, paginated: page by page, deprecated: via the deprecated route}
     conjunctions: [and, or]
     prepositions: [about, above, across, after, against, as, at, before, below, between, near, through, without, by, for, from, in, inside, into, of, off, on, onto, out, over, to, under, up, via, with, within]
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
-    determined: ['cycle\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
+    determined: ['cycle\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|forward|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
     skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
       '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
-    sentence_ends: ['(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
+    sentence_ends: ['\.?\\n', '(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # Applied to a sentence before its verb is looked for.
     respellings:
       '^(long|double|right) (?=press|tap|click)': '\1-'
@@ -132,9 +132,9 @@ grammar:
       '^create (?=(?:an? )?(?:new )?(?:comment|reaction|reply)(?: on |$))': 'add '
       ' and return (?:an? |the )?(detailed|full|verbose) results?$': ' with \1 results'
       '^(add (?:an? )?(?:new )?(?:comment|reaction|reply)) on ': '\1 to '
-      '^clean ?up\b': clean up
+      '^(clean|set)up\b': \1 up
       ' in (an? )?(user|customer|contact|employee)$': ' for a \2'
-      '^count the number of\b': count the
+      '^count the (?:total )?number of\b': count the
       '^(?:modify|edit|patch|put)\b': update
       '^perform (?:an? )?(click|drag and drop|search|scroll)\b': '\1'
       '^perform\b': run
@@ -233,7 +233,8 @@ grammar:
     another_user: {'\bthe user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
-      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' with (?:respect|regard) to ', ' from a to b\b', ' PREPOSITION (?:\w+ ){0,2}start and end ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
+      ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' (?:together with|prior to|(?:newest|oldest) first)\b', ' across (?:\w+ ){1,2}types\b',
+      ' with (?:respect|regard) to ', ' from a to b\b', ' PREPOSITION (?:\w+ ){0,2}start and end ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', ' ''\w', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|interface to|api(?! (?:key|token|spec))|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input(?! field| element| box)|you)\b',
       '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
@@ -286,7 +287,7 @@ grammar:
     every: ['(?<= )(?:all|every) (?:of )?$']
     open_mention: [' PREPOSITION [a-z]']
     possessed: [' (?:of|on|for) ']
-    two_word_verbs: ['(?:search for|look up|power (?:on|off)|turn (?:on|off)|shut down|pull up|check out|fill (?:in|out))']
+    two_word_verbs: ['(?:search for|look up|power (?:on|off)|turn (?:on|off)|shut down|pull up|check out|set up|fill (?:in|out))']
     # Paring. A phrase is split at its `links`, and a part stays if the name or a parameter speaks of it.
     links: ['(?:that|who)(?: [\w-]+){1,4}? PREPOSITION(?= )', 'that|who', '(?<!the )(?<!all )(?<!as )(?<!\ba )(?<!\ban )(?:\w+ly )?(?:\w{2,}[^e\W]ed|available|accessible|visible|made|relative|currently) PREPOSITION', PREPOSITION, and, or]
     infinitive_marks: [to]
@@ -296,21 +297,21 @@ grammar:
     in_a_product: ['(?:(?<=s) \w+ed)? (?:in|from|on|with) (?-i:[A-Z][a-z]\w+)(?= (?:PREPOSITION|and|or) |$)']
     as_in_names: {'\b(?:me|my|(?-i:I))\b': current user member athlete}
     # These always stay. A bar stands between the phrase so far and the part.
-    needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', ' reaction\b[^|]*\| to an? ', '\| on behalf']
+    needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', ' reaction\b[^|]*\| to an? ', '\| on behalf', '\| to another$']
     # These go although a parameter speaks of them.
-    idle_parts: ['(?:with|without|by) (?!an? |the )', 'to (?!an? |the |my |some |another )(?:\w+ (?:it|them)|\w+$)', '\w+ my ']
+    idle_parts: ['(?:with|without|by) (?!an? |the )', 'to (?!an? |the |my |some |another )(?:\w+ (?:it|them)|\w+$)', '\w+ my ', '(?:available )?for \w+ing(?: an? | up |$)']
     # What is left of a clause whose end was cut off: "the logs captured".
-    dangling: ['(?<!\bas)(?<!\bis)(?<!\bare)(?<!\bbeen)(?<!\byet)(?<!\bnot)(?<!\bbe)(?<!ly)(?: \w+ly)? (?:\w{3,}[^e\W]ed|given|done|chosen|searching)$']
+    dangling: ['(?<!\bas)(?<!\bis)(?<!\bare)(?<!\bbeen)(?<!\byet)(?<!\bnot)(?<!\bbe)(?<!ly)(?: \w+ly)? (?:\w{3,}[^e\W]ed|given|done|chosen|used|searching)$', ' currently(?: set)?$', '(?<=[a-z]{2}[^\Wsu]s) (?:an?|the)(?: (?!PREPOSITION )[\w-]+){1,3}$']
     # After another noun these add nothing, as do the `vague_nouns`: "a chat conversation".
     idle_nouns: [conversation, entry, emoji, properties, attributes, metadata]
     # Words that a name puts after the noun that they qualify: `members_active`.
-    postposed: ['(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all']
+    postposed: ['(?!advanced|enhanced)(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all']
     # Words of a mode that qualify what its tool works on: `create_public`.
     mode_qualifiers: ['all|new|current|latest|recent|next|previous|first|last|default|active|pending|public|private|[a-z]{3,}[^e\W]ed']
     # In `fuzzy_company_search` the first word says how to search, and not for what.
     search_kinds: ['local|basic|simple|quick|advanced|fuzzy|semantic|hybrid|vector|keyword|full|deep|smart|global']
     # A noun with no article, as the second group, after its preposition.
-    bare_nouns: ['( (?:to|on|of|from|in|into|for|over)) (?=((?:(?!PREPOSITION )[a-z]+ )??[a-z]+)(?= PREPOSITION | or |$))']
+    bare_nouns: ['( (?:to|on|of|from|in|into|for|over)) (?=((?:(?!(?:PREPOSITION|an?|the|my|all|some|this|that|another|each|every|its|their|one|any|and|or|\w+ing) )[a-z-]+ ){0,2}?[a-z]+)(?= PREPOSITION | or |$))']
     # Words of a name that a phrase can't do without: `list_overdue_bills`.
     narrowing: ['(?!detailed|managed|filtered|supported|paged|paginated|structured|advanced|extended)[a-z]{3,}[^e\W]ed|(?:in)?active|latest|recent|next|previous|top|free|nearby|nearest|upcoming|pending|open|unread|unpaid|overdue|private|public']
     # These go even where the name is too cryptic to judge by.

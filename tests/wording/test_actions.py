@@ -60,6 +60,8 @@ def test_a_name_is_read_as_a_person_would_read_it(tmp_path, name, description, e
     ("fire_clip", "Start playing a clip.", "start playing a clip"),
     ("search_kb", "Semantic search over the knowledge base.", "search the knowledge base"),
     ("get_item_details", "", "get the details of the item"),
+    ("get_bills", "List pending and settled bills.", "get the bills"),
+    ("setup_printer", "Setup printer together with its tray.", "set up a printer"),
     ("logs", "Get the logs captured via the probe.", "get the logs"),
 )
 def test_a_pared_phrase_is_left_whole_and_plain(tmp_path, name, description, expected):
@@ -74,6 +76,13 @@ def test_a_record_that_a_parameter_names_gets_an_article(tmp_path):
 def test_words_take_the_capitals_that_the_spec_gives_them(tmp_path):
     other = spec("sync", "Copy each supplier from the LDAP server.")
     assert phrases(tmp_path, spec("list_ldap_groups", ""), other) == ["list the LDAP groups"]
+
+
+def test_a_products_name_is_not_split(tmp_path):
+    others = [spec(f"{verb}_site", "Works on the PayPoint site.") for verb in ("get", "add", "set")]
+    assert phrases(tmp_path, spec("listPayPointThemes", ""), *others) == [
+        "list the PayPoint themes"
+    ]
 
 
 def test_a_mode_takes_the_nouns_that_it_lacks_from_its_tool(tmp_path):

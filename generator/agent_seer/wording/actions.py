@@ -20,6 +20,7 @@ from agent_seer.wording.spellings import Spellings
 from agent_seer.wording.templates import Templates
 
 _LARGEST_FAMILY = 30
+_LONGER_IF_NEEDED = 1.25
 
 
 class Actions:
@@ -142,7 +143,8 @@ class Actions:
                 costs.append((agreement.cost_of_name(), ""))
             yield from (it or plain() for _, it in sorted(costs, key=lambda it: it[0]))
         yield from filter(self._fits, written)
-        yield from [*self._descriptions.phrases(tool, name, whole=True)][:1]
+        whole = [*self._descriptions.phrases(tool, name, whole=True)][:1]
+        yield from (it for it in whole if len(it) <= grammar.longest_phrase * _LONGER_IF_NEEDED)
         if not grammar.verbs:
             yield plain()
 

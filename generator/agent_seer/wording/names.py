@@ -84,7 +84,8 @@ class Names:
         if self._shows_a_noun(tool, name, words):
             name = Name("", tuple(words), is_route=is_route)
         # The value of such a parameter will take this verb's place.
-        has_deed = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
+        required = map(grammar.words.singular, tool.inputs.required)
+        has_deed = any(map(grammar.in_specs("chooses_action").fullmatch, required))
         if has_deed and not (name.verb or tool.modes) and tool.behaviour.effect != "read":
             return name._replace(verb=grammar.link("any deed"))
         return name
@@ -178,7 +179,12 @@ class Names:
         entity = (behaviour.entity or "").split()
         is_read = behaviour.action in ("get", "list")
         known = self._only_verbs if is_read else grammar.name_verbs
-        verbs = [i for i, word in enumerate(words) if word in known or word == opening]
+        alike = {opening}.union(*(it for it in grammar.table("alike_verbs") if opening in it))
+        verbs = [
+            i
+            for i, word in enumerate(words)
+            if word in known or word == opening or (i == 0 and word in alike)
+        ]
         if words[1:] and words[0].upper() in grammar.method_verbs:
             verbs.append(0)
         # In `email_verify` the first word could be a verb, but the last can be nothing else.
@@ -222,7 +228,8 @@ class Names:
         table = grammar.table("adverbs")
         is_bulk = any(table.get(it) == table.get("bulk", "") for it in name.topic + name.rest)
         topic, rest = (self._in_order(it) for it in (name.topic, name.rest))
-        rest = [word for word in rest if word.title() not in self._brands] or rest
+        plain = [word for word in rest if word.title() not in self._brands]
+        rest = plain if plain and plain[-1] not in grammar.name_prepositions else rest
         is_kind = grammar.pattern("search_kinds").fullmatch
         is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
         takes_topic = is_bare or rest[0] in grammar.name_prepositions
@@ -247,7 +254,8 @@ class Names:
             if action == ("act" if grammar.words.is_plural(last) else "list"):
                 action, effect = "get", "read"
             verb = self._templates.word("default verb", action=action, effect=effect, noun=last)
-        if verb == "get" and behaviour.action == "list" and rest[1:] and rest[-1] == "list":
+        is_a_list = (behaviour.entity or "").endswith("list")
+        if verb == "get" and rest[1:] and rest[-1] == "list" and not is_a_list:
             verb, rest = "list", [*rest[:-2], grammar.words.plural(rest[-2])]
         if not grammar.verbs:
             return grammar.translated(" ".join([verb, *rest]))

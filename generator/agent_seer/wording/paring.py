@@ -28,7 +28,9 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
     for link, rest in zip(others[::2], others[1::2], strict=True):
         words = rest.strip()
         # In "the slowest or busiest queries", both words qualify the one noun.
-        is_paired = link == "or" and not grammar.roots(kept.rpartition(" ")[2]) & known
+        last = kept.rpartition(" ")[2]
+        is_open = not grammar.roots(last) & known or grammar.pattern("narrowing").fullmatch(last)
+        is_paired = link in grammar.table("conjunctions") and is_open
         is_command = (
             link in grammar.table("conjunctions") and words.partition(" ")[0] in grammar.verbs
         )
@@ -38,7 +40,9 @@ def pared(phrase: str, clues: Clues, grammar: Grammar) -> str:
         inherits = dropped in grammar.prepositions and link == "of"
         is_repeat = bool(dropped or words.isalpha()) and grammar.roots(words) <= grammar.roots(kept)
         is_orphan = bool(dropped) and link in grammar.table("conjunctions")
-        if is_orphan or (words and is_repeat) or _is_purpose(link, rest, clues, grammar):
+        if grammar.pattern("needed_parts").search(f"{kept} | {link} {words}".strip()):
+            part = f"{link} {words}"
+        elif is_orphan or (words and is_repeat) or _is_purpose(link, rest, clues, grammar):
             part = ""
         else:
             part = _part(kept, dropped if inherits else link, words, clues, grammar)
@@ -63,9 +67,10 @@ def _without_vague_end(words: str, clues: Clues, grammar: Grammar) -> str:
     if not (one in grammar.table("vague_nouns") or one in idle or last in idle):
         return words
     is_many = one != last.lower() and last not in idle
-    short = grammar.words.plural(noun) if is_many else noun
+    many = grammar.words.plural(noun)
+    short = many if is_many else noun
     is_named = grammar.roots(noun) & clues.named and not grammar.roots(last) & clues.named
-    is_enough = short.lower() == clues.thing or (is_named and not is_many)
+    is_enough = short.lower() == clues.thing or (is_named and not is_many and many != clues.thing)
     is_enough = is_enough and grammar.words.is_countable(noun)
     return " ".join([*start, short]).strip() if is_enough else words
 
@@ -83,8 +88,7 @@ def _part(kept: str, link: str, words: str, clues: Clues, grammar: Grammar) -> s
     whole = f"{link} {words}".strip()
     said = grammar.roots(kept.partition(" ")[2])
     unsaid = clues.named - grammar.roots(kept)
-    is_needed = grammar.pattern("needed_parts").search(f"{kept} | {whole}")
-    if " " not in kept or is_needed or grammar.roots(link) & unsaid:
+    if " " not in kept or grammar.roots(link) & unsaid:
         return whole
     is_given = bool(grammar.roots(words.rpartition(" ")[2]) & clues.given)
     if not said & clues.named:
@@ -110,7 +114,14 @@ def _without_padding(words: str, clues: Clues, grammar: Grammar) -> str:
     start = determiner.end() if determiner else 0
     run = words[start:].split()
     known = clues.named | clues.given
-    at = next((i for i, word in enumerate(run) if grammar.roots(word) & known), 0)
+    at = next(
+        (
+            i
+            for i, word in enumerate(run)
+            if grammar.roots(f"{word} {word.replace('-', '')}") & known
+        ),
+        0,
+    )
     before = [word for word in run[:at] if not grammar.pattern("padding").fullmatch(word)]
     if any(grammar.pattern("determiners").match(f"{word} ") for word in before):
         return words  # The noun is another verb's object: "start playing a clip".

@@ -119,7 +119,12 @@ class Sentences:
             action = "create"
         spoken = [verb]
         for is_link, group in groupby(words, grammar.prepositions.__contains__):
-            run, first = " ".join(group), len(spoken) == 1
+            run, said = " ".join(group), " ".join(spoken)
+            is_particle = (
+                grammar.pattern("two_word_verbs").fullmatch(said)
+                and grammar.link("query") not in spoken
+            )
+            first = len(spoken) == 1 or bool(is_particle)
             wanted = first or (everywhere and spoken[-1] not in grammar.table("no_article_after"))
             if wanted and not is_link and not grammar.pattern("determined").match(run):
                 run = self._with_article(run, action, first)
@@ -128,14 +133,19 @@ class Sentences:
 
     def with_records(self, phrase: str, tool: Tool) -> str:
         """In "add cards to list", the list is one that a parameter names."""
-        entities = {it.entity for it in tool.behaviour.identifiers.values()}
+        grammar = self._grammar
+        entities = {it.entity.rpartition(" ")[2] for it in tool.behaviour.identifiers.values()}
 
         def opening(bare: re.Match[str]) -> str:
-            if bare[2] not in entities or not self._grammar.words.is_countable(bare[2]):
+            noun, is_verb = bare[2].rpartition(" ")[2], bare[2].partition(" ")[0] in grammar.verbs
+            is_purpose = (
+                is_verb and noun != bare[2] and bare[1].strip() in grammar.table("infinitive_marks")
+            )
+            if noun not in entities or is_purpose or not grammar.words.is_countable(noun):
                 return bare[0]
             return f"{bare[1]} {self._with_article(bare[2], None, False).split()[0]} "
 
-        return self._grammar.pattern("bare_nouns").sub(opening, phrase)
+        return grammar.pattern("bare_nouns").sub(opening, phrase)
 
     def _add_article(self, run: str, action: str | None, first: bool) -> str:
         words = self._grammar.words
