@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from agent_seer.cli.exiting import QuickExit
 from agent_seer.cli.options import location_options
 from agent_seer.errors import SeerError
 from agent_seer.files.terminal import printable
@@ -30,6 +31,10 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Only the program starts here. Click's test runner calls `main`."""
+        return super().__call__(*args, obj=QuickExit(), **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -71,7 +76,9 @@ def main(ctx: click.Context, /, check: bool, **locations: str | None) -> None:
     if ctx.invoked_subcommand is None:
         from agent_seer.cli.generate import generate
 
-        generate(check=check, **locations)
+        suite = generate(check=check, **locations)
+        if quick_exit := ctx.find_object(QuickExit):
+            quick_exit.allow(suite)
     elif check or any(locations.values()):
         raise click.UsageError(
             f"Options go after the command: seer-gen {ctx.invoked_subcommand} ..."

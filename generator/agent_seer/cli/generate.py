@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import agent_seer
+from agent_seer.model.suite import Suite
 from agent_seer.reports.terminal import print_coverage, say
 from agent_seer.workers import usable_cores
 
 
-def generate(*, check: bool, **locations: str | None) -> None:
+def generate(*, check: bool, **locations: str | None) -> Suite:
     # Nearly all that a run makes lives until it ends, so looking for garbage only costs time.
     gc.set_threshold(3_000_000, 50, 1000)
     config = agent_seer.load_config(locations.pop("config"), **locations)
@@ -25,6 +26,7 @@ def generate(*, check: bool, **locations: str | None) -> None:
         suite = agent_seer.generate(config, progress=progress)
     print_coverage(suite)
     say(f"Written to {config.out}; open report.html there.")
+    return suite
 
 
 @contextmanager
