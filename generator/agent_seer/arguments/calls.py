@@ -122,7 +122,7 @@ class Calls:
         if not all(name in layout for name in asked):
             return None
         masks = [self._mask(layout, name, wants.get(child(at, name))) for name in asked]
-        names = [factor.name for factor in layout.factors]
+        names = [factor.name for factor in layout.factors] if absent else []
         masks += [layout.present(name, False) for name in names if child(at, name) in absent]
         if (open_ := layout.within(masks)) is None:
             return None
@@ -159,6 +159,8 @@ class Calls:
         return found
 
     def _inner(self, node: Node, at: str, wants: Wants, absent: tuple[str, ...]) -> Wants | None:
+        if not (node.branches or node.properties or node.type == "array"):
+            return wants
         want = wants.get(at)
         if isinstance(want, Exactly) or want == Sized(0) or at.count("/") > _DEEPEST:
             return wants

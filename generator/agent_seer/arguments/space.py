@@ -1,7 +1,7 @@
 """What there is to test in a tool's arguments, and the recipes that test it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from agent_seer.arguments.calls import Calls, Guessing, Wants
 from agent_seer.arguments.conflicts import conditional_limits, exclusions
@@ -49,6 +49,7 @@ class Space:
         self._calls = Calls(tool, is_guess)
         self._places = places(tool.inputs)
         self._inventory = Inventory(self._calls, self._places)
+        self._smallest = cache(self._find_smallest)
 
     @cached_property
     def rows(self) -> tuple[Recipe, ...]:
@@ -79,6 +80,12 @@ class Space:
         absent: Iterable[str] = (),
     ) -> Recipe | None:
         """The smallest sensible valid call that holds those pointers and lacks these."""
+        found = self._smallest(mode, tuple(present), tuple(absent))
+        return None if found is None else Recipe(name, found)
+
+    def _find_smallest(
+        self, mode: str | None, present: tuple[str, ...], absent: tuple[str, ...]
+    ) -> Wants | None:
         wants: Wants = {at.replace("/*", "/0"): Present() for at in present}
         if mode is not None and self.tool.modes:
             wants[child("", self.tool.switch)] = Exactly(mode)
@@ -91,9 +98,7 @@ class Space:
             if name in inputs.required and inputs.properties[name].accepts(True)
         }
         found = self._calls.smallest({**on, **wants}, absent) if on else None
-        if found is None:
-            found = self._calls.smallest(wants, absent)
-        return None if found is None else Recipe(name, found)
+        return self._calls.smallest(wants, absent) if found is None else found
 
     @cached_property
     def targets(self) -> tuple[Target, ...]:
