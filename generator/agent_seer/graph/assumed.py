@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from agent_seer.graph.envelopes import Envelope, object_of
 from agent_seer.graph.heading import Heading
@@ -191,7 +192,8 @@ class Assumptions:
         return {"type": kind, **{key: keywords[key] for key in copied if key in keywords}}
 
 
-def tools_named(description: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def tools_named(description: str) -> Sequence[str]:
     """The words of a description that look like the names of tools."""
     return _TOOL_NAME.findall(description)
 

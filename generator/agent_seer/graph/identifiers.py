@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
+from functools import lru_cache
 
 from agent_seer.graph.heading import READS, Heading
 from agent_seer.graph.lexicon import Lexicon, mentions
@@ -309,7 +310,12 @@ def described(
 
 
 def finds(usage: Usage, pattern: str) -> bool:
-    return bool(re.search(pattern, f"{usage.tool.name} {usage.description}", re.I))
+    return _says(pattern, f"{usage.tool.name} {usage.description}")
+
+
+@lru_cache(maxsize=1024)
+def _says(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text, re.I))
 
 
 def is_position(field: Field, usage: Usage, lexicon: Lexicon) -> bool:

@@ -125,8 +125,9 @@ def _format(patterns: Patterns, node: Node) -> Stated | None:
 def _format_in(patterns: Patterns, text: str) -> Stated | None:
     if patterns.named("no_format").search(text):
         return None
-    for pattern, format in patterns.rules["formats"].items():
-        if found := patterns.compiled(rf"(?<![a-z_-])(?:{pattern})(?![a-z_])").search(text):
+    for index in patterns.formats.passed(text):
+        if found := patterns.formats.pattern(index).search(text):
+            format = [*patterns.rules["formats"].values()][index]
             return Stated("x-date-format" if "%" in format else "format", format, found[0])
     return None
 

@@ -15,7 +15,7 @@ _TERM = re.compile(r"\{([a-z_]+)\}")
 _NOISE = re.compile(r"\*\*|\\(?=\.)|(?<=\])\([^()\s]*\)")
 _BREAK = re.compile(r"<br\s*/?>")
 _SENTENCE_END = re.compile(
-    r"(?<!e\.g\.)(?<!i\.e\.)(?<!\n\d\.)(?<!\n \d\.)(?<=[.!?])\s+"
+    r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!\n\d\.)(?<!\n \d\.)\s+"
     r"|(?<=[。！？])|\n\s*(?=[-*•]\s|\d+\.\s|\n)"
 )
 QUOTES = "'\"`“”‘’「」"
@@ -29,7 +29,9 @@ class Patterns:
         self.sentences = cache(self._sentences)
         self.matches = cache(self._matches)
         self._of_kind = cache(self._patterns_of_kind)
-        self._language_of = cache(self.words.language_of)
+        self._language_of = self.words.language_of
+        formats = (rf"(?<![a-z_-])(?:{it})(?![a-z_])" for it in self.rules["formats"])
+        self.formats = Sieve(map(self._spelled_out, formats), _FLAGS)
 
     def says(self, kind: str, text: str) -> bool:
         return bool(self.matches(kind, text))
