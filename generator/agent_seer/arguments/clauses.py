@@ -1,6 +1,7 @@
 """Turns what a schema says about which properties go together into clauses over their levels."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate, combinations, islice
 from typing import TypeAlias
 
@@ -47,6 +48,7 @@ class Compiler:
         starts = accumulate(self.sizes, initial=0)
         self._placed = {f.name: (f, start) for f, start in zip(factors, starts, strict=False)}
         self._following: list[str] = []
+        self.present = cache(self._present)
 
     def holds(self, schema: Json, wanted: bool = True, hopeful: bool = True) -> Clauses:
         """Clauses for the schema to hold or, if not `wanted`, to fail."""
@@ -54,7 +56,7 @@ class Compiler:
             return [] if bool(schema) == wanted else [0]
         return self._join(list(self._keywords(schema, wanted, hopeful)), every=wanted)
 
-    def present(self, name: str, wanted: bool = True) -> int:
+    def _present(self, name: str, wanted: bool = True) -> int:
         """The levels that give a property or, if not `wanted`, leave it out."""
         factor, start = self._placed[name]
         levels = enumerate(factor.levels, start)
