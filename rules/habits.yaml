@@ -4,9 +4,9 @@ habits:
   # Endings that make two parameters ways to name one record: `issue_id` and `issue_url`.
   handles: [id, uuid, uid, guid, iid, index, idx, number, key, slug, name, user name, url, email, path, full path, external id, arn, alias, sid]
   # Endings that make two parameters forms of one value: `due_date` and `due_string`.
-  spellings: [date, datetime, string, timestamp, html, markdown, base 64, url, path]
+  spellings: [date, datetime, string, timestamp, html, markdown, base 64, url, path, data]
   # Parameters that find a place by what stands there, in place of its id or index.
-  locators: [search text, target text, anchor text, selector]
+  locators: [search text, target text, anchor text, selector, text to find]
   # What a new record is called, best first.
   titles: [first name, title, name, subject, summary, display name]
   # The last word of a parameter that holds what a new record says, best first.
@@ -20,7 +20,9 @@ habits:
   # What a new record is nothing without, by the last word of its entity. Any one of the list will do.
   essentials: {order: [amount, qty, quantity, notional], trade: [amount, qty, quantity], payment: [amount], expense: [amount],
     transfer: [amount], invoice: [line item, item, amount], link: [url], hyperlink: [url], bookmark: [url], webhook: [url, target url],
-    invitation: [email, user id], timesheet: [duration, hour], bill: [vendor name, vendor id], member: [email, user id]}
+    invitation: [email, user id], timesheet: [duration, hour], bill: [vendor name, vendor id], member: [email, user id],
+    call: [to, customer, phone number], monitor: [url, query, page, target], transaction: [amount], reminder: [time, remind at, due date, date],
+    subscription: [plan id, price id, plan, url], worklog: [duration, time spent, hour]}
   # Records that are drawn from several rows of data.
   plots: [chart, graph, plot]
   # Records that take up a period, whatever else they have.
@@ -28,9 +30,11 @@ habits:
   # Verbs that make a record from something else, which gives it its name and content.
   deriving: [copy, clone, duplicate, fork, import, upload, attach, save, from, template]
   # Verbs that do nothing unless they are told what changes, as an update does.
-  changing: [move, transfer, resize, reorder, navigate, emulate, revise]
+  changing: [move, transfer, resize, reorder, navigate, emulate, revise, style]
   # Words of a tool's name that say it works on several records at once.
   batches: [batch, bulk, multiple, many]
+  # Verbs that need several records.
+  joining: [compare, merge, combine, concat, concatenate]
   # Verbs that need something to look for.
   searching: [search]
   # The parameters that take what is searched for, best first.
@@ -50,7 +54,8 @@ habits:
   # The fields of a filter, or last words of filters, that each compare in another way.
   operators: [eq, ne, neq, like, ilike, contain, in, nin, any, all, not, lt, lte, gt, gte]
   # The halves of one point, by the endings of their names.
-  halves: [[latitude, longitude], [lat, lng], [lat, lon], [x, y]]
+  halves: [[latitude, longitude], [lat, lng], [lat, lon], [x, y], [start index, end index],
+    [red, green], [green, blue]]
   # The two ends of a move, by the first words of their names.
   routes: [[from, to], [source, target], [source, destination], [origin, destination]]
   # First words of a flag that overrules the parameter named by the rest: `all_regions` and `region`.
@@ -62,7 +67,7 @@ habits:
   # What a tool that generates is told to make, best first.
   prompts: [prompt, text prompt]
   # Last words of a choice that stands for none, as the empty one does.
-  void: [unspecified, undefined, unrecognized, unset]
+  void: [unspecified, undefined, unrecognized, unset, not set]
   # Choices that people may filter by, but don't give.
   unsure: [unknown]
   # Choices of an option that leave it to the tool, as leaving the option out does.
@@ -76,7 +81,7 @@ habits:
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|max (token|char|byte|api call)|(.* )?request id|jsonp|(.* )?knowledge of server)$'
+    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|max (token|char|byte|api call)|(.* )?request id|jsonp|accept( (encoding|charset))?|cache control|opt (pretty|expand)|gzip|(.* )?knowledge of server)$'
     # The name of a parameter that says how another, named in the first group, is applied.
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.
@@ -102,7 +107,7 @@ habits:
     # A description that says the parameter is an extra.
     optional: '\boptional|可选'
     # A description of an id that the server remembers from earlier calls.
-    ambient: '\b(uses?|defaults? to) (the )?(default|active|current)|\b(default|active|current(ly)?) [\w ]{0,24}(is|will be) used|默认使用当前'
+    ambient: '\b(uses?|defaults? to) (the )?(default|active|current)|\b(default|active|current(ly)?) [\w ]{0,24}(is|will be) used|默认使用当前|\bdefaults to the [\w/ ]{0,24}default\b|\bonly one [\w ]{0,16}configured\b'
     # The name of an object, or a list of them, that stands for the record which a call is about.
     payload: '^(item|input|data|body|payload|record|update|param|request)$'
     # The name of a required parameter that says where a change is made.
@@ -133,5 +138,13 @@ habits:
     keyed: '^(key|(custom )?(field|property|attribute|setting|variable)( (id|name|key))?)$'
     # The name of a parameter that says how many records a page holds.
     page_size: '^(page ?(size|len)|per page)$'
+    # The name of a parameter that only describes a file, which the group names.
+    file_detail: '^(.+) (file name|(content|mime) type|alt( text)?|caption)$'
+    # The name of a flag that takes away what the values beside it would set.
+    erasing: '^(delete|remove|clear|unset)$'
+    # The name of a flag that gives the direction of a sort.
+    reversing: '^(sort |order )?(asc|ascending|descending)$'
+    # The name of a parameter that gives a place in a text by its position.
+    position: '^(start )?(index|offset|position)$'
     # The name of a flag that is off unless it is asked for.
-    opt_in: '^((include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'
+    opt_in: '^((include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|refresh|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

@@ -9,7 +9,7 @@ prose:
     q: '[''"`]?'
     name: '[''"`]?[a-z_]\w*(?:: ?true)?[''"`]?'
     names: '{name}(?:(?:, (?:or |and )?| or | and | and/or | ?[、和或与/] ?){name})*'
-    group: '(?:\({name}(?: ?(?:\+|and) ?{name})+\)|{name})'
+    group: '(?:\({name}(?: ?(?:\+|and) ?{name})+\)|{name}(?: ?\+ ?{name})*)'
     groups: '{group}(?:(?:, (?:or )?| or | ?[、和或与] ?){group})+'
     the: '(?:(?:the|an?) )?'
     noun: '(?: (?:parameter|field|argument)s?)?'
@@ -79,7 +79,8 @@ prose:
     ended: [closed, archived, cancelled, canceled]
 
   # Where one of these has the choice `ignored`, a parameter called `ignore_…` goes with that choice.
-  selectors: [state, status, type, kind, mode, strategy, method, operation, action, command, subcommand, op]
+  selectors: [state, status, type, kind, mode, strategy, method, operation, action, command, subcommand, op,
+    view, engine, provider, platform, source, scope, tool, language, runtime, protocol]
   selection:
     # Where the phrase that names an option's choices ends, and the other words that it may hold.
     end: '[.;:)(]|, e\.g'
@@ -198,7 +199,7 @@ prose:
       choice_needs:
         - '(?P<value>[''"`][^''"`]+[''"`]) (?:with|requires|needs) (?P<others>{name})'
       # Before the choices of a selector that the option is for, unless the sentence has said otherwise.
-      for_choices: ['(?P<required>\b(?:required|provide) )?\b(?:for|when|if) ']
+      for_choices: ['(?P<required>\b(?:required|provide) )?\b(?:for|when|if|in the) ']
       not_for_choices: ['\b(?:not|no|never|omit\w*|unless|except|ignored|defaults?|empty|otherwise|e\.g|use)\b|[\d''"`] $']
       useless_when:
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} {is} {value}'
@@ -207,6 +208,7 @@ prose:
         - '\bignored unless (?P<others>{name}) is'
         - '\brequires \w+ (?P<others>{name}) parameter'
         - '\b(?:used?|only(?: used| valid| applies)?)(?: together| in (?:conjunction|combination))? with {the}(?P<others>{names})'
+        - '^which \w+ of (?P<others>(?-i:[a-z]+[A-Z_]\w+))'
         - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:
         - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
@@ -239,7 +241,10 @@ prose:
       # A request gives one of them, though the tool may take more or none.
       either:
         - '\beither (?P<groups>{groups})'
+        - '(?:^provide|^specify|\b(?:targeted|identified) by) (?P<groups>{group} or (?:by )?{group})'
         - '\bexactly one (?:\w+ )?(?:field|parameter|property): (?P<groups>[''"`].*)'
+      # In the description of the tool, the parameters that a call can't do without.
+      demands: ['^(?:requires|required(?: param\w+| fields)?:) (?P<others>{names})(?= *(?:[.;]|$))']
 
       # A sentence that says something is needed, and one that says either of its parameters will do.
       needed: ['(?<!not )(?<!if )\brequired\b(?! fields?\b)|\bmust (?:also )?be {given}']
@@ -248,14 +253,16 @@ prose:
       mode_except: ['\brequired (?:for|in|by) all (?:\w+ )?except\b']
       mode_all: ['\brequired (?:for|in|by) all\b']
       mode_others: ['\b(?:for|in) (?:all )?other (?:methods|actions|operations|commands|modes)\b']
-      mode_aside: ['\b(?:prefer|rather than|instead of)\b']
+      mode_aside: ['\b(?:prefer|rather than|instead of)\b', '^(?:use|call|run) \S+ (?:to|first)\b', '\b(?:returned by|from) \S+\.?$']
       mode_change: ['^(?:the )?new\b']
       mode_barred: ['\b(?:do not (?:provide|pass|set)|not (?:used|needed|allowed)|ignored) .*\b(?:for|by|with|in)\b']
       mode_required: ['\brequired (?:for|when|by|in|if|with)\b(?!.* when \w+ is)', '\brequired (?:parameter|argument) (?:of|for)\b', '[(\[]required[)\]]']
       mode_needed: ['^provide an? (?!.*\bomit)']
       mode_only: ['\bonly (?:used|valid|applies|for)\b|\bused only\b|\b(?:method|action|operation|command|mode)s? only\b']
       # Where a description names its modes as a tag: "[create] ...", "(update only)", "list: ...".
-      mode_tag: ['^\[?(?P<modes>[\w, /|-]+)[\]:]', '[(\[](?P<modes>[\w, /|-]+)[)\]]']
+      mode_tag: ['^\[?(?P<modes>[\w, /|-]+)[\]:]', '[(\[](?P<modes>[\w, /|-]+)[)\]]', '\bfor:? (?P<modes>[\w, /|-]+)']
+      # In the description of a switch, what one of its modes does: "list: show all; add: make one".
+      mode_entry: ['(?:^|[;.,(\n] ?)[''"`]?(?P<value>[\w-]+)[''"`]? ?(?::|=| -) (?P<title>[^;\n]+?)(?=[;\n]|$|[.,] [''"`]?[\w-]+[''"`]? ?(?::|=| -) )']
       # In a mode's own description, before the parameters that it needs and those that it may take.
       mode_takes: ['\b(?:(?P<needs>requires?|required|needs?)|optional(?:ly)?|accepts?|takes?|param(?:eter)?s?)\b']
       # Words after which a bare word is a mode, or the verb of one.

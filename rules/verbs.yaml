@@ -60,6 +60,8 @@ verbs:
   ended: [completed, archived, deleted, closed, trashed, cancelled, canceled, expired]
   # Verbs that take away what a record has gathered, and so can't be done to a new one.
   emptying: [clear, empty, prune, unmerge, reset]
+  # Words of a read's name that say it shows what a record has gathered over time.
+  gathered: [export, log, history, stat, statistic, metric, count, usage, analytic, insight, import]
   # Verbs of updating that only give an answer, where the call names no record.
   may_compute: [format]
   # Verbs of computing that change a record, where the call names one by its id.

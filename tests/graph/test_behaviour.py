@@ -264,3 +264,8 @@ def test_a_bare_id_is_of_the_listed_record_that_its_description_names(study):
 def test_a_caption_with_no_verb_describes_a_read(study, name, description):
     tools, _ = study(tool(name, "", description))
     assert tools[name].behaviour.effect == "read"
+
+
+def test_a_record_that_is_called_a_list_is_got(study):
+    tools, _ = study(tool("get_list", "list_id"), tool("get_lists"))
+    assert [it.behaviour.action for it in tools.values()] == ["get", "list"]

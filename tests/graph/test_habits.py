@@ -344,3 +344,27 @@ def test_plumbing_that_many_tools_share_is_tried_in_one(study):
 def test_a_write_has_no_pages(rows):
     paging = {"page": WHOLE, "per_page": WHOLE}
     assert rows(tool("approve_claim", "claim_id page? per_page?", schemas=paging)) == [set()]
+
+
+def test_what_the_name_promises_is_given(rows):
+    assert all("number" in row for row in rows(tool("transfer_number", "account number? note?")))
+
+
+def test_a_write_in_a_text_says_where_in_one_way_and_what_changes(rows):
+    schemas = {"start_index": WHOLE, "end_index": WHOLE, "bold": FLAG}
+    parameters = "document_id start_index? end_index? text_to_find? bold?"
+    found = rows(tool("apply_style", parameters, schemas=schemas))
+    assert all(row - {"bold"} in ({"start_index", "end_index"}, {"text_to_find"}) for row in found)
+    assert all("bold" in row for row in found)
+
+
+def test_a_files_name_comes_with_the_file(rows):
+    found = rows(tool("send_note", "text image_data? image_file_name?"))
+    assert {"image_data", "image_file_name"} in found and {"image_file_name"} not in found
+
+
+def test_a_string_that_is_only_a_lists_text_is_in_no_row(space):
+    levels = {"anyOf": [many(choices("low", "high")), TEXT]}
+    found = space(tool("list_alarms", "levels?", schemas={"levels": levels}))
+    [target] = [it for it in found.targets if it.id == "value/list_alarms.levels=<branch 2>"]
+    assert "written as text" in target.reason

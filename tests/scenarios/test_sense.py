@@ -273,3 +273,13 @@ def test_a_read_that_the_description_insists_on_comes_first(tmp_path):
     read, write = by_id(suite, "single/update_kite").expected_tool_calls
     assert read.tool == "get_kite" and not read.goal
     assert read.arguments["kite_id"] == write.arguments["kite_id"]
+
+
+def test_one_services_records_are_not_anothers(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("mail_list_orders", "List mail orders."),
+        spec("dns_list_orders", "List DNS orders."),
+        spec("mail_get_quota", "", "order_id", order_id=""),
+    )
+    assert "another service" in reason(suite, "link/dns_list_orders>mail_get_quota.order_id")

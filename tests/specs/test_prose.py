@@ -335,3 +335,9 @@ def test_tags_and_a_modes_own_description_say_what_it_takes():
 
 def test_the_action_of_a_list_is_a_filter():
     assert modes_of("list_events", "create update delete") == {}
+
+
+def test_every_mode_in_a_list_after_for_is_named():
+    file_id = said("Its id. Required for: get_content, delete")
+    found = modes_of("files", "list get_content delete", file=file_id)
+    assert [name for name, (_, required) in found.items() if required] == ["get_content", "delete"]

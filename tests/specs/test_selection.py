@@ -63,3 +63,9 @@ def test_no_review_is_asked_for_of_what_is_being_closed():
 def test_no_detail_of_a_flag_is_given_while_it_is_off():
     found = rows(tool(is_public=FLAG, public_port=TEXT))
     assert not any(it.get("is_public") is False and "public_port" in it for it in found)
+
+
+def test_an_option_named_after_an_engine_keeps_to_it():
+    engine = {"type": "string", "enum": ["mongodb", "redis"]}
+    found = rows(tool(required=["engine"], engine=engine, mongo_user=TEXT))
+    assert {it["engine"] for it in found if "mongo_user" in it} == {"mongodb"}

@@ -18,6 +18,8 @@ _LONGEST_TEXT = 81  # eighty, and one too many
 _LONGEST_LIST = 11  # ten, and one too many
 _LARGEST_NUMBER = 10_000_000
 _DEEPEST = 2
+#: A text of up to so many characters is a code, such as a currency's.
+_CODE = 3
 # However many extremes are asked for, a set must still fit in memory.
 _LARGEST_SIZE = 100_000
 
@@ -165,6 +167,10 @@ def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
         return "another branch of the union might take the value"
     if want == Sized(0):
         return "no one would ask for an empty value"
+    if limit.keyword.endswith("Length") and node.keywords.get("maxLength", _CODE + 1) <= _CODE:
+        return "a code of another length is no code, and no one would make one up"
+    if (node.type, node.keywords.get("minimum"), node.keywords.get("maximum")) == ("integer", 0, 1):
+        return "it is a flag, and no request can ask for more than yes or no"
     if isinstance(want, Sized) and "pattern" in node.keywords:
         return "the value would break its pattern too"
     if isinstance(want, Sized) and limit.keyword == "maxItems" and node.items.choices:

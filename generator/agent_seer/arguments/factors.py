@@ -9,6 +9,7 @@ from agent_seer.schema import Node
 
 LARGEST_WHOLE_ENUM = 8
 SAMPLE_SIZE = 4
+_WRITTEN_OUT = ("object", "array", "boolean", "integer", "number")
 
 
 @frozen
@@ -57,13 +58,19 @@ def factor(name: str, node: Node, *, required: bool, named: Sequence[Json] = ())
 
 
 def spoken_branches(node: Node) -> list[int]:
-    """A union's branches, but for an unexplained string after an object: that is its JSON text."""
+    """A union's branches, but for a plain string that is only another's value written as text."""
     types = [branch.type for branch in node.branches]
     is_explained = node.description and "json" not in node.description.lower()
+    are_listed = any(it.type == "array" and it.items.choices for it in node.branches)
+
+    def is_text_of_another(index: int) -> bool:
+        before = {*types[:index]}
+        return are_listed or (not is_explained and not before.isdisjoint(_WRITTEN_OUT))
+
     return [
         index
         for index, branch in enumerate(node.branches)
-        if is_explained or branch.keywords != {"type": ["string"]} or "object" not in types[:index]
+        if branch.keywords != {"type": ["string"]} or not is_text_of_another(index)
     ]
 
 

@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from agent_seer.arguments.calls import Calls
-from agent_seer.arguments.factors import LARGEST_WHOLE_ENUM, SAMPLE_SIZE, label, values_of
+from agent_seer.arguments.factors import (
+    LARGEST_WHOLE_ENUM,
+    SAMPLE_SIZE,
+    label,
+    spoken_branches,
+    values_of,
+)
 from agent_seer.arguments.places import Place
 from agent_seer.arguments.sense import habits_at, left_out
 from agent_seer.jsondata import Json, JsonObject, child, parent, starred
@@ -15,6 +21,7 @@ _NO_ROOM = (
     "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
 )
 _IDLE = ("no one would ask for this option at its default", "")
+_AS_TEXT = ("it is the value of another branch, written as text", "")
 _NESTED = ("only the first few details of a parameter get rows of their own", "")
 
 
@@ -56,6 +63,8 @@ class Inventory:
             found.setdefault(id, Target(id, "parameters", tool.name, "", *why))
             if len(levels) > LARGEST_WHOLE_ENUM and in_row:
                 reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", "")
+            unspoken = {*range(len(place.node.branches))} - {*spoken_branches(place.node)}
+            self._idle |= {(starred(place.at), label(Branch(it))): _AS_TEXT for it in unspoken}
             for level in levels:
                 why = self._idle.get((starred(place.at), level), reason)
                 why = ("", "") if (_item(place.at), level) in wanted else why

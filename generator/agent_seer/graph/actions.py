@@ -233,6 +233,22 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
     is_paged = any(" ".join(lexicon.nouns(it)) in lexicon.paging for it in usage.parameters)
     if is_paged and not usage.tool.inputs.required and not own and last not in lexicon.masses:
         return "list"
+    # `get_list(list_id)` gives a record that is called a list.
+    is_one = lexicon.named(usage.tool.name)[-1:] == heading.words == (last,) and not usage.mode
+    if (
+        own
+        and usage.requires(own)
+        and is_one
+        and heading.action == "get"
+        and last in vocabulary.keyed
+    ):
+        return "get"
+    if (
+        heading.words[:1] == ("all",)
+        and not usage.tool.inputs.required
+        and last not in lexicon.masses
+    ):
+        return "list"
     if heading.plural:
         return "get" if outputs and usage.segments and not _may_hold_many(outputs) else "list"
     if heading.action == "get" and not usage.tool.inputs.required and not outputs:

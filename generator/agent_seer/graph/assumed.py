@@ -81,7 +81,7 @@ class Assumptions:
                 provides.append(Provided(f"{at}/{name}", entity, attribute, own=True))
             fields |= self._label(entity, provides, listed=listed)
         given = {Identity(it.entity, it.attribute) for it in provides}
-        for identity, many in self._held(usage, behaviour):
+        for identity, many in self._held(usage, behaviour, is_whole=bool(provides)):
             if identity not in given:
                 given.add(identity)
                 name, schema = self._name(identity, own=False), self._schema(identity, usage)
@@ -134,7 +134,9 @@ class Assumptions:
             return next((it for it in self._lexicon.names if it in written), "")
         return "" if entity.rpartition(" ")[2] in self._lexicon.nameless else "name"
 
-    def _held(self, usage: Usage, behaviour: Behaviour) -> Iterator[tuple[Identity, bool]]:
+    def _held(
+        self, usage: Usage, behaviour: Behaviour, *, is_whole: bool
+    ) -> Iterator[tuple[Identity, bool]]:
         """The other records that a result names, and whether it names several of each."""
         lexicon, entity = self._lexicon, behaviour.entity or ""
         if behaviour.action == "login" and TOKEN.entity in self._wanted:
@@ -154,7 +156,8 @@ class Assumptions:
         if is_detail:
             yield from self._from_entity.get(entity, {}).items()
             others = (name for name in lexicon.holds.get(entity, ()) if name in self._wanted)
-            yield from ((self._key(name), False) for name in others)
+            keys = (self._key(name) for name in others if is_whole)
+            yield from ((it, False) for it in keys if it.attribute == "id")
 
     def _described(self, usage: Usage, behaviour: Behaviour) -> Iterator[tuple[Identity, bool]]:
         """ "Gets a user, including their orders", "Lists the name and product id of ..."."""

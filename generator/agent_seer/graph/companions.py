@@ -14,6 +14,7 @@ def companions(form: Form) -> Iterator[Habit]:
     yield from _rivals(form)
     yield from _overlaps(form)
     yield from _periods(form)
+    yield from _files(form)
 
 
 def _dependents(form: Form) -> Iterator[Habit]:
@@ -25,6 +26,10 @@ def _dependents(form: Form) -> Iterator[Habit]:
         main = by_words.get(start or "radius" * (last == "unit"))
         if main and last in words.facets and (last == "unit" or _is_about(form, name, main)):
             yield Habit("with", (name, main), f"it only says more about {main}")
+        # An amount that is written says nothing without its unit.
+        is_amount = main and last == "unit" and form.behaviour.effect != "read"
+        if is_amount and main and form.properties[name].choices and form.is_vital(name):
+            yield Habit("with", (main, name), "an amount needs its unit")
         if words.says("dating", said):
             ends = (it for other, it in by_words.items() if words.says("range_end", other))
             yield from (Habit("with", (name, it), "it needs a date") for it in islice(ends, 1))
@@ -34,10 +39,21 @@ def _dependents(form: Form) -> Iterator[Habit]:
             yield Habit("with", (record, name), "the id is of that type of record")
             if form.behaviour.action != "list":
                 yield Habit("with", (name, record), "the type is that of the id's record")
-        if words.is_direction(form.properties[name]):
+        if words.is_direction(form.properties[name]) or words.says("reversing", said):
             fields = [by_words[it] for it in words.sort_fields if by_words.get(it, name) != name]
             if fields and "default" not in form.properties[fields[0]].keywords:
                 yield Habit("with", (name, fields[0]), "a direction needs a field to sort by")
+
+
+def _files(form: Form) -> Iterator[Habit]:
+    """An image's file name is given with the image."""
+    words = form.words
+    by_words = {words.said(name): name for name in form.optional}
+    for said, name in by_words.items() if form.behaviour.effect != "read" else ():
+        if detail := words.patterns["file_detail"].match(said):
+            files = (by_words.get(f"{detail[1]} {it}") for it in reversed(words.spellings))
+            if other := next(filter(None, files), by_words.get(detail[1])):
+                yield Habit("with", (name, other), f"it only says more about {other}")
 
 
 def _periods(form: Form) -> Iterator[Habit]:
@@ -73,6 +89,9 @@ def _rivals(form: Form) -> Iterator[Habit]:
     for said, name in by_words.items():
         if other := said.startswith("include ") and by_words.get(said.replace("in", "ex", 1)):
             yield Habit("apart", (name, other), "what is not included is excluded already")
+        if properties[name].type == "boolean" and words.says("erasing", said):
+            values = (it for other, it in by_words.items() if other.endswith("value"))
+            yield from (Habit("apart", (name, it), f"{name} leaves no value") for it in values)
     if form.behaviour.action != "list":
         return
     flags = {

@@ -28,10 +28,29 @@ class Contents:
             yield from self._gist()
             return
         fields = [name for name in form.properties if name not in targets and self._tells(name)]
+        if spot := self._spot():
+            yield Habit("apart", spot, "they are ways to say where")
+            yield Habit("content", spot, "the call is about some part of the text")
+            fields = [it for it in fields if it not in spot and not form.is_place(it)]
         if mask := next(filter(self._is_mask, form.properties), None):
             fields = [it for it in fields if it != mask]
             yield from self._masking(mask, fields)
         yield from self._wanted(fields, targets)
+        yield from self._promised(fields)
+
+    def _promised(self, fields: list[str]) -> Iterator[Habit]:
+        """`transfer_number` and `add_images` are nothing without their `number` and `images`."""
+        form, words, lexicon = self._form, self._words, self._words.lexicon
+        if form.at or self._action not in ("create", "add", "act", "update"):
+            return
+        head = lexicon.before_preposition(lexicon.nouns(form.usage.full_name))
+        for name in fields if head[1:] and lexicon.is_verb(head[0]) else ():
+            node = form.properties[name]
+            is_object = words.said(name) == " ".join(head[1:]) and name in form.optional
+            is_extra = node.type == "boolean" or words.says("optional", node.description)
+            is_told = any(head[-1] in lexicon.nouns(it) for it in form.required)
+            if is_object and form.is_vital(name) and not (is_extra or is_told or [*form.twins()]):
+                yield Habit("content", (name,), "the tool's name speaks of it")
 
     def _stated(self) -> Iterator[Habit]:
         """A tool that creates or updates can't require what only a new record needs."""
@@ -245,6 +264,14 @@ class Contents:
         form = self._form
         is_moved = self._action != "update" and sum(map(form.picks_record, form.required)) > 1
         return [] if is_moved or not form.required.isdisjoint(fields) else fields
+
+    def _spot(self) -> tuple[str, ...]:
+        """The ways to say where in a text a write is made: by position, or by what stands there."""
+        form, words = self._form, self._words
+        found = [it for it in form.optional if words.said(it) in words.locators]
+        counted = [it for it in form.optional if words.says("position", words.said(it))]
+        is_write = self._behaviour.effect != "read" and not form.at
+        return (found[0], counted[0]) if found and counted and is_write else ()
 
     def _substance(self, fields: list[str]) -> list[str]:
         form, words, entity = self._form, self._words, self._behaviour.entity or ""

@@ -43,6 +43,7 @@ class HabitWords:
         self.changing = frozenset(known["changing"])
         self.searching = frozenset(known["searching"])
         self.batches = frozenset(known["batches"])
+        self.joining = frozenset(known["joining"])
         self.remarks = frozenset(known["remarks"])
         self.void = frozenset(known["void"])
         self.unsure = frozenset(known["unsure"])
@@ -161,9 +162,7 @@ class Form:
 
     def twins(self) -> Iterator[tuple[str, str]]:
         """As `label` and `labels` are."""
-        lists = {
-            self.words.said(it): it for it in self.optional if self.properties[it].type == "array"
-        }
+        lists = {self.words.said(it): it for it in self.optional if _is_list(self.properties[it])}
         for name in self.optional:
             is_one = self.properties[name].type in ("string", "object")
             if is_one and (many := lists.get(self.words.said(name))):
@@ -173,6 +172,10 @@ class Form:
         return replace(
             self, properties={k: v for k, v in self.properties.items() if k not in names}
         )
+
+
+def _is_list(node: Node) -> bool:
+    return any(it.type == "array" for it in (node, *node.branches))
 
 
 def forms(

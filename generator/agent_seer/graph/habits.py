@@ -75,16 +75,18 @@ def _bulk(usage: Usage, behaviour: Behaviour, words: HabitWords) -> int:
 
 
 def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[str]:
-    """The optional ids that say where work happens, such as the open document's."""
+    """The options that say where work happens, such as the open document's id."""
     takers = Counter(
         name
         for usage, behaviour in behaviours.items()
         for name, node in (() if usage.mode else usage.parameters.items())
         if name not in usage.tool.inputs.required
-        and (identity := behaviour.identifiers.get(child("", name)))
-        and identity.attribute == "id"
         and behaviour.action not in ("create", "update")
-        and (not node.description or words.says("ambient", node.description))
+        and (
+            not node.choices and node.type != "boolean" and words.says("ambient", node.description)
+            if node.description
+            else (it := behaviour.identifiers.get(child("", name))) and it.attribute == "id"
+        )
     )
     return {name for name, count in takers.items() if count >= _SHARED_BY}
 
@@ -170,7 +172,8 @@ def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) ->
     if not form.at:
         is_plot = (form.behaviour.entity or "").rpartition(" ")[2] in form.words.plots
         is_plot &= form.behaviour.action == "create"
-        yield from _batched(form) if is_batch or is_plot else ()
+        is_joining = form.has_verb(form.words.joining) and len(form.required) == 1
+        yield from _batched(form) if is_batch or is_plot or is_joining else ()
 
 
 def _minor(form: Form, targets: set[str]) -> Iterator[Habit]:
@@ -259,7 +262,9 @@ def _is_overflow(form: Form, said: str) -> bool:
 
 def _is_setting(form: Form, name: str, settings: set[str]) -> str:
     words, description = form.words, form.properties[name].description
-    if any(words.says("plumbing", it) for it in (name, " ".join(words.lexicon.written(name)))):
+    if any(
+        words.says("plumbing", it) for it in (name, " ".join(split_name(name)), words.said(name))
+    ):
         return _PLUMBING
     node = form.properties[name]
     inner = node.items if node.type == "array" else node
@@ -290,8 +295,10 @@ def _idle_choices(form: Form) -> Iterator[Habit]:
     """Choices that say nothing, or that only a record with a past can have."""
     words, action = form.words, form.behaviour.action
     for name, node in form.properties.items():
-        said = {it: " ".join(split_name(it)) for it in node.choices if isinstance(it, str)}
-        idle = [it for it in said if not it or said[it].rpartition(" ")[2] in words.void]
+        texts = (it for it in node.choices if isinstance(it, str))
+        said = {it: " ".join(split_name(node.title_of(it) or it)) for it in texts}
+        ends = {it: {said[it], said[it].rpartition(" ")[2]} for it in said}
+        idle = [it for it in said if not it or ends[it] & words.void]
         idle += (it for it in said if said[it] in words.unsure and action != "list")
         why = "it stands for no choice at all"
         if name not in form.required and action != "update":

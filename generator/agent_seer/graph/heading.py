@@ -85,6 +85,11 @@ def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
     # So is a verb that opens them all, mostly before another: `track_list_parcels`.
     led = Counter(name[0] for name in names.values() if any(map(lexicon.is_verb, name[1:2])))
     everywhere |= {it for it, n in led.items() if openers[it] == len(names) < 2 * n and n > 2}
+    # And a word that opens them all, mostly before a plural: `acme_issues`, `acme_links`.
+    plural = Counter(name[0] for name in names.values() if lexicon.is_many(name[1:]))
+    everywhere |= {
+        it for it in common if openers[it] == len(names) < 2 * plural[it] and (it,) not in keyed
+    }
     return {word for word in first if lexicon.nouns(word) not in keyed} | unspoken | everywhere
 
 

@@ -56,6 +56,7 @@ class Lexicon:
         self.undoing = frozenset(verbs["undoing"])
         self.reviving = frozenset(verbs["reviving"])
         self.ended = frozenset(verbs["ended"])
+        self.gathered = frozenset(verbs["gathered"])
         self.may_change = frozenset(verbs["may_change"])
         self.emptying = frozenset(verbs["emptying"])
         self.may_compute = frozenset(verbs["may_compute"])

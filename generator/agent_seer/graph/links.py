@@ -217,6 +217,7 @@ def _candidate(
         tier,
         producer.behaviour.action != "list",
         len({*lineage.context(producer)} ^ {*lineage.context(consumer)}),
+        lexicon.is_verb(name[0]) or name[:1] != lexicon.nouns(consumer.full_name)[:1],
         len(name),
         # Of two fields, the one that the consumer speaks of: `inline_policies`, not `attached`.
         sum(word not in said for word in lexicon.nouns(offer.field.at)),

@@ -210,6 +210,8 @@ def _against_detour(
     ]
     if len({consumer.needs[at] for at in inside}) > 1:
         return f"someone who has the ids of records deep in the {entity} has its id too"
+    if _is_of_another_service(candidate, best, lexicon):
+        return f"it is another service's {entity}: {best.link.producer} gives the right one"
     unrelated = consumer.needed - known - {entity}
     if tier >= Tier.HELD and unrelated and candidate is not best:
         return f"that {entity} has nothing to do with the {min(unrelated)} that the request names"
@@ -226,6 +228,16 @@ def _against_detour(
     ):
         return f"that {entity} is the {min(said)} one already"
     return ""
+
+
+def _is_of_another_service(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> bool:
+    """`mail_list_orders` gives the orders that `mail_get_logs` takes, and `dns_list_orders` not."""
+    usages = (candidate.producer, best.producer, candidate.consumer)
+    ours, own, taker = (lexicon.written(it.full_name) for it in usages)
+    is_prefixed = own[2:] and own[:1] == taker[:1] != ours[:1] and not lexicon.is_verb(own[0])
+    # `org_list_teams` and `repo_list_teams` are two views of one service's teams.
+    is_place = not lexicon.scopes.isdisjoint(lexicon.nouns(" ".join((*own[:1], *ours[:1]))))
+    return bool(is_prefixed) and not is_place and ours[1 - len(own) :] == own[1:]
 
 
 def _outside(candidate: Candidate, lineage: Lineage) -> str:
@@ -248,7 +260,8 @@ def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> st
     is_about_it = lexicon.bare(lexicon.before_preposition(lexicon.nouns(consumer.full_name)))[-1:]
     if then.action == "get" and then.entity != entity and is_about_it != tuple(entity.split()[-1:]):
         return f"a new {entity} has no {then.entity or 'history'} to show yet"
-    if then.action == "list":
+    said = {*lexicon.nouns(consumer.full_name)} - {*lexicon.nouns(candidate.producer.full_name)}
+    if then.action == "list" or (then.effect == "read" and said & lexicon.gathered):
         return f"a new {entity} has nothing to list yet"
     if then.action == "remove" or lexicon.emptying.intersection(split_name(consumer.full_name)):
         return f"nothing has been added to a new {entity}, nor it to anything"

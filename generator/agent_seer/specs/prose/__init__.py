@@ -140,7 +140,7 @@ def _add_relation(draft: Draft, owner: Owner, relation: Relation, modes: Modes |
     required = set(owner.schema.get("required", ()))
     if "not" in schema and required.intersection(schema["not"]["required"]) and binding:
         binding = False  # it would bar a declared parameter for good
-    if not binding and name in required and ("if" in schema or "not" in schema):
+    if not binding and name in required and schema.keys() & {"if", "not", "required"}:
         return  # what is always given goes with anything
     if modes and "if" in schema and (meant := modes.named_in(evidence)):
         schema = when(equals(modes.switch, *meant), schema)

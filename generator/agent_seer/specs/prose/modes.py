@@ -83,6 +83,8 @@ class Modes:
         self._roles = {value: _role(patterns, value) for value in self.values}
         self._things = set(patterns.words.stems(tool))
         listed = dict(bullets(cleaned(f"{texts.get('', '')}\n{texts.get(switch, '')}")))
+        entries = patterns.whole("mode_entry", cleaned(texts.get(switch, "")))
+        listed = {it["value"]: it["title"].strip(" .") for it in entries} | listed
         titled = root.properties[switch].title_of
         self._descriptions = {value: listed.get(value) or titled(value) for value in self.values}
         self._taken = {value: self._taken_by(text) for value, text in self._descriptions.items()}
@@ -243,6 +245,9 @@ class Modes:
         # A `tag` is for `add_tag`, where the modes are each for a thing of their own.
         if named := self._setting(name) or self._setting(words.partition(" ")[2]):
             return named
+        # `delete_volumes` is for `delete`.
+        if words.partition(" ")[0] in self._with_role(self.values, "delete", "other"):
+            return [words.partition(" ")[0]]
         reading = self._with_role(self.values, "get", "list")
         if reading and words.partition(" ")[0] in self._rules["showing"]:
             return reading

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
@@ -12,9 +12,9 @@ from agent_seer.specs.prose.patterns import Patterns, unquoted
 from agent_seer.words import split_name
 
 _WORD = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_GROUP = re.compile(r"\([^()]*\)|[A-Za-z_][A-Za-z0-9_]*")
+_GROUP = re.compile(r"\([^()]*\)|[A-Za-z_][A-Za-z0-9_]*(?: ?\+ ?[A-Za-z_][A-Za-z0-9_]*)*")
 _QUOTED = re.compile(r"""['"`]([A-Za-z_]\w*)(?:: ?true)?['"`]""")
-_JOINING = ("and", "or", "true", "but", "not", "both")
+_JOINING = ("and", "or", "true", "but", "not", "both", "by")
 _ON_VALUES = ("required_when", "only_when", "useful_when", "useless_when")
 _ON_NAMES = ("excludes", "requires", "required_with", "required_unless")
 _ADVICE = ("goes_with", "replaces", "needs_false", "this_or")
@@ -58,6 +58,7 @@ class Relations:
                 value = _value(self.properties[name], unquoted(match["value"]))
                 for other in self._others(name, match) if value is not None else ():
                     yield Relation(name, when(equals(name, value), has(other)), match[0], False)
+        yield from self._demanded()
         yield from self._opposites()
         yield from self._outcomes()
 
@@ -126,11 +127,22 @@ class Relations:
             yield Relation(first, any_of(groups), evidence, kind != "either", names)
             for flag in flags:
                 yield Relation(flag, {"properties": {flag: {"const": True}}}, evidence, False)
+        for group in groups if kind == "either" else ():
+            for name, partner in permutations(group, 2):
+                yield Relation(name, when(has(name), has(partner)), evidence, False)
         if kind != "at_least_one":
             for one, other in combinations(groups, 2):
                 for pair in ([a, b] for a in one for b in other):
                     for schema in apart(pair, self.properties):
                         yield Relation(min(pair), schema, evidence, kind != "either")
+
+    def _demanded(self) -> Iterator[Relation]:
+        """Several such sentences are each about one way to use the tool."""
+        own = (sentence for name, sentence in self._sentences if not name)
+        found = [match for it in own for match in self.patterns.matches("demands", it)]
+        if len(found) == 1 and " or " not in found[0]["others"]:
+            for name in self._others("", found[0]):
+                yield Relation(name, has(name), found[0].string, False, (name,))
 
     def _opposites(self) -> Iterator[Relation]:
         by_words = {words: name for name, words in self._words.items()}

@@ -79,7 +79,7 @@ class Selection:
         return found
 
     def _named(self, name: str, selector: str, choices: Mapping[_Words, str]) -> list[Relation]:
-        """`gradient_direction` is given with the type `gradient`, and with no other."""
+        """`gradient_angle` goes with the type `gradient` only, and `mongo_user` with `mongodb`."""
         first, *rest = self._words[name] or ("",)
         for choice in choices.values() if first not in self._words[selector] else ():
             evidence = f"{name} goes with {selector} {choice}"
@@ -90,7 +90,9 @@ class Selection:
                 return [
                     Relation(name, it, evidence, False) for it in (rival, when(chosen, has(name)))
                 ]
-            if rest and choice.lower() == first and self._properties[selector].choices:
+            stem = choice.lower()[:-2] if first[3:] and not choice.lower().endswith("ed") else ""
+            is_prefix = first in (choice.lower(), stem)
+            if rest and is_prefix and self._properties[selector].choices:
                 other = {"not": equals(selector, choice)}
                 schema = {"not": {**both(has(name), has(selector)), **other}}
                 return [Relation(name, schema, evidence, False)]
