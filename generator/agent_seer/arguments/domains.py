@@ -44,9 +44,10 @@ class Domains:
         return self._inner[node]
 
     def of_entity(self, entity: str) -> frozenset[str]:
-        """Those that all the tools about the entity share."""
-        found = [self.of_tool(tool) for tool in self._about.get(entity, ())]
-        return frozenset.intersection(*found) if found else frozenset()
+        """Those that at least half of the tools about the entity belong to."""
+        tools = self._about.get(entity, ())
+        counts = Counter(it for tool in tools for it in self.of_tool(tool))
+        return frozenset(it for it, n in counts.items() if 2 * n >= len(tools))
 
     def _shown_by(self, tool: Tool) -> frozenset[str]:
         if tool.name not in self._shown:
