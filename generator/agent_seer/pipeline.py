@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
+from agent_seer.inference import inferring
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
-from agent_seer.preparation import analysing
 
 Progress = Callable[[str, int, int], None]
 
@@ -27,16 +28,20 @@ def build(
     offline: bool = False,
 ) -> Built:
     report = progress or (lambda stage, done, total: None)
-    with analysing(config) as analysis:
+    rules = load_rules(config.rules)
+    with inferring(config, rules) as inferred:
         # Slow to import, so that is done while the analysis goes on.
         from agent_seer.coverage.budget import lacking, within_budget
         from agent_seer.files.folder import read_scenarios
         from agent_seer.output import output_files
+        from agent_seer.preparation import Analysis
         from agent_seer.production import produce
         from agent_seer.upkeep.review import apply_reviews
-        from agent_seer.writer import Writer, warming
+        from agent_seer.warming import warming
+        from agent_seer.writer import Writer
 
-        analysis.inferred.meanwhile(warming(config, analysis.rules, analysis.words))
+        analysis = Analysis(config, rules, inferred)
+        inferred.meanwhile(warming(analysis, analysis.preview))
         with analysis.covering():
             writer = Writer(analysis)
         prepared = analysis.finished()

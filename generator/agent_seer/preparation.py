@@ -1,26 +1,26 @@
-"""Reads the specs and rules, and works out what there is to test."""
+"""Works out what there is to test."""
 
-import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from agent_seer.arguments.calls import Calls
 from agent_seer.arguments.covering import known_arrays
+from agent_seer.arguments.lexicon import Lexicon
+from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space, spaces
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.measure import Meter
+from agent_seer.inference import Preview, inferring
 from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.words import Words
-from agent_seer.workers import Ahead, ahead, spread
-
-if TYPE_CHECKING:
-    from agent_seer.arguments.slots import Slots
+from agent_seer.workers import Ahead, spread
 
 _BATCHES = 24
 #: For fewer, a fork costs more than it saves.
@@ -53,7 +53,12 @@ class Analysis:
     inferred: Ahead[Any]
 
     @cached_property
+    def preview(self) -> Preview:
+        return list(next(self.inferred))
+
+    @cached_property
     def _read(self) -> _Read:
+        _ = self.preview  # It comes first.
         return _Read(*next(self.inferred))
 
     @property
@@ -65,10 +70,14 @@ class Analysis:
         return Words(self.rules)
 
     @cached_property
-    def slots(self) -> "Slots":
-        from agent_seer.arguments.slots import Slots  # Slow to import.
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.rules, self.words)
 
-        return Slots(self.rules, self.words, self.config.language, self.tools.values())
+    @cached_property
+    def slots(self) -> Slots:
+        return Slots(
+            self.rules, self.words, self.config.language, self.tools.values(), self.lexicon
+        )
 
     @cached_property
     def spaces(self) -> Mapping[str, Space]:
@@ -81,6 +90,9 @@ class Analysis:
         size = len(names) // _BATCHES + 1
         batches = [names[start : start + size] for start in range(0, len(names), size)]
         workers = min(self.config.workers or 1, len(names) // _TOOLS_FOR_A_WORKER, 2)
+        # Rows and scenarios both need these slots, and those that a fork makes are lost.
+        for tool in self.tools.values():
+            Calls(tool, self.slots.is_guess).guesses(tool.inputs)
         with spread(self._covered, batches, workers) as results:
             yield
             for covered, arrays in results:
@@ -102,43 +114,6 @@ class Analysis:
 
 
 def prepare(config: Config) -> Prepared:
-    with analysing(config) as analysis:
-        return analysis.finished()
-
-
-@contextmanager
-def analysing(config: Config) -> Iterator[Analysis]:
     rules = load_rules(config.rules)
-    read = cache(partial(_published, config, rules))
-    if not _are_files(config):
-        read()  # In this process, and once: it may run a server or a module, or empty a pipe.
-    with ahead(partial(_infer, config, rules, read), workers=config.workers or 1) as inferred:
-        yield Analysis(config, rules, inferred)
-
-
-def _are_files(config: Config) -> bool:
-    names = (it.get("file") if isinstance(it, dict) else it for it in config.tools)
-    folder = config.tools_folder or config.folder
-    return all(name and os.path.isfile(folder / name) for name in names)  # noqa: PTH113
-
-
-def _published(config: Config, rules: Rules) -> _Read:
-    from agent_seer.specs.loading import load_tools
-
-    tools, notices = load_tools(config, rules)
-    return _Read(tools, tuple(notices))
-
-
-def _infer(config: Config, rules: Rules, read: Callable[[], _Read]) -> Iterator[Any]:
-    """The tools with their constraints and behaviour, and then their graph."""
-    # Only the process that does this needs to import them.
-    from agent_seer.graph.behaviour import describe
-    from agent_seer.specs.prose import constrain
-
-    published, notices = read()
-    tools = describe(constrain(published, rules), rules)
-    yield tools, notices
-
-    from agent_seer.graph.building import build_graph
-
-    yield build_graph(tools, rules, config.graph)
+    with inferring(config, rules) as inferred:
+        return Analysis(config, rules, inferred).finished()

@@ -1,20 +1,13 @@
 """What gives scenarios their values and words. It needs the tools, but not yet their graph."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 
-from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.values import Values
-from agent_seer.config.rules import Rules
-from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import child
 from agent_seer.preparation import Analysis
 from agent_seer.scenarios.skeleton import Skeleton
 from agent_seer.wording.render import Renderer
-from agent_seer.wording.voice import Voice
-from agent_seer.words import Words
 
 
 class Writer:
@@ -34,12 +27,3 @@ class Writer:
             for name, node in tool.inputs.properties.items():
                 if name in tool.inputs.required:
                     self.slots.parameter(tool, tool.behaviour, child("", name), node)
-
-
-def warming(config: Config, rules: Rules, words: Words) -> Iterator[object]:
-    """Imports and compiles what is likely to be needed, whatever the tools are."""
-    yield import_module("agent_seer.schema.validator")
-    language = "en" if config.language == "auto" else config.language
-    with suppress(SeerError):  # It is raised again if the language turns out to be needed.
-        voice = Voice(language, (), Slots(rules, words), config.templates, config.now)
-        yield from voice.templates.compiling()
