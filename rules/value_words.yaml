@@ -136,7 +136,7 @@ examples:
     '\b(?:values|types|options|choices) (?:include|are) ?:?\s+(?!\s|\w+\s*:)', '\b(?:valid|possible|allowed|allowable|available|supported|accepted|common) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
     '\b(?:valid|possible|allowed|available|supported|accepted) (?:[\w ]{2,20} (?:are|include)|\w+ (?:type|value)s):\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
     '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
-  alternatives_follow: ['[:：;]\s*', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either|set to|up to \d+ of) (?!an? |the )']
+  alternatives_follow: ['[:：;]\s*(?!\s|this )', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either|set to|up to \d+ of) (?!an? |the )']
   default_follows: ['\bdefaults?(?: to | is |: ?)']
   file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip, archive: .zip, excel: .xlsx,
     png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}

@@ -244,6 +244,8 @@ values:
   traffic direction: {names: [direction], domains: [networks], described: '^(?!.*(sort|asc))', vague: true, any: [inbound, outbound]}
   traffic action: {names: [action], domains: [networks], vague: true, any: [allow, deny]}
   element: {names: [element], match: keywords, aligned: true, en: [Submit button, Sign in link, Cart icon, Pricing tab]}
+  dragged element: {like: element, of: [drag], en: [First task card]}
+  drop area: {like: element, names: [end element, target element], en: [Done column]}
   text box: {like: element, of: [type, fill, input], en: [Search box, Comment box]}
   dropdown: {like: element, of: [select, option], en: [Region dropdown]}
   category: {generic: true, names: [category, subtype, subcategory, type, kind, class, tier, plan, level, mode, style, variant, strategy, method, scheme, approach, ownership, preference, nature, flavor, behavior, layout, classification, grade, rating], vague: true, match: text, en: [standard, basic, custom], zh: [标准, 基础, 自定义]}
@@ -392,6 +394,8 @@ values:
   pressed key: {like: keyboard key, of: [press, action, keyboard]}
   selector: {names: [selector, target, locator], described: 'selector|element', role: selector, bare: true, aligned: true, any: ['#submit', '#sign-in', '#cart', '#pricing']}
   css selector: {like: selector, names: [selector, css]}
+  selector of what is dragged: {like: selector, of: [drag], described: 'selector|element', any: ['#task-1']}
+  selector of a drop area: {like: selector, names: [end target, target selector, end selector], any: ['#done']}
   selector of a text box: {like: selector, of: [type, fill, input], described: 'selector|element', any: ['#search', '#comment']}
   selector of a dropdown: {like: selector, of: [select, option], described: 'selector|element', any: ['#region']}
   html tag: {names: [include tag, exclude tag], domains: [web], any: [article, nav, footer, table]}

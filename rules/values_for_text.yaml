@@ -181,7 +181,7 @@ values:
   name of a release note: {like: title, of: [changelog, release note, announcement], en: [Faster search, CSV export is here, March improvements], zh: [搜索提速, 三月更新]}
   name of a location: {like: name, of: [location, office, branch office, building], outside: [web, cloud, code, monitoring], en: [Head office, Harbor Road, North depot], zh: [总部, 滨江园区]}
   store: {names: [store, shop, store name], match: text, en: [Downtown, Harbor Road, Airport], zh: [西湖店, 滨江店]}
-  team: {names: [team, group, team name, group name, team slug], role: name, en: [platform, support, design, data-science, security, growth]}
+  team: {names: [team, team reviewer, group, team name, group name, team slug], role: name, en: [platform, support, design, data-science, security, growth]}
   department: {names: [department, department name, division, division name, business unit, cost center], role: name, match: text, en: [Engineering, Sales, Finance, Marketing], zh: [研发部, 销售部, 财务部, 市场部]}
   chat name: {like: name, names: [name, title], of: [chat, conversation, thread], en: [Launch planning, Weekend hike, Support handover], zh: [上线筹备群, 周末徒步, 客服交接]}
   field name: {names: [field, field name, column, column name, property, property name, attribute, attribute name, group by, dimension, facet], any: [priority, status, owner, category, region]}
@@ -216,8 +216,8 @@ values:
   excluded files: {like: glob, names: [exclude, include], described: 'glob|pattern|\bfiles?\b|path'}
   bare pattern: {like: glob, names: [pattern], vague: true}
   name pattern: {names: [name pattern], any: ['Order*', '*Report*']}
-  policy document: {names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
-  policy object: {names: [policy document], any: [{Version: '2012-10-17'}]}
+  policy document: {like: json text, names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
+  policy object: {names: [policy document], any: [{Version: '2012-10-17', Statement: [{Effect: Allow, Action: 's3:GetObject', Resource: '*'}]}]}
   permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
   text:
     names: [text, body, content, message, msg, caption, tooltip, blurb]
@@ -302,9 +302,12 @@ values:
   list entry: {names: [bullet, bullet point, list item, talking point], match: text, en: [Revenue up 12%, Two new markets, Lower support costs, Faster onboarding], zh: [营收增长12%, 新增两个市场, 客服成本下降]}
   interface text: {like: text, names: [text, character, content], domains: [design], en: [Get started, Welcome back, Sign in to continue, View pricing], zh: [立即开始, 欢迎回来]}
   cell text: {like: text, names: [text, text content, value], of: [cell], en: [Total, Q1 revenue, Approved], zh: [合计, 已审批]}
-  snippet: {names: [old text, new text, contain text, old string, new string, old str, new str, replacement, find, replace, find text, replace text, replacement text, text to find, target text, quoted text], match: text,
-    en: [first draft, final version, Q1 2026, Q2 2026, Harbor Foods, annual report], zh: [初稿, 终稿, 第一季度, 第二季度]}
-  code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, timeout = 60, retries = 3, debug = off]}
+  snippet: {names: [old text, contain text, old string, old str, find, find text, text to find, target text, quoted text], match: text, aligned: true,
+    en: [first draft, Q1 2026, Harbor Foods, annual report], zh: [初稿, 第一季度]}
+  replacement: {like: snippet, names: [new text, new string, new str, replacement, replace, replace text, replacement text, replace with],
+    en: [final version, Q2 2026, Harbor Foods Ltd, yearly review], zh: [终稿, 第二季度]}
+  code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, retries = 3, debug = off]}
+  code replacement: {like: replacement, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 60, retries = 5, debug = on]}
   typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Next day delivery]}
   entered text: {like: typed text, of: [type, fill, input, key], domains: [web, mobile], en: [rain jacket, next day delivery, gift card]}
   value: {generic: true, names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}

@@ -10,6 +10,7 @@ values:
   name of a commit: {like: commit message, names: [name], role: name, of: [commit, changeset, revision]}
   name of a remark: {like: name, of: [comment, reply, message, feedback, mention, notification, reminder], en: [Launch date, Budget question, Thursday's meeting, Missing invoice], zh: [上线时间, 预算问题, 周四的会议]}
   review title: {like: title, of: [review], domains: [shops, films, hotels], en: [Great value, Arrived late, Better than expected], zh: [物超所值, 发货太慢]}
+  security finding: {like: issue title, of: [scanning alert, security alert, advisory, vulnerability, finding, hotspot, threat], en: [SQL injection in search, Hard-coded credentials, Outdated TLS version], zh: [搜索接口存在注入风险, 硬编码密钥]}
   planned change: {like: name, names: [name, title], of: [change, change request, change order, maintenance, downtime, maintenance window, rollout], outside: [staffing, accounting],
     en: [Database upgrade, Certificate renewal, Network switchover, Storage migration], zh: [数据库升级, 证书更换, 网络割接, 存储迁移]}
 

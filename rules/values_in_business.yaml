@@ -47,7 +47,7 @@ values:
   redemptions: {names: [redemption, usage limit], role: number, any: [50, 100, 500]}
   shares traded: {names: [amount, quantity, qty], described: '\bshares\b', role: number, any: [10, 25, 50, 100]}
   loan purpose: {names: [purpose], of: [loan, credit, mortgage], match: text, en: [Home renovation, Buying a car], zh: [装修, 购车]}
-  insurance type: {names: [type], of: [insurance, claim, coverage], vague: true, en: [travel, medical, auto], zh: [意外险, 医疗险]}
+  insurance type: {names: [type], of: [insurance, claim, coverage], vague: true, en: [comprehensive, medical], zh: [意外险, 医疗险]}
   claim description: {like: description, of: [claim, damage, accident], en: [A burst pipe flooded the kitchen, Rear bumper dented in a car park], zh: [厨房水管爆裂, 停车时后保险杠被撞]}
   evidence: {like: text, names: [evidence], role: '', en: [The customer signed for the parcel on 12 February], zh: [客户已于2月12日签收]}
   credit code: {names: [credit code, uscc], role: id, any: ['91330100MA{upper:2}{digits:6}']}
@@ -60,6 +60,7 @@ values:
   staff range: {names: [company size, employee range], vague: true, any: [11-50, 51-200]}
   technology: {names: [technology, tech stack], any: [Python, PostgreSQL, Kubernetes]}
   profile url: {like: public profile, names: [url], of: [linkedin, twitter, facebook, instagram, social]}
+  state of a ticket: {like: status, of: [ticket, case], outside: [testing], vague: true, en: [open, resolved, closed], zh: [处理中, 已解决]}
   support channel: {names: [channel, via, origin], of: [ticket, case], vague: true, any: [email, chat, phone]}
   support queue: {names: [queue, category, assignment group, department], of: [ticket, case, incident, conversation], vague: true, match: text, en: [Billing, Technical support, Returns], zh: [账务, 技术支持, 售后]}
   service level: {names: [sla, sla policy], vague: true, match: text, en: [Standard, Premium], zh: [标准, 加急]}

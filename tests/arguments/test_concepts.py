@@ -319,3 +319,14 @@ def test_a_pattern_with_room_for_dates_gets_real_ones(tmp_path):
 
 def test_a_short_name_that_is_described_as_the_page_is_one():
     assert concept("p", description="Page number") == "page"
+
+
+def test_a_read_leaves_an_object_empty_that_it_only_must_have(tmp_path):
+    options = {"type": "object", "properties": {"weave": {"type": "string"}}}
+    suite = suite_of(tmp_path, spec("list_looms", "", "options", options=options))
+    assert {} in given(suite, "list_looms", "options")
+
+
+def test_a_replacement_suits_the_text_that_it_replaces(tmp_path):
+    drawn = call(tmp_path, "edit_file", old_text="", new_text="").arguments
+    assert drawn["old_text"].split()[0] == drawn["new_text"].split()[0]

@@ -233,7 +233,8 @@ class _Filling:
         # An object that the user mentions holds something, and some need more than `required`.
         spare.sort(key=lambda name: self._awkwardness(node.properties[name], child(at, name)))
         extras: list[list[str]] = [[], *([name] for name in spare[:4]), spare[:4], []]
-        for extra in extras[0 if names else 1 :]:
+        is_unasked = self._behaviour.effect == "read" and parts(at)[0] in self._tool.inputs.required
+        for extra in extras[0 if names or (is_unasked and at.count("/") == 1) else 1 :]:
             try:
                 value = self._with(node, at, names + extra)
             except Unfillable:

@@ -94,6 +94,9 @@ class Shown:
         read = self.read
         if node.type == "string" and "json" in description.lower():
             yield from (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
+        if concept.role == "id":  # A list of ids may be shown in the body that holds it.
+            shown = (value for it in read.objects_in(description) for value in it.values())
+            yield from (value for value in shown if isinstance(value, list))
         if node.type == "string" and (concept.role == "id" or concept.is_guess):
             yield from read.codes_in(description)
         if concept.role in _FILES or "file" in concept.lineage:
