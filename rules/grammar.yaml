@@ -74,7 +74,7 @@ grammar:
     respellings:
       '^(long|double|right) (?=press|tap|click)': '\1-'
       '^re-(?=\w)': re
-      '^(?:bulk|batch|force)[- ](?=(?:create|update|delete|replace|get|query|add|remove|refresh)s? )': ''
+      '^(?:bulk|batch|force)[- ](?=(?:create|update|delete|replace|get|query|add|remove|refresh|terminate|stop|kill|quit|restart|push|sync|close)s? )': ''
       '^returns? true (?=if|when)\w+': check if
       '^(?:see|reports|provides?|gives?(?: you)?|obtains?)(?= (?!feedback))': get
       '^(?:kicks? off|begins?|initiates?)\b': start
@@ -115,6 +115,8 @@ grammar:
       '^enumerate\b': list
       '^execute (?=(?:[\w-]+ ){0,3}(?:query|queries|command|script|code|workflow|job|statement)s?\b)': 'run '
       '^get (?:the )?((?:\w+ )?\w+ (?:lookup|probe)|local search)$': run a \1
+      '^get (?:the )?((?:\w+ ){0,2}?\w+[^\Wsu]s) count$': get the number of \1
+      '^list (?:the )?directions\b': get directions
       '^get (?:the )?create (?=\w)': 'get the creation '
       '(?<= )an? (?:\w+ ){1,2}(\w+) or an? (?:\w+ ){1,2}\1\b': a \1
       '\b(authenticated|logged.in|signed.in|authori[sz]ed) (?:athlete|member|customer|person|player|employee|user)(?!s)': authenticated user
@@ -184,7 +186,7 @@ grammar:
       '\bone or (?:more|multiple)\b': some
       '\bmultiple\b': some
       '\bthe ([\w ]+) of me\b': my \1
-      ' (?:for|of) the user$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
+      '(?<!details) (?:for|of) the user$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
       '\bfile contents(?= to )': files
       ' between (?:two )?\w+s(?=$| in )': ''
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
@@ -267,9 +269,9 @@ grammar:
     sought: [text, question]
     links_for: {query: for, destination: to, part: of, owner: for, definite: the, create: create, update: update, any deed: manage}
     # Nouns for a part of a record, which take "of".
-    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|data|result|id|url|xml)s?$']
+    parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|data|result|id|url|xml|information)s?$']
     # The words of a parameter that says which record is meant, and a description that says whose they are.
-    naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|name|key|reference|slug|title|filename|uuid|identifier)']
+    naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|number|name|key|reference|slug|title|filename|uuid|identifier)']
     # After a noun, these still mean the thing itself: "a domain name", "a CSV file".
     labels: [id, name, number, key, slug, identifier, symbol, code, path, file]
     new_names: ['new (?:\w+ )?(?:name|title|key)']

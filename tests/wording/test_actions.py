@@ -44,6 +44,8 @@ def test_the_command_is_found_behind_tags_and_openings(tmp_path, name, descripti
     ("create_api_key", "", "create an API key"),
     ("list_testcases", "Test cases by suite.", "list the test cases"),
     ("fuzzy_company_search", "", "run a fuzzy company search"),
+    ("start_search", "Start a search.", "start a search"),
+    ("get_user_details", "", "get the details of the user"),
     ("delete_tool", "Delete a tool.", "delete a tool"),
 )
 def test_a_name_is_read_as_a_person_would_read_it(tmp_path, name, description, expected):

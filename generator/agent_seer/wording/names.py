@@ -118,9 +118,13 @@ class Names:
             elif last[3:]:  # A short word that ends in "s" is more often an abbreviation.
                 last = grammar.words.singular(last)
             own = Name(own.verb, (*before, *start, last, *after))
-        elif not own.verb and things and grammar.pattern("parts").fullmatch(" ".join(words)):
+        elif things and grammar.pattern("parts").fullmatch(" ".join(said)):
             thing = grammar.words.singular(" ".join(things))
-            own, behaviour = Name("get", (*words, "of", "a", thing)), Behaviour("read", "get")
+            behaviour = behaviour if own.verb else Behaviour("read", "get")
+            if behaviour.action in ("get", "update") and not grammar.roots(thing) & grammar.roots(
+                said[0]
+            ):
+                own = Name(own.verb or "get", (*said, "of", "a", thing))
         return self.phrase(own, behaviour, manner)
 
     def _read_mode(self, words: list[str], tool: Name, behaviour: Behaviour) -> Name:
@@ -193,9 +197,10 @@ class Names:
         verbs.sort(key=lambda i: (words[i] != opening and words[i] in entity, -i if is_last else i))
         # In `issue_list_comments` the first word could be a verb, but the second is a surer one.
         sure = [i for i in verbs if words[i] in grammar.surest_verbs]
-        # In `archive_project_update` and `watch_list` the surer one is the noun.
-        if sure == [len(words) - 1] and 0 in verbs and self._is_noun(words[-1], behaviour):
-            sure = [0]
+        # In `archive_project_update` and `start_search` the surer one is the noun.
+        if sure == [len(words) - 1] and 0 in verbs:
+            is_noun = words[0] == opening or self._is_noun(words[-1], behaviour)
+            sure = [0] if is_noun else sure
         at = next(iter(sure or verbs), None)
         is_doubtful = behaviour.effect == "read" and not sure
         if at is None or (is_doubtful and words[at] in entity and words[at] != opening):
