@@ -5,12 +5,13 @@ grammar:
     attributes: [id, ids, iid, number, 'no', name, index, key, slug, identifier, uuid, uid, sid, gid, guid, node, username, login, symbol, code, sha, uri, arn, path]
     # Words that make a record another one than the call is about.
     relations: [after, base, before, child, default, duplicate, from, head, maximum, minimum, since, new, old, parent, related, replied, source, sub, target, to]
+    children: [sub, child]
     # Before "id" these say what sort of id it is, and not whose.
     sorts_of_id: ['(?:.+ )?(?:external|internal|public|global|local|unique|custom|legacy|remote|foreign|national|tax|vat|correlation|tracking|reference|ref|trace|idempotency|caller|short)']
     # How a filter compares, by its name's words. The groups are the field. Each key is a `compared ...` phrase in phrases.yaml.
     operators:
       not: '(.+?) (?:not in|not|nin|ne|neq|not equals?)|not (?!contain)(.+)'
-      any: '(.+?) (?:any|any of|(?<=s )in|(?<=id )in)|any (.+)'
+      any: '(.+?) (?:any|any of|(?<=s )(?<!expires )in|(?<=id )in)|any (.+)'
       all: '(.+?) (?:all|all of)'
       equal: '(.+?) (?:eq|equals?|is|exact|iexact)'
       least: '(.+?) (?:gte|ge|greater (?:than )?or equal(?: to)?)'
@@ -20,7 +21,7 @@ grammar:
       part: '(?!not |does )(.+?) (?:i?contains|i?like)'
       start: '(.+?) (?:i?starts ?with|begins with)'
       end: '(.+?) i?ends ?with'
-    abbreviations: {ack: acknowledge, acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes,
+    abbreviations: {ack: acknowledge, acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes, async: asynchronous, cwd: working directory, opts: options,
       auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
       db: database, del: delete, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
@@ -68,7 +69,7 @@ grammar:
     label_rewrites:
       '^(.+) to (add|remove)$': '\2 \1'
       '^(?:address )?line (\d)$|^address (\d)$': 'address line \1\2'
-      '^(ids?) (\w+)$': '\2 \1'
+      '^(ids?) (?!type|value|number|field|token)(\w+)$': '\2 \1'
       '^(?!.*\b(?:to|the|from|at|on|of)\b)(.+) (top|bottom|left|right|horizontal|vertical|minimum|maximum)$': '\2 \1'
       '\b(check|time|web|user|file|host|sub|pre) (list|stamp|hook|name(?<!file name)|type(?<=sub type)|task(?<=sub task))\b(?<!check name)(?<!time list)(?<!user list)(?<!file list)': '\1\2'
       '\bi os\b': iOS
@@ -101,7 +102,7 @@ grammar:
       '^(redirect|callback)$': '\1 URL'
       '^from (?=\w)(?!date|time)': 'source '
       '^to (?=\w)(?!date|time)': 'target '
-      '^expires?\b(?: in$)?': expiry
+      '^expires?\b(?: in$)?|(?<= )expires? (?:in|after)$': expiry
       '^due(?: on| at)?$': due date
       '\b(?:axis ([xy])|([xy]) axis)\b': '\1\2-axis'
       '^(file|folder) (?:absolute|relative|full) path$': '\1 path'
@@ -205,6 +206,13 @@ grammar:
     vague_lists: ['values|paths|contents|texts|names|uris']
     # Parameters from which a new record can be made.
     content_names: [body, text, content, message, name, title, url]
+    # A choice that says what sort of value another parameter holds, and the names of that one.
+    keys: [key, by, id type, identifier type, lookup type, lookup by, search by]
+    keyed: [value, id value, identifier, lookup value, search value]
+    # After a parameter's name, these still mean its value: "HTML content".
+    bare_contents: [content, string, text]
+    # Nouns for what a URL can stand for.
+    at_an_address: [file, document, image, photo, video, audio, pdf, article, feed, recording]
     # Lists whose items are the words of one line.
     command_lines: [command, cmd, argv, entrypoint]
     # Objects that add nothing to a size or a place that they hold.
@@ -415,7 +423,7 @@ roles:
   not containing: {names: not contains}
   selector: {names: 'target|selector', holds: [selector]}
   file: {names: 'file ?name|file( path)?|path|document path', holds: [file]}
-  folder: {names: '(directory|folder)( path| name)?'}
+  folder: {names: '(working directory|directory|folder)( path| name)?'}
   at: {names: at}
   start: {names: 'start', holds: [number]}
   end: {names: 'end|stop', holds: [number]}

@@ -101,7 +101,7 @@ arguments:
   mapping:
     note: >-
       {% if label.startswith("filter") or action == "list" %}filter {{ "the " ~ label ~ " " if not label.startswith("filter") }}on {{ pairs | map("join", " being ") | list | listed }}
-      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values", "record")) or label.startswith(("meta", "custom", "extra", "additional")) or not (required or action == "update") }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
+      {%- else %}{{ "in the " ~ label ~ ", " if not label.endswith(("body", "data", "fields", "properties", "values", "record")) or label.startswith(("meta", "custom", "extra", "additional")) or collides or not (required or action == "update") }}set {{ pairs | map("join", " to ") | list | listed }}{% endif %}
 
   # Names and texts.
   name: {after: 'called {{ value }}'}
@@ -217,9 +217,9 @@ arguments:
   near: {after: 'near {{ value }}'}
   grouping: {aside: 'grouped by {{ value }}'}
   where: {aside: 'where {{ value }}'}
-  since: {after: '{{ "since" if label.startswith("since") else "from" if effect == "read" else "starting" }} {{ value }}{{ " onwards" if effect == "read" and not label.startswith("since") }}'}
+  since: {after: '{{ "since" if label.startswith("since") else "from" if effect == "read" else "from after" if label.startswith("after") else "starting" }} {{ value }}{{ " onwards" if effect == "read" and not label.startswith("since") }}'}
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
-  until: {after: '{{ "from before" if label == "before" else "up to" if effect == "read" else "ending" }} {{ value }}'}
+  until: {after: '{{ "from before" if label.startswith("before") else "up to" if effect == "read" else "ending" }} {{ value }}'}
   span: {after: 'from {{ value }}'}
   span in update: {note: 'have {{ it }} run from {{ value }}'}
   past record: {aside: 'after {{ "ID " if value[0].isdigit() }}{{ value }}'}
@@ -233,8 +233,8 @@ arguments:
   year again: {after: 'in {{ value }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ value }} as the {{ label }}'}
-  between: {with: '{{ (label ~ " date") | a }} between {{ value }}'}
-  between in list: {that: '{{ "were " ~ label if label.endswith("ed") else "are due" if label == "due" else "have " ~ (label ~ " date") | a }} between {{ value }}'}
+  between: {with: '{{ (label.removesuffix("date") ~ " date").strip() | a }} between {{ value }}'}
+  between in list: {that: '{{ "were " ~ label if label.endswith("ed") else "are due" if label == "due" else "are dated" if label == "date" else "have " ~ (label ~ " date") | a }} between {{ value }}'}
   within: {with: '{{ label | a }} between {{ value }}'}
   happened: {with: '{{ value }} as the {{ label }}'}
   happened in list: {that: 'were {{ label.removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
@@ -272,7 +272,10 @@ arguments:
   selector: {after: 'at {{ value }}'}
   area: {after: '{{ "in range" if value[0].isupper() and (":" in value or "!" in value) else "at" if value[0].isupper() and value[-1].isdigit() else "for the range" }} {{ value }}'}
   limit: {note: 'limit it to {{ value }} result{{ "s" if value != "1" }}'}
-  fields: {note: '{{ "just show me" if effect == "read" else "send back only" }} the {{ value }} field{{ "s" if many }}'}
+  fields:
+    note: >-
+      {% if "(" in value %}use the {{ label }} expression {{ value }}
+      {%- else %}{{ "just show me" if effect == "read" else "send back only" }} the {{ value }} field{{ "s" if many }}{% endif %}
   output: {note: 'save the output to {{ value }}'}
 
   # Booleans.
@@ -292,7 +295,7 @@ arguments:
   flag any case: {note: '{{ "ignore case" if on else "match the case exactly" }}'}
   flag if exists: {note: '{{ "don''t" if on else "let it" }} fail if it doesn''t exist'}
   flag if new: {note: '{{ "don''t" if on else "let it" }} fail if it already exists'}
-  flag adverb: {note: '{{ "" if on else "don''t " }}do it {{ words }}{{ "ally" if words.endswith("ic") else "ly" }}'}
+  flag adverb: {note: '{{ "do it synchronously" if words == "asynchronous" and not on else ("do it " if on else "don''t do it ") ~ words ~ ("ally" if words.endswith("ic") else "ly") }}'}
   flag all: {note: '{{ "I want all of them" if on else "I don''t need all of them" }}'}
   flag sort: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ "the default" if words == "default" else words | a }}'}
   flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
@@ -326,11 +329,12 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
   bracketed: '({{ text }})'
+  at: 'the {{ noun | plural if many else noun }} at {{ value }}'
   direction: '{{ "ascending" if up else "descending" }}'
   coded: '{{ meaning }} ({{ code }})'
   both: '{{ labels | listed }}'
   key: '{{ "the " ~ key if key is lower and key.isalpha() and not key.endswith("ed") and key != "id" else ''"'' ~ key ~ ''"'' }}'
-  a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
+  a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" and not noun.startswith(("one", "eu")) or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its" if record == "it" else "the" }} {{ "text" if record.startswith(label ~ " ") and label in ("message", "comment", "note") else label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
   odd label: '{{ label ~ (" date" if is_moment else " amount" if is_number else " status") if label.endswith("ed") and " " not in label else ''"'' ~ label ~ ''" setting'' }}'

@@ -179,6 +179,22 @@ def test_a_subject_stands_before_the_text_of_a_message(tmp_path):
     assert 'with the subject "Lunch" saying "See you at noon"' in said
 
 
+def test_a_url_is_where_the_verbs_object_is(tmp_path):
+    required = {"url": {"type": "string", "format": "uri"}}
+    said = tasks(tmp_path, "compress_video", "Compress a video.", required)
+    assert "ompress the video at https://" in said
+
+
+def test_a_choice_of_key_is_the_label_of_its_value(tmp_path):
+    required = {"id_type": choice("ISBN", "DOI"), "id_value": text("10.5/77")}
+    assert "with the DOI " in tasks(tmp_path, "get_book", "Get a book.", required)
+
+
+def test_a_free_key_that_is_also_a_parameter_is_said_with_its_object(tmp_path):
+    required = {"name": text("Resize"), "data": {"type": "object", "examples": [{"name": "a"}]}}
+    assert "In the data, set the name" in tasks(tmp_path, "add_job", "Add a job.", required)
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

@@ -6,6 +6,9 @@ from dataclasses import replace
 from agent_seer.jsondata import listed
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
+from agent_seer.wording.terms import Term
+
+_LONGEST_INITIALS = 4
 
 
 def make_specific(head: Head) -> None:
@@ -22,8 +25,10 @@ def make_specific(head: Head) -> None:
             head.left.remove(argument)
         elif last in ("type", "kind") and noun in head.grammar.table("vague_nouns"):
             _supply_noun(head, argument, noun)
+        elif argument.slot.node.choices and argument.term.words in head.grammar.table("keys"):
+            _supply_label(head, argument, tuple(head.grammar.table("keyed")))
         elif last == "type" and argument.slot.node.choices:
-            _supply_label(head, argument, noun)
+            _supply_label(head, argument, (noun, f"{noun} value"))
     for argument in [it for it in head.left if it.term.words in ("type", "types")]:
         _supply_sought(head, argument)
 
@@ -86,14 +91,22 @@ def _supply_sought(head: Head, argument: Argument) -> None:
         head.put(argument, mention, head.speech.stated(argument.at, nouns))
 
 
-def _supply_label(head: Head, argument: Argument, noun: str) -> None:
+def _supply_label(head: Head, argument: Argument, names: tuple[str, ...]) -> None:
     """With the target type "heading", the `target` is "the heading"."""
-    other = next((it for it in head.left if it.term.words == noun), None)
-    is_labelled = other and not (
-        other.term.role or other.term.entity or other.joined or other.slot.is_held
+    other = next((it for it in head.left if it.term.words in names), None)
+    if other is None or not isinstance(other.value, str) or "phrase" in other.slot.rule:
+        return
+    if other.joined or other.slot.is_held or head.speech.is_taken(other.at):
+        return
+    if (other.term.role or other.term.entity) and other.term.words not in head.grammar.table(
+        "keyed"
+    ):
+        return
+    words = " ".join(head.grammar.expanded(argument.value))
+    is_initials = argument.value.isupper() and len(words) <= _LONGEST_INITIALS
+    label = head.speech.stated(
+        argument.at, argument.value if is_initials else head.grammar.translated(words)
     )
-    if other and is_labelled and isinstance(other.value, str) and "phrase" not in other.slot.rule:
-        label = head.speech.stated(argument.at, " ".join(head.grammar.expanded(argument.value)))
-        term = replace(other.term, label=label, noun=label, thing=label, mentions=())
-        head.left[head.left.index(other)] = replace(other, term=term)
-        head.left.remove(argument)
+    term = Term(label, other.term.words, "", label, "", False, (), thing=label, is_keyed=True)
+    head.left[head.left.index(other)] = replace(other, term=term)
+    head.left.remove(argument)

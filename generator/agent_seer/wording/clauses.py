@@ -140,9 +140,14 @@ def _as_changes(
         if not (first := next(named, None)) or head.speech.voice.has_rival(head.speech.step.tool):
             return []
     record = _framed(head.speech, head.text[opening.end() :], inner, key)
-    if len(record.split()) > _MOST_RECORD_WORDS:
+    if len(record.split()) > _MOST_RECORD_WORDS or _has_goal(head):
         return []
     return [phraser.about(first, record), *(it for it in notes if it is not first)]
+
+
+def _has_goal(head: Head) -> bool:
+    """The "to" of a new value would then be a second one."""
+    return head.grammar.link("destination") in head.phrase.split()
 
 
 def _roots(head: Head, change: Phrase) -> frozenset[str]:

@@ -73,6 +73,13 @@ def _fit_query(head: Head, query: Argument) -> None:
         head.put(query, text, head.named(query, text.noun, text))
 
 
+def _is_named_anew(head: Head, argument: Argument) -> bool:
+    """A `new_password` is what "update the password" is to."""
+    old = argument.term.words.removeprefix("new ")
+    mention = head.find((old,)) if old != argument.term.words and argument.is_plain else None
+    return bool(mention and mention.is_whole and mention.is_object and mention.is_definite)
+
+
 def find_new_value(head: Head) -> None:
     """After "set the volume", the only value that is left is the volume."""
     scope = head.behaviour.scope
@@ -81,6 +88,9 @@ def find_new_value(head: Head) -> None:
     ]
     if head.says("sets") and (named := [it for it in values if it.term.words == "value"]):
         values = named
+    elif head.says("changes") and (named := [it for it in values if _is_named_anew(head, it)]):
+        head.new_value = head.new_value or named[0]
+        head.left = [it for it in head.left if it is not head.new_value]
     is_only = len(values) == 1 and values[0].is_plain
     is_only = is_only and (values[0].slot.role != "file" or head.says("renames"))
     is_only = (

@@ -21,7 +21,7 @@ def fit_arguments(head: Head, withheld: str) -> None:
         for argument in head.left
         if (argument.is_plain or argument.is_grid)
         and not ("phrase" in argument.slot.rule or argument.slot.is_held)
-        and not (argument.term.operator or argument.term.role == "adding")
+        and not (argument.term.operator or argument.term.is_keyed or argument.term.role == "adding")
     ]
     lists = (it for it in head.speech.step.arguments.values() if isinstance(it, list))
     has_list_of_one = max(map(len, lists), default=0) == 1
@@ -54,6 +54,8 @@ def _nouns(head: Head, argument: Argument) -> tuple[str, ...]:
         return (*term.mentions, *like)
     if head.says("copies") and term.words.startswith("source "):
         return (*term.mentions, *grammar.table("also_called").get(argument.slot.concept.name, ()))
+    if argument.required and term.role in ("", "text", "contents") and not term.entity:
+        return (*(f"{term.words} {it}" for it in grammar.table("bare_contents")), *term.mentions)
     return term.mentions
 
 
@@ -213,7 +215,7 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
             is_itself = slot.concept.bare and not slot.role
             return is_itself or not (mention.is_object and head.makes_its_object)
         if argument.term.role == "text" and mention.is_object:
-            return head.phrase[mention.start : mention.end] == slot.name
+            return head.phrase[mention.start : mention.end].lower().startswith(slot.name)
         if argument.term.role == "text" and mention.preposition == head.grammar.link("part"):
             return mention.noun == slot.name
     if argument.term.role in _OWN_PHRASE or (mention.is_object and is_asked_for):

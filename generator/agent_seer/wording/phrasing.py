@@ -179,6 +179,7 @@ class Phraser:
             variables["items"] = [self._item(argument, fields) for fields in argument.parts]
         elif sort == "mapping":
             variables["pairs"] = self._pairs(argument)
+            variables["collides"] = self._collides(argument)
         text = snippet.render(variables)
         is_unspelled = isinstance(argument.value, bool) or variables["value"] not in text
         is_source = is_unspelled and not (argument.parts or speech.is_taken(argument.at))
@@ -207,6 +208,11 @@ class Phraser:
             (f"{sort} in object", "any in object")
         )
         return self._filled(field, sort, place, snippet, terse=is_terse).text
+
+    def _collides(self, argument: Argument) -> bool:
+        """Is one of a free object's keys also the name of a parameter?"""
+        assert argument.mapping is not None
+        return not self.speech.step.tool.inputs.properties.keys().isdisjoint(argument.mapping[1])
 
     def _pairs(self, argument: Argument) -> list[tuple[str, str]]:
         """The keys and values of an object whose keys are the caller's to choose."""

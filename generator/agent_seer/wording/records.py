@@ -16,6 +16,7 @@ def fit_records(head: Head, arguments: list[Argument]) -> None:
     if not arguments:
         return
     _fit_objects(head, arguments)
+    _fit_address(head, arguments)
     # From the last, so that the places of the others stay as they are.
     for mention in reversed(head.noun_phrases()):
         if mention.is_object and head.makes_its_object:
@@ -37,6 +38,19 @@ def _fit_objects(head: Head, arguments: list[Argument]) -> None:
     is_open = mention and not mention.is_definite and not _is_referred_to(head, mention)
     if mention and is_open and not any(it.term.role in ("name", "title") for it in head.left):
         head.put(lists[0], mention, head.named(lists[0], mention.noun, mention))
+
+
+def _fit_address(head: Head, arguments: list[Argument]) -> None:
+    """The `url` that "compress a file" needs is where that file is."""
+    link = next((it for it in arguments if it.required and it.term.role == "link"), None)
+    mention = head.find(tuple(head.grammar.table("at_an_address"))) if link in head.left else None
+    if not (link and mention and mention.is_whole) or _is_referred_to(head, mention):
+        return
+    is_new = mention.is_object and head.makes_its_object
+    is_result = mention.preposition in ("to", "into", "as") or head.behaviour.action == "list"
+    if not (is_new or is_result):
+        said = head.word("at", noun=mention.noun, value=head.value(link), many=link.is_many)
+        head.put(link, mention, said)
 
 
 def _fit_bare_id(head: Head, arguments: list[Argument]) -> None:

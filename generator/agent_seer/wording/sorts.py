@@ -122,6 +122,8 @@ class Sorts:
         # A second record of one sort, or an id that filters a list, goes by its label.
         is_second = term.entity in head.entities or term.is_qualified
         is_second |= behaviour.action == "list" and head.is_own(argument) and not argument.required
+        if is_second and term.thing == term.entity and self._has_child(term.entity):
+            return "inner record"
         if role != "repository" and (is_second or not term.is_reference):
             return "linked" if is_taken or (term.entity and argument.slot.is_opaque) else ""
         if name_at(argument.at) == behaviour.key or argument.at in behaviour.scope:
@@ -136,6 +138,13 @@ class Sorts:
         is_plain = argument.required or is_taken or len(others) == 1 or self.contains(argument)
         is_plain = is_plain or self._is_target(argument)
         return "record" if is_plain else "attached record"
+
+    def _has_child(self, entity: str) -> bool:
+        """Beside a `sub_issue_id`, an `issue_number` says whose that is."""
+        grammar = self._head.grammar
+        names = (" ".join(grammar.expanded(it)) for it in self._speech.step.arguments)
+        children = tuple(f"{it} {entity}" for it in grammar.table("children"))
+        return any(name.startswith(children) for name in names)
 
     def of_value(self, argument: Argument, role: str) -> str:
         head, slot = self._head, argument.slot

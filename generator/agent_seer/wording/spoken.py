@@ -93,7 +93,11 @@ class Spoken:
             return text
         if slot.role == "sort":
             text = grammar.rewritten(text, "sort_rewrites")
-        words = " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])", text)).lower().split()
+        words = (
+            " ".join(re.split(r"[_-]|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", text))
+            .lower()
+            .split()
+        )
         return " ".join(
             it.upper() if grammar.glossary.get(it) == it.upper() else it for it in words
         )

@@ -123,6 +123,8 @@ def _put_adjective(head: Head) -> None:
         return
     # The bare `type` of a lookup says which form to give, not what is looked up.
     mention = None if action == "get" and " " not in argument.term.words else _subject(head)
+    if mention is None and head.makes_its_object and not head.says("searches"):
+        mention = next((it for it in head.noun_phrases() if it.is_object), None)
     if mention is None or mention.noun.count(" ") > 1:
         return
     said = head.value(argument).strip('"') if is_content else head.value(argument)

@@ -44,6 +44,8 @@ class Term:
     holder: str = ""
     #: For a filter, the key in `operators` that its name ends with: "not" for `tags_not`.
     operator: str = ""
+    #: Its label states another argument, and so has to be said.
+    is_keyed: bool = False
 
 
 class Terms:
@@ -220,6 +222,8 @@ class Terms:
         directions = self._grammar.in_specs("directions")
         if slot.node.choices and all(directions.fullmatch(str(it)) for it in slot.node.choices):
             return "direction"
+        if holds == "direction" and len(slot.node.choices) > 2:
+            return "sort"
         return self._role_by(holds, name)
 
     def _first_role(self, holds: str, name: str) -> str:
