@@ -13,8 +13,10 @@ from agent_seer.model.tool import Mode, Tool
 from agent_seer.wording.agreement import Agreement
 from agent_seer.wording.descriptions import Descriptions
 from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.modes import Modes
 from agent_seer.wording.names import Names
 from agent_seer.wording.paring import pared
+from agent_seer.wording.plain import Plain
 from agent_seer.wording.sentences import Sentences
 from agent_seer.wording.spellings import Spellings
 from agent_seer.wording.templates import Templates
@@ -31,8 +33,10 @@ class Actions:
         self._grammar = grammar
         self._tools = {tool.name: tool for tool in tools}
         self._descriptions = Descriptions(tools, grammar, sentences)
-        self._names = Names(tools, self._descriptions.brands, grammar, templates)
-        self._name_of = {tool.name: self._names.of(tool) for tool in tools}
+        names = Names(tools, grammar, sentences)
+        self._plain = Plain(self._descriptions.brands, grammar, sentences, templates)
+        self._modes = Modes(names, self._plain, grammar)
+        self._name_of = {tool.name: names.of(tool) for tool in tools}
         self._named: dict[tuple[str | None, frozenset[str]], list[str]] = defaultdict(list)
         for tool in tools:
             self._named[tool.behaviour.action, self.name_roots(tool.name)].append(tool.name)
@@ -124,7 +128,7 @@ class Actions:
     def _candidates(self, tool: Tool) -> Iterator[str]:
         """Best first, and then the longer ones that may set it apart. The name always gives one."""
         grammar, name = self._grammar, self._name_of[tool.name]
-        plain = partial(self._names.phrase, name, tool.behaviour, self.manner(tool))
+        plain = partial(self._plain.phrase, name, tool.behaviour, self.manner(tool))
         written = self._descriptions.phrases(tool, name)
         if grammar.verbs:
             if written and all(self._names_another(it, tool) for it in written):
@@ -170,4 +174,4 @@ class Actions:
     def _of_mode(self, tool: Tool, mode: Mode) -> str:
         name = self._name_of[tool.name]
         written = self._descriptions.of_mode(tool, name, mode)
-        return written or self._names.of_mode(tool, name, mode)
+        return written or self._modes.phrase(tool, name, mode)

@@ -1,15 +1,13 @@
-"""Reads a tool's name as a verb and its nouns, and makes a plain phrase of them."""
+"""Reads a tool's name as a verb and its nouns."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from agent_seer.model.behaviour import Behaviour
-from agent_seer.model.tool import Mode, Tool
+from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
-from agent_seer.wording.templates import Templates
 from agent_seer.words import split_name
 
 _FEWEST_IN_A_NAMESPACE = 3
@@ -48,13 +46,9 @@ def namespaces(tools: Sequence[Tool], grammar: Grammar) -> frozenset[str]:
 
 
 class Names:
-    def __init__(
-        self, tools: Sequence[Tool], brands: Container[str], grammar: Grammar, templates: Templates
-    ) -> None:
-        self._brands = brands
+    def __init__(self, tools: Sequence[Tool], grammar: Grammar, sentences: Sentences) -> None:
         self._grammar = grammar
-        self._templates = templates
-        self._sentences = Sentences(grammar, templates)
+        self._sentences = sentences
         self._namespaces = namespaces(tools, grammar)
         self._firsts = Counter(word for it in tools for word in grammar.expanded(it.name)[:1])
         self._nouns = frozenset(grammar.table("also_nouns"))
@@ -90,6 +84,10 @@ class Names:
             return name._replace(verb=grammar.link("any deed"))
         return name
 
+    def is_prefix(self, word: str) -> bool:
+        """Does the word open several names, if not most?"""
+        return self._firsts[word] >= _FEWEST_IN_A_NAMESPACE
+
     def _parted(self, word: str, tool: Tool) -> Sequence[str]:
         """`testcase` as two words, if the description has them and no parameter runs them on."""
         if len(word) < _SHORTEST_PAIR or word in self._grammar.name_verbs:
@@ -99,56 +97,6 @@ class Names:
             return [word]
         pairs = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
         return next((pair for pair in pairs if " ".join(pair) in text), [word])
-
-    def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:
-        """A mode's own words, with the tool's nouns where they leave the object unsaid."""
-        grammar, adverbs = self._grammar, self._grammar.table("adverbs")
-        words, things = grammar.expanded(mode.value), self._things(tool, name)
-        own, behaviour = self._read_mode(words, name, mode.behaviour), mode.behaviour
-        manner = next(filter(None, map(adverbs.get, words)), "")
-        said = [it for it in own.topic + own.rest if it not in adverbs]
-        before = list(takewhile(grammar.pattern("mode_qualifiers").fullmatch, said))
-        after = said[len(before) :]
-        is_open = not after or after[0] in grammar.name_prepositions or after == ["once"]
-        if own.verb and is_open and things:
-            *start, last = things
-            is_bulk = manner or not adverbs.keys().isdisjoint(name.topic)
-            if own.verb == "list" or is_bulk or "all" in before:
-                last = grammar.words.plural(last)
-            elif last[3:]:  # A short word that ends in "s" is more often an abbreviation.
-                last = grammar.words.singular(last)
-            own = Name(own.verb, (*before, *start, last, *after))
-        elif things and grammar.pattern("parts").fullmatch(" ".join(said)):
-            thing = grammar.words.singular(" ".join(things))
-            behaviour = behaviour if own.verb else Behaviour("read", "get")
-            if behaviour.action in ("get", "update") and not grammar.roots(thing) & grammar.roots(
-                said[0]
-            ):
-                own = Name(own.verb or "get", (*said, "of", "a", thing))
-        return self.phrase(own, behaviour, manner)
-
-    def _read_mode(self, words: list[str], tool: Name, behaviour: Behaviour) -> Name:
-        grammar = self._grammar
-        own = self.read(["open", "new"] if words == ["new"] else words, behaviour)
-        if tool.verb in ("get", "list", "search") and own.verb == "create":
-            return Name("get", tuple(words))  # It tells what it takes to create one.
-        if own.verb or len(words) != 1 or behaviour.effect == "read":
-            return own
-        patterns = map(grammar.pattern, ("parts", "mode_qualifiers"))
-        is_noun = grammar.words.is_plural(words[0]) or any(it.match(words[0]) for it in patterns)
-        return own if is_noun else Name(words[0], ())
-
-    def _things(self, tool: Tool, name: Name) -> list[str]:
-        """What a tool with modes works on. `private_keys` says more than its entity, the key."""
-        grammar, entity = self._grammar, tool.behaviour.entity
-        nouns = list(name.rest or name.topic)
-        if nouns[1:] and self._firsts[nouns[0]] >= _FEWEST_IN_A_NAMESPACE:
-            del nouns[0]
-        is_named = name.verb and not name.topic
-        if not entity or (nouns and (is_named or grammar.tool_noise.fullmatch(f" {entity}"))):
-            return nouns
-        spelled = grammar.roots(f"{entity} {grammar.words.plural(entity)}")
-        return nouns if grammar.roots(" ".join(nouns[-1:])) & spelled else entity.split()
 
     def _shows_a_noun(self, tool: Tool, name: Name, words: list[str]) -> bool:
         """The title "List monitor checks" shows that `monitor_checks` has no verb."""
@@ -210,60 +158,3 @@ class Names:
     @staticmethod
     def _is_noun(word: str, behaviour: Behaviour) -> bool:
         return any(it.entity.endswith(word) for it in behaviour.identifiers.values())
-
-    def _in_order(self, words: Sequence[str]) -> list[str]:
-        """Without adverbs and repeats, and with `members_active` as "active members"."""
-        grammar = self._grammar
-        adverbs = grammar.table("adverbs")
-        kept = [
-            word
-            for word, after in pairwise([*words, ""])
-            if word not in adverbs and word != after and not (word == "in" and after in adverbs)
-        ]
-        for length in (2, 1):
-            *_, before = "", *kept[:-length]
-            is_noun = before and before not in grammar.name_prepositions
-            if is_noun and grammar.pattern("postposed").fullmatch(" ".join(kept[-length:])):
-                return kept if "as" in kept else [*kept[-length:], *kept[:-length]]
-        return kept
-
-    def phrase(self, name: Name, behaviour: Behaviour, manner: str) -> str:
-        """A plain phrase. `manner` is what to say for an adverb such as "bulk"."""
-        grammar = self._grammar
-        table = grammar.table("adverbs")
-        is_bulk = any(table.get(it) == table.get("bulk", "") for it in name.topic + name.rest)
-        topic, rest = (self._in_order(it) for it in (name.topic, name.rest))
-        plain = [word for word in rest if word.title() not in self._brands]
-        rest = plain if plain and plain[-1] not in grammar.name_prepositions else rest
-        is_kind = grammar.pattern("search_kinds").fullmatch
-        is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
-        takes_topic = is_bare or rest[0] in grammar.name_prepositions
-        if name.verb == "search" and not rest and topic and is_kind(topic[0]):
-            name, rest = name._replace(verb="run"), ["a", *topic, "search"]
-        elif topic and takes_topic and behaviour.action not in ("login", "logout"):
-            entity = (behaviour.entity or "").split()
-            thing = " ".join(entity if entity and len(topic) > 2 else topic)
-            is_given = any(it.entity == thing for it in behaviour.identifiers.values())
-            is_many = (
-                (behaviour.action == "list" and not (is_given and name.verb == "search"))
-                or "all" in rest
-                or is_bulk
-            )
-            inflect = grammar.words.plural if is_many else grammar.words.singular
-            noun = inflect(thing).split()
-            rest = [*rest, *noun] if is_bare else [*noun, *rest]
-        verb, action = name.verb, behaviour.action
-        if not verb:
-            last, effect = " ".join(rest[-1:]), behaviour.effect
-            # Nobody lists one thing, or runs many.
-            if action == ("act" if grammar.words.is_plural(last) else "list"):
-                action, effect = "get", "read"
-            verb = self._templates.word("default verb", action=action, effect=effect, noun=last)
-        is_a_list = (behaviour.entity or "").endswith("list")
-        if verb == "get" and rest[1:] and rest[-1] == "list" and not is_a_list:
-            verb, rest = "list", [*rest[:-2], grammar.words.plural(rest[-2])]
-        if not grammar.verbs:
-            return grammar.translated(" ".join([verb, *rest]))
-        phrase = grammar.rewritten(" ".join([verb, *rest]))
-        phrase = self._sentences.with_articles(phrase, action, everywhere=True)
-        return grammar.tidied(f"{phrase} {manner}".strip())
