@@ -19,7 +19,7 @@ spec_phrases:
   # Last words of the fields by which people know a record that has a name as well.
   telling_labels: [title, name, subject, email]
   # Last words of a list's parameter that is matched against its records' labels.
-  sought_by: [text, pattern, keyword, term, title, description]
+  sought_by: [text, pattern, keyword, term, title, description, query, q, search]
   # A parameter's name and description, for the place that a record is moved or copied to.
   destination: ['^(target|dest\w*|to|new) ', '\b(target|destination)\b', '\bto (move|copy)\b.*\b(in)?to\b']
   # States in which a record can still be ended, best first.
@@ -30,9 +30,11 @@ spec_phrases:
   spent_flags: [expired, disabled, blocked, banned, suspended, failed, flagged, completed, finished, resolved, stopped, paused, revoked, archived, trashed, closed, merged]
   # Words of a list's name that say it holds only some of the records.
   narrowing_words: [pending, active, upcoming, recent, recently, completed, archived, closed, open, scheduled, draft, starred, pinned, pins, followed, favorite, favorites, saved, shared, top, unread, overdue, new, featured, popular, trending, related, similar, low, report, reports]
+  # Words by which a tool's name differs from that of another for the same job.
+  variant_words: [advanced, basic, simple, legacy, raw, detailed, full, quick, smart, fuzzy, paginated, paged, extended, enhanced, lite]
   # A tool's name, as words, that says it can do whatever the service can.
-  does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
+  does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(start|run|spawn) (process|terminal|shell)$', '^\w+ (api|generic)$', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
   # The same for reading.
   reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']
   # A parameter's name, as words, whose value an agent may fairly choose or work out itself.
-  never_asked: ['(^| )(lat|latitude|lng|lon|longitude|redirect|redirect ur[il])$', '^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|size|namespace|version|revision|checksum|timeout|tags|[xy])$', '^(txn|request|correlation|trace) id$', '^(file ?name|save (to|as|path))$', '^(output|start|end) (path|file|filename|row|col|pos)$']
+  never_asked: ['(^| )(lat|latitude|lng|lon|longitude|redirect|redirect ur[il])$', '^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought)$', '(^| )(page|size|namespace|version|revision|checksum|tags|zoom|[xy])$', '(^| )timeout( |$)', '^(txn|transaction|entry|issue|invoice|posting) date$', '^(txn|request|correlation|trace) id$', '^(file ?name|save (to|as|path))$', '^(output|start|end) (path|file|filename|row|col|pos)$']

@@ -283,3 +283,28 @@ def test_one_services_records_are_not_anothers(tmp_path):
         spec("mail_get_quota", "", "order_id", order_id=""),
     )
     assert "another service" in reason(suite, "link/dns_list_orders>mail_get_quota.order_id")
+
+
+def test_calls_of_one_task_work_under_one_code(tmp_path):
+    code = "Project code"
+    suite = suite_of(
+        tmp_path,
+        spec("create_case", "", "code title", code=code, title=""),
+        spec("create_result", "", "code case_id", code=code, case_id=""),
+        kinds=["chain"],
+    )
+    [scenario] = suite.scenarios
+    assert len({call.arguments["code"] for call in scenario.calls}) == 1
+
+
+def test_a_variant_of_a_tool_is_withheld_and_a_search_is_not_hidden_beside_another(tmp_path):
+    names = ("search_notes", "search_notes_advanced", "search_videos")
+    suite = suite_of(tmp_path, *(spec(it, "", "query", query="") for it in names))
+    assert by_id(suite, "single/search_notes").hidden_tools == ("search_notes_advanced",)
+    assert not any(it.id == "no_tool/search_videos" for it in suite.scenarios)
+
+
+def test_nothing_is_undone_on_a_new_record(tmp_path):
+    unsplit = spec("unsplit_bill", "Unsplit a bill.", "bill_id", bill_id="")
+    suite = suite_of(tmp_path, spec("create_bill", "", "title", title=""), unsplit)
+    assert reason(suite, "link/create_bill>unsplit_bill.bill_id")

@@ -233,6 +233,11 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
     is_paged = any(" ".join(lexicon.nouns(it)) in lexicon.paging for it in usage.parameters)
     if is_paged and not usage.tool.inputs.required and not own and last not in lexicon.masses:
         return "list"
+    # `list_profiles` and `get_metrics` list records, where a parameter names one of them.
+    is_plural = lexicon.inflection.is_plural("".join(lexicon.named(usage.tool.name)[-1:]))
+    is_bare = not (own or usage.mode or outputs or usage.tool.inputs.required)
+    if is_plural and is_bare and last in vocabulary.keyed:
+        return "list"
     # `get_list(list_id)` gives a record that is called a list.
     is_one = lexicon.named(usage.tool.name)[-1:] == heading.words == (last,) and not usage.mode
     if (

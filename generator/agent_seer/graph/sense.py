@@ -155,6 +155,9 @@ def _against_option(candidate: Candidate, best: Candidate, lexicon: Lexicon) -> 
     noun, _ = split_attribute(name, lexicon)
     if not {*noun} <= {*entity.split(), *lexicon.people, *lexicon.nouns(consumer.full_name)}:
         return f"{name} is optional, and is no plain reference to the {entity}"
+    node = consumer.tool.inputs.at(link.param)
+    if then.action == "update" and node and "default" in lexicon.nouns(node.description):
+        return f"{name} only says where, and has a default"
     is_content = any(it.kind == "content" and name in it.names for it in then.habits)
     goes_into = (
         producer.behaviour.action == "create"
@@ -255,12 +258,14 @@ def _outside(candidate: Candidate, lineage: Lineage) -> str:
 def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> str:
     consumer, entity = candidate.consumer, _entity(candidate)
     then = consumer.behaviour
-    if not lexicon.reviving.isdisjoint(lexicon.nouns(consumer.full_name)):
+    name = lexicon.nouns(consumer.full_name)
+    is_undone = then.action == "act" and lexicon.patterns["undone"].match(name[0])
+    if is_undone or not lexicon.reviving.isdisjoint(name):
         return f"a new {entity} has not been closed or put away"
-    is_about_it = lexicon.bare(lexicon.before_preposition(lexicon.nouns(consumer.full_name)))[-1:]
+    is_about_it = lexicon.bare(lexicon.before_preposition(name))[-1:]
     if then.action == "get" and then.entity != entity and is_about_it != tuple(entity.split()[-1:]):
         return f"a new {entity} has no {then.entity or 'history'} to show yet"
-    said = {*lexicon.nouns(consumer.full_name)} - {*lexicon.nouns(candidate.producer.full_name)}
+    said = {*name} - {*lexicon.nouns(candidate.producer.full_name)}
     if then.action == "list" or (then.effect == "read" and said & lexicon.gathered):
         return f"a new {entity} has nothing to list yet"
     if then.action == "remove" or lexicon.emptying.intersection(split_name(consumer.full_name)):
@@ -280,7 +285,11 @@ def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> st
 def _against_found(candidate: Candidate, lexicon: Lexicon) -> str:
     link, producer, consumer, _, _ = candidate
     first, then, entity = producer.behaviour, consumer.behaviour, _entity(candidate)
-    if first.action == "get" and then.identifiers[link.param] in first.identifiers.values():
+    is_given = link.param_name in producer.tool.inputs.required and link.param_name != "id"
+    is_given = is_given and "*" not in link.field and first.entity == entity
+    if first.action == "get" and (
+        is_given or then.identifiers[link.param] in first.identifiers.values()
+    ):
         return f"the first call needs that {entity} to find its record"
     others = consumer.needed - {entity}
     is_there = others & producer.needed or (

@@ -65,7 +65,8 @@ class Context:
 
     @cached_property
     def stand_ins(self) -> dict[str, set[str]]:
-        return rivals.stand_ins(self.tools, self.slots.words)
+        variants = frozenset(self.slots.rules.section("spec_phrases")["variant_words"])
+        return rivals.stand_ins(self.tools, self.slots.words, variants)
 
     @cached_property
     def advised(self) -> dict[str, Tool]:
@@ -265,8 +266,7 @@ class Draft:
             is_unlinked = (slot.is_opaque and name != "id") or _is_key(name)
             is_new = behaviour.action == "update" and name not in behaviour.targets
             is_unlinked |= slot.concept.vague and not slot.role and not (is_new and name == "name")
-            # So is a choice that both calls must make, such as a format.
-            constant |= bool(slot.node.choices) and self._is_setting(tool, name)
+            constant |= at.count("/") == 1 and self._is_setting(tool, name, slot)
             is_same = records and (slot.identity or is_unlinked) and not self._is_destination(slot)
             if constant or is_same:
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
@@ -276,10 +276,17 @@ class Draft:
                         break
         return shared
 
-    def _is_setting(self, tool: Tool, name: str) -> bool:
-        before = self.steps[-1].tool
-        is_needed = name in tool.inputs.required and name in before.inputs.required
-        return is_needed and name != tool.switch and tool.behaviour.action != "update"
+    def _is_setting(self, tool: Tool, name: str, slot: Slot) -> bool:
+        """Is it a choice that both calls must make, or a code that says where both work?"""
+        before = self.steps[-1].tool.inputs
+        if name not in tool.inputs.required or name not in before.required or name == tool.switch:
+            return False
+        if slot.node.choices:
+            return tool.behaviour.action != "update"
+        is_code = name.lower() in _KEYS and name.lower() != "id" and not slot.identity
+        theirs = before.properties.get(name)
+        is_alike = theirs is not None and theirs.description == slot.node.description != ""
+        return is_code and is_alike and tool is not self.steps[-1].tool
 
     def _is_destination(self, slot: Slot) -> bool:
         """A record is moved to another place than the one where it was found."""
@@ -308,7 +315,7 @@ class Draft:
     ) -> int:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         before = self._preconditions(tool)
-        if not (traits.get("forbidden") or traits.get("taken") or self.steps):
+        if not (self.steps or any(map(traits.get, ("forbidden", "taken", "turn")))):
             self._read_first(tool, arguments)
         taken = {**self._repeated(tool, arguments), **traits.pop("taken", {})}
         for at, name in _repeats(tool, arguments):

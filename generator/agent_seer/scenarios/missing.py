@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from agent_seer.arguments.slot import Slot
@@ -60,6 +60,7 @@ def plans(context: Context) -> Iterator[Plan]:
             and not guessed.search(" ".join(split_name(slot.name)))
             and _is_missed(slot, tool, searching)
             and not _has_obvious_value(slot, tool)
+            and not _may_be_made_up(slot, tool, slots.values())
             and not _is_whole_without(context, tool, slot.name, needing)
             and not _may_be_read(slot, tool, reads)
         ]
@@ -116,6 +117,17 @@ def _is_missed(slot: Slot, tool: Tool, searching: Sequence[str]) -> bool:
         return True
     words = split_name(tool.name)
     return "by" not in words and (slot.role != "query" or any(it in words for it in searching))
+
+
+def _may_be_made_up(slot: Slot, tool: Tool, required: Iterable[Slot]) -> bool:
+    """An agent may pick a setting, name what it makes in passing, or title a text it is given."""
+    if slot.identity or slot.is_opaque:
+        return False
+    if slot.node.type != "string":
+        return slot.concept.generic
+    if slot.role == "title":
+        return any(it.role in ("message", "description", "content") for it in required)
+    return slot.role == "name" and tool.behaviour.action == "act"
 
 
 def _has_obvious_value(slot: Slot, tool: Tool) -> bool:

@@ -41,6 +41,12 @@ def _hidden(context: Context) -> Iterator[Plan]:
             for_anything[tool.behaviour.action].add(name)
     shown = {it.behaviour.entity for it in context.tools.values() if it.behaviour.action == "get"}
     batches = frozenset(context.slots.rules.section("habits")["batches"])
+    queries = frozenset(context.slots.rules.section("habits")["queries"])
+    searches = {
+        name
+        for name, it in context.tools.items()
+        if it.behaviour.effect == "read" and not queries.isdisjoint(it.inputs.required)
+    }
     for tool in () if doers else context.tools.values():
         action, entity = tool.behaviour.action, tool.behaviour.entity
         if tool.modes or not entity or action not in _STAND_INS:
@@ -49,7 +55,9 @@ def _hidden(context: Context) -> Iterator[Plan]:
         holders = {it.entity for it in tool.behaviour.identifiers.values()} - {entity}
         if tool.behaviour.effect == "read" and (readers or holders & shown):
             continue
-        if not batches.isdisjoint(split_name(tool.name)):
+        # What one search finds, another may.
+        is_one_of_several = tool.name in searches and len(searches) > 1 and not holders
+        if is_one_of_several or not batches.isdisjoint(split_name(tool.name)):
             continue
         nouns = {*entity.split(), *(it.entity for it in tool.behaviour.provides if it.own)}
         siblings = [touching[noun, other] for noun in nouns for other in _STAND_INS[action]]

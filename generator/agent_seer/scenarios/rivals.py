@@ -5,17 +5,22 @@ from collections.abc import Mapping
 
 from agent_seer.jsondata import canonical
 from agent_seer.model.tool import Tool
-from agent_seer.words import Words
+from agent_seer.words import Words, split_name
 
 
-def stand_ins(tools: Mapping[str, Tool], words: Words) -> dict[str, set[str]]:
+def stand_ins(
+    tools: Mapping[str, Tool], words: Words, variants: frozenset[str]
+) -> dict[str, set[str]]:
     """For each tool, those that are withheld in its scenarios."""
+    plain = {name: frozenset(words.stems(name)) - variants for name in tools}
+    versions = defaultdict(set)
     jobs, names, copies = defaultdict(set), defaultdict(set), defaultdict(set)
     for name, tool in tools.items():
         for behaviour in tool.behaviours:
             jobs[behaviour.action, behaviour.entity].add(name)
         names[words.stems(name)].add(name)
         copies[tool.description].add(name)
+        versions[plain[name]].add(name)
     found = {}
     for name, tool in tools.items():
         behaviour, rivals = tool.behaviour, set()
@@ -28,6 +33,9 @@ def stand_ins(tools: Mapping[str, Tool], words: Words) -> dict[str, set[str]]:
         if tool.annotations.get("deprecated"):
             rivals |= {it for it in job if _takes_the_same(tools[it], tool)}
         rivals |= {it for it in copies[tool.description] & job if _is_copy(tools[it], tool, words)}
+        # No request says whether it wants `search_notes` or `search_notes_advanced`.
+        others = (it for it in versions[plain[name]] & job if it not in names[words.stems(name)])
+        rivals |= {it for it in others if _is_variant(tools[it], tool, variants)}
         if rivals - {name}:
             found[name] = rivals - {name}
     return found
@@ -54,6 +62,11 @@ def _takes_one(other: Tool, tool: Tool) -> bool:
 
 def _takes_the_same(other: Tool, tool: Tool) -> bool:
     return {*other.inputs.required} <= tool.inputs.properties.keys()
+
+
+def _is_variant(other: Tool, tool: Tool, variants: frozenset[str]) -> bool:
+    is_varied = not variants.isdisjoint((*split_name(other.name), *split_name(tool.name)))
+    return is_varied and _takes_the_same(other, tool)
 
 
 def _is_copy(other: Tool, tool: Tool, words: Words) -> bool:
