@@ -6,11 +6,13 @@ values:
   coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
   epoch: {names: [timestamp, time, start time, end time, start date, end date, due date, created at, updated at, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
   named epoch: {like: epoch, names: [unix, epoch, timestamp], days: [1, 12], days_in_lists: [-20, -9]}
-  epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b).*(unix|epoch)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
+  epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b|毫秒).*(unix|epoch|timestamp|时间戳)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
   end of a window: {like: epoch, names: [start, end, until], domains: [monitoring], described: '^$|timestamp', days: [1, 12], days_in_lists: [-20, -9]}
   epoch as text: {like: epoch, types: [string], described: '^(?!.*(ISO|RFC)).*\b(unix|epoch)', days: [1, 12], days_in_lists: [-20, -9]}
   milliseconds as text: {like: epoch in milliseconds, types: [string], described: '^(?!.*(ISO|RFC))(?=.*\b(unix|epoch)).*(milli|\bms\b)', days: [1, 12], days_in_lists: [-20, -9]}
-  span end: {names: [before, after, until, from, to], described: 'date|time|ISO|RFC', role: moment, days: [2, 20], days_in_lists: [-40, -10]}
+  span end: {names: [before, after, until, from, to], described: '\bdate|time|ISO|RFC', role: moment, days: [2, 20], days_in_lists: [-40, -10]}
+  # Any lower bound of a filter comes before any upper one, so that two ranges leave room for a record.
+  upper bound: {like: span end, names: [before, until, to], described: '\bdate|time|ISO|RFC', days: [2, 20], days_in_lists: [-9, -2]}
   far bound: {like: bound, names: [until], of: [created, updated, modified, valid, snooze, pause, mute], days: [1, 12], days_in_lists: [-9, -2]}
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   expiry year: {names: [exp year, expiry year, expiration year], types: [integer, string], any: [2028, 2029]}
@@ -33,17 +35,21 @@ values:
   bound of a stretch: {names: [start, end, start at, end at], of: [cycle, sprint, iteration, leave, time off, campaign, subscription, project], role: day, days: [2, 10], days_in_lists: [-40, -10]}
   closing moment: {names: [end time, arrival time, end at], role: moment, days: [13, 14], days_in_lists: [-9, -2]}
   finished moment: {names: [ended at, closed at, completed at, finished at, resolved at, paid at, archived at, deleted at, canceled at, hidden at, deceased on], role: moment, days: [-9, -2]}
-  past moment: {names: [since, started, created, updated, modified, published, created at, updated at, created on, updated on, started at, occurred at, last read at, modified after, created after, created before, updated after, updated before],
+  past moment: {names: [since, started, created, updated, modified, published, created at, updated at, created on, updated on, started at, occurred at, last read at, modified after, created after, updated after],
     role: moment, days: [-40, -10]}
+  recent moment: {like: past moment, names: [created before, updated before, modified before], days: [-9, -2]}
+  logged moment: {like: moment, names: [start time, end time, start, end], of: [workout, worklog, effort, time entry, sleep], days: [-6, -1], days_in_lists: [-40, -10]}
   deadline: {names: [due, deadline date, due date, deadline, due on, due at, target date, close date, valid until, valid till], role: day, days: [15, 45]}
   expiry: {names: [expiration date, expiry, expiry date, expire at, expiration, expire on, expire], role: day, days: [14, 90]}
   card expiry: {like: expiry, of: [card, passport, license], days: [200, 900]}
   year: {names: [year, season], types: [integer, string], role: year, any: [2023, 2024, 2025]}
   month: {names: [month], any: [3, 6, 9, 11]}
   expiry month: {names: [exp month, expiry month, expiration month], any: ['03', '09', '11']}
+  month as a number: {like: month, types: [string], described: '\b1 ?(-|to) ?12\b'}
   month as a date: {names: [month], described: 'ISO|date', role: month, days: [0, 45], days_in_lists: [-70, -10]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
+  described day of the month: {like: day of the month, names: [day], described: 'day of (the )?month'}
   period: {names: [interval, date range, time filter, time range, freshness, period, duration, ttl, window, timeframe, lookback, timeout, retention], vague: true, any: [1h, 24h, 30m]}
   query step: {like: period, names: [step], domains: [monitoring], vague: true, any: [1m, 5m]}
   time worked: {names: [time spent, original estimate, remaining estimate, time estimate], any: [2h, 30m, 4h]}

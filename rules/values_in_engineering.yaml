@@ -101,6 +101,8 @@ values:
   hypothesis: {like: text, names: [hypothesis], role: '', en: [A shorter form will raise signups], zh: [缩短表单能提高注册率]}
   stored passage: {like: prose, names: [document, text, passage, chunk], domains: [vectors], role: text}
   data source type: {like: database engine, names: [source type, database type, db type, connector type, dialect], of: [connection, source, database, datasource], vague: true}
+  comment on a table: {like: schema comment, of: [comment], domains: [sql]}
+  enumerated value: {names: [value], of: [enum], described: '^$|enum', any: [pending, shipped, delivered]}
   data warehouse: {names: [warehouse], domains: [sql], any: [COMPUTE_WH, REPORTING_WH]}
   chart axis: {names: [x, x field, x column], of: [chart, plot], any: [month, region]}
   plotted measure: {names: [y, y field, y column], of: [chart, plot], any: [revenue, orders]}

@@ -12,7 +12,7 @@ values:
   stated identifier: {stated: [snake, machine, identifier, spaces, letters], role: name, described: '^[^.]*\b(?:snake.case|machine.readable name|string identifier|identifier string)\b|\b(?:no|without) spaces\b|letters, (?:numbers|digits),? and \W*(?:underscores|_)',
     any: [welcome_offer, spring_launch, weekly_report]}
   stated emoji name: {stated: [emoji, '::', colons], described: 'name of the emoji|emoji (?:short ?)?(?:name|code)|without (?:::|colons)', any: [thumbsup, tada, eyes, rocket]}
-  stated cron: {like: schedule, stated: [cron], described: '^[^.]{0,40}\bcron (?:expression|format|syntax|string)'}
+  stated cron: {like: schedule, stated: [cron], described: '^[^.]{0,40}\bcron(?:tab)? (?:schedule|expression|format|syntax|string)'}
   stated spoken schedule: {like: spoken schedule, stated: [schedule], described: 'natural.language schedule'}
   stated period: {like: iso period, stated: [duration], described: 'ISO.?8601 duration'}
   stated epoch: {like: epoch, stated: [unix, epoch], described: '^(?![^.]*(?:milli|micro|nano|\bms\b))[^.]*\b(?:unix|epoch)\b', days: [1, 12], days_in_lists: [-20, -9]}

@@ -50,6 +50,8 @@ class Shown:
             found += read.usable(introduced, node, found)
         if not found:
             found = read.usable(self._implied(node, description, concept, language), node)
+        if concept.role == "name":  # "A name or a number" is better given as a name.
+            found = tuple(it for it in found if not str(it).isdecimal()) or found
         if len(found) > _MANY:
             known = {self._lexicon.stems(str(it)) for it in concept.pool(language)}
             usual = tuple(it for it in found if self._lexicon.stems(str(it)) in known)
