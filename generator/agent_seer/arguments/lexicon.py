@@ -78,6 +78,7 @@ class Lexicon:
         self.query_for = cache(self._query_for)
         self._as_name = cache(partial(replace, role="name", bare=False))
         self._by_owner = cache(self._sorted_by_owner)
+        self._fitting = lru_cache(maxsize=16384)(self._find_fitting)
         self.concept_of = cache(self._concept_of)
         self._telling = cache(self._without_modifiers)
         self.around = cache(self._around)
@@ -180,8 +181,9 @@ class Lexicon:
 
     def _concept_of(self, clues: Clues) -> Concept | None:
         """The first concept that fits the type."""
-        kind = clues.json_type
-        for json_type in (kind,) if kind else ("string", "number", "object"):
+        if clues.json_type:
+            return next(self._candidates(clues), None)
+        for json_type in ("string", "number", "object"):
             if found := next(self._candidates(clues._replace(json_type=json_type)), None):
                 return found
         return None
@@ -360,13 +362,14 @@ class Lexicon:
 
     def _by_head(self, stems: Stems, clues: Clues) -> Iterator[Concept]:
         """By the noun that says what a value is: `text` in `text_to_find` and `text_list`."""
-        cut = next((n for n, it in enumerate(stems) if n and it in self._prepositions), 0)
-        if cut:
+        if not self._prepositions.isdisjoint(stems[1:]):
+            cut = next(n for n, it in enumerate(stems) if n and it in self._prepositions)
             yield from self._ending_in(stems, clues, longest_cut=cut)
             yield from self._ending_in(stems[: cut + 1], clues, longest_cut=cut - 1)
             yield from self._by_head(stems[:cut], clues)
         own = list(self._ending_in(stems, clues))
-        yield from (concept for concept in own[:1] if not concept.vague)
+        if own and not own[0].vague:
+            yield own[0]
         if stems[1:] and stems[-1] in self._suffixes:
             # The name of an image, or of a day, is neither an image nor a day.
             inner = self._by_head(stems[:-1], clues)
@@ -379,19 +382,36 @@ class Lexicon:
             by_owner = self._by_owner(stems[start:])
             if not by_owner or (stems[start:] in self._alone and self._telling(stems[:start])):
                 continue
-            near = by_owner[""]
             context: Stems = ()
             if len(by_owner) > 1:
                 context = (*self.stems(clues.around), *self.stems(clues.owner), *stems[:start])
-                for noun in by_owner.keys() & context:
-                    near = near | by_owner[noun]
-            ranked = [
-                (c, self._nearness(c, context, stems[:start], clues) if c.of else 0)
-                for _, c in sorted(near.items())
-                if self._fits(c, clues)
-            ]
-            ranked.sort(key=lambda it: (not it[0].described, -it[1], not it[0].domains))
-            yield from (concept for concept, nearness in ranked if nearness or not concept.of)
+            owners = frozenset(by_owner.keys() & context)
+            fitting = self._fitting(
+                stems[start:], owners, clues.description, clues.json_type, clues.domains
+            )
+            if owners:
+                ranked = [
+                    (c, self._nearness(c, context, stems[:start], clues) if c.of else 0)
+                    for c in fitting
+                ]
+                ranked.sort(key=lambda it: (not it[0].described, -it[1]))
+                fitting = [concept for concept, nearness in ranked if nearness or not concept.of]
+            yield from fitting
+
+    def _find_fitting(
+        self,
+        name: Stems,
+        owners: frozenset[str],
+        description: str,
+        json_type: str | None,
+        domains: frozenset[str],
+    ) -> list[Concept]:
+        """The concepts of a name, in general or of these owners. Many tools ask the same."""
+        by_owner = self._by_owner(name)
+        near = {place: it for owner in ("", *owners) for place, it in by_owner[owner].items()}
+        clues = Clues("", description=description, json_type=json_type, domains=domains)
+        fitting = (it for _, it in sorted(near.items()) if self._fits(it, clues))
+        return sorted(fitting, key=lambda it: (not it.described, not it.domains))
 
     def _sorted_by_owner(self, name: Stems) -> dict[str, dict[int, Concept]]:
         """The concepts of a name, by their places, under the last word of each `of`, or none."""
