@@ -21,10 +21,11 @@ value_words:
   comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]
   wrapper_endings: [data, input, info, payload, detail, param, attribute, body, request, dto]
   methods: [post, patch, put]
+  of_several: [compare, filter, combine, batch, bulk, multiple]
   quantifiers: [any, all]
   ahead: ['\b(?:desired|next|upcoming|future|availab\w+|arriv\w+|depart(?:s|ure|ing)|check.?(?:in|out)|stay|forecast|vacanc\w+|ship date|delivery|due|expir\w+|deadline|pick.?up|drop.?off|free.?busy)\b',
     '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
-  past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place)\b',
+  past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place|older than)\b', '^(?:before|since)\b',
     '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|next|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
   questions: {how often: frequency, how many: count, how long: duration, why: reason}
   inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject|slug|status|key) (?:of|for|to(?= (?:the|an?) )) (?:(?:the|an?|your|this) )?']
@@ -67,6 +68,7 @@ domains:
   design: [canvas, stroke, auto layout, artboard, corner radius, node id, layer id, layer name]
   networks: [firewall, vlan, subnet, router, ssid, vpn]
   messaging: [message queue, broker, partition, consumer group, pubsub]
+  queues: [queue]
   vectors: [embedding, vector, semantic search, memory]
   scenes: [mesh, gameobject, scene object, game object, viewport camera, prefab, scene path, texture, hdri, d model, d object]
   sql: [sql, database, table name, foreign key, primary key, dataset id]

@@ -66,6 +66,8 @@ values:
   numeric id of a container: {like: numeric id, of: [project, team, board, label, status, priority, category, group, type, resolution, milestone, workflow, state, iteration, version, order], any: ['{digits:3}', '{digits:2}', '{digits:6}']}
   number as text: {names: [iid, pull request, issue number, request number, ticket number, incident number, build number, case number], role: id, any: ['{digits:3}']}
   described number: {like: numeric id, names: [], described: '^(the )?(issue|pr|pull request|ticket) number'}
+  value of an id: {like: id, names: [value], described: '^(the )?value of the id', named_by: [type, key, scheme, kind], any: ['{digits:8}']}
+  id of a sort: {like: value of an id, names: [id value, identifier value], named_by: [type, key, scheme, kind]}
   id in digits: {like: id, described: 'numeric|integer|\bnumber\b', any: ['{digits:4}', '{digits:7}']}
   described uuid: {like: id, described: '^(?!.*\bor\b).*\b[ug]uids?\b', any: ['{uuid}']}
   reference: {names: [reference, external id, reference number, reference no, reference code, confirmation code, confirmation number, ref], role: id, any: ['{upper:3}-{digits:5}', '{digits:8}']}
@@ -143,7 +145,7 @@ values:
   # People. These lists, and the `aligned` ones below, stand in one order: one record's fields are of one person or place.
   person:
     names: [full name, real name, person, employee, manager, person name, customer, customer name, contact name, cardholder name, holder name, passenger, passenger name,
-      guest name, patient name, recipient name, author name, employee name, entity name, owner name, party name, account holder, account holder name, name on account, name on card,
+      guest name, patient name, recipient name, author name, employee name, entity name, owner name, party name, account holder, account holder name, name on account, name on card, name on document,
       attendee name, sender name, signer name, driver name, requester name, practitioner, beneficiary, signatory, attribution]
     role: name
     match: text
@@ -174,6 +176,7 @@ values:
   first name: {names: [first name, given name, name first, firstname, forename, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
   part of a name: {like: first name, names: [first, given], of: [name]}
   other part of a name: {like: last name, names: [last, family], of: [name]}
+  display name of a user: {like: person, names: [display name], of: [user, member, profile], en: [Maya L., Tomas O., Priya R., Elena D., Noah W., Hana S., Jonas K., Amara D., Luis F., Ingrid M., Omar H., Wei C.], zh: [小雨, 明远, 思涵, 一鸣, 小雅]}
   middle name: {like: first name, names: [middle name, name middle], en: [Marie, James, Lee]}
   username:
     names: [username, user, user name, login, login name, member, member name, collaborator, collaborator name, actor, author, creator, reviewer, reporter, handle,
@@ -448,7 +451,7 @@ values:
   house number: {names: [house number, house number or name, street number, building number], any: ['14', '220', '87']}
   country code: {names: [country code, iso country, market, country], described: 'ISO|code|letter', aligned: true, any: ['NO', PE, PT, CA, KE, JP, US, AU]}
   long country code: {aligned: true, any: [NOR, PER, PRT, CAN, KEN, JPN, USA, AUS]}
-  coded country: {like: country code, names: [country code, iso country, gl, region code]}
+  coded country: {like: country code, names: [issuing state, issuing country, country code, iso country, gl, region code]}
   map region: {like: country code, names: [region], domains: [maps, web], described: '^[ -~]*$'}
   region on a map: {like: city, names: [region], domains: [maps], described: '[^ -~]'}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}

@@ -77,8 +77,8 @@ values:
     bare: true
     synthetic: true
     any: ['https://example.com/pricing', 'https://example.org/docs/start', 'https://example.com/blog/spring-update', 'https://example.net/about']
-  described url: {like: url, names: [origin, source, target, page, server, location, address, destination], described: '^[^.]{0,60}\bURLs?\b'}
-  server url: {like: url, names: [server, host], described: '^[^.]{0,60}\bURLs?\b', any: ['https://api.example.com', 'https://staging.example.com']}
+  described url: {like: url, names: [origin, source, target, page, server, location, address, destination], described: '^[^.(]{0,60}\bURLs?\b'}
+  server url: {like: url, names: [server, host], described: '^[^.(]{0,60}\bURLs?\b', any: ['https://api.example.com', 'https://staging.example.com']}
   record url: {like: url, of: [issue, ticket, replay, profile, record, event, trace, dashboard, task, card, story, build, status, order, invoice, meeting, post, thread, external, resource],
     any: ['https://app.example.com/{entity}/{digits:5}']}
   website: {like: url, names: [website, homepage, website url, site url, developer url, company url, blog, origin url], any: ['https://www.example.com', 'https://www.example.org']}

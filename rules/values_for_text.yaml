@@ -209,7 +209,7 @@ values:
   build command: {names: [build command], any: [npm run build, make build]}
   start command: {names: [start command, run command], any: [npm start, python app.py]}
   install command: {names: [install command], any: [npm ci]}
-  command in words: {names: [command, cmd], any: [[ls, -la], [df, -h], [cat, /etc/hostname]]}
+  command in words: {names: [command, cmd, argv], any: [[ls, -la], [df, -h], [cat, /etc/hostname]]}
   arithmetic: {names: [expression, formula, equation], described: 'math|arithmetic|calculat|evaluate|^$', outside: [networks, sql, monitoring, web, code], bare: true, synthetic: true, any: [149.99 * 3, (82 + 47) / 2, 1200 - 349.5]}
   regular expression: {names: [regex, regexp, regular expression], formats: [regex], any: ['error|warning', '^Total', 'order-[0-9]+']}
   glob: {names: [glob, file pattern, path pattern, exclude pattern, include pattern, ignore pattern], any: ['*.log', '*.md', '*.tmp', '**/*.py']}
@@ -218,6 +218,8 @@ values:
   name pattern: {names: [name pattern], any: ['Order*', '*Report*']}
   policy document: {like: json text, names: [policy document, policy], described: json, any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}']}
   policy object: {names: [policy document], any: [{Version: '2012-10-17', Statement: [{Effect: Allow, Action: 's3:GetObject', Resource: '*'}]}]}
+  trust policy: {like: policy document, described: '\btrust\b', any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"Service":"ec2.amazonaws.com"},"Action":"sts:AssumeRole"}]}']}
+  trust policy object: {like: policy object, described: '\btrust\b', any: [{Version: '2012-10-17', Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: 'sts:AssumeRole'}]}]}
   permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
   text:
     names: [text, body, content, message, msg, caption, tooltip, blurb]
@@ -276,9 +278,9 @@ values:
     en: [Everything we need to ship by the end of Q2, Focus on speed and reliability, Make signup simpler for new customers], zh: [二季度末前需要交付的工作, 重点提升速度和稳定性]}
   task description: {like: description, names: [description, desc, detail], of: [task, todo, card, subtask], en: [Get sign-off from finance first, Needs to be done before the April release, Use last quarter's version as a start],
     zh: [先找财务确认, 四月发布前完成]}
-  event description: {like: description, names: [description, agenda, detail], of: [event, meeting, appointment, webinar, training, workshop, conference], aligned: true,
-    en: [Go over last quarter's results, Agree on priorities for April, A walk through the new designs, Everyone is welcome, A first look at the new release, Meet the team and agree next steps],
-    zh: [回顾上季度结果, 确定四月的优先级, 一起过一遍新设计, 欢迎所有人参加, 新版本抢先看]}
+  event description: {like: description, names: [description, agenda, detail], of: [event, meeting, appointment, webinar, training, workshop, conference],
+    en: [Everyone is welcome, Please bring a laptop, Coffee and snacks will be served, There will be time for questions at the end],
+    zh: [欢迎所有人参加, 请带上电脑, 最后留有答疑时间]}
   label description: {like: description, of: [label, tag], en: [Needs attention this week, Reported by a customer, Waiting on another team], zh: [本周需要处理, 客户反馈]}
   product description: {like: description, of: [product, variant, listing, purchase], en: [Lightweight with a two-year warranty, Made from recycled materials], zh: [轻便耐用，两年质保]}
   description of an item for sale: {like: product description, of: [item], domains: [shops, accounting, prices, logistics]}
@@ -309,8 +311,9 @@ values:
   code snippet: {like: snippet, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 30, retries = 3, debug = off]}
   code replacement: {like: replacement, of: [file, code], outside: [documents, notes, spreadsheets, slides], match: exact, any: [timeout = 60, retries = 5, debug = on]}
   typed text: {names: [text, value, text gone, prompt text], of: [browser, element, dialog, input, form, fill, type, action], match: text, en: [Order confirmed, Welcome back, Next day delivery]}
-  entered text: {like: typed text, of: [type, fill, input, key], domains: [web, mobile], en: [rain jacket, next day delivery, gift card]}
-  value: {generic: true, names: [value, val], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
+  entered text: {like: typed text, of: [type, fill, form, input, key], domains: [web, mobile], aligned: true, en: [rain jacket, Please gift wrap it]}
+  form field: {like: name, names: [field name, field label], role: '', of: [fill, form], domains: [web], aligned: true, en: [Search, Comment]}
+  value: {generic: true, names: [value, val, field value], vague: true, named_by: [field, property, attribute, column, key, name, type], match: text, en: [active, pending, approved, premium], zh: [已启用, 待处理, 已通过]}
   value of a tag: {like: value, of: [tag, label, metadata, meta, metafield, annotation], vague: true, any: [staging, payments, europe],
     beside: {^environment$: [staging, production], ^team$: [payments, support], ^region$: [europe, asia]}}
   value of a variable: {like: value, of: [variable, var, env, secret, envvar], vague: true, any: [debug, '30', '8'],

@@ -5,6 +5,12 @@ values:
   script path: {like: file, of: [script], any: [scripts/deploy.sh, scripts/cleanup.sh]}
   settings file: {like: file, of: [config, configuration, compose, manifest, setting, spec], any: [config/staging.yaml, config/production.yaml]}
   archive file: {like: file, names: [archive, archive path, archive file, zip file, zip path], any: [site.zip, backups/march.zip]}
+  photo of a face: {like: image file, described: '^[^.]*\b(fac(e|ial)|selfie|portrait|headshot)', any: [photos/selfie.jpg, photos/portrait.jpg]}
+  scanned document: {like: image file, of: [verification, verify, ocr, scan], described: '^(?!.*(fac(e|ial)|selfie)).*image', any: [scans/scan-01.jpg, scans/scan-02.jpg]}
+  logo file: {like: image file, described: '^[^.]*\b(logo|favicon|icon)\b', any: [images/logo.png, images/logo-small.png]}
+  resulting file: {like: file, names: [final filename, final file name, result filename], role: output, of: [pdf], any: [final.pdf, for-review.pdf]}
+  data url: {like: url, described: '^[^.]*\b(csv|ndjson|spreadsheet)\b', any: ['https://files.example.com/customers.csv']}
+  test file: {like: file, names: [spec, spec name, spec file, test file, test path], role: '', outside: [cloud, clusters], of: [test, spec file], any: [checkout.spec.ts, login.spec.ts]}
   entry file: {like: file, names: [entry file, main file], any: [server.js, src/index.js]}
   log file: {like: file, names: [log path, log file], any: [logs/app.log, logs/error.log]}
   key path: {like: file, names: [key path, identity file, cert path, certificate path], role: '', any: [/home/maya/.ssh/deploy_key]}
@@ -56,6 +62,13 @@ values:
   opaque state: {like: fingerprint, names: [state], role: '', described: 'opaque|csrf'}
   megabytes: {names: [memory mb, memory size, ram mb], role: number, any: [256, 512, 1024]}
   disk: {like: storage, names: [disk, storage, disk size, volume size, storage size]}
+  queued job: {like: name, of: [job], domains: [queues], any: [send-receipt, resize-image, sync-contacts]}
+  job data: {names: [data, payload], of: [job, event, message, task], domains: [queues, messaging], any: [{order_id: '1042'}, {user_id: '7713'}]}
+  log line: {like: text, names: [message, line, entry], of: [log], en: [Retrying after a timeout, Processed 120 rows], zh: [超时后重试, 已处理120行]}
+  standard input: {names: [stdin], any: ['yes']}
+  vault name: {like: name, of: [vault], en: [Personal, Engineering, Shared], zh: [个人, 团队共享]}
+  template variables: {names: [data, variable, context], described: 'template (variable|data)|placeholder', any: [{name: Maya, total: '120'}]}
+  contact details: {names: [contact detail, contact info], any: [{email: maya.lindqvist@example.com}]}
   hook path: {like: site path, names: [webhook path, callback path], any: [/orders, /signups]}
   values file: {like: settings file, names: [value file, patch file, env file]}
   deploy message: {like: commit message, names: [message], of: [deploy, deployment, release, version]}
@@ -116,6 +129,7 @@ values:
   stored query: {names: [query], described: 'native|\bsql\b', any: [{query: SELECT count(*) FROM orders}]}
   display settings: {names: [visualization setting, display setting, chart option, style], any: [{show_legend: true}, {color: blue}]}
   comma-separated rows: {names: [csv content, csv data, csv text, csv string], any: ['Oslo,120,shipped', 'Lima,95,pending']}
+  design prompt: {like: prompt, of: [template, design, theme, layout], en: [A clean one-page layout with our logo at the top], zh: [简洁的单页版式，顶部放公司标志]}
   xml: {names: [xml, xml content], any: ['<order id="1042"><total>45</total></order>']}
   markdown: {like: text, names: [markdown], en: ['The launch is on **Thursday**', '## Next steps'], zh: ['上线时间是**周四**']}
   latex: {names: [latex, tex], any: ['E = mc^2', 'a^2 + b^2 = c^2']}

@@ -9,6 +9,9 @@ values:
   stated pair: {stated: [=value], described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
   stated markup: {like: markup, stated: [html], described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)|^[^.]{0,30}\b(?:body|content) (?:as|in) html\b(?! or)',
     any: ['<p>The launch has moved to <strong>Thursday</strong></p>', '<p>The report is ready for review</p>']}
+  whole page: {like: markup, names: []}
+  stated page: {like: whole page, stated: [html], described: '^[^.]{0,12}\b(?:complete|full|entire) html|doctype',
+    any: ['<!DOCTYPE html><html><head><title>March report</title></head><body><h1>March report</h1></body></html>']}
   stated identifier: {stated: [snake, machine, identifier, spaces, letters], role: name, described: '^[^.]*\b(?:snake.case|machine.readable name|string identifier|identifier string)\b|\b(?:no|without) spaces\b|letters, (?:numbers|digits),? and \W*(?:underscores|_)',
     any: [welcome_offer, spring_launch, weekly_report]}
   stated emoji name: {stated: [emoji, '::', colons], described: 'name of the emoji|emoji (?:short ?)?(?:name|code)|without (?:::|colons)', any: [thumbsup, tada, eyes, rocket]}

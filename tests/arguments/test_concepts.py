@@ -330,3 +330,25 @@ def test_a_read_leaves_an_object_empty_that_it_only_must_have(tmp_path):
 def test_a_replacement_suits_the_text_that_it_replaces(tmp_path):
     drawn = call(tmp_path, "edit_file", old_text="", new_text="").arguments
     assert drawn["old_text"].split()[0] == drawn["new_text"].split()[0]
+
+
+@pytest.mark.parametrize(
+    ("description", "form"),
+    [
+        ("Format: mills/{mill_id}/looms/{loom}", r"mills/\d+/looms/[a-z]+"),
+        ("A reference in wv://team/channel format", r"wv://(?!team)[a-z-]+/(?!channel)[a-z-]+"),
+    ],
+)
+def test_a_form_that_is_spelled_out_is_filled_in(tmp_path, description, form):
+    drawn = call(tmp_path, "get_loom", reference=description).arguments
+    assert re.fullmatch(form, drawn["reference"])
+
+
+def test_a_free_object_repeats_no_parameter(tmp_path):
+    drawn = call(tmp_path, "add_issue", title="", data={"type": "object"}).arguments
+    assert "title" not in drawn["data"]
+
+
+def test_the_value_of_an_id_follows_the_sort_beside_it(tmp_path):
+    drawn = call(tmp_path, "get_loom", id_type={"enum": ["isbn"]}, id_value="").arguments
+    assert re.fullmatch(r"978\d{10}", drawn["id_value"])

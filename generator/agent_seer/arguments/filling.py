@@ -306,8 +306,10 @@ class _Filling:
 
     def _mapping(self, slot: Slot, at: str) -> Json:
         node = slot.node
+        # A key that is a parameter too would read as a second value for that parameter.
+        taken = () if slot.examples else self._tool.inputs.properties
         for value in mappings.offers(self._values, slot, self._key + at):
-            if node.accepts(value):
+            if value.keys().isdisjoint(taken) and node.accepts(value):
                 return value
         if node.additional.type or node.additional.branches:
             name = next(iter(self._values.slots.lexicon.get("any mapping").pool(slot.language)[0]))

@@ -66,6 +66,7 @@ class Lexicon:
         self._batches = frozenset(reading["batches"])
         self._endings = frozenset(reading["wrapper_endings"])
         self._quantifiers = frozenset(reading["quantifiers"])
+        self._of_several = frozenset(reading["of_several"])
         self._methods = frozenset(reading["methods"])
         self._questions: dict[str, str] = reading["questions"]
         self._reading = cache(lambda key: _pattern("|".join(reading[key])))
@@ -141,8 +142,10 @@ class Lexicon:
             return True
         return is_read and not self._reading("ahead").search(f"{clues.around} {said}")
 
-    def wants_several(self, name: str) -> bool:
+    def wants_several(self, name: str, tool: str) -> bool:
         words = self.stems(name)
+        if not self._of_several.isdisjoint(self.stems(tool)):
+            return True
         return len(words) > 1 and not self._quantifiers.isdisjoint(words)
 
     def _says_id(self, description: str) -> bool:

@@ -20,7 +20,9 @@ _PLACEHOLDER = re.compile(
     rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity|prefix|PREFIX))\}}"
 )
 # A run of letters and digits that is no word, or of one repeated letter as the solver gives.
-_RANDOM_PART = re.compile(r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])\1{1,}(?![a-z])")
+_RANDOM_PART = re.compile(
+    r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{12,}|\d{2,}|([a-zA-Z])(?:\1{2,}|(?<![a-z].)\1)(?![a-z])"
+)
 # Hashes and addresses in hexadecimal have a fixed length.
 _LONG_RUN = re.compile(r"\b(?!(?:0x)?[\da-f]+\b)[a-zA-Z\d]{45,}")
 _TYPED = 12

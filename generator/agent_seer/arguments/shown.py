@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import PurePosixPath
 
-from agent_seer.arguments import options
+from agent_seer.arguments import forms, options
 from agent_seer.arguments.catalogue import Stems
 from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.arguments.examples import Examples
@@ -96,6 +96,14 @@ class Shown:
         read = self.read
         if node.type == "string" and "json" in description.lower():
             yield from (json.dumps(it, ensure_ascii=False) for it in read.objects_in(description))
+        is_free = concept.role in ("id", "name") or concept.is_guess or concept.is_term
+        if (
+            node.type == "string"
+            and is_free
+            and (made := [*forms.filled(description, self._lexicon)])
+        ):
+            yield from made
+            return
         if concept.role == "id":  # A list of ids may be shown in the body that holds it.
             shown = (value for it in read.objects_in(description) for value in it.values())
             yield from (value for value in shown if isinstance(value, list))

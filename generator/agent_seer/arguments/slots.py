@@ -1,7 +1,8 @@
 """Makes the slots of arguments and of results' fields, from all that the spec says of them."""
 
+import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -23,6 +24,7 @@ from agent_seer.words import Words, split_name
 _OF_ANYTHING = ("title", "description")
 #: Roles whose examples suit only the tool that gives them.
 _OF_ONE_TOOL = ("fields", "file", "output")
+_ANY_JSON = ("json text", "stated json")
 _TEXT = Node({"type": "string"})
 
 
@@ -110,15 +112,16 @@ class Slots:
         if not concept.is_guess:  # "A reference (e.g. branch)" names a sort of value.
             examples = tuple(it for it in examples if it not in concept.names)
         if concept.role in ("", "id"):
-            examples = tuple(
-                it for it in examples if not (isinstance(it, str) and it in around.properties)
-            )
+            examples = _without(around.properties, examples)
         if not (examples or node.choices or node.type in ("array", "boolean")):
             is_telling = len(split_name(name)) > 1
             if is_telling or (not outer and (concept.is_term or concept.role == "query")):
                 examples = self._shown.in_tool(tool, name, node)
             if not examples and (is_telling or not outer):
                 concept, examples = self._borrowed(tool, node, clues, concept, identity)
+            examples = _without([it for it in around.properties if split_name(it)[1:]], examples)
+        if not examples and concept.name in _ANY_JSON:
+            examples = self._as_json(clues, language)
         if examples and not (concept.role == "id" or concept.env) and all(map(is_uuid, examples)):
             concept = self.lexicon.get("id")
         noun = self.lexicon.noun_of(clues)
@@ -139,10 +142,16 @@ class Slots:
             noun,
             alias,
             self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read,
-            self.lexicon.wants_several(name),
+            self.lexicon.wants_several(name, clues.around),
             is_filter=is_read,
             thing=self._thing(clues, concept, identity),
         )
+
+    def _as_json(self, clues: Clues, language: str) -> tuple[Json, ...]:
+        """Text that holds JSON gets what an object of its name would."""
+        concept = self.lexicon.concept_of(clues._replace(json_type="object"))
+        pool = concept.pool(language) if concept else ()
+        return tuple(json.dumps(it, ensure_ascii=False) for it in pool)
 
     def _borrowed(
         self, tool: Tool, node: Node, clues: Clues, concept: Concept, identity: Identity | None
@@ -281,11 +290,15 @@ class Slots:
         return self.lexicon.get("numeric id" if clues.json_type in ("integer", "number") else "id")
 
 
+def _without(names: Container[str], examples: Iterable[Json]) -> tuple[Json, ...]:
+    return tuple(it for it in examples if not (isinstance(it, str) and it in names))
+
+
 def _says_more(own: Concept, named: Concept | None, clues: Clues, identity: Identity) -> bool:
     """Does a parameter's own concept go before that of the record which it names?"""
     if own.env:  # An agent doesn't hold the id of the very record that it is asked about.
         return identity.entity != clues.owner or identity.attribute != "id"
-    if own.name in ("ordinal", "uuid") or own.like == "ordinal":
+    if own.name in ("ordinal", "uuid") or own.like == "ordinal" or own.named_by:
         return True
     if identity.attribute == "id":
         return False

@@ -27,6 +27,7 @@ _ANY_PAGE = ("url", "described url", "record url")
 #: A code that is spelled in words is one of a fixed set.
 _WORDS = re.compile(r"[a-z]+([_-][a-z]+)*")
 _MODEL = re.compile(r"[A-Z]\w+ .*\d.*")
+_OTHER_SCHEME = re.compile(r"(?!http)([a-z+]+)://[^/]*?(:\d+(?:/\w*)?)")
 _PREFIXED = re.compile(r"[a-z]+[:/]\d+")
 #: A larger default stands for "no limit".
 _LARGEST_SCALE = 10**9
@@ -166,6 +167,8 @@ class Values:
                 host = choose(self.slots.lexicon.get("site").pool(slot.language), key)
                 yield from filter(None, [shapes.on_host(str(example), host, key)])
             elif concept.synthetic:
+                if found := _OTHER_SCHEME.fullmatch(str(example)):
+                    yield f"{found[1]}://db.example.net{found[2]}"
                 # A prefix, as in user:123, is a form that the tool needs, and nobody's data.
                 if concept.names_a_record and _PREFIXED.fullmatch(str(example)):
                     yield shapes.like(example, key)
