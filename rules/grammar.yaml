@@ -102,9 +102,9 @@ grammar:
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
       '^determine (?:whether|if)(?: or not)?': check if
-      '^(?:forward )?geocode\b(?:$| (?:an? )?address(?:es)?$)': look up the coordinates of an address
+      '^(?:forward )?geocode\b(?:$| forward$| (?:an? )?address(?:es)?$)': look up the coordinates of an address
       '^convert (?:an? |the )?(?:\w+ )?address(?:es)? (?:in)?to (?:\w+ )?(?:coordinates|latitude).*': look up the coordinates of an address
-      '^(?:reverse geocode|convert (?:the )?(?:\w+ )?coordinates (?:in)?to (?:an? )?(?:[\w-]+ ){0,2}address)\b.*': look up the address
+      '^(?:reverse geocode|geocode reverse|convert (?:the )?(?:\w+ )?coordinates (?:in)?to (?:an? )?(?:[\w-]+ ){0,2}address)\b.*': look up the address
       '^(?:get|list) (?:an? |the )?(?!local)(\w+?)s? search$': search for \1s
       '\b(?:an? |the )?(?:pageable|paged|paginated|filtered|sorted) (?=list of)': 'a '
       '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties|information) (?:on|of|for|in) ': 'update '
@@ -117,6 +117,12 @@ grammar:
       '^get (?:the )?((?:\w+ )?\w+ (?:lookup|probe)|local search)$': run a \1
       '^get (?:the )?((?:\w+ ){0,2}?\w+[^\Wsu]s) count$': get the number of \1
       '^list (?:the )?directions\b': get directions
+      '^(get|read) a (?:page|\w+ed snapshot) of\b': \1
+      '^drag (?:an? |the )?mouse$': drag
+      '^create (?:a )?message$': post a message
+      '^create (an? review) to\b': create \1 of
+      '^record changes\b': commit the changes
+      '^((?:un)?follow|block|mute) (\w+)s or (\w+)s$': \1 a \2 or \3
       '^get (?:the )?create (?=\w)': 'get the creation '
       '(?<= )an? (?:\w+ ){1,2}(\w+) or an? (?:\w+ ){1,2}\1\b': a \1
       '\b(authenticated|logged.in|signed.in|authori[sz]ed) (?:athlete|member|customer|person|player|employee|user)(?!s)': authenticated user
@@ -143,7 +149,7 @@ grammar:
       '^run ((?:\w+ ){0,2})searches\b': run a \1search
       '^(?:handle user |authenticate (?:an?|the) user\b.*|log user into .*)?(?:login)?$(?<=.)': log in
       '^(?:handle user logout|logout|log out)\b.*': log out
-      '^(?:login|authenticate) (?:the |an? )?user$': log in
+      '^(?:login|authenticate) (?:the |an? )?user$|^log ?in to (?:\w+ ){0,3}account$': log in
       '^(notify|alert) if': \1 me if
       '\bnew or existing ': ''
       ' from (?:one|an?) ([\w ]+?) to another\b.*': ' to a \1'
@@ -159,7 +165,7 @@ grammar:
       '\b(?:an? users(?= \w)|the requester''s|the user''s|users?''s?(?= saved| top))': my
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user (?:is|has)\b': I am
       '\bI am (?=access|starred|\w+ed\b)': 'I have '
-      '\bthe user is\b': I am
+      '(?:\bthe |(?<=if ))user is\b': I am
       '\bthe (?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user owns\b': I own
       '(?<= )(?:current user|self) (?!(?:PREPOSITION|and|or|is|has|was|can|\w+ed|service|belongs|owns|follows)\b)': 'my '
       '\b(?:the )?(?:currently )?(?:authenticated|logged.in|signed.in|current)(?: (?-i:[A-Z])\w+)? user\b|(?<=for )self$': me
@@ -177,7 +183,7 @@ grammar:
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on|regarding)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
       '\bmy info(?:rmation)?$': my details
-      '^(get|show) (?:the )?(?!(?:an?|the|my|all|more|some|full|complete|basic|about|contact|bank|login|payment|shipping|billing|personal) )((?:(?!PREPOSITION )[\w-]+ ){0,2}(?!\w+(?:ed|ing) |profile|status)[\w-]+) details$': \1 the details of the \2
+      '^(get|show) (?:the )?(?!(?:an?|the|my|all|more|some|full|complete|basic|about|contact|bank|login|payment|shipping|billing|personal) )((?:(?!PREPOSITION |and )[\w-]+ ){0,2}(?!\w+(?:ed|ing) |profile|status)[\w-]+) details(?=$| (?:for|in) )': \1 the details of the \2
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
       '^(get|list|show) (all )?(?:the )?(?!my )((?:most )?(?:[\w-]+ )??[\w-]+) for me$': \1 \2my \3
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
@@ -188,7 +194,7 @@ grammar:
       '\bthe ([\w ]+) of me\b': my \1
       '(?<!details) (?:for|of) the user$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
       '\bfile contents(?= to )': files
-      ' between (?:two )?\w+s(?=$| in )': ''
+      ' between (?:two )?\w+s(?: or \w+s)?(?=$| in )': ''
       '^(switch|change) (branch|tab|page)e?s$': \1 to a \2
       '^search (simple|complex|hybrid|advanced|semantic|fuzzy|vector|keyword|text)(?:e?s)?$': run a \1 search
       ' (robust|enhanced|advanced|legacy)$': ' via the \1 method'
@@ -202,6 +208,8 @@ grammar:
       '(?<=\ws) (\w+ed) by me$': ' I''ve \1'
       '^search the (?!.* for [\ue000-\uf8ff])(?=(?:[a-z-]+ ){0,2}(?!docs|logs|news)[a-z]+[^\Wsu]s(?:$| PREPOSITION ))': 'search for '
       ' by (?:filter|query|keyword|name|number|code|ID|email|URL|title|description)s?$| with (?:text|a query)(?= PREPOSITION |$)': ''
+      '(?<=[\ue000-\uf8ff]) and [a-z]+s(?= PREPOSITION |$)': ''
+      '^((?:add|append|remove) .*? (?:to|from)) (?!(?:an?|the|my|all|some|another|it|them) )(?=(?:[a-z]+ )?[a-z]+[^\Ws](?:$| PREPOSITION ))': '\1 the '
       '^(set|fill) some ': '\1 the '
       '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '
       '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$| [\ue000-\uf8ff])': \1
@@ -217,11 +225,13 @@ grammar:
       '\b(?:the|all) all\b': all
       '\ban? (?=\w+ (?:data|information|details)$)': 'the '
       '\bthe my\b': my
+      '(?<= )the (\w+) of (an? (?:\w+ )?\1)\b': \2
+      ' (from|in|of|on|to|for) (current|(?:next|previous)(?= \w))\b': ' \1 the \2'
       '\bmy all\b': all my
-      '\ba (?=[aeio]|un(?!i[qtvf])|up)': 'an '
+      '\ba (?=(?!one\b|eu)[aeio]|un(?!i[qtvf])|up)': 'an '
       '\ban? (?=(?:last|first|next|current|latest|previous) (?!name))': 'the '
       '\ba (?=(?-i:(?![FHLMNRS][AEIOU][A-Z]{2})[AEFHILMNORSX][A-Z]))': 'an '
-      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us|uni[qtvf]|(?-i:h(?!our|on|t)))': 'a '
+      '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us|uni[qtvf]|one\b|eu|(?-i:h(?!our|on|t)))': 'a '
       '\b(?:an?|the|some) (?=PREPOSITION |$)': ''
     # A sentence that lists several objects would, once cut, name only the first.
     enumerations: ['(?:(?! PREPOSITION | such as | including )[^,;:])+, (?!(?:including|with|using|which|optionally|and|or|such|like|\w+ing(?! \w+,)|\w+ed|PREPOSITION) )(?:[\w-]+ ){0,2}[\w-]+(?:,| and\b| or\b)']
@@ -232,14 +242,14 @@ grammar:
     either_qualifier: ['(?<= )([\w-]+) or (?!an? |the |multiple |several |many |more )([\w-]+)(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
-    another_user: {'\bthe user(?=[''’]s)': a user}
+    another_user: {'\bthe user(?=[''’]s)|(?<=if )user\b|\bthe authenticated user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
     cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
       ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' (?:together with|prior to|(?:newest|oldest) first)\b', ' across (?:\w+ ){1,2}types\b',
       ' with (?:respect|regard) to ', ' from a to b\b', ' PREPOSITION (?:\w+ ){0,2}start and end ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', ' ''\w', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
       '\b(?:endpoint|interface to|api(?! (?:key|token|spec))|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input(?! field| element| box)|you)\b',
-      '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
+      '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' to (?:next|previous)$', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
@@ -299,7 +309,7 @@ grammar:
     in_a_product: ['(?:(?<=s) \w+ed)? (?:in|from|on|with) (?-i:[A-Z][a-z]\w+)(?= (?:PREPOSITION|and|or) |$)']
     as_in_names: {'\b(?:me|my|(?-i:I))\b': current user member athlete}
     # These always stay. A bar stands between the phrase so far and the part.
-    needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', ' reaction\b[^|]*\| to an? ', '\| on behalf', '\| to another$']
+    needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', ' reaction\b[^|]*\| to an? ', '\| on behalf', '\| to another$', ' to \w+ \| (?:up|out|off) ']
     # These go although a parameter speaks of them.
     idle_parts: ['(?:with|without|by) (?!an? |the )', 'to (?!an? |the |my |some |another )(?:\w+ (?:it|them)|\w+$)', '\w+ my ', '(?:available )?for \w+ing(?: an? | up |$)']
     # What is left of a clause whose end was cut off: "the logs captured".

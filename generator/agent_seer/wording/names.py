@@ -69,7 +69,7 @@ class Names:
         # In `delete_endpoint`, what is noise elsewhere is the object.
         has_object = any(grammar.roots(it) and it not in grammar.name_verbs for it in quiet)
         entity = tool.behaviour.entity
-        is_object = entity in words and not has_object
+        is_object = entity in words and entity not in quiet and not has_object
         is_object = is_object and f"{entity}" in (tool.description[:_OPENING].lower() or words)
         words = words if is_object else quiet or words
         is_led = words and words[0] in (self._only_verbs if is_route else grammar.surest_verbs)

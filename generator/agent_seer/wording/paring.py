@@ -125,6 +125,8 @@ def _without_padding(words: str, clues: Clues, grammar: Grammar) -> str:
     before = [word for word in run[:at] if not grammar.pattern("padding").fullmatch(word)]
     if any(grammar.pattern("determiners").match(f"{word} ") for word in before):
         return words  # The noun is another verb's object: "start playing a clip".
+    if len(run) > 2 and "".join(word[0] for word in run).lower() in known:
+        return words  # The name has its initials.
     if len(before) > 1 or before != run[at - 1 : at]:
         before = [word for word in before if grammar.pattern("picking").fullmatch(word)]
     return words[:start] + " ".join(before + run[at:])

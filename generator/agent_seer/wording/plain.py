@@ -29,6 +29,9 @@ class Plain:
         rest = plain if plain and plain[-1] not in grammar.name_prepositions else rest
         is_kind = grammar.pattern("search_kinds").fullmatch
         is_bare = all(map(grammar.pattern("picking").fullmatch, rest))
+        # As in `password_generate_memorable`.
+        is_trait = grammar.pattern("trait").fullmatch(" ".join(rest)) is not None
+        is_bare = is_bare or (is_trait and topic[-1:] == [behaviour.entity])
         takes_topic = is_bare or rest[0] in grammar.name_prepositions
         if name.verb == "search" and not rest and topic and is_kind(topic[0]):
             name, rest = name._replace(verb="run"), ["a", *topic, "search"]
