@@ -368,3 +368,13 @@ def test_a_string_that_is_only_a_lists_text_is_in_no_row(space):
     found = space(tool("list_alarms", "levels?", schemas={"levels": levels}))
     [target] = [it for it in found.targets if it.id == "value/list_alarms.levels=<branch 2>"]
     assert "written as text" in target.reason
+
+
+def test_a_tool_that_would_swamp_a_set_combines_only_its_everyday_options(space):
+    odd = [f"{a}_{b}_level" for a in ("fork", "wiki", "page") for b in ("access", "write", "read")]
+    schemas = dict.fromkeys(odd, choices("open", "members", "staff", "closed"))
+    parameters = " ".join(f"{it}?" for it in (*odd, "name", "description"))
+    found = space(tool("update_site", f"site_id {parameters}", schemas=schemas))
+    assert [len(row.wants) for row in found.rows if "/page_read_level" in row.wants] == [1] * 4
+    assert any({"/name", "/description"} <= row.wants.keys() for row in found.rows)
+    assert any("is tried alone" in it.reason for it in found.targets)

@@ -33,7 +33,7 @@ _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
 _GUESSED = "nothing says what its values look like"
-_COMBINE = "Raise `habits: {combined: ...}` in a rule."
+_COMBINE = "Raise `habits: {combined: ..., most_rows: ...}` in a rule."
 
 
 class Rows:

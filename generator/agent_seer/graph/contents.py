@@ -55,7 +55,7 @@ class Contents:
     def _stated(self) -> Iterator[Habit]:
         """A tool that creates or updates can't require what only a new record needs."""
         form = self._form
-        for name in form.optional if self._action != "update" else ():
+        for name in () if self._action == "update" or form.usage.tool.modes else form.optional:
             if self._words.says("needed", form.properties[name].description):
                 yield Habit("content", (name,), "its description says that it is required")
 

@@ -87,7 +87,9 @@ class Demands:
         said, node = words.said(name), form.properties[name]
         if node.type in ("boolean", "object") or node.choices:
             return name
-        if words.says("fresh", node.description) and not form.identity(name):
+        # In a write, a `filename` is what to call the file.
+        is_given = said == "file name" and self._behaviour.effect != "read"
+        if (is_given or words.says("fresh", node.description)) and not form.identity(name):
             return name
         handle = next((it for it in words.handles if f" {said}".endswith(f" {it}")), "")
         noun = said.removesuffix(handle).strip()

@@ -35,6 +35,8 @@ class HabitWords:
         self.queries: list[str] = known["queries"]
         self.sort_fields: list[str] = known["sort_fields"]
         self.combined: int = known["combined"]
+        self.most_rows: int = known["most_rows"]
+        self.fewer_rows: int = known["fewer_rows"]
         self.everyday = frozenset(known["everyday"])
         self.operators = frozenset(known["operators"])
         self.halves: list[list[str]] = known["halves"]

@@ -7,6 +7,7 @@ from agent_seer.graph.companions import companions
 from agent_seer.graph.contents import Contents
 from agent_seer.graph.demands import Demands
 from agent_seer.graph.forms import Form, HabitWords, forms
+from agent_seer.graph.minor import minor_options
 from agent_seer.graph.usage import Usage
 from agent_seer.jsondata import child
 from agent_seer.model.behaviour import Behaviour, Habit
@@ -164,8 +165,10 @@ def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) ->
     ]
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
-    yield from _minor(form, named)
-    yield from Contents(form if form.at else form.without(shared - form.required)).habits(named)
+    contents = [*Contents(form if form.at else form.without(shared - form.required)).habits(named)]
+    needed = {it.names[0] for it in contents if it.kind == "content" and not it.names[1:]}
+    yield from minor_options(form, named, needed)
+    yield from contents
     yield from _repeats(form)
     yield from _idle_choices(form)
     yield from (it for it in _idle_flags(form) if not form.at or it.kind == "opt_in")
@@ -174,25 +177,6 @@ def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) ->
         is_plot &= form.behaviour.action == "create"
         is_joining = form.has_verb(form.words.joining) and len(form.required) == 1
         yield from _batched(form) if is_batch or is_plot or is_joining else ()
-
-
-def _minor(form: Form, targets: set[str]) -> Iterator[Habit]:
-    """The options beyond those that are combined. A mode has few, however many its tool has."""
-    most = form.words.combined
-    options = [name for name in form.optional if name not in targets and not form.is_scope(name)]
-    if len(options) > most and not (form.at or form.usage.tool.modes):
-        why = f"only the {most} options that people ask for first are combined"
-        ranked = sorted(options, key=lambda name: _remoteness(form, name))
-        yield from (Habit("minor", (name,), why) for name in ranked[most:])
-
-
-def _remoteness(form: Form, name: str) -> tuple[bool, int]:
-    """Lower for a short name of an everyday thing."""
-    known = form.words.everyday
-    said = [it for it in form.words.lexicon.nouns(name) if it not in ("id", "is")]
-    if " ".join(said) in known:
-        return False, 0
-    return known.isdisjoint(said), len(said)
 
 
 def _batched(form: Form) -> Iterator[Habit]:

@@ -46,9 +46,7 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)
         own_modes = modes if owner.schema is draft.schema else None
-        selection = Selection(
-            patterns, root, said, tool.name, own_modes.switch if own_modes else ""
-        )
+        selection = Selection(patterns, root, said, tool.name, own_modes)
         found = [*relations.found(), *selection.found()]
         read = {name for it in found for name in (it.name, *it.wants)}
         found += () if own_modes else loose_needs(patterns, root, said, read)

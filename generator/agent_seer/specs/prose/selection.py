@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from agent_seer.jsondata import JsonObject
 from agent_seer.schema import Node
 from agent_seer.specs.prose.conditions import both, equals, has, when
+from agent_seer.specs.prose.modes import Modes
 from agent_seer.specs.prose.patterns import Patterns
 from agent_seer.specs.prose.relations import Relation
 from agent_seer.words import split_name
@@ -18,9 +19,15 @@ class Selection:
     """A tool's `switch` is left to its modes. Nothing found here binds."""
 
     def __init__(
-        self, patterns: Patterns, owner: Node, texts: Mapping[str, str], tool: str, switch: str
+        self,
+        patterns: Patterns,
+        owner: Node,
+        texts: Mapping[str, str],
+        tool: str,
+        modes: Modes | None,
     ) -> None:
-        self._patterns, self._texts, self._switch = patterns, texts, switch
+        self._patterns, self._texts, self._modes = patterns, texts, modes
+        self._switch = modes.switch if modes else ""
         self._properties, self._required = owner.properties, owner.required
         self._nouns = patterns.words.stems(tool)
         self._rules = patterns.rules["selection"]
@@ -29,7 +36,7 @@ class Selection:
     def found(self) -> Iterator[Relation]:
         optional = [name for name in self._properties if name not in self._required]
         for selector, node in self._properties.items():
-            others = [name for name in optional if name != selector]
+            others = [name for name in optional if name != selector and self._meet(name, selector)]
             if node.type == "boolean":
                 yield from self._switched_off(selector, others)
             elif choices := self._choices(selector):
@@ -37,6 +44,13 @@ class Selection:
                     yield from self._said(name, selector, choices) or self._named(
                         name, selector, choices
                     )
+
+    def _meet(self, one: str, other: str) -> bool:
+        """Does some mode take both?"""
+        uses = self._modes.uses if self._modes else {}
+        if one not in uses or other not in uses:
+            return True
+        return not {*uses[one].allowed}.isdisjoint(uses[other].allowed)
 
     def _choices(self, selector: str) -> dict[_Words, str]:
         node, last = self._properties[selector], "".join(self._words[selector][-1:])
