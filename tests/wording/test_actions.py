@@ -64,7 +64,7 @@ def test_a_name_is_read_as_a_person_would_read_it(tmp_path, name, description, e
     ("get_item_details", "", "get the details of the item"),
     ("get_bills", "List pending and settled bills.", "get the bills"),
     ("setup_printer", "Setup printer together with its tray.", "set up a printer"),
-    ("send_code", "Send a one-time code.", "send a one-time code"),
+    ("send_otp", "Send a one-time code.", "send a one-time code"),
     ("move_to_dlq", "Move a job to the dead letter queue.", "move a job to the dead letter queue"),
     ("logs", "Get the logs captured via the probe.", "get the logs"),
 )
