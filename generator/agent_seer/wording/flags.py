@@ -1,6 +1,5 @@
 """Says what a boolean does: "include the archived ones", "make it private", "do a dry run"."""
 
-import re
 from functools import cache
 from typing import NamedTuple
 
@@ -55,10 +54,9 @@ class Flags:
         )
 
     def _by_name(self, table: str, name: str) -> Flag | None:
-        for sort, pattern in self._grammar.table(table).items():
-            if found := re.fullmatch(pattern, name):
-                words = found.groupdict().get("words") or name
-                return Flag(sort, self._grammar.translated(words))
+        for sort, found in self._grammar.fitting(table, name):
+            words = found.groupdict().get("words") or name
+            return Flag(sort, self._grammar.translated(words))
         return None
 
     def _by_verb(self, name: str) -> Flag | None:

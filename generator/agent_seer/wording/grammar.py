@@ -1,12 +1,12 @@
 """One language's `grammar` rules, compiled."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
-from agent_seer.sieve import Rewrites
+from agent_seer.sieve import Rewrites, Sieve
 from agent_seer.words import Words, split_name
 
 _NOTHING = "(?!)"
@@ -55,6 +55,7 @@ class Grammar:
         self.is_all = cache(lambda name, text: self.pattern(name).fullmatch(text) is not None)
         self.parts = cache(self._parts)
         self.rewritten = cache(self._rewritten)
+        self._sieve = cache(lambda name: Sieve(map(self._spelled_out, self.table(name).values())))
         self.sort_by = cache(self._sort_by)
         self._links = re.compile(f" (?:{self.source('links')})(?= |$)")
         self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
@@ -115,8 +116,14 @@ class Grammar:
 
     def _sort_by(self, table: str, words: str) -> str:
         """The key of the first pattern in a table that fits all the words."""
-        patterns = self.table(table).items()
-        return next((key for key, it in patterns if re.fullmatch(self._spelled_out(it), words)), "")
+        return next((key for key, _ in self.fitting(table, words)), "")
+
+    def fitting(self, table: str, words: str) -> Iterator[tuple[str, re.Match[str]]]:
+        """Each key of a table whose pattern fits all the words, with the match."""
+        sieve = self._sieve(table)
+        for place in sieve.passed(words):
+            if found := sieve.pattern(place).fullmatch(words):
+                yield [*self.table(table)][place], found
 
     def _expanded(self, name: str) -> list[str]:
         """A name's words, with abbreviations written out."""
