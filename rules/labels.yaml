@@ -133,7 +133,7 @@ grammar:
     unit_choices: {c: Celsius, f: Fahrenheit, kn: knots, kmh: km/h}
     sort_rewrites: {'(?<=ed)_?at$': _date, '_at$': ''}
     # Codes that are said with their names. Each key of `coded` is the table for the parameters that its pattern fits.
-    coded: {language_codes: '.*\b(?:language|locale)s?\b.*', country_codes: '.*\b(?:country|countries|market|region code)\b.*'}
+    coded: {language_codes: '.*\b(?:language|locale)s?\b.*', country_codes: '(?!market).*\b(?:country|countries|region code)\b.*'}
     language_codes: {ar: Arabic, cs: Czech, da: Danish, de: German, el: Greek, en: English, es: Spanish, fi: Finnish, fr: French, he: Hebrew, hi: Hindi, hu: Hungarian,
       it: Italian, ja: Japanese, ko: Korean, lt: Lithuanian, nb: Norwegian, nl: Dutch, pl: Polish, pt: Portuguese, ro: Romanian, ru: Russian, sv: Swedish, th: Thai, tr: Turkish,
       uk: Ukrainian, vi: Vietnamese, zh: Chinese}
@@ -179,6 +179,7 @@ grammar:
       branches: {parts: ['head|(head|source|from) branch', 'base|(base|target|to) branch'], joiner: ' into ', bare: true, role: span}
       grid position: {parts: ['row( index| number)?', 'column( index| number)?'], joiner: ', column ', role: grid position}
       corner: {parts: [left, top], joiner: ' from the left and ', role: corner}
+      operands: {parts: ['a|(number|value|operand) 1|first (number|value|operand)', 'b|(number|value|operand) 2|second (number|value|operand)'], joiner: ' and ', role: operands}
       placement: {parts: ['position|placement', '(target|anchor|search|reference) text|anchor'], joiner: ' ', role: placement}
       range: {parts: ['(range )?start', '(range )?(end|stop)'], joiner: ' to ', role: span}
       offsets: {parts: [start offset, end offset], joiner: ' to '}
@@ -206,6 +207,8 @@ grammar:
     vague_lists: ['values|paths|contents|texts|names|uris']
     # Parameters from which a new record can be made.
     content_names: [body, text, content, message, name, title, url]
+    # Parameters that say in words which element a selector finds.
+    element_names: [element]
     # A choice that says what sort of value another parameter holds, and the names of that one.
     keys: [key, by, id type, identifier type, lookup type, lookup by, search by]
     keyed: [value, id value, identifier, lookup value, search value]
@@ -235,6 +238,7 @@ grammar:
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     seeks: ['search |find ']
+    compares: ['^compare |\b(?:diff|differences?)\b']
     alternatives: ['(?<= )(\w+) or (?:an? )?(\w+)']
     # For a head whose results are limited.
     not_all: {'^(\w+(?: me| up| for)?) all (?:of )?(?:the )?(?!my\b|of\b)': '\1 the '}
@@ -263,7 +267,6 @@ grammar:
       if exists: 'if exists|ignore missing|missing ok'
       if new: 'if not exists|exists? ok'
       adverb: '(?:is )?(?P<words>recursive|permanent|concurrent|asynchronous|synchronous|silent|immediate|automatic|quiet|anonymous)(?:ly)?'
-      all: all
       lacks: '(?P<words>.+) is ?null'
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow|read |write )\w+(?: \w+)??)(?: only)?'
     # The same, for what a record is.
@@ -276,6 +279,7 @@ grammar:
     terse_flags:
       include: '(?:include|includes|with|return) (?!in )(?P<words>.+)(?<! enabled)'
       exclude: '(?:exclude|without|omit|no|non) (?!from )(?P<words>.+)'
+      all: all
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
       enable: 'enable (?P<words>.+?)(?: enabled)?'
@@ -396,7 +400,7 @@ roles:
   replaced: {names: 'old( text| string| str)?|find'}
   replacement: {names: 'new( text| string| str)?|replacement|replace( text| with)?'}
   sum: {names: 'amount|value', holds: [money]}
-  when: {names: '(\w+ )?(date|time|day)|when|at|datetime', holds: [moment]}
+  when: {names: '(\w+ )?(date|time|day)|dates|when|at|datetime', holds: [moment]}
   happened: {names: '(last )?\w+ed( at| on| date)?', holds: [moment]}
   other moment: {names: '(?!travel|event|reminder|remind|departure)\w+ (date|time)', holds: [moment]}
   by time: {names: '.+ (after|before|since|until|from|to|gte?|lte?)', holds: [moment]}
@@ -451,6 +455,9 @@ roles:
   fields: {names: '(?!.+ include$).*', holds: [fields]}
   grouping: {names: 'group by( \w+)?'}
   lately: {names: 'time (range|filter|window)|freshness|recency|date range'}
+  modifiers: {names: 'modifiers?( keys?)?'}
+  against: {names: 'against|compare (to|with)'}
+  price: {names: '(unit |list |regular )?price'}
   where: {names: 'where( clause)?'}
   output: {holds: [output]}
   repository: {names: 'repository( name| path)?|path', holds: [repository]}

@@ -27,8 +27,11 @@ arguments:
   attached record apart: {note: '{{ "link it to" if action == "create" else "use" }} {{ value }}'}
   attached record apart in list: {note: 'filter by {{ value if is_taken or " " in value else noun ~ " " ~ value }}'}
   container in update: {note: 'move {{ it }} to {{ value }}'}
-  linked: {note: 'use {{ value if entity and entity.split()[-1][:3] in noun else record }}{{ " as the " ~ noun if not value.endswith(" " ~ noun) }}'}
-  linked in list: {note: '{{ "filter by " ~ value if is_taken and noun in value else "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
+  linked:
+    note: >-
+      {% set part = noun.split()[0] if noun.startswith(("seed ", "source ", "target ", "base ")) and noun.endswith(" " ~ entity) else noun %}
+      {{- "use " ~ (value if part == noun and entity and entity.split()[-1][:3] in noun else record) }}{{ " as the " ~ part if not value.endswith(" " ~ noun) or part != noun }}
+  linked in list: {note: '{{ "use " ~ record ~ " as a seed" if noun.startswith("seed ") else "filter by " ~ value if is_taken and noun in value else "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
   parent in update: {note: 'put {{ it }} under {{ record }}'}
@@ -185,6 +188,12 @@ arguments:
   language: {after: 'in {{ value }}'}
   branch: {after: 'on branch {{ value }}'}
   lately: {after: 'from the past {{ value }}'}
+  modifiers: {aside: 'holding {{ value }}'}
+  against: {after: 'against {{ value }}'}
+  price in create: {aside: 'priced at {{ value }}'}
+  price: *number
+  operands: {after: '{{ "of " if topic }}{{ value }}'}
+  lasting again: {aside: 'for {{ value }}'}
   by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
   by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ record }}'}
 
@@ -207,6 +216,7 @@ arguments:
   sum: {after: '{{ "with" if verb in ("fund", "top", "load", "credit") else "for" }} {{ value }}'}
   currency: {aside: 'in {{ value | trim(''"'') }}'}
   when: {after: '{{ "for " if not follows else "on " if value[0].isdigit() }}{{ value }}'}
+  when again: {after: '{{ "on " if value[0].isdigit() }}{{ value }}'}
   due: {aside: 'due {{ value }}'}
   due in list: {that: 'are due {{ value }}'}
   scheduled: {aside: 'scheduled for {{ value }}'}
@@ -232,11 +242,11 @@ arguments:
   recent again: {after: 'over {{ value }} {{ label.split()[-1] | singular if value == "1" else label.split()[-1] }}'}
   year again: {after: 'in {{ value }}'}
   year: {after: 'for {{ value }}'}
-  other moment: {with: '{{ value }} as the {{ label }}'}
+  other moment: {with: '{{ label | a }} of {{ value }}'}
   between: {with: '{{ (label.removesuffix("date") ~ " date").strip() | a }} between {{ value }}'}
   between in list: {that: '{{ "were " ~ label if label.endswith("ed") else "are due" if label == "due" else "are dated" if label == "date" else "have " ~ (label ~ " date") | a }} between {{ value }}'}
   within: {with: '{{ label | a }} between {{ value }}'}
-  happened: {with: '{{ value }} as the {{ label }}'}
+  happened: {with: '{{ label | a }} of {{ value }}'}
   happened in list: {that: 'were {{ label.removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
   by time: {note: 'set the "{{ label }}" date to {{ value }}'}
   by time in list:
@@ -269,7 +279,7 @@ arguments:
   depth: {note: 'go {{ "at most " if label != "depth" }}{{ value }} level{{ "s" if value != "1" }} deep'}
   first lines: {aside: 'just the first {{ value }} lines'}
   last lines: {aside: 'just the last {{ value }} lines'}
-  selector: {after: 'at {{ value }}'}
+  selector: {after: '{{ "into" if deed in ("type", "enter", "paste") else "in" if deed == "select" else "at" }} {{ value }}'}
   area: {after: '{{ "in range" if value[0].isupper() and (":" in value or "!" in value) else "at" if value[0].isupper() and value[-1].isdigit() else "for the range" }} {{ value }}'}
   limit: {note: 'limit it to {{ value }} result{{ "s" if value != "1" }}'}
   fields:
@@ -329,6 +339,7 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
   bracketed: '({{ text }})'
+  described: '{{ what }} ({{ value }})'
   at: 'the {{ noun | plural if many else noun }} at {{ value }}'
   direction: '{{ "ascending" if up else "descending" }}'
   coded: '{{ meaning }} ({{ code }})'

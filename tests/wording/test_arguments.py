@@ -195,6 +195,40 @@ def test_a_free_key_that_is_also_a_parameter_is_said_with_its_object(tmp_path):
     assert "In the data, set the name" in tasks(tmp_path, "add_job", "Add a job.", required)
 
 
+def test_a_selector_stands_in_brackets_after_its_elements_name(tmp_path):
+    required = {"element": text("Pay button"), "selector": text("#pay")}
+    said = tasks(tmp_path, "click", "Click on an element.", required)
+    assert re.search(r'"[^"]+" \(\S+\)', said)
+    assert "selector" not in said
+
+
+def test_a_free_object_that_holds_objects_is_pasted_as_json(tmp_path):
+    layout = {"type": "object", "examples": [{"rows": [{"height": 2, "kind": "chart"}]}]}
+    said = tasks(tmp_path, "create_board", "Create a board.", {"layout": layout})
+    assert '`{"rows": [{"height": 2, "kind": "chart"}]}`' in said
+
+
+def test_a_record_from_a_result_keeps_the_word_that_tells_its_tool_from_others(tmp_path):
+    suite = suite_of(
+        tmp_path,
+        spec("list_templates", "List templates.", ""),
+        spec("get_sms_template", "Get an SMS template.", "template_id"),
+        spec("get_email_template", "Get an email template.", "template_id"),
+        kinds=["chain"],
+    )
+    [task] = [it.task for it in suite.scenarios if "get_sms_template" in it.id]
+    assert "the SMS template called" in task
+
+
+def test_a_setting_that_two_calls_need_is_said_once(tmp_path):
+    tools = [spec("create_mirror", "Create a mirror.", "name provider")]
+    tools.append(spec("sync_mirror", "Sync a mirror.", "mirror_id provider"))
+    for tool in tools:
+        tool["inputSchema"]["properties"]["provider"] = choice("north", "south")
+    [scenario] = suite_of(tmp_path, *tools, kinds=["chain"]).scenarios
+    assert scenario.task.count("provider") == 1
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

@@ -29,6 +29,9 @@ def make_specific(head: Head) -> None:
             _supply_label(head, argument, tuple(head.grammar.table("keyed")))
         elif last == "type" and argument.slot.node.choices:
             _supply_label(head, argument, (noun, f"{noun} value"))
+    for argument in [it for it in head.left if it.value is True and it.required]:
+        if head.says("vague_verbs") and argument.term.words in head.grammar.verbs:
+            _supply_verb(head, replace(argument, value=argument.term.words))
     for argument in [it for it in head.left if it.term.words in ("type", "types")]:
         _supply_sought(head, argument)
 
@@ -52,7 +55,7 @@ def _supply_verb(head: Head, argument: Argument) -> None:
     verb = argument.value.lower()
     if verb in head.grammar.verbs:
         head.replace(0, head.phrase.index(" "), head.speech.stated(argument.at, verb))
-        head.left.remove(argument)
+        head.left = [it for it in head.left if it.at != argument.at]
 
 
 def _supply_noun(head: Head, argument: Argument, noun: str) -> None:

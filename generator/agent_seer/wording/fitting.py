@@ -101,6 +101,8 @@ def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
         # "set the active board" says what the board becomes.
         named = head.named(argument, term.noun, mention)
         return head.word("as", value=named, noun=noun, definite=True)
+    if (taken := head.speech.step.taken.get(argument.at)) and _narrows(head, noun, taken.entity):
+        head.speech.narrowed[taken.entity] = noun
     text = head.named(argument, noun, mention)
     if not (mention.is_object and head.speech.is_taken(argument.at)):
         return text
@@ -109,6 +111,13 @@ def _in_place_of(head: Head, argument: Argument, mention: Mention) -> str:
         return head.word("in full", record=text)
     plays_a_part = not term.is_reference and term.entity not in noun
     return head.word("as", value=text, noun=noun, definite=False) if plays_a_part else text
+
+
+def _narrows(head: Head, noun: str, entity: str) -> bool:
+    """Does a word before the entity's noun tell this tool from one like it?"""
+    roots, voice, tool = head.grammar.roots, head.speech.voice, head.speech.step.tool
+    is_sort = noun.endswith(f" {entity}") and voice.has_rival(tool)
+    return is_sort and bool((roots(noun) - roots(entity)) & voice.actions.name_roots(tool.name))
 
 
 def _fit_by_entity(head: Head, argument: Argument) -> None:
@@ -164,7 +173,7 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
     """Is the mention this very value, and not what the call makes or finds?"""
     action, slot = head.behaviour.action, argument.slot
     is_one = not (isinstance(argument.value, list) or "x-separator" in slot.node.keywords)
-    is_one = is_one and argument.term.role != "spot"
+    is_one = is_one and argument.term.role != "spot" and not argument.term.words.endswith("ids")
     if mention.relation not in f"{slot.name} {slot.description}".lower():
         return False
     # "a CSV file" is the `csv_path`, and not the `path`.

@@ -1,14 +1,16 @@
 """Finds the arguments of a call that the user has to bring up."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slot import Slot
-from agent_seer.jsondata import Json, child, is_within, leaves, scalars, values_at
+from agent_seer.jsondata import Json, child, is_within, leaves, listed, scalars, values_at
 from agent_seer.schema import Node
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.composites import composed
+from agent_seer.wording.joining import joined
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.terms import Term
 
@@ -34,7 +36,7 @@ def gather(speech: Speech, earlier: list[Speech], withheld: str) -> list[Argumen
         needed = {child("", name) for name in mode.required if name not in node.required}
         found = (replace(it, required=True) if it.at in needed else it for it in found)
     recalled = [_recalled(speech, earlier, argument) for argument in found]
-    return _with_one_value(speech, composed(speech, _joined(speech, recalled)))
+    return joined(speech, recalled)
 
 
 def paired(speech: Speech, twin: Speech, argument: Argument) -> Argument:
@@ -78,6 +80,10 @@ def _fields(
             words = (speech.stated(p, word) for p, _, word in items)
             line = speech.voice.templates.word("quoted", text=" ".join(words))
             argument = replace(argument, value=line, joined=line)
+        elif _is_document(speech, argument):
+            text = speech.stated(place, json.dumps(value, ensure_ascii=False))
+            line = speech.voice.templates.word("quoted", text=text)
+            argument, item = replace(argument, value=line, joined=line), line
         is_whole = slot.is_held or place in speech.step.taken
         is_nested = isinstance(item, dict) and not is_whole
         if is_nested and all(_is_record(it, item) for _, it, item in items):
@@ -93,6 +99,16 @@ def _is_command_line(speech: Speech, argument: Argument) -> bool:
         return False
     is_taken = any(is_within(at, argument.at) for at in speech.step.taken)
     return not is_taken and all(isinstance(it, str) and it and " " not in it for it in value)
+
+
+def _is_document(speech: Speech, argument: Argument) -> bool:
+    """A free object with objects inside is pasted, as JSON."""
+    value = argument.value
+    if not isinstance(value, dict) or argument.slot.node.properties or speech.step.taken:
+        return False
+    inner = (item for it in value.values() for item in listed(it))
+    is_nested = any(isinstance(it, dict) and len(it) > 1 for it in inner)
+    return is_nested and not argument.slot.is_held and "\\" not in json.dumps(value)
 
 
 def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
@@ -236,6 +252,8 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
         if taken.is_repeated:
             speech.value(argument.at, argument.slot, argument.value)
         return replace(argument, known="record") if taken.is_repeated else argument
+    if argument.required and argument.slot.node.choices:
+        return _chosen_before(speech, earlier, argument)
     if not (is_place or argument.term.is_reference):
         return argument
     for other in earlier:
@@ -249,37 +267,11 @@ def _recalled(speech: Speech, earlier: list[Speech], argument: Argument) -> Argu
     return argument
 
 
-def _with_one_value(speech: Speech, arguments: list[Argument]) -> list[Argument]:
-    """Two fields of one sort that hold the same text are said together."""
-    seen: dict[tuple[str, str], Argument] = {}
-    for it in arguments:
-        if not isinstance(it.value, str) or it.term.role or it.term.entity or it.joined:
-            continue
-        first = seen.setdefault((it.value, it.slot.concept.name), it)
-        if first is not it and not (speech.is_taken(it.at) or speech.is_taken(first.at)):
-            speech.value(it.at, it.slot, it.value)
-            label = speech.voice.templates.word("both", labels=[first.term.label, it.term.label])
-            both = replace(first, term=replace(first.term, label=label, mentions=()))
-            return [both if other is first else other for other in arguments if other is not it]
-    return arguments
-
-
-def _is_short_repository(argument: Argument) -> bool:
-    slot, term = argument.slot, argument.term
-    is_one = slot.role == "repository" or (term.entity == "repository" and not slot.is_opaque)
-    return is_one and "/" not in argument.value and term.role != "name"
-
-
-def _joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:
-    """An owner and a repository are one name."""
-    named = [a for a in arguments if isinstance(a.value, str) and a.at not in speech.step.taken]
-    owners = {tuple(a.term.words.split()[:-1]): a for a in named if a.slot.role == "owner"}
-    homes = speech.voice.grammar.table("repository_homes")
-    for home in (a for a in named if a.required and a.term.words in homes and not a.slot.is_opaque):
-        owners.setdefault((), home)
-    for repository in filter(_is_short_repository, named):
-        if owner := owners.pop(tuple(repository.term.words.partition("repo")[0].split()), None):
-            name = "/".join(speech.stated(a.at, a.value) for a in (owner, repository))
-            joined = replace(repository, joined=name, known=owner.known and repository.known)
-            arguments = [joined if a is repository else a for a in arguments if a is not owner]
-    return arguments
+def _chosen_before(speech: Speech, earlier: list[Speech], choice: Argument) -> Argument:
+    """A setting that an earlier call needed too, such as a provider, holds for the whole task."""
+    name, is_setting = choice.slot.name, choice.term.role in ("by manner", "format")
+    for other in earlier if is_setting else ():
+        if other.step.arguments.get(name) == choice.value and choice.at in other.sources:
+            speech.repeat(choice.at, choice.value, other.sources, choice.at)
+            return replace(choice, known="place")
+    return choice

@@ -144,6 +144,10 @@ class Head:
         """Does the argument name a record of the tool's own entity?"""
         return argument.term.is_reference and argument.term.entity == self.behaviour.entity
 
+    def is_filter(self, argument: Argument) -> bool:
+        """Does it say which records a list gives, and not how it gives them?"""
+        return self.behaviour.action == "list" and not argument.term.is_setting
+
     def locates(self, argument: Argument) -> bool:
         """Does a read need this parameter too? Then it says where, and is nothing to change."""
         if argument.term.role == "name" and self.behaviour.entity in self.entities:

@@ -9,6 +9,7 @@ from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.sorts import Sorts, leading
 from agent_seer.wording.templates import Snippet
+from agent_seer.wording.value_sorts import of_value
 from agent_seer.wording.variables import Saying
 
 #: An object with more fields lists them without articles.
@@ -105,14 +106,14 @@ class Phraser:
             sort = "inner record" if is_whose or self._surrounds(argument) else "attached record"
         else:
             sort = (
-                "other moment" if argument.slot.moment_form else self._sorts.of_value(argument, "")
+                "other moment" if argument.slot.moment_form else of_value(self.head, argument, "")
             )
         return self._phrase(argument, sort, (again, sort, "any"))
 
     def apart(self, phrase: Phrase) -> Phrase:
         """The same for a sentence of its own."""
         assert phrase.argument is not None
-        is_filter = self._sorts.is_filter(phrase.argument) and not phrase.argument.required
+        is_filter = self.head.is_filter(phrase.argument) and not phrase.argument.required
         endings = ("apart in list", "apart") if is_filter else ("apart",)
         keys = tuple(f"{sort} {it}" for it in endings for sort in (phrase.sort, "any"))
         return self._phrase(phrase.argument, phrase.sort, keys)

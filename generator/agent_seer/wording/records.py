@@ -42,7 +42,8 @@ def _fit_objects(head: Head, arguments: list[Argument]) -> None:
 
 def _fit_address(head: Head, arguments: list[Argument]) -> None:
     """The `url` that "compress a file" needs is where that file is."""
-    link = next((it for it in arguments if it.required and it.term.role == "link"), None)
+    links = (it for it in arguments if it.term.role in ("link", "wrapper") and it.is_plain)
+    link = next((it for it in links if "://" in str(it.value)), None)
     mention = head.find(tuple(head.grammar.table("at_an_address"))) if link in head.left else None
     if not (link and mention and mention.is_whole) or _is_referred_to(head, mention):
         return

@@ -6,7 +6,7 @@ from agent_seer.jsondata import name_at
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.flags import Flag
 from agent_seer.wording.head import Head
-from agent_seer.wording.spoken import name_of_code
+from agent_seer.wording.value_sorts import of_number, of_value
 
 RECORDS = ("record", "inner record", "attached record", "container")
 #: The roles that a listed object can go by, best first.
@@ -60,7 +60,7 @@ class Sorts:
         if self._is_change(argument):
             is_own = sort.startswith(_NO_CHANGES)
             return f"{sort} in update", *((sort, generic) if is_own else ("any in update",))
-        if self.is_filter(argument):
+        if self._head.is_filter(argument):
             return f"{sort} in list", sort, generic
         if self._behaviour.effect == "read":
             # A count or a report is narrowed as a list is.
@@ -98,7 +98,7 @@ class Sorts:
             role = ""
         if role in _RELATIONS or (role in _DIRECTIONS and self._behaviour.action != "update"):
             return role
-        return self._of_record(argument, role) or self.of_value(argument, role)
+        return self._of_record(argument, role) or of_value(self._head, argument, role)
 
     def as_part(self, field: Argument) -> str:
         """The sort of an object's field, where most roles have no say."""
@@ -110,7 +110,7 @@ class Sorts:
             return "" if is_own else "attached record"
         if sort in _PARTS or field.parts:
             return "object" if field.parts else sort
-        return self._of_number(field) if _is_number(field) else ""
+        return of_number(self._head, field)
 
     def flag(self, argument: Argument) -> Flag:
         of_record = self._behaviour.action in ("list", "create", "update", "add")
@@ -146,85 +146,11 @@ class Sorts:
         children = tuple(f"{it} {entity}" for it in grammar.table("children"))
         return any(name.startswith(children) for name in names)
 
-    def of_value(self, argument: Argument, role: str) -> str:
-        head, slot = self._head, argument.slot
-        is_all = str(argument.value).lower() in head.grammar.table("every_choice")
-        if is_all and slot.node.choices and self._behaviour.effect == "read":
-            return "every"
-        if argument.term.words == "target" and name_of_code(head.grammar, slot, argument.value):
-            return "to"
-        if role == "when" and slot.node.choices:
-            role = "lately"
-        if role == "output" and slot.node.choices:
-            return "format"
-        if role and self._suits(argument, role):
-            return role
-        if slot.node.choices:
-            return "choice"
-        return self._of_number(argument) if _is_number(argument) else ""
-
-    def _of_number(self, argument: Argument) -> str:
-        sort = self._head.grammar.sort_by("measures", argument.term.label) or "figure"
-        return "number" if sort == "tally" and argument.term.unit else sort
-
-    def _suits(self, argument: Argument, role: str) -> bool:
-        """Does the role's phrase suit this value, in this call?"""
-        head, term, action = self._head, argument.term, self._behaviour.action
-        match role:
-            case "kind":  # "of type" has to follow its noun.
-                return term.words.endswith("type") and bool(head.lone_verb)
-            case "by manner" | "by degree":
-                return self._can_qualify(argument)
-            case "state":
-                return not isinstance(argument.value, int | float) or bool(
-                    argument.slot.node.choices
-                )
-            case "by unit" | "language" | "lately":
-                return self._is_such_a_value(argument, role)
-            case "name" | "title" | "full name":
-                return not head.says("sets") and (role != "full name" or action != "update")
-            case "by least":
-                return self.is_filter(argument)
-            case "recent" | "person" | "named thing" | "market" | "additional" | "branch":
-                is_apt = _is_number(argument) == (role == "recent") and not term.holder
-                return is_apt and self._behaviour.effect == "read" and not argument.is_pair
-            case "lasting":
-                return bool(term.unit)
-            case "portion" | "whose type":
-                is_choice = bool(argument.slot.node.choices) and isinstance(argument.value, str)
-                return is_choice and (action == "get" or role == "whose type")
-            case "query" | "about":
-                return action not in ("create", "update", "add")
-            case "replacement":
-                return "replaced" in self._roles or "query" in self._roles
-        return role != "count" and (role != "file" or argument.required)
-
-    def _is_such_a_value(self, argument: Argument, role: str) -> bool:
-        grammar, value = self._head.grammar, argument.value
-        if role == "language":
-            is_named = name_of_code(grammar, argument.slot, value)
-            return bool(is_named) and self._behaviour.effect == "read"
-        if role == "lately":
-            return value in grammar.table("periods")
-        return isinstance(value, str)
-
-    def _can_qualify(self, argument: Argument) -> bool:
-        """Can the value stand before its label, as in "the squash method"?"""
-        if not isinstance(argument.value, str) or argument.slot.is_opaque:
-            return False
-        said = self._speech.voice.spoken.say(argument.slot, argument.value)[1]
-        repeats = argument.term.label.split()[-1] in said.split()
-        return not repeats and bool(self._head.grammar.pattern("qualifier").fullmatch(said))
-
     def contains(self, argument: Argument) -> bool:
         """Does the argument name a place that records lie in?"""
         term = argument.term
         noun = "repository" if term.role == "repository" else term.entity.rpartition(" ")[2]
         return argument.slot.role == "owner" or noun in self._head.grammar.table("containers")
-
-    def is_filter(self, argument: Argument) -> bool:
-        """Does it say which records a list gives, and not how it gives them?"""
-        return self._behaviour.action == "list" and not argument.term.is_setting
 
     def _is_change(self, argument: Argument) -> bool:
         head, behaviour = self._head, self._behaviour
@@ -260,13 +186,6 @@ class Sorts:
         )
         locates = self._head.grammar.pattern("locating").search(words) is not None
         return argument.required and (is_old or locates)
-
-
-def _is_number(argument: Argument) -> bool:
-    value, slot = argument.value, argument.slot
-    is_digits = slot.role in ("number", "money") and str(value)[-1:].isdigit()
-    is_numeric = is_digits or isinstance(value, int | float)
-    return is_numeric and not (slot.is_opaque or slot.node.choices or argument.joined)
 
 
 def leading(fields: Iterable[Argument], declared: Container[str]) -> Argument | None:

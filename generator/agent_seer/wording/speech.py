@@ -1,6 +1,7 @@
 """Says one call's values, and keeps the words that state each as its source."""
 
 from decimal import Decimal
+from operator import eq
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slot import Slot
@@ -20,6 +21,8 @@ class Speech:
         self.sources: dict[str, Source] = {}
         #: (label, value) for each value that goes into `env`.
         self.held: list[tuple[str, str]] = []
+        #: By entity, a narrower noun that a reference has to use: "SMS template".
+        self.narrowed: dict[str, str] = {}
         self._earlier = earlier
         originals = ((name, twin_of(name, step.arguments)) for name in step.arguments)
         self._twins = {child("", name): child("", it) for name, it in originals if it}
@@ -126,6 +129,9 @@ class Speech:
         places = ((child(at, index), item) for index, item in enumerate(value))
         items = [self.value(p, self.slot(p, slot.node.items, item), item) for p, item in places]
         templates = self.voice.templates
+        if 0 < sum(map(eq, items, value)) < len(value):  # Some stand bare, and would look unlike.
+            quoted = [templates.word("quoted", text=str(item)) for item in value]
+            items = quoted if any(map(eq, items, quoted)) and not self.step.taken else items
         if at[-1].isdigit() or (
             "array" in slot.concept.types and isinstance(value[0], int | float)
         ):
@@ -180,18 +186,20 @@ class Speech:
         producer = self._earlier[taken.call]
         made = producer.tool.behaviour_of(producer.arguments)
         pick = taken.pick
+        # "The first pending order" might be another than the first.
+        narrowed = None if pick and pick.by != "label" else self.narrowed.get(taken.entity)
         item = ""
         if pick:
             item = voice.templates.word(
                 f"pick by {pick.by}",
-                noun=self._noun(pick.entity),
+                noun=narrowed if narrowed and taken.is_subject else self._noun(pick.entity),
                 field=voice.grammar.translated(" ".join(voice.grammar.expanded(pick.field))),
                 key=" ".join(voice.grammar.expanded(pick.field)),
                 value=voice.templates.word("quoted", text=pick.value)
                 if pick.by == "label"
                 else pick.value,
                 in_list=made.action == "list",
-                is_at_hand=self._is_at_hand(taken),
+                is_at_hand=not narrowed and self._is_at_hand(taken),
             )
         fresh = [it for it in self.step.taken.values() if not it.is_repeated]
         via = [w for w in voice.grammar.expanded(taken.via) if w not in voice.grammar.attributes]
@@ -207,8 +215,8 @@ class Speech:
         return voice.templates.word(
             "reference",
             item=item,
-            pronoun=pronoun,
-            noun=self._noun(taken.entity),
+            pronoun=pronoun and not narrowed,
+            noun=narrowed or self._noun(taken.entity),
             part="" if taken.is_subject else self._noun(" ".join(via) or taken.entity),
             whole=self._noun(made.entity or ""),
             is_alone=not named and self.behaviour.action != "create",

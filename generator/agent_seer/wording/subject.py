@@ -118,7 +118,7 @@ def _put_adjective(head: Head) -> None:
     argument = next((it for role in roles for it in head.left if it.term.role == role), None)
     if argument is None or argument.is_many or "phrase" in argument.slot.rule:
         return
-    is_content = argument.term.words in ("content", "type") and str(argument.value).isalpha()
+    is_content = argument.term.words.endswith(("content", "type")) and str(argument.value).isalpha()
     if not (is_content or argument.slot.node.choices or argument.slot.node.items.choices):
         return
     # The bare `type` of a lookup says which form to give, not what is looked up.
@@ -130,6 +130,7 @@ def _put_adjective(head: Head) -> None:
     said = head.value(argument).strip('"') if is_content else head.value(argument)
     is_new = {*said.split(), *head.grammar.expanded(said)}.isdisjoint(head.phrase.split())
     rule = "adjective" if argument.required else "optional_adjective"
+    is_new = is_new and not head.grammar.words.is_plural(said)
     if is_new and head.grammar.pattern(rule).fullmatch(said):
         head.replace(mention.words_start, mention.words_start, said + " ")
         head.left.remove(argument)

@@ -101,6 +101,8 @@ class Terms:
         is_reference = bool(named) and is_named and not grammar.relations & qualifiers
         unit, unitless = self._unit(slot, words)
         role = self._role(slot, trimmed)
+        if not role and self._role(slot, " ".join(words)) == "from":
+            role = "from"
         label = self._label(slot, unitless, own if slot.looks_back else [], role)
         if is_reference:
             nouns = self._record_nouns(stem, named)
