@@ -121,7 +121,7 @@ grammar:
       '^drag (?:an? |the )?mouse$': drag
       '^create (?:a )?message$': post a message
       '^create (an? review) to\b': create \1 of
-      '^record changes\b': commit the changes
+      '^record changes to\b': commit the changes in
       '^((?:un)?follow|block|mute) (\w+)s or (\w+)s$': \1 a \2 or \3
       '^get (?:the )?create (?=\w)': 'get the creation '
       '(?<= )an? (?:\w+ ){1,2}(\w+) or an? (?:\w+ ){1,2}\1\b': a \1
@@ -347,7 +347,7 @@ grammar:
     # Verbs whose bare object is the only one of its kind: "reset the counter".
     on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug|analyze|calculate|compute|estimate|summarize) ']
     sets: ['set ']
-    sets_one_thing: ['(?:set|change) (?:the|my|an?) ', 'rename ']
+    sets_one_thing: ['(?:set|change|resize|scale) (?:the|my|an?) ', 'rename ']
     # A choice that can stand before a noun.
     adjective: ['(?!(?:any|none|default|both|other|\w+ PREPOSITION|\w+[^su]s)$)[a-z+][a-z0-9]*(?: [a-z]+)?']
     # The same for an optional filter, which "all issues" wouldn't ask for.
