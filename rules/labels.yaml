@@ -160,7 +160,7 @@ grammar:
     measures:
       by most: 'maximum (?:\w+ )?\w+s'
       tally: 'number of .+|(?!minimum |maximum |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s'
-      numbered: '(?:.+ )?(?:line|index|position|number|priority|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot|counter|round|revision|generation|grade|tier|seat|room)'
+      numbered: '(?!.* per )(?:.+ )?(?:line|index|position|number|priority|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot|counter|round|revision|generation|grade|tier|seat|room)'
       number: '(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)|(?:.+ )?(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom|disk|estimate|wait)'
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
     # Parameters that are said as one value, by their names' words. The first must be there, or `all`; `inner` ones only in an object.
@@ -233,13 +233,13 @@ grammar:
     own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount']
     # Names of a list's parameters that say how to give the records, and not which.
     settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$', 's limit$']
-    # A head that says no more than which record is updated, up to that record. A change must speak of its `field`.
-    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data|(?P<field>[a-z]+(?: [a-z]+)?)) (?:of|for|in|on) )?(?=[\ue000-\uf8ff](?: PREPOSITION [\ue000-\uf8ff])*$)']
+    # A head that says no more than which record is updated, up to that record. A change must speak of its `field`, and an `open` noun needs a place.
+    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data|(?P<field>[a-z]+(?: [a-z]+)?)) (?:of|for|in|on) )?(?=(?:[\ue000-\uf8ff]|(?P<open>the [a-z]+ [a-z]+(?<!s)))(?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     seeks: ['search |find ']
     compares: ['^compare |\b(?:diff|differences?)\b']
-    alternatives: ['(?<= )(\w+) or (?:an? )?(\w+)']
+    alternatives: ['\b(\w+) or (?:an? )?(\w+)']
     # For a head whose results are limited.
     not_all: {'^(\w+(?: me| up| for)?) all (?:of )?(?:the )?(?!my\b|of\b)': '\1 the '}
     # A required parameter with such a name says where a change is made.
@@ -249,7 +249,7 @@ grammar:
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
-    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', '(?:limit it|stick) to ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'I''ve attached ', '(?:limit it|stick) to ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
     negative: ['don''t |leave out |make sure it isn''t ']
     commands: ['(?!\w+ (?:should|shouldn''t|may) |(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
@@ -374,7 +374,7 @@ roles:
   whose type: {names: '(owner|target|subject|parent|recipient|assignee|principal|source|destination|member|sender) type'}
   market: {names: 'market|marketplace|country( code)?|region code'}
   language: {names: '(search |output |response |content )?(language|locale)( code)?'}
-  branch: {names: 'branch( name)?'}
+  branch: {names: 'branch( name)?|(git )?ref'}
   limiting: {names: '(select|only) \w+s'}
   by particle: {names: '(filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
@@ -458,6 +458,8 @@ roles:
   modifiers: {names: 'modifiers?( keys?)?'}
   against: {names: 'against|compare (to|with)'}
   price: {names: '(unit |list |regular )?price'}
+  deed: {names: 'action( type)?|operation|event'}
+  by third: {names: 'affects|mentions|references|matches|uses'}
   where: {names: 'where( clause)?'}
   output: {holds: [output]}
   repository: {names: 'repository( name| path)?|path', holds: [repository]}

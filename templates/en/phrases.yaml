@@ -186,16 +186,21 @@ arguments:
   whose type: {note: 'the {{ label.removesuffix(" type") }} is {{ value | a }}'}
   market: {after: 'in {{ "the " ~ value | trim(''"'') ~ " " ~ label if label.startswith("market") and "(" not in value else "country " ~ value | trim(''"'') if value is upper else value | trim(''"'') }}'}
   language: {after: 'in {{ value }}'}
-  branch: {after: 'on branch {{ value }}'}
+  branch: {after: 'on {{ "branch " if label.startswith("branch") }}{{ value }}'}
   lately: {after: 'from the past {{ value }}'}
   modifiers: {aside: 'holding {{ value }}'}
   against: {after: 'against {{ value }}'}
+  deed: {note: 'I want to {{ value }}'}
+  by third in list: {that: '{{ label | singular }} {{ value }}'}
   price in create: {aside: 'priced at {{ value }}'}
   price: *number
   operands: {after: '{{ "of " if topic }}{{ value }}'}
   lasting again: {aside: 'for {{ value }}'}
   by relation: {note: 'mark it as {{ noun | replace(" IDs", "") | replace(" ID", "") | replace("duplicate", "a duplicate") }} {{ record }}'}
-  by relation in list: {that: 'are {{ noun | replace(" IDs", "") | replace(" ID", "") }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ record }}'}
+  by relation in list:
+    that: >-
+      {% set relation = noun | replace(" IDs", "") | replace(" ID", "") %}
+      {{- "are " ~ relation }} {{ "user " if noun.endswith(" by") and record[0].isdigit() }}{{ value if relation.split()[-1] == record.split()[0] else record }}
 
   # Places, sums and times.
   place: {after: 'in {{ value }}'}
@@ -290,7 +295,7 @@ arguments:
 
   # Booleans.
   flag in object: {with: '{{ label }} set to {{ "true" if on else "false" }}'}
-  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto") or (words.count(" ") == 1 and not words.endswith(("ed", " off")))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
+  flag option: {note: 'turn {{ "on" if on else "off" }} {{ words if (words != words | singular or words.endswith(("ing", "ion", "mode", "ity", "acy", "ment")) or words.startswith("auto") or words is upper or (words.count(" ") == 1 and not words.endswith(("ed", " off")))) and not words.startswith(("in ", "as ", "on ", "all ")) else ''the "'' ~ words ~ ''" option'' }}'}
   flag does: {note: '{{ "" if on else "don''t " }}{{ words }}'}
   flag does in update: {note: '{{ "" if on else "don''t " }}{{ "have it " if words.startswith(("delete", "remove", "close", "merge", "archive", "cancel", "dismiss")) }}{{ words }}'}
   flag states: {note: '{{ words if on else opposite }}'}
@@ -344,7 +349,7 @@ words:
   direction: '{{ "ascending" if up else "descending" }}'
   coded: '{{ meaning }} ({{ code }})'
   both: '{{ labels | listed }}'
-  key: '{{ "the " ~ key if key is lower and key.isalpha() and not key.endswith("ed") and key != "id" else ''"'' ~ key ~ ''"'' }}'
+  key: '{{ "the " ~ key if key is lower and key.isalpha() and key[2:] and not key.endswith("ed") else ''"'' ~ key ~ ''"'' }}'
   a: '{{ "" if not one else "an " if noun[0] in "aeioAEIO" and not noun.startswith(("one", "eu")) or noun[:2] in ("un", "up") and noun[:3] != "uni" else "a " }}{{ noun }}'
   it: it
   field of: '{{ "its" if record == "it" else "the" }} {{ "text" if record.startswith(label ~ " ") and label in ("message", "comment", "note") else label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'

@@ -229,6 +229,17 @@ def test_a_setting_that_two_calls_need_is_said_once(tmp_path):
     assert scenario.task.count("provider") == 1
 
 
+def test_a_choice_that_is_a_verb_is_said_as_a_wish(tmp_path):
+    required = {"review_id": ID, "event": choice("APPROVE", "REQUEST_CHANGES")}
+    said = tasks(tmp_path, "submit_review", "Submit a review.", required)
+    assert "I want to request changes." in said
+
+
+def test_a_limit_beside_a_page_is_the_pages_size(tmp_path):
+    said = tasks(tmp_path, "list_kilns", "List kilns.", {"page": ID, "limit": number(15)})
+    assert "15 per page" in said
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

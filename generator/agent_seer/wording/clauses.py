@@ -135,6 +135,8 @@ def _as_changes(
     opening = head.grammar.pattern("plain_update").match(head.phrase)
     if not (opening and head.text.startswith(opening[0])):
         return []
+    if opening.groupdict().get("open") and not (inner or head.entities):
+        return []
     if field := opening.groupdict().get("field"):
         named = (it for it in changes if head.grammar.roots(field) <= _roots(head, it))
         if not (first := next(named, None)) or head.speech.voice.has_rival(head.speech.step.tool):

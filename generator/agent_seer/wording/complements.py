@@ -9,7 +9,8 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
     grammar = head.grammar
     queries = [it for it in arguments if it.term.role == "query"]
     if not queries and head.says("searches"):
-        queries = [it for it in arguments if grammar.pattern("sought").fullmatch(it.term.words)]
+        is_sought = grammar.pattern("sought").fullmatch
+        queries = [it for it in arguments if is_sought(it.term.words) or it.term.role == "text"]
     code = [it for it in arguments if grammar.is_all("code", it.term.words)]
     records = [it for it in arguments if it.term.is_reference and it.at not in head.behaviour.scope]
     replacing = [it for it in arguments if it.term.role == "replacing"]

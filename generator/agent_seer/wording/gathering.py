@@ -162,6 +162,7 @@ def _opened(
     size = len(scalars(item))
     is_small = size <= _MOST_LABELLED
     if others:
+        is_subject = is_subject or noun == "body"
         yield _as_one_list(
             speech, replace(_with_parts(speech, whole, items), is_subject=is_subject)
         )

@@ -19,6 +19,8 @@ class Paging:
         for argument in found.values():
             head.left.remove(argument)
         self._values = values = {role: head.value(argument) for role, argument in found.items()}
+        if "page" in values and "limit" in values and "page size" not in values:
+            values["page size"] = values.pop("limit")
         amounts = values.keys() & _AMOUNT
         role = "limit" if amounts <= {"limit", "offset"} else "page"
         if role in values and _count_subject(head, role, values[role]):

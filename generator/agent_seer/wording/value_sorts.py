@@ -68,6 +68,14 @@ def _can_qualify(head: Head, argument: Argument) -> bool:
     return not repeats and bool(head.grammar.pattern("qualifier").fullmatch(said))
 
 
+def _is_a_deed(head: Head, argument: Argument) -> bool:
+    """Of a rule that is made or changed, the action is what that will do."""
+    is_done = not _is_read(head) and head.behaviour.action not in ("create", "add", "update")
+    if not (is_done and _is_named_choice(argument)):
+        return False
+    return head.grammar.expanded(argument.value)[0] in head.grammar.verbs
+
+
 def _has_original(head: Head, argument: Argument) -> bool:
     return any(it.term.role in ("replaced", "query") for it in head.left)
 
@@ -94,6 +102,8 @@ _SUITS: dict[str, Callable[[Head, Argument], bool]] = {
     "lasting": lambda head, it: bool(it.term.unit),
     "portion": lambda head, it: _is_named_choice(it) and head.behaviour.action == "get",
     "whose type": lambda head, it: _is_named_choice(it),
+    "deed": _is_a_deed,
+    "by third": Head.is_filter,
     "replacement": _has_original,
     "file": lambda head, it: it.required,
     # Paging has taken a count that is a limit.

@@ -74,6 +74,7 @@ def _label(it: Saying) -> str:
     label, value = _short_label(it.head, argument), argument.value
     is_noun = label[-1].isalpha() and grammar.prepositions.isdisjoint(label.split())
     is_verb = label in grammar.verbs and argument.term.role in ("adding", "by verb")
+    is_verb = is_verb or label in grammar.table("flag_modals")
     if is_verb or not (is_noun and grammar.verbs):
         return label
     if argument.is_many and not label.endswith(" order"):
