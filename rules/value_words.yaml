@@ -83,7 +83,7 @@ domains:
   markets: [stock, ticker, trading, portfolio, filing, candlestick, ohlc, kline, fund code]
   coins: [crypto, cryptocurrency, blockchain, coin, smart contract, trading pair]
   sales: [crm, picklist, deal, lead, opportunity, prospect, engagement, object type]
-  mail: [inbox, smtp, email id, email account, mailbox, bcc, send email, search email, email message, imap]
+  mail: [inbox, mail rule, smtp, email id, email account, mailbox, bcc, send email, search email, email message, imap]
   analytics: [analytics, funnel, cohort, conversion, pageview, impression]
   chat: [channel, chat, thread, direct message, conversation]
   code: [code symbol, source code, codebase, lint, repository, repo, commit, branch, pull request, merge request, git]

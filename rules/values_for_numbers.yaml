@@ -17,7 +17,7 @@ values:
   birthday: {names: [birthday, date of birth, birth date, birthdate, dob], role: day, days: [-16000, -8000]}
   expiry year: {names: [exp year, expiry year, expiration year], types: [integer, string], any: [2028, 2029]}
   iso period: {formats: [duration], any: [PT30M, PT2H, P7D]}
-  point in time: {names: [at, when, start, begin, end, 'on'], described: '\bdate|time|\bISO|^when|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
+  point in time: {names: [at, when, start, begin, end, 'on'], described: '\bdate|time|\bISO|^when(?! (clause|condition))|时间', role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   bound: {names: [start, end, begin, at, effective from, effective to, valid from, valid to], role: moment, vague: true, days: [1, 12], days_in_lists: [-40, -10]}
   as of: {names: [as of, as at], role: day, days: [-12, -1]}
   day by its name: {names: [start on, end on, date sent], role: day, days: [2, 10], days_in_lists: [-40, -10]}

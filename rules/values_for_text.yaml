@@ -220,7 +220,8 @@ values:
   policy object: {names: [policy document], any: [{Version: '2012-10-17', Statement: [{Effect: Allow, Action: 's3:GetObject', Resource: '*'}]}]}
   trust policy: {like: policy document, described: '\btrust\b', any: ['{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"Service":"ec2.amazonaws.com"},"Action":"sts:AssumeRole"}]}']}
   trust policy object: {like: policy object, described: '\btrust\b', any: [{Version: '2012-10-17', Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: 'sts:AssumeRole'}]}]}
-  permission: {names: [permission, scope, action name, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
+  permission: {names: [permission, scope, privilege], any: ['reports:read', 'orders:write', 'billing:read']}
+  permitted action: {like: permission, names: [action name], of: [policy, permission, role, access]}
   text:
     names: [text, body, content, message, msg, caption, tooltip, blurb]
     role: text
@@ -262,8 +263,8 @@ values:
     match: text
     en: [It started after Friday's deploy, Happens about one time in five, Three customers have reported it, Only seen on mobile so far]
     zh: [周五上线后开始出现, 大约五次出现一次, 已有三位客户反馈, 目前只在手机上出现]
-  description of a test: {like: description, domains: [testing], en: [Covers the main checkout path, Run before every release], zh: [覆盖下单主流程, 每次发布前执行]}
-  request text: {like: report text, of: [case, complaint, inquiry], en: [The customer called about this today, Please look into it this week, This is the second time they have asked],
+  description of a test: {like: description, of: [test, case, run, regression, suite, plan], domains: [testing], en: [Covers the main checkout path, Run before every release], zh: [覆盖下单主流程, 每次发布前执行]}
+  request text: {like: report text, of: [case, complaint, inquiry], outside: [testing], en: [The customer called about this today, Please look into it this week, This is the second time they have asked],
     zh: [客户今天来电反馈, 请本周内处理, 客户已是第二次询问]}
   text of a customer's ticket: {like: request text, of: [ticket, issue], domains: [travel, shops, accounting, sales, mail], outside: [code, tracking]}
   description:

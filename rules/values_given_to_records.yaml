@@ -38,6 +38,9 @@ values:
   script name: {like: name, of: [script], outside: [scenes], any: [setup, cleanup, analytics]}
   job opening: {like: job title, names: [name], role: name, of: [job, opening, posting], domains: [staffing]}
   forum topic: {like: discussion title, names: [title, name], of: [topic], domains: [social]}
+  video title: {like: post title, names: [name, title], of: [video], domains: [video]}
+  shop collection: {like: name, names: [name, title], of: [collection], domains: [shops], en: [Spring arrivals, Best sellers, Gifts under 50], zh: [春季新品, 热销榜]}
+  interview stage: {like: hiring stage, names: [name, title], role: name, of: [stage], domains: [staffing]}
   sales channel: {like: name, of: [sale channel], en: [Online store, Wholesale, Pop-up shop], zh: [线上商城, 批发]}
   content model: {like: name, of: [content type, document type], en: [Blog post, Product page, Invoice, Contract], zh: [文章, 合同]}
   assisted action: {like: name, of: [ai action, action, skill], outside: [cloud], en: [Summarize article, Translate to French, Suggest a title], zh: [总结文章, 生成标题]}
@@ -87,6 +90,7 @@ values:
   reason for declining: {like: reason, of: [reject, decline, deny], en: [Key details are missing, Over budget, Superseded by a newer request], zh: [材料不全, 超出预算]}
   reason for losing: {like: reason, of: [lost, loss, churn, disqualify], en: [Chose a competitor, No budget this year], zh: [选择了竞品, 今年没有预算]}
   reason for an outage: {like: reason, of: [downtime, silence, maintenance, rollback, restart, snooze, deploy, build, freeze], en: [Planned database upgrade, Errors after the last release], zh: [数据库计划升级, 上线后出现报错]}
+  closing comment: {like: comment text, of: [resolve, close, dismiss], en: [Fixed in the latest release, Confirmed with the reporter], zh: [已在最新版本修复, 已和反馈人确认]}
   outage note: {like: reason for an outage, names: [message, comment], role: text, of: [downtime, silence, mute, maintenance], domains: [monitoring]}
   status update: {like: text, names: [message, body], of: [incident update, status update, status page], domains: [monitoring], en: [We have found the cause and are rolling out a fix, Service is back to normal], zh: [已定位原因，正在修复, 服务已恢复]}
 
@@ -110,6 +114,7 @@ values:
   query on the web: {like: web query, domains: [web search]}
   query for a person: {like: person query, described: '^(\w+ ){0,2}names? or e-?mail'}
   branch query: {like: query, of: [branch], domains: [code], any: [release, feature, fix]}
+  query in sales: {like: company query, of: [record, object, deal, opportunity], domains: [sales]}
   issue query: {like: query, of: [issue, bug, ticket, incident, work item, story], en: [login, export, timeout, password reset], zh: [登录, 导出, 超时]}
   code query: {like: query, of: [code, symbol, grep, codebase], outside: [shops, prices], en: [parseConfig, retry_upload, OrderService], zh: [parseConfig, OrderService]}
   repository query: {like: query, of: [repository, package, library, plugin, extension], outside: [testing], en: [markdown parser, http client, date picker], zh: [日志, 支付]}

@@ -2,6 +2,8 @@
 values:
   # Building and running.
   source file: {like: file, domains: [code], any: [docs/setup.md, src/checkout.py, config/settings.yaml, src/api/orders.ts, README.md]}
+  plain file: {like: file, of: [read file, write file, edit file], outside: [code, notes]}
+  searched directory: {like: directory, names: [path], of: [search, glob, grep], described: '^$|director|folder', outside: [code, notes]}
   script path: {like: file, of: [script], any: [scripts/deploy.sh, scripts/cleanup.sh]}
   settings file: {like: file, of: [config, configuration, compose, manifest, setting, spec], any: [config/staging.yaml, config/production.yaml]}
   archive file: {like: file, names: [archive, archive path, archive file, zip file, zip path], any: [site.zip, backups/march.zip]}
@@ -65,6 +67,9 @@ values:
   queued job: {like: name, of: [job], domains: [queues], any: [send-receipt, resize-image, sync-contacts]}
   job data: {names: [data, payload], of: [job, event, message, task], domains: [queues, messaging], any: [{order_id: '1042'}, {user_id: '7713'}]}
   log line: {like: text, names: [message, line, entry], of: [log], en: [Retrying after a timeout, Processed 120 rows], zh: [超时后重试, 已处理120行]}
+  process input: {like: shell command, names: [input], of: [process, terminal, shell]}
+  command flags: {names: [flag], any: [{output: json}]}
+  field of a secret: {names: [field], domains: [secrets], any: [password]}
   standard input: {names: [stdin], any: ['yes']}
   vault name: {like: name, of: [vault], en: [Personal, Engineering, Shared], zh: [个人, 团队共享]}
   template variables: {names: [data, variable, context], described: 'template (variable|data)|placeholder', any: [{name: Maya, total: '120'}]}

@@ -352,3 +352,16 @@ def test_a_free_object_repeats_no_parameter(tmp_path):
 def test_the_value_of_an_id_follows_the_sort_beside_it(tmp_path):
     drawn = call(tmp_path, "get_loom", id_type={"enum": ["isbn"]}, id_value="").arguments
     assert re.fullmatch(r"978\d{10}", drawn["id_value"])
+
+
+def test_markup_takes_no_example_that_is_not_markup(tmp_path):
+    drawn = call(tmp_path, "add_loom", html="The HTML. Inline styles work, e.g. 'color'").arguments
+    assert drawn["html"].startswith("<p>")
+
+
+def test_a_range_keeps_its_order_where_its_ends_are_unions(tmp_path):
+    either = {"anyOf": [{"type": "string", "format": it} for it in ("date-time", "date")]}
+    ends = {"start_date_time": either, "end_date_time": either}
+    suite = suite_of(tmp_path, *(spec(f"list_{it}s", "", " ".join(ends), **ends) for it in "abcd"))
+    calls = [call.arguments for it in suite.scenarios for call in it.expected_tool_calls]
+    assert all(it["start_date_time"] < it["end_date_time"] for it in calls)

@@ -86,7 +86,7 @@ class _Filling:
             if whole := list(filter(node.accepts, given)):
                 return choose(whole, self._key + at)
         if node.branches and not (isinstance(want, Unlisted) and node.choices):
-            return self._of_union(node, at, want)
+            return self._of_union(node, at, want, span)
         if slot.concept.name == "record" and not (node.type or want):
             return self._mapping(slot, at)
         if node.choices or node.type not in ("object", "array"):
@@ -140,7 +140,7 @@ class _Filling:
         has_others = len(options) != 1 or slot.is_opaque
         return bool(distinct or free_text) and has_others and value in self._used
 
-    def _of_union(self, node: Node, at: str, want: Want | None) -> Json:
+    def _of_union(self, node: Node, at: str, want: Want | None, span: tuple[Json, Json]) -> Json:
         below = self._below(at)
         if isinstance(want, Branch):
             branches = [node.branches[want.index]]
@@ -150,7 +150,7 @@ class _Filling:
             branches = sorted(fitting, key=lambda branch: self._remoteness(branch, at))
         for branch in branches:
             try:
-                value = self._serialised(node, branch, at) or self.value(branch, at)
+                value = self._serialised(node, branch, at) or self.value(branch, at, span)
             except Unfillable:
                 continue
             if (self._broken and (below or want)) or node.accepts(value):
@@ -222,7 +222,9 @@ class _Filling:
         slot = self._values.slots.parameter(self._tool, self._behaviour, f"{at}/0", items)
         is_word = slot.concept.is_guess or slot.concept.is_term
         is_text = items.type == "string" and not items.choices and "values" not in slot.rule
-        return is_text and ((len(slot.examples) == 1 and is_word) or slot.is_unknown)
+        values = slot.examples or slot.concept.pool(slot.language)
+        is_lone = len(values) == 1 and is_word and "{" not in str(values[0])
+        return is_text and (is_lone or slot.is_unknown)
 
     def _object(self, slot: Slot, at: str) -> Json:
         node = slot.node

@@ -50,6 +50,8 @@ class Shown:
             found += read.usable(introduced, node, found)
         if not found:
             found = read.usable(self._implied(node, description, concept, language), node)
+        if "markup" in concept.lineage:  # Its description may give examples of tags or styles.
+            found = tuple(it for it in found if "</" in str(it))
         if concept.role == "name":  # "A name or a number" is better given as a name.
             found = tuple(it for it in found if not str(it).isdecimal()) or found
         if len(found) > _MANY:

@@ -1,5 +1,6 @@
 """Parameters that are the two ends of a range: a start and an end, a minimum and a maximum."""
 
+import re
 from functools import cache
 
 from agent_seer.config.rules import Rules
@@ -39,7 +40,9 @@ class Spans:
         return _precedes(low, value) and _precedes(value, high)
 
     def beyond(self, low: Json, high: Json) -> list[Json]:
-        """Numbers that keep the order, for when no usual one does."""
+        """Values that keep the order, for when no usual one does."""
+        if isinstance(low, str) and re.fullmatch(r"\d{4}-\d\d", low):
+            return [low]  # A range may be one month long.
         if isinstance(low, str) and low.isdecimal():
             return [str(int(low) * 2)]
         if isinstance(low, int | float):
