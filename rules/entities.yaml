@@ -58,6 +58,8 @@ entities:
     before, body]
   # Of those, the ones that make a bare `id` another record of the tool's own entity.
   neighbours: [parent, child, after, before, body]
+  # Those that make it a record inside another of its sort.
+  inner: [sub, child]
   # Those that are records where they stand alone.
   nominal: [batch, source, destination, target]
   # A past participle before a noun is a qualifier too: "starred repositories".

@@ -34,7 +34,7 @@ habits:
   # Words of a tool's name that say it works on several records at once.
   batches: [batch, bulk, multiple, many]
   # Verbs that need several records.
-  joining: [compare, merge, combine, concat, concatenate]
+  joining: [compare, merge, combine, concat, concatenate, filter, rank]
   # Verbs that need something to look for.
   searching: [search]
   # The parameters that take what is searched for, best first.
@@ -84,7 +84,7 @@ habits:
     # The same, if the parameter has a default.
     method: '(^| )(mode|strategy|option|(patch|merge|update|content) type)$'
     # A name whose parameter serves the connection or the client, and not the task.
-    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|max (token|char|byte|api call)|(.* )?request id|jsonp|accept( (encoding|charset))?|cache control|opt (pretty|expand)|gzip|(.* )?knowledge of server)$'
+    plumbing: '^x-|^(?-i:[A-Z][a-z]+(-\w+)+)$|^(user prompt|idempotency (key|token)|(request|correlation|trace|client mutation) id|client token|(.* )?(base|region|api|server) url|connection string|api version|user agent|if (none )?match|etag|pretty( print)?|raw|debug|(min|max|since|before|after) id|pass through|opt field|read mask|(enforce )?nonce|row version|custom mapping|callback( url)?|.*\b(tls|ssl)\b.*|quota user|(.* )?sync token|max (token|char|byte|api call)|(.* )?request id|jsonp|accept( (encoding|charset))?|cache control|opt (pretty|expand)|gzip|async|(signed )?url expir.*|(.* )?knowledge of server)$'
     # The name of a parameter that says how another, named in the first group, is applied.
     applying: '^(.+?) (filter (action|behavior|mode|type)|operator|match( mode| type)?)$'
     # The name of a parameter that says what sort of record a bare `name` or `id` means.
@@ -149,5 +149,9 @@ habits:
     reversing: '^(sort |order )?(asc|ascending|descending)$'
     # The name of a parameter that gives a place in a text by its position.
     position: '^(start )?(index|offset|position)$'
+    # The name of a flag that makes a write about every record.
+    sweeping: '^(delete|remove|clear|select|apply to) all$'
+    # A description of what says which record an update is about.
+    picking: '^(the )?[\w ]{1,20} of the (\w+ ){1,2}to (update|edit|modify|change)\b'
     # The name of a flag that is off unless it is asked for.
-    opt_in: '^((include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|refresh|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'
+    opt_in: '^((delete|remove|clear) all|(include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|refresh|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

@@ -217,6 +217,7 @@ prose:
         - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
         - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'
         - '\b(?:ignored if|cannot be) {given} with (?P<others>{name})'
+        - '^if {given}, (?P<others>{names}) (?:is|are|will be) ignored'
         - '\bif both (?P<others>{names}) are {given}, \w+ (?:will be|is) ignored'
       this_or:
         - '\b(?:use|pass|provide) (?:either )?this or {the}(?P<others>{name})'

@@ -378,3 +378,9 @@ def test_a_tool_that_would_swamp_a_set_combines_only_its_everyday_options(space)
     assert [len(row.wants) for row in found.rows if "/page_read_level" in row.wants] == [1] * 4
     assert any({"/name", "/description"} <= row.wants.keys() for row in found.rows)
     assert any("is tried alone" in it.reason for it in found.targets)
+
+
+def test_a_batch_deletion_says_which_records_or_all(rows):
+    schemas = {"codes": many(TEXT), "delete_all": FLAG}
+    found = rows(tool("delete_kites", "codes? delete_all?", schemas=schemas))
+    assert sorted(map(sorted, found)) == [["codes"], ["delete_all"]]

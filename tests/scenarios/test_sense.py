@@ -308,3 +308,23 @@ def test_nothing_is_undone_on_a_new_record(tmp_path):
     unsplit = spec("unsplit_bill", "Unsplit a bill.", "bill_id", bill_id="")
     suite = suite_of(tmp_path, spec("create_bill", "", "title", title=""), unsplit)
     assert reason(suite, "link/create_bill>unsplit_bill.bill_id")
+
+
+def test_a_tool_that_needs_a_guessed_value_has_each_choice_tried_once(tmp_path):
+    size, side = ({"type": "string", "enum": list(it)} for it in ("SML", "ABC"))
+    cover = spec("get_cover", "", "zorb size side", zorb="", size=size, side=side)
+    suite = suite_of(tmp_path, cover, kinds=["single"])
+    assert len(suite.scenarios) == 3
+    assert "what the zorb" in reason(suite, "combination/get_cover.*")
+
+
+def test_what_is_made_for_a_new_record_is_for_its_day(tmp_path):
+    day = {"type": "string", "format": "date"}
+    suite = suite_of(
+        tmp_path,
+        spec("create_event", "", "title date", title="", date=day),
+        spec("create_ticket", "", "event_id ticket_date", event_id="", ticket_date=day),
+        kinds=["chain"],
+    )
+    event, ticket = suite.scenarios[0].calls
+    assert event.arguments["date"] == ticket.arguments["ticket_date"]

@@ -1,14 +1,15 @@
 """The smallest sensible calls of a tool, on which every recipe is built."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TypeAlias
 
 from agent_seer.arguments.clauses import conditions
 from agent_seer.arguments.factors import spoken_branches
 from agent_seer.arguments.layout import Layout, sensible
 from agent_seer.arguments.sense import habits_at, kept_to, left_out, tool_sense, unused
-from agent_seer.jsondata import Json, JsonObject, child, is_within, parts
+from agent_seer.jsondata import Json, JsonObject, child, is_within, name_at, parts
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.recipe import Branch, Exactly, Present, Sized, Want
 from agent_seer.model.tool import Tool
@@ -19,6 +20,10 @@ Wants: TypeAlias = dict[str, Want]
 Guessing: TypeAlias = Callable[[Tool, Behaviour, str, Node], bool]
 
 _DEEPEST = 8
+#: The habits that give a parameter its value from the others.
+_DERIVED = ("mask", "same")
+#: A request with more values than this is a form, however it is worded.
+_MOST_VALUES = 8
 _BINDING = frozenset(("allOf", "anyOf", "oneOf", "not", "if", "dependentRequired", "x-sensible"))
 
 
@@ -48,6 +53,21 @@ class Calls:
             and is_guess
             and is_guess(tool, tool.behaviour, child(at, name), inner)
         ]
+
+    @cached_property
+    def awkwardness(self) -> str:
+        """Why every request to the tool is hard to believe, if it is."""
+        tool, is_guess = self.tool, self._is_guess
+        needed = list(islice(_required_values(tool.inputs, ""), _MOST_VALUES + 1))
+        if len(needed) > _MOST_VALUES:
+            return f"{tool.name} needs too many values for a short request"
+        derived = {child(it.at, it.names[0]) for it in tool.behaviour.habits if it.kind in _DERIVED}
+        for at, node in (it for it in needed if it[0] not in derived):
+            # Any number is as good as another, until a limit says otherwise.
+            is_number = node.type in ("integer", "number")
+            if at and is_guess and not is_number and is_guess(tool, tool.behaviour, at, node):
+                return f"nothing says what the {name_at(at)} of {tool.name} looks like"
+        return ""
 
     def layout(self, node: Node) -> Layout:
         if node not in self._layouts:
@@ -202,6 +222,17 @@ class Calls:
         same = sum(1 << at for at, level in levels if level == want)
         free = sum(1 << at for at, level in levels if level and not isinstance(level, Exactly))
         return same or free or given
+
+
+def _required_values(node: Node, at: str) -> Iterator[tuple[str, Node]]:
+    """The places of the values that every call gives."""
+    inner, below = (node.items, f"{at}/*") if node.type == "array" else (node, at)
+    names = [it for it in inner.required if it in inner.properties]
+    if not names or at.count("/") > _DEEPEST:
+        yield at, node
+        return
+    for name in names:
+        yield from _required_values(inner.properties[name], child(below, name))
 
 
 def _names_below(at: str, wants: Iterable[str]) -> dict[str, None]:

@@ -54,6 +54,8 @@ class Rows:
         self._model, self.first = self._limited()
         self.width = sum(len(factor.levels) > 1 for factor in layout.factors)
         self.strength = min(settings.strength, _strongest(self.width - len(self.minor)))
+        self._is_awkward = self.width > 1 and bool(calls.awkwardness)
+        self.strength = 1 if self._is_awkward else self.strength
         aside = sum(layout.present(name) | layout.present(name, False) for name in self.minor)
         main = replace(self._model, hidden=self._model.hidden | aside)
         self.array = covering_array(main, self.strength, self.first) if self.first else None
@@ -88,7 +90,10 @@ class Rows:
         for (parameter, want), why in self.apart.items() if self.tuples else ():
             id = f"combination/{name}.{parameter}={label(want)}&*"
             yield Target(id, "combinations", name, reason=f"it is tried once, not combined: {why}")
-        if _strongest(self.width) < self.settings.strength:
+        if self._is_awkward and self.settings.strength > 1:
+            reason = f"each value is tried once, not combined: {self.calls.awkwardness}"
+            yield Target(f"combination/{name}.*", "combinations", name, reason=reason)
+        elif _strongest(self.width) < self.settings.strength:
             reason = (
                 f"{self.width} parameters are too many to combine them all at strength "
                 f"{self.settings.strength}, and this one target stands for the rest"

@@ -63,6 +63,10 @@ class Space:
         # Where the clauses find no row, the solver may still find a call.
         return tuple({row.name: row for row in rows}.values()) or (Recipe(self.tool.name),)
 
+    @property
+    def awkwardness(self) -> str:
+        return self._calls.awkwardness
+
     @cached_property
     def boundaries(self) -> tuple[Recipe, ...]:
         return self._recipes("boundaries")

@@ -231,8 +231,10 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
         return "get"
     # What is read page by page, and needs nothing, is a list whatever it is called.
     is_paged = any(" ".join(lexicon.nouns(it)) in lexicon.paging for it in usage.parameters)
-    if is_paged and not usage.tool.inputs.required and not own and last not in lexicon.masses:
-        return "list"
+    if is_paged and not own and last not in lexicon.masses:
+        said = described_object(usage, lexicon) if usage.tool.inputs.required else None
+        if said is None or (said.plural and said.words[-1] == last):
+            return "list"
     # `list_profiles` and `get_metrics` list records, where a parameter names one of them.
     is_plural = lexicon.inflection.is_plural("".join(lexicon.named(usage.tool.name)[-1:]))
     is_bare = not (own or usage.mode or outputs or usage.tool.inputs.required)

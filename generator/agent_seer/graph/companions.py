@@ -92,8 +92,17 @@ def _rivals(form: Form) -> Iterator[Habit]:
         if properties[name].type == "boolean" and words.says("erasing", said):
             values = (it for other, it in by_words.items() if other.endswith("value"))
             yield from (Habit("apart", (name, it), f"{name} leaves no value") for it in values)
-    if form.behaviour.action != "list":
-        return
+        if words.says("sweeping", said):
+            lists = (it for it in form.optional if properties[it].type == "array")
+            yield from (
+                Habit("apart", (name, it), f"{name} leaves nothing to list") for it in lists
+            )
+    if form.behaviour.action == "list":
+        yield from _rival_filters(form, by_words)
+
+
+def _rival_filters(form: Form, by_words: dict[str, str]) -> Iterator[Habit]:
+    words, properties = form.words, form.properties
     flags = {
         " ".join(words.lexicon.written(name)).removeprefix("is "): name
         for name in form.optional

@@ -116,6 +116,8 @@ class Contents:
             wanted, why = self._sought(fields), "a search needs something to look for"
         elif self._action == "delete" and not form.required and not targets:
             wanted = [it for it in fields if self._words.said(it) in self._words.handles][:1]
+            wanted = wanted or [it for it in fields if form.properties[it].type == "array"]
+            wanted += self._sweeping() if wanted else []
             why = "a deletion says what is to go"
         elif self._action != "list" and form.required.isdisjoint(fields):
             # `join_channel` is of no use without its `channel`.
@@ -186,6 +188,12 @@ class Contents:
                 if names and form.required.isdisjoint(names) and self._form.is_vital(names[0]):
                     yield Habit("content", tuple(names), "a message needs it")
 
+    def _sweeping(self) -> list[str]:
+        """A flag such as `delete_all`."""
+        return [
+            it for it in self._form.optional if self._words.says("sweeping", self._words.said(it))
+        ]
+
     def _members(self) -> list[str]:
         """The optional lists of records, where nothing but their collection is required."""
         form = self._form
@@ -253,7 +261,9 @@ class Contents:
 
     def _is_mask(self, name: str) -> bool:
         said = f"{self._words.said(name)}: {self._form.properties[name].description}"
-        return self._action == "update" and not self._form.at and self._words.says("mask", said)
+        is_one = name.lower() == "field"
+        is_update = self._action == "update" and not self._form.at
+        return is_update and not is_one and self._words.says("mask", said)
 
     def _is_object(self, name: str) -> bool:
         form = self._form
@@ -298,6 +308,9 @@ class Contents:
             return []
         free = [name for name in fields if not form.properties[name].choices]
         texts = [name for name in free if form.properties[name].type in ("string", "array")]
+        texts = [
+            name for name in texts if not form.is_preset(name) or words.said(name) in words.texts
+        ]
         texts += [one for one, _ in self._form.twins() if one not in texts]
         is_bare = form.required <= form.keys - {*joined}
         return texts or [it for it in fields if is_bare and not self._form.is_preset(it)]

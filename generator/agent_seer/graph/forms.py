@@ -155,6 +155,8 @@ class Form:
             return True
         if words.says("place", " ".join(split_name(name))) or f"{{{name}}}" in self.usage.segments:
             return True
+        if words.says("picking", self.properties[name].description):
+            return True
         # With no id to go by, an update finds its record by a name or an address.
         said = words.said(name)
         is_handle = words.says("generic_type", said) or said.rpartition(" ")[2] in words.handles

@@ -175,7 +175,9 @@ def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) ->
     if not form.at:
         is_plot = (form.behaviour.entity or "").rpartition(" ")[2] in form.words.plots
         is_plot &= form.behaviour.action == "create"
-        is_joining = form.has_verb(form.words.joining) and len(form.required) == 1
+        is_joining = form.has_verb(form.words.joining) and (
+            sum(map(form.picks_record, form.required)) <= 1
+        )
         yield from _batched(form) if is_batch or is_plot or is_joining else ()
 
 

@@ -61,6 +61,7 @@ def described_object(usage: Usage, lexicon: Lexicon) -> Heading:
     stems = map(lexicon.inflection.singular, written)
     verbs = (i for i, it in enumerate(stems) if it in lexicon.verbs or it in lexicon.noun_verbs)
     start = next(verbs, len(written)) + 1
+    start += written[start : start + 1] == ("for",)  # As in "search for items".
     return _with_object(Heading("get", ""), written[start:], lexicon)
 
 

@@ -52,6 +52,7 @@ class Lexicon:
         self.masses = frozenset(known["masses"])
         self.neighbours = frozenset(known["neighbours"])
         self.deriving = frozenset(rules.section("habits")["deriving"])
+        self.inner = frozenset(known["inner"])
         self.may_create = frozenset(verbs["may_create"])
         self.undoing = frozenset(verbs["undoing"])
         self.reviving = frozenset(verbs["reviving"])

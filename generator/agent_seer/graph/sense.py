@@ -277,7 +277,10 @@ def _against_new(candidate: Candidate, lineage: Lineage, lexicon: Lexicon) -> st
         for at, other in consumer.needs.items()
         if lineage.parent(consumer, at) == entity or entity in lineage.holders(other)
     )
-    if any(children) or (then.action == "delete" and then.entity != entity):
+    # The same goes for a sub-issue, though it is an issue too.
+    kin = (at for at in consumer.needs if at != candidate.link.param and then.action != "add")
+    is_parent = any(lexicon.inner.intersection(split_name(at)) for at in kin)
+    if any(children) or is_parent or (then.action == "delete" and then.entity != entity):
         return f"a new {entity} holds no other records yet"
     return ""
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from agent_seer.arguments.filling import Filler
@@ -12,7 +11,7 @@ from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space
 from agent_seer.frozen import frozen
-from agent_seer.jsondata import Json, JsonObject, child, find, is_within, name_at, parts, scalars
+from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
@@ -20,14 +19,12 @@ from agent_seer.model.scenario import Kind
 from agent_seer.model.tool import Tool
 from agent_seer.scenarios import rivals
 from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
-from agent_seer.schema import Node
 from agent_seer.words import split_name
 from agent_seer.world.results import Staging
 from agent_seer.world.world import Materials, UnknownRecord, World
 
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _KEYS = ("id", "key", "code", "slug")
-#: A request with more values than this is a form, however it is worded.
-_MOST_VALUES = 8
 
 
 @frozen
@@ -110,14 +107,8 @@ class Context:
         return {}
 
     def _why_awkward(self, tool: Tool) -> str:
-        needed = list(islice(_required_values(tool.inputs, ""), _MOST_VALUES + 1))
-        if len(needed) > _MOST_VALUES:
-            return f"{tool.name} needs too many values for a short request"
-        for at, node in needed:
-            # Any number is as good as another, until a limit says otherwise.
-            is_number = node.type in ("integer", "number")
-            if at and not is_number and self.slots.is_guess(tool, tool.behaviour, at, node):
-                return f"nothing says what the {name_at(at)} of {tool.name} looks like"
+        if why := self.spaces[tool.name].awkwardness:
+            return why
         checks = self.slots.rules.section("spec_phrases")["checks_again"]
         if tool.behaviour.effect != "read" and any(
             re.search(it, tool.description) for it in checks
@@ -137,17 +128,6 @@ class Context:
         if node is None:
             raise Unbuildable(f"{tool.name} has no parameter {pointer}")
         return self.slots.parameter(tool, tool.behaviour_in(mode), pointer, node)
-
-
-def _required_values(node: Node, at: str) -> Iterator[tuple[str, Node]]:
-    """The places of the values that every call gives."""
-    inner, below = (node.items, f"{at}/*") if node.type == "array" else (node, at)
-    names = [it for it in inner.required if it in inner.properties]
-    if not names or at.count("/") > _MOST_VALUES:
-        yield at, node
-        return
-    for name in names:
-        yield from _required_values(inner.properties[name], child(below, name))
 
 
 def mode_of(tool: Tool, recipe: Recipe) -> Json:
@@ -256,7 +236,10 @@ class Draft:
         behaviour = tool.behaviour_in(mode)
         shared: dict[str, Json] = {}
         fixed = [want.value for want in recipe.wants.values() if isinstance(want, Exactly)]
-        for at, name in _places(tool, behaviour, recipe):
+        places = list(_places(tool, behaviour, recipe))
+        dates = [it for at, _ in places if (it := self.context.slot(tool, mode, at)).moment_form]
+        sole_date = dates[0] if len(dates) == 1 else None
+        for at, name in places:
             if isinstance(recipe.wants.get(at), Exactly):
                 continue
             slot = self.context.slot(tool, mode, at)
@@ -268,13 +251,27 @@ class Draft:
             is_unlinked |= slot.concept.vague and not slot.role and not (is_new and name == "name")
             constant |= at.count("/") == 1 and self._is_setting(tool, name, slot)
             is_same = records and (slot.identity or is_unlinked) and not self._is_destination(slot)
-            if constant or is_same:
+            if slot is sole_date and (day := self._day_of_new(behaviour, slot)):
+                shared[at] = day
+            elif constant or is_same:
                 earlier = (v for v in self._earlier(at, slot) if slot.node.accepts(v))
                 for value in earlier:
                     if constant or value not in (*fixed, *shared.values()):
                         shared[at] = value
                         break
         return shared
+
+    def _day_of_new(self, behaviour: Behaviour, slot: Slot) -> Json:
+        """A ticket for a new event is for the day of that event."""
+        before = self.steps[-1]
+        if (
+            behaviour.action != "create"
+            or slot.moment_form != "date"
+            or before.tool.behaviour.action != "create"
+        ):
+            return None
+        days = [it for it in scalars(before.arguments) if _DAY.fullmatch(str(it))]
+        return days[0] if days and slot.node.accepts(days[0]) else None
 
     def _is_setting(self, tool: Tool, name: str, slot: Slot) -> bool:
         """Is it a choice that both calls must make, or a code that says where both work?"""

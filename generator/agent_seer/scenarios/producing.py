@@ -197,7 +197,7 @@ class Production:
         """The record that goes on to `cancel_pending_order` is a pending one."""
         known = self._context.slots.rules.section("spec_phrases")["state_words"]
         states = [word for word in split_name(self._link.consumer) if word in known]
-        record = parent(self._link.field)
+        record = parent(self._link.field.removesuffix("/*"))
         holder = self._shape.at(record) if states else None
         return {
             indexed(child(record, name), self._index): states[0]

@@ -109,7 +109,9 @@ class Relations:
                 # Where names are quoted, the words between them only explain.
                 listed = _QUOTED.findall(match["groups"]) or _GROUP.findall(match["groups"])
                 written = map(_WORD.findall, listed)
-                groups = [g for words in written if (g := [w for w in words if w not in _JOINING])]
+                groups = [
+                    g for words in written if (g := [w for w in words if w.lower() not in _JOINING])
+                ]
                 names = [name for group in groups for name in group]
                 if len(groups) > 1 and all(name in self.properties for name in names):
                     yield from self._group_relations(kind, groups, sentence)
