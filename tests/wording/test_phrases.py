@@ -175,7 +175,7 @@ def test_a_name_that_is_no_noun_is_quoted(tmp_path):
 def test_paging_is_said_in_chinese(tmp_path):
     tool = spec("list_orders", "查询订单列表", "page limit", page=number(2), limit=number(15))
     scenario, _ = only_call(tmp_path, tool)
-    assert "看第2页，最多给我15条" in scenario.task
+    assert "看第2页，每页15条" in scenario.task
 
 
 @pytest.mark.parametrize(("currency", "said"), [("EUR", "25.00 EUR"), ("JPY", "2500 JPY")])
