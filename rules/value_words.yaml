@@ -69,6 +69,7 @@ domains:
   networks: [firewall, vlan, subnet, router, ssid, vpn]
   messaging: [message queue, broker, partition, consumer group, pubsub]
   queues: [queue]
+  moderation: [moderation, automod]
   vectors: [embedding, vector, semantic search, memory]
   scenes: [mesh, gameobject, scene object, game object, viewport camera, prefab, scene path, texture, hdri, d model, d object]
   sql: [sql, database, table name, foreign key, primary key, dataset id]

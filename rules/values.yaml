@@ -5,7 +5,8 @@
 values:
   # Fallbacks, which the generator asks for by name.
   any number: {any: [2, 3, 4, 5, 8, 10]}
-  short text: {any: [A, X, Q3, v2, UX, ops, Q4, api]}
+  short text: {any: [A, X, UX, HR, QA, ops, api]}
+  short name: {en: [J, Jo, Al, Mia, Sam], zh: [李, 小雨, 王小雨]}
   # Added to a text, in this order, to bring it to an exact length.
   long text:
     en: [' for Q2', ' for the support team', ' in Europe', ' and Canada', ' this spring', ' before the April release', ' as discussed',

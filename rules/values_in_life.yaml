@@ -93,6 +93,9 @@ values:
   social network: {names: [platform, network], domains: [social], vague: true, en: [instagram, linkedin], zh: [微博, 知乎]}
   caption: {like: social post, names: [caption, status, content, text], of: [post, reel, story, publish, media], domains: [social]}
   title of a social post: {like: post title, of: [note, post, publish], domains: [social]}
+  moderation rule: {like: name, of: [rule], domains: [moderation], en: [No spam links, Family friendly, No advertising], zh: [禁止广告, 文明用语]}
+  moderated words: {names: [allow list, block list, keyword filter, blocked word, banned word], of: [moderation, automod, profanity], match: text, en: [giveaway, promo, free trial], zh: [抽奖, 代购]}
+  listed sites: {like: domain, names: [allow list, block list, deny list, allowlist, blocklist, denylist], vague: true, generic: true}
   star sign: {names: [star sign, zodiac, zodiac sign], en: [Leo, Pisces, Gemini], zh: [狮子座, 双鱼座]}
   birth sign: {names: [birth animal], en: [Dragon, Horse], zh: [龙, 马]}
   moment of birth: {names: [birth time, birth datetime], role: moment, days: [-16000, -8000]}

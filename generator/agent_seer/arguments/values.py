@@ -94,10 +94,10 @@ class Values:
         ]
         is_prose = slot.concept.match in ("text", "keywords") or not slot.concept.name
         lexicon = self.slots.lexicon
+        is_personal = slot.concept.synthetic and "company" not in slot.concept.lineage
         if is_prose:
             is_name = slot.role == "name" or slot.concept.bare
             tails = lexicon.get("long name" if is_name else "long text").pool(slot.language)
-            is_personal = slot.concept.synthetic and "company" not in slot.concept.lineage
             yield from shapes.extended(length, own, [] if is_personal else tails)
         elif own and length:
             yield from (text for text in own if len(text) == length)
@@ -109,7 +109,7 @@ class Values:
             yield from shapes.extended(length, open_ended, [f"-{word}" for word in words])
             yield from (shapes.resized(text, length, words, key) for text in own if length > 3)
         if length < 4:
-            own = [*self._pool("short text", slot, key), *own]
+            own = [*self._pool("short name" if is_personal else "short text", slot, key), *own]
         yield from shapes.of_length(length, own, " " if is_prose else "-") if length else [""]
         if is_prose and "pattern" in slot.node.keywords:
             yield from shapes.of_length(length, lexicon.get("long code").pool(slot.language))
