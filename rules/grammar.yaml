@@ -205,7 +205,8 @@ grammar:
       ' in (?:an? )?batch(?:es)?$': ' in bulk'
     # Applied to what no value has come to stand for.
     unfilled:
-      '(?<=\ws) (\w+ed) by me$': ' I''ve \1'
+      '( the current \w+) or an? \w+$': '\1'
+      '(?<=\w\ws)(?<! is)(?<!was) (\w+ed) by me$': ' I''ve \1'
       '^search the (?!.* for [\ue000-\uf8ff])(?=(?:[a-z-]+ ){0,2}(?!docs|logs|news)[a-z]+[^\Wsu]s(?:$| PREPOSITION ))': 'search for '
       ' by (?:filter|query|keyword|name|number|code|ID|email|URL|title|description)s?$| with (?:text|a query)(?= PREPOSITION |$)': ''
       '(?<=[\ue000-\uf8ff]) and [a-z]+s(?= PREPOSITION |$)': ''
@@ -283,7 +284,7 @@ grammar:
     # The words of a parameter that says which record is meant, and a description that says whose they are.
     naming: ['(?:(?P<origin>source|original|old|from) )?(?P<owner>(?!new |target |destination |parent |display ).+?)?? ?(?P<attribute>id|number|name|key|reference|slug|title|filename|uuid|identifier)']
     # After a noun, these still mean the thing itself: "a domain name", "a CSV file".
-    labels: [id, name, number, key, slug, identifier, symbol, code, path, file]
+    labels: [id, name, number, key, slug, identifier, symbol, code, path, file, address]
     new_names: ['new (?:\w+ )?(?:name|title|key)']
     described_owner: ['(?:the )?(?:(?:\w+ )?(?:name|id|key|title|code|slug) of (?:the |an? )?((?:(?!PREPOSITION )\w+ ?){1,3})|((?:\w+ ){1,3}?)(?:name|id|key|title|code|slug)\b)']
     # Names that don't say whose they are, and a record in a tool's description that one could name.
@@ -437,7 +438,7 @@ grammar:
     indefinite: ['指定|某|给定|特定']
     open_mention: ['指定|某|给定|特定']
     synonyms: {查询: [查一下, 查查, 看看], 搜索: [搜一下, 找找], 检索: [查一下], 查看: [看一下, 查一下]}
-    unfilled: {'(?:指定|给定|特定)(?:\w{2}的|的)?(?=\w{2})': ''}
+    unfilled: {'( the current \w+) or an? \w+$': '\1', '(?:指定|给定|特定)(?:\w{2}的|的)?(?=\w{2})': ''}
     tidying: {'(?<=[查看下找])的': '', '结构化(?=[\ue000-\uf8ff])': ''}
     also_called:
       id: [记录]

@@ -27,7 +27,7 @@ grammar:
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msec: milliseconds, millis: milliseconds, msg: message, ns: namespace, num: number, org: organization,
-      orgs: organizations, params: parameters, pct: percentage, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
+      orgs: organizations, params: parameters, pct: percentage, pid: process id, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
       qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, ts: timestamp, txn: transaction,
       tz: time zone, val: value, var: variable, param: parameter, prs: pull requests, vars: variables}
     # The start of a name, where it only says where in a request the parameter goes.
@@ -48,6 +48,7 @@ grammar:
       '^arr(?= date| time| city| airport)': arrival
       '^(sort|order) directory$': '\1 direction'
       '\bv cpu': vcpu
+      '(?<=\w) no$': ' number'
       '(?<=\w) full (?=path$)|(?:(?<=job)|(?<=repository)|(?<=project)|(?<=table)) full (?=name$)': ' '
       '^size x$': width
       '^size y$': height
@@ -89,7 +90,7 @@ grammar:
       '^depart(?= time| date)': departure
       '^arrive(?= time| date)': arrival
       '^valid (?:until|to)$': expiry date
-      '^with (?=\w+s$)|(?<=\w) (?:object|dto|markdown|raw)$(?<!data object)': ''
+      '^with (?=\w+s$)|(?<=\w) (?:object|dto|markdown|raw|ref)$(?<!data object)(?<!git ref)(?<!head ref)(?<!base ref)': ''
       '^href$': link
       '^(?!maximum)(.+[^s]s) limit$': 'maximum \1'
       '^(send|reply|bill|ship|sign|log|check|opt|follow|pick|drop|look) (as|to|in|out|up|off|back) (?=\w)': '\1-\2 '
@@ -159,6 +160,7 @@ grammar:
     # A number's phrase, by its label: "5 retries", "line 4", "a depth of 3". With any other label, it is a `figure`.
     measures:
       by most: 'maximum (?:\w+ )?\w+s'
+      at least: 'minimum \w+s'
       tally: 'number of .+|(?!minimum |maximum |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s'
       numbered: '(?!.* per )(?:.+ )?(?:line|index|position|number|priority|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot|counter|round|revision|generation|grade|tier|seat|room)'
       number: '(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)|(?:.+ )?(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom|disk|estimate|wait)'
@@ -196,7 +198,7 @@ grammar:
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
       calendar, space, thread, collection, cluster, file, sheet, worksheet, workbook, spreadsheet, document, base, budget, presentation, section,
-      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, department, conversation, chat]
+      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, department, conversation, chat, queue]
     # Of those, the ones that a name alone is enough to say: "in the Sales department".
     homes: [project, workspace, namespace, organization, department, collection, database, bucket, cluster, space, tenant, mailbox, dataset, vault, calendar]
     # Those that stand before a repository's name, as its owner does.
@@ -274,7 +276,7 @@ grammar:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|group|folder|reply|retweet|test|trial|bundle|service)'
       quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
       switch: '(?:is )?(?:enabled?|on)'
-      state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
+      state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+| to me)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
     # The same, for where the description doesn't tell either.
     terse_flags:
       include: '(?:include|includes|with|return) (?!in )(?P<words>.+)(?<! enabled)'
@@ -376,7 +378,7 @@ roles:
   language: {names: '(search |output |response |content )?(language|locale)( code)?'}
   branch: {names: 'branch( name)?|(git )?ref'}
   limiting: {names: '(select|only) \w+s'}
-  by particle: {names: '(filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship) (by|for|to|on|after|before|in)'}
+  by particle: {names: '(filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|summarize|aggregate|break down) (by|for|to|on|after|before|in|until)'}
   by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
   wrapper: {names: 'body|path|(path|query) (params|parameters)|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|(\w+ )*fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
@@ -387,8 +389,8 @@ roles:
   pattern: {names: '(search |name |file )?(pattern|regex|glob)'}
   lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
-  from: {names: '(travel |copy |clone )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|start (target|selector)|(base|from) (branch|ref)|start point'}
-  to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|end (target|selector)'}
+  from: {names: '(travel |copy |clone )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|(from|source|origin) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|start (target|selector)|(base|from) (branch|ref)|start point'}
+  to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|(to|target|destination) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|end (target|selector)'}
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
   assignee: {names: '(assignees?|assign(ed)? to|assigned user)( ids?| user ?names?| emails?| user ids?)?'}
@@ -407,6 +409,7 @@ roles:
   due: {names: 'due( date| on| at| datetime)?|deadline( date)?', holds: [moment]}
   scheduled: {names: 'scheduled?( at| for| date| time)?|(send|publish|run|deliver|post) at', holds: [moment]}
   born: {names: 'birth ?(date|day)|date of birth', holds: [moment]}
+  dated: {names: '(transaction|invoice|posting|document|entry) date', holds: [moment]}
   near: {names: 'near|nearby|around|proximity'}
   since: {names: '(since|after|starts?|from|begin)( date| time| timestamp| at)?|oldest|date from', holds: [moment]}
   until: {names: '(until|before|ends?|to)( date| time| timestamp| at)?|latest|date to', holds: [moment]}

@@ -19,7 +19,7 @@ arguments:
       {%- elif verb in ("remove", "unassign", "detach", "unsubscribe") and entity != "user" and not follows %}from
       {%- elif entity in ("branch", "board", "device", "page", "slide") or (effect != "read" and entity in ("issue", "pull request", "merge request", "ticket", "message", "post", "card")) %}on
       {%- elif entity == "file" and topic in ("comment", "commit") and "/" in value and not value.endswith(("docx", "xlsx", "pptx")) %}for the file
-      {%- elif contains %}in
+      {%- elif contains and (follows or topic not in ("statistic", "stat", "usage", "setting", "metric", "summary")) %}in
       {%- else %}for{% endif %} {{ value }}
   inner record: {after: '{{ "in" if contains else "of" }} {{ value }}'}
   attached record: &attached {with: '{{ value if is_taken or " " in value else "the " ~ noun ~ " " ~ value }}'}
@@ -84,14 +84,14 @@ arguments:
   object:
     note: >-
       {% if items | length > 1 %}{{ "use" if effect == "read" or action == "update" else "add" }} {{ ("two", "three", "these")[[items | length - 2, 2] | min] }} {{ label | plural }}: {%
-        for item in items %}{{ "and " if loop.last }}one {{ item.text }}{{ ", " if not loop.last }}{% endfor %}
-      {%- elif is_list %}{{ "use" if effect == "read" else "give it" if action == "update" else "add" }} {{ label | a }} {{ items[0].text }}
+        for item in items %}{{ "and " if loop.last }}{{ "one " if not item.is_named }}{{ item.text }}{{ ", " if not loop.last }}{% endfor %}
+      {%- elif is_list %}{{ "use" if effect == "read" else "give it" if action == "update" else "add" }} {{ label | a ~ " " if not items[0].is_named }}{{ items[0].text }}
       {%- elif not items[0].fields %}add {{ label | a }}
       {%- else %}for the {{ label | replace(" ", "-") ~ " details" if label.endswith((" from", " to")) else label }}, use {{ items[0].fields | listed }}{% endif %}
-  subjects: {aside: '{% for item in items %}{{ "and " if loop.last }}one {{ item.text }}{{ ", " if not loop.last }}{% endfor %}'}
+  subjects: {aside: '{% for item in items %}{{ "and " if loop.last }}{{ "one " if not item.is_named }}{{ item.text }}{{ ", " if not loop.last }}{% endfor %}'}
   object in object:
     with: >-
-      {% for item in items %}{{ label | singular | a if is_list else label }}{{ " " ~ item.lead if item.lead }}
+      {% for item in items %}{{ "" if item.is_named else label | singular | a if is_list else label }}{{ " " if item.lead and not item.is_named }}{{ item.lead }}
       {{- "" if not item.fields else " (" ~ item.fields | join(", ") ~ ")" if item.fields[1:] else " with " ~ item.fields[0] }}{{ " and " if not loop.last }}{% endfor %}
   name of item: {after: 'called {{ value }}'}
   full name of item: {after: 'called {{ value }}'}
@@ -134,7 +134,7 @@ arguments:
   anchor: {after: 'at {{ value }}'}
   placement: {after: '{{ value | replace(''"'', "", 2) if value.startswith(''"'') else value }}'}
   of records: {after: '{{ "for " ~ value | trim(''"'') if value | trim(''"'') != value | trim(''"'') | singular and "_" not in value else "of type " ~ value }}'}
-  link: {after: '{{ "pointing to" if action == "create" else "for" }} {{ value }}'}
+  link: {after: '{{ "to" if topic == "request" else "pointing to" if action == "create" else "for" }} {{ value }}'}
   format: {note: 'use {{ value | trim(''"'') }} format'}
   format in read: {aside: 'in {{ value | trim(''"'') }} format'}
   replacing: &replacing {aside: 'replacing {{ value }}'}
@@ -191,6 +191,12 @@ arguments:
   modifiers: {aside: 'holding {{ value }}'}
   against: {after: 'against {{ value }}'}
   deed: {note: 'I want to {{ value }}'}
+  assignee with assign: {after: 'to {{ record }}'}
+  tags with tag: {after: 'with {{ value }}'}
+  tags with label: {after: 'with {{ value }}'}
+  size with resize: {after: 'to {{ value }}'}
+  tally with scale: {after: 'to {{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
+  at least: {with: 'at least {{ value }} {{ label.removeprefix("minimum ") | singular if value == "1" else label.removeprefix("minimum ") }}'}
   by third in list: {that: '{{ label | singular }} {{ value }}'}
   price in create: {aside: 'priced at {{ value }}'}
   price: *number
@@ -229,6 +235,8 @@ arguments:
   scheduled in update: {note: 'reschedule {{ it }} for {{ value }}'}
   born in create: {aside: 'born {{ value }}'}
   born: {with: 'the {{ label }} {{ value }}'}
+  dated in create: {after: 'dated {{ value }}'}
+  dated: {with: '{{ label | a }} of {{ value }}'}
   near: {after: 'near {{ value }}'}
   grouping: {aside: 'grouped by {{ value }}'}
   where: {aside: 'where {{ value }}'}
@@ -323,7 +331,7 @@ arguments:
   flag switch: {note: '{{ "enable " ~ it if on else "disable " ~ it if action == "update" else "leave it disabled" }}'}
   flag switch in list: {that: 'are {{ "enabled" if on else "disabled" }}'}
   flag only: {note: '{{ "I only want" if on else "don''t limit it to" }} the {{ words }}{{ " ones" if " " not in words and words.endswith(("ed", "ive", "able", "read", "open", "public", "private", "ial", "ine", "ic")) }}'}
-  flag include: {note: '{{ "include" if on else "don''t include" if words.startswith("all ") else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
+  flag include: {note: '{{ "include" if on else "don''t include" if words.startswith("all ") else "leave out" }} {{ words if words.startswith("all ") else "the " ~ words }}{{ " data" if words == "raw" }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
   flag exclude: {note: '{{ "leave out" if on else "don''t leave out" }} the {{ words }}{{ " ones" if words.count(" ") < 2 and words.endswith(("ed", "ive", "hidden", "private", "public", "offline", "online", "able", "pending", "external", "internal")) }}'}
   flag must: {note: '{{ "make them" if on else "don''t make them" }} {{ words }}'}
   flag right: {note: '{{ "" if on else "don''t " }}let them {{ words }}'}

@@ -240,6 +240,29 @@ def test_a_limit_beside_a_page_is_the_pages_size(tmp_path):
     assert "15 per page" in said
 
 
+@pytest.mark.parametrize(
+    ("name", "description", "required", "said"),
+    [
+        ("assign_issue", "Assign an issue.", {"issue_id": ID, "assignee": text("mira")}, "N to "),
+        ("scale_pool", "Scale a pool.", {"pool_id": ID, "replicas": number(6)}, "N to 6 replicas"),
+        (
+            "create_transfer",
+            "Create a transfer.",
+            {"from_account": text("Savings"), "to_account": text("Travel")},
+            'transfer from "Savings" to "Travel"',
+        ),
+    ],
+)
+def test_a_value_completes_its_verb(tmp_path, name, description, required, said):
+    assert said in tasks(tmp_path, name, description, required)
+
+
+def test_a_listed_object_goes_by_the_record_that_it_names(tmp_path):
+    invoices = {"type": "array", "minItems": 2, "items": record(invoice_id=ID, amount=number(80))}
+    said = tasks(tmp_path, "create_payment", "Create a payment.", {"invoices": invoices})
+    assert "two invoices: invoice N with an amount of " in said
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

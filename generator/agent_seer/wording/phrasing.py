@@ -24,6 +24,8 @@ class Item(NamedTuple):
     fields: list[str]
     #: Both together.
     text: str
+    #: The lead names it, noun and all: "invoice 7".
+    is_named: bool
 
 
 @frozen
@@ -156,7 +158,7 @@ class Phraser:
             phrase.text.partition(" ")[0], self.speech.step.tool
         ):
             plain = ("flag option",) if sort.startswith("flag") else ("any in update",)
-            return self._phrase(argument, sort, plain if "update" in keys[0] else ("any apart",))
+            return self._phrase(argument, sort, plain if "update" in keys[1] else ("any apart",))
         return phrase
 
     def _phrase(self, argument: Argument, sort: str, keys: tuple[str, ...]) -> Phrase:
@@ -190,17 +192,18 @@ class Phraser:
 
     def _item(self, whole: Argument, fields: tuple[Argument, ...]) -> Item:
         """A listed object goes by the field that tells most about it."""
-        node = whole.slot.node.items
-        lead = leading(fields, node.properties) if isinstance(whole.value, list) else None
+        noun, lead, own = self.head.grammar.words.singular(whole.term.label), None, None
+        if isinstance(whole.value, list):
+            own = next((it for it in fields if it.term.thing == noun and it.is_plain), None)
+            lead = own or leading(fields, whole.slot.node.items.properties)
         others = [it for it in fields if it is not lead]
         is_terse = len(others) > _MOST_WITH_ARTICLES or "object" in map(self._sorts.of, others)
-        name = (
-            self._phrase(lead, "", (f"{lead.term.role} of item", "any of item")).text
-            if lead
-            else ""
-        )
+        name = self.head.named(own, noun) if own else ""
+        if lead and not own:
+            name = self._phrase(lead, "", (f"{lead.term.role} of item", "any of item")).text
         said = [self._as_part(it, is_terse) for it in others]
-        return Item(name, said, self.word("item", lead=name, fields=said, terse=is_terse))
+        text = self.word("item", lead=name, fields=said, terse=is_terse)
+        return Item(name, said, text, own is not None)
 
     def _as_part(self, field: Argument, is_terse: bool) -> str:
         """A field of an object, as it stands after "with" or in brackets."""

@@ -55,6 +55,9 @@ class Sorts:
 
     def keys(self, argument: Argument, sort: str) -> tuple[str, ...]:
         """The keys to try for a sort, best first."""
+        return f"{sort} with {self._head.verb}", *self._by_action(argument, sort)
+
+    def _by_action(self, argument: Argument, sort: str) -> tuple[str, ...]:
         action = self._behaviour.action or self._behaviour.effect
         generic = "flag option" if sort.startswith("flag") else "any"
         if self._is_change(argument):
@@ -92,7 +95,7 @@ class Sorts:
             term.entity or isinstance(value, str | list) or argument.joined
         ):
             role = ""
-        if role == "from" and term.words == "source" and argument.slot.node.choices:
+        if role == "from" and term.words in ("source", "origin") and argument.slot.node.choices:
             role = ""
         if role in (*PEOPLE, "tags") and self._head.says("removes"):
             role = ""
@@ -122,6 +125,8 @@ class Sorts:
         # A second record of one sort, or an id that filters a list, goes by its label.
         is_second = term.entity in head.entities or term.is_qualified
         is_second |= behaviour.action == "list" and head.is_own(argument) and not argument.required
+        if self._is_new_id(argument) and not is_taken:
+            return ""
         if is_second and term.thing == term.entity and self._has_child(term.entity):
             return "inner record"
         if role != "repository" and (is_second or not term.is_reference):
@@ -138,6 +143,14 @@ class Sorts:
         is_plain = argument.required or is_taken or len(others) == 1 or self.contains(argument)
         is_plain = is_plain or self._is_target(argument)
         return "record" if is_plain else "attached record"
+
+    def _is_new_id(self, argument: Argument) -> bool:
+        """Is it the id that the caller chooses for what is created?"""
+        head = self._head
+        if not (head.is_own(argument) and head.verb == head.grammar.link("create")):
+            return False
+        made = self._speech.voice.actions.object_of(self._speech.step.tool)
+        return argument.term.thing == made and argument.term.entity not in head.entities
 
     def _has_child(self, entity: str) -> bool:
         """Beside a `sub_issue_id`, an `issue_number` says whose that is."""

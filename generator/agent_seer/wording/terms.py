@@ -115,6 +115,7 @@ class Terms:
         nouns += [label] * (not grammar.verbs)
         # The `branch` of a tool that creates a branch is the new record's name.
         is_own = not named and words in (stem, [*stem, "name"]) and stem == own[-len(stem) :]
+        is_own = is_own and grammar.words.is_countable(" ".join(stem))
         is_text = slot.node.type == "string" and not slot.node.choices
         is_address = slot.concept.synthetic and not slot.role
         if is_own and is_text and not is_address and slot.role in ("name", "tags", ""):

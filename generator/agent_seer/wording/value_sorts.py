@@ -26,7 +26,7 @@ def of_number(head: Head, argument: Argument) -> str:
     if not _is_number(argument):
         return ""
     sort = head.grammar.sort_by("measures", argument.term.label) or "figure"
-    return "number" if sort == "tally" and argument.term.unit else sort
+    return "number" if sort in ("tally", "at least") and argument.term.unit else sort
 
 
 def _of_target(head: Head, argument: Argument) -> str:
