@@ -153,6 +153,8 @@ entities:
     backwards: '^\w*(before|prev)'
     # A pointer to the result field that holds the next cursor.
     next_page: '/((next|end)_?cursor|next_?(page_?)?token|next_page|(continuation|pagination)_?token|(next_?)?marker|cursors?(/after)?|page_?token)$'
+    # The name, as words, of a read that gives the signed-in user.
+    self: '\b(my|me|myself|self|current|viewer|whoami|authenticated)\b'
     # A verb that takes back what was done to a record.
     undone: '^un(?!i|der|til)[a-z]{3,}$'
     # A tool's description that says it makes its record, whatever its verb.

@@ -62,6 +62,8 @@ verbs:
   emptying: [clear, empty, prune, unmerge, reset]
   # Words of a read's name that say it shows what a record has gathered over time.
   gathered: [export, log, history, stat, statistic, metric, count, usage, analytic, insight, import]
+  # What a user does to other users only.
+  done_to_others: [ban, unban, kick, block, unblock, suspend, deactivate, follow, unfollow, following, invite, dm, admin]
   # Verbs of updating that only give an answer, where the call names no record.
   may_compute: [format]
   # Verbs of computing that change a record, where the call names one by its id.

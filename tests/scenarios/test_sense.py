@@ -328,3 +328,14 @@ def test_what_is_made_for_a_new_record_is_for_its_day(tmp_path):
     )
     event, ticket = suite.scenarios[0].calls
     assert event.arguments["date"] == ticket.arguments["ticket_date"]
+
+
+def test_no_one_bans_themselves(tmp_path):
+    me, ban = spec("get_my_user", "Get me."), spec("ban_user", "", "user_id", user_id="")
+    assert "themselves" in reason(suite_of(tmp_path, me, ban), "link/get_my_user>ban_user.user_id")
+
+
+def test_an_order_that_the_agent_could_sort_into_is_no_invalid_request(tmp_path):
+    sort = {"type": "string", "enum": ["name", "size"]}
+    suite = suite_of(tmp_path, spec("list_files", "List files.", sort=sort))
+    assert "sort or trim" in reason(suite, "violation/list_files.sort!=listed")

@@ -101,6 +101,11 @@ class Space:
             for name in flags
             if name in inputs.required and inputs.properties[name].accepts(True)
         }
+        # So is the `type` of the records that the call names, where it has the choice.
+        named = {it.entity for it in self.tool.behaviour.identifiers.values()}
+        sorts = inputs.properties["type"].choices if "type" in inputs.properties else ()
+        if "type" in inputs.required and len(own := [it for it in sorts if str(it) in named]) == 1:
+            on["/type"] = Exactly(own[0])
         found = self._calls.smallest({**on, **wants}, absent) if on else None
         return self._calls.smallest(wants, absent) if found is None else found
 

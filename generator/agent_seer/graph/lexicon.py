@@ -58,6 +58,7 @@ class Lexicon:
         self.reviving = frozenset(verbs["reviving"])
         self.ended = frozenset(verbs["ended"])
         self.gathered = frozenset(verbs["gathered"])
+        self.done_to_others = frozenset(verbs["done_to_others"])
         self.may_change = frozenset(verbs["may_change"])
         self.emptying = frozenset(verbs["emptying"])
         self.may_compute = frozenset(verbs["may_compute"])

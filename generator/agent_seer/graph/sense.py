@@ -28,7 +28,8 @@ def objection(candidate: Candidate, best: Candidate, lineage: Lineage, lexicon: 
     if consumer.behaviour.action == "delete" and not consumer.behaviour.key and ends[entity] > 1:
         return f"one {entity} doesn't tell which {consumer.behaviour.entity} there is to delete"
     if producer.behaviour.effect != "read":
-        if entity == producer.behaviour.entity:
+        is_own = producer.behaviour.action == "create" and candidate.link.field == "/id"
+        if entity == producer.behaviour.entity or is_own:
             return _against_new(candidate, lineage, lexicon)
         is_made = producer.behaviour.action == "create" and entity == "user"
         return f"the {entity} is incidental to what was made" if is_made else ""
@@ -53,6 +54,13 @@ def _against_tools(candidate: Candidate, lexicon: Lexicon) -> str:
         return f"{tool.name} is deprecated"
     for usage in (it for it in (producer, consumer) if it.is_probe):
         return f"{usage.method} serves the connection, not a task"
+    is_me = entity == "user" and lexicon.patterns["self"].search(
+        " ".join(split_name(producer.full_name))
+    )
+    is_done_to = consumer.behaviour.action == "delete" and consumer.behaviour.entity == "user"
+    is_done_to |= not lexicon.done_to_others.isdisjoint(lexicon.nouns(consumer.full_name))
+    if is_me and is_done_to and producer.behaviour.action == "get":
+        return "no one asks for that to be done to themselves"
     if entity in lexicon.commonplace:
         return f"the user would name the {entity}, with no lookup"
     is_own = consumer.behaviour.action == "create" and entity == consumer.behaviour.entity

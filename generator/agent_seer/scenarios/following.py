@@ -129,7 +129,11 @@ def _is_evident(draft: Draft, lookup: Step, served: Step, pick: Pick) -> bool:
     # Nor to a read whose name doesn't say that it gives such records.
     name = stems(f"{lookup.tool.name} {lookup.arguments.get(lookup.tool.switch, '')}")
     is_search = pick.value in scalars(lookup.arguments)
-    is_narrow = is_narrow or not (is_search or {*stems(pick.entity)} & {*name})
+    own, is_plural = {*stems(pick.entity)}, draft.context.slots.words.is_plural
+    listed = {
+        stem for it in split_name(lookup.tool.name)[-1:] if is_plural(it) for stem in stems(it)
+    }
+    is_narrow = is_narrow or not (is_search or (own & {*name} and listed <= own))
     return (
         pick.by != "position"
         and not is_narrow

@@ -154,6 +154,8 @@ def _is_whole_without(
         )
         last = "".join(stems(other.name)[-1:])[:_ROOT]
         is_named = last in roots if ours.effect == "read" else theirs.entity == ours.entity
+        # "Show the diff" is a request for `diff_staged` too.
+        is_named |= ours.effect == "read" and {*stems(tool.name)} < {*stems(other.name)}
         if is_alike and ours.action != "act" and is_named:
             return True
     return False
