@@ -78,7 +78,7 @@ domains:
   clusters: [pod, application namespace, resource namespace, replica, cluster, container, deployment, manifest, chart release, chart directory, label selector, workload]
   cloud: [terraform, bucket, gpu, region slug, serverless, instance type, vpc, subnet, arn, resource group, dns, virtual machine, load balancer]
   monitoring: [metric, alert, log, trace, incident, oncall, on call, datasource, dashboard, monitor, promql, stacktrace]
-  web: [scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
+  web: [locator, scrape, crawl, browser, web page, webpage, web search, selector, screenshot, navigate]
   research: [paper, preprint, citation, doi, scholar, peer reviewed]
   accounting: [invoice, payee, ledger, transaction, payment, refund, expense, bill, payroll, budget, charge, payout]
   markets: [stock, ticker, trading, portfolio, filing, candlestick, ohlc, kline, fund code]
@@ -135,7 +135,7 @@ domains:
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
-  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.?e\.[,:]?\s*', '\bsuch as:?\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
+  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.?e\.[,:]?\s*', '\bsuch as:?\s', '\bonly supports\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
     '\b(?:values|types|options|choices) (?:include|are) ?:?\s+(?!\s|\w+\s*:)', '\b(?:valid|possible|allowed|allowable|available|supported|accepted|common) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
     '\b(?:valid|possible|allowed|available|supported|accepted) (?:[\w ]{2,20} (?:are|include)|\w+ (?:type|value)s):\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
     '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']

@@ -214,7 +214,7 @@ values:
 
   # Kinds and states.
   tag: {names: [tag, label, label name, tag name, tag slug, badge], role: tags, en: [urgent, follow-up, priority, spring-2026, internal, customer], zh: [紧急, 待跟进, 重点, 内部]}
-  name of a tag: {like: tag, names: [name], role: name, of: [tag, label]}
+  name of a tag: {like: tag, names: [name, title], role: name, of: [tag, label]}
   tag of an issue: {like: tag, domains: [code, tracking], en: [urgent, backend, needs-review, design, regression, customer], zh: [紧急, 后端, 待评审, 设计]}
   version: {names: [version, release, version id], any: [v2.4.1, v1.9.0, v3.0.2, v2.5.0, v0.18.3]}
   version tag: {names: [tag, tag name], described: 'release|\bgit\b|version|v\d', role: name, any: [v2.4.1, v1.9.0, v3.0.2]}

@@ -103,6 +103,7 @@ values:
   field description: {like: description, of: [custom field, column, property, attribute], en: [Filled in by the sales team, Used in the monthly report], zh: [由销售团队填写, 用于月报]}
   research task: {like: question, names: [input, task, query, question, prompt, instruction, topic], of: [research, deep research], outside: [research], match: text,
     en: [How heat pumps compare with gas boilers on cost, The state of solid-state batteries], zh: [固态电池的产业化进展, 新能源汽车出口趋势]}
+  text on a board: {like: text, names: [content, text], of: [sticky note, sticky, shape, mindmap, mind map], en: [Interview five customers, Pricing ideas, Launch in April, Needs a decision], zh: [访谈五位客户, 定价方案, 四月上线]}
   sentence: {like: text, names: [sentence], role: '', en: [Thank you for your order], zh: [感谢您的订购]}
   translated sentence: {like: sentence, names: [translation, translated sentence, translated text], en: [Merci pour votre commande], zh: [Thank you for your order]}
   speaker notes: {like: note, of: [speaker, slide], en: [Pause here for questions, Mention the April launch], zh: [此处留时间提问]}

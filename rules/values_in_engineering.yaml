@@ -88,6 +88,8 @@ values:
   cluster action: {names: [verb], domains: [clusters], vague: true, any: [get, list, watch]}
   workload patch: {names: [patch, patch data], domains: [clusters], any: [{spec: {replicas: 3}}]}
   request parameters: {names: [query param, query parameter, query], described: '^$|query param', of: [api, request, http, fetch], any: [{limit: '10'}, {status: active}]}
+  posted data: {like: json text, names: [value, data], described: '^data to (post|put|patch|send) in the body'}
+  selected value: {like: option label, names: [value], described: '^(the )?values? to select'}
   raw body: {like: json text, names: [raw body]}
   build parameters: {names: [parameter, param, input, variable], of: [build, pipeline, workflow, job, trigger], any: [{environment: staging}, {version: 2.4.1}]}
   indicator of compromise: {like: ip address, names: [ioc, observable]}

@@ -176,7 +176,7 @@ def _unquoted(text: str) -> Iterator[str]:
     if ", " in aside or (aside and not text.endswith(" ")):
         return
     if re.search(r"\w ?[=<>~] ?\S", text) and ", " not in text:
-        yield text.strip()
+        yield text.strip().removeprefix("- ")
         return
     for part in _SEPARATOR.split(text):
         words = part.split()
