@@ -153,5 +153,7 @@ habits:
     sweeping: '^(delete|remove|clear|select|apply to) all$'
     # A description of what says which record an update is about.
     picking: '^(the )?[\w ]{1,20} of the (\w+ ){1,2}to (update|edit|modify|change)\b'
+    # The name of a text with markup. A group holds the name of its plain form.
+    marked_up: '^(?:(?:html|markdown) (.+)|(.+) (?:html|markdown))$'
     # The name of a flag that is off unless it is asked for.
     opt_in: '^((delete|remove|clear) all|(include|skip|ignore|exclude|omit|only|hide|force|refresh|bypass) .*|(fetch )?all|.* only|dry run|force|refresh|full|verbose|overwrite|permanent|cascade|if (not )?exist)$'

@@ -124,3 +124,10 @@ def test_a_limit_under_a_condition_is_tested_where_it_applies_and_avoided_elsewh
     assert found["t.kg=max@5"] == {"/kg": Exactly(5), "/speed": Exactly("express")}
     assert found["t.kg=max"] == {"/kg": Exactly(30), "/speed": Exactly("standard")}
     assert found["t.kg>max"] == {"/kg": Exactly(31), "/speed": Exactly("standard")}
+
+
+def test_the_ends_of_the_map_and_of_a_flag_are_left_out():
+    lat = {"type": "number", "minimum": -90, "maximum": 90}
+    found = reasons(tool(lat=lat, force={"type": "integer", "minimum": 0, "maximum": 1}))
+    assert "a pole" in found["boundary/t.lat=max"] and not found["violation/t.lat>max"]
+    assert "a flag" in found["boundary/t.force=max"] and "a flag" in found["violation/t.force>max"]

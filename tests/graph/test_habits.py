@@ -384,3 +384,12 @@ def test_a_batch_deletion_says_which_records_or_all(rows):
     schemas = {"codes": many(TEXT), "delete_all": FLAG}
     found = rows(tool("delete_kites", "codes? delete_all?", schemas=schemas))
     assert sorted(map(sorted, found)) == [["codes"], ["delete_all"]]
+
+
+def test_a_text_is_given_plain_or_marked_up(rows):
+    assert {"notes", "html_notes"} not in rows(tool("create_task", "name notes? html_notes?"))
+
+
+def test_an_after_beside_a_first_is_a_cursor(rows):
+    found = rows(tool("list_kites", "first? after?", schemas={"first": WHOLE}))
+    assert found == [set(), {"first"}]

@@ -12,6 +12,7 @@ from agent_seer.jsondata import child, starred
 from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
 from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Tool
+from agent_seer.schema import Node
 from agent_seer.words import split_name
 
 _LONGEST_TEXT = 81  # eighty, and one too many
@@ -20,6 +21,8 @@ _LARGEST_NUMBER = 10_000_000
 _DEEPEST = 2
 #: A text of up to so many characters is a code, such as a currency's.
 _CODE = 3
+#: The highest latitude, on the globe and on web maps, and the highest longitude.
+_MAP_ENDS = (90, 85, 180)
 # However many extremes are asked for, a set must still fit in memory.
 _LARGEST_SIZE = 100_000
 
@@ -138,12 +141,22 @@ def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
     kinds = {it.kind for it in habits_at(tool, "") if it.names[0] == place.names[0]}
     if "many" in kinds and want == Sized(1) and not place.names[1:] and not place.is_item:
         return "the tool works on several items at once"
+    if _is_flag(place.node):
+        return "it is a flag, and its limits are only no and yes"
+    low, high = (place.node.keywords.get(it, 0) for it in ("minimum", "maximum"))
+    if want == limit.on and low == -high and place.node.type == "number" and high // 1 in _MAP_ENDS:
+        return "no one asks about a pole or the date line"
     if limit.keyword == "minLength" and want == Sized(1) == limit.on:
         return "it only rules out an empty text, and no one would type a single character"
     if want == Exactly(0) == limit.on and tool.behaviour.effect == "read":
         is_amount = place.node.type == "integer" and place.names[-1] not in tool.inputs.required
         return "no one asks to skip nothing, or to be shown nothing" if is_amount else ""
     return ""
+
+
+def _is_flag(node: Node) -> bool:
+    bounds = (node.keywords.get("minimum"), node.keywords.get("maximum"))
+    return node.type == "integer" and bounds == (0, 1)
 
 
 def _null_means_something(tool: Tool, place: Place) -> bool:
@@ -169,7 +182,7 @@ def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
         return "no one would ask for an empty value"
     if limit.keyword.endswith("Length") and node.keywords.get("maxLength", _CODE + 1) <= _CODE:
         return "a code of another length is no code, and no one would make one up"
-    if (node.type, node.keywords.get("minimum"), node.keywords.get("maximum")) == ("integer", 0, 1):
+    if _is_flag(node):
         return "it is a flag, and no request can ask for more than yes or no"
     if isinstance(want, Sized) and "pattern" in node.keywords:
         return "the value would break its pattern too"

@@ -87,6 +87,9 @@ def _rivals(form: Form) -> Iterator[Habit]:
         Habit("apart", tuple(it), "they are forms of one value") for it in spelt.values() if it[1:]
     )
     for said, name in by_words.items():
+        marked = words.patterns["marked_up"].match(said)
+        if marked and (plain := by_words.get(marked[1] or marked[2])):
+            yield Habit("apart", (plain, name), "they are forms of one value")
         if other := said.startswith("include ") and by_words.get(said.replace("in", "ex", 1)):
             yield Habit("apart", (name, other), "what is not included is excluded already")
         if properties[name].type == "boolean" and words.says("erasing", said):

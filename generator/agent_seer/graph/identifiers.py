@@ -97,9 +97,16 @@ class Identifiers:
             is_opened &= not (is_made and heading.action == "create") and not usage.segments
             return Identity(entity, attribute) if attribute == "path" or is_opened else None
         is_sure = usage.requires(field.at) or is_position(field, usage, lexicon)
-        if is_sure or entity in vocabulary.supplied:
+        # `update_build(build_number?)` has no other way to say which.
+        is_own = entity == vocabulary.entity(heading.words) and attribute == "number"
+        is_own = is_own and heading.action == "update" and not self._has_id(usage, noun)
+        if is_sure or is_own or entity in vocabulary.supplied:
             return Identity(entity, attribute)
         return None
+
+    def _has_id(self, usage: Usage, noun: tuple[str, ...]) -> bool:
+        names = (split_attribute(it.name, self._lexicon) for it in usage.fields)
+        return bool(usage.segments) or any(it in ((noun, "id"), ((), "id")) for it in names)
 
     def _meant(self, field: Field, attribute: str, usage: Usage, heading: Heading) -> str | None:
         """The entity behind a noun that no tool is about, as with `resource_id`."""

@@ -111,11 +111,14 @@ class Results:
 
 
 def cursor_parameters(usage: Usage, lexicon: Lexicon) -> list[Field]:
+    # Beside a count that is called `first`, an `after` needs no description to be one.
+    count = usage.parameters.get("first")
+    hint = " cursor" * bool(count and count.type in ("integer", "number"))
     return [
         field
         for field in usage.fields
         if field.node.type == "string"
-        and lexicon.patterns["cursor"].search(f"{field.name} {field.description}")
+        and lexicon.patterns["cursor"].search(f"{field.name}{hint} {field.description}")
     ]
 
 

@@ -11,7 +11,7 @@ from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space
 from agent_seer.frozen import frozen
-from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
+from agent_seer.jsondata import Json, JsonObject, child, find, is_within, name_at, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.recipe import Exactly, Present, Recipe, Sized
@@ -179,6 +179,17 @@ def _repeats(tool: Tool, arguments: JsonObject) -> Iterator[tuple[str, str]]:
             yield from ((at, other) for at, _ in find(arguments, child(habit.at, name)))
 
 
+def _check_distinct(recipe: Recipe, arguments: JsonObject) -> None:
+    """No one fills a list to its limit by naming the same few things again."""
+    for at in (
+        at for at, want in recipe.wants.items() if isinstance(want, Sized) and want.size > 2
+    ):
+        for _, items in find(arguments, at):
+            texts = [it for it in items if isinstance(it, str)] if isinstance(items, list) else []
+            if 2 * len({*texts}) <= len(texts) > 0:
+                raise Unbuildable(f"too few values are known for so long a list of {name_at(at)}")
+
+
 def names_in(tool: Tool, recipe: Recipe) -> list[str]:
     """The parameters that a recipe's call gives."""
     return list(dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants)]))
@@ -225,6 +236,7 @@ class Draft:
         key = f"{self.key}/{len(self.steps)}"
         recipe = pinned(_masked(tool, _batched(tool, recipe)), shared)
         arguments = self.context.filler.fill(tool, recipe, key, scalars(seen))
+        _check_distinct(recipe, arguments)
         pairs = _repeats(tool, arguments)
         if same := {it: arguments[name] for at, name in pairs for it in (at, child("", name))}:
             arguments = self.context.filler.fill(tool, pinned(recipe, same), key, scalars(seen))

@@ -1,6 +1,6 @@
 """Makes the calls along a path, carrying each link's value from a result into a later call."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -39,9 +39,19 @@ def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
             labels = [it.pick.value for it in taken.values() if it.pick and it.pick.by == "label"]
             if _changes_nothing(draft, tool, arguments, labels):
                 raise Unbuildable("the only believable new value is the one that the record has")
+            _check_unsaid(tool, arguments, taken)
             draft.call(tool, arguments, taken=taken, turn=turn)
     if not last_turn:
         _imply_lookups(draft)
+
+
+def _check_unsaid(tool: Tool, arguments: JsonObject, taken: Container[str]) -> None:
+    """A trip within one city names that city at its other end, which gives the lookup away."""
+    identifiers = tool.behaviour_of(arguments).identifiers.items()
+    names = {at: arguments.get(at[1:]) for at, it in identifiers if it.attribute == "name"}
+    found = [value for at, value in names.items() if value and at in taken]
+    if any(value in found for at, value in names.items() if at not in taken):
+        raise Unbuildable("the user would name it anyway, for another parameter")
 
 
 def _changes_nothing(draft: Draft, tool: Tool, arguments: JsonObject, labels: list[Json]) -> bool:
