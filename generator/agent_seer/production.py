@@ -70,6 +70,7 @@ def produce(
     maker.make(plans[:1])
     make = partial(maker.make, with_texts=workers > 1 and len(plans) <= _MOST_TEXTS)
     with spread(make, [*_batches(plans)], workers) as batches:
+        _ = prepared.meter.targets  # Listed now, while the other cores have work.
         for batch in batches:
             outcomes.update(batch.outcomes)
             hits.update(batch.hits)

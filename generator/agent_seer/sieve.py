@@ -27,12 +27,17 @@ class Sieve:
     def __init__(self, sources: Iterable[str], flags: int = 0) -> None:
         patterns = list(sources)
         self.pattern = cache(lambda index: re.compile(patterns[index], flags))
-        self._needs = [(word, n) for n, it in enumerate(patterns) for word in needed_words(it)]
+        self._needing: dict[str, list[int]] = {}
+        for index, pattern in enumerate(patterns):
+            for word in needed_words(pattern):
+                self._needing.setdefault(word, []).append(index)
 
-    def passed(self, text: str) -> Iterable[int]:
+    def passed(self, text: str) -> list[int]:
         """The indexes, in order, of the patterns that may match somewhere in the text."""
-        lower = _folded(text)
-        return {index: None for word, index in self._needs if word in lower}
+        passed: set[int] = set()
+        for word in filter(_folded(text).__contains__, self._needing):
+            passed.update(self._needing[word])
+        return sorted(passed)
 
     def patterns_for(self, text: str) -> list[re.Pattern[str]]:
         return [*map(self.pattern, self.passed(text))]

@@ -10,6 +10,7 @@ from agent_seer.arguments.slots import Slots
 from agent_seer.errors import SeerError
 from agent_seer.inference import Preview
 from agent_seer.preparation import Analysis
+from agent_seer.schema import Node
 from agent_seer.wording.voice import Voice
 
 
@@ -26,5 +27,9 @@ def warming(analysis: Analysis, preview: Preview) -> Iterator[object]:
             if isinstance(rule, list):
                 with suppress(re.error, TypeError):  # Not every list is one of patterns.
                     yield voice.grammar.pattern(name)
-    for name, description, json_type in preview:
-        yield lexicon.concept_of(Clues(name, description=description, json_type=json_type))
+        for name, description, json_type in preview:
+            yield lexicon.concept_of(Clues(name, description=description, json_type=json_type))
+        # These slots and terms are thrown away, but `re` keeps the patterns that they compile.
+        for name, description, json_type in {it[0]: it for it in preview}.values():
+            node = Node({"description": description, "type": json_type or "string"})
+            yield voice.terms.of(slots.field(name, node, "", None, language), "")

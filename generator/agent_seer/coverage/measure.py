@@ -74,10 +74,11 @@ class Meter:
                 reason = unbuilt.get(tool, "")
             return Target(id, measure, tool, "", reason or _UNCOVERED, mend)
 
-        return Coverage(tuple(map(measured, self._targets)), len(self._graph.links))
+        return Coverage(tuple(map(measured, self.targets)), len(self._graph.links))
 
     @cached_property
-    def _targets(self) -> list[Target]:
+    def targets(self) -> list[Target]:
+        """In the order of the report, and not yet measured."""
         paths = self._graph.paths
         left_out = {path.links[0].id: path.left_out for path in paths if path.shape == "link"}
         targets = [Target(f"tool/{name}", "tools", name) for name in self._spaces]
