@@ -66,7 +66,7 @@ entities:
   participle: '[a-z]{2,}[^eb]ed|done'
   # A noun phrase ends at one of these.
   prepositions: [by, to, from, for, in, of, with, 'on', at, into, as, and, or, via, using, that,
-    which, about, between]
+    which, about, between, within, across, inside]
   # Words after a noun for the record as a whole, and for many of them.
   wholes: [detail, info, information, data, metadata, profile, object, response, dto, model, schema,
     resource, summary, result, output]

@@ -207,7 +207,7 @@ prose:
         - '(?<!ignored )\bif {given} with (?P<others>{names})'
         - '\bignored unless (?P<others>{name}) is'
         - '\brequires \w+ (?P<others>{name}) parameter'
-        - '\b(?:used?|only(?: used| valid| applies)?)(?: together| in (?:conjunction|combination))? with {the}(?P<others>{names})'
+        - '(?<!ignored if )(?<!not be )(?<!n''t be )(?<!not )(?<!n''t )\b(?:used?|only(?: used| valid| applies)?)(?: together| in (?:conjunction|combination))? with {the}(?P<others>{names})'
         - '^which \w+ of (?P<others>(?-i:[a-z]+[A-Z_]\w+))'
         - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
       replaces:

@@ -393,3 +393,9 @@ def test_a_text_is_given_plain_or_marked_up(rows):
 def test_an_after_beside_a_first_is_a_cursor(rows):
     found = rows(tool("list_kites", "first? after?", schemas={"first": WHOLE}))
     assert found == [set(), {"first"}]
+
+
+def test_a_guessed_option_of_a_wide_tool_is_still_tried(study):
+    tools, _ = study(tool("list_kites", "name? owner? zorb_blip?"), rules="habits: {combined: 2}")
+    found = spaces(tools, ArgumentSettings(), lambda _, __, at, ___: "zorb" in at)["list_kites"]
+    assert any("/zorb_blip" in row.wants for row in found.rows)

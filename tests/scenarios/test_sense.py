@@ -339,3 +339,9 @@ def test_an_order_that_the_agent_could_sort_into_is_no_invalid_request(tmp_path)
     sort = {"type": "string", "enum": ["name", "size"]}
     suite = suite_of(tmp_path, spec("list_files", "List files.", sort=sort))
     assert "sort or trim" in reason(suite, "violation/list_files.sort!=listed")
+
+
+def test_what_replaces_a_calls_content_is_tried_in_its_place(tmp_path):
+    run = spec("run_code", "Run code.", code="", filename="Use instead of code")
+    calls = [it.calls[0].arguments for it in suite_of(tmp_path, run, kinds=["single"]).scenarios]
+    assert sorted(map(sorted, calls)) == [["code"], ["filename"]]

@@ -69,3 +69,8 @@ def test_an_option_named_after_an_engine_keeps_to_it():
     engine = {"type": "string", "enum": ["mongodb", "redis"]}
     found = rows(tool(required=["engine"], engine=engine, mongo_user=TEXT))
     assert {it["engine"] for it in found if "mongo_user" in it} == {"mongodb"}
+
+
+@pytest.mark.parametrize("text", ["Cannot be used with path", "Size (ignored if used with 'path')"])
+def test_what_is_not_used_with_another_is_tried_without_it(text):
+    assert {"limit": "x"} in rows(tool(limit={**TEXT, "description": text}, path=TEXT))

@@ -107,7 +107,7 @@ class Rows:
 
     def _lone(self) -> Iterator[tuple[str, Want]]:
         """What gets a row to itself. A minor flag isn't worth asking for at its default."""
-        yield from (it for it in self.apart if it[0] not in self.minor)
+        yield from (it for it in self.apart if it[0] not in self.minor or it[1] == Present())
         for factor, level in self.layout.levels:
             if level and factor.name in self.minor and (factor.name, level) not in self.apart:
                 yield factor.name, factor.want(level)

@@ -35,8 +35,11 @@ class Contents:
         if mask := next(filter(self._is_mask, form.properties), None):
             fields = [it for it in fields if it != mask]
             yield from self._masking(mask, fields)
-        yield from self._wanted(fields, targets)
-        yield from self._promised(fields)
+        for habit in (*self._wanted(fields, targets), *self._promised(fields)):
+            # What is given in place of the content will do as well.
+            is_one = habit.kind == "content" and not habit.names[1:]
+            others = form.stand_ins(habit.names[0]) if is_one else ()
+            yield habit._replace(names=(*habit.names, *others))
 
     def _promised(self, fields: list[str]) -> Iterator[Habit]:
         """`transfer_number` and `add_images` are nothing without their `number` and `images`."""

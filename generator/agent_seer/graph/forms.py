@@ -9,7 +9,7 @@ from agent_seer.config.rules import Rules
 from agent_seer.frozen import frozen
 from agent_seer.graph.lexicon import Lexicon, Phrase
 from agent_seer.graph.usage import Usage
-from agent_seer.jsondata import child
+from agent_seer.jsondata import JsonObject, child
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.schema import Node
 from agent_seer.words import split_name
@@ -105,17 +105,27 @@ class Form:
     @cached_property
     def contested(self) -> frozenset[str]:
         """The parameters that the schema or its prose offers as one of several."""
-        node = self.usage.tool.inputs.at(self.at)
-        top = node.schema if node and isinstance(node.schema, dict) else {}
-        schemas = [top, *top.get("allOf", ()), *top.get("x-sensible", ())]
         return frozenset(
             name
-            for schema in schemas
-            if isinstance(schema, dict)
+            for schema in self._constraints
             for option in (*schema.get("anyOf", ()), *schema.get("oneOf", ()))
             if isinstance(option, dict)
             for name in option.get("required", ())
         )
+
+    def stand_ins(self, name: str) -> list[str]:
+        """The options that the schema or its prose keeps apart from this one."""
+        barred = (it.get("not") for it in self._constraints)
+        pairs = (it["required"] for it in barred if isinstance(it, dict) and [*it] == ["required"])
+        others = (it for pair in pairs if name in pair and len(pair) == 2 for it in pair)
+        return [it for it in dict.fromkeys(others) if it != name and it in self.optional]
+
+    @cached_property
+    def _constraints(self) -> list[JsonObject]:
+        node = self.usage.tool.inputs.at(self.at)
+        top = node.schema if node and isinstance(node.schema, dict) else {}
+        schemas = [top, *top.get("allOf", ()), *top.get("x-sensible", ())]
+        return [it for it in schemas if isinstance(it, dict)]
 
     @property
     def names_a_record(self) -> bool:
