@@ -182,6 +182,7 @@ grammar:
       '\b(?:detailed|full|complete|comprehensive|basic|high-level|general|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''
       '^(get|show) (?:all |the )?(?:info|information|details) (?:about|of|for|on|regarding)\b': \1 the details of
       '^(get|show) (?:the )?((?:[\w-]+ ){1,3}?)(?<!my )info(?:rmation)?$': \1 the \2details
+      '\bthe (details of the) (light|lite) ': 'the \2 \1 '
       '\bmy info(?:rmation)?$': my details
       '^(get|show) (?:the )?(?!(?:an?|the|my|all|more|some|full|complete|basic|about|contact|bank|login|payment|shipping|billing|personal) )((?:(?!PREPOSITION |and )[\w-]+ ){0,2}(?!\w+(?:ed|ing) |profile|status)[\w-]+) details(?=$| (?:for|in) )': \1 the details of the \2
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
@@ -253,7 +254,7 @@ grammar:
       '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' to (?:next|previous)$', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
-    mention: ['(?<= )(?:(?:an?|the|this|that|some|my|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
+    mention: ['(?<= )(?:(?:an?|the|this|that|some|my|its|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
     mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|\w{3,}ed PREPOSITION|is|has|and|or|that|are|blocks|exists)\b| [\ue000-\uf8ff])']
     noun_phrase: ['(?<= )(?:an?|the|some|another) (?P<qualifiers>(?:(?!(?:PREPOSITION|the|an?|is|has|and|or|that)\b)[\w-]+ ){0,4}?)(?P<noun>(?!PREPOSITION )[\w-]+)(?=\s*$| (?:PREPOSITION|is|has|and|or|that|are|exists)\b| [\ue000-\uf8ff])']
     indefinite: ['an? ', 'another ']
@@ -318,7 +319,7 @@ grammar:
     # After another noun these add nothing, as do the `vague_nouns`: "a chat conversation".
     idle_nouns: [conversation, entry, emoji, properties, attributes, metadata]
     # Words that a name puts after the noun that they qualify: `members_active`.
-    postposed: ['(?!advanced|enhanced)(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all']
+    postposed: ['(?!advanced|enhanced)(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all|full|light|lite|detailed']
     # Words of a mode that qualify what its tool works on: `create_public`.
     mode_qualifiers: ['all|new|current|latest|recent|next|previous|first|last|default|active|pending|public|private|[a-z]{3,}[^e\W]ed']
     # In `fuzzy_company_search` the first word says how to search, and not for what.
@@ -380,8 +381,8 @@ grammar:
       runnable: [query, statement, script, command]
       anything: [item]
       user: [member]
-      username: [user]
-      email: [user, customer, contact]
+      username: [user, member]
+      email: [user, customer, contact, member]
       ticker: [stock]
       money: [funds, money]
       selector: [element, web page, page]

@@ -198,7 +198,7 @@ grammar:
     # Entities that other records lie in.
     containers: [repository, channel, guild, server, workspace, project, folder, directory, organization, lobby, database, table, bucket, namespace,
       calendar, space, thread, collection, cluster, file, sheet, worksheet, workbook, spreadsheet, document, base, budget, presentation, section,
-      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, department, conversation, chat, queue]
+      schema, tenant, site, store, notebook, vault, drive, environment, region, mailbox, zone, dataset, stream, room, library, catalog, portal, department, conversation, chat, queue, list]
     # Of those, the ones that a name alone is enough to say: "in the Sales department".
     homes: [project, workspace, namespace, organization, department, collection, database, bucket, cluster, space, tenant, mailbox, dataset, vault, calendar]
     # Those that stand before a repository's name, as its owner does.
@@ -232,11 +232,11 @@ grammar:
     # Names of the values that tell most about a record, and so stay in a crowded clause.
     telling: ['(?:^| )(?:name|username|title|subject|email)$', '^(?:code|key|label|slug|sku)$']
     # Labels that need no noun before them once the record is named.
-    own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount']
+    own_fields: ['(?:\w+ )?name|title|subject|email|code|key|label|slug|type|status|state|description|date|color|priority|cost|price|amount|value']
     # Names of a list's parameters that say how to give the records, and not which.
     settings: ['\b(?:format|mode|view|language|locale|time ?zone|url|depth|timeout|style|detail|expand|embed|method|encoding|strategy|model|token|options?|context|threshold|length|interval|granularity|unit|(?<!ed )by)$', '^(?:include|exclude|expand|maximum|with) \w+s$', 's limit$']
     # A head that says no more than which record is updated, up to that record. A change must speak of its `field`, and an `open` noun needs a place.
-    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data|(?P<field>[a-z]+(?: [a-z]+)?)) (?:of|for|in|on) )?(?=(?:[\ue000-\uf8ff]|(?P<open>the [a-z]+ [a-z]+(?<!s)))(?: PREPOSITION [\ue000-\uf8ff])*$)']
+    plain_update: ['(?:update|edit|change) (?:the (?:details|properties|settings|metadata|information|resource|record|data|fields|(?P<field>[a-z]+(?: [a-z]+)?)) (?:of|for|in|on) )?(?=(?:[\ue000-\uf8ff]|(?P<open>the [a-z]+ [a-z]+(?<!s)))(?: PREPOSITION [\ue000-\uf8ff])*$)']
     # A head, up to the plural that a number can stand before.
     countable_opening: ['(?:list|show me|pull up|get me|get|find|look up|search for) (?P<all>(?:all (?:of )?)?(?:the )?)(?!of |most|latest|top|my |an? |some |all |the |details|contents|settings|stat)']
     seeks: ['search |find ']
@@ -252,6 +252,7 @@ grammar:
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
     shared_openings: ['(?:set|change) (?=the )', '(?:don''t )?make it ', '(?:don''t )?(?:mark it as|let them) ', '(?:don''t )?(?:allow|use|include|create|show|notify|send|return|keep|skip|ignore|track) ', 'I only want (?!the ones)', 'I''ve attached ', '(?:limit it|stick) to ', 'leave out ', 'turn (?:on|off) ', 'clear ', 'filter by ', 'give it ', 'give (?=the )', '(?:don''t )?(?:have it|block on|require) ', 'link it to ', 'make sure it isn''t ', '(?:have|are|were|aren''t) ', 'the (?=[\w -]+ (?:is|are) )']
+    shared_closings: [' as an? \w+']
     negative: ['don''t |leave out |make sure it isn''t ']
     commands: ['(?!\w+ (?:should|shouldn''t|may) |(?:I|the|it|its|for|in|just|only|there|that|this|an?)\b)[a-z][^:;(]*$']
     follow_ons: ['(?:make|mark|assign|tag|label|rename|move|put|link|give|enable|disable) it (?!isn)', '(?:change|set|clear) the ']
@@ -269,6 +270,7 @@ grammar:
       if exists: 'if exists|ignore missing|missing ok'
       if new: 'if not exists|exists? ok'
       adverb: '(?:is )?(?P<words>recursive|permanent|concurrent|asynchronous|synchronous|silent|immediate|automatic|quiet|anonymous)(?:ly)?'
+      unset: '(?:unset|clear) (?P<words>.+)'
       lacks: '(?P<words>.+) is ?null'
       only: '(?:only (?=.)|(?=.+ only$))(?P<words>(?!allow|read |write )\w+(?: \w+)??)(?: only)?'
     # The same, for what a record is.
@@ -379,7 +381,7 @@ roles:
   branch: {names: 'branch( name)?|(git )?ref'}
   limiting: {names: '(select|only) \w+s'}
   by particle: {names: '(filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|summarize|aggregate|break down) (by|for|to|on|after|before|in|until)'}
-  by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in)( ids?)?'}
+  by relation: {names: '(\w+ed|duplicate|part|member|instance) (by|to|of|with|from|in|as)( ids?)?'}
   adding: {names: '(add|added|remove|removed)( \w.*)?|\w+( ids)? to (add|remove)'}
   wrapper: {names: 'body|path|(path|query) (params|parameters)|(\w+ )?(data|payload|input)|updates?|changes|deletions|additions|operations|requests|details|edits?|(\w+ )?(options?|parameters|settings|config|configuration)|request|arguments|(\w+ )*fields|(\w+ )*filters?|properties|attributes|spec|metadata|query|criteria|pagination|items|records|inputs|entries'}
   name: {names: '(new |display )?name'}
@@ -402,7 +404,7 @@ roles:
   replaced: {names: 'old( text| string| str)?|find'}
   replacement: {names: 'new( text| string| str)?|replacement|replace( text| with)?'}
   sum: {names: 'amount|value', holds: [money]}
-  when: {names: '(\w+ )?(date|time|day)|dates|when|at|datetime', holds: [moment]}
+  when: {names: '(\w+ )?(date|time|day)|dates|when|at|datetime|timestamp', holds: [moment]}
   happened: {names: '(last )?\w+ed( at| on| date)?', holds: [moment]}
   other moment: {names: '(?!travel|event|reminder|remind|departure)\w+ (date|time)', holds: [moment]}
   by time: {names: '.+ (after|before|since|until|from|to|gte?|lte?)', holds: [moment]}
@@ -458,6 +460,7 @@ roles:
   fields: {names: '(?!.+ include$).*', holds: [fields]}
   grouping: {names: 'group by( \w+)?'}
   lately: {names: 'time (range|filter|window)|freshness|recency|date range'}
+  by span: {names: '(delete|remove|keep|retain) \w+ (seconds|minutes|hours|days)'}
   modifiers: {names: 'modifiers?( keys?)?'}
   against: {names: 'against|compare (to|with)'}
   price: {names: '(unit |list |regular )?price'}

@@ -27,6 +27,8 @@ value_words:
     '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
   past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place|older than)\b', '^(?:before|since)\b',
     '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|next|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
+  # In a read, these outweigh the words that look `ahead`.
+  bygone: ['\b(?:histor\w+|past|previous|archived?|summary|log)\b', '历史']
   questions: {how often: frequency, how many: count, how long: duration, why: reason}
   inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject|slug|status|key) (?:of|for|to(?= (?:the|an?) )) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',
@@ -139,7 +141,7 @@ examples:
     '\b(?:values|types|options|choices) (?:include|are) ?:?\s+(?!\s|\w+\s*:)', '\b(?:valid|possible|allowed|allowable|available|supported|accepted|common) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
     '\b(?:valid|possible|allowed|available|supported|accepted) (?:[\w ]{2,20} (?:are|include)|\w+ (?:type|value)s):\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
     '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
-  alternatives_follow: ['[:：;]\s*(?!\s|this )', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either|set to|up to \d+ of) (?!an? |the )']
+  alternatives_follow: ['(?<!\. order)[:：;]\s*(?!\s|this )', ' [—–] ', '\b(?:(?:can|may|must|should) be|one of|either|set to|up to \d+ of) (?!an? |the )']
   default_follows: ['\bdefaults?(?: to | is |: ?)']
   file_types: {yaml: .yaml, yml: .yaml, json: .json, csv: .csv, pdf: .pdf, xml: .xml, html: .html, markdown: .md, sql: .sql, python: .py, javascript: .js, zip: .zip, archive: .zip, excel: .xlsx,
     png: .png, jpeg: .jpg, svg: .svg, audio: .mp3, video: .mp4, notebook: .ipynb}

@@ -27,6 +27,7 @@ values:
   moment: {names: [time, datetime, timestamp, start at, end at, send at, remind at, scheduled at, publish at], formats: [date-time, time, dateTime, datetime, date_time], role: moment, days: [1, 12], days_in_lists: [-40, -10]}
   day: {names: [date, day], formats: [date], role: day, days: [2, 14], days_in_lists: [-40, -10]}
   recorded day: {names: [date, day], of: [transaction, payment, expense, invoice, journal, bill, receipt, timesheet, entry, worklog, approval, hire, purchase, trade, measurement, weight, meal, food, sleep, attendance, log], role: day, days: [-12, -1], days_in_lists: [-40, -10]}
+  day of a delivery: {like: day, names: [date, day], described: '^(?:the )?(?:delivery|pick.?up|arrival) ', days: [2, 14], days_in_lists: [2, 14]}
   day of a request: {like: recorded day, names: [request date, issue date, hire date, created date, creation date], days: [-12, -1], days_in_lists: [-40, -10]}
   end day: {names: [end date, finish date, delivery date], role: day, days: [12, 30], days_in_lists: [-9, -2]}
   start day: {names: [start date, begin date], role: day, days: [2, 10], days_in_lists: [-40, -10]}

@@ -188,6 +188,10 @@ arguments:
   language: {after: 'in {{ value }}'}
   branch: {after: 'on {{ "branch " if label.startswith("branch") }}{{ value }}'}
   lately: {after: 'from the past {{ value }}'}
+  by span:
+    note: >-
+      {% set command, thing, span = label.split() %}
+      {{- command }} the last {{ value }} {{ span | singular if value == "1" else span }} of {{ thing | plural }}
   modifiers: {aside: 'holding {{ value }}'}
   against: {after: 'against {{ value }}'}
   deed: {note: 'I want to {{ value }}'}
@@ -257,7 +261,7 @@ arguments:
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ label | a }} of {{ value }}'}
   between: {with: '{{ (label.removesuffix("date") ~ " date").strip() | a }} between {{ value }}'}
-  between in list: {that: '{{ "were " ~ label if label.endswith("ed") else "are due" if label == "due" else "are dated" if label == "date" else "have " ~ (label ~ " date") | a }} between {{ value }}'}
+  between in list: {that: '{{ "were " ~ label if label.endswith("ed") else "are due" if label == "due" else "are dated" if label == "date" else "have " ~ (label if label.endswith(("time", "stamp")) else label ~ " date") | a }} between {{ value }}'}
   within: {with: '{{ label | a }} between {{ value }}'}
   happened: {with: '{{ label | a }} of {{ value }}'}
   happened in list: {that: 'were {{ label.removesuffix(" on").removesuffix(" date") }} {{ "on " if value[0].isdigit() }}{{ value }}'}
@@ -311,6 +315,7 @@ arguments:
   flag accept: {note: 'I {{ "" if on else "don''t " }}accept the {{ words }}'}
   flag dry run: {note: '{{ "just do a dry run" if on else "do it for real, not as a dry run" }}'}
   flag force: {note: '{{ "force it" if on else "don''t force it" }}'}
+  flag unset: {note: '{{ "clear" if on else "keep" }} the {{ words }}'}
   flag wait: {note: '{{ "" if on else "don''t " }}wait for it to finish'}
   flag append: {note: '{{ "append to what''s there instead of replacing it" if on else "replace what''s there instead of appending" }}'}
   flag overwrite: {note: '{{ "overwrite it if it already exists" if on else "don''t overwrite anything that already exists" }}'}
@@ -352,6 +357,7 @@ words:
   quoted: '{% if ''"'' in text %}`{{ text }}`{% else %}"{{ text }}"{% endif %}'
   row: '{{ "RGB " if label.endswith("color") }}{{ "(" ~ items | join(", ") ~ ")" if items[1:] else items[0] }}'
   bracketed: '({{ text }})'
+  by id: '{{ noun }} ID'
   described: '{{ what }} ({{ value }})'
   at: 'the {{ noun | plural if many else noun }} at {{ value }}'
   direction: '{{ "ascending" if up else "descending" }}'
@@ -408,7 +414,7 @@ words:
     {%- else %}{{ whole.removesuffix(" details").removesuffix(" information").removesuffix(" data") }} {{ label }}{% endif %}
   named: >-
     {% if noun == "project" and value is upper %}{{ noun | plural if many else noun }} {{ value | replace('"', "") }}
-    {%- elif (bare and not is_object) or (noun.endswith(("language", "locale", "country")) and value.endswith(")")) %}{{ value }}
+    {%- elif (bare and not is_object) or (noun.endswith("member") and "@" in value) or (noun.endswith(("language", "locale", "country")) and value.endswith(")")) %}{{ value }}
     {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
     {%- elif not many and (value | trim('"') is lower or noun == "department") and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
       "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site", "department")) %}the {{ value }} {{ noun }}

@@ -53,6 +53,7 @@ words:
   list: '{{ items[:-1] | join("、") }}和{{ items[-1] }}'
   quoted: '“{{ text }}”'
   bracketed: '（{{ text }}）'
+  by id: '{{ noun }} ID'
   described: '{{ what }}（{{ value }}）'
   both: '{{ labels | listed }}都'
   key: '“{{ key }}”'

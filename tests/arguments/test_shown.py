@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
 
@@ -292,3 +293,15 @@ def test_a_bounding_box_is_the_size_of_a_town(tmp_path):
     box = drawn(tmp_path, "find_inns", bbox=whole(**edges))["bbox"]
     assert 0 < box["max_lat"] - box["min_lat"] < 1
     assert 0 < box["max_lon"] - box["min_lon"] < 1
+
+
+def test_a_date_falls_on_the_weekday_that_its_description_demands(tmp_path):
+    week = DATE | {"description": "Start of the week (must be a Friday)"}
+    for seed in range(4):
+        day = drawn(tmp_path, "plan_week", seed=seed, date=week)["date"]
+        assert date.fromisoformat(day).weekday() == 4
+
+
+def test_a_historic_read_looks_back_though_flights_lie_ahead(tmp_path):
+    assert drawn(tmp_path, "get_flights", departure_date=DATE)["departure_date"] > TODAY
+    assert drawn(tmp_path, "get_historic_flights", start_date=DATE)["start_date"] < TODAY

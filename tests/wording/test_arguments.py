@@ -263,6 +263,12 @@ def test_a_listed_object_goes_by_the_record_that_it_names(tmp_path):
     assert "two invoices: invoice N with an amount of " in said
 
 
+def test_an_id_is_called_one_where_such_records_have_numbers(tmp_path):
+    required = {"issue_number": ID, "sub_issue_id": ID}
+    said = tasks(tmp_path, "add_sub_issue", "Add a sub-issue to an issue.", required)
+    assert "sub-issue ID N to issue N" in said
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

@@ -140,7 +140,9 @@ class Lexicon:
         said = f"{' '.join(split_name(clues.name))}. {clues.description[:_SUBJECT_WITHIN]}"
         if self._reading("past").search(said):
             return True
-        return is_read and not self._reading("ahead").search(f"{clues.around} {said}")
+        around = f"{clues.around} {said}"
+        is_ahead = self._reading("ahead").search(around)
+        return is_read and not (is_ahead and not self._reading("bygone").search(around))
 
     def wants_several(self, name: str, tool: str) -> bool:
         words = self.stems(name)

@@ -1,5 +1,6 @@
 """Dates and times: drawn from the scenario's clock, and written as a parameter takes them."""
 
+import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -12,6 +13,8 @@ _MINUTES = (0, 0, 0, 30)
 _ROUND_HOURS = (9, 12, 17)
 _USUAL = {False: (1, 20), True: (-40, -10)}
 _TRIES = 6
+_WEEKDAYS = ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")
+_WEEKDAY = re.compile(rf"(?:must|should) (?:be|fall on) an? ({'|'.join(_WEEKDAYS)})day", re.I)
 
 
 def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Json]:
@@ -35,6 +38,8 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
                 hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
             else:
                 hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
+            if weekday := _WEEKDAY.search(slot.description):
+                day += timedelta((_WEEKDAYS.index(weekday[1].lower()) - day.weekday()) % 7)
             if concept.role == "month":
                 day = day.replace(day=1)
             moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)

@@ -177,6 +177,9 @@ class Head:
         if self.speech.is_taken(argument.at) or slot.is_held:
             return value
         is_numbered = isinstance(argument.value, int) and argument.term.words.endswith(" index")
+        if slot.identity and slot.identity.attribute == "id":
+            is_unclear = slot.identity.entity in self.speech.voice.numbered
+            noun = self.word("by id", noun=noun) if is_unclear else noun
         bare = slot.concept.bare or slot.role in ("owner", "money")
         needs_no_noun = slot.role in _ALWAYS_BARE and not str(argument.value).isupper()
         return self.word(

@@ -67,7 +67,10 @@ def _merged(speech: Speech, opening: str, notes: list[Phrase]) -> str:
     endings = list(dict.fromkeys(note.text.removeprefix(opening) for note in notes))
     if len(endings) == 1:
         return notes[0].text
-    closing = _common_closing(endings) if all(it.is_source for it in notes) else ""
+    closing = _common_closing(endings)
+    # After values, only the words for their part are surely none of them.
+    is_part = speech.voice.grammar.pattern("shared_closings").fullmatch(closing)
+    closing = closing if is_part or all(it.is_source for it in notes) else ""
     endings = [it.removesuffix(closing) for it in endings]
     text = speech.voice.templates.word("shared", opening=opening, endings=endings) + closing
     for note in notes:

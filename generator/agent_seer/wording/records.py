@@ -47,7 +47,7 @@ def _fit_address(head: Head, arguments: list[Argument]) -> None:
     mention = head.find(tuple(head.grammar.table("at_an_address"))) if link in head.left else None
     if not (link and mention and mention.is_whole) or _is_referred_to(head, mention):
         return
-    is_new = mention.is_object and head.makes_its_object
+    is_new = mention.is_object and head.says("makes")
     is_result = mention.preposition in ("to", "into", "as") or head.behaviour.action == "list"
     if not (is_new or is_result):
         said = head.word("at", noun=mention.noun, value=head.value(link), many=link.is_many)

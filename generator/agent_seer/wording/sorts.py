@@ -67,7 +67,7 @@ class Sorts:
             return f"{sort} in list", sort, generic
         if self._behaviour.effect == "read":
             # A count or a report is narrowed as a list is.
-            if sort in (*PEOPLE, "by time", "between"):
+            if sort in (*PEOPLE, "by time", "between", "by relation"):
                 return f"{sort} in list", sort, generic
             action = "read" if sort == "format" else action
         return *[f"{sort} in {action}"] * (action not in ("list", "update")), sort, generic

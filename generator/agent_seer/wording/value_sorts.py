@@ -39,7 +39,9 @@ def _is_number(argument: Argument) -> bool:
     value, slot = argument.value, argument.slot
     is_digits = slot.role in ("number", "money") and str(value)[-1:].isdigit()
     is_numeric = is_digits or isinstance(value, int | float)
-    return is_numeric and not (slot.is_opaque or slot.node.choices or argument.joined)
+    return is_numeric and not (
+        slot.moment_form or slot.is_opaque or slot.node.choices or argument.joined
+    )
 
 
 def _is_read(head: Head) -> bool:

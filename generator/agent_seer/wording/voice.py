@@ -50,6 +50,9 @@ class Voice:
         self._snippet = cache(self._compile)
         self._named_with: dict[str, list[Tool]] = defaultdict(list)
         self._deeds = Counter((it.behaviour.entity, it.behaviour.action) for it in tools)
+        identities = (it for tool in tools for it in tool.behaviour.identifiers.values())
+        #: The entities that go by a number, so that an id has to be called one.
+        self.numbered = {it.entity for it in identities if it.attribute == "number"}
         for tool in tools:
             for word in split_name(tool.name):
                 self._named_with[word].append(tool)
