@@ -28,7 +28,7 @@ value_words:
   past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place|older than)\b', '^(?:before|since)\b',
     '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|next|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
   # In a read, these outweigh the words that look `ahead`.
-  bygone: ['\b(?:histor\w+|past|previous|archived?|summary|log)\b', '历史']
+  bygone: ['\b(?:histor\w+|past)\b', '历史']
   questions: {how often: frequency, how many: count, how long: duration, why: reason}
   inverted: ['(?:name|title|description|type|url|path|id|text|content|body|subject|slug|status|key) (?:of|for|to(?= (?:the|an?) )) (?:(?:the|an?|your|this) )?']
   subject_ends: [' (?:of|for|to|in|on|at|as|by|that|which|whose|where|when|if|with|without|from|you|is|are|must|should|can|will|used|being|containing|describing|representing|identifying|associated|returned|inside|within|between|after|before)\b',

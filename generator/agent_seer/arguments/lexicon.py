@@ -140,9 +140,11 @@ class Lexicon:
         said = f"{' '.join(split_name(clues.name))}. {clues.description[:_SUBJECT_WITHIN]}"
         if self._reading("past").search(said):
             return True
-        around = f"{clues.around} {said}"
-        is_ahead = self._reading("ahead").search(around)
-        return is_read and not (is_ahead and not self._reading("bygone").search(around))
+        return is_read and not self._reading("ahead").search(f"{clues.around} {said}")
+
+    def is_bygone(self, clues: Clues) -> bool:
+        """Is a read about history, whatever else its words suggest?"""
+        return bool(self._reading("bygone").search(f"{clues.around} {clues.name}"))
 
     def wants_several(self, name: str, tool: str) -> bool:
         words = self.stems(name)

@@ -129,6 +129,10 @@ class Slots:
         entity = identity.entity if identity else noun
         alias = self.lexicon.alias_of(clues, entity) if may_be_named else None
         is_read = behaviour.effect == "read"
+        is_past = self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read
+        if is_read and concept.days and self.lexicon.is_bygone(clues):
+            is_past, days = True, concept.days_in_lists or self.lexicon.get("day").days_in_lists
+            concept = replace(concept, days_in_lists=days)
         return Slot(
             name,
             node,
@@ -141,7 +145,7 @@ class Slots:
             is_read,
             noun,
             alias,
-            self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read,
+            is_past,
             self.lexicon.wants_several(name, clues.around),
             is_filter=is_read,
             thing=self._thing(clues, concept, identity),
