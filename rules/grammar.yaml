@@ -32,7 +32,7 @@ grammar:
       enter, equip, evict, exit, forget, hold, inject, introspect, lower, mint, multiply, obtain, pair, provide, pull, raise, rearrange, rebalance, recall, reconnect, reinstall, relay, replay,
       replicate, restrict, retract, revise, sanitize, serve, shorten, shuffle, shutdown, solve, speak, spawn, unfreeze, unlike, unload, unmerge, unpack, unpair, unpause, unzip, wake, wipe,
       undo, untrash, unenroll, unflag, unhide, unprotect, unpublish, unregister, unset, unshare, unsuspend, untag,
-      isolate, power, rent, unschedule, relate, unrelate, scaffold, reformat, reorganize, reposition, requeue, rescan, resync, retrain, reauthenticate, unreserve, unlist, unmap, unmount,
+      isolate, power, rent, rank, screen, rerequest, unschedule, relate, unrelate, scaffold, reformat, reorganize, reposition, requeue, rescan, resync, retrain, reauthenticate, unreserve, unlist, unmap, unmount,
       unfavorite, unhold, unsnooze, unvote, upvote, downvote, unlabel, dequeue, cordon, uncordon, hibernate, paste, blur, enhance, upscale, animate, dub, narrate, proofread, paraphrase,
       remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission,
       rephrase, rerank, reinvite, refuse, swipe, tap, calibrate, uncomplete, ungroup, dissociate, enumerate, amend, customize, troubleshoot, simplify, sanitise, summarise,
@@ -66,7 +66,7 @@ grammar:
     topic_prepositions: [about, of]
     no_article_after: [as, by, of, to, on, up, out, with, between, at, after, before, near]
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
-    determined: ['cycle\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|forward|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
+    determined: ['cycle\b', 'myself\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|forward|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
     skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
       '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
     sentence_ends: ['\.?\\n', '(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
@@ -172,11 +172,12 @@ grammar:
       '^create my ': 'create '
       '^update my user$': update my profile
       '(?<= )(?:the )?((?:\w+ )?(?:details|information)) (?:of|about|for) me\b': my \1
-      '^(?:get|identify) (?:me|(?:my)?self|my user|(?:the )?who am i)$': get my profile
+      '^(?:get|identify) (?:me|(?:my)?self|my user|(?:the )?(?:who am i|authentication user))$': get my profile
       '^get an? list (?!of)': 'list '
       '^list (?=an? (?!list|page)\w+ of )': 'get '
       '\byou (?=(?:have|own)\b)': 'I '
       '\byour(?: own)?(?: user)?\b': my
+      '\byourself\b': myself
       '\b(?:an?|the) my\b': my
       '(?:\b(?:an?|the|any|one) |(?<=^list )|(?<=^find )|(?<=^get ))(?!an? |the |any |one |today|tomorrow|yesterday)((?:[\w-]+ )?[\w-]+?)s?''s ((?:(?!PREPOSITION\b)[\w-]+ ?){1,4}?)(?=\s*$| PREPOSITION\b)': 'the \2 of a \1'
       '\b(?:detailed|full|complete|comprehensive|basic|high-level|general|(?:(?-i:[A-Z])\w+ )?catalog) (?=(?:\w+ )?(?:information|details|contents|metadata))': ''

@@ -22,13 +22,13 @@ grammar:
       start: '(.+?) (?:i?starts ?with|begins with)'
       end: '(.+?) i?ends ?with'
     abbreviations: {ack: acknowledge, acct: account, addr: address, amt: amount, arg: argument, args: arguments, attr: attribute, attrs: attributes, async: asynchronous, cwd: working directory, opts: options,
-      auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cnt: count, col: column, cols: columns, ctx: context,
+      auth: authentication, avg: average, bg: background, cfg: config, chars: characters, cn: common name, cnt: count, col: column, cols: columns, ctx: context,
       db: database, del: delete, desc: description, dest: destination, dim: dimension, dir: directory, dirpath: directory path, dob: date of birth, doc: document, dst: destination,
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msec: milliseconds, millis: milliseconds, msg: message, ns: namespace, num: number, org: organization,
       orgs: organizations, params: parameters, pct: percentage, pid: process id, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
-      qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, ts: timestamp, txn: transaction,
+      qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, tif: time in force, ts: timestamp, txn: transaction,
       tz: time zone, val: value, var: variable, param: parameter, prs: pull requests, vars: variables}
     # The start of a name, where it only says where in a request the parameter goes.
     name_holders: ['^body_', '^(?:filters?|query|search|where|data|params|model|request|input|options|criteria)[.\[](?=\w)']
@@ -92,6 +92,9 @@ grammar:
       '^valid (?:until|to)$': expiry date
       '^with (?=\w+s$)|(?<=\w) (?:object|dto|markdown|raw|ref)$(?<!data object)(?<!git ref)(?<!head ref)(?<!base ref)': ''
       '^href$': link
+      '^(?:hourly|daily|weekly|monthly)$': '\g<0> values'
+      '^(year|month|week) from$': 'start \1'
+      '^(year|month|week) to$': 'end \1'
       '^(?!maximum)(.+[^s]s) limit$': 'maximum \1'
       '^(send|reply|bill|ship|sign|log|check|opt|follow|pick|drop|look) (as|to|in|out|up|off|back) (?=\w)': '\1-\2 '
       '^(.+) as of$': '\1 date'
@@ -142,6 +145,8 @@ grammar:
       mx: Mexico, 'no': Norway, pe: Peru, pt: Portugal, se: Sweden, sg: Singapore}
     # Choices that can follow "the past".
     periods: [hour, day, week, month, quarter, year]
+    # Choices that can follow "the owner is a".
+    sorts_of_party: [user, org, organization, group, team, role, member, customer, company, contact, bot, file, line, folder, tag, branch, commit, project, channel]
     # A flag that says which way to sort.
     order_flags: ['(?:sort |order |is )?(?:(?P<up>asc)|desc)(?:ending)?']
     # Two choices that make a flag: the one for on, and the one for off.
@@ -161,7 +166,7 @@ grammar:
     measures:
       by most: 'maximum (?:\w+ )?\w+s'
       at least: 'minimum \w+s'
-      tally: 'number of .+|(?!minimum |maximum |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s'
+      tally: 'number of .+|(?!(?:minimum|maximum|amount|price|cost|total|size) |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s'
       numbered: '(?!.* per )(?:.+ )?(?:line|index|position|number|priority|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot|counter|round|revision|generation|grade|tier|seat|room)'
       number: '(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)|(?:.+ )?(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom|disk|estimate|wait)'
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
@@ -276,7 +281,7 @@ grammar:
     # The same, for what a record is.
     trait_flags:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|group|folder|reply|retweet|test|trial|bundle|service)'
-      quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined)'
+      quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined|\w{4,}(?:[ai]ble|ical))'
       switch: '(?:is )?(?:enabled?|on)'
       state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+| to me)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
     # The same, for where the description doesn't tell either.
@@ -300,8 +305,8 @@ grammar:
       '^notify$': send a notification
       '^mark as ': 'mark it as '
       '^auto (\w+)(.*)$': '\1\2 automatically'
-      '^(\w+) (?!(?:PREPOSITION|the|all|any|an?|it|if|when|first|only|automatically)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
-      '^(\w+) (automatically)$': '\1 it \2'
+      '^(\w+) (?!(?:PREPOSITION|the|all|any|an?|it|if|when|first|only|\w+ly)\b)(?=.*[^s]$|.*ss$)(?<!allow )(?<!require )(?<!let )(?<!enable )(?<!disable )': '\1 the '
+      '^(\w+) (\w+ly)$': '\1 it \2'
       '^\w+ (?:the )?(?:external|internal|hidden|private|public|empty|unknown|insecure|existing|missing|invalid|inactive|\w{3,}[^e\W]ed)$': '\g<0> ones'
     flag_descriptions:
       '[`*]|\s*\([^()]*\)|\[(?=[^]]*\]\()|\](?=\()': ''
@@ -418,7 +423,7 @@ roles:
   past record: {names: '(starting )?after( id)?|since id|minimum id|last id', holds: [id, number, '']}
   short of record: {names: '(ending )?before( id)?|maximum id', holds: [id, number, '']}
   recent: {names: '(last |past )?(minutes|hours|days|weeks|months)( back| ago)?', holds: [number, '']}
-  ahead: {names: '(hours|days|weeks|months) (forward|ahead)|(next|forecast) (hours|days|weeks|months)', holds: [number]}
+  ahead: {names: '(hours|days|weeks|months) (forward|ahead)|(next|forecast) (hours|days|weeks|months)', holds: [number, '']}
   year: {names: year}
   line: {names: 'line( number)?'}
   start line: {names: 'start line|from line'}

@@ -188,10 +188,7 @@ arguments:
   language: {after: 'in {{ value }}'}
   branch: {after: 'on {{ "branch " if label.startswith("branch") }}{{ value }}'}
   lately: {after: 'from the past {{ value }}'}
-  by span:
-    note: >-
-      {% set command, thing, span = label.split() %}
-      {{- command }} the last {{ value }} {{ span | singular if value == "1" else span }} of {{ thing | plural }}
+  by span: {note: '{{ label.split()[0] }} the last {{ duration }} of {{ label.split()[1] | plural }}'}
   modifiers: {aside: 'holding {{ value }}'}
   against: {after: 'against {{ value }}'}
   deed: {note: 'I want to {{ value }}'}
@@ -253,10 +250,11 @@ arguments:
   past record in list: {aside: 'starting after {{ "ID " if value[0].isdigit() }}{{ value }}'}
   short of record: {aside: 'before {{ "ID " if value[0].isdigit() }}{{ value }}'}
   short of record in list: {aside: 'stopping before {{ "ID " if value[0].isdigit() }}{{ value }}'}
-  recent in list: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}from the last {{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
-  ahead: {after: '{% set unit = label.replace("next ", "").replace("forecast ", "").split()[0] %}for the next {{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
-  recent: {after: '{% set unit = label.replace("last ", "").replace("past ", "").split()[0] %}for {{ "the last " if " " in label }}{{ value }} {{ unit | singular if value == "1" else unit | singular | plural }}'}
-  recent again: {after: 'over {{ value }} {{ label.split()[-1] | singular if value == "1" else label.split()[-1] }}'}
+  recent in list: {after: 'from the last {{ duration }}'}
+  ahead: {after: 'for the next {{ duration }}'}
+  ahead again: {after: 'over the next {{ duration }}'}
+  recent: {after: 'for {{ "the last " if " " in label }}{{ duration }}'}
+  recent again: {after: 'over {{ "the last " if " " in label }}{{ duration }}'}
   year again: {after: 'in {{ value }}'}
   year: {after: 'for {{ value }}'}
   other moment: {with: '{{ label | a }} of {{ value }}'}

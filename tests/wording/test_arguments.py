@@ -269,6 +269,13 @@ def test_an_id_is_called_one_where_such_records_have_numbers(tmp_path):
     assert "sub-issue ID N to issue N" in said
 
 
+def test_days_ahead_and_days_past_are_told_apart(tmp_path):
+    required = {"forecast_days": number(3), "past_days": number(2)}
+    said = tasks(tmp_path, "get_forecast", "Get the forecast.", required)
+    assert "the next 3 days" in said
+    assert "the last 2 days" in said
+
+
 def test_chinese_records_own_each_other(tmp_path):
     required = {"organization_id": ID, "team_id": ID}
     said = tasks(tmp_path, "list_members", "查询成员。", required)

@@ -125,7 +125,8 @@ class Sorts:
         # A second record of one sort, or an id that filters a list, goes by its label.
         is_second = term.entity in head.entities or term.is_qualified
         is_second |= behaviour.action == "list" and head.is_own(argument) and not argument.required
-        if self._is_new_id(argument) and not is_taken:
+        is_sought = behaviour.action == "list" and is_second and term.thing == behaviour.entity
+        if (is_sought or self._is_new_id(argument)) and not is_taken:
             return ""
         if is_second and term.thing == term.entity and self._has_child(term.entity):
             return "inner record"

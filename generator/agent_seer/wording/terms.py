@@ -101,8 +101,9 @@ class Terms:
         is_reference = bool(named) and is_named and not grammar.relations & qualifiers
         unit, unitless = self._unit(slot, words)
         role = self._role(slot, trimmed)
-        if not role and self._role(slot, " ".join(words)) == "from":
-            role = "from"
+        # The tool's own noun is a part of these: `base_branch`, `forecast_days`.
+        if (in_full := self._role(slot, " ".join(words))) in ("from", "ahead"):
+            role = in_full
         label = self._label(slot, unitless, own if slot.looks_back else [], role)
         if is_reference:
             nouns = self._record_nouns(stem, named)

@@ -100,10 +100,13 @@ _SUITS: dict[str, Callable[[Head, Argument], bool]] = {
     ),
     "lately": lambda head, it: it.value in head.grammar.table("periods"),
     "by least": Head.is_filter,
+    "ahead": lambda head, it: _is_number(it),
     "price": lambda head, it: _is_number(it) and not head.entities,
     "lasting": lambda head, it: bool(it.term.unit),
     "portion": lambda head, it: _is_named_choice(it) and head.behaviour.action == "get",
-    "whose type": lambda head, it: _is_named_choice(it),
+    "whose type": lambda head, it: (
+        _is_named_choice(it) and it.value.lower() in head.grammar.table("sorts_of_party")
+    ),
     "deed": _is_a_deed,
     "by third": Head.is_filter,
     "replacement": _has_original,

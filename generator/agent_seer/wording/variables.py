@@ -68,6 +68,13 @@ def _record(it: Saying) -> str:
     return head.named(it.argument, head.grammar.translated(noun))
 
 
+def _duration(it: Saying) -> str:
+    """A number, with the unit that stands in its label."""
+    head = it.head
+    unit = next((w for w in it.argument.term.words.split() if w in head.grammar.table("units")), "")
+    return head.word("measure", value=head.value(it.argument), unit=unit)
+
+
 def _label(it: Saying) -> str:
     """A list's label is singular for one item, and plural for more."""
     argument, grammar = it.argument, it.head.grammar
@@ -114,6 +121,7 @@ def _entity(it: Saying) -> str:
 
 _VARIABLES: dict[str, Callable[[Saying], Any]] = {
     "record": _record,
+    "duration": _duration,
     "label": _label,
     "noun": _noun,
     "field": _field,
