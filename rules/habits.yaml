@@ -96,7 +96,7 @@ habits:
     # A name whose field the server fills in when a record is written.
     server_set: '^(created|creation|updated|modified|last modified|last updated|last edited|deleted) (at|on|by|time|date|timestamp)$|^(date|time) (created|updated|modified)$|^last (updated|modified|published)$|^archived at$'
     # A description of a parameter or a tool that is not to be used.
-    retired: '(^|[.(\[*:-] ?)(deprecated|obsolete)\b(?! (?!in\b|since\b|alias\b|use\b|as\b)[a-z])|\bthis (\w+ ){1,2}(is|has been) (now )?deprecated\b|已(废弃|弃用)'
+    retired: '(^|[.(\[*:-] ?)(deprecated|obsolete)\b(?! (?!in\b|since\b|alias\b|use\b|as\b)[a-z])|\bthis (\w+ ){1,2}(is|has been) (now )?deprecated\b|\b(kept|retained|only) for (backwards? )?compatibility|已(废弃|弃用)'
     # A description of a parameter that is the server's business.
     internal: '\b(for )?internal use\b|^internal[.:]|\(internal\)|(^|[.(] ?)read[- ]only[.)]|\b(set|generated|assigned) (automatically )?by the (server|system)\b|内部使用'
     # A name, a colon and a description, for a parameter that an agent may fill in unasked.

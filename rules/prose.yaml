@@ -141,6 +141,8 @@ prose:
         - '\b(?:min(?:imum)?(?: of)?:?|at least) (?P<min>{number})(?:{end}| (?:items|ids|entries|elements|objects|values)\b)'
       default:
         - '\bdefault(?:s to| is| value is| value:|:|=| (?=\d)) ?(?P<value>[''"`][^''"`]*[''"`]|[\w.-]*\w)(?= *(?:[.,;)]|$|if\b|when\b))'
+        - '\bthe default (?P<value>[''"`][\w-]+[''"`])'
+        - '(?P<value>[''"`][\w-]+[''"`]) \((?:the )?default\)'
       # What follows is the whole list of choices, in the sentence or as bullets.
       choices:
         - '\[enum\]:?'

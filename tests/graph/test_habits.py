@@ -399,3 +399,20 @@ def test_a_guessed_option_of_a_wide_tool_is_still_tried(study):
     tools, _ = study(tool("list_kites", "name? owner? zorb_blip?"), rules="habits: {combined: 2}")
     found = spaces(tools, ArgumentSettings(), lambda _, __, at, ___: "zorb" in at)["list_kites"]
     assert any("/zorb_blip" in row.wants for row in found.rows)
+
+
+def test_guessed_values_share_a_row(study):
+    tools, _ = study(tool("list_kites", "owner? zorb_a? zorb_b? zorb_c?"))
+    found = spaces(tools, ArgumentSettings(), lambda _, __, at, ___: "zorb" in at)["list_kites"]
+    assert sorted(len(row.wants) for row in found.rows) == [0, 1, 3]
+
+
+def test_the_list_that_finds_a_task_is_neither_a_change_nor_where_it_moves(rows):
+    delete = tool("delete_task", "task_list_id task_id")
+    updates = rows(tool("update_task", "task_list_id? task_id title?"), delete)
+    assert updates == [{"task_list_id", "title"}]
+    assert rows(tool("move_task", "task_list_id task_id position?"), delete) == [{"position"}]
+
+
+def test_a_new_secret_has_its_value(rows):
+    assert all("secret_value" in it for it in rows(tool("create_secret", "name secret_value?")))

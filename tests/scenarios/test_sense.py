@@ -1,5 +1,9 @@
 """Scenarios that no one would ask for get a reason in their place."""
 
+import json
+
+from agent_seer.evaluation.grading import grade
+from agent_seer.evaluation.traces import trace_from
 from generating import by_id, of_kind, spec, suite_of
 
 IDS = {"type": "array", "items": {"type": "string"}}
@@ -345,3 +349,15 @@ def test_what_replaces_a_calls_content_is_tried_in_its_place(tmp_path):
     run = spec("run_code", "Run code.", code="", filename="Use instead of code")
     calls = [it.calls[0].arguments for it in suite_of(tmp_path, run, kinds=["single"]).scenarios]
     assert sorted(map(sorted, calls)) == [["code"], ["filename"]]
+
+
+def test_one_item_may_be_sent_by_either_twin_and_the_list_is_asked_for_with_two(tmp_path):
+    tool = spec("update_bug", "", "bug_id", bug_id="", assignee="", assignees=IDS)
+    suite = suite_of(tmp_path, tool, kinds=["single"])
+    one, many = sorted(suite.scenarios, key=lambda it: "assignees" in it.calls[0].arguments)
+    assert len(many.calls[0].arguments["assignees"]) == 2
+    given = dict(one.calls[0].arguments)
+    given["assignees"] = [given.pop("assignee")]
+    call = {"id": "1", "function": {"name": "update_bug", "arguments": json.dumps(given)}}
+    messages = [{"role": "assistant", "tool_calls": [call]}, {"role": "assistant", "content": "OK"}]
+    assert not grade(one, trace_from(messages), suite.tools).reasons

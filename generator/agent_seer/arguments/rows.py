@@ -43,6 +43,7 @@ class Rows:
         self, calls: Calls, base: Wants, layout: Layout, settings: ArgumentSettings
     ) -> None:
         self.calls, self.base, self.layout, self.settings = calls, base, layout, settings
+        self._guessed = calls.guesses(layout.node)
         #: What is tried once, in the smallest call that can hold it, and the reason.
         self.apart = dict(self._tried_once())
         #: The parameters whose values are each tried alone, and the reason.
@@ -76,9 +77,28 @@ class Rows:
                 self._add_details(wants, self.layout.model.given(row), details)
             found = self.calls.within(self.layout, "", wants) or wants
             yield named_recipe(self.calls, found, bare=smallest and not self.base)
+        guesses: list[Wants] = []
         for name, want in self._lone() if self.settings.max_optional else ():
-            if alone := self.calls.smallest({**self.base, child("", name): want}):
+            if name in self._guessed:
+                self._pack(guesses, {child("", name): want})
+            elif alone := self.calls.smallest({**self.base, child("", name): want}):
                 yield named_recipe(self.calls, alone)
+        for group in guesses:
+            if together := self.calls.smallest({**self.base, **group}):
+                yield named_recipe(self.calls, together)
+
+    def _pack(self, groups: list[Wants], wants: Wants) -> None:
+        """One guessed value makes a task hard to believe, so guesses share as few as they can."""
+        for group in groups:
+            found = self.calls.smallest({**self.base, **group, **wants})
+            if found and self._options(found) <= self.settings.max_optional:
+                group |= wants
+                return
+        groups.append(wants)
+
+    def _options(self, wants: Wants) -> int:
+        names = {parts(at)[0] for at in wants if at} - self.calls.tool.behaviour.targets
+        return len(names.difference(self.layout.node.required))
 
     def targets(self) -> Iterator[Target]:
         name = self.calls.tool.name
@@ -115,7 +135,7 @@ class Rows:
     def _tried_once(self) -> Iterator[tuple[tuple[str, Want], str]]:
         layout = self.layout
         habits, targets = habits_at(self.calls.tool, ""), self.calls.tool.behaviour.targets
-        guesses = (it for it in self.calls.guesses(layout.node) if it not in targets)
+        guesses = (it for it in self._guessed if it not in targets)
         # What goes only with another parameter would take that one out of the rows too.
         needed = {name for it in habits if it.kind == "with" for name in it.names[1:]}
         unsure = [Habit("once", (it,), _GUESSED) for it in guesses if it not in needed]

@@ -35,7 +35,7 @@ def kept_to(habits: Iterable[Habit]) -> Iterator[JsonObject]:
     for kind, names, *_ in habits:
         if kind in ("target", "content"):
             yield {"anyOf": [{"required": [name]} for name in names]}
-        elif kind == "apart":
+        elif kind in ("apart", "twin"):
             yield from ({"not": {"required": pair}} for pair in combinations(names, 2))
         elif kind == "with":
             yield {"dependentRequired": {names[0]: names[1:]}}

@@ -37,7 +37,7 @@ class Use(NamedTuple):
 def restated(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObject | None:
     """The actual call as arguments of the expected tool; None if it does something else."""
     if actual.tool is expected.tool:
-        return actual.arguments
+        return _by_expected_twin(actual.arguments, expected)
     if not _is_alike(actual.behaviour, expected.behaviour):
         return None
     own, wanted = _name_words(actual, vocabulary), _name_words(expected, vocabulary)
@@ -48,6 +48,20 @@ def restated(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObject |
     elif _unexplained(actual, expected, vocabulary) or _unexplained(expected, actual, vocabulary):
         return None
     return _carried_over(actual, expected, vocabulary)
+
+
+def _by_expected_twin(arguments: JsonObject, expected: Use) -> JsonObject:
+    """`assignee: "x"` and `assignees: ["x"]` say the same."""
+    for one, many in (
+        it.names for it in expected.behaviour.habits if it.kind == "twin" and not it.at
+    ):
+        rest = {name: it for name, it in arguments.items() if name not in (one, many)}
+        items = arguments.get(many)
+        if one in arguments and many not in arguments and many in expected.arguments:
+            arguments = {**rest, many: [arguments[one]]}
+        elif one in expected.arguments and one not in arguments and isinstance(items, list):
+            arguments = {**rest, one: items[0]} if len(items) == 1 else arguments
+    return arguments
 
 
 def _is_alike(first: Behaviour, second: Behaviour) -> bool:

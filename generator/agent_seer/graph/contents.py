@@ -152,6 +152,9 @@ class Contents:
         by_words = {words.said(name): name for name in form.optional}
         is_keyed = any(words.says("keyed", words.said(it)) for it in form.required)
         name = by_words.get("value") if self._action in ("create", "update") else None
+        # A new secret has its `secret_value`, though an update may only rename it.
+        if self._action == "create" and (own := by_words.get(f"{self._behaviour.entity} value")):
+            name, is_keyed = own, True
         if name and is_keyed and not form.is_preset(name) and name not in form.contested:
             yield Habit("content", (name,), "a key or a field needs a value")
 
@@ -275,7 +278,10 @@ class Contents:
 
     def _change(self, fields: list[str]) -> list[str]:
         form = self._form
-        is_moved = self._action != "update" and sum(map(form.picks_record, form.required)) > 1
+        # A second record is where it goes, unless other tools need that one to find it.
+        records = [it for it in form.required if form.picks_record(it)]
+        is_found = sum(it not in form.keys for it in records) <= 1 and len(form.keys) > 1
+        is_moved = self._action != "update" and len(records) > 1 and not is_found
         return [] if is_moved or not form.required.isdisjoint(fields) else fields
 
     def _spot(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from agent_seer.graph.contents import Contents
 from agent_seer.graph.forms import Form
@@ -24,7 +25,7 @@ class Demands:
                 links = (it for it in group[1:] if self._words.said(it).split()[-1] == "url")
                 yield from (Habit("once", (it,), f"it stands in for {group[0]}") for it in links)
         for one, many in self._form.twins():
-            yield Habit("apart", (one, many), "one is a list of the other")
+            yield Habit("twin", (one, many), "one is a list of the other")
         if self._ways:
             yield Habit("apart", self._ways, "they are ways to say where")
         if self._parents:
@@ -40,6 +41,11 @@ class Demands:
             yield from (
                 Habit("target", (it,), "it says where") for it in places if self._form.is_place(it)
             )
+            # The list that a deletion needs to find a task in is no new value in an update.
+            first = takewhile(lambda it: child("", it) != self._behaviour.key, form.properties)
+            holders = (it for it in first if it in form.optional and it in form.keys)
+            for name in filter(form.picks_record, holders) if form.names_a_record else ():
+                yield Habit("target", (name,), "it says where")
         if self._parents:
             yield Habit("target", self._parents, f"a {self._behaviour.entity} is about something")
             return

@@ -401,6 +401,8 @@ def converge(one: Candidate, other: Candidate, lineage: Lineage) -> bool:
         return first == second and "list" not in actions
     if any(_entity(a) in lineage.holders(_entity(b)) for a, b in ((one, other), (other, one))):
         return False
+    if any(_looks_within(a, b) for a, b in ((one, other), (other, one))):
+        return False
     if max(one.tier, other.tier) >= Tier.HELD:
         return False  # A value that another record happens to hold is hard enough to ask for alone.
     if actions == {"create"}:
@@ -410,6 +412,16 @@ def converge(one: Candidate, other: Candidate, lineage: Lineage) -> bool:
         and _entity(first) != second.producer.behaviour.entity
         for first, second in ((one, other), (other, one))
     )
+
+
+def _looks_within(lookup: Candidate, place: Candidate) -> bool:
+    """A task is looked up in the list that the call names first, so one step needs the other."""
+    order = list(lookup.consumer.behaviour.identifiers)
+    takes = any(
+        it.entity == _entity(place) for it in lookup.producer.behaviour.identifiers.values()
+    )
+    params = (place.link.param, lookup.link.param)
+    return takes and [it for it in order if it in params] == list(params)
 
 
 def _entity(candidate: Candidate) -> str:

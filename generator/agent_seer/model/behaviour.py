@@ -53,6 +53,7 @@ class Habit(NamedTuple):
         "target",  # one of the names says which record is meant
         "content",  # one of them says what to write or look for
         "apart",  # at most one is given
+        "twin",  # the same, and the second is a list of what the first holds one of
         "with",  # the first is given only with the second
         "once",  # it is tried once, and not combined with others
         "minor",  # each of its values is tried alone, since few would ask for it

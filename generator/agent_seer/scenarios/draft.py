@@ -147,6 +147,10 @@ def _batched(tool: Tool, recipe: Recipe) -> Recipe:
     """A batch holds two items, alike in what they give, unless the recipe says how many."""
     for habit in tool.behaviour.habits:
         at = child("", habit.names[0]) if habit.kind == "many" else ""
+        # One item would be a request for its twin as well.
+        if habit.kind == "twin" and not habit.at and child("", habit.names[1]) in recipe.wants:
+            is_list = tool.inputs.properties[habit.names[1]].type == "array"
+            at = child("", habit.names[1]) if is_list else ""
         if at and recipe.wants.get(at, Present()) == Present() and not recipe.violates:
             first, wants = f"{at}/0/", recipe.wants
             second = {
@@ -404,7 +408,7 @@ class Draft:
         given = {it: arguments.get(at[1:]) for at, it in tool.behaviour.identifiers.items()}
         named = first.behaviour.identifiers.items()
         values = {at[1:]: given.get(it) for at, it in named if at[1:] in first.inputs.required}
-        if None not in values.values() and first.inputs.accepts(values):
+        if values and None not in values.values() and first.inputs.accepts(values):
             self.world.mention(first.name, values)
             result = self.world.call(first.name, values)
             self.steps.append(Step(first, values, result, goal=False, voice="precondition"))

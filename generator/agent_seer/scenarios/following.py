@@ -94,9 +94,12 @@ def _recipe(draft: Draft, tool: Tool, incoming: Sequence[Link], outgoing: Sequen
 def _holders(context: Context, lookup: Behaviour, link: Link) -> list[str]:
     """The lookup's parameters for the records that the next call needs before the linked one."""
     consumer = context.tools[link.consumer]
-    identifiers = consumer.behaviour_in(link.consumer_mode).identifiers
+    then = consumer.behaviour_in(link.consumer_mode)
+    identifiers, required = then.identifiers, {*consumer.inputs.required}
+    # Of several ways to name a record, the call may take any.
+    required |= {it.names[0] for it in then.habits if it.kind == "target" and not it.names[1:]}
     earlier = takewhile(lambda at: at != link.param, identifiers)
-    needed = {identifiers[at] for at in earlier if at[1:] in consumer.inputs.required}
+    needed = {identifiers[at] for at in earlier if at[1:] in required}
     needed -= {identifiers.get(link.param)}
     return [at for at, it in lookup.identifiers.items() if it in needed and at.count("/") == 1]
 
@@ -109,8 +112,10 @@ def _agreeing(draft: Draft, tool: Tool, recipe: Recipe, links: Sequence[Link]) -
     for name in names_in(tool, recipe):
         node = tool.inputs.properties.get(name)
         if node and name != tool.switch:
-            choices = node.items.choices if node.type == "array" else node.choices
-            for choice in (c for c in choices if stems(str(c)) in entities):
+            inner = node.items if node.type == "array" else node
+            for choice in (
+                c for c in inner.choices if stems(inner.title_of(c) or str(c)) in entities
+            ):
                 values[child("", name)] = [choice] if node.type == "array" else choice
     return values
 

@@ -96,6 +96,11 @@ def _related(context: Context, id: str, pair: Related, key: str) -> Skeleton:
     arguments = draft.fill(first, context.recipe(first, None, [ours for ours, _ in shared_places]))
     draft.call(first, arguments)
     shared = {theirs: value for ours, theirs in shared_places for _, value in find(arguments, ours)}
+    # Two questions about one thing are about one period too.
+    for name in filter(arguments.__contains__, second.inputs.required):
+        slot = context.slot(second, None, child("", name))
+        if slot.moment_form and slot.node.accepts(arguments[name]):
+            shared[child("", name)] = arguments[name]
     if not all(context.slot(second, None, at).node.accepts(it) for at, it in shared.items()):
         raise Unbuildable(f"{second.name} doesn't accept the value that {first.name} is given")
     recipe = pinned(context.recipe(second, None, list(shared)), shared)
