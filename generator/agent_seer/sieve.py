@@ -34,10 +34,9 @@ class Sieve:
 
     def passed(self, text: str) -> list[int]:
         """The indexes, in order, of the patterns that may match somewhere in the text."""
-        passed: set[int] = set()
-        for word in filter(_folded(text).__contains__, self._needing):
-            passed.update(self._needing[word])
-        return sorted(passed)
+        lower = _folded(text)
+        words = [word for word in self._needing if word in lower]
+        return sorted({index for word in words for index in self._needing[word]}) if words else []
 
     def patterns_for(self, text: str) -> list[re.Pattern[str]]:
         return [*map(self.pattern, self.passed(text))]
