@@ -7,7 +7,7 @@ from agent_seer.files.folder import suite_files
 from agent_seer.files.writing import json_line
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
-from agent_seer.reports.generation import entry, render
+from agent_seer.reports.generation import entry, pieces
 
 
 class Written(NamedTuple):
@@ -35,8 +35,5 @@ def output_files(suite: Suite, known: Mapping[str, Written]) -> dict[str, Iterab
         for scenario in suite.scenarios:
             yield it.line if (it := made(scenario)) else json_line(scenario.to_json())
 
-    def report() -> Iterator[str]:
-        entries = (it.entry if (it := made(s)) else entry(s.to_json()) for s in suite.scenarios)
-        yield render(suite, entries)
-
-    return {**suite_files(suite), "scenarios.jsonl": lines(), "report.html": report()}
+    entries = (it.entry if (it := made(s)) else entry(s.to_json()) for s in suite.scenarios)
+    return {**suite_files(suite), "scenarios.jsonl": lines(), "report.html": pieces(suite, entries)}

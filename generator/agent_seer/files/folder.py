@@ -8,7 +8,7 @@ from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_RECORDS_BYTES
 from agent_seer.files.reading import read_data
 from agent_seer.files.sets import check_format, read_scenarios
-from agent_seer.files.writing import json_line, json_text, recover
+from agent_seer.files.writing import json_line, json_pieces, recover
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.forms import FORMAT
@@ -29,7 +29,7 @@ def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
         return {"format": FORMAT, "tools": [tool.to_json() for tool in suite.tools.values()]}
 
     def text(data: Callable[[], JsonObject]) -> Iterator[str]:
-        yield json_text(data())
+        yield from json_pieces(data())
 
     return {
         "tools.json": text(tools),

@@ -10,6 +10,7 @@ from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, encoder
 
 _ENCODE = encoder(", ", ": ")
+_ROWS_IN_A_PIECE = 64
 _STAGING = ".seer-staging"
 #: While this file is in the staging folder, the files around may be of two different runs.
 _UNDER_WAY = "under-way"
@@ -17,23 +18,35 @@ _UNDER_WAY = "under-way"
 
 def json_text(data: Json) -> str:
     """JSON with a line for each top-level key and for each item under one, to suit a diff."""
-    return _lines(data, "", 2) + "\n"
+    return "".join(json_pieces(data))
+
+
+def json_pieces(data: Json) -> Iterator[str]:
+    """The same text in pieces, which spares copying the whole of it again and again."""
+    yield from _lines(data, "", 2)
+    yield "\n"
 
 
 def json_line(data: Json) -> str:
     return _ENCODE(data) + "\n"
 
 
-def _lines(data: Json, indent: str, levels: int) -> str:
+def _lines(data: Json, indent: str, levels: int) -> Iterator[str]:
     if not (levels and data and isinstance(data, dict | list | tuple)):
-        return _ENCODE(data)
+        yield _ENCODE(data)
+        return
     inner = indent + " "
+    between = f",\n{inner}"
     if isinstance(data, dict):
-        rows = [f"{_ENCODE(str(k))}: {_lines(it, inner, levels - 1)}" for k, it in data.items()]
+        for index, (key, value) in enumerate(data.items()):
+            yield (between if index else f"{{\n{inner}") + f"{_ENCODE(str(key))}: "
+            yield from _lines(value, inner, levels - 1)
+        yield f"\n{indent}}}"
     else:
-        rows = list(map(_ENCODE, data))
-    opening, closing = "{}" if isinstance(data, dict) else "[]"
-    return f"{opening}\n{inner}" + f",\n{inner}".join(rows) + f"\n{indent}{closing}"
+        for start in range(0, len(data), _ROWS_IN_A_PIECE):
+            yield between if start else f"[\n{inner}"
+            yield between.join(map(_ENCODE, data[start : start + _ROWS_IN_A_PIECE]))
+        yield f"\n{indent}]"
 
 
 def write_atomic(path: str | Path, text: str) -> None:

@@ -1,20 +1,27 @@
 """`report.html` of an output folder: what the set covers, and what it holds."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.coverage import MEASURES, Target
 from agent_seer.model.forms import without_empty
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
-from agent_seer.reports.page import compact, page_around
+from agent_seer.reports.page import compact, page_pieces
 
 
-def render(suite: Suite, entries: Iterable[str] | None = None) -> str:
-    """The page, which is the same for the same suite. Each scenario's `entry` may be given."""
-    if entries is None:
-        entries = (entry(scenario.to_json()) for scenario in suite.scenarios)
+def render(suite: Suite) -> str:
+    """The page, which is the same for the same suite."""
+    return "".join(pieces(suite, (entry(scenario.to_json()) for scenario in suite.scenarios)))
+
+
+def pieces(suite: Suite, entries: Iterable[str]) -> Iterator[str]:
+    """The page in pieces, given each scenario's `entry`."""
+    return page_pieces("Evaluation set", _data(suite, entries), "graph.js", "generation.js")
+
+
+def _data(suite: Suite, entries: Iterable[str]) -> Iterator[str]:
     targets = suite.coverage.targets
     by_tool = defaultdict(list)
     for target in targets:
@@ -27,8 +34,9 @@ def render(suite: Suite, entries: Iterable[str] | None = None) -> str:
         "gaps": _gaps(targets),
         "notices": [notice.to_json() for notice in suite.coverage.notices],
     }
-    text = f'{compact(data).removesuffix("}")},"scenarios":[{",".join(entries)}]}}'
-    return page_around("Evaluation set", text, "graph.js", "generation.js")
+    yield compact(data).removesuffix("}") + ',"scenarios":['
+    yield from (f",{it}" if index else it for index, it in enumerate(entries))
+    yield "]}"
 
 
 def _tool(tool: Tool, targets: list[Target]) -> JsonObject:

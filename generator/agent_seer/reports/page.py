@@ -5,13 +5,14 @@ only elements and text nodes, so nothing from a spec or an agent is ever parsed 
 """
 
 from base64 import b64encode
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
 from agent_seer.jsondata import Json, encoder
 
-_PAGE = """\
+_OPENING = """\
 <!doctype html>
 <html lang="en">
 <head>
@@ -27,7 +28,9 @@ _PAGE = """\
 <h1>{title}</h1>
 <noscript>This report is drawn by a script. The JSON files beside it hold the same data.</noscript>
 </main>
-<script type="application/json" id="data">{data}</script>
+<script type="application/json" id="data">"""
+_CLOSING = """\
+</script>
 <script>{script}</script>
 </body>
 </html>
@@ -39,20 +42,20 @@ compact = encoder(",", ":")
 
 def page(title: str, data: Json, *scripts: str) -> str:
     """A whole page. `scripts` name files in `assets/`, which see the data as `data`."""
-    return page_around(title, compact(data), *scripts)
+    return "".join(page_pieces(title, [compact(data)], *scripts))
 
 
-def page_around(title: str, text: str, *scripts: str) -> str:
-    """The same, for data that is JSON text already."""
+def page_pieces(title: str, data: Iterable[str], *scripts: str) -> Iterator[str]:
+    """The same in pieces, for data that is pieces of JSON text."""
     script = "".join(map(_asset, ("page.js", *scripts)))
     allowed = b64encode(sha256(script.encode()).digest()).decode()
-    return _PAGE.format(
+    yield _OPENING.format(
         policy=f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{allowed}'",
         title=escape(title),
         style=_asset("page.css"),
-        data=text.replace("<", "\\u003c"),
-        script=script,
     )
+    yield from (piece.replace("<", "\\u003c") for piece in data)
+    yield _CLOSING.format(script=script)
 
 
 def _asset(name: str) -> str:
