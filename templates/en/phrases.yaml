@@ -396,8 +396,8 @@ words:
   of object: '{{ note if holder in note else note | replace("able it", "able the " ~ holder) if note.endswith("able it") else "for the " ~ holder ~ ", " ~ note }}'
   truth: '{{ value | lower }}'
   nothing: '{{ "an empty list" if is_list else "nothing" }}'
-  object: '{{ fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
-  field: '{% if taken %}{{ value }} as the {{ label }}{% elif is_key and label[2:3] == "-" and label[3:] is upper %}{{ value }} in {{ label }}{% else %}{{ label }} {{ "= " if is_key }}{{ value }}{% endif %}'
+  object: '{{ "an entry with " ~ fields | listed if in_list and fields[1:] else fields[0] if fields | length == 1 and not in_list else "(" ~ fields | join(", ") ~ ")" }}'
+  field: '{% if taken %}{{ value }} as the {{ label }}{% elif is_key and label[2:3] == "-" and label[3:] is upper %}{{ value }} in {{ label }}{% else %}{{ label }} {{ value }}{% endif %}'
   item: >-
     {{ lead }}{{ " " if lead and fields }}{{ "" if not fields else "(" ~ fields | join(", ") ~ ")" if lead and terse else "with " ~ fields | listed }}
   part: >-

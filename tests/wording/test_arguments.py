@@ -202,10 +202,10 @@ def test_a_selector_stands_in_brackets_after_its_elements_name(tmp_path):
     assert "selector" not in said
 
 
-def test_a_free_object_that_holds_objects_is_pasted_as_json(tmp_path):
+def test_an_object_within_a_free_object_is_said_in_words(tmp_path):
     layout = {"type": "object", "examples": [{"rows": [{"height": 2, "kind": "chart"}]}]}
     said = tasks(tmp_path, "create_board", "Create a board.", {"layout": layout})
-    assert '`{"rows": [{"height": 2, "kind": "chart"}]}`' in said
+    assert 'the rows to an entry with height 2 and kind "chart"' in said
 
 
 def test_a_record_from_a_result_keeps_the_word_that_tells_its_tool_from_others(tmp_path):

@@ -44,7 +44,9 @@ def _is_a_word(head: Head, argument: Argument) -> bool:
 
 def _offered_pair(head: Head, argument: Argument) -> re.Match[str] | None:
     """The "diff or patch" of a phrase, where the argument chooses between the two."""
+    # A reference to a result may take the place of the noun that would state the choice.
     pairs = head.grammar.pattern("alternatives").finditer(head.phrase)
+    pairs = (it for it in pairs if not (it.start() and head.speech.step.taken))
     choices = argument.slot.node.choices
     offered = (it for it in pairs if all(word in choices for word in it.groups()))
     return next((it for it in offered if argument.value in it.groups()), None)

@@ -1,12 +1,11 @@
 """Finds the arguments of a call that the user has to bring up."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 
 from agent_seer.arguments.filling import twin_of
 from agent_seer.arguments.slot import Slot
-from agent_seer.jsondata import Json, child, is_within, leaves, listed, scalars, values_at
+from agent_seer.jsondata import Json, child, is_within, leaves, scalars, values_at
 from agent_seer.schema import Node
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.composites import composed
@@ -80,10 +79,6 @@ def _fields(
             words = (speech.stated(p, word) for p, _, word in items)
             line = speech.voice.templates.word("quoted", text=" ".join(words))
             argument = replace(argument, value=line, joined=line)
-        elif _is_document(speech, argument):
-            text = speech.stated(place, json.dumps(value, ensure_ascii=False))
-            line = speech.voice.templates.word("quoted", text=text)
-            argument, item = replace(argument, value=line, joined=line), line
         is_whole = slot.is_held or place in speech.step.taken
         is_nested = isinstance(item, dict) and not is_whole
         if is_nested and all(_is_record(it, item) for _, it, item in items):
@@ -99,16 +94,6 @@ def _is_command_line(speech: Speech, argument: Argument) -> bool:
         return False
     is_taken = any(is_within(at, argument.at) for at in speech.step.taken)
     return not is_taken and all(isinstance(it, str) and it and " " not in it for it in value)
-
-
-def _is_document(speech: Speech, argument: Argument) -> bool:
-    """A free object with objects inside is pasted, as JSON."""
-    value = argument.value
-    if not isinstance(value, dict) or argument.slot.node.properties or speech.step.taken:
-        return False
-    inner = (item for it in value.values() for item in listed(it))
-    is_nested = any(isinstance(it, dict) and len(it) > 1 for it in inner)
-    return is_nested and not argument.slot.is_held and "\\" not in json.dumps(value)
 
 
 def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
