@@ -71,7 +71,7 @@ class Model:
         factor_of = self.factor_of
         while True:
             changed, before = narrowed ^ open_, open_
-            for clause in filter(changed.__and__, self.clauses) if narrowed else self.clauses:
+            for clause in [it for it in self.clauses if it & changed] if narrowed else self.clauses:
                 if not (live := clause & open_):
                     return None
                 factor = factor_of[live.bit_length() - 1]
