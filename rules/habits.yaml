@@ -46,7 +46,7 @@ habits:
   # The most optional parameters of a tool that are combined with each other. The rest are tried alone.
   combined: 28
   # Where combining them would take more rows than the first, only those that fit in the second are combined.
-  most_rows: 72
+  most_rows: 200
   fewer_rows: 24
   # What people speak of first, where a tool has more optional parameters than are combined.
   everyday: [name, first name, last name, title, subject, summary, description, text, content, body, message, note, comment,

@@ -371,7 +371,8 @@ def test_a_string_that_is_only_a_lists_text_is_in_no_row(space):
 
 
 def test_a_tool_that_would_swamp_a_set_combines_only_its_everyday_options(space):
-    odd = [f"{a}_{b}_level" for a in ("fork", "wiki", "page") for b in ("access", "write", "read")]
+    areas = ("fork", "wiki", "page", "post", "file")
+    odd = [f"{a}_{b}_level" for a in areas for b in ("access", "write", "read")]
     schemas = dict.fromkeys(odd, choices("open", "members", "staff", "closed"))
     parameters = " ".join(f"{it}?" for it in (*odd, "name", "description"))
     found = space(tool("update_site", f"site_id {parameters}", schemas=schemas))

@@ -160,7 +160,8 @@ class Values:
 
     def _from_examples(self, slot: Slot, key: str) -> Iterator[Json]:
         concept = slot.concept
-        for example in rotated(slot.examples, key):
+        default = slot.node.keywords.get("default")  # No one would ask for it.
+        for example in sorted(rotated(slot.examples, key), key=lambda it: it == default):
             if _is_file_name(slot):
                 yield str(example).rpartition("/")[2]
             elif concept.name in _ANY_PAGE:

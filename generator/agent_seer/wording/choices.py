@@ -48,7 +48,8 @@ def _offered_pair(head: Head, argument: Argument) -> re.Match[str] | None:
     pairs = head.grammar.pattern("alternatives").finditer(head.phrase)
     pairs = (it for it in pairs if not (it.start() and head.speech.step.taken))
     choices = argument.slot.node.choices
-    offered = (it for it in pairs if all(word in choices for word in it.groups()))
+    nouns = {it.term.noun for it in head.left if it.term.is_reference}
+    offered = (it for it in pairs if {*it.groups()} <= {*map(str, choices)} - nouns)
     return next((it for it in offered if argument.value in it.groups()), None)
 
 

@@ -184,7 +184,7 @@ def _stands_for(head: Head, argument: Argument, mention: Mention) -> bool:
         "or" in written
         and last not in argument.term.mentions
         and mention.is_object
-        and head.makes_its_object
+        and head.says("makes")
     ):
         return False
     rivals = (
