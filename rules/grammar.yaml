@@ -35,7 +35,7 @@ grammar:
       isolate, power, rent, rank, screen, rerequest, unschedule, relate, unrelate, scaffold, reformat, reorganize, reposition, requeue, rescan, resync, retrain, reauthenticate, unreserve, unlist, unmap, unmount,
       unfavorite, unhold, unsnooze, unvote, upvote, downvote, unlabel, dequeue, cordon, uncordon, hibernate, paste, blur, enhance, upscale, animate, dub, narrate, proofread, paraphrase,
       remember, memorize, recognize, visualize, investigate, examine, observe, listen, determine, reimburse, replenish, restock, prorate, waive, reissue, countersign, notarize, decommission,
-      rephrase, rerank, reinvite, refuse, swipe, tap, calibrate, uncomplete, ungroup, dissociate, enumerate, amend, customize, troubleshoot, simplify, sanitise, summarise,
+      correlate, learn, rephrase, rerank, reinvite, refuse, swipe, tap, calibrate, uncomplete, ungroup, dissociate, enumerate, amend, customize, troubleshoot, simplify, sanitise, summarise,
       setup, peek, rsvp, differentiate, decompile, disassemble, brainstorm, categorize, cite, condense, crosscheck, declutter, dial, eject, elevate, eliminate,
       endorse, evolve, flatten, flip, guess, improve, infer, inform, interrupt, invert, minify, minimize, maximize, normalize, nudge, offboard,
       organize, persist, quit, recheck, recreate, reduce, refactor, refine, reflect, rehydrate, reimport, relaunch, resample, rescale, respin,
@@ -216,12 +216,15 @@ grammar:
       '^(set|fill) some ': '\1 the '
       '^(delete|remove) (?!(?:an?|the|all|my|some|PREPOSITION) )(?=(?:\w+ )?\w+s\b)': '\1 the '
       '^(\w+ (?:an?|the) (?:\w+ )?\w+) or (?:an? )?\w+(?= PREPOSITION |$| [\ue000-\uf8ff])': \1
+    # The same, where the request leaves a value out on purpose.
+    withheld: {'( an? \w+) or (?:an? )?\w+(?= PREPOSITION |$)': '\1'}
     # Applied last, after values have taken their places.
     tidying:
       ' by (?:status|state|(?:\w+ )?type)$| at x$| for$': ''
       '(?<=[\ue000-\uf8ff]) (?:contained|supported|belonging|associated|focused|stored|configured)$|(?<=\ws) (?:contained|belonging|associated|stored)$': ''
       ' the (\w+s) (supported|available|configured)$': ' the \2 \1'
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
+      '(?<=[\ue000-\uf8ff]) from (?:an?|the) (?:local )?(?:file )?path$': ''
       '^get the ((?:[\w-]+ )?\w+s) list$': list the \1
       ' or (?=PREPOSITION )': ' '
       '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
@@ -231,7 +234,7 @@ grammar:
       '(?<= )the (\w+) of (an? (?:\w+ )?\1)\b': \2
       ' (from|in|of|on|to|for) (current|(?:next|previous)(?= \w))\b': ' \1 the \2'
       '\bmy all\b': all my
-      '\ba (?=(?!one\b|eu)[aeio]|un(?!i[qtvf])|up)': 'an '
+      '\ba (?="?(?!one\b|eu)[aeio]|un(?!i[qtvf])|up)': 'an '
       '\ban? (?=(?:last|first|next|current|latest|previous) (?!name))': 'the '
       '\ba (?=(?-i:(?![FHLMNRS][AEIOU][A-Z]{2})[AEFHILMNORSX][A-Z]))': 'an '
       '\ban (?=(?-i:[^aeiouhAEFHILMNORSX\W]|[FHLMNRS](?:[a-z]|[AEIOU][A-Z]{2}))|us|uni[qtvf]|one\b|eu|(?-i:h(?!our|on|t)))': 'a '
@@ -347,6 +350,8 @@ grammar:
     shows: ['(?:get|show|pull up|look up|find) ']
     own_record: ['\w+ my (?:\w+ )?(?:profile|details|user|account)']
     surveys: ['(?:search|list|find) ']
+    # What a list's description says of its records where a parameter can ask for others.
+    usual_states: [' (?:open(?:ed)?|active|pending)(?= \w)']
     # Verbs whose bare object is the only one of its kind: "reset the counter".
     on_the_only_one: ['(?:reset|clear|flush|toggle|stop|end|pause|resume|refresh|close|resize|enable|disable|check|verify|validate|sync|customize|optimize|debug|analyze|calculate|compute|estimate|summarize) ']
     sets: ['set ']
@@ -410,7 +415,7 @@ grammar:
     rewrites:
       '^.{0,6}逆(?:地理编码|地址解析).*': 查询经纬度坐标对应的地址
       '^.{0,4}(?:地理编码|地址解析)(?:服务|工具)?$': 查询地址的经纬度
-      '^(\S{2,8}?)(?:\s*API\s*|用于|(?<=规划)服务).*$': '做一下\1'
+      '^(?!创建|新[建增]|更新|修改|删除|获取|查询)(\S{2,8}?)(?:\s*API\s*|用于|(?<=规划)服务).*$': '做一下\1'
       '^做一下(.*)路[径线]规划$': '规划\1路线'
       '^做一下(.*)(测量|查询|搜索|计算)$': '\2\1'
       '^\w{2,4}搜$': 找找有什么地点
@@ -419,6 +424,7 @@ grammar:
       '(?:一\w或多\w|一个|任何|的(?:工具|接口)$|详细的|相关的|对应的(?!地址)|具体的?|完整的?|官方|一站式|用户(?:输入|传入)的?|输入的)': ''
       '当前(?:登录的?)?用户|(?<=^提醒)用户': 我
       '^随机返回': 随机来
+      '^(创建|更新|修改|删除)(?:新的|现有的)\s*': '\1'
       '^文生图$': 生成图片
       '^文生(?=视频)': 生成
       '[A-Za-z]*\s?ID(?=的)': 记录
@@ -432,7 +438,7 @@ grammar:
       '^(?!查|搜索|检索|做一下|计算|抓取|创建|添加|修改|更新|删除|取消|上传|下载|发|生成|导出)(?=.{2,}(?:列表|详情|信息|明细|数据|行情|排行|榜|归属地|状态|价格)$)': 查看
       '^(?:搜索|检索)(?=.*详情$)': 查询
     cuts: ['并且?返回', '支持', '包[括含]', '(?:和[^、和]+)?、(?=.*等)']
-    unspeakable: ['[_`{}<>=]', 'API|接口|参数', '/.*/', '^不', '^[当在].*时$']
+    unspeakable: ['[_`{}<>=]', '^(?!(?:创建|更新|修改|删除|查看|查询)(?:新的|现有的|指定的?)?\s*(?:API\s*)?接口).*(?:API|接口|参数)', '/.*/', '^不', '^[当在].*时$']
     changes: ['']
     mention: ['(?:(?<=将).{1,4}?|指定的?|某个?|给定的?|特定的?|目标)?(?P<noun>NOUN)']
     mention_ends: ['(?=$|\s?的|当前|周边|附近|今天|未来|转换|详情|信息|状态|中|内|里|下|解析|翻译|保存|发送|添加|创建|所有|全部)']

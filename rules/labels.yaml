@@ -69,6 +69,7 @@ grammar:
     # Applied in order to a name's words, to make its label.
     label_rewrites:
       '^(.+) to (add|remove)$': '\2 \1'
+      '(?<=s) to (?:update|set|change|modify)$': ''
       '^(?:address )?line (\d)$|^address (\d)$': 'address line \1\2'
       '^(ids?) (?!type|value|number|field|token)(\w+)$': '\2 \1'
       '^(?!.*\b(?:to|the|from|at|on|of)\b)(.+) (top|bottom|left|right|horizontal|vertical|minimum|maximum)$': '\2 \1'
@@ -135,7 +136,7 @@ grammar:
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
     unit_choices: {c: Celsius, f: Fahrenheit, kn: knots, kmh: km/h}
-    sort_rewrites: {'(?<=ed)_?at$': _date, '_at$': ''}
+    sort_rewrites: {'^(\w+?)_(highest|lowest)$': '\2_\1', '(?<=ed)_?at$': _date, '_at$': ''}
     # Codes that are said with their names. Each key of `coded` is the table for the parameters that its pattern fits.
     coded: {language_codes: '.*\b(?:language|locale)s?\b.*', country_codes: '(?!market).*\b(?:country|countries|region code)\b.*'}
     language_codes: {ar: Arabic, cs: Czech, da: Danish, de: German, el: Greek, en: English, es: Spanish, fi: Finnish, fr: French, he: Hebrew, hi: Hindi, hu: Hungarian,
@@ -146,7 +147,7 @@ grammar:
     # Choices that can follow "the past".
     periods: [hour, day, week, month, quarter, year]
     # Choices that can follow "the owner is a".
-    sorts_of_party: [user, org, organization, group, team, role, member, customer, company, contact, bot, file, line, folder, tag, branch, commit, project, channel]
+    sorts_of_party: [user, org, organization, group, team, role, member, customer, company, contact, bot, file, line, folder, tag, branch, commit, project, channel, guild, workspace, account, page, task]
     # A flag that says which way to sort.
     order_flags: ['(?:sort |order |is )?(?:(?P<up>asc)|desc)(?:ending)?']
     # Two choices that make a flag: the one for on, and the one for off.
@@ -157,7 +158,8 @@ grammar:
     # What a number counts, by the last word of its name, by its concept or by its description.
     units: {milliseconds: milliseconds, ms: milliseconds, seconds: seconds, minutes: minutes, hours: hours, days: days, weeks: weeks, months: months,
       bytes: bytes, kb: KB, mb: MB, gb: GB, px: pixels, pixels: pixels, points: points, pt: points, inches: inches, cm: cm, mm: mm, meters: meters,
-      metres: metres, km: km, kilometers: km, miles: miles, kg: kg, grams: grams, cents: cents, percent: percent, degrees: degrees}
+      metres: metres, km: km, kilometers: km, miles: miles, kg: kg, grams: grams, cents: cents, percent: percent, degrees: degrees,
+      usd: USD, eur: EUR, gbp: GBP}
     # Concepts that count a sum in its smallest unit, and how many digits a person puts after the point.
     scaled_sums: {minor units: 2, cents: 2, thousandths: 3}
     currency_decimals: {CLP: 0, ISK: 0, JPY: 0, KRW: 0, PYG: 0, UGX: 0, VND: 0, XAF: 0, XOF: 0, BHD: 3, JOD: 3, KWD: 3, OMR: 3, TND: 3}
@@ -166,7 +168,7 @@ grammar:
     measures:
       by most: 'maximum (?:\w+ )?\w+s'
       at least: 'minimum \w+s'
-      tally: 'number of .+|(?!(?:minimum|maximum|amount|price|cost|total|size) |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s'
+      tally: 'number of .+|(?!(?:minimum|maximum|amount|price|cost|total|size) |.*(?:flags|permissions|status|ss)$)(?:(?!PREPOSITION )\w+ )?\w+s|children|people'
       numbered: '(?!.* per )(?:.+ )?(?:line|index|position|number|priority|row|column|level|version|port|code|ID|type|order|step|page|month|day|year|hour|minute|week|account|user|owner|project|group|category|channel|slide|paragraph|track|season|episode|chapter|floor|slot|counter|round|revision|generation|grade|tier|seat|room)'
       number: '(?!.*\b(?:PREPOSITION|the)\b(?<!number of))(?!days |hours |minutes ).*(?:[^s]s|tion|sion|ity|cy|ness|ment|nce|age|th|ght|ure|ing|ume|ude|tory)|(?:.+ )?(?:size|limit|count|amount|total|subtotal|price|cost|fee|rate|ratio|score|rank|rating|speed|scale|zoom|pitch|seed|timeout|interval|delay|period|time|date|term|TTL|expiry|offset|margin|gap|radius|threshold|value|budget|discount|tax|tip|quota|cap|factor|angle|area|memory|quantity|salary|income|balance|deposit|premium|percent|maximum|minimum|window|bitrate|stock|gain|boost|component|left|top|right|bottom|disk|estimate|wait)'
     stated_units: ['(?:\bin |\((?=\w+\)))(?P<unit>\w+)']
@@ -191,7 +193,7 @@ grammar:
       range: {parts: ['(range )?start', '(range )?(end|stop)'], joiner: ' to ', role: span}
       offsets: {parts: [start offset, end offset], joiner: ' to '}
       coordinates: {parts: ['(?P<stem>\w+ )?latitude', '(?P<stem>\w+ )?longitude'], joiner: ', ', role: spot}
-      period: {parts: ['since|after|from|start|(start|begin|check in|(\w+ )?from)( date| time| timestamp| at)|check in|date from|starts at', 'until|before|to|end|(end|check out|(\w+ )?to)( date| time| timestamp| at)|check out|date to|ends at'],
+      period: {parts: ['since|after|from|start|(start|begin|check in|(\w+ )?from)( date| time| timestamp| at)|check in|date from|starts at', 'until|before|to|end|(end|check out|(\w+ )?to)( date| time| timestamp| at)|check ?out|date to|ends at'],
         joiner: ' to ', role: span, dates: true}
       dates: {parts: ['(?P<stem>.+?)( date| at| on)? (from|after|gte?|since)', '(?P<stem>.+?)( date| at| on)? (to|before|lte?|until)'], joiner: ' and ', role: between, dates: true, bounds: true}
       numbers: {parts: ['(?=minimum |.+ (?:minimum|gte?)$)(minimum )?(?P<stem>.+?)( minimum| gte?)?', '(?=maximum |.+ (?:maximum|lte?)$)(maximum )?(?P<stem>.+?)( maximum| lte?)?'],
@@ -281,7 +283,7 @@ grammar:
     # The same, for what a record is.
     trait_flags:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|group|folder|reply|retweet|test|trial|bundle|service)'
-      quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined|\w{4,}(?:[ai]ble|ical))'
+      quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined|(?:pet|dog|kid|family|eco) friendly|\w+ accessible|\w{4,}(?:[ai]ble|ical))'
       switch: '(?:is )?(?:enabled?|on)'
       state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+| to me)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
     # The same, for where the description doesn't tell either.
@@ -289,12 +291,15 @@ grammar:
       include: '(?:include|includes|with|return) (?!in )(?P<words>.+)(?<! enabled)'
       exclude: '(?:exclude|without|omit|no|non) (?!from )(?P<words>.+)'
       all: all
+      across: 'all (?P<words>\w+s)'
       must: 'must (?P<words>.+)'
       has: 'has (?P<words>.+)'
       enable: 'enable (?P<words>.+?)(?: enabled)?'
       enabled: '(?:with |is )?(?P<words>.+?) (?:enabled|activated)'
       disable: '(?:disable (?=.)|(?=.+ disabled$))(?P<words>.+?)(?: disabled)?'
       being: '(?:(?:is|are) |(?=(?:in|on) \w+$))(?P<words>.+)'
+    # A filter's description that only names what a record may have.
+    features: ['(?!.*\b(?:mode|output|search|results?|format|flag|match\w*|filter\w*|only|all|sort\w*|order|view|list|details?|data|info\w*|\w+ed)\b)[\w/-]+(?: [\w/-]+){0,2}']
     # Applied in order to a flag's name, and to its description, to leave a command.
     flag_names:
       '^(?:should|also|will) ': ''
@@ -372,13 +377,16 @@ grammar:
 # the role of its value (`holds`). Of two that fit, the later wins.
 roles:
   by manner: {names: '(.+ )?(method|mode|model|style|scheme|side|button|layout|ecosystem|service|scale|role|plan|tier|strategy|policy|theme|view|template|engine|algorithm|dataset|platform|provider|preset|encoding|protocol|font|voice|metric|aggregation|operator|proxy|parser|time ?zone|environment|context|profile|channel|locale|region)|font (name|family)'}
-  by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access|verbosity|effort|formality)|detail( level)?|\w+ depth'}
+  by degree: {names: '(.+ )?(severity|priority|urgency|importance|confidence|contrast|quality|visibility|alignment|orientation|precision|granularity|access|verbosity|effort|formality)|safe ?search|detail( level)?|\w+ depth'}
   by least: {names: 'minimum .+|.+ minimum', holds: [number, money, '']}
   by most: {names: 'maximum .+|.+ maximum', holds: [number, money, '']}
   by verb: {names: '(include|exclude|ignore|expand|avoid)( \w.*)?|embed'}
   additional: {names: '(additional|extra) types?'}
   named thing: {names: '(?!(first|last|full|middle|user|file|display|host|new|old|domain|short|nick|given|family|partial|exact|search|sort|field|column|time zone) )\w+ name'}
   about: {names: topic}
+  question: {names: question}
+  located thing: {names: '(?!(callback|webhook|redirect|return|base|api|server|proxy|source|target|destination|new|full) )\w+ url'}
+  party: {names: '(number of )?(guests|adults|passengers|people|travell?ers|diners)|party size', holds: [number]}
   reaction: {names: '(emoji )?reaction'}
   whose type: {names: '(owner|target|subject|parent|recipient|assignee|principal|source|destination|member|sender) type'}
   market: {names: 'market|marketplace|country( code)?|region code'}
@@ -396,8 +404,8 @@ roles:
   pattern: {names: '(search |name |file )?(pattern|regex|glob)'}
   lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
-  from: {names: '(travel |copy |clone )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|(from|source|origin) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|start (target|selector)|(base|from) (branch|ref)|start point'}
-  to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|(to|target|destination) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|end (target|selector)'}
+  from: {names: '(travel |copy |clone )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|(from|source|origin) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|from (phone )?number|start (target|selector)|(base|from) (branch|ref)|start point'}
+  to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|(to|target|destination) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|to (phone )?number|end (target|selector)'}
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
   assignee: {names: '(assignees?|assign(ed)? to|assigned user)( ids?| user ?names?| emails?| user ids?)?'}
@@ -437,7 +445,7 @@ roles:
   not containing: {names: not contains}
   selector: {names: 'target|selector', holds: [selector]}
   file: {names: 'file ?name|file( path)?|path|document path', holds: [file]}
-  folder: {names: '(working directory|directory|folder)( path| name)?'}
+  folder: {names: '((working|project|root) (directory|folder)|directory|folder)( path| name)?|project root'}
   at: {names: at}
   start: {names: 'start', holds: [number]}
   end: {names: 'end|stop', holds: [number]}
@@ -452,7 +460,7 @@ roles:
   of records: {names: '(object|resource|entity|record) type'}
   kind: {names: 'type|kind|content|category'}
   state: {names: '(new )?(state|status)(es|s)?|period|frequency'}
-  text: {names: '(reply|comment|message|note|post|email) (text|body|content)|(rich |plain )?text|body|content|message|comment|markdown', holds: [text]}
+  text: {names: '(reply|comment|message|note|post|email) (text|body|content)|(reply|comment|note) html|(rich |plain )?text|body|content|message|comment|markdown', holds: [text]}
   contents: {names: 'text|body|contents?|text content', holds: [content]}
   title: {names: 'title|summary|content', holds: [name, title]}
   count: {names: 'count|size|n|number|take|maximum', holds: [number, limit]}

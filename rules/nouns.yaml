@@ -3,7 +3,7 @@
 nouns:
   uncountable: [access, analytics, audio, auth, aws, baggage, blame, cash, code, content,
     cors, data, dns, equipment, evidence, feedback, freight, gps, hardware, health, help, history,
-    https, info, information, insurance, ios, kubernetes, logging, luggage, mail, media, metadata,
+    https, info, information, insurance, intelligence, ios, kubernetes, logging, luggage, mail, media, metadata,
     money, music, news, oauth, os, playback, postgres, pricing, progress, redis, research, series,
     sms, software, species, storage, support, text, tls, traffic, usage, weather, work,
     alignment, documentation, formatting, guidance, highlighting, knowledge, maintenance, markdown,

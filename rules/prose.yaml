@@ -126,8 +126,8 @@ prose:
       range:
         - '\b(?:between|from|range(?: is| of)?:?|integer:?|must be) (?P<min>{number}) ?(?:and|to|through|-|–|~) ?(?P<max>{number}){end}'
         - '[(,:] ?(?!(?:19|20)\d\d\b)(?P<min>{number}) ?(?:to|-|–|~|\.\.) ?(?P<max>{number}){end}'
-        - '\b(?:min(?:imum)?(?: value)?(?: is| of)?[:=]?|at least|no less than) ?(?P<min>{number}){end}'
-        - '\b(?:max(?:imum)?(?: value| allowed)?(?: is| of)?[:=]?|at most|no more than|(?:cannot|must not) exceed) ?(?P<max>{number}){end}'
+        - '\b(?:min(?:imum)?(?: value)?(?: is| of)?[:=]?|at least|no less than) ?[$€£]?(?P<min>{number}){end}'
+        - '\b(?:max(?:imum)?(?: value| allowed)?(?: is| of)?[:=]?|at most|no more than|(?:cannot|must not) exceed) ?[$€£]?(?P<max>{number}){end}'
         - '\bmust be (?:greater than or equal to|>=) ?(?P<min>{number}){end}'
         - '\bmust be (?:less than or equal to|<=) ?(?P<max>{number}){end}'
         - '\bmust be (?:greater than|>) ?(?P<above>{number}){end}'
@@ -168,6 +168,7 @@ prose:
 
       # Between the parameter described and `others`.
       excludes:
+        - '\b(?:this|it) or {the}(?P<others>{names}){noun},? (?:but )?not both'
         - '\b(?:mutually exclusive with|cannot work with|(?:cannot|can''t|must not) be (?:combined|used|specified|provided)(?: together)? with|cannot be true when) {the}(?P<others>{names}){noun}(?:{end}| is {given}| [—-] )'
         - '\bif {name} is {given}, (?P<others>{names}) (?:must not|cannot) be {given}'
       requires:

@@ -330,6 +330,7 @@ values:
   platform: {names: [platform, os, operating system], vague: true, any: [iOS, Android, Linux]}
   programming language: {names: [programming language, runtime, sdk], vague: true, any: [Python, TypeScript, Go]}
   language of code: {like: programming language, names: [language, lang], of: [code, snippet, repository, script, function, gist, issue, rule], vague: true}
+  described language of code: {like: programming language, names: [language, lang], described: 'language of the (source )?(code|snippet|script)', vague: true}
   model: {generic: true, names: [model, model name, model id, llm], vague: true, any: [base-v2, large-v3]}
   device model: {names: [model, model name, model number], of: [device, station, chargestation, vehicle, car, hardware, product, equipment, printer, camera, asset], outside: [assistants], vague: true, any: [X200, Pro 15, M40]}
   provider: {generic: true, names: [provider, backend], vague: true, any: [internal, custom]}
@@ -383,6 +384,7 @@ values:
   image format: {like: file format, of: [image, screenshot, photo], vague: true, any: [png, jpeg]}
   media type: {names: [mime type, mimetype, content type, media type, accept], vague: true, any: [image/png, text/csv, application/pdf],
     beside: {'\.pdf$': [application/pdf], '\.png$': [image/png], '\.jpe?g$': [image/jpeg], '\.csv$': [text/csv], '\.md$': [text/markdown], '\.txt$': [text/plain], '\.json$': [application/json]}}
+  file's media type: {like: media type, names: [file type, type], described: '\bmime'}
   notation: {like: file format, names: [content type], described: '\b(json|xml)\b(?!.*/)', vague: true, any: [json, xml]}
   modelled type: {names: [content type], described: '\b(uid|api id|model)\b', vague: true, any: [article, product, author]}
   encoding: {names: [encoding, charset], vague: true, any: [utf-8]}
@@ -456,6 +458,7 @@ values:
   map region: {like: country code, names: [region], domains: [maps, web], described: '^[ -~]*$'}
   region on a map: {like: city, names: [region], domains: [maps], described: '[^ -~]'}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
+  location of servers: {like: region, names: [location], described: '\b(region|zone)\b.*\b(region|zone|cluster|instance|resource)s?\b|\b(azure|gcp|cloud) (region|location)'}
   part of the world: {names: [region, territory], described: '^(?!.*(cloud|deploy|server|cent|endpoint)).*\b(tax|geograph|countr|sales|territor|market)', match: text, en: [Europe, North America, Asia Pacific], zh: [华东, 华南, 华北]}
   county: {names: [county], match: text, en: [Multnomah], zh: [桐庐县]}
   cloud location: {like: region, names: [location], domains: [cloud]}

@@ -17,12 +17,14 @@ values:
     bare: true
     any: [docs/setup.md, notes/march.txt, reports/q1-summary.md, docs/pricing.md, notes/todo.txt]
   reviewed file: {like: file, of: [review, comment, diff, inline], domains: [code], any: [src/checkout.py, src/api/orders.ts, tests/test_cart.py]}
-  output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt]}
+  output file: {names: [filename, file name, output, output path], described: '\bsave|output|write', role: output, bare: true, any: [results.txt, march-run.txt, checkout-page.txt],
+    beside: {^csv$: [results.csv], ^json$: [results.json], ^pdf$: [results.pdf], ^html$: [results.html], '^(md|markdown)$': [results.md], ^xlsx$: [results.xlsx], ^png$: [results.png]}}
   output name: {names: [name], described: output file, role: output, bare: true, any: [march-report, site-backup]}
   table file: {names: [csv, csv path, csv file], bare: true, any: [exports/orders.csv, data/march.csv]}
   portable document: {names: [pdf, pdf path, pdf file], bare: true, any: [contracts/lease.pdf, invoices/march.pdf]}
   sheet: {names: [sheet, sheet name, worksheet, worksheet name], role: name, match: text, any: [Summary, Sales, Q1, Forecast]}
-  output image: {names: [filename, file name, output, output path], of: [screenshot], described: '\bsave', role: output, any: [checkout-page.png, cart-before.png]}
+  output image: {names: [filename, file name, output, output path], of: [screenshot], described: '\bsave', role: output, any: [checkout-page.png, cart-before.png],
+    beside: {'^jpe?g$': [checkout-page.jpg], ^webp$: [checkout-page.webp], ^pdf$: [checkout-page.pdf]}}
   script file: {names: [filename, file, path], described: '\b(code|script) from', bare: true, any: [scripts/smoke-test.js, scripts/fill-cart.js]}
   moved file: {names: [source, destination, src, dest, target], of: [file, directory, folder], bare: true, any: [notes/march.txt, archive/march.txt, drafts/plan.txt]}
   directory: {names: [directory, dir, dirpath, dir path, folder, directory path, folder path, path prefix, root, root path, base path, subdir, subdirectory, subfolder], bare: true, any: [/projects/website/, /projects/reports/, /shared/design/, /shared/finance/]}
@@ -231,6 +233,7 @@ values:
   xpath: {names: [xpath], any: [//h1, '//button[@type=''submit'']']}
   program: {names: [code, script, source code], described: 'python|execute|\brun\b|snippet', any: [print(2 ** 10), print(sum(range(100)))],
     beside: {'^python\d?$': [print(2 ** 10)], '^(node(js)?|javascript|js|typescript)$': [console.log(2 ** 10)], '^(bash|sh|shell)$': [echo $PATH], '^ruby$': [puts 2 ** 10], '^sql$': [SELECT 1]}}
+  code to examine: {like: program, names: [code], described: '^(the )?(source )?code (to (test|analy|pars|lint|format|review|check|scan)|you\b)', any: [print(2 ** 10), 'total = sum(prices)']}
   source text: {like: program, names: [code], domains: [code], described: 'source code|snippet|code to|^$'}
   json path: {names: [path, jsonpath, expression], described: 'json ?path', any: [$.status, $.address.city]}
   json text: {names: [value, data, body, payload, json, config, parameter, property, field, metadata, variable, filter], described: '^[^.]{0,30}\bjson\b(?!.compatible)', any: ['{"status": "active"}', '{"plan": "pro"}']}

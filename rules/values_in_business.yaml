@@ -110,7 +110,7 @@ values:
 
   # Property and law.
   property type: {names: [property type, home type, listing type], domains: [property], vague: true, en: [apartment, house, condo], zh: [公寓, 别墅]}
-  property price: {names: [price], domains: [property], role: money, any: [250000, 400000, 650000]}
+  property price: {names: [price], domains: [property], outside: [hotels], role: money, any: [250000, 400000, 650000]}
   floor area: {names: [sqft, square foot, square footage, floor area, lot size], role: number, any: [800, 1200, 1800]}
   rooms: {names: [bathroom, bath, bed, bedroom], role: number, any: [1, 2, 3]}
   court: {names: [court], match: text, en: [Supreme Court, Ninth Circuit], zh: [杭州市中级人民法院, 最高人民法院]}

@@ -30,7 +30,8 @@ arguments:
   linked:
     note: >-
       {% set part = noun.split()[0] if noun.startswith(("seed ", "source ", "target ", "base ")) and noun.endswith(" " ~ entity) else noun %}
-      {{- "use " ~ (value if part == noun and entity and entity.split()[-1][:3] in noun else record) }}{{ " as the " ~ part if not value.endswith(" " ~ noun) or part != noun }}
+      {%- if noun == "ID" %}it's for {{ record }}
+      {%- else %}use {{ value if part == noun and entity and entity.split()[-1][:3] in noun else record }}{{ " as the " ~ part if not value.endswith(" " ~ noun) or part != noun }}{% endif %}
   linked in list: {note: '{{ "use " ~ record ~ " as a seed" if noun.startswith("seed ") else "filter by " ~ value if is_taken and noun in value else "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
@@ -61,7 +62,7 @@ arguments:
   numbered in object: *numbered
   tally: &tally {with: '{{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
   tally in object: *tally
-  tally apart: {note: '{{ "use" if effect == "read" or action != "create" else "give it" }} {{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
+  tally apart: {note: '{{ "count" if label.endswith(("adults", "children", "infants", "guests", "pets", "people")) else "use" if effect == "read" or action != "create" else "give it" }} {{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
   figure: {with: '{{ label.removesuffix(" setting") }} set to {{ value }}'}
   figure in object: *numbered
   by least in list: {that: 'have {{ label | replace("minimum ", "") | a }} of at least {{ value }}'}
@@ -182,8 +183,13 @@ arguments:
       {% set thing = label.rpartition(" ")[0] %}
       {{- "named" if thing == topic else "for the " ~ (thing | plural if many else thing) }} {{ value }}
   about: {after: 'about {{ value }}'}
+  located thing:
+    after: >-
+      {% set thing = label.rpartition(" ")[0] %}
+      {{- "starting from" if thing in ("root", "start", "starting", "seed") else "at" if thing == topic else "for the " ~ (thing | plural if many else thing) ~ " at" }} {{ value }}
   reaction: {note: 'react with {{ value }}'}
   whose type: {note: 'the {{ label.removesuffix(" type") }} is {{ value | a }}'}
+  typed record: {note: 'use {{ value }} as the {{ label }}'}
   market: {after: 'in {{ "the " ~ value | trim(''"'') ~ " " ~ label if label.startswith("market") and "(" not in value else "country " ~ value | trim(''"'') if value is upper else value | trim(''"'') }}'}
   language: {after: 'in {{ value }}'}
   branch: {after: 'on {{ "branch " if label.startswith("branch") }}{{ value }}'}
@@ -194,10 +200,12 @@ arguments:
   deed: {note: 'I want to {{ value }}'}
   assignee with assign: {after: 'to {{ record }}'}
   tags with tag: {after: 'with {{ value }}'}
+  question with ask: {last: '{{ value }}'}
   tags with label: {after: 'with {{ value }}'}
   size with resize: {after: 'to {{ value }}'}
   tally with scale: {after: 'to {{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
   at least: {with: 'at least {{ value }} {{ label.removeprefix("minimum ") | singular if value == "1" else label.removeprefix("minimum ") }}'}
+  party: {after: 'for {{ value }} {{ "people" if label == "party size" else label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}
   by third in list: {that: '{{ label | singular }} {{ value }}'}
   price in create: {aside: 'priced at {{ value }}'}
   price: *number
@@ -213,6 +221,7 @@ arguments:
   place: {after: 'in {{ value }}'}
   from: {after: 'from {{ record if entity else value }}'}
   to: {after: 'to {{ record if entity else value }}'}
+  to in list: {after: '{{ "in" if label == "destination" and topic in ("hotel", "hostel", "accommodation", "stay", "rental", "property", "apartment", "room", "listing", "restaurant", "attraction", "activity", "tour", "experience", "event", "place", "car") else "to" }} {{ record if entity else value }}'}
   to again: {with: 'the {{ "destination" if label == "to" else label }} {{ quoted }}'}
   spot: {after: 'at {{ value }}'}
   point: {after: 'at x = {{ value }}'}
@@ -323,6 +332,8 @@ arguments:
   flag if new: {note: '{{ "don''t" if on else "let it" }} fail if it already exists'}
   flag adverb: {note: '{{ "do it synchronously" if words == "asynchronous" and not on else ("do it " if on else "don''t do it ") ~ words ~ ("ally" if words.endswith("ic") else "ly") }}'}
   flag all: {note: '{{ "I want all of them" if on else "I don''t need all of them" }}'}
+  flag across: {note: '{{ "" if on else "don''t " }}{{ "look across" if effect == "read" else "apply it to" }} all {{ words }}'}
+  flag part: {note: 'I {{ "want" if on else "don''t need" }} {{ words }}'}
   flag sort: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ "the default" if words == "default" else words | a }}'}
   flag sort in list: {that: '{{ "are" if on else "aren''t" }} {{ words | plural }}'}
   flag quality: {note: '{{ "make " ~ it if on else "make sure " ~ it ~ " isn''t" if action == "update" else "don''t make it" }} {{ words }}'}
@@ -349,6 +360,9 @@ arguments:
 # Whole phrases for "ACTION ENTITY", used when the call has every role that one names.
 idioms:
   create reminder: 'set a reminder for {{ when }} saying {{ text }}'
+  compute exchange rate: &conversion 'convert {{ sum }} {{ from }} to {{ to }}'
+  get exchange rate: *conversion
+  compute currency: *conversion
 
 words:
   list: '{{ items[:-1] | join(", ") }} and {{ items[-1] }}'
@@ -367,6 +381,7 @@ words:
   field of: '{{ "its" if record == "it" else "the" }} {{ "text" if record.startswith(label ~ " ") and label in ("message", "comment", "note") else label.removeprefix("new ") }}{{ " of " ~ record if record and record != "it" }}'
   odd label: '{{ label ~ (" date" if is_moment else " amount" if is_number else " status") if label.endswith("ed") and " " not in label else ''"'' ~ label ~ ''" setting'' }}'
   measure: '{{ value }} {{ unit | singular if value == "1" else unit }}'
+  measured: '{{ amount ~ " of " ~ noun if noun.endswith("time") else noun | a ~ " of " ~ amount }}'
   up to: '{{ "the first" if verb.endswith("up") else "up to" }} {{ count }}'
   page of: 'page {{ count }} of the'
   order: >-

@@ -63,6 +63,7 @@ words:
   field of: '{{ record ~ "的" if record }}{{ label }}'
   odd label: '{{ label }}'
   measure: '{{ value }}{{ unit }}'
+  measured: '{{ amount }}'
   up to: '最多{{ count }}个'
   page of: '第{{ count }}页的'
   order: '{{ "按" ~ sort if sort }}{{ direction ~ "排列" if direction else "排序" }}'

@@ -229,6 +229,7 @@ def test_a_wait_is_for_something_and_a_search_for_more_than_its_place(rows):
 
 def test_a_radius_is_around_some_place(rows):
     assert {"radius"} not in rows(tool("search_shops", "query location? radius?"))
+    assert {"radius_km"} not in rows(tool("search_shops", "query location? radius_km?"))
 
 
 @pytest.mark.parametrize(

@@ -361,3 +361,21 @@ def test_one_item_may_be_sent_by_either_twin_and_the_list_is_asked_for_with_two(
     call = {"id": "1", "function": {"name": "update_bug", "arguments": json.dumps(given)}}
     messages = [{"role": "assistant", "tool_calls": [call]}, {"role": "assistant", "content": "OK"}]
     assert not grade(one, trace_from(messages), suite.tools).reasons
+
+
+def test_the_successor_of_a_tool_that_calls_itself_deprecated_is_withheld(tmp_path):
+    old = spec("read_note", "Read a note. DEPRECATED: use read_text_note.", "path", path="")
+    suite = suite_of(tmp_path, old, spec("read_text_note", "Read a note.", "path", path=""))
+    assert by_id(suite, "single/read_note").hidden_tools == ("read_text_note",)
+    assert not by_id(suite, "single/read_text_note").hidden_tools
+
+
+def test_tools_that_describe_each_other_and_take_the_same_are_offered_apart(tmp_path):
+    fields = dict.fromkeys(("title", "body", "author", "team", "topic"), "")
+    suite = suite_of(
+        tmp_path,
+        spec("create_draft_post", "Create a draft post in the blog.", "title", **fields),
+        spec("create_blog_draft", "Create a blog post as a draft.", "title", **fields),
+        spec("create_page", "Create a page.", "title", **fields),
+    )
+    assert by_id(suite, "single/create_draft_post").hidden_tools == ("create_blog_draft",)

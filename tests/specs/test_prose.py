@@ -34,6 +34,7 @@ def added(kind, description, name="p", **own):
             {"minimum": 1, "maximum": 5, "default": 3},
         ),
         ("number", "Temperature between 0 and 1.5.", {"minimum": 0, "maximum": 1.5}),
+        ("number", "The reward (min $20).", {"minimum": 20}),
         ("integer", "Page size (max 1,000)", {"maximum": 1000}),
         ("number", "Amount. Must be greater than 0.", {"exclusiveMinimum": 0}),
         (
@@ -138,6 +139,7 @@ def accepted(found):
     [
         ("Provide either a or b, not both.", {"a", "b"}),
         ("Mutually exclusive with `b`.", {"", "a", "b"}),
+        ("Can only set this or b, not both", {"", "a", "b"}),
         ("Required unless b is provided.", {"a", "b", "ab"}),
         ("Requires b.", {"", "b", "ab"}),
         ("Required when b is set.", {"", "a", "ab"}),

@@ -357,3 +357,74 @@ def test_a_limit_stays_before_a_noun_that_a_type_replaces(tmp_path):
     values = {"object_type": {"enum": ["deals", "leads"]}, "limit": number(15)}
     found = scenarios(tmp_path, spec("list_objects", "List objects.", "object_type", **values))
     assert task_with(found, "limit").endswith((" 15 deals.", " 15 leads."))
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "values", "said"),
+    [
+        ("search_hotels", "", {"destination": text("Oslo")}, "hotels in Oslo"),
+        ("search_flights", "", {"destination": text("Oslo")}, "flights to Oslo"),
+        ("list_tables", "", {"guests": number(3)}, "for 3 guests"),
+        ("ask_expert", "Ask an expert.", {"question": text("Is it safe?")}, 'expert "Is it safe?"'),
+        ("post_contest", "Post a contest.", {"prize_usd": number(80)}, "a prize of 80 USD"),
+        ("list_shops", "", {"distance": {"enum": ["2_miles", "5_miles"]}}, " miles"),
+        ("get_reviews", "", {"hotel_url": ""}, "for the hotel at https://"),
+        ("add_time", "Add tracked time.", {"time": number(45, "in minutes")}, "45 minutes of"),
+        ("place_call", "", {"from_number": "", "to_number": ""}, "call from +"),
+        ("add_reaction", "", {"content": {"enum": ["eyes", "hands"]}}, 's" reaction'),
+        (
+            "get_exchange_rate",
+            "",
+            {"amount": number(45), "from_currency": text("EUR"), "to_currency": text("JPY")},
+            "Convert 45 ",
+        ),
+    ],
+)
+def test_a_value_is_said_as_people_say_it_of_such_a_tool(tmp_path, name, description, values, said):
+    tool = spec(name, description, " ".join(values), **values)
+    assert said in task_with(scenarios(tmp_path, tool))
+
+
+def test_a_filter_that_only_names_a_thing_asks_for_the_records_that_have_it(tmp_path):
+    flags = {
+        "pool": {**FLAG, "description": "Swimming pool"},
+        "turbo": {**FLAG, "description": "Turbo mode"},
+    }
+    found = scenarios(tmp_path, spec("search_hotels", "Search hotels.", **flags))
+    assert "have a pool" in task_with(found, pool=True)
+    assert 'the "turbo" option' in task_with(found, turbo=True)
+
+
+def test_a_flag_does_not_repeat_the_request(tmp_path):
+    wide = {**FLAG, "description": "When true, takes a photo of the whole room."}
+    found = scenarios(tmp_path, spec("take_photo", "Take a photo.", wide=wide))
+    assert task_with(found, wide=True) == "Take a photo. I want the whole room."
+
+
+def test_a_state_takes_the_place_of_the_one_that_the_description_assumes(tmp_path):
+    tool = spec("list_goals", "List the open goals.", state={"enum": ["done", "late"]})
+    assert "open" not in task_with(scenarios(tmp_path, tool), "state")
+
+
+def test_a_type_beside_an_id_is_the_noun_of_that_record(tmp_path):
+    values = {"title": "", "owner_id": WHOLE, "owner_type": {"enum": ["user", "team"]}}
+    found = scenarios(tmp_path, spec("create_goal", "Create a goal.", " ".join(values), **values))
+    assert task_with(found, owner_type="team").endswith("Use team N as the owner.")
+
+
+def test_what_a_lookup_needs_too_is_not_what_an_update_changes(tmp_path):
+    where = {"shelf_id": WHOLE, "id": WHOLE}
+    update = spec("update_book", "Update a book.", "shelf_id id title", title="", **where)
+    lookup = spec("get_book", "Get a book.", "shelf_id id", **where)
+    assert re.search("book N .* shelf N", task_with(scenarios(tmp_path, update, lookup)))
+
+
+def test_a_parameter_keeps_the_capitals_that_the_spec_gives_its_initials(tmp_path):
+    tool = spec("list_votes", "List the votes that a given MLA cast.", "mla_id", mla_id=WHOLE)
+    assert "MLA N" in task_with(scenarios(tmp_path, tool))
+
+
+def test_an_output_file_ends_in_the_format_that_is_asked_for(tmp_path):
+    values = {"format": {"enum": ["csv", "json"]}, "filename": "Where to save the output"}
+    found = scenarios(tmp_path, spec("export_orders", "", "format filename", **values))
+    assert {it["filename"].rpartition(".")[2] == it["format"] for it, _ in found} == {True}

@@ -147,8 +147,9 @@ def _halves(form: Form) -> Iterator[Habit]:
             if form.behaviour.action == "create":
                 yield Habit("with", (name, own), "a new record needs a name")
     centres = [it for said, it in by_words.items() if words.says("whereabouts", said)]
-    if "radius" in by_words and centres and form.required.isdisjoint(_places(form)):
-        yield Habit("with", (by_words["radius"], centres[0]), "a radius needs its centre")
+    radius = next((it for said, it in by_words.items() if "radius" in said.split()[:2]), None)
+    if radius and centres and form.required.isdisjoint(_places(form)):
+        yield Habit("with", (radius, centres[0]), "a radius needs its centre")
     label = by_words.get("key") or by_words.get("name")
     if form.at and not form.is_record and label and "value" in by_words:
         pairs.append((label, by_words["value"]))

@@ -62,8 +62,10 @@ class Context:
 
     @cached_property
     def stand_ins(self) -> dict[str, set[str]]:
-        variants = frozenset(self.slots.rules.section("spec_phrases")["variant_words"])
-        return rivals.stand_ins(self.tools, self.slots.words, variants)
+        section = self.slots.rules.section
+        variants = frozenset(section("spec_phrases")["variant_words"])
+        retired = re.compile(section("habits")["patterns"]["retired"], re.IGNORECASE)
+        return rivals.stand_ins(self.tools, self.slots.words, variants, retired)
 
     @cached_property
     def advised(self) -> dict[str, Tool]:

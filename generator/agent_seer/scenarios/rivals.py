@@ -1,5 +1,6 @@
 """Tools that could do another's job, so that a task for that one has two right answers."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -7,13 +8,17 @@ from agent_seer.jsondata import canonical
 from agent_seer.model.tool import Tool
 from agent_seer.words import Words, split_name
 
+#: Tools with fewer parameters often have the same ones by chance.
+_TELLING_PARAMETERS = 5
+
 
 def stand_ins(
-    tools: Mapping[str, Tool], words: Words, variants: frozenset[str]
+    tools: Mapping[str, Tool], words: Words, variants: frozenset[str], retired: re.Pattern[str]
 ) -> dict[str, set[str]]:
     """For each tool, those that are withheld in its scenarios."""
     plain = {name: frozenset(words.stems(name)) - variants for name in tools}
     versions = defaultdict(set)
+    signatures = defaultdict(set)
     jobs, names, copies = defaultdict(set), defaultdict(set), defaultdict(set)
     for name, tool in tools.items():
         for behaviour in tool.behaviours:
@@ -21,6 +26,7 @@ def stand_ins(
         names[words.stems(name)].add(name)
         copies[tool.description].add(name)
         versions[plain[name]].add(name)
+        signatures[_signature(tool)].add(name)
     found = {}
     for name, tool in tools.items():
         behaviour, rivals = tool.behaviour, set()
@@ -30,9 +36,13 @@ def stand_ins(
             rivals |= job
         if any(at.endswith("/*") for at in behaviour.identifiers):
             rivals |= {it for it in names[words.stems(name)] if _takes_one(tools[it], tool)}
-        if tool.annotations.get("deprecated"):
-            rivals |= {it for it in job if _takes_the_same(tools[it], tool)}
+        if tool.annotations.get("deprecated") or retired.search(tool.description):
+            successors = job | (tools.keys() & re.findall(r"[\w-]+", tool.description))
+            rivals |= {it for it in successors if _takes_the_same(tools[it], tool)}
         rivals |= {it for it in copies[tool.description] & job if _is_copy(tools[it], tool, words)}
+        if len(tool.inputs.properties) >= _TELLING_PARAMETERS:
+            alike = signatures[_signature(tool)]
+            rivals |= {it for it in alike if _describe_each_other(tools[it], tool, words)}
         # No request says whether it wants `search_notes` or `search_notes_advanced`.
         others = (it for it in versions[plain[name]] & job if it not in names[words.stems(name)])
         rivals |= {it for it in others if _is_variant(tools[it], tool, variants)}
@@ -54,6 +64,18 @@ def narrow_lists(tools: Mapping[str, Tool], words: Words) -> set[str]:
         for name, own in each
         if any(other < own for _, other in each)
     }
+
+
+def _signature(tool: Tool) -> tuple[str | None, frozenset[str]]:
+    return tool.behaviour.action, frozenset(tool.inputs.properties)
+
+
+def _describe_each_other(one: Tool, other: Tool, words: Words) -> bool:
+    """Does the opening of each one's description hold every word of the other's name?"""
+    return all(
+        {*words.stems(named.name)} <= {*words.stems(described.description.partition(". ")[0])}
+        for named, described in ((one, other), (other, one))
+    )
 
 
 def _takes_one(other: Tool, tool: Tool) -> bool:

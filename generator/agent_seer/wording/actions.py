@@ -41,7 +41,8 @@ class Actions:
         for tool in tools:
             self._named[tool.behaviour.action, self.name_roots(tool.name)].append(tool.name)
         self._manners = self._find_manners()
-        spelled = Spellings(tools, grammar).mended
+        self.spellings = Spellings(tools, grammar)
+        spelled = self.spellings.mended
         self._phrases = {
             (name, mode): spelled(sentences.with_records(phrase, self._tools[name]))
             for (name, mode), phrase in self._told_apart().items()
@@ -66,7 +67,9 @@ class Actions:
 
     def object_of(self, tool: Tool) -> str:
         """The noun that the phrase's verb acts on, in the singular."""
-        first = self._grammar.parts(self._phrases[tool.name, None])[0]
+        first, *rest = self._grammar.parts(self._phrases[tool.name, None])
+        if rest and self._grammar.is_all("two_word_verbs", f"{first} {rest[0]}"):
+            first = rest[1]
         return self._grammar.words.singular(first.rpartition(" ")[2])
 
     def is_mine(self, tool: Tool) -> bool:

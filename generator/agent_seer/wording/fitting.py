@@ -159,6 +159,7 @@ def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
         return False
     names_record = argument.term.is_reference and argument.required
     is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
+    is_key = is_key or (argument.required and argument.slot.role == "file" and _takes_content(head))
     is_its_field = mention.noun.split()[-1] in head.grammar.words.stems(argument.slot.name)
     return is_its_field and not is_key and (mention.is_possessed or not names_record)
 

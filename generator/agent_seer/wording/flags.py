@@ -23,6 +23,7 @@ class Flags:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self.of = cache(self._of)
+        self.beside = cache(self._beside)
 
     def _of(self, slot: Slot, term: Term, of_record: bool) -> Flag:
         """By a name that says it all, else by the description, else by what the name hints at.
@@ -44,6 +45,24 @@ class Flags:
             or hinted
             or Flag("option", term.label)
         )
+
+    def as_feature(self, slot: Slot, term: Term) -> Flag | None:
+        """A filter that is described by a bare noun asks for the records that have one."""
+        grammar, description = self._grammar, slot.description.rstrip(". ")
+        is_noun = grammar.is_all("features", description) and not grammar.imperative(description)
+        return Flag("has", term.label) if is_noun else None
+
+    def _beside(self, flag: Flag, phrase: str) -> Flag:
+        """After "take a photo", "take a photo of the whole room" needs only its end."""
+        grammar = self._grammar
+        deed, *rest = grammar.parts(flag.words)
+        things = (it.partition(" ")[2] for it in (deed, grammar.parts(phrase)[0]))
+        own, theirs = map(grammar.roots, things)
+        if flag.sort != "does" or not (rest and own and own == theirs):
+            return flag
+        if rest[0] == grammar.link("part"):
+            return Flag("part", " ".join(" ".join(rest[1:]).split()))
+        return flag
 
     def _strays(self, described: Flag, name: str) -> bool:
         """Is it long, or silent on what the name is about?"""

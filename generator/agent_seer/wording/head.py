@@ -152,11 +152,12 @@ class Head:
         """Does a read need this parameter too? Then it says where, and is nothing to change."""
         if argument.term.role == "name" and self.behaviour.entity in self.entities:
             return False
-        return (
-            argument.required
-            and argument.slot.name in self.speech.voice.locating
-            and not argument.slot.role
+        voice, name = self.speech.voice, argument.slot.name
+        is_address = (
+            argument.term.is_reference and (self.behaviour.entity, name) in voice.addressing
         )
+        is_place = name in voice.locating and not argument.slot.role
+        return argument.required and (is_address or is_place)
 
     def value(self, argument: Argument, *, pronoun: bool = False) -> str:
         said = argument.joined
@@ -166,7 +167,8 @@ class Head:
 
     def named(self, argument: Argument, noun: str, mention: Mention | None = None) -> str:
         """The value with its noun, as in "issue 317", unless it says by itself what it is."""
-        noun = self._specific(noun, argument.is_many)
+        specific = self._specific(noun, argument.is_many)
+        noun = self.speech.voice.actions.spellings.initials(noun) if specific == noun else specific
         if argument.known:
             self.has_recalled = True
             return self.word("same", noun=noun)
@@ -176,6 +178,9 @@ class Head:
             slot = self.speech.slot(child(argument.at, 0), slot.node.items, argument.value[0])
         if self.speech.is_taken(argument.at) or slot.is_held:
             return value
+        if argument.term.unit and isinstance(argument.value, int | float) and not argument.joined:
+            amount = self.word("measure", value=value, unit=argument.term.unit)
+            return self.word("measured", noun=self.grammar.translated(noun), amount=amount)
         is_numbered = isinstance(argument.value, int) and argument.term.words.endswith(" index")
         if slot.identity and slot.identity.attribute == "id":
             is_unclear = slot.identity.entity in self.speech.voice.numbered

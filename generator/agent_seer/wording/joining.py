@@ -5,10 +5,11 @@ from dataclasses import replace
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.composites import composed
 from agent_seer.wording.speech import Speech
+from agent_seer.wording.terms import Term
 
 
 def joined(speech: Speech, arguments: list[Argument]) -> list[Argument]:
-    for join in (_with_owner, _with_description, composed, _with_one_value):
+    for join in (_with_owner, _with_description, _with_sort, composed, _with_one_value):
         arguments = join(speech, arguments)
     return arguments
 
@@ -46,6 +47,24 @@ def _with_description(speech: Speech, arguments: list[Argument]) -> list[Argumen
             mentions = (*name.term.mentions, *selector.term.mentions)
             whole = replace(selector, joined=text, term=replace(selector.term, mentions=mentions))
             arguments = [whole if it is selector else it for it in arguments if it is not name]
+    return arguments
+
+
+def _with_sort(speech: Speech, arguments: list[Argument]) -> list[Argument]:
+    """An `owner_type` says what sort of record the `owner_id` names: "team 7 as the owner"."""
+    if not speech.voice.grammar.verbs:
+        return arguments
+    for sort in [it for it in arguments if it.term.role == "whose type" and it.slot.node.choices]:
+        part = sort.term.words.removesuffix(" type")
+        record = next((it for it in arguments if it.term.words == f"{part} id"), None)
+        if not (record and record.is_plain) or speech.is_taken(record.at) or record.known:
+            continue
+        noun = speech.value(sort.at, sort.slot, sort.value)
+        if noun in speech.voice.grammar.table("sorts_of_party"):
+            text = f"{noun} {speech.value(record.at, record.slot, record.value)}"
+            term = Term(part, part, "typed record", part, "", False, (), thing=part)
+            whole = replace(record, joined=text, term=term)
+            arguments = [whole if it is record else it for it in arguments if it is not sort]
     return arguments
 
 

@@ -12,6 +12,8 @@ def settle(head: Head, withheld: str) -> None:
     if not withheld:
         head.phrase = head.grammar.rewritten(head.phrase, "unfilled")
         _close_open_nouns(head)
+    else:
+        head.phrase = head.grammar.rewritten(head.phrase, "withheld")
 
 
 def _drop_absent(head: Head, withheld: str) -> None:

@@ -194,7 +194,8 @@ class Phraser:
         """A listed object goes by the field that tells most about it."""
         noun, lead, own = self.head.grammar.words.singular(whole.term.label), None, None
         if isinstance(whole.value, list):
-            own = next((it for it in fields if it.term.thing == noun and it.is_plain), None)
+            plain = (it for it in fields if it.is_plain)
+            own = next((it for it in plain if it.term.thing in (noun, f"{noun} name")), None)
             lead = own or leading(fields, whole.slot.node.items.properties)
         others = [it for it in fields if it is not lead]
         is_terse = len(others) > _MOST_WITH_ARTICLES or "object" in map(self._sorts.of, others)

@@ -117,7 +117,11 @@ class Sorts:
 
     def flag(self, argument: Argument) -> Flag:
         of_record = self._behaviour.action in ("list", "create", "update", "add")
-        return self._speech.voice.flags.of(argument.slot, argument.term, of_record)
+        flags, tool = self._speech.voice.flags, self._speech.step.tool
+        flag = flags.of(argument.slot, argument.term, of_record)
+        if flag.sort == "option" and self._head.is_filter(argument):
+            return flags.as_feature(argument.slot, argument.term) or flag
+        return flags.beside(flag, self._speech.voice.actions.phrase(tool, None))
 
     def _of_record(self, argument: Argument, role: str) -> str:
         head, behaviour, term = self._head, self._behaviour, argument.term

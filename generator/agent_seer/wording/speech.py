@@ -243,4 +243,5 @@ class Speech:
 
     def _noun(self, english: str) -> str:
         grammar = self.voice.grammar
-        return grammar.translated(grammar.words.singular(english))
+        noun = grammar.translated(grammar.words.singular(english))
+        return self.voice.actions.spellings.initials(noun)

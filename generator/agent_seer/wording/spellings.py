@@ -42,6 +42,11 @@ class Spellings:
             phrase = f"{phrase} ".replace(f" {parts} ", f" {word} ").rstrip()
         return " ".join(map(self._spelled, phrase.split(" ")))
 
+    def initials(self, words: str) -> str:
+        """The same for a parameter's words, of which only initials change."""
+        pairs = ((word, self._spelled(word)) for word in words.split(" "))
+        return " ".join(spelled if spelled.isupper() else word for word, spelled in pairs)
+
     def _spelled(self, word: str) -> str:
         if self._singular(word.lower()) in self._plain:
             return word.lower() if word.istitle() else word

@@ -12,6 +12,7 @@ from agent_seer.wording.templates import Templates
 from agent_seer.words import split_name
 
 _CODE = re.compile(r"([A-Za-z]{2})(?:[-_][A-Za-z]{2,4})?")
+_MEASURE = re.compile(r"\d+_[a-z]{3,}")
 
 
 def is_listed(slot: Slot, value: Json) -> bool:
@@ -77,6 +78,8 @@ class Spoken:
         is_word = isinstance(value, str) and value.isalpha() and value.islower() and len(value) > 2
         title = "" if is_word else slot.node.title_of(value)
         text = title or (value.strip() if isinstance(value, str) else value)
+        if isinstance(text, str) and _MEASURE.fullmatch(text):
+            return text.replace("_", " ")
         if not isinstance(text, str) or not re.fullmatch(r"[^\W\d][\w -]*", text):
             return ""
         is_unit = "unit" in slot.name.lower()

@@ -9,6 +9,7 @@ def describe_subject(head: Head) -> None:
     _drop_evident_kind(head)
     _put_kind_of_record(head)
     _drop_evident_flag(head)
+    _drop_usual_state(head)
     if not any(map(head.is_own, head.left)):
         _make_singular(head)
         _make_plural(head)
@@ -81,6 +82,19 @@ def _drop_evident_flag(head: Head) -> None:
             head.left.remove(argument)
 
 
+def _drop_usual_state(head: Head) -> None:
+    """A tool that lists "the open tickets" does so only until it is given a state."""
+    found = head.grammar.pattern("usual_states").search(head.phrase)
+    if not (found and head.behaviour.action == "list"):
+        return
+    named = head.speech.voice.actions.name_roots(head.speech.step.tool.name)
+    if (
+        any(it.term.role == "state" for it in head.left)
+        and not head.grammar.roots(found[0]) & named
+    ):
+        head.replace(*found.span(), "")
+
+
 def _make_singular(head: Head) -> None:
     """A tool that can "create events" is asked for one."""
     is_batch = any(argument.is_many and not argument.is_plain for argument in head.left)
@@ -130,8 +144,10 @@ def _put_adjective(head: Head) -> None:
     said = head.value(argument).strip('"') if is_content else head.value(argument)
     is_new = {*said.split(), *head.grammar.expanded(said)}.isdisjoint(head.phrase.split())
     rule = "adjective" if argument.required else "optional_adjective"
-    is_new = is_new and not head.grammar.words.is_plural(said)
-    if is_new and head.grammar.pattern(rule).fullmatch(said):
+    is_plural = head.grammar.words.is_plural(said)
+    is_new = is_new and (not is_plural or argument.term.words == "content")
+    if is_new and head.grammar.pattern(rule).fullmatch(said.removesuffix("s" * is_plural)):
+        said = head.word("quoted", text=said) if is_plural else said
         head.replace(mention.words_start, mention.words_start, said + " ")
         head.left.remove(argument)
 

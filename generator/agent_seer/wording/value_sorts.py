@@ -26,7 +26,9 @@ def of_number(head: Head, argument: Argument) -> str:
     if not _is_number(argument):
         return ""
     sort = head.grammar.sort_by("measures", argument.term.label) or "figure"
-    return "number" if sort in ("tally", "at least") and argument.term.unit else sort
+    is_noun = head.grammar.prepositions.isdisjoint(argument.term.label.split()[-1:])
+    is_amount = sort in ("tally", "at least") or (sort == "figure" and is_noun)
+    return "number" if is_amount and argument.term.unit else sort
 
 
 def _of_target(head: Head, argument: Argument) -> str:
@@ -55,6 +57,13 @@ def _is_named_choice(argument: Argument) -> bool:
 def _narrows_a_read(head: Head, argument: Argument) -> bool:
     is_own = not (argument.term.holder or argument.is_pair)
     return is_own and _is_read(head) and _is_number(argument) == (argument.term.role == "recent")
+
+
+def _is_whom_for(head: Head, argument: Argument) -> bool:
+    """A user name that is neither written nor logged in with says whom the call is for."""
+    needs_password = any(it.slot.concept.name == "password" for it in head.left)
+    is_done_for = head.behaviour.action == "act" and not (needs_password or argument.term.holder)
+    return is_done_for or _narrows_a_read(head, argument)
 
 
 def _is_sought(head: Head, argument: Argument) -> bool:
@@ -86,9 +95,7 @@ def _has_original(head: Head, argument: Argument) -> bool:
 _SUITS: dict[str, Callable[[Head, Argument], bool]] = {
     **dict.fromkeys(("by manner", "by degree"), _can_qualify),
     **dict.fromkeys(("query", "about"), _is_sought),
-    **dict.fromkeys(
-        ("recent", "person", "named thing", "market", "additional", "branch"), _narrows_a_read
-    ),
+    **dict.fromkeys(("recent", "named thing", "market", "additional", "branch"), _narrows_a_read),
     **dict.fromkeys(("name", "title"), lambda head, it: not head.says("sets")),
     "full name": lambda head, it: not head.says("sets") and head.behaviour.action != "update",
     # "of type" has to follow its noun.
@@ -100,6 +107,9 @@ _SUITS: dict[str, Callable[[Head, Argument], bool]] = {
     ),
     "lately": lambda head, it: it.value in head.grammar.table("periods"),
     "by least": Head.is_filter,
+    "located thing": lambda head, it: it.required and _is_read(head) and not head.entities,
+    "person": _is_whom_for,
+    "party": lambda head, it: _is_number(it),
     "ahead": lambda head, it: _is_number(it),
     "price": lambda head, it: _is_number(it) and not head.entities,
     "lasting": lambda head, it: bool(it.term.unit),

@@ -39,6 +39,13 @@ class Voice:
         #: The parameters that some read or URL needs: they say where, and aren't what is written.
         self.locating = {name for tool in reads for name in _required(tool.inputs)}
         self.locating.update(name for it in tools for name in _IN_URL.findall(it.operation))
+        #: Each entity with each parameter that a lookup of one such record needs.
+        self.addressing = {
+            (it.behaviour.entity, name)
+            for it in tools
+            if it.behaviour.action == "get" and it.behaviour.key
+            for name in it.inputs.required
+        }
         self.slots = slots
         self.grammar = Grammar(slots.rules, words, language)
         self.templates = Templates(language, folder, filters)
