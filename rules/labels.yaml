@@ -304,6 +304,7 @@ grammar:
     flag_names:
       '^(?:should|also|will) ': ''
       '^(?:allow (?=(?:create|edit|delete|import|export|change|add|view|read|write|invite|manage|push|merge|send|upload)\b)|can )': 'let them '
+      '^let them create (?:\w+ )?\w+[^\Wsy]$': '\g<0>s'
       '^(\w+s) can (\w+)$': 'let \1 \2 it'
       '^(\w+s) can (.+)': 'let \1 \2'
       '^(exclude|hide|remove|include|show) (from|in) ': '\1 it \2 '
@@ -323,6 +324,7 @@ grammar:
       '^(?:the )?(.+) (?:is|are|should be) enabled$': 'enable \1'
       ' can be ': ' may be '
       '^(?:the|this) ': 'the '
+      '^(?:return|show|list|get)s? all \w+(?: \w+)? (?=since |until )': 'include everything '
       '^(include .+?) (?:in|into|to) (?:the )?\w+(?: \w+)?$': '\1'
       '\b(?:this|the specified|the given)\b': the
     unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
@@ -385,6 +387,7 @@ roles:
   named thing: {names: '(?!(first|last|full|middle|user|file|display|host|new|old|domain|short|nick|given|family|partial|exact|search|sort|field|column|time zone) )\w+ name'}
   about: {names: topic}
   question: {names: question}
+  gone: {names: '\w+ (gone|absent|disappears?)'}
   located thing: {names: '(?!(callback|webhook|redirect|return|base|api|server|proxy|source|target|destination|new|full) )\w+ url'}
   party: {names: '(number of )?(guests|adults|passengers|people|travell?ers|diners)|party size', holds: [number]}
   reaction: {names: '(emoji )?reaction'}

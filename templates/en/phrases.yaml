@@ -31,7 +31,7 @@ arguments:
     note: >-
       {% set part = noun.split()[0] if noun.startswith(("seed ", "source ", "target ", "base ")) and noun.endswith(" " ~ entity) else noun %}
       {%- if noun == "ID" %}it's for {{ record }}
-      {%- else %}use {{ value if part == noun and entity and entity.split()[-1][:3] in noun else record }}{{ " as the " ~ part if not value.endswith(" " ~ noun) or part != noun }}{% endif %}
+      {%- else %}use {{ value if noun == "SHA" or (part == noun and entity and entity.split()[-1][:3] in noun) else record }}{{ " as the " ~ part if not value.endswith(" " ~ noun) or part != noun }}{% endif %}
   linked in list: {note: '{{ "use " ~ record ~ " as a seed" if noun.startswith("seed ") else "filter by " ~ value if is_taken and noun in value else "use " ~ value ~ " as the " ~ noun if is_taken else "filter by " ~ noun ~ " " ~ value }}'}
   linked in object: {with: '{{ noun ~ " " ~ value if not is_taken else value if noun in value else value ~ " as the " ~ noun }}'}
   parent: {after: '{{ "in reply to" if noun.endswith(("comment", "message")) else "under" }} {{ record }}'}
@@ -183,6 +183,7 @@ arguments:
       {% set thing = label.rpartition(" ")[0] %}
       {{- "named" if thing == topic else "for the " ~ (thing | plural if many else thing) }} {{ value }}
   about: {after: 'about {{ value }}'}
+  gone with wait: {last: 'until {{ value }} is gone'}
   located thing:
     after: >-
       {% set thing = label.rpartition(" ")[0] %}
@@ -201,6 +202,7 @@ arguments:
   assignee with assign: {after: 'to {{ record }}'}
   tags with tag: {after: 'with {{ value }}'}
   question with ask: {last: '{{ value }}'}
+  text with echo: {last: '{{ value }}'}
   tags with label: {after: 'with {{ value }}'}
   size with resize: {after: 'to {{ value }}'}
   tally with scale: {after: 'to {{ value }} {{ label.removeprefix("number of ") | singular if value == "1" else label.removeprefix("number of ") }}'}

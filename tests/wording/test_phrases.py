@@ -371,6 +371,7 @@ def test_a_limit_stays_before_a_noun_that_a_type_replaces(tmp_path):
         ("get_reviews", "", {"hotel_url": ""}, "for the hotel at https://"),
         ("add_time", "Add tracked time.", {"time": number(45, "in minutes")}, "45 minutes of"),
         ("place_call", "", {"from_number": "", "to_number": ""}, "call from +"),
+        ("wait_for", "Wait.", {"text_gone": text("Loading")}, 'until "Loading" is gone'),
         ("add_reaction", "", {"content": {"enum": ["eyes", "hands"]}}, 's" reaction'),
         (
             "get_exchange_rate",
@@ -410,6 +411,12 @@ def test_a_type_beside_an_id_is_the_noun_of_that_record(tmp_path):
     values = {"title": "", "owner_id": WHOLE, "owner_type": {"enum": ["user", "team"]}}
     found = scenarios(tmp_path, spec("create_goal", "Create a goal.", " ".join(values), **values))
     assert task_with(found, owner_type="team").endswith("Use team N as the owner.")
+
+
+def test_an_owner_that_is_a_place_of_work_has_its_sort_before_its_name(tmp_path):
+    values = {"owner": "", "owner_type": {"enum": ["user", "org"]}}
+    found = scenarios(tmp_path, spec("list_boards", "List boards.", "owner", **values))
+    assert " in org " in task_with(found, owner_type="org")
 
 
 def test_what_a_lookup_needs_too_is_not_what_an_update_changes(tmp_path):

@@ -157,7 +157,7 @@ def _is_changed(head: Head, argument: Argument, mention: Mention) -> bool:
         or not head.says("changes")
     ):
         return False
-    names_record = argument.term.is_reference and argument.required
+    names_record = argument.term.is_reference and (argument.required or mention.is_plural)
     is_key = name_at(argument.at) == behaviour.key or argument.at in behaviour.scope
     is_key = is_key or (argument.required and argument.slot.role == "file" and _takes_content(head))
     is_its_field = mention.noun.split()[-1] in head.grammar.words.stems(argument.slot.name)

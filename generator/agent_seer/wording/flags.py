@@ -57,11 +57,12 @@ class Flags:
         grammar = self._grammar
         deed, *rest = grammar.parts(flag.words)
         things = (it.partition(" ")[2] for it in (deed, grammar.parts(phrase)[0]))
-        own, theirs = map(grammar.roots, things)
+        own, theirs = (grammar.roots(it) - grammar.aspects for it in things)
         if flag.sort != "does" or not (rest and own and own == theirs):
             return flag
+        end = flag.words.removeprefix(deed).strip()
         if rest[0] == grammar.link("part"):
-            return Flag("part", " ".join(" ".join(rest[1:]).split()))
+            return Flag("part", end.partition(" ")[2])
         return flag
 
     def _strays(self, described: Flag, name: str) -> bool:

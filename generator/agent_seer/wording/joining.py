@@ -56,16 +56,26 @@ def _with_sort(speech: Speech, arguments: list[Argument]) -> list[Argument]:
         return arguments
     for sort in [it for it in arguments if it.term.role == "whose type" and it.slot.node.choices]:
         part = sort.term.words.removesuffix(" type")
-        record = next((it for it in arguments if it.term.words == f"{part} id"), None)
-        if not (record and record.is_plain) or speech.is_taken(record.at) or record.known:
-            continue
-        noun = speech.value(sort.at, sort.slot, sort.value)
-        if noun in speech.voice.grammar.table("sorts_of_party"):
-            text = f"{noun} {speech.value(record.at, record.slot, record.value)}"
-            term = Term(part, part, "typed record", part, "", False, (), thing=part)
-            whole = replace(record, joined=text, term=term)
+        record = next((it for it in arguments if it.term.words in (part, f"{part} id")), None)
+        if record and (whole := _of_sort(speech, record, sort, part)):
             arguments = [whole if it is record else it for it in arguments if it is not sort]
     return arguments
+
+
+def _of_sort(speech: Speech, record: Argument, sort: Argument, part: str) -> Argument | None:
+    grammar = speech.voice.grammar
+    if not record.is_plain or speech.is_taken(record.at) or record.known or record.joined:
+        return None
+    noun = speech.value(sort.at, sort.slot, sort.value)
+    if noun not in grammar.table("sorts_of_party"):
+        return None
+    text = f"{noun} {speech.value(record.at, record.slot, record.value)}"
+    if record.slot.role == "owner":
+        # It is said as the place of the work, which a person can't be.
+        is_place = " ".join(grammar.expanded(noun)) in grammar.table("containers")
+        return replace(record, joined=text) if is_place else None
+    term = Term(part, part, "typed record", part, "", False, (), thing=part)
+    return replace(record, joined=text, term=term)
 
 
 def _with_one_value(speech: Speech, arguments: list[Argument]) -> list[Argument]:
