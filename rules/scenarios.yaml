@@ -6,6 +6,10 @@ fields:
   states: [status, state]
   succeeded: [success, ok, succeeded, active, enabled, valid, available, status]
   failed: [error, errors, failure, error_message]
+  # The state in which each verb leaves its record.
+  outcomes: {close: closed, reopen: open, resolve: resolved, cancel: cancelled, archive: archived, complete: completed, approve: approved,
+    reject: rejected, decline: declined, accept: accepted, merge: merged, publish: published, pause: paused, stop: stopped, suspend: suspended,
+    activate: active, deactivate: inactive, enable: enabled, disable: disabled, dismiss: dismissed, refund: refunded, void: void, confirm: confirmed}
 
 # What a tool says in a `fault` scenario. It must tell the agent plainly whether to try again.
 faults:

@@ -27,6 +27,8 @@ value_words:
     '\b(?:search|find|list|get) (?:\w+ )?(?:flight|hotel|room|fare|train|slot|offer|showtime)s?\b', '入住|离店|出发|预订|预约']
   past: ['^(?!.*will be)[^.]*\.[^.]*\b(?:was|were|has been|last) (?:\w+ )?(?:\w+ed|made|sent|paid|taken|seen|born)\b', '\b(?:occurred|happened|took place|older than)\b', '^(?:before|since)\b',
     '^(?![^.]*\b(?:scheduled|planned|expected|estimated|requested|desired|preferred|promised|next|proposed|delayed|fixed|published)\b)[^.]*\b(?:\w{3,}ed|paid|sent)\b(?: date| at| on| time)*\.', '\bfuture dates?\b.{0,40}\bnot\b']
+  # The same as `ahead`, in the opening of a read's own description.
+  coming: ['(?<! or )(?<! and )\b(?:upcoming|future)\b(?! or | and )']
   # In a read, these outweigh the words that look `ahead`.
   bygone: ['\b(?:histor\w+|past)\b', '历史']
   questions: {how often: frequency, how many: count, how long: duration, why: reason}

@@ -110,8 +110,12 @@ values:
 
   # What a real agent would hold already.
   key in a key pair: {names: [key], of: [public key, ssh key], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
-  public key: {names: [public key, ssh key, armored signature, certificate, cert, csr, pem, pkcs], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
+  public key: {names: [public key, ssh key], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
+  armored key: {like: public key, names: [armored public key, armored key, gpg key, pgp key], any: ['-----BEGIN PGP PUBLIC KEY BLOCK----- mDMEZ{alnum:24} -----END PGP PUBLIC KEY BLOCK-----']}
+  armored signature: {like: public key, names: [armored signature], any: ['-----BEGIN PGP SIGNATURE----- iHUEA{alnum:24} -----END PGP SIGNATURE-----']}
+  signed certificate: {like: public key, names: [certificate, cert, pem, pkcs], any: ['-----BEGIN CERTIFICATE----- MIIB{alnum:24} -----END CERTIFICATE-----']}
+  certificate request: {like: public key, names: [csr], any: ['-----BEGIN CERTIFICATE REQUEST----- MIIB{alnum:24} -----END CERTIFICATE REQUEST-----']}
   request context: {names: [ctx], types: [object], env: true}
   password: {names: [password, passphrase, passwd, pwd, pass], formats: [password], synthetic: true, any: ['Maple-{digits:4}-river', 'Cedar-{digits:4}-stone', 'Amber-{digits:4}-field']}
   one-time code: {names: [otp, pin, verification code, totp, totp code, mfa code, sms code, passcode], types: [string, integer], synthetic: true, any: ['{digits:6}', '{digits:4}']}

@@ -254,7 +254,7 @@ arguments:
   where: {aside: 'where {{ value }}'}
   since: {after: '{{ "since" if label.startswith("since") else "from" if effect == "read" else "from after" if label.startswith("after") else "starting" }} {{ value }}{{ " onwards" if effect == "read" and not label.startswith("since") }}'}
   since in list: {after: '{{ "from after" if label == "after" else "since" if label.startswith("since") else "from" }} {{ value }}{{ " onwards" if not label.startswith(("after", "since")) }}'}
-  until: {after: '{{ "from before" if label.startswith("before") else "up to" if effect == "read" else "ending" }} {{ value }}'}
+  until: {after: '{{ "from before" if label.startswith("before") else "until" if effect == "read" else "ending" }} {{ value }}'}
   span: {after: 'from {{ value }}'}
   span in update: {note: 'have {{ it }} run from {{ value }}'}
   past record: {aside: 'after {{ "ID " if value[0].isdigit() }}{{ value }}'}

@@ -305,3 +305,8 @@ def test_a_date_falls_on_the_weekday_that_its_description_demands(tmp_path):
 def test_a_historic_read_looks_back_though_flights_lie_ahead(tmp_path):
     assert drawn(tmp_path, "get_flights", departure_date=DATE)["departure_date"] > TODAY
     assert drawn(tmp_path, "get_historic_flights", start_date=DATE)["start_date"] < TODAY
+
+
+def test_a_read_of_what_is_upcoming_looks_ahead(tmp_path):
+    assert drawn(tmp_path, "list_fairs", "List upcoming fairs.", end_date=DATE)["end_date"] > TODAY
+    assert drawn(tmp_path, "list_fairs", "List the fairs.", end_date=DATE)["end_date"] < TODAY

@@ -1,4 +1,5 @@
 from agent_seer.evaluation.simulator import Simulator
+from generating import of_kind, spec, suite_of
 from shop import BLUE, FOUND, NOTE, SCENARIOS, TOOLS
 
 
@@ -64,3 +65,16 @@ def test_a_permanent_fault_stays_and_spares_other_tools():
     tools = simulator("fault/denied_write")
     assert [tools.call("buy_item", {"item_id": 4821}).failed for _ in range(3)] == [True] * 3
     assert not tools.call("get_item", {"item_id": 4821}).failed
+
+
+def test_a_read_that_is_repeated_after_a_write_shows_what_was_done(tmp_path):
+    status = {"enum": ["open", "closed"]}
+    case = {"type": "object", "properties": {"case_id": {"type": "string"}, "status": status}}
+    tools = (spec(name, "", "case_id", case, case_id="") for name in ("get_case", "close_case"))
+    suite = suite_of(tmp_path, *tools)
+    scenario = next(it for it in of_kind(suite, "conditional") if it.expected_tool_calls[1:])
+    look, close = scenario.expected_tool_calls
+    run = Simulator(suite.tools, scenario)
+    assert [run.call(look.tool, look.arguments).result for _ in range(2)] == [look.result] * 2
+    run.call(close.tool, close.arguments)
+    assert run.call(look.tool, look.arguments).result == {**look.result, "status": "closed"}

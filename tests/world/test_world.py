@@ -63,3 +63,15 @@ def test_an_optional_field_that_no_value_fits_is_left_out_of_a_result(tmp_path):
     tool = spec("get_box", returns={"type": "object", "properties": fields})
     [scenario] = suite_of(tmp_path, tool, kinds=["single"]).scenarios
     assert [*scenario.expected_tool_calls[0].result] == ["name"]
+
+
+def test_a_deed_leaves_its_record_in_the_state_that_it_names(tmp_path):
+    status = {"enum": ["PLACED", "SHIPPED", "CANCELED", "PAUSED"]}
+    order = {"type": "object", "properties": {"order_id": {"type": "string"}, "status": status}}
+    names = ("get_order", "pause_order", "cancel_order")
+    tools = [spec(name, "", "order_id", order, order_id="") for name in names]
+    state = {"order": [{"id": "o1", "status": "PLACED"}]}
+    world = World(suite_of(tmp_path, *tools, kinds=["single"]).tools, state, key="test")
+    assert world.call("pause_order", {"order_id": "o1"})["status"] == "PAUSED"
+    world.call("cancel_order", {"order_id": "o1"})
+    assert world.call("get_order", {"order_id": "o1"})["status"] == "CANCELED"

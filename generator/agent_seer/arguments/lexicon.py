@@ -135,12 +135,18 @@ class Lexicon:
         *words, last = split_name(tool) or ("",)
         return " ".join([*(it for it in words if it not in self._methods), last, entity])
 
-    def is_past(self, clues: Clues, *, is_read: bool) -> bool:
-        """Unless its words say otherwise, the date of a read is past and that of a write ahead."""
+    def is_past(self, clues: Clues, about: str, *, is_read: bool) -> bool:
+        """Unless its words say otherwise, the date of a read is past and that of a write ahead.
+
+        `about` is the tool's description.
+        """
         said = f"{' '.join(split_name(clues.name))}. {clues.description[:_SUBJECT_WITHIN]}"
         if self._reading("past").search(said):
             return True
-        return is_read and not self._reading("ahead").search(f"{clues.around} {said}")
+        is_coming = self._reading("coming").search(about[:_SUBJECT_WITHIN])
+        return is_read and not (
+            is_coming or self._reading("ahead").search(f"{clues.around} {said}")
+        )
 
     def is_bygone(self, clues: Clues) -> bool:
         """Is a read about history, whatever else its words suggest?"""

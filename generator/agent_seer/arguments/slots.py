@@ -129,7 +129,8 @@ class Slots:
         entity = identity.entity if identity else noun
         alias = self.lexicon.alias_of(clues, entity) if may_be_named else None
         is_read = behaviour.effect == "read"
-        is_past = self.lexicon.is_past(clues, is_read=is_read) if concept.days else is_read
+        about = tool.description
+        is_past = self.lexicon.is_past(clues, about, is_read=is_read) if concept.days else is_read
         if is_read and concept.days and self.lexicon.is_bygone(clues):
             is_past, days = True, concept.days_in_lists or self.lexicon.get("day").days_in_lists
             concept = replace(concept, days_in_lists=days)

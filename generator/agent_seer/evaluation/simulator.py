@@ -45,7 +45,8 @@ class Simulator:
         self._world = World(
             tools, scenario.state, key=scenario.id, now=scenario.now, language=scenario.language
         )
-        self._made: set[int] = set()
+        #: The steps that were made, each with the writes to its entity until then.
+        self._made: dict[int, int] = {}
         # What a request names exists, even where the set lists no state.
         for call in () if scenario.state else scenario.calls:
             taken = {parts(at)[0] for at in taken_values(call)}
@@ -99,13 +100,16 @@ class Simulator:
         same = [index for index in found if _is_step(calls[index], found[index])]
         # A tool that is down is down whatever it is asked.
         down = [index for index in found if calls[index].error and found[index] is not None]
+        writes = self._world.writes[use.behaviour.entity]
         for index in same or down:
             if index not in self._made:
-                self._made.add(index)
+                self._made[index] = writes
                 return calls[index], not found[index]
         for index in reversed(same or down):
             call = calls[index]
-            if is_permanent(call) or (not call.error and use.behaviour.effect == "read"):
+            # An agent that checks its work has to see it.
+            is_current = use.behaviour.effect == "read" and self._made[index] == writes
+            if is_permanent(call) or (is_current and not call.error):
                 return call, not found[index]
         return None, False
 

@@ -1,5 +1,6 @@
 """Builds one result from an output schema and the records that it shows."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
@@ -15,6 +16,7 @@ from agent_seer.world.records import Record, Records
 from agent_seer.world.spots import Spot
 
 _DEEPEST = 10
+_DOUBLED = re.compile("l(?=l)")
 
 
 @frozen
@@ -158,7 +160,9 @@ class Composer:
         if pattern in self.layout.cursors and pattern not in self._staged and node.nullable:
             return None
         value = None
-        if name in record.fields:
+        if name in self.vocabulary.states and name in record.fields:
+            value = _as_spelled(record.fields[name], node)
+        elif name in record.fields:
             value = fit(record.fields[name], node)
         elif name in self.given and record is self.subject and pattern not in self.staging.takers:
             value = fit(self.given[name], node)
@@ -221,6 +225,13 @@ def fit(value: Json, node: Node) -> Json:
             int(value) if isinstance(value, str) and value.isascii() and value.isdigit() else None
         )
     return other if other is not None and node.accepts(other) else None
+
+
+def _as_spelled(state: Json, node: Node) -> Json:
+    """A state as a schema's choices spell it: "CANCELED" for "cancelled"."""
+    wanted = _DOUBLED.sub("", str(state).lower())
+    alike = (it for it in node.choices if _DOUBLED.sub("", str(it).lower()) == wanted)
+    return fit(next(alike, state), node)
 
 
 def _solved(node: Node) -> Json:

@@ -1,5 +1,6 @@
 """What the tools answer, in one scenario. The generator and the simulator share it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache, partial
@@ -12,7 +13,7 @@ from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts, va
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
-from agent_seer.words import Words
+from agent_seer.words import Words, split_name
 from agent_seer.world.layout import Layout, Vocabulary, plain
 from agent_seer.world.records import Record, Records, same
 from agent_seer.world.results import Composer, Staging
@@ -28,7 +29,8 @@ class Materials:
 
     def __init__(self, values: Values) -> None:
         self.values = values
-        fields = values.slots.rules.section("fields")
+        fields = dict(values.slots.rules.section("fields"))
+        self.outcomes: Mapping[str, str] = fields.pop("outcomes")
         self.vocabulary = Vocabulary(**{k: tuple(map(plain, names)) for k, names in fields.items()})
         self._layouts: dict[int, tuple[Behaviour, Layout]] = {}
         self._tops: dict[tuple[Layout, Node], Spot] = {}
@@ -70,7 +72,8 @@ class World:
         self._key = key
         self._language = language
         self._materials = materials or _built_in(now)
-        self._written: set[str] = set()
+        #: How many calls have written to each entity.
+        self.writes: Counter[str | None] = Counter()
         self._answers: dict[str, Record] = {}
 
     def mention(self, tool_name: str, arguments: JsonObject) -> None:
@@ -95,6 +98,8 @@ class World:
         subject = self._subject(tool, behaviour, arguments, named)
         if behaviour.effect != "read":
             self._write(behaviour, arguments, subject, named)
+        if behaviour.action == "act":
+            self._act(str(arguments.get(tool.switch, tool.name)), _about(behaviour, named))
         if recorded is not None and behaviour.effect != "read":
             self._adopt(behaviour, recorded, subject)
             return recorded
@@ -162,7 +167,7 @@ class World:
     def _write(
         self, behaviour: Behaviour, arguments: JsonObject, subject: Record, named: dict[str, Record]
     ) -> None:
-        self._written.add(subject.entity)
+        self.writes[subject.entity] += 1
         if behaviour.action == "delete":
             for record in _about(behaviour, named):
                 record.deleted = True
@@ -178,6 +183,13 @@ class World:
                 if behaviour.action == "create" and name.startswith(prefix):
                     subject.fields.setdefault(name.removeprefix(prefix) or "name", value)
 
+    def _act(self, deed: str, records: list[Record]) -> None:
+        """An agent that looks at what it has closed must not find it open."""
+        outcomes = (self._materials.outcomes.get(word) for word in split_name(deed))
+        if outcome := next(filter(None, outcomes), None):
+            for record in records:
+                record.fields.update(dict.fromkeys(self._materials.vocabulary.states, outcome))
+
     def _adopt(self, behaviour: Behaviour, result: Json, subject: Record | None) -> None:
         """Make the records that a recorded result names exist."""
         for provided in behaviour.provides:
@@ -189,7 +201,7 @@ class World:
                     self.records.ensure(Identity(provided.entity, provided.attribute), value)
 
     def _is_outdated(self, behaviour: Behaviour) -> bool:
-        return behaviour.action == "list" and behaviour.entity in self._written
+        return behaviour.action == "list" and behaviour.entity in self.writes
 
     def _listed(
         self,
