@@ -119,6 +119,7 @@ grammar:
       '^list (?:the )?directions\b': get directions
       '^(get|read) a (?:page|\w+ed snapshot) of\b': \1
       '^drag (?:an? |the )?mouse$': drag
+      '^(?:get )?(?:the )?health(?: ?check)?$': check the health of the service
       '^create (?:a )?message$': post a message
       '^create (an? review) to\b': create \1 of
       '^record changes to\b': commit the changes in
@@ -259,8 +260,8 @@ grammar:
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|its|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']
-    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|\w{3,}ed PREPOSITION|is|has|and|or|that|are|blocks|exists)\b| [\ue000-\uf8ff])']
-    noun_phrase: ['(?<= )(?:an?|the|some|another) (?P<qualifiers>(?:(?!(?:PREPOSITION|the|an?|is|has|and|or|that)\b)[\w-]+ ){0,4}?)(?P<noun>(?!PREPOSITION )[\w-]+)(?=\s*$| (?:PREPOSITION|is|has|and|or|that|are|exists)\b| [\ue000-\uf8ff])']
+    mention_ends: ['(?: or (?!PREPOSITION)(?:an? )?[\w-]+(?: [\w-]+)??)?(?=\s*$|[,:]| (?:PREPOSITION|\w{3,}ed PREPOSITION|\w+(?:ent|ate|al|ive|ous)ly|is|has|and|or|that|are|blocks|exists)\b| [\ue000-\uf8ff])']
+    noun_phrase: ['(?<= )(?:an?|the|some|another) (?P<qualifiers>(?:(?!(?:PREPOSITION|the|an?|is|has|and|or|that)\b)[\w-]+ ){0,4}?)(?P<noun>(?!PREPOSITION |\w+(?:ent|ate|al|ive|ous)ly\b)[\w-]+)(?=\s*$| (?:PREPOSITION|is|has|and|or|that|are|exists|\w+(?:ent|ate|al|ive|ous)ly)\b| [\ue000-\uf8ff])']
     indefinite: ['an? ', 'another ']
     # Verbs whose object is there already, and of those the ones that make a second from it.
     on_existing: ['(?:get|show|find|look up|pull up|read|describe|inspect|download|export|update|change|edit|share|ship|void|expire|verify|activate|deactivate|suspend|trash|untrash|scale|uninstall|upgrade|reply to|rename|delete|remove|destroy|move|copy|clone|duplicate|fork|save|(?:un)?archive|restore|cancel|close|reopen|resolve|complete|approve|accept|decline|join|leave|reject|dismiss|acknowledge|merge|mark|revoke|stop|end|enable|disable|format|highlight|(?:un)?protect|(?:un)?lock|(?:un)?pin|(?:un)?publish|restart|pause|resume|retry|rerun|resize|refund|capture|rotate) ']
@@ -279,10 +280,10 @@ grammar:
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # A phrase that "A with B" can finish, with its verb as the group.
     replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
-    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', '\w+(?= in bulk$)']
+    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', 'convert$', '\w+(?= in bulk$)']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!(?!of )PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= (?!of )PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$', 'wait(?= for$|$)']
-    sought: [text, question]
+    sought: [text, question, query, 'search (?:e?mail|name|phone|address|number|value)']
     links_for: {query: for, destination: to, part: of, owner: for, definite: the, create: create, update: update, any deed: manage}
     # Nouns for a part of a record, which take "of".
     parts: ['\b(?:detail|content|setting|status|state|history|structure|outline|text|body|title|name|description|metadata|member|owner|size|type|tree|diff|version|summary|property|properties|profile|balance|price|schema|data|result|id|url|xml|information)s?$']

@@ -64,7 +64,7 @@ habits:
   # First words of a flag that overrules the parameter named by the rest: `all_regions` and `region`.
   overruling: [all, clear, unset, remove, "no"]
   # Last words that make a bound of the parameter named by the rest: `due_on_before` and `due_on`.
-  bounds: [before, after, min, max, lt, lte, gt, gte]
+  bounds: [before, after, from, to, min, max, lt, lte, gt, gte]
   # Last words of a parameter that only says more about the one named by the rest: `phone_type`.
   facets: [unit, type, format, ext, extension, mode, algorithm, currency]
   # What a tool that generates is told to make, best first.

@@ -63,6 +63,7 @@ grammar:
       '(?<=\w (?:at|on)) start$|(?<=\w date) start$': ' from'
       '(?<=\w (?:at|on)) end$|(?<=\w date) end$': ' to'
       '^(date|time) (start|end)$': '\2 \1'
+      '^(?:date|time) to (send|publish|run|post|deliver)$': '\1 at'
       '^(?:minimum|earliest) (date|time)$|^(date|time) (?:minimum|gte)$': 'from \1\2'
       '^(?:maximum|latest) (date|time)$|^(date|time) (?:maximum|lte)$': 'to \1\2'
       '\b(\w+) date time$': '\1 time'
@@ -105,6 +106,8 @@ grammar:
       '(?<=\w\ws) list$|(?<=repository) list$': ''
       '^(?:save|write|output) to$': output path
       '^(redirect|callback)$': '\1 URL'
+      '^from (date|time)$': 'start \1'
+      '^to (date|time)$': 'end \1'
       '^from (?=\w)(?!date|time)': 'source '
       '^to (?=\w)(?!date|time)': 'target '
       '^expires?\b(?: in$)?|(?<= )expires? (?:in|after)$': expiry
@@ -387,6 +390,7 @@ roles:
   named thing: {names: '(?!(first|last|full|middle|user|file|display|host|new|old|domain|short|nick|given|family|partial|exact|search|sort|field|column|time zone) )\w+ name'}
   about: {names: topic}
   question: {names: question}
+  sought thing: {names: query}
   gone: {names: '\w+ (gone|absent|disappears?)'}
   located thing: {names: '(?!(callback|webhook|redirect|return|base|api|server|proxy|source|target|destination|new|full) )\w+ url'}
   party: {names: '(number of )?(guests|adults|passengers|people|travell?ers|diners)|party size', holds: [number]}
@@ -408,7 +412,7 @@ roles:
   lasting: {names: 'time|duration|seconds|delay|wait time', holds: [number]}
   place: {names: 'city|location|city name|country|place', holds: [place]}
   from: {names: '(travel |copy |clone )?from|origins?|source|departure|(departure|origin|from) (city|airport|station)( code)?|(base|source|from) (currency|language|unit|time zone)|(from|source|origin) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|from (phone )?number|start (target|selector)|(base|from) (branch|ref)|start point'}
-  to: {names: '(travel )?to|to status|destinations?|recipients?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|(to|target|destination) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|to (phone )?number|end (target|selector)'}
+  to: {names: '(travel )?to|to status|destinations?|recipients?( (phone )?number| phone| email)?|arrival|(arrival|destination|to) (city|airport|station)( code)?|(target|quote|to) (currency|language|unit|time zone)|(to|target|destination) (account|wallet|warehouse|location|folder|table|list|queue|selector)( id| name)?|to (phone )?number|end (target|selector)'}
   copied to: {names: 'b?cc( recipients?| emails?| addresses)?'}
   parent: {names: 'parent( \w+)? (id|key|number)|parent'}
   assignee: {names: '(assignees?|assign(ed)? to|assigned user)( ids?| user ?names?| emails?| user ids?)?'}

@@ -113,6 +113,7 @@ values:
   public key: {names: [public key, ssh key], role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   described public key: {names: [key], described: 'ssh|public key|armored', role: upload, env: true, synthetic: true, any: ['ssh-ed25519 AAAAC3Nz{alnum:24}']}
   armored key: {like: public key, names: [armored public key, armored key, gpg key, pgp key], any: ['-----BEGIN PGP PUBLIC KEY BLOCK----- mDMEZ{alnum:24} -----END PGP PUBLIC KEY BLOCK-----']}
+  key in PEM form: {like: public key, names: [public key], described: '\b(rsa|pem|pkcs)', any: ['-----BEGIN PUBLIC KEY----- MIIBIjAN{alnum:24} -----END PUBLIC KEY-----']}
   armored signature: {like: public key, names: [armored signature], any: ['-----BEGIN PGP SIGNATURE----- iHUEA{alnum:24} -----END PGP SIGNATURE-----']}
   signed certificate: {like: public key, names: [certificate, cert, pem, pkcs], any: ['-----BEGIN CERTIFICATE----- MIIB{alnum:24} -----END CERTIFICATE-----']}
   certificate request: {like: public key, names: [csr], any: ['-----BEGIN CERTIFICATE REQUEST----- MIIB{alnum:24} -----END CERTIFICATE REQUEST-----']}

@@ -103,6 +103,7 @@ values:
     any: ['https://git.example.com/acme/web.git', 'https://git.example.org/northwind/api.git']}
   host: {names: [host, hostname, server], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
   domain: {like: host, names: [domain, domain name, fqdn], any: [example.com, example.org, example.net]}
+  queried domain: {like: domain, names: [query, target], described: '^(the |a )?domain( name)?\b'}
   dns zone: {like: domain, names: [zone, zone name], domains: [names on the web]}
   name server: {like: host, names: [nameserver, name server, ns], any: [ns1.example.net, ns2.example.net]}
   top-level domain: {names: [tld], any: [com, org, net]}

@@ -372,6 +372,10 @@ def test_a_limit_stays_before_a_noun_that_a_type_replaces(tmp_path):
         ("add_time", "Add tracked time.", {"time": number(45, "in minutes")}, "45 minutes of"),
         ("place_call", "", {"from_number": "", "to_number": ""}, "call from +"),
         ("wait_for", "Wait.", {"text_gone": text("Loading")}, 'until "Loading" is gone'),
+        ("list_items", "", {"cost_from": number(2), "cost_to": number(9)}, "cost between "),
+        ("send_sms", "", {"date_to_send": DAY}, "scheduled for "),
+        ("delete_site", "Delete a site permanently.", {"site_id": WHOLE}, "Delete site N"),
+        ("convert", "", {"value": number(5), "from": text("km"), "to": text("mi")}, "Convert 5 "),
         ("add_reaction", "", {"content": {"enum": ["eyes", "hands"]}}, 's" reaction'),
         (
             "get_exchange_rate",

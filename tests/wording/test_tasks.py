@@ -148,3 +148,9 @@ def test_a_looked_up_value_keeps_its_source_inside_a_list_of_objects(tmp_path):
     sources = [scenario.expected_tool_calls[-1].sources for scenario in chains]
     assert sources
     assert all(it["/tiles/0/emoji_id"].origin == "result" for it in sources)
+
+
+def test_the_clock_is_shown_wherever_the_request_holds_a_date(tmp_path):
+    day = {"type": "string", "format": "date"}
+    assert only_call(tmp_path, spec("date", "Get the date."))[0].env == ""
+    assert "2026" in only_call(tmp_path, spec("date", "Describe a date.", "day", day=day))[0].env

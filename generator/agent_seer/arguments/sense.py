@@ -84,7 +84,7 @@ def _twins(tool: Tool) -> Iterator[tuple[str, str]]:
 
 def _what_it_works_on(tool: Tool, node: Node) -> Iterator[str]:
     """Optional parameters without which the request would have no object."""
-    behaviour, named = tool.behaviour, split_name(tool.name)
+    behaviour, named = tool.behaviour, split_name(tool.chosen_name)
     keys = named[named.index("by") + 1 :] if "by" in named and "or" not in named else ()
     are_several = node.properties.keys() >= {*keys} - {"and"}
     for name, inner in node.properties.items():

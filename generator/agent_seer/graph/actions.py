@@ -236,12 +236,14 @@ def _read_action(usage: Usage, heading: Heading, own: str | None, vocabulary: Vo
         if said is None or (said.plural and said.words[-1] == last):
             return "list"
     # `list_profiles` and `get_metrics` list records, where a parameter names one of them.
-    is_plural = lexicon.inflection.is_plural("".join(lexicon.named(usage.tool.name)[-1:]))
+    is_plural = lexicon.inflection.is_plural("".join(lexicon.named(usage.tool.chosen_name)[-1:]))
     is_bare = not (own or usage.mode or outputs or usage.tool.inputs.required)
     if is_plural and is_bare and last in vocabulary.keyed:
         return "list"
     # `get_list(list_id)` gives a record that is called a list.
-    is_one = lexicon.named(usage.tool.name)[-1:] == heading.words == (last,) and not usage.mode
+    is_one = (
+        lexicon.named(usage.tool.chosen_name)[-1:] == heading.words == (last,) and not usage.mode
+    )
     if (
         own
         and usage.requires(own)

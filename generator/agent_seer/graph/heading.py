@@ -68,10 +68,10 @@ def described_object(usage: Usage, lexicon: Lexicon) -> Heading:
 def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
     """First words that stand before a verb and its object, and that name no record."""
     first, keyed = set(), set()
-    names = {usage.tool.name: lexicon.written(usage.tool.name) for usage in usages}
+    names = {usage.tool.name: lexicon.written(usage.tool.chosen_name) for usage in usages}
     openers = Counter(name[0] for name in names.values() if name[1:])
     for usage in usages:
-        name = lexicon.written(usage.tool.name)
+        name = lexicon.written(usage.tool.chosen_name)
         is_verb = [lexicon.is_verb(word) for word in name]
         if any(is_verb[1:2]) and not is_verb[0] and lexicon.before_preposition(name[2:]):
             first.add(name[0])
@@ -96,17 +96,13 @@ def _namespaces(usages: Sequence[Usage], lexicon: Lexicon) -> set[str]:
 
 def _is_spoken_of(word: str, usages: Sequence[Usage], lexicon: Lexicon) -> bool:
     """Do most of the tools whose names start with the word also describe themselves by it?"""
-    own = [it for it in usages if lexicon.written(it.tool.name)[:1] == (word,)]
+    own = [it for it in usages if lexicon.written(it.tool.chosen_name)[:1] == (word,)]
     said = (lexicon.nouns(lexicon.sentence(it.tool.description)) for it in own)
     return 2 * sum(not it or {*lexicon.nouns(word)} <= {*it} for it in said) > len(own)
 
 
 def _heading(usage: Usage, namespaces: set[str], lexicon: Lexicon) -> Heading:
-    name = lexicon.named(usage.tool.name)
-    # Some frameworks name an operation by its function, then its path and method.
-    route = lexicon.written(" ".join((*usage.segments, usage.method)))
-    if usage.segments and name[-len(route) :] == route and len(name) > len(route):
-        name = name[: -len(route)]
+    name = lexicon.named(usage.tool.chosen_name)
     name = _without_route(name, usage, lexicon)
     # Others end a name with its method, after the words of its path and parameters.
     steps = [step for step in usage.segments if "{" not in step]
@@ -178,7 +174,7 @@ def _from_name(usage: Usage, name: Phrase, lexicon: Lexicon) -> Heading:
         # A name such as `cat` is a verb that we don't know, and has no object.
         if len(name) == 1 and not set(lexicon.nouns(name[0])) & set(lexicon.nouns(sentence)):
             return heading
-    elif lexicon.read_nouns.intersection(lexicon.nouns(usage.tool.name)):
+    elif lexicon.read_nouns.intersection(lexicon.nouns(usage.tool.chosen_name)):
         heading = Heading("get", "the name of something to read")
     else:
         heading = Heading("act", _NO_VERB)

@@ -232,7 +232,7 @@ def same_collection(producer: Usage, consumer: Usage) -> bool:
     if producer.segments:
         return producer.segments in (consumer.segments, consumer.segments[:-1])
     if producer.behaviour.entity != consumer.behaviour.entity and not producer.needs:
-        return producer.behaviour.entity in split_name(consumer.tool.name)
+        return producer.behaviour.entity in split_name(consumer.tool.chosen_name)
     containers = consumer.needed - {consumer.behaviour.entity}
     return not containers.isdisjoint(producer.needed)
 

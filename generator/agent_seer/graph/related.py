@@ -37,7 +37,7 @@ def related_pairs(
 
 def _acts(usage: Usage, lexicon: Lexicon) -> bool:
     """`start_session` does something, even where it is sent as a GET."""
-    verb = "".join(lexicon.written(usage.tool.name)[:1])
+    verb = "".join(lexicon.written(usage.tool.chosen_name)[:1])
     action = lexicon.verbs.get(verb) or lexicon.noun_verbs.get(verb)
     said = lexicon.nouns(lexicon.sentence(usage.description))[:1]
     return action == "act" and said == (verb,)
@@ -90,7 +90,7 @@ def _differ(one: tuple[Usage, str], other: tuple[Usage, str], lexicon: Lexicon) 
     jobs = {(usage.behaviour.action, usage.behaviour.entity) for usage in (first, second)}
     if len(jobs) == 2:
         return True
-    ours, theirs = (lexicon.nouns(usage.tool.name) for usage in (first, second))
+    ours, theirs = (lexicon.nouns(usage.tool.chosen_name) for usage in (first, second))
     return ours[-1:] != theirs[-1:] and not ({*ours} <= {*theirs} or {*theirs} <= {*ours})
 
 

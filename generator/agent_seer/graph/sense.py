@@ -306,9 +306,9 @@ def _against_found(candidate: Candidate, lexicon: Lexicon) -> str:
     is_there = others & producer.needed or (
         link.param == then.key and same_collection(producer, consumer)
     )
-    verb = split_name(consumer.tool.name)[0]
+    verb = split_name(consumer.tool.chosen_name)[0]
     is_there = is_there or any(
-        it.startswith(verb) and it.endswith("ed") for it in split_name(producer.tool.name)
+        it.startswith(verb) and it.endswith("ed") for it in split_name(producer.tool.chosen_name)
     )
     if first.entity == entity and _reads_by_ids(producer, lexicon):
         return f"the first call needs the ids of the {lexicon.inflection.plural(entity)} already"

@@ -44,7 +44,8 @@ class Usage:
 
     @property
     def full_name(self) -> str:
-        return f"{self.tool.name} {self.mode.value}" if self.mode else self.tool.name
+        name = self.tool.chosen_name
+        return f"{name} {self.mode.value}" if self.mode else name
 
     @property
     def behaviour(self) -> Behaviour:

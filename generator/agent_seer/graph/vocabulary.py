@@ -70,6 +70,9 @@ class Vocabulary:
     def is_own_word(self, noun: Phrase, attribute: str, usage: Usage, position: int) -> bool:
         """Is a path parameter only what its collection's records go by: `/sites/{domain}`?"""
         lexicon, name = self.lexicon, " ".join(noun)
+        whole = " ".join(collection_before(usage, position, lexicon)[-1:])
+        if whole != name and whole.startswith(name) and name[2:] and name not in self.spoken:
+            return True  # It is only that word cut short: `/integrations/{integ_id}`.
         if noun[1:] or attribute in lexicon.opaque or lexicon.keys.get(name) == attribute:
             return False
         is_entity = name in self.spoken or name in lexicon.scopes or name in lexicon.people

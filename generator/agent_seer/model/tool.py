@@ -1,5 +1,6 @@
 """A tool, whatever format it was published in."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -87,6 +88,13 @@ class Tool:
     behaviour: Behaviour = field(default_factory=Behaviour)
 
     __getstate__ = fields_only
+
+    @cached_property
+    def chosen_name(self) -> str:
+        """Without the path and method that FastAPI adds: `read_pet_pets__id__get` is `read_pet`."""
+        method, _, path = self.operation.partition(" ")
+        route = re.sub(r"\W", "_", f"{path}_{method.lower()}")
+        return self.name.removesuffix(route if path else "") or self.name
 
     @cached_property
     def inputs(self) -> Node:

@@ -47,7 +47,7 @@ def _inferred(context: Context) -> Iterator[_Workflow]:
     """A read of one record's state, then a write to that record that needs nothing more."""
     actions: dict[Identity, list[Tool]] = defaultdict(list)
     for tool in context.tools.values():
-        ends_it = tool.behaviour.action == "delete" or {*split_name(tool.name)} & {
+        ends_it = tool.behaviour.action == "delete" or {*split_name(tool.chosen_name)} & {
             *_closing(context)
         }
         if ends_it and (identity := _own_identity(tool)):

@@ -139,14 +139,17 @@ def _is_evident(draft: Draft, lookup: Step, served: Step, pick: Pick) -> bool:
     known = [*scalars(served.arguments), pick.value, lookup.arguments.get(lookup.tool.switch)]
     # Nothing would point the agent to `list_pending_orders`, where it could list the orders.
     narrowing = draft.context.slots.rules.section("spec_phrases")["narrowing_words"]
-    is_narrow = any(word in narrowing for word in split_name(lookup.tool.name))
+    is_narrow = any(word in narrowing for word in split_name(lookup.tool.chosen_name))
     is_narrow = is_narrow or lookup.tool.name in draft.context.narrow_lists
     # Nor to a read whose name doesn't say that it gives such records.
     name = stems(f"{lookup.tool.name} {lookup.arguments.get(lookup.tool.switch, '')}")
     is_search = pick.value in scalars(lookup.arguments)
     own, is_plural = {*stems(pick.entity)}, draft.context.slots.words.is_plural
     listed = {
-        stem for it in split_name(lookup.tool.name)[-1:] if is_plural(it) for stem in stems(it)
+        stem
+        for it in split_name(lookup.tool.chosen_name)[-1:]
+        if is_plural(it)
+        for stem in stems(it)
     }
     is_narrow = is_narrow or not (is_search or (own & {*name} and listed <= own))
     return (

@@ -89,7 +89,7 @@ def _only_the_user_knows(slot: Slot, provided: set[str]) -> bool:
 def _reads_by_noun(context: Context) -> dict[str, list[Tool]]:
     reads = defaultdict(list)
     for tool in (it for it in context.tools.values() if it.behaviour.effect == "read"):
-        for noun in {*context.slots.words.stems(tool.name), tool.behaviour.entity or ""}:
+        for noun in {*context.slots.words.stems(tool.chosen_name), tool.behaviour.entity or ""}:
             reads[noun].append(tool)
     return reads
 
@@ -115,7 +115,7 @@ def _is_missed(slot: Slot, tool: Tool, searching: Sequence[str]) -> bool:
     """A request for a list makes sense without its filter, so the agent might not ask."""
     if tool.behaviour.action != "list" or slot.identity:
         return True
-    words = split_name(tool.name)
+    words = split_name(tool.chosen_name)
     return "by" not in words and (slot.role != "query" or any(it in words for it in searching))
 
 
@@ -146,7 +146,7 @@ def _is_whole_without(
     """Is the rest of the request a whole one for a tool of nearly the same name?"""
     ours, stems = tool.behaviour, context.slots.words.stems
     rest = frozenset(tool.inputs.required) - {name}
-    roots = {word[:_ROOT] for word in stems(tool.name)} - {it[:_ROOT] for it in stems(name)}
+    roots = {word[:_ROOT] for word in stems(tool.chosen_name)} - {it[:_ROOT] for it in stems(name)}
     for other in needing.get(rest, ()):
         theirs = other.behaviour
         is_alike = theirs.action == ours.action or (
@@ -155,7 +155,7 @@ def _is_whole_without(
         last = "".join(stems(other.name)[-1:])[:_ROOT]
         is_named = last in roots if ours.effect == "read" else theirs.entity == ours.entity
         # "Show the diff" is a request for `diff_staged` too.
-        is_named |= ours.effect == "read" and {*stems(tool.name)} < {*stems(other.name)}
+        is_named |= ours.effect == "read" and {*stems(tool.chosen_name)} < {*stems(other.name)}
         if is_alike and ours.action != "act" and is_named:
             return True
     return False

@@ -57,7 +57,7 @@ def _hidden(context: Context) -> Iterator[Plan]:
             continue
         # What one search finds, another may.
         is_one_of_several = tool.name in searches and len(searches) > 1 and not holders
-        if is_one_of_several or not batches.isdisjoint(split_name(tool.name)):
+        if is_one_of_several or not batches.isdisjoint(split_name(tool.chosen_name)):
             continue
         nouns = {*entity.split(), *(it.entity for it in tool.behaviour.provides if it.own)}
         siblings = [touching[noun, other] for noun in nouns for other in _STAND_INS[action]]

@@ -41,7 +41,7 @@ def _takes_several(context: Context, batch: Tool, tool: Tool) -> bool:
     is_alike = ours.action == theirs.action or (ours.action, theirs.action) == ("get", "list")
     if not is_alike or ours.entity != theirs.entity:
         return False
-    return bool({*stems(tool.name)} & {*stems(batch.name)} - {*stems(ours.entity or "")})
+    return bool({*stems(tool.chosen_name)} & {*stems(batch.name)} - {*stems(ours.entity or "")})
 
 
 def _subject_of(context: Context, tool: Tool) -> str:

@@ -53,7 +53,9 @@ def query_parameter(context: Context, tool: Tool, mode: Json, names: list[str]) 
     sought = [at for at, slot in texts.items() if slot.role == "query"]
     if not sought and tool.behaviour_in(mode).action == "list":
         endings = context.slots.rules.section("spec_phrases")["sought_by"]
-        endings = [*endings, "name"] if split_name(tool.name)[-2:] == ("by", "name") else endings
+        endings = (
+            [*endings, "name"] if split_name(tool.chosen_name)[-2:] == ("by", "name") else endings
+        )
         sought = [at for at, it in texts.items() if "".join(split_name(it.name)[-1:]) in endings]
     return sought[0] if sought else ""
 

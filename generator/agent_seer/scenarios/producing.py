@@ -170,7 +170,9 @@ class Production:
     def _list_noun(self) -> str:
         """A result may hold two lists of one entity, such as inline and attached policies."""
         name, entity = self._list_name(), self._about or self._entity
-        return name if name.endswith(f" {entity}") else entity
+        stems = self._context.slots.words.stems
+        lists = sum(" ".join(stems(it)).endswith(entity) for it in self._shape.properties)
+        return name if name.endswith(f" {entity}") and lists != 1 else entity
 
     def _searching(self) -> tuple[Recipe, dict[str, Json]]:
         """A search is for the very label of the item that is meant."""

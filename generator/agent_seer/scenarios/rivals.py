@@ -18,7 +18,7 @@ def stand_ins(
     """For each tool, those that are withheld in its scenarios."""
     plain = {name: frozenset(words.stems(name)) - variants for name in tools}
     versions = defaultdict(set)
-    signatures = defaultdict(set)
+    signatures, routes = defaultdict(set), defaultdict(set)
     jobs, names, copies = defaultdict(set), defaultdict(set), defaultdict(set)
     for name, tool in tools.items():
         for behaviour in tool.behaviours:
@@ -27,6 +27,7 @@ def stand_ins(
         copies[tool.description].add(name)
         versions[plain[name]].add(name)
         signatures[_signature(tool)].add(name)
+        routes[_route(tool)].add(name)
     found = {}
     for name, tool in tools.items():
         behaviour, rivals = tool.behaviour, set()
@@ -40,6 +41,8 @@ def stand_ins(
             successors = job | (tools.keys() & re.findall(r"[\w-]+", tool.description))
             rivals |= {it for it in successors if _takes_the_same(tools[it], tool)}
         rivals |= {it for it in copies[tool.description] & job if _is_copy(tools[it], tool, words)}
+        if tool.operation and tool.description:
+            rivals |= routes[_route(tool)]
         if len(tool.inputs.properties) >= _TELLING_PARAMETERS:
             alike = signatures[_signature(tool)]
             rivals |= {it for it in alike if _describe_each_other(tools[it], tool, words)}
@@ -70,6 +73,11 @@ def _signature(tool: Tool) -> tuple[str | None, frozenset[str]]:
     return tool.behaviour.action, frozenset(tool.inputs.properties)
 
 
+def _route(tool: Tool) -> tuple[str, str]:
+    """The same for one operation that answers to several HTTP methods."""
+    return tool.operation.partition(" ")[2], tool.description
+
+
 def _describe_each_other(one: Tool, other: Tool, words: Words) -> bool:
     """Does the opening of each one's description hold every word of the other's name?"""
     return all(
@@ -87,7 +95,7 @@ def _takes_the_same(other: Tool, tool: Tool) -> bool:
 
 
 def _is_variant(other: Tool, tool: Tool, variants: frozenset[str]) -> bool:
-    is_varied = not variants.isdisjoint((*split_name(other.name), *split_name(tool.name)))
+    is_varied = not variants.isdisjoint((*split_name(other.name), *split_name(tool.chosen_name)))
     return is_varied and _takes_the_same(other, tool)
 
 

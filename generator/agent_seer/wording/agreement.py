@@ -95,7 +95,7 @@ class Agreement:
         return (
             not (name.verb and name.rest)
             or name.verb.upper() in grammar.method_verbs
-            or grammar.roots(verb) <= grammar.roots(self._tool.name)
+            or grammar.roots(verb) <= grammar.roots(self._tool.chosen_name)
             or any({verb, name.verb} <= {*it} for it in grammar.table("alike_verbs"))
             # `tag_photo` may "add tags to a photo", and `read_query` may "run a query".
             or self._object(words) == grammar.roots(name.verb)

@@ -30,11 +30,16 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
 def _fit_missing_object(head: Head, arguments: list[Argument]) -> None:
     """A file goes after the verb of "convert to PDF", and records after that of "close in bulk"."""
     needed = (it for it in arguments if it.required)
-    thing = next(
-        (it for it in needed if it.term.role == "file" or (it.is_many and it.term.entity)), None
-    )
+    thing = next(filter(_can_be_object, needed), None)
     if thing and (found := head.grammar.pattern("lacks_an_object").match(head.phrase)):
-        head.insert(thing, found.end(), "", head.named(thing, thing.term.noun))
+        is_value = thing.term.words == "value"
+        said = head.value(thing) if is_value else head.named(thing, thing.term.noun)
+        head.insert(thing, found.end(), "", said)
+
+
+def _can_be_object(argument: Argument) -> bool:
+    term = argument.term
+    return term.role == "file" or term.words == "value" or bool(argument.is_many and term.entity)
 
 
 def _fit_record(head: Head, record: Argument) -> None:

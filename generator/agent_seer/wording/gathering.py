@@ -189,7 +189,9 @@ def _is_only_object(speech: Speech, whole: Argument, holder: Node) -> bool:
     if speech.behaviour.action not in ("create", "update") or isinstance(whole.value, list):
         return False
     is_alone = sum(bool(it.properties) for it in holder.properties.values()) == 1
-    return is_alone and not grammar.roots(whole.term.words).isdisjoint(grammar.roots(tool.name))
+    return is_alone and not grammar.roots(whole.term.words).isdisjoint(
+        grammar.roots(tool.chosen_name)
+    )
 
 
 def _is_echo(speech: Speech, name: str, item: dict[str, Json]) -> bool:
@@ -200,7 +202,7 @@ def _qualifier(speech: Speech, wrapper: Term) -> str:
     """The `screenshotOptions` of a crawl hold the "screenshot quality", and not just a quality."""
     grammar = speech.voice.grammar
     found = grammar.pattern("qualified_wrappers").fullmatch(wrapper.words)
-    own = grammar.roots(speech.step.tool.name)
+    own = grammar.roots(speech.step.tool.chosen_name)
     return found[1] if found and not grammar.roots(found[1]) & own else ""
 
 

@@ -28,15 +28,15 @@ class Name(NamedTuple):
 def echoes(tool: Tool, name: Name) -> bool:
     """Is the title just the name, in words that can't be said in that order: "Email Verify"?"""
     is_command = name.verb and not name.topic
-    return not is_command and split_name(tool.title) == split_name(tool.name)
+    return not is_command and split_name(tool.title) == split_name(tool.chosen_name)
 
 
 def namespaces(tools: Sequence[Tool], grammar: Grammar) -> frozenset[str]:
     """A word that opens most names tells nothing about any one tool."""
-    firsts = Counter(word for tool in tools for word in grammar.expanded(tool.name)[:1])
+    firsts = Counter(word for tool in tools for word in grammar.expanded(tool.chosen_name)[:1])
     enough = max(_FEWEST_IN_A_NAMESPACE, len(tools) * 0.6)
     # A verb is one too where another verb follows it: `track_list_parcels`.
-    names = (grammar.expanded(tool.name) for tool in tools)
+    names = (grammar.expanded(tool.chosen_name) for tool in tools)
     led = Counter(it[0] for it in names if grammar.surest_verbs.intersection(it[1:2]))
     return frozenset(
         word
@@ -56,7 +56,7 @@ class Names:
 
     def of(self, tool: Tool) -> Name:
         grammar = self._grammar
-        words = grammar.expanded(tool.name)
+        words = grammar.expanded(tool.chosen_name)
         method, _, path = tool.operation.partition(" ")
         fixed = [grammar.expanded(part) for part in path.split("/") if "{" not in part]
         is_route = words[:1] == [method.lower()] and all({*part} <= {*words} for part in fixed)

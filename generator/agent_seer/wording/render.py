@@ -106,8 +106,10 @@ class _Request:
     @property
     def asks_the_time(self) -> bool:
         """Then the clock in `env` would answer the request, and no call would be needed."""
-        names = (" ".join(split_name(step.tool.name)) for step in self._skeleton.steps)
-        return any(self._voice.grammar.spec_says("tells_the_time", name) for name in names)
+        names = (" ".join(split_name(step.tool.chosen_name)) for step in self._skeleton.steps)
+        asks = any(self._voice.grammar.spec_says("tells_the_time", name) for name in names)
+        # A date in the request is said by that clock.
+        return asks and not any(it.says_a_date for it in self.speeches)
 
     def messages(self) -> list[str]:
         skeleton = self._skeleton

@@ -23,6 +23,7 @@ class Speech:
         self.held: list[tuple[str, str]] = []
         #: By entity, a narrower noun that a reference has to use: "SMS template".
         self.narrowed: dict[str, str] = {}
+        self.says_a_date = False
         self._earlier = earlier
         originals = ((name, twin_of(name, step.arguments)) for name in step.arguments)
         self._twins = {child("", name): child("", it) for name, it in originals if it}
@@ -114,6 +115,7 @@ class Speech:
             amount = f"{Decimal(value).scaleb(-decimals):f}"
             return self.stated(at, amount.removesuffix("0") if decimals > 2 else amount)
         spoken, text = self.voice.spoken.say(slot, value)
+        self.says_a_date |= bool(slot.moment_form)
         self.stated(at, text)
         return spoken
 

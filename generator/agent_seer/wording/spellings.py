@@ -23,7 +23,7 @@ class Spellings:
         self._singular = singular = grammar.words.singular
         self._plain = {singular(word) for word in seen if word.islower()}
         nouns = {(tool.behaviour.entity or "").rpartition(" ")[2] for tool in tools}
-        nouns.update(word for tool in tools for word in split_name(tool.name)[-1:])
+        nouns.update(word for tool in tools for word in split_name(tool.chosen_name)[-1:])
         nouns.update(word for tool in tools if tool.operation for word in split_name(tool.title))
         nouns = {*map(singular, nouns), *grammar.name_verbs}
         self._odd: dict[str, str] = {}

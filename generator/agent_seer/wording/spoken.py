@@ -92,7 +92,12 @@ class Spoken:
         is_symbol = len(text) == 1 or (
             len(text) < 5 and not text[1:].islower() and not text.isupper()
         )
-        if codes or is_symbol or slot.concept.bare or re.search(r"[ \d]|^[a-z][A-Z]+$", text):
+        if (
+            codes
+            or is_symbol
+            or slot.concept.bare
+            or re.search(r"[ \d]|^[a-z][A-Z]+$|^[a-z]_", text)
+        ):
             return text
         if slot.role == "sort":
             text = grammar.rewritten(text, "sort_rewrites")

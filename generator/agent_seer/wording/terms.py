@@ -13,6 +13,7 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
 _LONGEST_LABEL = 24
+_BOUNDS = {"from": "gte", "to": "lte"}
 
 
 @frozen
@@ -80,7 +81,7 @@ class Terms:
         words = grammar.expanded(grammar.name_holders.sub("", said)) or [slot.name]
         if not self._role(slot, " ".join(words)):
             words = written_out(words, slot.description, grammar)
-        words = self._with_owner(slot, words, entity)
+        words = _with_bound(slot, self._with_owner(slot, words, entity))
         whole = " ".join(words)
         operator, words = self._operator(slot, words)
         own = entity.split()
@@ -285,3 +286,11 @@ class Terms:
         return self._templates.word(
             "odd label", label=label, is_number=is_number, is_moment=bool(slot.moment_form)
         )
+
+
+def _with_bound(slot: Slot, words: list[str]) -> list[str]:
+    """A filter's `price_from` is its least price."""
+    is_number = slot.node.type in ("integer", "number") and not (slot.moment_form or slot.is_opaque)
+    if is_number and slot.looks_back and words[1:] and words[-1] in _BOUNDS:
+        return [*words[:-1], _BOUNDS[words[-1]]]
+    return words

@@ -61,7 +61,7 @@ class Voice:
         #: The entities that go by a number, so that an id has to be called one.
         self.numbered = {it.entity for it in identities if it.attribute == "number"}
         for tool in tools:
-            for word in split_name(tool.name):
+            for word in split_name(tool.chosen_name):
                 self._named_with[word].append(tool)
 
     def is_another_tools(self, verb: str, tool: Tool) -> bool:
