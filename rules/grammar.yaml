@@ -58,7 +58,7 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage|resources|calls|requests|logs)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', '\bcontroller\b', ' (?:tool|management|manager|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
+    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage|resources|calls|requests|logs)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', ' with form(?: data)?$', '\bcontroller\b', ' (?:tool|management|manager|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, find, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, paginated: page by page, deprecated: via the deprecated route}
     conjunctions: [and, or]
@@ -280,7 +280,9 @@ grammar:
     moves: ['(?:copy|clone|move|transfer|assign) ']
     # A phrase that "A with B" can finish, with its verb as the group.
     replaces: ['(?:(?:search|find)(?: \w+){0,2} and )?(replace)(?: (?:all |an? |the )?(?:occurrences|text|strings?|contents?))?(?= PREPOSITION |$)']
-    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', 'convert$', '\w+(?= in bulk$)']
+    # Records that are the object of "add to the basket".
+    goods: [item, product, article, track, variant]
+    lacks_an_object: ['(?:convert|export|translate|compress|print)(?= (?:to|into|as) )', 'convert$', '\w+(?= in bulk$)', '(?:add(?= to )|remove(?= from ))']
     # Up to where the "for" of a search goes.
     searches: ['search (?!for )(?:(?!(?!of )PREPOSITION |and )\S+ )*?(?!PREPOSITION |and )\S+(?= (?!of )PREPOSITION |$)(?!.* for )', '(?:run|do) an? (?:\w+ ){1,3}search$', 'search$', 'wait(?= for$|$)']
     sought: [text, question, query, 'search (?:e?mail|name|phone|address|number|value)']
@@ -324,7 +326,9 @@ grammar:
     # After another noun these add nothing, as do the `vague_nouns`: "a chat conversation".
     idle_nouns: [conversation, entry, emoji, properties, attributes, metadata]
     # Words that a name puts after the noun that they qualify: `members_active`.
-    postposed: ['(?!advanced|enhanced)(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all|full|light|lite|detailed']
+    postposed: ['(?!advanced|enhanced)(?:recently )?(?:[a-z]{3,}[^e\W]ed)|(?:in)?active|historical|recent|latest|current|upcoming|public|private|pending|raw|all|full|light|lite|detailed|smart']
+    # The opening of a mode's description that only names what it shows.
+    mode_captions: ['(?!(?:how|what|when|where|which|who|if|use|same|like|requires?|optional|default|PREPOSITION)\b)[a-z][\w/-]*(?: [\w/-]+){0,4}(?=$|[.,;(]| [^\w\s])']
     # Words of a mode that qualify what its tool works on: `create_public`.
     mode_qualifiers: ['all|new|current|latest|recent|next|previous|first|last|default|active|pending|public|private|[a-z]{3,}[^e\W]ed']
     # In `fuzzy_company_search` the first word says how to search, and not for what.

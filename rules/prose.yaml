@@ -99,6 +99,8 @@ prose:
     showing: [include, show]
     # A parameter with such a name, whose choices are things to do, switches the tool's mode.
     switches: [method, action, operation, op, command, subcommand, cmd, mode]
+    # With one of these names it does so too if the choices are nouns that its description explains.
+    deeds: [action, operation, op, command, subcommand, cmd]
     not_modes: '^(?:GET|POST|PUT|PATCH|HEAD|OPTIONS)$'
     verbs:
       create: [create, add, new, insert, post, reply, write, append, upload, 创建, 新建, 添加, 新增]
@@ -259,7 +261,9 @@ prose:
       mode_others: ['\b(?:for|in) (?:all )?other (?:methods|actions|operations|commands|modes)\b']
       mode_aside: ['\b(?:prefer|rather than|instead of)\b', '^(?:use|call|run) \S+ (?:to|first)\b', '\b(?:returned by|from) \S+\.?$']
       mode_change: ['^(?:the )?new\b']
-      mode_barred: ['\b(?:do not (?:provide|pass|set)|not (?:used|needed|allowed)|ignored) .*\b(?:for|by|with|in)\b']
+      mode_default: ['\bif omitted\b']
+      mode_filter: ['^(?:optional(?:ly)?[.:]? |read[- ]only )?filters?\b']
+      mode_barred: ['\b(?:do not (?:provide|pass|set)|not (?:used|needed|allowed)|ignored) .*\b(?:for|by|with|in)\b', '\bcan(?:not|.t) be (?:set|used|changed) (?:via|on|in|with)\b']
       mode_required: ['\brequired (?:for|when|by|in|if|with)\b(?!.* when \w+ is)', '\brequired (?:parameter|argument) (?:of|for)\b', '[(\[]required[)\]]']
       mode_needed: ['^provide an? (?!.*\bomit)']
       mode_only: ['\bonly (?:used|valid|applies|for)\b|\bused only\b|\b(?:method|action|operation|command|mode)s? only\b']

@@ -262,7 +262,7 @@ class Contents:
         is_named = any(words.said(name) in words.titles for name in form.properties)
         is_timed = (self._behaviour.entity or "").rpartition(" ")[2] in words.timed
         if len(ends) == 2 and (is_timed or (not is_named and form.required.isdisjoint(fields))):
-            ends = [it for it in ends if it not in form.required and form.is_vital(it)]
+            ends = [it for it in ends if it in form.optional and (is_timed or form.is_vital(it))]
             yield from (Habit("content", (it,), "a period needs both its ends") for it in ends)
 
     def _is_mask(self, name: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from agent_seer.graph.lexicon import Lexicon, Phrase
 from agent_seer.graph.usage import Usage
+from agent_seer.graph.views import is_only_read, is_view
 from agent_seer.model.behaviour import Action
 
 READS: tuple[Action, ...] = ("list", "get", "compute")
@@ -286,7 +287,9 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
 def _with_mode(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading:
     value, sentence = lexicon.written(str(usage.mode_name)), lexicon.sentence(usage.description)
     found = _verb_in(value, sentence, lexicon)
-    if found and (found[0] == 0 or value[found[0]] in lexicon.verbs):
+    if is_view(usage, lexicon):
+        heading = replace(heading, action="get", evidence="a mode described with no verb", verb="")
+    elif found and (found[0] == 0 or value[found[0]] in lexicon.verbs):
         index, action = found
         evidence = f"the mode's verb {value[index]!r}"
         heading = replace(heading, action=action, evidence=evidence, verb=value[index])
@@ -296,6 +299,8 @@ def _with_mode(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading:
     own = _with_object(heading, value, lexicon)
     if lexicon.bare(own.words):
         return own
+    if heading.verb and heading.action == "get" and is_only_read(usage, lexicon):
+        heading = replace(heading, action="list")
     return replace(heading, plural=own.plural or heading.action == "list")
 
 

@@ -30,16 +30,18 @@ def fit_by_verb(head: Head, arguments: list[Argument]) -> None:
 def _fit_missing_object(head: Head, arguments: list[Argument]) -> None:
     """A file goes after the verb of "convert to PDF", and records after that of "close in bulk"."""
     needed = (it for it in arguments if it.required)
-    thing = next(filter(_can_be_object, needed), None)
+    thing = next((it for it in needed if _can_be_object(head, it)), None)
     if thing and (found := head.grammar.pattern("lacks_an_object").match(head.phrase)):
         is_value = thing.term.words == "value"
         said = head.value(thing) if is_value else head.named(thing, thing.term.noun)
         head.insert(thing, found.end(), "", said)
 
 
-def _can_be_object(argument: Argument) -> bool:
+def _can_be_object(head: Head, argument: Argument) -> bool:
     term = argument.term
-    return term.role == "file" or term.words == "value" or bool(argument.is_many and term.entity)
+    is_goods = term.entity in head.grammar.table("goods")
+    is_records = is_goods or bool(argument.is_many and term.entity)
+    return term.role == "file" or term.words == "value" or is_records
 
 
 def _fit_record(head: Head, record: Argument) -> None:

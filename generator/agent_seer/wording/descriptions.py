@@ -60,7 +60,12 @@ class Descriptions:
         return found
 
     def of_mode(self, tool: Tool, name: Name, mode: Mode) -> str:
-        phrase = self._sentences.short_command(mode.description, mode.behaviour.action)
+        command, action = self._sentences.short_command, mode.behaviour.action
+        phrase = command(mode.description, action)
+        # A read may be described only by what it shows: "open interest".
+        if not phrase and action in ("get", "list"):
+            caption = self._grammar.pattern("mode_captions").match(mode.description)
+            phrase = command(f"get {caption[0]}", "get") if caption else ""
         return phrase and self._unbranded(phrase, tool, name)
 
     def _heading(self, tool: Tool, opening: str, whole: bool) -> str:

@@ -28,7 +28,7 @@ class Modes:
         if own.verb and is_open and things:
             *start, last = things
             is_bulk = manner or not adverbs.keys().isdisjoint(name.topic)
-            if own.verb == "list" or is_bulk or "all" in before:
+            if behaviour.action == "list" or is_bulk or "all" in before:
                 last = grammar.words.plural(last)
             elif last[3:]:  # A short word that ends in "s" is more often an abbreviation.
                 last = grammar.words.singular(last)

@@ -58,7 +58,19 @@ def find_switch(patterns: Patterns, tool: str, root: Node) -> str:
             return name
         if verbs == len(values):
             return name
+        # The choices of `prices(action)` may be things to look at, each with its explanation.
+        is_chosen = name in root.required and name.lower() in rules["deeds"] and not own
+        explained = _explained(patterns, "", node.description)
+        if is_chosen and 2 * sum(bool(explained.get(it)) for it in values) > len(values):
+            return name
     return ""
+
+
+def _explained(patterns: Patterns, of_tool: str, of_switch: str) -> dict[str, str]:
+    """What the descriptions say of each mode."""
+    entries = patterns.whole("mode_entry", cleaned(of_switch))
+    inline = {it["value"]: it["title"].strip(" .") for it in entries}
+    return inline | dict(bullets(cleaned(f"{of_tool}\n{of_switch}")))
 
 
 def _role(patterns: Patterns, value: str) -> str:
@@ -82,9 +94,7 @@ class Modes:
         self._rules = patterns.rules["modes"]
         self._roles = {value: _role(patterns, value) for value in self.values}
         self._things = set(patterns.words.stems(tool))
-        listed = dict(bullets(cleaned(f"{texts.get('', '')}\n{texts.get(switch, '')}")))
-        entries = patterns.whole("mode_entry", cleaned(texts.get(switch, "")))
-        listed = {it["value"]: it["title"].strip(" .") for it in entries} | listed
+        listed = _explained(patterns, texts.get("", ""), texts.get(switch, ""))
         titled = root.properties[switch].title_of
         self._descriptions = {value: listed.get(value) or titled(value) for value in self.values}
         self._taken = {value: self._taken_by(text) for value, text in self._descriptions.items()}
@@ -140,6 +150,9 @@ class Modes:
             for clause in re.split(r", (?=optional\b|required for\b)|; ", sentence):
                 named = self.named_in(clause)
                 open_ |= self.patterns.says("mode_others", clause)
+                # What one mode does without the parameter doesn't keep it from the others.
+                if index and named and not use.allowed:
+                    open_ |= self.patterns.says("mode_default", clause)
                 if self.patterns.says("mode_except", clause) and named:
                     self._require(use, [v for v in self.values if v not in named], clause)
                 elif self.patterns.says("mode_all", clause):
@@ -239,8 +252,11 @@ class Modes:
         if self._is_own_id(name):
             using = (v for v in self.values if not self._makes_or_lists(v, name))
             return [v for v in using if not self._is_beside(v, name)] or self.values
-        listing = self._with_role(self.values, "list")
-        if listing and any(f"{words} ".startswith(f"{it} ") for it in self._rules["listing"]):
+        reading = self._with_role(self.values, "get", "list")
+        listing = self._with_role(self.values, "list") or reading
+        is_filter = self.patterns.says("mode_filter", self.root.properties[name].description)
+        is_filter |= any(f"{words} ".startswith(f"{it} ") for it in self._rules["listing"])
+        if listing and is_filter:
             return listing
         # A `tag` is for `add_tag`, where the modes are each for a thing of their own.
         if named := self._setting(name) or self._setting(words.partition(" ")[2]):
@@ -248,7 +264,6 @@ class Modes:
         # `delete_volumes` is for `delete`.
         if words.partition(" ")[0] in self._with_role(self.values, "delete", "other"):
             return [words.partition(" ")[0]]
-        reading = self._with_role(self.values, "get", "list")
         if reading and words.partition(" ")[0] in self._rules["showing"]:
             return reading
         served = {value for other in self.root.properties for value in self._setting(other)}
