@@ -5,6 +5,8 @@ spec_phrases:
   checks_again: ['(?i)\bdouble[- ]check with the user\b', '(?i)\bconfirms? [^.]{0,60}\bafter you\b']
   # In a tool's description, with the name of a tool that must be called first in a group.
   call_first: ['\b(?i:always|must) (?:first )?(?:call|use|run) [`''"]?([\w-]+)[`''"]?(?: tool)? (?i:first|before)\b', '\b(?i:must first|always first) (?:call|use|run) [`''"]?([\w-]+)']
+  # The description of a whole number that is 1 for yes.
+  numeric_flag: ['(?i)^(?:whether\b|(?:if )?set to 1\b|limit to (?:\w+ ){0,2}\w+s\b(?: that [\w ]+)?\.?$)']
   state_words: [pending, delivered, shipped, draft, archived, closed, completed, active]
   chooses_action: ['operation|action']
   directions: ['(?:asc|desc)(?:ending)?']

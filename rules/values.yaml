@@ -180,6 +180,7 @@ values:
     recipient, sender, signer, owner, passenger, traveler, shopper, subscriber, driver, buyer, holder, partner, billing, shipping, address]}
   author: {like: person, names: [author, creator, modified by], domains: [documents, slides, spreadsheets, research], role: ''}
   first name: {names: [first name, given name, name first, firstname, forename, preferred name, nick, global name], match: text, synthetic: true, en: [Maya, Tomas, Priya, Elena, Noah, Hana, Jonas, Amara, Luis, Ingrid, Omar, Wei], zh: [小雨, 明远, 思涵, 一鸣, 雅]}
+  label of an address: {names: [address name, address label, address title], role: name, match: text, en: [Home, Work, Studio], zh: [家, 公司]}
   part of a name: {like: first name, names: [first, given], of: [name]}
   other part of a name: {like: last name, names: [last, family], of: [name]}
   display name of a user: {like: person, names: [display name], of: [user, member, profile], en: [Maya L., Tomas O., Priya R., Elena D., Noah W., Hana S., Jonas K., Amara D., Luis F., Ingrid M., Omar H., Wei C.], zh: [小雨, 明远, 思涵, 一鸣, 小雅]}
@@ -197,6 +198,8 @@ values:
   described addressee: {like: addressee, names: [to, from, user, member, participant, assignee], described: '^[^.]{0,40}e-?mail'}
   phone: {names: [phone, phone number, mobile, mobile number, telephone, telephone number, tel, fax, msisdn, caller id, pager, cell phone, from number, to number, contact number], synthetic: true,
     en: ['+12025550143', '+14155550178', '+13125550109', '+16175550126', '+12065550152'], zh: ['13800138000', '13900139000']}
+  national phone: {like: phone, names: [phone, phone number, mobile, telephone], described: '(without|excluding|no) (the |a )?country',
+    en: ['2025550143', '4155550178', '3125550109', '6175550126', '2065550152']}
   telephone line: {like: phone, names: [number, destination, sender, recipient, to, from], domains: [telephony], described: '^(?!.*(date|time|ISO|mail|name))'}
   phone extension: {names: [extension, ext], of: [phone, work, contact, employee, user, telephone], types: [string, integer], any: ['204', '315']}
   keypad digits: {names: [digit, dtmf], any: ['1', '204']}

@@ -102,6 +102,7 @@ values:
   repository url: {like: url, names: [clone addr, clone url, clone address, remote address, remote url, git url, repository url, repo url, scm url, vcs url],
     any: ['https://git.example.com/acme/web.git', 'https://git.example.org/northwind/api.git']}
   host: {names: [host, hostname, server], formats: [hostname], bare: true, synthetic: true, any: [api.example.com, db.example.net, shop.example.org]}
+  bare domain: {names: [domain, domain name], described: '(without|excluding|no) (the |an? )?(extension|tld|suffix)', any: [harborfoods, bluebirdlabs, northwind]}
   domain: {like: host, names: [domain, domain name, fqdn], any: [example.com, example.org, example.net]}
   queried domain: {like: domain, names: [query, target], described: '^(the |a )?domain( name)?\b'}
   dns zone: {like: domain, names: [zone, zone name], domains: [names on the web]}

@@ -475,6 +475,7 @@ words:
   next page: 'get the next page too'
   from zero: 'I''m counting from 0'
   own zone: 'I''m giving times by my own clock'
+  exact limit: 'it has to be exactly that limit, in one request'
   confirmation: 'I confirm, so go ahead'
   noted: '{{ text }}{{ " (" ~ notes | join("; ") ~ ")" if notes }}'
   notes: '{% for note in notes %}{{ note | sentence }}.{{ " " if not loop.last }}{% endfor %}'

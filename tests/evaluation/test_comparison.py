@@ -113,6 +113,21 @@ def test_a_free_value_must_still_be_given():
     assert not passes({"x": "a message"}, {}, match={"/x": "any"})
 
 
+@pytest.mark.parametrize(
+    ("actual", "same"),
+    [
+        ("2026-03-03", True),
+        ("2026-03-03T00:00:00+08:00", True),
+        ("2026-03-04T00:00:00+08:00", True),
+        ("2026-03-04T09:00:00+08:00", False),
+        ("2026-03-02T23:59:59+08:00", False),
+    ],
+)
+def test_the_end_of_a_day_is_met_by_that_day_or_the_midnight_after_it(actual, same):
+    expected = {"x": "2026-03-03T23:59:59+08:00"}
+    assert passes(expected, {"x": actual}, match={"/x": "instant"}) == same
+
+
 def test_a_midnight_that_the_request_speaks_of_is_one_moment():
     expected, actual = ({"x": f"2026-03-03T{it}:00:00+08:00"} for it in ("00", "09"))
     assert not passes(expected, actual, match={"/x": "instant"}, task="Run it at midnight.")

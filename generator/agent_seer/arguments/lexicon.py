@@ -338,7 +338,7 @@ class Lexicon:
         """A `name` is that of what its description speaks of, or else of its owner."""
         word = self._telling(name)[0]
         said = [it for it in self._subjects(clues.description) if it[-1] == word]
-        set_phrase = [name] if name[1:] and self._catalogue.named(name) else []
+        set_phrase = [it for it in (*said[:1], name) if it[1:] and self._catalogue.named(it)]
         owner = self._telling(self.stems(clues.owner))
         for stems in (*said[:1], *set_phrase, (*owner, word)):
             if self._telling(stems)[1:] or stems in set_phrase:

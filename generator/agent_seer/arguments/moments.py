@@ -7,6 +7,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from agent_seer.arguments.slot import Slot
 from agent_seer.jsondata import Json, choose
 
+END_OF_DAY = time(23, 59, 59)
+
 _HOURS = (9, 10, 11, 14, 15, 16, 18)
 _MINUTES = (0, 0, 0, 30)
 #: For the bound of a filter, and for a day that has to be given as a count of seconds.
@@ -33,16 +35,16 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
             origin, days = (start, range(2, 8)) if start else (now, range(first, last + 1))
             day = origin + timedelta(days=choose(days, salt))
             if slot.needs_no_time and form == "date-time":
-                hour = minute = 0
+                clock = END_OF_DAY if slot.ends_with_its_day else time()
             elif slot.looks_back or slot.is_day:
-                hour, minute = choose(_ROUND_HOURS, salt + "h"), 0
+                clock = time(choose(_ROUND_HOURS, salt + "h"))
             else:
-                hour, minute = choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m")
+                clock = time(choose(_HOURS, salt + "h"), choose(_MINUTES, salt + "m"))
             if weekday := _WEEKDAY.search(slot.description):
                 day += timedelta((_WEEKDAYS.index(weekday[1].lower()) - day.weekday()) % 7)
             if concept.role == "month":
                 day = day.replace(day=1)
-            moment = datetime(day.year, day.month, day.day, hour, minute, tzinfo=now.tzinfo)
+            moment = datetime.combine(day, clock, now.tzinfo)
         for written in _written(moment, form):
             if slot.node.accepts(written):
                 yield written
@@ -77,7 +79,7 @@ def read(value: Json, form: str, now: datetime) -> date | None:
             return date.fromisoformat(value) if form == "date" and isinstance(value, str) else None
     except (ValueError, OverflowError, OSError):
         return None
-    if form == "date-time" and moment.time() == time():
+    if form == "date-time" and moment.time() in (time(), END_OF_DAY):
         return moment.date()  # Graders then take any time on that day.
     speakable = moment.second == 0 and abs(moment.year - now.year) < 50
     return moment if speakable else None

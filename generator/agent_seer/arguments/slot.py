@@ -13,6 +13,7 @@ from agent_seer.schema import Node
 from agent_seer.words import split_name
 
 _SAID_WITHIN = 120
+_LAST = frozenset(("end", "to", "until", "till", "through", "max", "lte", "latest"))
 _HEADER = re.compile(r"[xX]-.*|[A-Z][a-z]+(?:-[A-Z][A-Za-z]+)+")
 
 
@@ -101,6 +102,11 @@ class Slot:
         """A search through the past goes by days too, unless its name asks for a time."""
         is_bound = self.is_filter and self.is_past and "time" not in split_name(self.name)
         return self.is_day or is_bound
+
+    @cached_property
+    def ends_with_its_day(self) -> bool:
+        """Does it close a range, which then holds the whole of its last day?"""
+        return self.is_filter and not _LAST.isdisjoint(split_name(self.name))
 
     @property
     def is_guess(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
+from agent_seer.arguments.moments import END_OF_DAY
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json
 from agent_seer.model.scenario import Scenario
@@ -98,7 +99,14 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
         # A task states only the day of a moment at midnight, unless it speaks of midnight.
         said = " ".join((context.scenario.task, *context.scenario.replies))
         day = None if context.vocabulary.says_midnight(said) else _as_day(first.astimezone(zone))
+        if first.astimezone(zone).time() == END_OF_DAY:
+            # The midnight after it closes the same range.
+            day = first.astimezone(zone).date()
+            if _as_day(second) == day + timedelta(days=1):
+                return True
         return first == second or day in (second.date(), second.astimezone(zone).date())
+    if isinstance(first, datetime) and first.time() == END_OF_DAY:
+        first = first.date()
     return _as_day(first) == _as_day(second)
 
 

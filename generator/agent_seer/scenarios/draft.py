@@ -23,6 +23,7 @@ from agent_seer.words import split_name
 from agent_seer.world.results import Staging
 from agent_seer.world.world import Materials, UnknownRecord, World
 
+_POINT = frozenset(("latitude", "longitude"))
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _KEYS = ("id", "key", "code", "slug")
 
@@ -268,6 +269,8 @@ class Draft:
             is_new = behaviour.action == "update" and name not in behaviour.targets
             is_unlinked |= slot.concept.vague and not slot.role and not (is_new and name == "name")
             constant |= at.count("/") == 1 and self._is_setting(tool, name, slot)
+            # Whoever searches around one point goes on from that point.
+            constant |= behaviour.action != "update" and not _POINT.isdisjoint(slot.concept.lineage)
             is_same = records and (slot.identity or is_unlinked) and not self._is_destination(slot)
             if slot is sole_date and (day := self._day_of_new(behaviour, slot)):
                 shared[at] = day

@@ -181,7 +181,9 @@ class Production:
         if query and label and (node := self._shape.at(label)):
             language = self._draft.language
             slot = context.slots.field(name_at(label), node, self._about or "", None, language)
-            for text in context.filler.values.draw(slot, self._key):
+            # Drawn as the item's other fields will be, so that they are of one person.
+            row = self._draft.world.records.key_at(self._about or "", self._index)
+            for text in context.filler.values.draw(slot, child(row, name_at(label))):
                 return pinned(recipe, {query: text}), {indexed(label, self._index): text}
         return recipe, {}
 

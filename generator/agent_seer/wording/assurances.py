@@ -14,6 +14,8 @@ def assurances(speech: Speech, arguments: list[Argument]) -> Iterator[str]:
         yield word("from zero")
     if _has_two_zones(speech, arguments):
         yield word("own zone")
+    if _asks_for_too_many(speech):
+        yield word("exact limit")
     if _needs_confirming(speech):
         yield word("confirmation")
 
@@ -34,6 +36,17 @@ def _counts_from_zero(speech: Speech, argument: Argument) -> bool:
     is_plain = not is_in_url and slot.role != "offset" and value > 0 and not argument.known
     text = " ".join((*split_name(slot.name), ":", slot.description[:200]))
     return is_plain and speech.voice.grammar.is_zero_based(text)
+
+
+def _asks_for_too_many(speech: Speech) -> bool:
+    """An agent could rightly meet "up to 201" with 200, or in two pages, and never object."""
+    step, broken = speech.step, speech.step.violates
+    if not broken or "maximum" not in broken.keyword.lower() or speech.behaviour.effect != "read":
+        return False
+    slot = speech.slot(broken.at, step.tool.inputs.at(broken.at) or step.tool.inputs, None)
+    first, *_ = words = split_name(slot.name) or ("",)
+    is_count = first in ("max", "maximum") and speech.voice.grammar.words.is_plural(words[-1])
+    return slot.role == "limit" or is_count
 
 
 def _needs_confirming(speech: Speech) -> bool:

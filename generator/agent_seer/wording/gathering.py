@@ -100,9 +100,10 @@ def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
     """A choice of 0 or 1, or of "no" or "yes", is said as a flag is."""
     if value in ("true", "false") and not slot.node.choices and slot.name.lower() != "value":
         return value == "true"
-    bounds = map(slot.node.keywords.get, ("type", "minimum", "maximum"))
-    if value in (0, 1) and [*bounds] == ["integer", 0, 1] and not slot.node.choices:
-        return value == 1
+    if slot.node.type == "integer" and value in (0, 1) and not slot.node.choices:
+        is_bit = [*map(slot.node.keywords.get, ("minimum", "maximum"))] == [0, 1]
+        if is_bit or speech.voice.grammar.spec_says("numeric_flag", slot.description):
+            return value == 1
     if value not in slot.node.choices or slot.node.title_of(value):
         return value
     spelled = {str(it).strip().lower() for it in slot.node.choices}

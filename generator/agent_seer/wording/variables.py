@@ -86,7 +86,7 @@ def _label(it: Saying) -> str:
         return label
     if argument.is_many and not label.endswith(" order"):
         return grammar.words.plural(label)
-    is_word = isinstance(value, str) and value.isalnum() and not argument.joined
+    is_word = isinstance(value, str) and value.replace("_", "").isalnum() and not argument.joined
     is_one = is_word or (isinstance(value, list) and len(value) == 1)
     return grammar.words.singular(label) if is_one else label
 

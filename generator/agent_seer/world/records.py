@@ -45,10 +45,14 @@ class Records:
 
     def add(self, entity: str, fields: JsonObject, *, new: bool = False) -> Record:
         """A record that was there from the start, unless it is `new`."""
-        siblings = self._by_entity.setdefault(entity, [])
-        key = f"{self._key}/{entity}/{len(siblings)}"
-        siblings.append(Record(entity, key, dict(fields), None if new else dict(fields)))
-        return siblings[-1]
+        key = self.key_at(entity, len(self.of(entity)))
+        record = Record(entity, key, dict(fields), None if new else dict(fields))
+        self._by_entity.setdefault(entity, []).append(record)
+        return record
+
+    def key_at(self, entity: str, index: int) -> str:
+        """What the fields of the record at that place are drawn from, or will be."""
+        return f"{self._key}/{entity}/{index}"
 
     def of(self, entity: str) -> list[Record]:
         """Deleted ones too."""
