@@ -55,3 +55,33 @@ def test_a_list_is_spoken_of_by_its_entity_unless_the_result_holds_two(tmp_path)
     }
     task = by_id(suite_of(tmp_path, paths), "chain/list_shelves>delete_shelf.id").task
     assert "web service" not in task
+
+
+def test_a_field_beside_a_list_is_not_taken_for_one_of_its_items(tmp_path):
+    names = {"type": "array", "items": {"type": "string"}}
+    envelope = {"properties": {"shelfName": {"type": "string"}, "data": names}}
+    paths = {
+        "/shelves": {"get": operation("list_shelves", "List shelves", result=envelope)},
+        "/shelves/{shelfName}": {"get": operation("get_shelf", "Get a shelf", "shelfName")},
+    }
+    suite = suite_of(tmp_path, paths)
+    assert any(link.field == "/shelfName" for link in suite.graph.links)
+    assert not [it.id for it in suite.scenarios if "list_shelves>" in it.id]
+
+
+def test_an_option_of_both_query_and_body_is_sent_once(tmp_path):
+    number = {"type": "integer", "description": "The position"}
+    adding = operation("add_book", "Add a book")
+    adding["parameters"] = [{"name": "position", "in": "query", "schema": number}]
+    body = {"properties": {"position": number, "title": {"type": "string"}}}
+    adding["requestBody"] = {"content": {"application/json": {"schema": body}}}
+    suite = suite_of(tmp_path, {"/books": {"post": adding}})
+    given = [call.arguments.keys() for it in suite.scenarios for call in it.expected_tool_calls]
+    assert any("body_position" in it for it in given)
+    assert not any({"position", "body_position"} <= it for it in given)
+
+
+def test_a_collection_whose_noun_is_also_a_verb_is_no_command(tmp_path):
+    name = "delete_albums_comments_by_commentId"
+    paths = {"/albums/comments/{commentId}": {"delete": operation(name, "", "commentId")}}
+    assert "delete" in by_id(suite_of(tmp_path, paths), f"single/{name}").task.lower()

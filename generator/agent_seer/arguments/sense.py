@@ -74,11 +74,12 @@ def tool_sense(tool: Tool, node: Node) -> Iterator[JsonObject]:
 
 
 def _twins(tool: Tool) -> Iterator[tuple[str, str]]:
-    """A list that can be sent in the body or in the query is one list."""
+    """A list or an option that can be sent in the body or in the query is sent once."""
     properties = tool.inputs.properties if tool.operation else {}
     for name, node in properties.items():
         other = name.removeprefix(_TWIN)
-        if other != name and other in properties and node.type == "array":
+        is_option = {name, other}.isdisjoint(tool.inputs.required)
+        if other != name and other in properties and (node.type == "array" or is_option):
             yield name, other
 
 

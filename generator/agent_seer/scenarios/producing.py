@@ -124,6 +124,10 @@ class Production:
         is_optional = parts(link.param)[0] not in self._context.tools[link.consumer].inputs.required
         if is_optional and "default" in split_name(link.field):
             raise Unbuildable("it would pass a default, which an agent may rightly leave out")
+        if self._lies_beside_the_list():
+            raise Unbuildable(
+                f"the {self._entity} stands beside the list, and is none of its items"
+            )
         if self._is_list and self._taker.is_held:
             raise Unbuildable(
                 f"no request can say which {self._entity} is meant, as it is a secret"
@@ -157,6 +161,13 @@ class Production:
             raise Unbuildable(
                 f"no one would delete whichever {self._entity} a list happens to name"
             )
+
+    def _lies_beside_the_list(self) -> bool:
+        """The `region` of `{"region": ..., "data": [...]}` only repeats what was asked for."""
+        has_list = any(it.type == "array" for it in self._shape.properties.values())
+        is_outside = not parent(self._link.field) and not self._item
+        is_record = self._link.field in {it.at for it in self._behaviour.provides}
+        return self._behaviour.action == "list" and has_list and is_outside and is_record
 
     def _list_name(self) -> str:
         return " ".join(self._context.slots.words.stems(name_at(self._item)))

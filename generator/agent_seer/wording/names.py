@@ -116,10 +116,11 @@ class Names:
         first, *others = last.split() or [""]
         if others and first in self._only_verbs:
             return [first, *others]
+        is_collection = grammar.words.is_plural(last.rpartition(" ")[2])
         last = grammar.words.singular(last) if is_one else last
         *others, final = last.split() or [""]
         is_verb = final in (self._only_verbs if others else grammar.name_verbs)
-        if method != "GET" and is_verb and (others or owner):
+        if method != "GET" and is_verb and not is_collection and (others or owner):
             return [final, *(others or owner)]
         return [grammar.method_verbs.get(method, method.lower()), *owner, *last.split()]
 
