@@ -390,7 +390,6 @@ roles:
   named thing: {names: '(?!(first|last|full|middle|user|file|display|host|new|old|domain|short|nick|given|family|partial|exact|search|sort|field|column|time zone) )\w+ name'}
   about: {names: topic}
   question: {names: question}
-  sought thing: {names: query}
   gone: {names: '\w+ (gone|absent|disappears?)'}
   located thing: {names: '(?!(callback|webhook|redirect|return|base|api|server|proxy|source|target|destination|new|full) )\w+ url'}
   party: {names: '(number of )?(guests|adults|passengers|people|travell?ers|diners)|party size', holds: [number]}

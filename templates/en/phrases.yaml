@@ -183,7 +183,6 @@ arguments:
       {% set thing = label.rpartition(" ")[0] %}
       {{- "named" if thing == topic else "for the " ~ (thing | plural if many else thing) }} {{ value }}
   about: {after: 'about {{ value }}'}
-  sought thing: {after: 'for {{ value }}'}
   gone with wait: {last: 'until {{ value }} is gone'}
   located thing:
     after: >-

@@ -340,7 +340,7 @@ class Lexicon:
         said = [it for it in self._subjects(clues.description) if it[-1] == word]
         set_phrase = [it for it in (*said[:1], name) if it[1:] and self._catalogue.named(it)]
         owner = self._telling(self.stems(clues.owner))
-        for stems in (*said[:1], *set_phrase, (*owner, word)):
+        for stems in dict.fromkeys((*said[:1], *set_phrase, (*owner, word))):
             if self._telling(stems)[1:] or stems in set_phrase:
                 fitting = [it for it in self._ending_in(stems, clues) if not it.vague]
                 # The `name` of a user is no user name.

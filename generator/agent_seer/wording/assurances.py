@@ -44,8 +44,8 @@ def _asks_for_too_many(speech: Speech) -> bool:
     if not broken or "maximum" not in broken.keyword.lower() or speech.behaviour.effect != "read":
         return False
     slot = speech.slot(broken.at, step.tool.inputs.at(broken.at) or step.tool.inputs, None)
-    first, *_ = words = split_name(slot.name) or ("",)
-    is_count = first in ("max", "maximum") and speech.voice.grammar.words.is_plural(words[-1])
+    words = split_name(slot.name) or ("",)
+    is_count = words[0] in ("max", "maximum") and speech.voice.grammar.words.is_plural(words[-1])
     return slot.role == "limit" or is_count
 
 

@@ -108,7 +108,6 @@ _SUITS: dict[str, Callable[[Head, Argument], bool]] = {
     "lately": lambda head, it: it.value in head.grammar.table("periods"),
     "by least": Head.is_filter,
     "located thing": lambda head, it: it.required and _is_read(head) and not head.entities,
-    "sought thing": lambda head, it: _is_read(head) and it.slot.concept.bare,
     "person": _is_whom_for,
     "party": lambda head, it: _is_number(it),
     "ahead": lambda head, it: _is_number(it),

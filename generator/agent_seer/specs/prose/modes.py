@@ -59,10 +59,10 @@ def find_switch(patterns: Patterns, tool: str, root: Node) -> str:
         if verbs == len(values):
             return name
         # The choices of `prices(action)` may be things to look at, each with its explanation.
-        is_chosen = name in root.required and name.lower() in rules["deeds"] and not own
-        explained = _explained(patterns, "", node.description)
-        if is_chosen and 2 * sum(bool(explained.get(it)) for it in values) > len(values):
-            return name
+        if name in root.required and name.lower() in rules["deeds"] and not own:
+            explained = _explained(patterns, "", node.description)
+            if 2 * sum(bool(explained.get(it)) for it in values) > len(values):
+                return name
     return ""
 
 
