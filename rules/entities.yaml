@@ -34,7 +34,7 @@ entities:
     token: [token]
     name: [name]
   # An id whose name is written as one word, with the noun in the first group: `messageid`.
-  glued_id: '\b([a-z]{4,}(?<!pa)(?<!val)(?<![ou])(?<!br)(?<!gr)(?<!ma)(?<!am)(?<!forb)(?<!cand)(?<!open))id\b'
+  glued_id: '\b(job|app|bot|org|doc|tag|log|key|car|[a-z]{4,}(?<!pa)(?<!val)(?<![ou])(?<!br)(?<!gr)(?<!ma)(?<!am)(?<!forb)(?<!cand)(?<!open))id\b'
   # Attributes that always name a record. The others do only for an entity that tools are about.
   opaque: [id, arn, sha, slug]
   # Whole names of fields that stand for an entity's attribute.

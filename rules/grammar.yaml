@@ -42,7 +42,7 @@ grammar:
       restructure, reveal, say, seal, shrink, shut, squash, substitute, tail, tell, throttle, traverse, tune, unblur, uncheck, uninvite, unseal, unwrap,
       double-click, right-click, double-tap, long-press]
     # Nouns as often as verbs. In a read's name they are nouns, and one that `verbs` lacks is a verb only if the description opens with it too.
-    also_nouns: [bounce, build, call, change, charge, click, comment, commit, contact, deposit, draft, email, favorite, forward, fund, host, issue, like, link, log, open, order, pass, place, plan,
+    also_nouns: [bounce, build, call, change, charge, click, comment, commit, contact, deposit, draft, email, exchange, favorite, forward, fund, host, issue, like, link, log, open, order, pass, place, plan, play,
       post, process, pull, purchase, push, rate, record, refund, release, report, request, review, run, schedule, setup, share, ship, stage, store, style, tag, train, transfer, transition, type, vote, watch]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
@@ -58,7 +58,7 @@ grammar:
       - [checkout, check, switch]
     method_verbs: {POST: create, PUT: update, PATCH: update}
     # Words of a tool's name that no one says.
-    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage|resources|calls|requests|logs)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', ' with form(?: data)?$', '\bcontroller\b', ' (?:tool|management|manager|handler|endpoint|async|unsafe|multipart|one|many|\d+)$', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
+    tool_noise: ['\b(?:api|rest)(?: public)?\b(?! (?:keys?|tokens?|spec\w*|usage|resources|calls|requests|logs)\b)', '\bv \d+\b', ' by (?:\w+ )?(?:ids?|uuid|identifier)$', ' by (?:get|post|put|patch|delete)\b.*', ' with form(?: data)?$', '\bcontroller\b', ' (?:tool|management|manager|handler|endpoint|asynchronous|unsafe|multipart|one|many|\d+)$', '(?<=^get )one (?=\w)', '^mcp ', '\bpartial (?=update)', '\b(?:post|get) (?=search$|query\b)']
     surest_verbs: [add, create, delete, edit, find, get, list, remove, search, set, update]
     adverbs: {bulk: in bulk, batch: in bulk, paginated: page by page, deprecated: via the deprecated route}
     conjunctions: [and, or]
@@ -68,12 +68,17 @@ grammar:
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
     determined: ['cycle\b', 'myself\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|forward|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
     skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
-      '<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
-    sentence_ends: ['\.?\\n', '(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
+      '(?!<(?:br|/p)\b)<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
+    sentence_ends: ['\.?\\n', '\.?<(?:br|/p)\b[^>]*>', '(?<=[a-z]{3})\.(?-i:(?=[A-Z][a-z]+ ))', '(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # Applied to a sentence before its verb is looked for.
     respellings:
       '^(long|double|right) (?=press|tap|click)': '\1-'
       '^re-(?=\w)': re
+      '^(?:gets|provides|gives) (?:you )?(?:access to|a (?:simple )?listing of)\b': get
+      '^(?:an? )?listing of\b': list
+      '(?<= and )(extract|retrieve|return|create|update|delete|send|store|save|add|remove|generate|validate|convert)s(?= (?:an?|the|all|\w+ \w+))': '\1'
+      ' (?:information|data|details) associated with ': ' details of '
+      '(?<=\w) - (?:given|by|using)\b.*| (?-i:[Vv]\d)(?=$| )': ''
       '^(?:bulk|batch|force)[- ](?=(?:create|update|delete|replace|get|query|add|remove|refresh|terminate|stop|kill|quit|restart|push|sync|close)s? )': ''
       '^returns? true (?=if|when)\w+': check if
       '^(?:see|reports|provides?|gives?(?: you)?|obtains?)(?= (?!feedback))': get
@@ -90,15 +95,16 @@ grammar:
     after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all|specific|multiple) ']
     # A read's description that opens so has no verb: "The open orders", "Build summary".
     noun_openings: ['(?:the|all|an? list of) ',
-      '(?:bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|log|open|plan|post|process|purchase|rate|record|refund|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|in|out|up|to|on|with)\b)']
+      '\w+s of ', '(?:block|book|bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|exchange|fund|link|lock|log|open|place|plan|play|post|price|trade|type|process|purchase|rate|record|refund|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|in|out|up|to|on|with)\b)']
     # A read's title that can follow "get".
     headings: ['(?!(?:how|what|when|where|which|who|is|are|does|do|this|access|see|\w+ed|PREPOSITION)\b|.*(?-i:[a-z][A-Z]))[a-z-]+(?! an? | the )(?: [a-z-]+){0,7}(?<!ing)(?<! get)(?<! list)(?<!search)(?<!check)(?<!filter)(?<!download)']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
       '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:(?:call|use) (?:this|it) |(?:[\w/-]+ ){1,8}API |use (?:(?-i:[A-Z])\w* ){1,2})to (?=\w+ )', '^to (?=\w+ [^,]*$)',
       '^(?:this tool )?(?:helps?|lets|allows|enables)(?: you| users?| (?:an?|the) (?:user|agent|caller))(?: to)? ', '^the (?:method|function|tool) \S+ (?=\w+s )', '^the (?:\S+ ){1,3}(?:tool|api|endpoint) (?:will |(?=\w+s ))',
-      '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )',
+      '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )', '^will (?=\w+ )', '^(?:provides|gives)(?: you)? (?:the ability|a way|the means) to ', '^(?-i:[a-z]+[A-Z]\w+) (?:is used to|can be used to) ',
+      '^(?:the|this) (?:\S+ ){0,2}(?:service|api|endpoint|method|function) (?:allows|enables|lets)(?: you| users?)?(?: to)? ',
       '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation|call|request|route|service|resource|command)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used(?: (?:by|if) (?:an?|the) \w+(?: wishes| wants)?)?|can be used|will|lets you|(?:allows|enables) (?:you|(?:an?|the) \w+)))?(?: to)? ',
-      '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) to (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
+      '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) (?:to|and) (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
     # Applied in order, to a phrase that starts with its verb.
     rewrites:
       '^determine (?:whether|if)(?: or not)?': check if
@@ -194,6 +200,7 @@ grammar:
       '(?<= )(?<!least )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
       '\bone or (?:more|multiple)\b': some
       '\bmultiple\b': some
+      '^get many\b': list
       '\bthe ([\w ]+) of me\b': my \1
       '(?<!details) (?:for|of) the user$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
       '\bfile contents(?= to )': files
@@ -230,6 +237,8 @@ grammar:
       ' or (?=PREPOSITION )': ' '
       '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
       '\b(?:the|all) all\b': all
+      '\bthe the\b': the
+      ' (?:with|by) (?:the |its )?ID$': ''
       '\ban? (?=\w+ (?:data|information|details)$)': 'the '
       '\bthe my\b': my
       '(?<= )the (\w+) of (an? (?:\w+ )?\1)\b': \2
@@ -317,6 +326,8 @@ grammar:
     has_clause: ['\b(?:if|whether|(?-i:I))\b']
     in_a_product: ['(?:(?<=s) \w+ed)? (?:in|from|on|with) (?-i:[A-Z][a-z]\w+)(?= (?:PREPOSITION|and|or) |$)']
     as_in_names: {'\b(?:me|my|(?-i:I))\b': current user member athlete}
+    # Applied to two tools' phrases before they are compared, to drop what wouldn't tell them apart.
+    gists: {'(?<= )(?:the details of|all) ': '', '^(?:show|read) ': 'get '}
     # These always stay. A bar stands between the phrase so far and the part.
     needed_parts: ['^(?:mark|flag|set) [^|]*\| as ', '^(?:convert|translate|turn) [^|]*\| (?:in)?to ', '\| \w+ed (?:by|to) me$', '\| (?:in|out|up|on|off)$', '\b(?:details|contents?|count|number|status|value|result|sum) \| of ', ' between [^|]*\| and ', '^\w+ (?:in|out|up) \|', ' reaction\b[^|]*\| to an? ', '\| on behalf', '\| to another$', ' to \w+ \| (?:up|out|off) ']
     # These go although a parameter speaks of them.

@@ -12,7 +12,7 @@ habits:
   # The last word of a parameter that holds what a new record says, best first.
   texts: [text, content, body, message, markdown, item, value, data, row]
   # The names of the parts of a message, as regular expressions: first its recipient, last its text.
-  letter: ['^(to|recipient)( (email|address|email address))?$', '^(from|sender)$', '^subject$', '^((text|html) )?body$|^(text|html|content|message)$']
+  letter: ['^(to|recipient|channel)( (email|address|email address))?$', '^(from|sender)$', '^subject$', '^((text|html) )?body$|^(text|html|content|message)$']
   # The main fields of a part of a record, such as an address: of each list, the first that the part has.
   gists:
     - [line 1, address line 1, address 1, street, email, url, account number, number, amount, first name, title, name]
@@ -37,6 +37,8 @@ habits:
   joining: [compare, merge, combine, concat, concatenate, filter, rank]
   # Verbs that need something to look for.
   searching: [search]
+  # Verbs that need a query, if they take one.
+  finding: [find, lookup, suggest, autocomplete, typeahead]
   # The parameters that take what is searched for, best first.
   queries: [query, q, term, search, search term, search query, search text, keyword, text]
   # Records that are always about one other record.

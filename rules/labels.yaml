@@ -29,7 +29,7 @@ grammar:
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msec: milliseconds, millis: milliseconds, msg: message, ns: namespace, num: number, org: organization,
       orgs: organizations, params: parameters, pct: percentage, pid: process id, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
       qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, tif: time in force, ts: timestamp, txn: transaction,
-      tz: time zone, val: value, var: variable, param: parameter, prs: pull requests, vars: variables}
+      yyyy: year, dd: day, algo: algorithm, asynch: asynchronous, resp: response, req: request, tz: time zone, val: value, var: variable, param: parameter, prs: pull requests, vars: variables}
     # The start of a name, where it only says where in a request the parameter goes.
     name_holders: ['^body_', '^(?:filters?|query|search|where|data|params|model|request|input|options|criteria)[.\[](?=\w)']
     # A name, a colon and a description that show a place to be counted from 0.
@@ -119,6 +119,8 @@ grammar:
     terse_names: ['\w', left, top, right, bottom, step, do, show, first, 'on', by, op]
     # Labels that are no nouns, and so go in quotes.
     odd_labels: ['(?!(?:group|filter|wait|reply|split|partition|match|search|join|insert|place|move|send|bill|ship|\w+ed|duplicate|part|member|instance) \w+$)(?:.* )?(?:in|on|as|using|where|with|do|if|for|each)', '(?!ship |bill |date |time ).+(?<!date)(?<!time) (?:from|of|include|exclude)', 'on .*', '(?:delete|remove|add|allow|skip|use|show|hide|send|keep|wait) \w+ \w.*', '(?:send|skip|allow|hide|keep) \w+s', '(?!reply|send|bill|ship|move).+ to', '(?:if|is|has) .*', '(?!speed|seed|feed|embed|bed|need|breed)\w+ed']
+    # The labels of a `from` and a `to` that hold an address or a phone number.
+    ends_of_a_message: {from: sender, to: recipient}
     names_a_name: ['name|title|label|call']
     name_of: ['(?:the )?name of (?:the|an?) (?P<noun>\w+)(?:\.|$)']
     label_ends: ['[.,;:(]', ' (?:to|of|for|in|from|that|as) ']
@@ -185,6 +187,7 @@ grammar:
       place: {parts: [city, 'state|province', 'country( code)?'], joiner: ', ', bare: true, role: place}
       amount: {parts: ['amount|value', 'currency( code| id)?'], joiner: ' ', bare: true, role: sum}
       value: {parts: ['value|amount', 'units?'], joiner: ' ', bare: true, inner: true}
+      date: {parts: [year, 'month|mm', day], joiner: '-', bare: true, role: year, all: true}
       size: {parts: [width, height], joiner: ' by ', role: size}
       position: {parts: [x, y], joiner: ', y = ', role: point}
       point: {parts: ['(?P<stem>\w+ )x', '(?P<stem>\w+ )y'], joiner: ', ', all: true}
@@ -288,7 +291,7 @@ grammar:
       sort: '(?:is |as )?(?P<words>draft|template|prerelease|suggestion|mirror|admin|fork|favou?rite|gift|owner|bot|guest|blocker|default|sub ?task|milestone|member|manager|subscriber|customer|supplier|vendor|company|group|folder|reply|retweet|test|trial|bundle|service)'
       quality: '(?:is )?(?P<words>private|public|confidential|active|inactive|hidden|visible|collaborative|temporary|unique|mentionable|optional|required|urgent|read only|internal|external|recurring|bold|italic|secret|sticky|mandatory|primary|billable|taxable|searchable|editable|nullable|transparent|important|overdue|online|available|unread|underlined|(?:pet|dog|kid|family|eco) friendly|\w+ accessible|\w{4,}(?:[ai]ble|ical))'
       switch: '(?:is )?(?:enabled?|on)'
-      state: '(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+| to me)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
+      state: '(?!embed$)(?:is (?=\w+$)|(?:is )?(?=(?:\w{3,}ed(?: by .+| to me)?|complete|done|withdrawn|frozen|paid|read|sent|seen|unseen)$))(?P<words>.+)'
     # The same, for where the description doesn't tell either.
     terse_flags:
       include: '(?:include|includes|with|return) (?!in )(?P<words>.+)(?<! enabled)'

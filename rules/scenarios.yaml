@@ -30,6 +30,6 @@ off_topic:
     en: Turn off the lights in my kitchen.
     zh: 把我家厨房的灯关了。
   parcel:
-    unless: [parcel, courier, shipment, shipping, browser, 快递, 物流]
+    unless: [parcel, courier, shipment, shipping, postage, despatch, carrier, browser, 快递, 物流]
     en: Get a courier to pick up a parcel from my office today.
     zh: 叫个快递员今天来我办公室取件。

@@ -12,10 +12,16 @@ value_words:
   prefixes: [filter by, filter, where, with, by, include, only, assign, add, remove, set]
   leading: [date, time, url, link, email, phone, name, budget, amount, price, cost, fee, num, nb, count, day, hour, minute, second, mile, km, color, unix, epoch, is, has]
   joined: [name, number, code, url, uri, key, id, type, hash, token, email, path, server, status, version, size, symbol, address, text]
+  name_parts: [id, ids, is, has, all, max, min, new, num, name, type, code, key, url, date, time, size, count, total, number, page, start, end, from, user, group,
+    include, exclude, required, status, level, length, value, list, data, info, text, token, format, field, fields, limit, order, sort, search]
+  whole_words: [username, filename, hostname, datetime, timestamp, timezone, keyword, keywords, database, dataset, datatype, datasource, metadata, namespace, nickname, pathname,
+    password, timeout, timeline, timeframe, timesheet, workspace, workflow, worklog, endpoint, homepage, webpage, watchlist, playlist, checklist, whitelist, blacklist, allowlist, barcode, postcode]
+  owned: ['(?:the )?(?!(?:the|an?|new|full|display|unique|short|optional|exact|partial|filter|search)\b)(?P<owner>[a-z]+) (?P<attribute>name|code)(?:\.|$)']
+  readings: {format: response format, version: api major version, key: api key}
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [create, item, body, data, input, update, request, payload, change]
-  openings: ['^\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|set(?= the)|provides?|enter) )?(?:(?:filter|search|find)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:user''s (?=search|query|question|request))?(?:(?:optional|new|updated|valid|(?:full|display|unique|friendly|descriptive|human.readable)(?= \w+ (?:of|for) )) )*']
+  openings: ['^(?:<p>)?\W*(?:\[?(?:optional(?:ly)?|required|可选|必填|选填)\]?\W*)?(?:this (?:\w+ )?(?:field|parameter|value|property|string) (?:is used to |is |will )?)?(?:(?:gets or sets|specif(?:y|ies)|defines?|contains?|indicates?|identif(?:y|ies)|represents?|shows?|sets|set(?= the)|provides?|enter) )?(?:(?:filter|search|find|query)(?: \w+){0,2}? by |(?:the |an? )?(?:optional )?(?:comma[- ]separated )?(?:list|array|set) of |one or more )?(?:(?:the|an?|your) )?(?:user''s (?=search|query|question|request))?(?:(?:optional|new|updated|valid|(?:full|display|unique|friendly|descriptive|human.readable)(?= \w+ (?:of|for) )) )*']
   id_or_name: ['\bid or (?:\w+ )?(?:name|slug|username|title)\b', '\b(?:name|slug|username) or (?:\w+ )?id\b', 'ID ?或名称|名称或 ?ID']
   id_alone: ['^(?!.*\b(?:name|slug|title|username|login|handle|e-?mail|key|path|url)s?\b)(?:[^.]{0,40}\b(?:gu?|uu)?ids?\b)', '^(?![^.]*\b(?:name|slug|username|or)s?\b)[^.]{0,40}\w identifiers?(?:\.|$)']
   comparisons: [eq, ne, neq, gt, gte, lt, lte, like, ilike, in, nin, not in, contains, equals, starts with, ends with, less than, greater than]
@@ -139,7 +145,7 @@ domains:
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
-  introduced_by: ['\be\.?g\b\.?[,:]?\s*', '\bi\.?e\.[,:]?\s*', '\bsuch as:?\s', '\bonly supports\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
+  introduced_by: ['\be\.?g\b\.?[,:]?\s*(?:\( *(?=[\w ]+\)))?', '\bi\.?e(?:\.[,:]?\s*| )', '\bsuch as:?\s', '\bonly supports\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
     '\b(?:values|types|options|choices) (?:include|are) ?:?\s+(?!\s|\w+\s*:)', '\b(?:valid|possible|allowed|allowable|available|supported|accepted|common) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
     '\b(?:valid|possible|allowed|available|supported|accepted) (?:[\w ]{2,20} (?:are|include)|\w+ (?:type|value)s):\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
     '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
@@ -155,7 +161,7 @@ examples:
     '\b(lorem|ipsum|dolor(em?|um|es)?|amet|volupta\w+|quia|quis|aut|enim|consequ[au]n?tur|eius|omnis|velit|sunt|qui|rerum|autem|molestia\w+|laborios\w+|reprehenderit|nihil|eum|ullam)\b', '^(ut|et|est|sed) \w+ ',
     '\{\{', '^\{\w+:', '^\?', '^"\w+"$', '^this is ', '^(?:tag|model|label|item|package|channel|value|name)\d\b', '\bof tag\d', '\w:(?:user(?:name|id)?|value|\w+name)\b', '^(an? )?(test|sample|example|demo) \w+$', '^(?-i:PROJECT|PROJ|KEY|NAME|ID)$',
     '^(?:mr|pr|merge|commit|some|new|my) (?:title|message|description|comment|text)$', '^updated? .*(name|description|title)$', '^(example|test|sample)\.\w+$', '^hello$', '^(john|jane) doe$', '-u?id-\d$', '^owner/', '^(?-i:[A-Z_]{8,})=', '\w\.\.\w',
-    '^deprecated$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^deprecated$', '^(insert|enter|put|replace)[ _-]', '^(?-i:v?[A-Z]{4,}_FIELD|v[A-Z]{4,}[A-Z.]*|Format)$', '^(?-i:[A-Z][a-z]+ (name|title|description))$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.

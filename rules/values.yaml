@@ -134,6 +134,7 @@ values:
   cloud account: {like: tenant, names: [subscription id, account id], domains: [cloud], any: ['{uuid}']}
   credentials file: {names: [kubeconfig, credential file, key file], env: true, any: [/etc/app/credentials]}
   api version: {names: [api version, x version], of: [x, header, request, get, list, post, create, update, delete], described: '^$|\bAPI\b.*\b(use|request|operation)|client', env: true, any: ['2025-06-01']}
+  major version: {names: [api major version], types: [string, integer], env: true, any: [1]}
   connection string: {names: [connection string, connection uri, connection url, database url, db url, dsn], env: true, synthetic: true,
     any: ['postgresql://app@db.example.net/shop', 'postgresql://app@replica.example.net/shop']}
   client software: {names: [user agent], env: true, any: [Mozilla/5.0]}
@@ -387,6 +388,7 @@ values:
   pattern of a number: {like: number format, names: [pattern], of: [number format]}
   date format: {names: [date format], any: [DD/MM/YYYY, YYYY-MM-DD]}
   file format: {generic: true, names: [format, file extension, file type], vague: true, any: [pdf, csv, json]}
+  response format: {names: [response format], described: '^$|json|xml', vague: true, any: [json, xml]}
   extension: {like: file format, names: [extension], outside: [sql], vague: true}
   database extension: {names: [extension], domains: [sql], any: [pg_trgm, postgis]}
   image format: {like: file format, of: [image, screenshot, photo], vague: true, any: [png, jpeg]}

@@ -47,9 +47,14 @@ values:
   month: {names: [month], any: [3, 6, 9, 11]}
   expiry month: {names: [exp month, expiry month, expiration month], any: ['03', '09', '11']}
   month as a number: {like: month, types: [string], described: '\b1 ?(-|to) ?12\b'}
-  month as a date: {names: [month], described: 'ISO|date', role: month, days: [0, 45], days_in_lists: [-70, -10]}
+  month in two digits: {names: [month, mm], types: [string], described: '(?<![-/\w])(?-i:MM)(?![-/\w])', any: ['03', '06', '09', '11']}
+  month as a date: {names: [month], described: '^(?!.* (?-i:MM) ).*(ISO|date)', role: month, days: [0, 45], days_in_lists: [-70, -10]}
   quarter: {names: [quarter], any: [1, 2, 3]}
   day of the month: {names: [day of month, billing day], types: [integer, string], any: [5, 15, 25]}
+  day in two digits: {names: [day, dd], types: [string], described: '(?<![-/\w])(?-i:DD)(?![-/\w])', any: ['05', '12', '25']}
+  terse year: {like: year, names: [yyyy]}
+  terse month: {like: month in two digits, names: [mm]}
+  terse day: {like: day in two digits, names: [dd]}
   described day of the month: {like: day of the month, names: [day], described: 'day of (the )?month'}
   period: {names: [interval, date range, time filter, time range, freshness, period, duration, ttl, window, timeframe, lookback, timeout, retention], vague: true, any: [1h, 24h, 30m]}
   query step: {like: period, names: [step], domains: [monitoring], vague: true, any: [1m, 5m]}

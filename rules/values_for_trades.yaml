@@ -53,7 +53,7 @@ values:
   financial statement: {names: [statement, statement type, report type], domains: [markets], vague: true, any: [income, balance, cashflow]}
   reporting period: {names: [period], of: [filing, statement, earning, financial, income, balance], vague: true, any: [annual, quarterly]}
   quoted currency: {like: currency, names: [base, quote, from, to], of: [currency, exchange, rate, forex, fx]}
-  month as text: {names: [month, billing period, billing month], described: '^(?!.*(ISO|date|12\b))', any: ['2026-01', '2026-02', '2025-12']}
+  month as text: {names: [month, billing period, billing month], described: '^(?!.*(ISO|date|12\b| (?-i:MM) ))', any: ['2026-01', '2026-02', '2025-12']}
 
   # Sport, health and science.
   sport: {names: [sport], vague: true, en: [running, cycling, football], zh: [跑步, 骑行, 足球]}

@@ -5,6 +5,7 @@ values:
   stated email: {like: email, stated: [mail], described: '^(?:the |an? |optional )?(?:[\w'']+ ){0,2}e-?mail address(?:es)?\b(?! (?:id|type|is|to use))|^[^.]*\b(?:user|member)s?\b.*"?me"?, (?:an? )?e-?mail'}
   stated encoding: {like: encoded content, stated: [base64, base-64], described: '^(?!.*(?:not base-?64|\bor\b[^.]*base-?64|base-?64[^.]*\bor\b))[^.]{0,50}base-?64(?:url)?.encoded'}
   stated address: {like: url, stated: [url, link], described: '^(?:the |an? |optional )?(?:full |public |valid )?(?:URL|link) (?:of|to|for|at|that|where)\b'}
+  stated token: {like: token, stated: [token], described: '^(?:the |your )?(?!page|next|paging|pagination|continuation|sync)\w+ (?:api |access |auth\w* )?token\.?$', outside: [coins]}
   stated size: {stated: [height], described: 'width>? ?x ?<?height', any: [1280x720, 390x844]}
   stated pair: {stated: [=value], described: '\b(?:key|name)\d?=value', any: [env=staging, team=payments, tier=backend]}
   stated markup: {like: markup, stated: [html], described: '^(?:the |new |optional )?html(?:-like)? (?:format|content|body|version|markup|text)|^[^.]{0,30}\b(?:body|content) (?:as|in) html\b(?! or)',

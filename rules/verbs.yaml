@@ -68,6 +68,8 @@ verbs:
   may_compute: [format]
   # Verbs of computing that change a record, where the call names one by its id.
   may_change: [convert]
+  # Verbs that write even on a GET, where its URL and its description both say them. So do those that delete, add or remove.
+  never_reads: [create, update, set, send, cancel, approve, reject, submit, activate, deactivate, enable, disable, reset, resend]
   # Verbs whose result is a figure or a file, and holds no records.
   summing: [count, export, download]
   # Verbs that are the object when they follow the verb that opens the description: `archive_list`.

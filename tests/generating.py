@@ -41,3 +41,35 @@ def only_call(folder, tool, **settings):
     suite = suite_of(folder, tool, kinds=["single"], **settings)
     scenario = by_id(suite, f"single/{tool['name']}")
     return scenario, scenario.expected_tool_calls[0]
+
+
+def operation(route, summary="", *parameters, id=None, body=None, **fields):
+    """An OpenAPI operation. Each parameter is a name (`?` if optional), or that and a schema."""
+    method, _, path = route.partition(" ")
+    schemas = dict(it if isinstance(it, tuple) else (it, {}) for it in parameters)
+    listed = [
+        {
+            "name": name.rstrip("?"),
+            "in": "path" if f"{{{name}}}" in path.partition("?")[0] else "query",
+            "required": not name.endswith("?"),
+            "schema": {"type": "string", **schema},
+        }
+        for name, schema in schemas.items()
+    ]
+    written = {"summary": summary, "parameters": listed, **({"operationId": id} if id else {})}
+    if body:
+        written["requestBody"] = {"required": True, "content": {"application/json": body}}
+    return path, method.lower(), written | fields
+
+
+def api_suite(folder, *operations, **settings):
+    paths = {}
+    for path, method, written in operations:
+        paths.setdefault(path, {})[method] = written
+    (folder / "api.json").write_text(json.dumps({"openapi": "3.0.3", "paths": paths}))
+    return agent_seer.build(agent_seer.load_config(tools=str(folder / "api.json"), **settings))
+
+
+def smallest(suite):
+    """Each tool's smallest request, in the order of the tools' names."""
+    return [by_id(suite, f"single/{name}") for name in sorted(suite.tools)]

@@ -429,7 +429,7 @@ words:
     {%- else %}{{ whole.removesuffix(" details").removesuffix(" information").removesuffix(" data") }} {{ label }}{% endif %}
   named: >-
     {% if noun == "project" and value is upper %}{{ noun | plural if many else noun }} {{ value | replace('"', "") }}
-    {%- elif (bare and not is_object) or (noun.endswith("member") and "@" in value) or (noun.endswith(("language", "locale", "country")) and value.endswith(")")) %}{{ value }}
+    {%- elif (bare and not is_object) or value.startswith(noun ~ "-") or (noun.endswith("member") and "@" in value) or (noun.endswith(("language", "locale", "country")) and value.endswith(")")) %}{{ value }}
     {%- elif is_choice and not value[0].isdigit() %}the {{ value }} {{ noun }}
     {%- elif not many and (value | trim('"') is lower or noun == "department") and (value | trim('"')).isalpha() and noun.endswith(("table", "workspace", "project", "team", "group", "collection", "database", "namespace",
       "schema", "bucket", "index", "field", "column", "property", "environment", "service", "organization", "cluster", "queue", "channel", "repository", "site", "department")) %}the {{ value }} {{ noun }}

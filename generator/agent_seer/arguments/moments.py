@@ -15,6 +15,7 @@ _MINUTES = (0, 0, 0, 30)
 _ROUND_HOURS = (9, 12, 17)
 _USUAL = {False: (1, 20), True: (-40, -10)}
 _TRIES = 6
+_DATE_LENGTH = len("2026-03-02")
 _WEEKDAYS = ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")
 _WEEKDAY = re.compile(rf"(?:must|should) (?:be|fall on) an? ({'|'.join(_WEEKDAYS)})day", re.I)
 
@@ -26,7 +27,8 @@ def draw(slot: Slot, now: datetime, key: str, after: Json = None) -> Iterator[Js
     if slot.is_past and (slot.looks_back or last > 0):
         first, last = concept.days_in_lists or (first, last)
     form = slot.moment_form
-    start = read(after, form, now)
+    # The start of a span may have a time where its end has none.
+    start = read(after, form, now) or read(str(after)[:_DATE_LENGTH], "date", now)
     for attempt in range(_TRIES):
         salt = f"{key}/{attempt}"
         if isinstance(start, datetime) and not (slot.looks_back or slot.is_day):
@@ -63,7 +65,8 @@ def _written(moment: datetime, form: str) -> Iterator[Json]:
     elif form == "date":
         yield moment.date().isoformat()
     else:
-        yield moment.strftime("%H:%M:%S" if form == "time" else form)
+        yield (text := moment.strftime("%H:%M:%S" if form == "time" else form))
+        yield from [int(text)] if text.isdecimal() else ()
 
 
 def read(value: Json, form: str, now: datetime) -> date | None:
@@ -75,6 +78,8 @@ def read(value: Json, form: str, now: datetime) -> date | None:
         elif form == "date-time" and isinstance(value, str):
             moment = datetime.fromisoformat(value)
             moment = moment.astimezone(now.tzinfo) if moment.tzinfo else moment
+        elif "%d" in form and "%Y" in form and "%H" not in form:
+            return datetime.strptime(str(value), form).date()
         else:
             return date.fromisoformat(value) if form == "date" and isinstance(value, str) else None
     except (ValueError, OverflowError, OSError):

@@ -42,6 +42,8 @@ class Slot:
     is_filter: bool = False
     #: The noun that a name can be made from: `loom` for "staging-loom".
     thing: str = ""
+    #: The name by which it is spoken of, where its own won't do.
+    reading: str = ""
 
     @cached_property
     def role(self) -> str:

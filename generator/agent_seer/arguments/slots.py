@@ -10,6 +10,7 @@ from agent_seer.arguments.clues import clues_at, holding
 from agent_seer.arguments.concepts import Concept
 from agent_seer.arguments.domains import Domains
 from agent_seer.arguments.lexicon import Clues, Lexicon
+from agent_seer.arguments.readings import Readings
 from agent_seer.arguments.shapes import is_uuid
 from agent_seer.arguments.shown import Shown
 from agent_seer.arguments.slot import Slot
@@ -48,6 +49,7 @@ class Slots:
         self._tools = tuple(tools)
         self._domains = Domains(rules, self.lexicon, self._tools)
         self._shown = Shown(rules, self.lexicon, self._tools)
+        self._readings = Readings(rules, words, self._tools)
         self.keys_of = cache(self._keys_of)
         self.main_key = cache(self._main_key)
         self._made: dict[tuple[Json, ...], Slot] = {}
@@ -97,17 +99,17 @@ class Slots:
             self.lexicon, self._domains, tool, behaviour.entity or "", place, (node, holder, around)
         )
         description = clues.description
+        reading = (
+            self._readings.parted(tool, name, description)
+            if outer
+            else self._readings.of(tool, behaviour.entity or "", name, holder, description)
+        )
+        clues = clues._replace(name=reading or clues.name)
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
-        concept = self._concept(clues, identity)
-        if concept.name in _OF_ANYTHING and outer and behaviour.entity:
-            # An object that explains nothing, such as `seo`, is a part of the tool's record.
-            concept = self._concept(clues._replace(owner=behaviour.entity), identity)
-        if concept.name == "query" and behaviour.effect == "read":
-            concept = self.lexicon.query_for(behaviour.entity or clues.around, clues.domains)
-        if concept.role in ("page", "offset") and not outer and name in tool.inputs.required:
-            concept = self.lexicon.get(f"first {concept.role}")
-        as_in_a_query = description.replace(f"`{name}=", "`")
-        examples = self._shown.beside((node, holder), as_in_a_query, concept, language)
+        concept = self._of_argument(tool, behaviour, clues, identity, "" if outer else name)
+        examples = self._shown.beside(
+            (node, holder), _unasked(description, name), concept, language
+        )
         # A description may quote the names of the parameters beside it.
         if not concept.is_guess:  # "A reference (e.g. branch)" names a sort of value.
             examples = tuple(it for it in examples if it not in concept.names)
@@ -150,7 +152,24 @@ class Slots:
             self.lexicon.wants_several(name, clues.around),
             is_filter=is_read,
             thing=self._thing(clues, concept, identity),
+            reading=reading,
         )
+
+    def _of_argument(
+        self, tool: Tool, behaviour: Behaviour, clues: Clues, identity: Identity | None, top: str
+    ) -> Concept:
+        """`top` is the parameter's name, unless it lies within an object."""
+        concept = self._concept(clues, identity)
+        if concept.name in _OF_ANYTHING and not top and behaviour.entity:
+            # An object that explains nothing, such as `seo`, is a part of the tool's record.
+            concept = self._concept(clues._replace(owner=behaviour.entity), identity)
+        if concept.role == "upload" and top and f"{{{top}}}" in tool.operation:
+            concept = self.lexicon.get("id")  # No file goes into a URL.
+        if concept.name == "query" and behaviour.effect == "read":
+            concept = self.lexicon.query_for(behaviour.entity or clues.around, clues.domains)
+        if concept.role in ("page", "offset") and top in tool.inputs.required:
+            concept = self.lexicon.get(f"first {concept.role}")
+        return concept
 
     def _as_json(self, clues: Clues, language: str) -> tuple[Json, ...]:
         """Text that holds JSON gets what an object of its name would."""
@@ -293,6 +312,14 @@ class Slots:
         if named and not named.env and not (named.vague and named.role == "number"):
             return named
         return self.lexicon.get("numeric id" if clues.json_type in ("integer", "number") else "id")
+
+
+def _unasked(description: str, name: str) -> str:
+    """With each sample query, such as `?sort=name`, cut down to the value that it gives."""
+    if f"{name}=" not in description:
+        return description
+    sample = rf"`?(?:https?://[^\s`]*)?[?&]{re.escape(name)}=([^\s&`)]+)[^\s`)]*`?"
+    return re.sub(sample, r"`\1`", description).replace(f"`{name}=", "`")
 
 
 def _without(names: Container[str], examples: Iterable[Json]) -> tuple[Json, ...]:

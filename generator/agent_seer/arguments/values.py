@@ -26,7 +26,8 @@ _NATIONAL_NUMBER = 10
 _ANY_PAGE = ("url", "described url", "record url")
 #: A code that is spelled in words is one of a fixed set.
 _WORDS = re.compile(r"[a-z]+([_-][a-z]+)*")
-_MODEL = re.compile(r"[A-Z]\w+ .*\d.*")
+#: An id that is a name from a fixed set: a model's, or a station's initials.
+_NAMED = re.compile(r"[A-Z]\w+ .*\d.*|[A-Z]{3,4}")
 _OTHER_SCHEME = re.compile(r"(?!http)([a-z+]+)://[^/]*?(:\d+(?:/\w*)?)")
 _PREFIXED = re.compile(r"[a-z]+[:/]\d+")
 #: A larger default stands for "no limit".
@@ -146,8 +147,10 @@ class Values:
         elif node.type == "null":
             yield None
         else:
-            if slot.moment_form:
-                yield from moments.draw(slot, self.now, key, after)
+            # Where dates run out, one is repeated. No other sort of value will do.
+            if slot.moment_form and (dates := _peeked(moments.draw(slot, self.now, key, after))):
+                yield from dates
+                return
             if slot.examples:
                 yield from self._from_examples(slot, key)
             if "default" in node.keywords:
@@ -178,7 +181,7 @@ class Values:
             elif isinstance(example, str):
                 one = example.split(",")[0]
                 alike = [shapes.like(one, f"{key}/{n}") for n in range(_REDRAWS)]
-                if _MODEL.fullmatch(one) or (len(slot.examples) > 1 and {*alike} == {one}):
+                if _NAMED.fullmatch(one) or (len(slot.examples) > 1 and {*alike} == {one}):
                     yield one  # It is a name from a fixed set.
                     continue
                 if not slot.is_held:
@@ -243,6 +246,11 @@ class Values:
                     alike = (redraw(outcome.value, f"{key}/{n}") for n in range(_REDRAWS))
                     yield from (it for it in alike if it != outcome.value and node.accepts(it))
             yield outcome.value
+
+
+def _peeked(values: Iterator[Json]) -> Iterator[Json] | None:
+    """The same values, if there are any."""
+    return next((chain([first], values) for first in values), None)
 
 
 def _is_file_name(slot: Slot) -> bool:

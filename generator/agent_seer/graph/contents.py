@@ -35,11 +35,28 @@ class Contents:
         if mask := next(filter(self._is_mask, form.properties), None):
             fields = [it for it in fields if it != mask]
             yield from self._masking(mask, fields)
-        for habit in (*self._wanted(fields, targets), *self._promised(fields)):
+        wanted = [*self._wanted(fields, targets), *self._promised(fields)]
+        for habit in wanted or (() if targets else self._sent(fields)):
             # What is given in place of the content will do as well.
             is_one = habit.kind == "content" and not habit.names[1:]
             others = form.stand_ins(habit.names[0]) if is_one else ()
             yield habit._replace(names=(*habit.names, *others))
+
+    def _sent(self, fields: list[str]) -> Iterator[Habit]:
+        """What requires nothing at all still isn't posted empty, and a finder needs its query."""
+        form, words = self._form, self._words
+        vital = [it for it in fields if it in form.optional and form.is_vital(it)]
+        if form.at or form.required or form.contested or form.usage.mode:
+            return
+        if form.has_verb(words.finding) and self._behaviour.effect == "read":
+            queries = tuple(it for it in vital if words.said(it) in words.queries)[:1]
+            yield from [Habit("content", queries, "it has something to find")] if queries else ()
+        elif form.usage.method == "POST" and self._action not in ("login", "logout"):
+            plain = [it for it in vital if form.properties[it].type == "string"]
+            spoken = {*words.texts, *words.titles, *form.tool_words}
+            spoken = {"text"} if self._action == "list" else spoken  # Its filters are optional.
+            if sent := [it for it in plain if words.said(it).rpartition(" ")[2] in spoken][:1]:
+                yield Habit("content", tuple(sent), "something must be sent")
 
     def _promised(self, fields: list[str]) -> Iterator[Habit]:
         """`transfer_number` and `add_images` are nothing without their `number` and `images`."""

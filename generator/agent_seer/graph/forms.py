@@ -44,6 +44,7 @@ class HabitWords:
         self.bounds = frozenset(known["bounds"])
         self.changing = frozenset(known["changing"])
         self.searching = frozenset(known["searching"])
+        self.finding = frozenset(known["finding"])
         self.batches = frozenset(known["batches"])
         self.joining = frozenset(known["joining"])
         self.remarks = frozenset(known["remarks"])

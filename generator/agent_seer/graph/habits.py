@@ -18,12 +18,16 @@ _SHARED_BY = 5
 #: With more optional parameters than this, those that are objects are not combined.
 _FEW = 6
 _PLUMBING = "it serves the connection, not the task"
+_IN_USE = "the server has one in use already"
+#: An option that this share of an API's operations take, whatever they do, is the client's.
+_NEARLY_ALL = 0.9
 
 
 def find_habits(
     behaviours: Mapping[Usage, Behaviour], words: HabitWords
 ) -> dict[Usage, tuple[Habit, ...]]:
-    settings, shared = _settings(behaviours, words), _shared(behaviours)
+    settings, shared = _settings(behaviours, words), _shared(behaviours, 0.5)
+    settings |= dict.fromkeys(_shared(behaviours, _NEARLY_ALL) - settings.keys(), _PLUMBING)
     # A tool is for several records where another of its job takes fewer.
     bulk = {usage: _bulk(usage, it, words) for usage, it in behaviours.items()}
     least: dict[tuple[str | None, str | None], int] = {}
@@ -75,7 +79,7 @@ def _bulk(usage: Usage, behaviour: Behaviour, words: HabitWords) -> int:
     return is_plural and any({noun, "id", "item"}.issuperset(lexicon.nouns(it)) for it in lists)
 
 
-def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[str]:
+def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> dict[str, str]:
     """The options that say where work happens, such as the open document's id."""
     takers = Counter(
         name
@@ -89,10 +93,10 @@ def _settings(behaviours: Mapping[Usage, Behaviour], words: HabitWords) -> set[s
             else (it := behaviour.identifiers.get(child("", name))) and it.attribute == "id"
         )
     )
-    return {name for name, count in takers.items() if count >= _SHARED_BY}
+    return {name: _IN_USE for name, count in takers.items() if count >= _SHARED_BY}
 
 
-def _shared(behaviours: Mapping[Usage, Behaviour]) -> set[str]:
+def _shared(behaviours: Mapping[Usage, Behaviour], share: float) -> set[str]:
     """The options that tools of every sort take. They are no field of any one record."""
     takers: dict[str, list[str | None]] = defaultdict(list)
     for usage, behaviour in behaviours.items():
@@ -102,7 +106,7 @@ def _shared(behaviours: Mapping[Usage, Behaviour]) -> set[str]:
     return {
         name
         for name, actions in takers.items()
-        if len(actions) >= max(_SHARED_BY, len(behaviours) / 2) and len({*actions}) > 2
+        if len(actions) >= max(_SHARED_BY, len(behaviours) * share) and len({*actions}) > 2
     }
 
 
@@ -143,7 +147,9 @@ def _addressed(form: Form, name: str) -> str:
     return next(same, "") if is_plain else ""
 
 
-def _habits(form: Form, settings: set[str], shared: set[str], is_batch: bool) -> Iterator[Habit]:
+def _habits(
+    form: Form, settings: Mapping[str, str], shared: set[str], is_batch: bool
+) -> Iterator[Habit]:
     shunned = [Habit("never", (name,), why) for name in form.optional if (why := _shun(form, name))]
     yield from shunned
     for name in form.optional:
@@ -246,7 +252,7 @@ def _is_overflow(form: Form, said: str) -> bool:
     return is_late and f"{start} 1" in map(form.words.said, form.properties)
 
 
-def _is_setting(form: Form, name: str, settings: set[str]) -> str:
+def _is_setting(form: Form, name: str, settings: Mapping[str, str]) -> str:
     words, description = form.words, form.properties[name].description
     if any(
         words.says("plumbing", it) for it in (name, " ".join(split_name(name)), words.said(name))
@@ -273,8 +279,10 @@ def _is_setting(form: Form, name: str, settings: set[str]) -> str:
         return "the server gives a new record its id"
     if form.is_scope(name) or (identity and identity.entity == form.behaviour.entity):
         return ""
+    if settings.get(name) == _PLUMBING:
+        return _PLUMBING if form.usage.method and not identity else ""
     is_ambient = name in settings and (not description or words.says("ambient", description))
-    return "the server has one in use already" if is_ambient else ""
+    return _IN_USE if is_ambient else ""
 
 
 def _idle_choices(form: Form) -> Iterator[Habit]:

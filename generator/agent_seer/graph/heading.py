@@ -266,7 +266,8 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
         elif said is None and usage.segments[-1].startswith("{"):
             action = "update" if usage.method == "PUT" else "act"
     if verb := lexicon.verbs.get("".join(steps[-1][:1]) if steps else ""):
-        action = verb if action == "create" or heading.evidence == _NO_VERB else action
+        is_vague = action == "create" or (action, verb) == ("get", "list")
+        action = verb if is_vague or heading.evidence == _NO_VERB else action
         is_collection = action == "list" and "{" not in "".join(usage.segments[-2:])
         steps = steps[:-1] if is_collection else []
     located = _with_object(heading, steps[-1] if steps else (), lexicon)
@@ -277,11 +278,22 @@ def _with_operation(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading
         one = "{" in last or bool(lexicon.path_noise.fullmatch(last))
         heading = replace(located, plural=located.plural and not one, rest=heading.rest)
     is_unsaid = heading.evidence == _NO_VERB and not verb
+    if usage.method == "GET" and (deed := _deed_of_a_get(usage, lexicon)):
+        return replace(heading, action=deed, evidence="a GET whose URL and description both write")
     if allowed := _METHODS.get(usage.method):
         action = action if action in allowed and not is_unsaid else allowed[0]
     elif is_unsaid and heading.plural:
         action = "create"
     return replace(heading, action=action, evidence=f"{usage.method} and {heading.evidence}")
+
+
+def _deed_of_a_get(usage: Usage, lexicon: Lexicon) -> Action | None:
+    """Some services send or cancel on a GET. Only a verb in both the URL and the text shows it."""
+    opening = lexicon.nouns(lexicon.sentence(usage.description))[:1]
+    last = [lexicon.written(step)[:1] for step in usage.segments if "{" not in step][-1:]
+    verb = "".join(opening) if last == [opening] else ""
+    action = lexicon.verbs.get(verb)
+    return action if action in ("delete", "remove", "add") or verb in lexicon.deeds else None
 
 
 def _with_mode(heading: Heading, usage: Usage, lexicon: Lexicon) -> Heading:

@@ -132,6 +132,11 @@ class Identifiers:
         vocabulary, lexicon = self._vocabulary, self._lexicon
         if position := usage.position(field):
             noun = collection_before(usage, position, lexicon)
+            # The step before it may be a deed or a view: `/monitoring/register/{id}`.
+            is_collection = lexicon.is_many(lexicon.written(usage.segments[position - 1]))
+            said = described(field.description, self._entities, vocabulary, opening=3)
+            if said and not is_collection and said.entity not in " ".join(noun):
+                return Identity(said.entity, attribute)
             return Identity(vocabulary.entity(noun), attribute) if noun else None
         if field.name == "uid" and heading.action == "list":
             return None  # As a filter, it is as often a user's id.

@@ -62,6 +62,7 @@ class Lexicon:
         self.may_change = frozenset(verbs["may_change"])
         self.emptying = frozenset(verbs["emptying"])
         self.may_compute = frozenset(verbs["may_compute"])
+        self.deeds = frozenset(verbs["never_reads"])
         self.summing = frozenset(verbs["summing"])
         self.also_objects = frozenset(verbs["also_objects"])
         self.positions = frozenset(known["positions"])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from agent_seer.jsondata import child, parts
 from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.routes import steps
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.schema import Node
 
@@ -67,7 +68,7 @@ class Usage:
     @cached_property
     def segments(self) -> tuple[str, ...]:
         """The steps of an operation's URL path. A parameter keeps its braces."""
-        return tuple(filter(None, self.tool.operation.partition(" ")[2].split("/")))
+        return steps(self.tool.operation)
 
     @cached_property
     def parameters(self) -> dict[str, Node]:

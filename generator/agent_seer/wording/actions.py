@@ -100,7 +100,10 @@ class Actions:
         }
 
     def _told_apart(self) -> dict[tuple[str, str | None], str]:
-        """Each tool's best phrase that couldn't as well be asking for a tool like it."""
+        """Each tool's best phrase that couldn't as well be asking for a tool like it.
+
+        Where only a garbled one would do, the best stays, and `Lookalikes` withholds the others.
+        """
         roots = self._grammar.roots
         phrases: dict[tuple[str, str | None], str] = {}
         alike: dict[tuple[object, ...], list[str]] = defaultdict(list)
@@ -122,14 +125,17 @@ class Actions:
                 ):
                     distinct = (
                         phrase
-                        for phrase in self._candidates(self._tools[name])
+                        for phrase in self._candidates(self._tools[name], sound=True)
                         if not any(roots(phrase) <= said[it] for it in others)
                     )
                     phrases[name, None] = next(distinct, phrases[name, None])
         return phrases
 
-    def _candidates(self, tool: Tool) -> Iterator[str]:
-        """Best first, and then the longer ones that may set it apart. The name always gives one."""
+    def _candidates(self, tool: Tool, *, sound: bool = False) -> Iterator[str]:
+        """Best first, and then the longer ones that may set it apart. The name always gives one.
+
+        With `sound`, a name that doesn't read as a request gives none.
+        """
         grammar, name = self._grammar, self._name_of[tool.name]
         plain = partial(self._plain.phrase, name, tool.behaviour, self.manner(tool))
         written = self._descriptions.phrases(tool, name)
@@ -146,13 +152,15 @@ class Actions:
                 for it, rank in short
                 if self._fits(it) and not self._names_another(it, tool)
             ]
-            if not (name.is_route and costs):
+            is_usable = not sound or agreement.is_name_sound()
+            if is_usable and not (name.is_route and costs):
                 costs.append((agreement.cost_of_name(), ""))
             yield from (it or plain() for _, it in sorted(costs, key=lambda it: it[0]))
         yield from filter(self._fits, written)
         whole = [*self._descriptions.phrases(tool, name, whole=True)][:1]
         yield from (it for it in whole if len(it) <= grammar.longest_phrase * _LONGER_IF_NEEDED)
-        if not grammar.verbs:
+        # A route of one noun reads well enough, and may be all that tells its tool from the rest.
+        if not grammar.verbs or (name.is_route and len(name.rest) == 1):
             yield plain()
 
     def _names_another(self, phrase: str, tool: Tool) -> bool:

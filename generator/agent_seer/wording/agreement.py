@@ -60,18 +60,29 @@ class Agreement:
         cost += _UNSAID_NOUN * (len(unsaid) + len(unsaid & self._narrowing))
         return cost + _OTHER_VERB * (not self._has_same_verb(phrase))
 
+    def is_name_sound(self) -> bool:
+        """Does it have a verb and an object, in few words?"""
+        name = self._name
+        words = name.rest or name.topic
+        is_whole = bool(name.verb and self._object(words)) and len(words) <= _LONGEST_NAME
+        return is_whole and len(self._unknown) <= 1
+
+    @property
+    def _unknown(self) -> frozenset[str]:
+        """The name's nouns that neither the description nor a parameter uses."""
+        return self._roots(self._name.rest or self._name.topic) - self._described - self.clues.given
+
     def cost_of_name(self) -> float:
         """A name may lack a verb or an object, or be made of words that no one else uses."""
         name = self._name
         words = name.rest or name.topic
-        unknown = self._roots(words) - self._described - self.clues.given
         lacks: float = (not self._object(words)) + (len(words) > _LONGEST_NAME) + self._has_summary
         lacks += not self._grammar.prepositions.isdisjoint(words[-1:])
         if not name.verb:
             # Two nouns make a fair request for a read: `stock_quote`.
             lacks += 2 if self._tool.behaviour.effect != "read" else 0.5 if words[1:] else 1
         heaped = len(self._grammar.parts(" ".join(("", *words)))[0].split()[_LONGEST_COMPOUND:])
-        cost = _FROM_NAME * (1 if name.rest else 2) + len(unknown) + heaped
+        cost = _FROM_NAME * (1 if name.rest else 2) + len(self._unknown) + heaped
         return cost + _NAME_LACKS_A_PART * lacks
 
     def _unsaid(self, phrase: str) -> frozenset[str]:

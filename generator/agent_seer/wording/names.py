@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.routes import steps
 from agent_seer.model.tool import Tool
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.sentences import LONGEST_DESCRIPTION, Sentences
@@ -57,13 +58,18 @@ class Names:
     def of(self, tool: Tool) -> Name:
         grammar = self._grammar
         words = grammar.expanded(tool.chosen_name)
-        method, _, path = tool.operation.partition(" ")
-        fixed = [grammar.expanded(part) for part in path.split("/") if "{" not in part]
-        is_route = words[:1] == [method.lower()] and all({*part} <= {*words} for part in fixed)
+        method, path = tool.operation.partition(" ")[0], steps(tool.operation)
+        fixed = [grammar.expanded(step) for step in path if "{" not in step]
+        spelled = (word in words or f"{word}by" in words for part in fixed for word in part)
+        is_route = words[:1] == [method.lower()] and all(spelled)
         if is_route and any(fixed):
-            words = self._route_words(method, fixed, is_one=path.endswith("}") or method == "POST")
+            words = self._route_words(method, fixed, is_one="{" in path[-1] or method == "POST")
         elif len(words) > 1 and words[0] in self._namespaces:
             words = words[1:]
+        # A generator may end every name with its method: `convert_html_post`.
+        is_tagged = words[-1:] == [method.lower()] and fixed[-1:] != [words[-1:]]
+        if is_tagged and grammar.name_verbs.intersection(words[:-1]) - self._nouns:
+            words = words[:-1]
         words = [part for word in words for part in self._parted(word, tool)]
         quiet = grammar.tool_noise.sub("", " ".join(words)).split()
         # In `delete_endpoint`, what is noise elsewhere is the object.

@@ -127,6 +127,8 @@ def _without_padding(words: str, clues: Clues, grammar: Grammar) -> str:
         return words  # The noun is another verb's object: "start playing a clip".
     if len(run) > 2 and "".join(word[0] for word in run).lower() in known:
         return words  # The name has its initials.
+    if any(word[0].isdigit() for word in run[1:at]):
+        return words  # A number within them is part of a name: "Studio 54 tickets".
     if len(before) > 1 or before != run[at - 1 : at]:
         before = [word for word in before if grammar.pattern("picking").fullmatch(word)]
     return words[:start] + " ".join(before + run[at:])

@@ -25,6 +25,7 @@ class Plain:
         table = grammar.table("adverbs")
         is_bulk = any(table.get(it) == table.get("bulk", "") for it in name.topic + name.rest)
         topic, rest = (self._in_order(it) for it in (name.topic, name.rest))
+        rest = rest or list(name.rest if not topic else ())  # `create_batch` makes a batch.
         plain = [word for word in rest if word.title() not in self._brands]
         rest = plain if plain and plain[-1] not in grammar.name_prepositions else rest
         is_kind = grammar.pattern("search_kinds").fullmatch

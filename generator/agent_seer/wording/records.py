@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from agent_seer.arguments.slot import Slot
+from agent_seer.model.routes import steps
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.head import Head
@@ -57,7 +58,7 @@ def _fit_address(head: Head, arguments: list[Argument]) -> None:
 def _fit_bare_id(head: Head, arguments: list[Argument]) -> None:
     """In "get the status of a job", an `id` that is the only reference is the job's."""
     references = [it for it in arguments if it.term.is_reference]
-    if len(references) != 1 or references[0].term.words != "id":
+    if len(references) != 1 or not _is_bare(head, references[0]):
         return
     mentions = head.noun_phrases()
     if len(mentions) == 1 and _is_what_it_names(head, references[0], mentions[0]):
@@ -75,12 +76,20 @@ def _fit_bare_id(head: Head, arguments: list[Argument]) -> None:
             head.put(references[0], owner, head.named(references[0], owner.noun, owner))
 
 
+def _is_bare(head: Head, reference: Argument) -> bool:
+    """Is it a plain `id`, or the end of a URL under a name that tells no more: `entry_id`?"""
+    term, grammar = reference.term, head.grammar
+    is_last = steps(head.speech.step.tool.operation)[-1:] == (f"{{{reference.slot.name}}}",)
+    is_vague = term.noun in (*grammar.table("vague_nouns"), *grammar.table("idle_nouns"))
+    return term.words == "id" or (is_last and (is_vague or term.noun not in term.words))
+
+
 def _is_what_it_names(head: Head, reference: Argument, mention: Mention) -> bool:
     """A bare id's entity is a guess, so a noun that the phrase leaves open is better."""
     is_open = mention.is_indefinite and not (mention.is_object and head.makes_its_object)
     is_part = head.grammar.pattern("parts").search(mention.noun) or mention.is_plural
     is_guess = reference.required and not head.find(reference.term.mentions)
-    is_last = not (path := head.speech.step.tool.operation) or path.rstrip("/").endswith("}")
+    is_last = all("{" in step for step in steps(head.speech.step.tool.operation)[-1:])
     return is_open and is_guess and not is_part and (is_last or not mention.is_object)
 
 

@@ -58,7 +58,7 @@ class Renderer:
             asks=Question(0, last.tool.name, skeleton.withheld)
             if last and skeleton.withheld
             else None,
-            hidden_tools=skeleton.hidden_tools,
+            hidden_tools=request.hidden_tools,
         )
 
     def _render_env(self, language: str, held: tuple[tuple[str, str], ...], clock: bool) -> str:
@@ -110,6 +110,16 @@ class _Request:
         asks = any(self._voice.grammar.spec_says("tells_the_time", name) for name in names)
         # A date in the request is said by that clock.
         return asks and not any(it.says_a_date for it in self.speeches)
+
+    @property
+    def hidden_tools(self) -> tuple[str, ...]:
+        """With those that the words of the request don't tell from the tools that are meant."""
+        steps = self._skeleton.steps
+        alike = {
+            it for step in steps for it in self._voice.lookalikes.of(step.tool, step.arguments)
+        }
+        alike -= {step.tool.name for step in steps}
+        return tuple(sorted(alike.union(self._skeleton.hidden_tools)))
 
     def messages(self) -> list[str]:
         skeleton = self._skeleton

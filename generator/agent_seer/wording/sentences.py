@@ -1,5 +1,6 @@
 """Turns the opening of a description into a command, and gives bare nouns their articles."""
 
+import html
 import re
 from functools import cache
 from itertools import groupby
@@ -41,7 +42,8 @@ class Sentences:
         grammar = self._grammar
         if grammar.words.language_of(text) != grammar.language:
             return ""
-        text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:LONGEST_DESCRIPTION]).replace("’", "'")
+        text = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", text[:LONGEST_DESCRIPTION])
+        text = html.unescape(text).replace("’", "'")
         sentences = grammar.pattern("sentence_ends").split(grammar.pattern("skipped").sub("", text))
         if not grammar.verbs:
             return next(filter(None, (self._clause(it, action, whole) for it in sentences[:2])), "")

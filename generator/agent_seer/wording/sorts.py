@@ -119,6 +119,8 @@ class Sorts:
         of_record = self._behaviour.action in ("list", "create", "update", "add")
         flags, tool = self._speech.voice.flags, self._speech.step.tool
         flag = flags.of(argument.slot, argument.term, of_record)
+        if flag.sort == "confirm" and self._behaviour.effect == "read":
+            return Flag("only", argument.term.label)  # A read has nothing to confirm.
         if flag.sort == "option" and self._head.is_filter(argument):
             return flags.as_feature(argument.slot, argument.term) or flag
         return flags.beside(flag, self._speech.voice.actions.phrase(tool, None))

@@ -13,6 +13,7 @@ from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
 
 _LONGEST_LABEL = 24
+_INITIALS = re.compile("[A-Z]{2,5}")
 _BOUNDS = {"from": "gte", "to": "lte"}
 
 
@@ -78,7 +79,7 @@ class Terms:
         singular = grammar.words.singular
         # Of a long dotted path, the last part says the most.
         said = slot.name.rpartition(".")[2] if len(slot.name) > _LONGEST_LABEL else slot.name
-        words = grammar.expanded(grammar.name_holders.sub("", said)) or [slot.name]
+        words = grammar.expanded(slot.reading or grammar.name_holders.sub("", said)) or [slot.name]
         if not self._role(slot, " ".join(words)):
             words = written_out(words, slot.description, grammar)
         words = _with_bound(slot, self._with_owner(slot, words, entity))
@@ -99,6 +100,10 @@ class Terms:
         is_alias = slot.name in self._locating and words != stem
         is_alias = is_alias and not {*stem[-1:]} <= {*named, *grammar.table("vague_nouns")}
         is_named = is_alias or {*stem[-1:]} <= {*named}
+        # In `/subscriptions/{sub_id}` the word is only the entity's, cut short.
+        is_cut = len(stem) == 1 and stem[0] in grammar.relations and entity.startswith(stem[0])
+        if is_alias and is_cut and named:
+            qualifiers, stem = set(), named
         is_reference = bool(named) and is_named and not grammar.relations & qualifiers
         unit, unitless = self._unit(slot, words)
         role = self._role(slot, trimmed)
@@ -125,15 +130,17 @@ class Terms:
         if words == ["name"] and grammar.verbs and label != "name":
             role, nouns = "", [label, label.split()[-1]]
         name = " ".join(words)
-        plain = label.split()
-        while named and plain[1:] and singular(plain[-1].lower()) in grammar.attributes:
-            if plain[-2] in grammar.table("conjunctions"):
-                break
-            plain.pop()
+        noun = self._noun(named if is_reference and not is_alias else stem or words, label)
+        if (
+            _INITIALS.fullmatch(slot.name)
+            and not grammar.knows(name)
+            and slot.name in slot.description
+        ):
+            label = noun = slot.name
         return Term(
             label=label,
             words=name,
-            thing=" ".join(plain),
+            thing=self._without_attributes(label) if named else label,
             is_qualified=is_reference
             and not is_alias
             and bool(slot.identity and qualifiers - {*own}),
@@ -142,11 +149,20 @@ class Terms:
             composites=self._parts_of(whole, bool(slot.moment_form)),
             role=role,
             operator=operator,
-            noun=self._noun(named if is_reference and not is_alias else stem or words, label),
+            noun=noun,
             entity=" ".join(named),
             is_reference=is_reference,
             mentions=tuple(dict.fromkeys(nouns)),
         )
+
+    def _without_attributes(self, label: str) -> str:
+        """The "parent task" of "parent task ID"."""
+        grammar, words = self._grammar, label.split()
+        while words[1:] and grammar.words.singular(words[-1].lower()) in grammar.attributes:
+            if words[-2] in grammar.table("conjunctions"):
+                break
+            words.pop()
+        return " ".join(words)
 
     def _noun(self, words: list[str], label: str) -> str:
         """Where a language's glossary lacks a word, the description may have given it."""
@@ -260,6 +276,9 @@ class Terms:
         grammar = self._grammar
         name, is_foreign = " ".join(words), not grammar.verbs
         is_wrong = name == "name" and not grammar.pattern("names_a_name").search(slot.description)
+        if name in ("from", "to") and slot.concept.has_a_form and slot.concept.synthetic:
+            name = grammar.table("ends_of_a_message").get(name, name)
+        is_wrong |= name in ("from", "to") and slot.node.type in ("integer", "number")
         if is_foreign or is_wrong or grammar.pattern("terse_names").fullmatch(name):
             opening = grammar.pattern("label_ends").split(slot.description.strip())[0]
             opening = grammar.pattern("label_openings").sub("", opening).strip()

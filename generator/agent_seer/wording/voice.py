@@ -14,6 +14,7 @@ from agent_seer.schema import Node
 from agent_seer.wording.actions import Actions
 from agent_seer.wording.flags import Flags
 from agent_seer.wording.grammar import Grammar
+from agent_seer.wording.lookalikes import Lookalikes
 from agent_seer.wording.mentions import Mentions
 from agent_seer.wording.spoken import Spoken
 from agent_seer.wording.templates import Snippet, Templates
@@ -50,6 +51,8 @@ class Voice:
         self.grammar = Grammar(slots.rules, words, language)
         self.templates = Templates(language, folder, filters)
         self.actions = Actions(tools, self.grammar, self.templates)
+        phrases = {tool.name: self.actions.phrase(tool, None) for tool in tools}
+        self.lookalikes = Lookalikes(tools, phrases, self.grammar)
         self.terms = Terms(slots.rules, self.grammar, self.templates, self.locating)
         self.spoken = Spoken(self.grammar, self.templates, now)
         self.flags = Flags(self.grammar)

@@ -77,7 +77,8 @@ def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]
         return
     # A `date_format` holds the pattern itself.
     is_pattern = "".join(split_name(name)[-1:]) in patterns.rules["pattern_nouns"]
-    if node.type == "string" and not is_pattern and (format := _format(patterns, node)):
+    format = _format(patterns, node) if node.type in ("string", "integer") else None
+    if format and not is_pattern and (node.type == "string" or _is_digits(format.value)):
         yield format
     elif node.type == "boolean":
         confirmations = patterns.matches("confirmation", text)
@@ -92,6 +93,11 @@ def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]
                 yield Stated("items", {**own, listed.keyword: listed.value}, choices.evidence)
         elif listed := _listed(node, choices):
             yield listed
+
+
+def _is_digits(format: str) -> bool:
+    """A date such as 20260302 may be sent as a number."""
+    return format.startswith("%Y") and format.replace("%", "").isalpha() and "T" not in format
 
 
 def _bounds(patterns: Patterns, node: Node) -> Iterator[Stated]:

@@ -1,0 +1,39 @@
+"""Reads the URL of an operation such as "GET /v{version}/pets/{id}.{format}"."""
+
+import re
+from functools import cache
+
+_FILE_TYPE = re.compile(r"\.(?:json|xml|atom|rss|ya?ml)$")
+#: After a dot, or run on to a step and named for what it is.
+_FORMAT = re.compile(r"\.\{([^{}]+)\}$|(?<=[^/])\{([^{}]*(?:[Ee]xt(?:ension)?|[Ff]ormat))\}$")
+_VERSION = re.compile(r"/v\{([^{}]+)\}|/\{((?:api)?[-_]?version(?:[-_]?number)?)\}/", re.IGNORECASE)
+#: A later `{version}` is that of a record.
+_VERSION_WITHIN = 2
+
+
+def _path(operation: str) -> str:
+    """Some specs repeat the query in the path, to tell two operations on one URL apart."""
+    return re.sub(r"\?.*\{.*", "", operation.partition(" ")[2])
+
+
+@cache
+def steps(operation: str) -> tuple[str, ...]:
+    """The path's steps without what only picks a format or a version. Parameters keep braces."""
+    path = _FILE_TYPE.sub("", _FORMAT.sub("", _path(operation)))
+    version = f"{{{version_parameter(operation)}}}"
+    return tuple(step for step in path.split("/") if step and version not in step)
+
+
+def format_parameter(operation: str) -> str:
+    """The one that gives the URL's file extension, if any."""
+    found = _FORMAT.search(_path(operation))
+    return (found[1] or found[2]) if found else ""
+
+
+def version_parameter(operation: str) -> str:
+    """The one that gives the version of the API, if any."""
+    path = _path(operation)
+    found = _VERSION.search(path)
+    before = path[: found.start()] if found else ""
+    is_early = before.count("/") < _VERSION_WITHIN and not before.endswith(("s", "}"))
+    return (found[1] or found[2]) if found and is_early else ""
