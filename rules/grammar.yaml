@@ -40,10 +40,10 @@ grammar:
       endorse, evolve, flatten, flip, guess, improve, infer, inform, interrupt, invert, minify, minimize, maximize, normalize, nudge, offboard,
       organize, persist, quit, recheck, recreate, reduce, refactor, refine, reflect, rehydrate, reimport, relaunch, resample, rescale, respin,
       restructure, reveal, say, seal, shrink, shut, squash, substitute, tail, tell, throttle, traverse, tune, unblur, uncheck, uninvite, unseal, unwrap,
-      double-click, right-click, double-tap, long-press]
+      fix, queue, lemmatize, double-click, right-click, double-tap, long-press]
     # Nouns as often as verbs. In a read's name they are nouns, and one that `verbs` lacks is a verb only if the description opens with it too.
     also_nouns: [bounce, build, call, change, charge, click, comment, commit, contact, deposit, draft, email, exchange, favorite, forward, fund, host, issue, like, link, log, open, order, pass, place, plan, play,
-      post, process, pull, purchase, push, rate, record, refund, release, report, request, review, run, schedule, setup, share, ship, stage, store, style, tag, train, transfer, transition, type, vote, watch]
+      post, process, pull, purchase, push, queue, rate, record, refund, release, report, request, review, run, schedule, setup, share, ship, stage, store, style, tag, train, transfer, transition, type, vote, watch]
     # Verbs that may stand for each other between a name and a description.
     alike_verbs:
       - [get, list, show, read, find, describe, fetch, retrieve, lookup, view, check, download, query, count, load]
@@ -68,7 +68,7 @@ grammar:
     after_nouns: [' \w+ly$', ' (?:and|or|that) .*']
     determined: ['cycle\b', 'myself\b', '(?:receiving|sending|playing|listening) ', '(?:today|tomorrow|yesterday)', '(?-i:[A-Z][a-z]+)$', 'self\b', 'bulk$', '(an?|the|my|me|your|its|their|this|that|these|all|any|some|each|every|one|two|if|whether|what|how|which|who|where|when|back|forward|it|them|multiple|more|and|or)\b', '\d', '(?:\S+ ){1,2}(an?|the|my|all)\b']
     skipped: ['^[\s\S]{0,400}?\b(?:(?:tool|function) description|purpose):[\s*]*(?:1\. )?', '^(?:\[[^]]*]\s*)+', '^(?-i:[a-z]{3,}(?:[A-Z][a-z]+)*?(?=[A-Z][a-z]+ (?:an?|the|all|some) ))',
-      '(?!<(?:br|/p)\b)<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
+      '<span class=[^>]*>[^<]{0,20}</span>', '(?!<(?:br|/p)\b)<[^>]{1,40}>', '\*|__', '(?<=[a-z])/[a-z]+(?= (?:an?|the) )', '\s*\([^()]*\)', '^(?-i:GET|POST|PUT|PATCH|DELETE):? \S*/\S+\s+', '^\d+(?:\.\d+)*\.? (?=[a-z])', '^\w+ endpoint: ', '^(?-i:[A-Z ]{8,}) - ', '^\W+', '^\w+(?: \w+)? \| ', ' (?-i:Tool)(?=$|\.?\n)']
     sentence_ends: ['\.?\\n', '\.?<(?:br|/p)\b[^>]*>', '(?<=[a-z]{3})\.(?-i:(?=[A-Z][a-z]+ ))', '(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)', '\n\s*\n', '\n(?=\s*(?:[-*#]|(?-i:[A-Z])))']
     # Applied to a sentence before its verb is looked for.
     respellings:
@@ -76,6 +76,7 @@ grammar:
       '^re-(?=\w)': re
       '^(?:gets|provides|gives) (?:you )?(?:access to|a (?:simple )?listing of)\b': get
       '^(?:an? )?listing of\b': list
+      '^returns? an? (?:json )?(?:object|response|payload) (?:with|containing)\b': get
       '(?<= and )(extract|retrieve|return|create|update|delete|send|store|save|add|remove|generate|validate|convert)s(?= (?:an?|the|all|\w+ \w+))': '\1'
       ' (?:information|data|details) associated with ': ' details of '
       '(?<=\w) - (?:given|by|using)\b.*| (?-i:[Vv]\d)(?=$| )': ''
@@ -95,13 +96,13 @@ grammar:
     after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all|specific|multiple) ']
     # A read's description that opens so has no verb: "The open orders", "Build summary".
     noun_openings: ['(?:the|all|an? list of) ',
-      '\w+s of ', '(?:block|book|bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|exchange|fund|link|lock|log|open|place|plan|play|post|price|trade|type|process|purchase|rate|record|refund|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|in|out|up|to|on|with)\b)']
+      '\w+s of ', '(?:block|book|bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|exchange|fund|link|lock|log|open|place|plan|play|post|price|trade|type|process|purchase|rate|queue|record|refund|rent|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|multiple|some|one|in|out|up|to|on|with)\b)']
     # A read's title that can follow "get".
     headings: ['(?!(?:how|what|when|where|which|who|is|are|does|do|this|access|see|\w+ed|PREPOSITION)\b|.*(?-i:[a-z][A-Z]))[a-z-]+(?! an? | the )(?: [a-z-]+){0,7}(?<!ing)(?<! get)(?<! list)(?<!search)(?<!check)(?<!filter)(?<!download)']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
       '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:(?:call|use) (?:this|it) |(?:[\w/-]+ ){1,8}API |use (?:(?-i:[A-Z])\w* ){1,2})to (?=\w+ )', '^to (?=\w+ [^,]*$)',
       '^(?:this tool )?(?:helps?|lets|allows|enables)(?: you| users?| (?:an?|the) (?:user|agent|caller))(?: to)? ', '^the (?:method|function|tool) \S+ (?=\w+s )', '^the (?:\S+ ){1,3}(?:tool|api|endpoint) (?:will |(?=\w+s ))',
-      '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )', '^will (?=\w+ )', '^(?:provides|gives)(?: you)? (?:the ability|a way|the means) to ', '^(?-i:[a-z]+[A-Z]\w+) (?:is used to|can be used to) ',
+      '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )', '^will (?=\w+ )', '^(?:provides|gives)(?: you)? (?:the ability|a way|the means) to ', '^(?-i:[a-z]+[A-Z]\w+ )?(?:is used to|can be used to) ',
       '^(?:the|this) (?:\S+ ){0,2}(?:service|api|endpoint|method|function) (?:allows|enables|lets)(?: you| users?)?(?: to)? ',
       '^(?:(?:use |call )?(?:this|the) (?:tool|function|endpoint|method|api|operation|call|request|route|service|resource|command)|use this|it|used|tools?|allows? (?:you|users?|the \w+))(?: (?:is used(?: (?:by|if) (?:an?|the) \w+(?: wishes| wants)?)?|can be used|will|lets you|(?:allows|enables) (?:you|(?:an?|the) \w+)))?(?: to)? ',
       '^(?!apply|reply|supply|multiply)[a-z]{4,}ly ', '^(?:attempts?|tries|try) (?:to|and) (?:\w+ly )?', '^(?-i:(?:[A-Z]\w+ ?){1,3}): (?=\w+ )']
@@ -111,6 +112,8 @@ grammar:
       '^(?:forward )?geocode\b(?:$| forward$| (?:an? )?address(?:es)?$)': look up the coordinates of an address
       '^convert (?:an? |the )?(?:\w+ )?address(?:es)? (?:in)?to (?:\w+ )?(?:coordinates|latitude).*': look up the coordinates of an address
       '^(?:reverse geocode|geocode reverse|convert (?:the )?(?:\w+ )?coordinates (?:in)?to (?:an? )?(?:[\w-]+ ){0,2}address)\b.*': look up the address
+      '^(?:get|list) (?:an? |the )?(nearby|fuzzy|geometry|category|keyword|text|\w+ed) search$': run a \1 search
+      '^(?:get|list) (?:an? |the )?(\w+) by search$': search for \1
       '^(?:get|list) (?:an? |the )?(?!local)(\w+?)s? search$': search for \1s
       '\b(?:an? |the )?(?:pageable|paged|paginated|filtered|sorted) (?=list of)': 'a '
       '^(update|edit|modify) (?:a subset of |some |the )?(?:mutable )?(?:fields|attributes|properties|information) (?:on|of|for|in) ': 'update '
@@ -196,11 +199,14 @@ grammar:
       '^((?:create|add) |\w+(?: up)? an? )new,? (?!PREPOSITION )': \1
       '^(get|list|show) (all )?(?:the )?(?!my )((?:most )?(?:[\w-]+ )??[\w-]+) for me$': \1 \2my \3
       '(?<=current) or (?:provided|specified|given)\b| for me$': ''
-      '\b(?:specific|specified|given|particular|single|existing|provided|certain|indicated|designated|arbitrary|various|named) ': ''
+      '\b(?:specific|specified|given|particular|single|existing|provided|certain|supplied|passed|queried|indicated|designated|arbitrary|various|named) ': ''
       '(?<= )(?<!least )(?:any|one) (?!or |of |PREPOSITION )(?=\w+(?<!s)\b)': 'a '
       '\bone or (?:more|multiple)\b': some
       '\bmultiple\b': some
       '^get many\b': list
+      '^get up to [\d,]+ ': 'list '
+      '^get (?:an? |the )?pag(?:ed|inated) (?:results?|listing) of\b': list
+      '^(get|list) (?:the )?(\w+) objects?(?=$| PREPOSITION )': '\1 \2'
       '\bthe ([\w ]+) of me\b': my \1
       '(?<!details) (?:for|of) the user$| (?:simultaneously|at once|in parallel|parallelly|immediately)| from the file system| (?:from|with) an optional .*': ''
       '\bfile contents(?= to )': files
@@ -237,7 +243,9 @@ grammar:
       ' or (?=PREPOSITION )': ' '
       '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
       '\b(?:the|all) all\b': all
-      '\bthe the\b': the
+      '\b(?:the|an?) the\b': the
+      ' (?:based|depending|relating|related) (?=for )|(?<!\()\)$': ' '
+      ' of of\b': ' of'
       ' (?:with|by) (?:the |its )?ID$': ''
       '\ban? (?=\w+ (?:data|information|details)$)': 'the '
       '\bthe my\b': my
@@ -260,12 +268,16 @@ grammar:
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)|(?<=if )user\b|\bthe authenticated user(?=[''’]s)': a user}
     # Where a sentence stops saying what is done, and starts on how.
-    cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
+    cuts: ['[,;:]', ' PREPOSITION (?:which |`|[a-z]+_[a-z])', ' [-–—] ', ' (?:using|based on|including|given (?:an?|the)|(?<!check )(?<!notify )(?<!alert )if|when|so|after|which|where|but|via|either|optionally|according to|along with|such as|like|can|must|should|matching|containing|having|carrying|whose|(?:associated|linked) (?:with|to)|that exist|owned by calling|that summarizes|identified) ',
       ' with (?:an?|the|optional|its|their|some|new|support|form|pagination|list|input|various|filtering|filters?|additional|advanced|all its)\b', ' and (?:return|get|its|their|queue|all|optionally|filter|much more|more)s?\b', ' (?:belonging to|optionally|that (?:have|has) been) ', ' to (?:the )?(?:\w+ )?client', '(?<!ed) by ', ' without \w+ing ', ' (?:together with|prior to|(?:newest|oldest) first)\b', ' across (?:\w+ ){1,2}types\b',
       ' with (?:respect|regard) to ', ' from a to b\b', ' PREPOSITION (?:\w+ ){0,2}start and end ', ' at (?:given |the )?x\b', ' across all ', ' (?:combining|to (?:learn|see|find|help|ensure|allow|understand)|and (?:convert|store|save|show|list|then)) ']
     unspeakable: ['[_`{}<>=/|"\[\]]', ' ''\w', '\ban? \.\w', '(?-i:[a-z][A-Z][a-z]+[A-Z]|\b[a-z]+[A-Z]\w+)', '^\S+ (?:or|and) ', ' or (?:update|create|remove|delete|ensure|get|resume|\w+ly)\b',
-      '\b(?:endpoint|interface to|api(?! (?:key|token|spec))|json|payload|schema|parameters?|operations?|array|dictionary|this tool|response|callers?|clients?|input(?! field| element| box)|you)\b',
-      '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' to (?:next|previous)$', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
+      '\b(?:interface to|array|this tool|payload|you)\b',
+      '^(?:use|manage|handle|perform|process|allow for|let|support|represent)\b', '^\w+ (?:an? )?\w+ed$', '^get (?:a|the) list$', ' or .* or ', ' or (?:ready|not|it''s|filtered) ',  '^\w+ up to ', ' to (?:next|previous)$', ' PREPOSITION$(?<!log in)(?<!log out)(?<!sign in)(?<!sign out)(?<!logged in)', ' (?:an?|the|and|or|that|is|are)$', '^update .* (?:and|or) ', '^(?:start|stop|go) (?:here|within|after)\b']
+    # The same, unless the tool's own name has the word.
+    api_talk: ['\b(?:endpoint|api(?! (?:key|token|spec))|json|schema|parameters?|operations?|dictionary|response|callers?|clients?|input(?! field| element| box))\b']
+    # The start of a phrase that can't do without its end. A bar stands before the next word.
+    unfinished: ['\| (?:of|as|via)$', '\b(?:if|whether|that|which|what|is|are|using|to be)\b', '^\w+(?: the| all)*(?: data| details| status| results?| information)? \|']
     longest_phrase: 72
     # A noun phrase about NOUN. Of its qualifiers, the `vague` ones are dropped.
     mention: ['(?<= )(?:(?:an?|the|this|that|some|my|its|another) )?(?P<qualifiers>(?:(?!(?:PREPOSITION|the|me|my|all|and|is|if|this|that|has)\b)(?!(?<!or )an? )[\w-]+ ){0,4}?)(?P<noun>NOUN)(?![\w''-])']

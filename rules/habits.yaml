@@ -25,6 +25,8 @@ habits:
     subscription: [plan id, price id, plan, url], worklog: [duration, time spent, hour]}
   # Records that are drawn from several rows of data.
   plots: [chart, graph, plot]
+  # Words of a read's name that say it is about some place.
+  local: [weather, forecast, nearby, nearest, tide, tides]
   # Records that take up a period, whatever else they have.
   timed: [appointment, booking, reservation, meeting, event, shift, absence]
   # Verbs that make a record from something else, which gives it its name and content.

@@ -27,7 +27,7 @@ grammar:
       env: environment, ext: extension, fg: foreground, filename: file name, filepath: file path, filepaths: files, fk: foreign key, fmt: format, fn: function, func: function,
       idx: index, img: image, info: information, lang: language, lat: latitude, len: length, lng: longitude, lon: longitude, max: maximum,
       min: minimum, mins: minutes, mr: merge request, ms: milliseconds, msec: milliseconds, millis: milliseconds, msg: message, ns: namespace, num: number, org: organization,
-      orgs: organizations, params: parameters, pct: percentage, pid: process id, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
+      orgs: organizations, params: parameters, pct: percentage, pkg: package, pid: process id, pk: primary key, pos: position, pr: pull request, prev: previous, q: query,
       qty: quantity, repo: repository, repos: repositories, sec: seconds, secs: seconds, src: source, tel: phone, tif: time in force, ts: timestamp, txn: transaction,
       yyyy: year, dd: day, algo: algorithm, asynch: asynchronous, resp: response, req: request, tz: time zone, val: value, var: variable, param: parameter, prs: pull requests, vars: variables}
     # The start of a name, where it only says where in a request the parameter goes.
@@ -42,6 +42,7 @@ grammar:
       '\b(ipv|pkcs|psd|p|sha|md|utf|oauth|base|mp|ec|s|k) (\d+)\b(?: (s)\b)?': '\1\2\3'
       '\b([23]) (d|fa)\b': '\1\2'
       '\bid ?fk$': id
+      '^re (?=run|try|send|open|start|set|load|name|build)': re
       '^(name|address|contact|phone|email|renew) (first|last|middle|billing|shipping|mailing|admin|tech|registrant|home|work|mobile|primary|auto)$': '\2 \1'
       '(?<=\w) (?:unix|utc|epoch|iso)(?= date| time|$)|(?:(?<=date)|(?<=time)) local$|^gmt ': ''
       '^dep(?= date| time| city| airport)': departure
@@ -63,6 +64,7 @@ grammar:
       '(?<=\w (?:at|on)) start$|(?<=\w date) start$': ' from'
       '(?<=\w (?:at|on)) end$|(?<=\w date) end$': ' to'
       '^(date|time) (start|end)$': '\2 \1'
+      '^(start|end)ing (?:at|on)$': '\1 at'
       '^(?:date|time) to (send|publish|run|post|deliver)$': '\1 at'
       '^(?:minimum|earliest) (date|time)$|^(date|time) (?:minimum|gte)$': 'from \1\2'
       '^(?:maximum|latest) (date|time)$|^(date|time) (?:maximum|lte)$': 'to \1\2'
@@ -102,6 +104,7 @@ grammar:
       '^(.+) as of$': '\1 date'
       '\b(time|date) (?:at|on)$': '\1'
       '^op$': operation
+      '^amount (tax|tip|fee|discount|shipping|refund)$': '\1 amount'
       '^zip$': zip code
       '(?<=\w\ws) list$|(?<=repository) list$': ''
       '^(?:save|write|output) to$': output path
@@ -260,7 +263,7 @@ grammar:
     # A required parameter with such a name says where a change is made.
     locating: ['(?:^| )(?:index|row|column|path|file ?name|id|key|range|sheet|object type|target|target text|anchor|step)$']
     # Names of what goes with an update, and isn't changed by it; some only after the updated entity and a colon.
-    beside_changes: ['commit message|change(?:log)? (?:message|note|summary)|(?:last )?(?:commit )?sha|etag|if match|(?:expected|current) \w+|(?:response|output) format|confidence|file: (?:message|(?:new )?branch)']
+    beside_changes: ['commit message|change(?:log)? (?:message|note|summary)|(?:last )?(?:commit )?sha|etag|if match|(?:expected|current) \w+|old password|(?:response|output) format|confidence|file: (?:message|(?:new )?branch)']
     # Verbs that ask for no tool in particular.
     plain_verbs: [set, change, make, use, put, give]
     # Sentences that open alike say their opening once; and short commands make one sentence.
@@ -333,7 +336,7 @@ grammar:
       '^(?:return|show|list|get)s? all \w+(?: \w+)? (?=since |until )': 'include everything '
       '^(include .+?) (?:in|into|to) (?:the )?\w+(?: \w+)?$': '\1'
       '\b(?:this|the specified|the given)\b': the
-    unfit_for_flags: ['^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
+    unfit_for_flags: ['^(?:allow|let|enable)s? me ', '^(?:set|get|list|filter|flag|find|describe|mark as)s?\b', '\b(?:true|false|not|no|must|api|payload|parameter|clause|flag)\b', '^only for |^\w+ .+ only ', '[_<>={}/"]|(?-i:[a-z][A-Z])', ' (?:PREPOSITION|an?|the|and)$']
     # A description that narrows a result; one that is a statement, and its verb for true and for false.
     flag_limits: ['(?:only (?:return|show|include|list|get|search|fetch|use)s?|(?:return|show|include|list|get|search|fetch|use|follow)s? only|limit (?:the )?(?:results|search) to) (?:the )?(?P<words>.+)']
     flag_statements: ['(?P<subject>(?:the )?(?!(?:if|when|is|are|should|can|indicates|specifies|determines|allows)\b)(?:[\w''-]+ ){0,3}?[\w''-]+) (?P<verb>should|will|can|may|is|are|has|have) (?!been )(?P<rest>.+)']

@@ -168,7 +168,7 @@ prose:
         - '(?<![\w.-])[''"`]?(?P<value>-?\d+)[''"`]? ?(?:[=:(–—-]|is ) ?[''"`]?(?P<title>[a-z]+(?:[ -](?!or\b|and\b)[a-z]+){0,3})'
         - '(?:^|[,;:(\n] ?| or | and )(?:or |and )?(?P<title>[a-z]+(?:[ -][a-z]+){0,2}) ?(?:= ?|\()(?P<value>-?\d+)\b'
       separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b', '\bseparated by commas\b']
-      always_required: ['^\[?required[.\]:]', '[(\[]required[)\]]', '^this{noun} is required(?:\.?$|, and\b)']
+      always_required: ['^\[?required(?:[.\]:]|$| \((?!if|when|for|unless))', '[(\[]required[)\]]', '^this{noun} is required(?:\.?$|, and\b)']
       confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)', '\(must be {q}true{q}\)']
 
       # Between the parameter described and `others`.

@@ -17,7 +17,8 @@ value_words:
   whole_words: [username, filename, hostname, datetime, timestamp, timezone, keyword, keywords, database, dataset, datatype, datasource, metadata, namespace, nickname, pathname,
     password, timeout, timeline, timeframe, timesheet, workspace, workflow, worklog, endpoint, homepage, webpage, watchlist, playlist, checklist, whitelist, blacklist, allowlist, barcode, postcode]
   owned: ['(?:the )?(?!(?:the|an?|new|full|display|unique|short|optional|exact|partial|filter|search)\b)(?P<owner>[a-z]+) (?P<attribute>name|code)(?:\.|$)']
-  readings: {format: response format, version: api major version, key: api key}
+  readings: {format: response format, version: api major version, key: api key, ids: ids, page size: page size}
+  page_sizes: [size, items, count, rows, results]
   prepositions: [of, to, for, by, with, per, or, until, before, after]
   wrappers: [param, parameter, option, argument, nested, metadata, spec, filter, field, property, attribute, setting, config, detail]
   batches: [create, item, body, data, input, update, request, payload, change]
@@ -145,7 +146,7 @@ domains:
 
 # Where a description's examples begin, and examples that are no real values.
 examples:
-  introduced_by: ['\be\.?g\b\.?[,:]?\s*(?:\( *(?=[\w ]+\)))?', '\bi\.?e(?:\.[,:]?\s*| )', '\bsuch as:?\s', '\bonly supports\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
+  introduced_by: ['\be\.?g\b\.?[,:]?\s*(?:\( *(?=[\w ]+\)))?', '\bi\.?e(?:\.[,:]?\s*| )', '\bsuch as:?\s', '\bonly supports\s', '(?:\b(?:should|must) always be|\(always|\bhas to be(?= \W?(?-i:[A-Z\d]{2})))\s', '\bfor (?:example|instance)[,:]?\s*', '\bexamples?(?: \d| values?)?:\s*', '\bex[.:] ', '\blike (?=["''`])',
     '\b(?:values|types|options|choices) (?:include|are) ?:?\s+(?!\s|\w+\s*:)', '\b(?:valid|possible|allowed|allowable|available|supported|accepted|common) (?:value|option|choice)s?(?: is)?[: ]\s*(?=\W)',
     '\b(?:valid|possible|allowed|available|supported|accepted) (?:[\w ]{2,20} (?:are|include)|\w+ (?:type|value)s):\s', '\b(?:one of|options) (?=["''`(])', '\b(?:one of|options|hint|supported|available|can be|combination of|accepts):\s',
     '\b(?:accepts|can be(?: either)?) (?=["''`])', ': (?=`[\w-]+`\.?$)', '\bdefaults to (?=\[)', '(?:例如|比如|示例|可选值|格式如|仅?支持[：:](?=\s*\{)|(?<=[，,（(。\s])如(?![果未不需有无]))[：:]?\s*']
@@ -161,13 +162,14 @@ examples:
     '\b(lorem|ipsum|dolor(em?|um|es)?|amet|volupta\w+|quia|quis|aut|enim|consequ[au]n?tur|eius|omnis|velit|sunt|qui|rerum|autem|molestia\w+|laborios\w+|reprehenderit|nihil|eum|ullam)\b', '^(ut|et|est|sed) \w+ ',
     '\{\{', '^\{\w+:', '^\?', '^"\w+"$', '^this is ', '^(?:tag|model|label|item|package|channel|value|name)\d\b', '\bof tag\d', '\w:(?:user(?:name|id)?|value|\w+name)\b', '^(an? )?(test|sample|example|demo) \w+$', '^(?-i:PROJECT|PROJ|KEY|NAME|ID)$',
     '^(?:mr|pr|merge|commit|some|new|my) (?:title|message|description|comment|text)$', '^updated? .*(name|description|title)$', '^(example|test|sample)\.\w+$', '^hello$', '^(john|jane) doe$', '-u?id-\d$', '^owner/', '^(?-i:[A-Z_]{8,})=', '\w\.\.\w',
-    '^deprecated$', '^(insert|enter|put|replace)[ _-]', '^(?-i:v?[A-Z]{4,}_FIELD|v[A-Z]{4,}[A-Z.]*|Format)$', '^(?-i:[A-Z][a-z]+ (name|title|description))$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^deprecated$', '^hello,? world', '^(insert|enter|put|replace)[ _-]', '^(?-i:v?[A-Z]{4,}_FIELD|v[A-Z]{4,}[A-Z.]*|Format)$', '^(?-i:[A-Z][a-z]+ (name|title|description))$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.
 spans:
   start: [end, to, until, stop, finish, due, target, expiry, '']
   starts: [ends]
+  starting: [ending]
   started: [ended, finished, completed]
   begin: [end]
   first: [last]

@@ -469,6 +469,7 @@ values:
   region on a map: {like: city, names: [region], domains: [maps], described: '[^ -~]'}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
   location of servers: {like: region, names: [location], described: '\b(region|zone)\b.*\b(region|zone|cluster|instance|resource)s?\b|\b(azure|gcp|cloud) (region|location)'}
+  region of a report: {like: part of the world, names: [region], described: '^$|^region\W*$', outside: [cloud, clusters, sql, builds, monitoring, networks], vague: true}
   part of the world: {names: [region, territory], described: '^(?!.*(cloud|deploy|server|cent|endpoint)).*\b(tax|geograph|countr|sales|territor|market)', match: text, en: [Europe, North America, Asia Pacific], zh: [华东, 华南, 华北]}
   county: {names: [county], match: text, en: [Multnomah], zh: [桐庐县]}
   cloud location: {like: region, names: [location], domains: [cloud]}

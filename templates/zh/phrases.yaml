@@ -108,6 +108,7 @@ words:
   next page: '把下一页也列出来'
   from zero: '序号从0开始算'
   own zone: '时间按我这里的时区算'
+  afresh: '可能有变动，请重新查一次'
   exact limit: '就按这个数量，一次查完'
   confirmation: '我确认，直接办就行'
   noted: '{{ text }}{{ "（" ~ notes | join("，") ~ "）" if notes }}'

@@ -181,3 +181,132 @@ def test_a_bare_id_after_a_deed_is_of_what_its_description_names(tmp_path):
 def test_an_id_whose_name_is_cut_short_stands_for_the_record(tmp_path):
     made = operation("DELETE /subscriptions/{sub_id}", "Delete a standing order")
     assert re.search(r"elete standing order \d", only(tmp_path, made)[0].task)
+
+
+@pytest.mark.parametrize(
+    ("route", "id", "summary", "expected"),
+    [
+        ("POST /clients", "createClient", "Register a client", r"[Rr]egister a client"),
+        ("GET /skus", "q7", "Get the stock levels for :shop", r" the stock levels"),
+        ("POST /tax_rules", None, "Draft a tax_rule object", r"[Dd]raft a tax rule[.?,]"),
+        ("GET /bp", "q7", "GET: api/plans \n Returns all billing plans", "all billing plans"),
+        ("POST /messages", None, "Retrieve up to 1000 messages", r" the messages"),
+        ("POST /charities", None, "Get details!", r" the details| the charit"),
+        ("GET /track.lyrics.get", None, "", r" the track lyrics"),
+        ("PUT /builds", "reRunBuild", "Re-run build", r"[Rr]erun "),
+        ("GET /avm/rent", "q7", "Rent Estimate", r" the rent estimate"),
+        ("GET /trends", "x", 'Get trends <span class="label">beta</span>', r" the trends[.?,]"),
+        ("DELETE /indexes/books", "deleteAnIndex", "Delete an index", r"elete the index"),
+    ],
+)
+def test_what_can_be_said_of_a_summary_is_kept(tmp_path, route, id, summary, expected):
+    assert re.search(expected, only(tmp_path, operation(route, summary, id=id))[0].task)
+
+
+def test_a_field_takes_its_value_from_an_example_of_the_whole_body(tmp_path):
+    schema = {"required": ["weave"], "properties": {"weave": {"type": "string"}}}
+    made = operation(
+        "POST /looms", "Add a loom", body={"schema": schema, "example": {"weave": "twill"}}
+    )
+    assert only(tmp_path, made)[1] == {"weave": "twill"}
+
+
+def test_a_filter_takes_its_value_from_an_example_of_the_records(tmp_path):
+    item = {"properties": {"name": {"type": "string", "example": "Herringbone"}}}
+    content = {"application/json": {"schema": {"type": "array", "items": item}}}
+    made = operation("GET /weaves", "List weaves", "name", responses={"200": {"content": content}})
+    assert only(tmp_path, made)[1] == {"name": "Herringbone"}
+
+
+def test_a_name_beside_an_email_address_is_a_persons(tmp_path):
+    fields = {it: {"type": "string"} for it in ("name", "email")}
+    body = {"schema": {"required": [*fields], "properties": fields}}
+    _, given = only(tmp_path, operation("POST /panelists", "Add a panelist", body=body))
+    assert given["email"].startswith(given["name"].lower().replace(" ", "."))
+
+
+def test_a_range_from_starting_at_to_ending_at_runs_forward(tmp_path):
+    ends = [(it, {"format": "date-time"}) for it in ("ending_at", "starting_at")]
+    suite = api_suite(tmp_path, *(operation(f"GET /{it}s", "", *ends) for it in "abcdef"))
+    calls = [it.expected_tool_calls[0].arguments for it in smallest(suite)]
+    assert all(it["starting_at"] < it["ending_at"] for it in calls)
+
+
+def test_a_size_beside_a_page_is_that_of_the_page_unless_it_is_a_word(tmp_path):
+    number = {"type": "integer"}
+    made = operation("GET /crates", "List crates", ("page", number), ("size", number))
+    assert "per page" in only(tmp_path, made)[0].task
+    made = operation("GET /prints", "List prints", ("pageSize", {"example": "A4"}))
+    assert "page size A4" in only(tmp_path, made)[0].task
+
+
+def test_no_file_is_attached_to_a_get(tmp_path):
+    made = operation("GET /me", "Get my profile", requestBody={"content": {"image/png": {}}})
+    suite = api_suite(tmp_path, made)
+    assert not any(call.arguments for it in suite.scenarios for call in it.expected_tool_calls)
+
+
+def test_an_update_that_takes_only_an_open_object_changes_that(tmp_path):
+    body = {"schema": {"properties": {"tags": {"type": "object"}}}}
+    assert "tags" in only(tmp_path, operation("PATCH /boards/{id}", "Update a board", body=body))[1]
+
+
+def test_only_the_first_of_numbered_groups_is_given(tmp_path):
+    suite = api_suite(tmp_path, operation("GET /as", "", "meta_0_key?", "meta_1_key?"))
+    given = {
+        it for each in suite.scenarios for call in each.expected_tool_calls for it in call.arguments
+    }
+    assert given == {"meta_0_key"}
+
+
+def test_a_forecast_is_of_some_place(tmp_path):
+    assert (
+        "location" in only(tmp_path, operation("GET /forecast", "Get a forecast", "location?"))[1]
+    )
+
+
+def test_the_old_password_is_no_change(tmp_path):
+    fields = {it: {"type": "string"} for it in ("oldPassword", "newPassword")}
+    body = {"schema": {"required": [*fields], "properties": fields}}
+    request, given = only(tmp_path, operation("PUT /password", "Change the password", body=body))
+    assert f'password to "{given["newPassword"]}"' in request.task
+    assert f'old password is "{given["oldPassword"]}"' in request.task
+
+
+def test_a_name_without_vowels_is_written_out(tmp_path):
+    corner = ("btmMargin", said("Bottom margin of the sheet", type="integer"))
+    assert "bottom margin" in only(tmp_path, operation("GET /sheet", "Get a sheet", corner))[0].task
+
+
+def listing(item, noun, *filters):
+    def gives(schema):
+        return {"200": {"content": {"application/json": {"schema": schema}}}}
+
+    many = gives({"type": "array", "items": item})
+    return (
+        operation(f"GET /{noun}s", f"List {noun}s", *filters, id="list", responses=many),
+        operation(f"GET /{noun}s/{{id}}", f"Get a {noun}", id="get", responses=gives(item)),
+    )
+
+
+def record(*names):
+    return {"type": "object", "properties": {it: {"type": "string"} for it in ("id", *names)}}
+
+
+def test_a_lookup_that_the_list_could_answer_is_insisted_on(tmp_path):
+    whole = listing(record("name", "color", "city"), "project")
+    assert "look it up separately" in by_id(api_suite(tmp_path, *whole), "chain/list>get.id").task
+    brief = listing(record("name"), "project")
+    assert "separately" not in by_id(api_suite(tmp_path, *brief), "chain/list>get.id").task
+
+
+def test_a_record_that_users_dont_name_is_picked_by_its_place(tmp_path):
+    chain = by_id(api_suite(tmp_path, *listing(record("name"), "isotope")), "chain/list>get.id")
+    assert re.search("the (first|last) ", chain.task)
+
+
+def test_a_list_is_filtered_by_the_label_of_the_item_that_is_picked(tmp_path):
+    suite = api_suite(tmp_path, *listing(record("email"), "guest", "email"))
+    lookup, then = by_id(suite, "chain/list>get.id").expected_tool_calls
+    [picked] = (it for it in lookup.result if it["id"] == then.arguments["id"])
+    assert picked["email"] == lookup.arguments["email"]

@@ -13,7 +13,8 @@ from agent_seer.words import Words, split_name
 
 _SHORTEST_JOINED = 5
 _OPENING = 200
-#: So many operations must take a bare `key`, and most of all, for it to be the API's.
+_KEY = re.compile(r"[a-z]{0,4}[Kk]ey(?:id)?|api_?[Kk]ey\w+")
+#: So many operations must take a `key`, and nearly all, for it to be the API's.
 _FEWEST_WITH_A_KEY = 3
 
 
@@ -29,6 +30,12 @@ class Readings:
         """For a parameter at the top. Nothing if its own name will do."""
         if tool.operation and (reading := self._by_route(tool, name, node)):
             return reading
+        outer, _, inner = name.removesuffix("]").partition("[")
+        if inner.isidentifier() and outer == entity:
+            return inner
+        is_count = all(str(it).isdecimal() for it in node.choices)
+        if is_count and name in self._rules["page_sizes"] and "page" in tool.inputs.properties:
+            return str(self._rules["readings"]["page size"])
         owned = self._owned.match(description)
         # A read that is about a country, and takes a "Country name", isn't given its own name.
         if owned and owned["attribute"].lower() == name.lower() and tool.behaviour.effect == "read":
@@ -55,6 +62,13 @@ class Readings:
             return str(readings["version"])
         if name in self._api_keys and f"{{{name}}}" not in path:
             return str(readings["key"])
+        is_number = (node.items if node.type == "array" else node).type == "integer"
+        if name == "body" and is_number and "id" in self._words.stems(node.description):
+            return (
+                str(readings["ids"])
+                if node.type == "array"
+                else self._words.singular(readings["ids"])
+            )
         # A body that is a bare list holds what the URL ends in.
         is_list = name == "body" and node.type == "array" and node.items.type == "string"
         is_list = is_list and "format" not in node.items.keywords
@@ -62,7 +76,7 @@ class Readings:
 
     @cached_property
     def _api_keys(self) -> set[str]:
-        names = (it for tool in self._tools for it in tool.inputs.properties if it.lower() == "key")
+        names = (it for tool in self._tools for it in tool.inputs.properties if _KEY.fullmatch(it))
         enough = max(_FEWEST_WITH_A_KEY, len(self._tools) * 0.8)
         return {name for name, count in Counter(names).items() if count >= enough}
 

@@ -92,6 +92,7 @@ def _what_it_works_on(tool: Tool, node: Node) -> Iterator[str]:
         is_key = keys == split_name(name) or (are_several and name in keys)
         is_sought_by = behaviour.effect == "read" and is_key
         is_whole_body = name == "body" and inner.keywords.get("format") == "binary"
+        is_whole_body &= not tool.operation.startswith(("GET ", "HEAD ", "DELETE "))
         if is_sought_by or is_whole_body:
             yield name
 

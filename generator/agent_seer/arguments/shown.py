@@ -20,6 +20,8 @@ _MOST_NAMESAKES = 8
 #: Of more examples than these, the ones that the lexicon knows too are taken to be the usual.
 _MANY = 8
 _ASIDE_WITHIN = 120
+#: As in `data[].attributes.name`.
+_DEEPEST_RECORD = 3
 _COUNTS = ("number", "money", *PAGING)
 _FILES = ("file", "output")
 
@@ -64,6 +66,20 @@ class Shown:
         """From the sample calls in a tool's description."""
         sampled = self.read.given_to(name, tool.description)
         return self.read.usable((it for it in sampled if it != tool.name), node)
+
+    def in_result(self, tool: Tool, name: str, node: Node) -> tuple[Json, ...]:
+        """A filter's values are those that the spec shows for the same field of the records."""
+        stems, outputs = self._lexicon.stems, tool.outputs
+        holders = [outputs] if outputs else []
+        for _ in range(_DEEPEST_RECORD):
+            holders = [it.items if it.type == "array" else it for it in holders]
+            fields = [(key, inner) for it in holders for key, inner in it.properties.items()]
+            for inner in (inner for key, inner in fields if stems(key) == stems(name)):
+                return self.read.usable(inner.choices or inner.keywords.get("examples", ()), node)
+            holders = [
+                inner for key, inner in fields if self._lexicon.is_wrapper(key, is_list=False)
+            ]
+        return ()
 
     def namesakes(self, tool: Tool, name: str, *, anywhere: bool = False) -> Sequence[Node]:
         """The same parameter in other tools. A bare `type` is the same only for one entity."""

@@ -107,12 +107,17 @@ class Slots:
         clues = clues._replace(name=reading or clues.name)
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
         concept = self._of_argument(tool, behaviour, clues, identity, "" if outer else name)
+        if concept.name == name.lower() == "name" and "email" in map(str.lower, around.properties):
+            concept = self.lexicon.get(
+                "person"
+            )  # What has a name and an address, and no other clue.
         examples = self._shown.beside(
             (node, holder), _unasked(description, name), concept, language
         )
         # A description may quote the names of the parameters beside it.
         if not concept.is_guess:  # "A reference (e.g. branch)" names a sort of value.
             examples = tuple(it for it in examples if it not in concept.names)
+        examples = _without([f"New {behaviour.entity}".title()], examples)
         if concept.role in ("", "id"):
             examples = _without(around.properties, examples)
         if not (examples or node.choices or node.type in ("array", "boolean")):
@@ -121,6 +126,9 @@ class Slots:
                 examples = self._shown.in_tool(tool, name, node)
             if not examples and (is_telling or not outer):
                 concept, examples = self._borrowed(tool, node, clues, concept, identity)
+            is_general = concept.is_guess or concept.name in ("name", *_OF_ANYTHING)
+            if not examples and is_general and behaviour.effect == "read":
+                examples = self._shown.in_result(tool, clues.name, node)
             examples = _without([it for it in around.properties if split_name(it)[1:]], examples)
         if not examples and concept.name in _ANY_JSON:
             examples = self._as_json(clues, language)

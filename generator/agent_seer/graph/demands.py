@@ -52,6 +52,8 @@ class Demands:
         if self._ways and not form.required:
             yield Habit("target", self._ways, "the call is about a place")
             return
+        if not form.required and self._action == "get" and (place := self._only_place()):
+            yield Habit("target", place, "the call is about a place")
         needed: list[_Names] = []
         for group in self._groups:
             if self._is_subject(group) or self._is_container(group, needed):
@@ -116,6 +118,12 @@ class Demands:
             (it := form.identity(name)) and it.attribute == "coordinates" for name in ways
         )
         return ways if ways[1:] and has_point and self._behaviour.effect == "read" else ()
+
+    def _only_place(self) -> _Names:
+        """A forecast is of somewhere."""
+        form, words = self._form, self._words
+        places = (it for it in form.optional if words.says("whereabouts", words.said(it)))
+        return tuple(filter(form.is_vital, places)) if form.has_verb(words.local) else ()
 
     @cached_property
     def _parents(self) -> _Names:

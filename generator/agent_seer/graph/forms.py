@@ -28,6 +28,7 @@ class HabitWords:
         self.letter = [re.compile(it) for it in known["letter"]]
         self.essentials: dict[str, list[str]] = known["essentials"]
         self.plots = frozenset(known["plots"])
+        self.local = frozenset(known["local"])
         self.timed = frozenset(known["timed"])
         self.routes: list[list[str]] = known["routes"]
         self.facets = frozenset(known["facets"])

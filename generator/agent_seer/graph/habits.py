@@ -1,5 +1,6 @@
 """What requests to a tool keep to, though its schema would allow otherwise."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -169,6 +170,10 @@ def _habits(
         for name in form.optional
         if name not in named and not form.at and (why := _is_setting(form, name, settings))
     ]
+    # An update that has nothing else to change changes one of those.
+    is_all = all(it in named or any(it in h.names for h in aside) for it in form.optional)
+    if is_all and form.behaviour.action == "update":
+        aside = [it for it in aside if it.why == _PLUMBING or not _is_object(form, it.names[0])]
     yield from aside
     form = form.without({habit.names[0] for habit in aside})
     contents = [*Contents(form if form.at else form.without(shared - form.required)).habits(named)]
@@ -185,6 +190,10 @@ def _habits(
             sum(map(form.picks_record, form.required)) <= 1
         )
         yield from _batched(form) if is_batch or is_plot or is_joining else ()
+
+
+def _is_object(form: Form, name: str) -> bool:
+    return form.properties[name].type == "object"
 
 
 def _batched(form: Form) -> Iterator[Habit]:
@@ -227,9 +236,12 @@ def _shun(form: Form, name: str) -> str:
     is_write = behaviour.effect != "read" and not (form.at or form.usage.tool.modes)
     if is_write and _is_paging(form, said):
         return "a write has no pages"
+    is_unshaped = name == "body" and not (form.at or form.properties[name].properties)
+    if is_unshaped and form.usage.method in ("GET", "HEAD"):
+        return "a GET has no body"
     if name == "from" and form.is_patch:
         return "only a patch that moves or copies has it"
-    if form.at and _is_overflow(form, said):
+    if (form.at and _is_overflow(form, said)) or _is_later_group(form, said):
         return "it only continues the fields before it"
     if is_stamp or (is_new_id and is_own):
         return "the server sets it"
@@ -250,6 +262,12 @@ def _is_overflow(form: Form, said: str) -> bool:
     start, _, number = said.rpartition(" ")
     is_late = number.isdigit() and number not in ("0", "1", "2")
     return is_late and f"{start} 1" in map(form.words.said, form.properties)
+
+
+def _is_later_group(form: Form, said: str) -> bool:
+    """As `option_1_name` is, where there is an `option_0_name`."""
+    first = re.sub(r"(?<= )[1-9](?= )", "0", said)
+    return first != said and first in map(form.words.said, form.properties)
 
 
 def _is_setting(form: Form, name: str, settings: Mapping[str, str]) -> str:

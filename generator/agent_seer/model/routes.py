@@ -24,6 +24,19 @@ def steps(operation: str) -> tuple[str, ...]:
     return tuple(step for step in path.split("/") if step and version not in step)
 
 
+def plain_name(name: str, operation: str) -> str:
+    """A name that only spells out its operation, without the parts that `steps` leaves out."""
+    method, path = operation.partition(" ")[0], "/".join(steps(operation))
+    is_spelled = _letters(name).replace("by", "") == _letters(operation).replace("by", "")
+    if not is_spelled or _letters(method + path) == _letters(operation):
+        return name
+    return f"{method.lower()} " + re.sub(r"\{([^{}]*)\}$", r"by \1", path)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
 def format_parameter(operation: str) -> str:
     """The one that gives the URL's file extension, if any."""
     found = _FORMAT.search(_path(operation))

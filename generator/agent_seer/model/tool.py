@@ -9,6 +9,7 @@ from typing import Self
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.forms import fields_only, without_empty
+from agent_seer.model.routes import plain_name
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
 
@@ -91,10 +92,11 @@ class Tool:
 
     @cached_property
     def chosen_name(self) -> str:
-        """Without the path and method that FastAPI adds: `read_pet_pets__id__get` is `read_pet`."""
+        """Without what a generator adds: `read_pet_pets__id__get` is `read_pet`."""
         method, _, path = self.operation.partition(" ")
         route = re.sub(r"\W", "_", f"{path}_{method.lower()}")
-        return self.name.removesuffix(route if path else "") or self.name
+        name = self.name.removesuffix(route if path else "") or self.name
+        return plain_name(name, self.operation) if path else name
 
     @cached_property
     def inputs(self) -> Node:

@@ -5,7 +5,18 @@ from dataclasses import replace
 from itertools import takewhile
 
 from agent_seer.arguments.filling import twin_of
-from agent_seer.jsondata import Json, JsonObject, child, choose, leaves, parts, scalars, starred
+from agent_seer.jsondata import (
+    Json,
+    JsonObject,
+    child,
+    choose,
+    find,
+    leaves,
+    parent,
+    parts,
+    scalars,
+    starred,
+)
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.recipe import Recipe, Sized
@@ -14,6 +25,9 @@ from agent_seer.scenarios.draft import Context, Draft, names_in, pinned
 from agent_seer.scenarios.producing import Production, identity_of, indexed
 from agent_seer.scenarios.skeleton import Pick, Step, Taken, Unbuildable
 from agent_seer.words import split_name
+
+#: With fewer fields than this, a record in a list is plainly only a summary.
+_TELLING_FIELDS = 4
 
 
 def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
@@ -41,8 +55,26 @@ def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
                 raise Unbuildable("the only believable new value is the one that the record has")
             _check_unsaid(tool, arguments, taken)
             draft.call(tool, arguments, taken=taken, turn=turn)
+    if _shows_nothing_new(draft.steps):
+        draft.steps[-1] = replace(draft.steps[-1], is_recheck=True)
     if not last_turn:
         _imply_lookups(draft)
+
+
+def _shows_nothing_new(steps: Sequence[Step]) -> bool:
+    """Could an agent answer the last lookup from a record that it has been shown already?"""
+    last = steps[-1]
+    record = last.result if isinstance(last.result, dict) else {}
+    behaviour = last.tool.behaviour_of(last.arguments)
+    if behaviour.action != "get" or len(record) < _TELLING_FIELDS:
+        return False
+    holders = (
+        holder
+        for it in last.taken.values()
+        if it.entity == behaviour.entity
+        for _, holder in find(steps[it.call].result, parent(it.at))
+    )
+    return any(isinstance(it, dict) and record.items() <= it.items() for it in holders)
 
 
 def _check_unsaid(tool: Tool, arguments: JsonObject, taken: Container[str]) -> None:
@@ -122,7 +154,7 @@ def _agreeing(draft: Draft, tool: Tool, recipe: Recipe, links: Sequence[Link]) -
 
 def _imply_lookups(draft: Draft) -> None:
     """Leave a lookup unsaid where the rest of the request holds all that it needs."""
-    for step in list(draft.steps):
+    for step in [it for it in draft.steps if not it.is_recheck]:
         for taken in step.taken.values():
             lookup, pick = draft.steps[taken.call], taken.pick
             if pick and not (lookup.goal or lookup.taken or taken.is_repeated):

@@ -20,6 +20,7 @@ from agent_seer.scenarios.draft import Context, Draft, mode_of, names_in, pinned
 from agent_seer.scenarios.picking import pick_item, query_parameter, telling_fields
 from agent_seer.scenarios.skeleton import Taken, Unbuildable
 from agent_seer.words import split_name
+from agent_seer.world.layout import plain
 from agent_seer.world.results import Staging, fit
 
 #: The item that is meant, and two decoys.
@@ -81,7 +82,8 @@ class Production:
         result = draft.steps[call].result
         item, index = Taken(call, self._item, self._about or self._entity), 0
         if self._is_list:
-            index, pick = pick_item(result, field, self._telling, self._list_noun(), self._index)
+            telling = self._telling if facts or self._has_apt_label() else ("", "")
+            index, pick = pick_item(result, field, telling, self._list_noun(), self._index)
             if pick.by == "position":
                 self._check_position(asked=goal)
             item = replace(item, pick=pick)
@@ -108,6 +110,20 @@ class Production:
         is_title = not {*phrases["telling_labels"]}.isdisjoint(split_name(name_at(label))[-1:])
         is_dated = self._entity.rpartition(" ")[2] in phrases["dated_entities"]
         return label if is_title else "", created if is_dated else ""
+
+    def _has_apt_label(self) -> bool:
+        """A name that would do for anything suits what users name, but no country or sensor.
+
+        Only a read of the item itself is sure to do without one.
+        """
+        label, context = self._telling[0], self._context
+        node = self._shape.at(label) if label else None
+        is_picked = any(it.pick for step in self._draft.steps for it in step.taken.values())
+        if not node or is_picked or self._consumer.effect != "read" or self._about != self._entity:
+            return True
+        slot = context.slots.field(name_at(label), node, self._entity, None, self._draft.language)
+        is_general = slot.concept.name in ("name", "title") and not slot.examples
+        return not is_general or any(entity == self._entity for entity, _ in context.written)
 
     def _check_position(self, *, asked: bool) -> None:
         """ "The first one" is said of a list that the user has seen, or only wants a look at."""
@@ -188,7 +204,10 @@ class Production:
     def _searching(self) -> tuple[Recipe, dict[str, Json]]:
         """A search is for the very label of the item that is meant."""
         context, tool, recipe, label = self._context, self._tool, self._recipe, self._telling[0]
-        query = query_parameter(context, tool, mode_of(tool, recipe), names_in(tool, recipe))
+        names = names_in(tool, recipe)
+        # A filter on the label itself would otherwise rule out the item that is picked.
+        filters = [child("", it) for it in names if label and plain(it) == plain(name_at(label))]
+        query = query_parameter(context, tool, mode_of(tool, recipe), names) or "".join(filters[:1])
         if query and label and (node := self._shape.at(label)):
             language = self._draft.language
             slot = context.slots.field(name_at(label), node, self._about or "", None, language)

@@ -51,6 +51,8 @@ class Step:
     voice: Literal["asked", "implied", "precondition", "together", "retry", "next_page"] = "asked"
     forbidden: Literal["violation", "condition", "unavailable"] | None = None
     violates: Violation | None = None
+    #: An earlier result shows all that this one does, so the request has to insist on the call.
+    is_recheck: bool = False
 
 
 class Condition(NamedTuple):

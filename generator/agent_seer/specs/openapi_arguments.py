@@ -50,15 +50,28 @@ def mapping(value: Json) -> JsonObject:
     return value if isinstance(value, dict) else {}
 
 
-def media_schema(holder: JsonObject) -> Json:
-    """The schema of the JSON form of some content, or else of its first form."""
-    content = mapping(holder.get("content"))
-    if not content:
-        return None
-    kind = min(
-        content, key=lambda it: (it != "application/json", "json" not in it, "form" not in it)
+def _media_type(holder: JsonObject) -> str | None:
+    """The JSON form of some content, or else its first form."""
+    return min(
+        mapping(holder.get("content")),
+        key=lambda it: (it != "application/json", "json" not in it, "form" not in it),
+        default=None,
     )
-    schema = mapping(content[kind]).get("schema")
+
+
+def _media(holder: JsonObject) -> JsonObject:
+    return mapping(mapping(holder.get("content")).get(_media_type(holder) or ""))
+
+
+def _examples(holder: JsonObject) -> list[Json]:
+    named = [mapping(it).get("value") for it in mapping(holder.get("examples")).values()]
+    return [it for it in (holder.get("example"), *named) if it is not None]
+
+
+def media_schema(holder: JsonObject) -> Json:
+    if (kind := _media_type(holder)) is None:
+        return None
+    schema = _media(holder).get("schema")
     if schema or "json" in kind or "form" in kind or kind == "*/*":
         return schema or {}
     return {"type": "string"} if kind.startswith("text/") else {"type": "file"}
@@ -103,8 +116,7 @@ def _schema_of(parameter: JsonObject, scope: Scope) -> tuple[JsonObject, Scope]:
     """Swagger writes the keywords on the parameter itself."""
     raw = mapping(parameter.get("schema", media_schema(parameter))) or parameter
     notes = {key: parameter[key] for key in ("description", "deprecated") if parameter.get(key)}
-    examples = [mapping(it).get("value") for it in mapping(parameter.get("examples")).values()]
-    if examples := [it for it in (parameter.get("example"), *examples) if it is not None]:
+    if examples := _examples(parameter):
         notes["examples"] = examples
     return {**raw, **notes}, scope.entering(raw)
 
@@ -135,10 +147,21 @@ def _add_body(
         arguments.add("request", "body", schema, required=needed)
         return {}
     fields = fields | {name: {} for name in required if name not in fields}
+    samples = [*top.get("examples", ()), *_examples(_media(body))]
+    fields = {name: _with_examples(it, name, samples) for name, it in fields.items()}
     added = [arguments.add("body", n, it, required=n in required) for n, it in fields.items()]
     if top.get("minProperties") and added and not required:
         constraints.setdefault("anyOf", [{"required": [name]} for name in added])
     return constraints
+
+
+def _with_examples(schema: Json, name: str, bodies: list[Json]) -> Json:
+    """A plain field that has no examples takes its values in those of the whole body."""
+    values = [
+        it[name] for it in map(mapping, bodies) if isinstance(it.get(name), str | int | float)
+    ]
+    is_bare = isinstance(schema, dict) and schema.keys().isdisjoint(("examples", "enum", "$ref"))
+    return {**schema, "examples": values} if values and is_bare else schema
 
 
 def _is_union(top: JsonObject) -> bool:

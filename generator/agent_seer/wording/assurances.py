@@ -16,6 +16,8 @@ def assurances(speech: Speech, arguments: list[Argument]) -> Iterator[str]:
         yield word("own zone")
     if _asks_for_too_many(speech):
         yield word("exact limit")
+    if speech.step.is_recheck:
+        yield word("afresh", in_list=any(it.pick for it in speech.step.taken.values()))
     if _needs_confirming(speech):
         yield word("confirmation")
 

@@ -16,6 +16,7 @@ _LONG_BRAND = re.compile(
     r" ([A-Z][a-z]\w+) [A-Z][a-z]\w+(?= (?!in |to |for |with |from |and )[a-z]{3,})"
 )
 _CLASS = re.compile("(?:[A-Z][a-z]+)+(?<!.Script)")
+_CODE = re.compile(r"(?<= )(`\w+`|[a-z]+(?:_[a-z]+)+\b|(?:[A-Z][a-z]{2,}){3,}\b)(?: object\b)?")
 _SLASHED = re.compile(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)")
 
 
@@ -48,9 +49,12 @@ class Descriptions:
         # A description that lists what a choice can do would, once cut, name only the first.
         lists = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
         found: dict[str, int] = {}
+        named = " ".join((*name.topic, *name.rest))
+        own = " ".join(grammar.pattern("api_talk").findall(named))
         for text in texts[1:2] if lists and not tool.modes else dict.fromkeys(texts):
-            chosen = self._with_choices_made(text, tool, name)
-            if phrase := self._sentences.command(chosen, tool.behaviour.action, whole):
+            plain = self._in_words(text, named, is_list=tool.behaviour.action == "list")
+            chosen = self._with_choices_made(plain, tool, name)
+            if phrase := self._sentences.command(chosen, tool.behaviour.action, whole, own):
                 found.setdefault(self._unbranded(phrase, tool, name), texts.index(text))
         # A name with no verb, which its description doesn't supply, is of something to look at.
         is_noun = bool(grammar.verbs) and not (found or name.verb or lists or tool.operation)
@@ -117,6 +121,19 @@ class Descriptions:
                 grammar.rewritten(short), tool.behaviour.action, everywhere=False
             )
         return grammar.tidied(short)
+
+    def _in_words(self, text: str, named: str, *, is_list: bool) -> str:
+        """`tax_rule` and `TaxRule` are a tax rule, in a tool that is named for one."""
+        roots = self._grammar.roots
+
+        def spaced(found: re.Match[str]) -> str:
+            words = split_name(found[1]) or ("",)
+            is_named = roots(found[1]) and roots(found[1]) <= roots(named) and words[-1] != "id"
+            # A list is of "`Crate` objects", which would leave one crate.
+            is_one = is_list and not self._grammar.words.is_plural(words[-1])
+            return " ".join(words) if is_named and not is_one else found[0]
+
+        return _CODE.sub(spaced, text) if self._grammar.verbs else text
 
     def _with_choices_made(self, text: str, tool: Tool, name: Name) -> str:
         """Of "create or update" and of "changes/diffs", keep the word that the name has."""

@@ -12,6 +12,7 @@ from agent_seer.wording.composites import composed
 from agent_seer.wording.joining import joined
 from agent_seer.wording.speech import Speech
 from agent_seer.wording.terms import Term
+from agent_seer.words import split_name
 
 #: An object with more values gets a phrase of its own, so that its name isn't repeated for each.
 _MOST_LABELLED = 2
@@ -100,6 +101,10 @@ def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
     """A choice of 0 or 1, or of "no" or "yes", is said as a flag is."""
     if value in ("true", "false") and not slot.node.choices and slot.name.lower() != "value":
         return value == "true"
+    if not slot.node.choices and value in ("yes", "no", "1", "0"):
+        is_asked = speech.voice.grammar.expanded(slot.name)[:1] in (["is"], ["has"])
+        if is_asked or (value.isalpha() and {"yes", "no"} <= {*split_name(slot.description)}):
+            return value in ("yes", "1")
     if slot.node.type == "integer" and value in (0, 1) and not slot.node.choices:
         is_bit = [*map(slot.node.keywords.get, ("minimum", "maximum"))] == [0, 1]
         if is_bit or speech.voice.grammar.spec_says("numeric_flag", slot.description):
@@ -117,6 +122,7 @@ def _as_flag(speech: Speech, slot: Slot, value: Json) -> Json:
 
 def _within(speech: Speech, term: Term, holder: str) -> Term:
     word = speech.voice.templates.word
+    holder = holder.replace('"', "")
     label, thing = (word("part", whole=holder, label=it) for it in (term.label, term.thing))
     return replace(
         term, label=label, thing=thing, holder=holder, role="", is_reference=False, mentions=()

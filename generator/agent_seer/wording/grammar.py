@@ -147,7 +147,9 @@ class Grammar:
         if english in self.glossary:
             return self.glossary[english]
         singular = self.words.singular
-        spoken = [self.glossary.get(w, self.glossary.get(singular(w), w)) for w in english.split()]
+        # "SNS" is no plural.
+        ones = ((word, singular(word) if word[3:] else word) for word in english.split())
+        spoken = [self.glossary.get(word, self.glossary.get(one, word)) for word, one in ones]
         text = ""
         for word in filter(None, spoken):
             both_latin = text[-1:].isascii() and word[:1].isascii()

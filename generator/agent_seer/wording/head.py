@@ -181,7 +181,9 @@ class Head:
         if argument.term.unit and isinstance(argument.value, int | float) and not argument.joined:
             amount = self.word("measure", value=value, unit=argument.term.unit)
             return self.word("measured", noun=self.grammar.translated(noun), amount=amount)
-        is_numbered = isinstance(argument.value, int) and argument.term.words.endswith(" index")
+        is_numbered = isinstance(argument.value, int) and argument.term.words.endswith(
+            (" index", " number")
+        )
         if slot.identity and slot.identity.attribute == "id":
             is_unclear = slot.identity.entity in self.speech.voice.numbered
             noun = self.word("by id", noun=noun) if is_unclear else noun

@@ -40,7 +40,7 @@ def _close_open_nouns(head: Head) -> None:
     for mention in reversed(head.noun_phrases()):
         opening = grammar.pattern("open_determiners").match(head.phrase, mention.start)
         if mention.is_object:
-            is_one_in_mind = head.says("on_existing") and bool(head.speech.step.arguments)
+            is_one_in_mind = head.says("on_existing") and not _could_name_one(head)
         else:
             is_one_in_mind = mention.preposition in grammar.table("places_of_work")
         if not (opening and is_one_in_mind):
@@ -51,6 +51,12 @@ def _close_open_nouns(head: Head) -> None:
             words = grammar.parts(head.phrase[opening.end() : mention.end])[0]
             article = grammar.link("definite")
             head.replace(mention.start, mention.end, f"{article} {words}")
+
+
+def _could_name_one(head: Head) -> bool:
+    """A call with no arguments is about any one, unless its tool has no way to say which."""
+    step = head.speech.step
+    return not step.arguments and bool(step.tool.inputs.properties or not step.tool.operation)
 
 
 def _can_be_spared(head: Head, mention: Mention) -> bool:

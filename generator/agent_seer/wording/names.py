@@ -60,8 +60,7 @@ class Names:
         words = grammar.expanded(tool.chosen_name)
         method, path = tool.operation.partition(" ")[0], steps(tool.operation)
         fixed = [grammar.expanded(step) for step in path if "{" not in step]
-        spelled = (word in words or f"{word}by" in words for part in fixed for word in part)
-        is_route = words[:1] == [method.lower()] and all(spelled)
+        is_route = words[:1] == [method.lower()] and all({*part} <= {*words} for part in fixed)
         if is_route and any(fixed):
             words = self._route_words(method, fixed, is_one="{" in path[-1] or method == "POST")
         elif len(words) > 1 and words[0] in self._namespaces:
@@ -120,6 +119,9 @@ class Names:
         *_, outer, last = "", "", *filter(None, parts)
         owner = grammar.words.singular(outer).split()
         first, *others = last.split() or [""]
+        owner = [] if {*owner} <= {*last.split()} and others else owner  # /search/poiSearch
+        if others and others[-1] == method.lower() == "get":
+            return [others[-1], first, *others[:-1]]  # /track.lyrics.get
         if others and first in self._only_verbs:
             return [first, *others]
         is_collection = grammar.words.is_plural(last.rpartition(" ")[2])

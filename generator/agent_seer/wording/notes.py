@@ -71,6 +71,7 @@ def _merged(speech: Speech, opening: str, notes: list[Phrase]) -> str:
     # After values, only the words for their part are surely none of them.
     is_part = speech.voice.grammar.pattern("shared_closings").fullmatch(closing)
     closing = closing if is_part or all(it.is_source for it in notes) else ""
+    closing = "" if '"' in closing else closing  # It would leave a quotation open.
     endings = [it.removesuffix(closing) for it in endings]
     text = speech.voice.templates.word("shared", opening=opening, endings=endings) + closing
     for note in notes:

@@ -49,13 +49,17 @@ class Plain:
             noun = inflect(thing).split()
             rest = [*rest, *noun] if is_bare else [*noun, *rest]
         verb, action = name.verb, behaviour.action
+        # What is posted to is read, if the tool says so.
+        is_posted = verb == "post" or (name.is_route and verb == grammar.method_verbs.get("POST"))
+        if is_posted and action in ("get", "list"):
+            verb = ""
         if not verb:
             last, effect = " ".join(rest[-1:]), behaviour.effect
             # Nobody lists one thing, or runs many.
             if action == ("act" if grammar.words.is_plural(last) else "list"):
                 action, effect = "get", "read"
             verb = self._templates.word("default verb", action=action, effect=effect, noun=last)
-        if verb == "get" and self._asks_for_many(rest, behaviour):
+        if verb in ("get", "list") and self._asks_for_many(rest, behaviour):
             verb, rest = "list", [*rest[:-2], grammar.words.plural(rest[-2])]
         if not grammar.verbs:
             return grammar.translated(" ".join([verb, *rest]))
@@ -72,11 +76,13 @@ class Plain:
     def _in_order(self, words: Sequence[str]) -> list[str]:
         """Without adverbs and repeats, and with `members_active` as "active members"."""
         grammar = self._grammar
-        adverbs = grammar.table("adverbs")
+        adverbs, one = grammar.table("adverbs"), grammar.words.singular
         kept = [
             word
             for word, after in pairwise([*words, ""])
-            if word not in adverbs and word != after and not (word == "in" and after in adverbs)
+            if word not in adverbs
+            and one(word) != one(after)
+            and not (word == "in" and after in adverbs)
         ]
         for length in (2, 1):
             *_, before = "", *kept[:-length]

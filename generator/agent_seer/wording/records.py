@@ -88,6 +88,10 @@ def _is_what_it_names(head: Head, reference: Argument, mention: Mention) -> bool
     """A bare id's entity is a guess, so a noun that the phrase leaves open is better."""
     is_open = mention.is_indefinite and not (mention.is_object and head.makes_its_object)
     is_part = head.grammar.pattern("parts").search(mention.noun) or mention.is_plural
+    # In `/schemas/{id}`, a schema is no part of something else.
+    is_part = is_part and not head.grammar.roots(mention.noun) <= head.grammar.roots(
+        "".join(steps(head.speech.step.tool.operation)[-2:-1])
+    )
     is_guess = reference.required and not head.find(reference.term.mentions)
     is_last = all("{" in step for step in steps(head.speech.step.tool.operation)[-1:])
     return is_open and is_guess and not is_part and (is_last or not mention.is_object)

@@ -37,8 +37,11 @@ class Sentences:
             return first
         return verb if grammar.pattern("after_verbs").match(rest) else ""
 
-    def _command(self, text: str, action: str | None, whole: bool) -> str:
-        """The first sentence that starts with a verb, without its API talk; or nothing."""
+    def _command(self, text: str, action: str | None, whole: bool, own: str = "") -> str:
+        """The first sentence that starts with a verb, without its API talk; or nothing.
+
+        `own` holds the words that aren't API talk here, as the tool is about such things.
+        """
         grammar = self._grammar
         if grammar.words.language_of(text) != grammar.language:
             return ""
@@ -61,9 +64,22 @@ class Sentences:
         else:
             command = grammar.pattern("cuts").split(command)[0]
         phrase = grammar.rewritten(command).strip(" .,;:")
-        if not (phrase and self._can_be_said(phrase)):
-            return ""
-        return self.with_articles(phrase, action, everywhere=is_headline)
+        phrase = self._sayable_start(phrase, own)
+        return phrase and self.with_articles(phrase, action, everywhere=is_headline)
+
+    def _sayable_start(self, phrase: str, own: str) -> str:
+        """All of it, or as much as can be said, if that is a request by itself."""
+        grammar = self._grammar
+        if not phrase or self._can_be_said(phrase, own):
+            return phrase
+        parts = grammar.parts(phrase)
+        for end in range(len(parts) - 2, 0, -2):
+            start = " ".join(it.strip() for it in parts[:end])
+            is_aside = parts[end] in grammar.prepositions and parts[end + 1].strip()
+            is_whole = not grammar.finds("unfinished", f"{start} | {parts[end]}")
+            if is_aside and is_whole and self._can_be_said(start, own):
+                return start
+        return ""
 
     def _clause(self, sentence: str, action: str | None, whole: bool) -> str:
         """For a language with no list of verbs: the first clause that commands, or a heading."""
@@ -89,8 +105,11 @@ class Sentences:
         is_read = action in ("get", "list") and grammar.table("commands")
         return grammar.translated("get") + clauses[0] if is_read else clauses[0]
 
-    def _can_be_said(self, phrase: str) -> bool:
+    def _can_be_said(self, phrase: str, own: str = "") -> bool:
         grammar = self._grammar
+        talk = grammar.pattern("api_talk").findall(phrase)
+        if not all(grammar.roots(it) <= grammar.roots(own) for it in talk):
+            return False
         too_long = len(phrase) > grammar.longest_phrase * _BEFORE_PARING
         return not (too_long or grammar.pattern("unspeakable").search(phrase))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Container
 from functools import cache
 
+from agent_seer.arguments.concepts import PAGING
 from agent_seer.arguments.slot import Slot
 from agent_seer.config.rules import Rules
 from agent_seer.frozen import frozen
@@ -240,6 +241,10 @@ class Terms:
 
     def _role(self, slot: Slot, name: str) -> str:
         holds = "moment" if slot.moment_form else slot.role
+        if holds in PAGING and not all(
+            str(it).isdecimal() for it in slot.node.choices or slot.examples
+        ):
+            holds = ""  # A page size may be A4.
         directions = self._grammar.in_specs("directions")
         if slot.node.choices and all(directions.fullmatch(str(it)) for it in slot.node.choices):
             return "direction"

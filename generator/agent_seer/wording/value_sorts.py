@@ -119,6 +119,7 @@ _SUITS: dict[str, Callable[[Head, Argument], bool]] = {
     ),
     "deed": _is_a_deed,
     "by third": Head.is_filter,
+    "replaced": lambda head, it: not head.new_value,
     "replacement": _has_original,
     "file": lambda head, it: it.required,
     # Paging has taken a count that is a limit.
