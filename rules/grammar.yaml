@@ -93,7 +93,7 @@ grammar:
     # "A tool for searching mail", with the verb's stem as its group.
     purposes: ['for (\w+)ing\b']
     verb_shapes: ['[a-z]{3,}(?:izes?|ifies|ify)']
-    after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all|specific|multiple) ']
+    after_verbs: ['(?:(?:off|up|out|down) )?(?:an?|the|all|your|specific|multiple) ']
     # A read's description that opens so has no verb: "The open orders", "Build summary".
     noun_openings: ['(?:the|all|an? list of) ',
       '\w+s of ', '(?:block|book|bounce|build|call|change|charge|click|comment|contact|deposit|draft|email|exchange|fund|link|lock|log|open|place|plan|play|post|price|trade|type|process|purchase|rate|queue|record|refund|rent|report|request|run|schedule|share|ship|stage|store|tag|test|transfer|vote)s? (?!(?:an?|the|all|my|your|this|multiple|some|one|in|out|up|to|on|with)\b)']
@@ -243,7 +243,7 @@ grammar:
       ' or (?=PREPOSITION )': ' '
       '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
       '\b(?:the|all) all\b': all
-      '\b(?:the|an?) the\b': the
+      '\b(?:the|an?|my) the\b': the
       ' (?:based|depending|relating|related) (?=for )|(?<!\()\)$': ' '
       ' of of\b': ' of'
       ' (?:with|by) (?:the |its )?ID$': ''
@@ -263,7 +263,7 @@ grammar:
     one_act: ['(?:creates?|adds?|sets?) or (?:updates?|replaces?|overwrites?)', '\w+ and (?:returns?|displays?|shows?)', '(?:retrieves?|gets?|fetch(?:es)?|search(?:es)?) and \w+']
     upserts: ['upsert|creates? or updates?']
     # Two words that qualify one noun. The groups are the two and the noun.
-    either_qualifier: ['(?<= )([\w-]+) or (?!an? |the |multiple |several |many |more )([\w-]+)(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
+    either_qualifier: ['(?<= )(?<! to )([\w-]+) or (?!an? |the |multiple |several |many |more )([\w-]+)(?= (?!(?:an?|the|PREPOSITION)\b)(\w+))']
     # Where a required parameter names a user, "the user" isn't the one who asks.
     names_a_user: ['user(?:_?(?:id|name))?']
     another_user: {'\bthe user(?=[''’]s)|(?<=if )user\b|\bthe authenticated user(?=[''’]s)': a user}

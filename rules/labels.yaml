@@ -201,6 +201,8 @@ grammar:
       placement: {parts: ['position|placement', '(target|anchor|search|reference) text|anchor'], joiner: ' ', role: placement}
       range: {parts: ['(range )?start', '(range )?(end|stop)'], joiner: ' to ', role: span}
       offsets: {parts: [start offset, end offset], joiner: ' to '}
+      origin: {parts: ['(start|origin|from|pickup) latitude', '(start|origin|from|pickup) longitude'], joiner: ', ', role: from}
+      destination: {parts: ['(end|destination|to|dropoff) latitude', '(end|destination|to|dropoff) longitude'], joiner: ', ', role: to}
       coordinates: {parts: ['(?P<stem>\w+ )?latitude', '(?P<stem>\w+ )?longitude'], joiner: ', ', role: spot}
       period: {parts: ['since|after|from|start|(start|begin|check in|(\w+ )?from)( date| time| timestamp| at)|check in|date from|starts at', 'until|before|to|end|(end|check out|(\w+ )?to)( date| time| timestamp| at)|check ?out|date to|ends at'],
         joiner: ' to ', role: span, dates: true}

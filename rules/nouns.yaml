@@ -1,7 +1,7 @@
 # How the English nouns in names and descriptions inflect. In `singular` and `plural` the last
 # pattern that matches is used, so general rules come first.
 nouns:
-  uncountable: [access, analytics, audio, auth, aws, baggage, blame, cash, code, content,
+  uncountable: [power, access, analytics, audio, auth, aws, baggage, blame, cash, code, content,
     cors, data, dns, equipment, evidence, feedback, freight, gps, hardware, health, help, history,
     https, info, information, insurance, intelligence, ios, kubernetes, logging, luggage, mail, media, metadata,
     money, music, news, oauth, os, playback, postgres, pricing, progress, redis, research, series,

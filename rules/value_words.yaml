@@ -162,7 +162,7 @@ examples:
     '\b(lorem|ipsum|dolor(em?|um|es)?|amet|volupta\w+|quia|quis|aut|enim|consequ[au]n?tur|eius|omnis|velit|sunt|qui|rerum|autem|molestia\w+|laborios\w+|reprehenderit|nihil|eum|ullam)\b', '^(ut|et|est|sed) \w+ ',
     '\{\{', '^\{\w+:', '^\?', '^"\w+"$', '^this is ', '^(?:tag|model|label|item|package|channel|value|name)\d\b', '\bof tag\d', '\w:(?:user(?:name|id)?|value|\w+name)\b', '^(an? )?(test|sample|example|demo) \w+$', '^(?-i:PROJECT|PROJ|KEY|NAME|ID)$',
     '^(?:mr|pr|merge|commit|some|new|my) (?:title|message|description|comment|text)$', '^updated? .*(name|description|title)$', '^(example|test|sample)\.\w+$', '^hello$', '^(john|jane) doe$', '-u?id-\d$', '^owner/', '^(?-i:[A-Z_]{8,})=', '\w\.\.\w',
-    '^deprecated$', '^hello,? world', '^(insert|enter|put|replace)[ _-]', '^(?-i:v?[A-Z]{4,}_FIELD|v[A-Z]{4,}[A-Z.]*|Format)$', '^(?-i:[A-Z][a-z]+ (name|title|description))$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
+    '^deprecated$', '^(?-i:(test|some|my|sample)([A-Z][a-z]+)*Name)$', '^(abc|xyz)$', '^hello,? world', '^(insert|enter|put|replace)[ _-]', '^(?-i:v?[A-Z]{4,}_FIELD|v[A-Z]{4,}[A-Z.]*|Format)$', '^(?-i:[A-Z][a-z]+ (name|title|description))$', '^(if|when|the|this|you|(upper|lower).?case|numbers|letters|underscores?|alphanumeric|unique|blank|empty|omitted)$', '^any_', '_here$', '\$\d\b(?!\.)', '^new[ _-].*(name|slug|title)$', '^test[_-]', '^"\w+":',
     '^an? (description|name|title)$', '^(key|field|name)\d?=value']
 
 # Two names that differ only in these words are the low and the high end of one range.

@@ -47,6 +47,7 @@ values:
   chain hash: {names: [hash, txid, tx, tx id, transaction id, utxo], domains: [coins], role: id, any: ['0x{hex:64}']}
   error code: {names: [error code], any: [E1042, TIMEOUT]}
   commit hash: {names: [sha, hash, revision, commit, commit id, checksum, oid, digest], role: id, any: ['{hex:7}', '{hex:40}', '{hex:64}']}
+  named digest: {names: [content md5, md5 hash, md5sum], role: id, any: ['{hex:32}']}
   file digest: {names: [md, md hash], described: md5, role: id, any: ['{hex:32}']}
   described hash: {described: '^(the )?(commit )?sha\b', role: id, any: ['{hex:7}', '{hex:40}']}
   resource uri: {names: [uri], of: [track, album, artist, playlist, item, context, episode, resource], role: id, any: ['media:{entity}:{alnum:22}']}
@@ -81,7 +82,7 @@ values:
   ledger code: {names: [account code, ledger code, gl code, nominal code], role: id, any: ['{digits:4}']}
   product code: {names: [sku, item code, product code, part number], role: id, any: ['{upper:3}-{digits:4}']}
   item code: {like: product code, names: [code], of: [item, product, variant]}
-  barcode: {names: [barcode, ean, gtin, isbn, upc], role: id, any: ['978{digits:10}']}
+  barcode: {names: [barcode, ean, gtin, isbn, upc], types: [string, integer], role: id, any: ['978{digits:10}']}
   tracking number: {names: [tracking number, tracking code, waybill], role: id, any: ['1Z{digits:12}']}
   tax number: {names: [tax id, tax number, vat number, vat id, registration number, ein], role: id, any: ['{digits:9}']}
   national number: {names: [ssn, social security number], synthetic: true, any: ['000-{digits:2}-{digits:4}']}
@@ -134,6 +135,7 @@ values:
   cloud account: {like: tenant, names: [subscription id, account id], domains: [cloud], any: ['{uuid}']}
   credentials file: {names: [kubeconfig, credential file, key file], env: true, any: [/etc/app/credentials]}
   api version: {names: [api version, x version], of: [x, header, request, get, list, post, create, update, delete], described: '^$|\bAPI\b.*\b(use|request|operation)|client', env: true, any: ['2025-06-01']}
+  version of the client: {like: api version, described: '\bAPI\b.*\b(use|request|operation)|client'}
   major version: {names: [api major version], types: [string, integer], env: true, any: [1]}
   connection string: {names: [connection string, connection uri, connection url, database url, db url, dsn], env: true, synthetic: true,
     any: ['postgresql://app@db.example.net/shop', 'postgresql://app@replica.example.net/shop']}
@@ -469,7 +471,7 @@ values:
   region on a map: {like: city, names: [region], domains: [maps], described: '[^ -~]'}
   region: {names: [region, zone, region name, region id], en: [eu-west-1, us-east-2, ap-south-1], zh: [cn-hangzhou, cn-beijing, cn-shanghai]}
   location of servers: {like: region, names: [location], described: '\b(region|zone)\b.*\b(region|zone|cluster|instance|resource)s?\b|\b(azure|gcp|cloud) (region|location)'}
-  region of a report: {like: part of the world, names: [region], described: '^$|^region\W*$', outside: [cloud, clusters, sql, builds, monitoring, networks], vague: true}
+  region of a report: {like: part of the world, names: [region], described: '^$|^(the )?region( short)?( name)?\W*$', outside: [cloud, clusters, sql, builds, monitoring, networks], vague: true}
   part of the world: {names: [region, territory], described: '^(?!.*(cloud|deploy|server|cent|endpoint)).*\b(tax|geograph|countr|sales|territor|market)', match: text, en: [Europe, North America, Asia Pacific], zh: [华东, 华南, 华北]}
   county: {names: [county], match: text, en: [Multnomah], zh: [桐庐县]}
   cloud location: {like: region, names: [location], domains: [cloud]}

@@ -4,7 +4,7 @@
 # before `ROLE`, and `ROLE apart` stands in for a `with` phrase that the clause has no room for.
 arguments:
   any: {with: 'the {{ label }} {{ quoted }}'}
-  any apart: {note: '{% if required %}the {{ label }} {{ "are" if many or (label != label | singular and " " in value) else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
+  any apart: {note: '{% if required %}the {{ label }} {{ "are" if many or label != label | singular else "is" }}{% else %}set the {{ label }} to{% endif %} {{ value }}'}
   any apart in list: {note: 'filter by {{ label }} {{ quoted }}'}
   any in update: {note: 'change {{ field }} to {{ quoted if " " in value else value }}'}
   any in object: {with: '{{ "the " if not terse }}{{ label }} {{ quoted }}'}

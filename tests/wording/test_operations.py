@@ -310,3 +310,87 @@ def test_a_list_is_filtered_by_the_label_of_the_item_that_is_picked(tmp_path):
     lookup, then = by_id(suite, "chain/list>get.id").expected_tool_calls
     [picked] = (it for it in lookup.result if it["id"] == then.arguments["id"])
     assert picked["email"] == lookup.arguments["email"]
+
+
+def test_a_version_that_looks_like_a_date_is_held_by_the_client(tmp_path):
+    version = {"description": "The API version to use.", "examples": ["2018-06-01"]}
+    route = operation("GET /servers", "List servers", ("api-version", version))
+    [scenario] = smallest(api_suite(tmp_path, route, kinds=["single"]))
+    assert scenario.expected_tool_calls[0].arguments == {"api-version": "2018-06-01"}
+    assert "2018-06-01" in scenario.env
+    assert "version" not in scenario.task
+
+
+def test_a_placeholder_in_the_query_string_is_that_query_parameter(tmp_path):
+    _, arguments = only(tmp_path, operation("GET /lists?q={q}", "Search lists", "q"))
+    assert [*arguments] == ["q"]
+
+
+def test_a_date_in_three_parts_has_no_unit(tmp_path):
+    parts = [
+        (it, {"type": "integer", "description": f"{it.title()} in {form}."})
+        for it, form in (("year", "YYYY"), ("month", "MM"), ("day", "DD"))
+    ]
+    scenario, _ = only(tmp_path, operation("GET /doses", "Calculate the dose", *parts))
+    assert re.search(r"\d{4}-\d+-\d+(?! day)\b", scenario.task)
+
+
+def test_two_points_are_from_and_to(tmp_path):
+    names = (f"{end}_{half}" for end in ("start", "end") for half in ("lat", "lng"))
+    route = operation("GET /cost", "Estimate the cost", *((it, {"type": "number"}) for it in names))
+    scenario, arguments = only(tmp_path, route)
+    way = "from {start_lat}, {start_lng} to {end_lat}, {end_lng}".format(**arguments)
+    assert way in scenario.task
+
+
+def test_a_short_code_keeps_its_capitals_beside_a_longer_one(tmp_path):
+    chain = ("chain", {"enum": ["ETH", "BTC", "SOL", "MATIC"]})
+    suite = api_suite(tmp_path, operation("GET /risk", "Check the risk", chain), kinds=["single"])
+    assert any("ETH" in it.task for it in suite.scenarios)
+
+
+@pytest.mark.parametrize(
+    ("route", "summary", "description", "expected"),
+    [
+        ("POST /contacts", "Check-Contacts", "", "check (the )?contacts"),
+        ("POST /x", "Refuel Van", "Refuel your van at the depot.", "refuel"),
+        ("POST /charging", "", "Instruct the van to start or stop charging.", "to start or stop"),
+    ],
+)
+def test_a_title_keeps_its_sense(tmp_path, route, summary, description, expected):
+    scenario, _ = only(tmp_path, operation(route, summary, description=description))
+    assert re.search(expected, scenario.task.lower())
+
+
+def test_a_title_that_the_text_uses_as_a_noun_is_no_command(tmp_path):
+    text = "Returns a property rent estimate and comparable properties."
+    route = operation("GET /avm/rent", "Rent Estimate", id="rent-estimate", description=text)
+    assert "rent estimate" in only(tmp_path, route)[0].task
+
+
+def test_a_choice_of_0_and_1_is_never_asked_for_as_2(tmp_path):
+    flash = ("flash?", {"type": "number", "enum": [1, 0], "description": "Send as flash."})
+    suite = api_suite(tmp_path, operation("POST /sms", "Send an SMS", "text", flash))
+    assert not [it for it in suite.scenarios if it.kind == "invalid"]
+
+
+def test_a_json_patch_gets_an_operation_and_a_pointer(tmp_path):
+    fields = {it: {"type": "string"} for it in ("op", "path", "value")}
+    step = {"type": "object", "properties": fields, "required": [*fields]}
+    body = {"schema": {"type": "array", "items": step}}
+    _, arguments = only(
+        tmp_path, operation("PATCH /rates/{id}", "", id="Rates_PatchRate", body=body)
+    )
+    assert arguments["body"][0]["op"] == "replace"
+    assert arguments["body"][0]["path"].startswith("/")
+
+
+def test_a_person_who_is_fetched_by_id_is_named(tmp_path):
+    route = operation("GET /rest", "Returns a person", "user_id?", id="getUserByID")
+    assert "user_id" in only(tmp_path, route)[1]
+
+
+def test_a_made_up_example_name_is_passed_over(tmp_path):
+    name = ("serverName", {"examples": ["testServerName"]})
+    _, arguments = only(tmp_path, operation("GET /servers/{serverName}", "Get a server", name))
+    assert arguments["serverName"] != "testServerName"

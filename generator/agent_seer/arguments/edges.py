@@ -156,7 +156,8 @@ def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
 
 def _is_flag(node: Node) -> bool:
     bounds = (node.keywords.get("minimum"), node.keywords.get("maximum"))
-    return node.type == "integer" and bounds == (0, 1)
+    is_pair = sorted(map(str, node.choices)) == ["0", "1"]
+    return is_pair or (node.type == "integer" and bounds == (0, 1))
 
 
 def _null_means_something(tool: Tool, place: Place) -> bool:

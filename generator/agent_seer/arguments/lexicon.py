@@ -215,7 +215,8 @@ class Lexicon:
         spoken = list(islice(self._spoken(clues, is_named=bool(named)), 1))
         formatted = self._catalogue.formatted(clues.format)
         if formatted and formatted.suits(clues.json_type or ""):
-            yield from (c for c in named if c.days and formatted.days)
+            # A version that the client holds may be written as a date.
+            yield from (c for c in named if (c.days or c.env) and formatted.days)
             yield from (c for c in named if c is formatted or c.like == formatted.name)
             yield formatted
         for form in self._stated(clues.description) if clues.description else ():

@@ -26,6 +26,8 @@ _OF_ANYTHING = ("title", "description")
 #: Roles whose examples suit only the tool that gives them.
 _OF_ONE_TOOL = ("fields", "file", "output")
 _ANY_JSON = ("json text", "stated json")
+#: The concepts of the fields of one operation of a JSON Patch.
+_PATCH = {"op": "patch operation", "path": "patch target"}
 _TEXT = Node({"type": "string"})
 
 
@@ -108,9 +110,9 @@ class Slots:
         identity, language = behaviour.identifiers.get(pattern), self.language_of(tool)
         concept = self._of_argument(tool, behaviour, clues, identity, "" if outer else name)
         if concept.name == name.lower() == "name" and "email" in map(str.lower, around.properties):
-            concept = self.lexicon.get(
-                "person"
-            )  # What has a name and an address, and no other clue.
+            concept = self.lexicon.get("person")
+        if name in _PATCH and around.properties.keys() >= {*_PATCH, "value"}:
+            concept = self.lexicon.get(_PATCH[name])
         examples = self._shown.beside(
             (node, holder), _unasked(description, name), concept, language
         )

@@ -172,6 +172,7 @@ class Demands:
         if identity.entity == behaviour.entity:
             # One optional id may stand for "mine" when it is left out.
             is_mine = identity.entity == "user" and self._action == "get" and not group[1:]
+            is_mine = is_mine and not form.has_verb(frozenset({"by"}))
             is_rival = any(self._is_own(it) for it in self._groups[: self._groups.index(group)])
             return self._action not in ("list", "create") and not is_mine and not is_rival
         # What follows the record's own key is a value to set or match.

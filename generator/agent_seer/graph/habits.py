@@ -251,6 +251,8 @@ def _shun(form: Form, name: str) -> str:
 def _is_paging(form: Form, said: str) -> bool:
     """A page alone may be one of a document, but not beside a page size."""
     words = form.words
+    if said == "pagination":
+        return True
     if said not in ("page", "all") and not words.says("page_size", said):
         return False
     names = [words.said(it) for it in form.optional]

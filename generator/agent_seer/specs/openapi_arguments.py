@@ -80,7 +80,11 @@ def media_schema(holder: JsonObject) -> Json:
 def arguments_of(operation: Operation, converter: Converter, problems: list[str]) -> JsonObject:
     declared = dict(_parameters(operation, problems))
     for name in re.findall(r"\{([^{}]+)\}", operation.path):
-        declared.setdefault(("path", name), ({"type": "string"}, operation.scope))
+        # In `/search?q={q}` the placeholder is the query's own parameter.
+        if f"={{{name}}}" in operation.path and (held := declared.get(("query", name))):
+            declared["query", name] = ({**held[0], "required": True}, held[1])
+        else:
+            declared.setdefault(("path", name), ({"type": "string"}, operation.scope))
     arguments = _Arguments()
     for location in _LOCATIONS:
         for (where, name), (parameter, scope) in declared.items():

@@ -7,6 +7,9 @@ from agent_seer.jsondata import JsonObject, parent
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.speech import Speech
 
+#: The roles of places and dates, which are said without the degrees or days of their parts.
+_UNMEASURED = ("spot", "from", "to", "year")
+
 
 def composed(speech: Speech, arguments: list[Argument]) -> list[Argument]:
     candidates: dict[tuple[str, str, str], list[tuple[int, Argument]]] = defaultdict(list)
@@ -42,9 +45,9 @@ def _composite(
         else speech.value(it.at, it.slot, it.value)
         for it in parts
     ]
-    if rule.get("role") != "spot" and (units := {it.term.unit for it in parts} - {""}):
-        words[-1] = speech.voice.templates.word("measure", value=words[-1], unit=min(units))
     role = rule.get("role", "")
+    if role not in _UNMEASURED and (units := {it.term.unit for it in parts} - {""}):
+        words[-1] = speech.voice.templates.word("measure", value=words[-1], unit=min(units))
     joined = rule["joiner"].join(words)
     if rule.get("dates") and role == "span":
         joined = speech.voice.templates.word("period", start=words[0], end=words[1])

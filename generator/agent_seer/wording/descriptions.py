@@ -17,6 +17,7 @@ _LONG_BRAND = re.compile(
 )
 _CLASS = re.compile("(?:[A-Z][a-z]+)+(?<!.Script)")
 _CODE = re.compile(r"(?<= )(`\w+`|[a-z]+(?:_[a-z]+)+\b|(?:[A-Z][a-z]{2,}){3,}\b)(?: object\b)?")
+_HYPHENATED = re.compile(r"([A-Z][a-z]+)(?:-[A-Z][a-z]+)+$", re.MULTILINE)
 _SLASHED = re.compile(r"(?<![\w/.])([A-Za-z][a-z]{2,})/([A-Za-z][a-z]{2,})(?=[ .]|$)")
 
 
@@ -45,7 +46,8 @@ class Descriptions:
         grammar = self._grammar
         description = tool.description[:LONGEST_DESCRIPTION].removeprefix(f"{tool.name} ")
         after_title = description.removeprefix(tool.title).lstrip(". \n")
-        texts = [after_title] if echoes(tool, name) else [description, tool.title, after_title]
+        is_caption = echoes(tool, name) or self._is_a_noun(tool, after_title)
+        texts = [after_title] if is_caption else [description, tool.title, after_title]
         # A description that lists what a choice can do would, once cut, name only the first.
         lists = any(map(grammar.in_specs("chooses_action").fullmatch, tool.inputs.required))
         found: dict[str, int] = {}
@@ -71,6 +73,17 @@ class Descriptions:
             caption = self._grammar.pattern("mode_captions").match(mode.description)
             phrase = command(f"get {caption[0]}", "get") if caption else ""
         return phrase and self._unbranded(phrase, tool, name)
+
+    def _is_a_noun(self, tool: Tool, text: str) -> bool:
+        """The title "Rent Estimate" is no command where the text "returns a rent estimate"."""
+        verb = self._grammar.imperative(tool.title).partition(" ")[0]
+        if tool.behaviour.effect != "read" or not verb or verb in self._grammar.surest_verbs:
+            return False
+        first = self._grammar.pattern("sentence_ends").split(text, 1)[0].lower()
+        before, title, _ = first.partition(f" {tool.title.lower()}")
+        return bool(title) and any(
+            self._grammar.pattern("determiners").fullmatch(f"{it} ") for it in before.split()[-2:]
+        )
 
     def _heading(self, tool: Tool, opening: str, whole: bool) -> str:
         """A read's title or opening may only name what it gives: "Seat maps"."""
@@ -133,7 +146,11 @@ class Descriptions:
             is_one = is_list and not self._grammar.words.is_plural(words[-1])
             return " ".join(words) if is_named and not is_one else found[0]
 
-        return _CODE.sub(spaced, text) if self._grammar.verbs else text
+        if not self._grammar.verbs:
+            return text
+        if (title := _HYPHENATED.match(text)) and title[1].lower() in self._grammar.name_verbs:
+            text = title[0].replace("-", " ") + text[title.end() :]
+        return _CODE.sub(spaced, text)
 
     def _with_choices_made(self, text: str, tool: Tool, name: Name) -> str:
         """Of "create or update" and of "changes/diffs", keep the word that the name has."""

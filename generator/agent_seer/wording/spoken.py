@@ -12,6 +12,7 @@ from agent_seer.wording.templates import Templates
 from agent_seer.words import split_name
 
 _CODE = re.compile(r"([A-Za-z]{2})(?:[-_][A-Za-z]{2,4})?")
+_SHORT_CODE = re.compile(r"[A-Z]{2,3}|\w\w(-\w+)?")
 _MEASURE = re.compile(r"\d+_[a-z]{3,}")
 
 
@@ -88,7 +89,8 @@ class Spoken:
         spoken = known.get(" ".join(split_name(text)))
         if spoken and sum(known.get(" ".join(split_name(str(c)))) == spoken for c in choices) < 2:
             return str(spoken)
-        codes = not title and all(re.fullmatch(r"[A-Z]{2,3}|\w\w(-\w+)?", str(c)) for c in choices)
+        coded = [c for c in choices if _SHORT_CODE.fullmatch(str(c))]
+        codes = not title and value in coded and len(coded) * 2 > len(choices)
         is_symbol = len(text) == 1 or (
             len(text) < 5 and not text[1:].islower() and not text.isupper()
         )
