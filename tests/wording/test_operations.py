@@ -364,7 +364,7 @@ def test_a_title_keeps_its_sense(tmp_path, route, summary, description, expected
 
 def test_a_title_that_the_text_uses_as_a_noun_is_no_command(tmp_path):
     text = "Returns a property rent estimate and comparable properties."
-    route = operation("GET /avm/rent", "Rent Estimate", id="rent-estimate", description=text)
+    route = operation("GET /avm", "Rent Estimate", id="rent-estimate-long-term", description=text)
     assert "rent estimate" in only(tmp_path, route)[0].task
 
 
