@@ -100,7 +100,7 @@ grammar:
     # A read's title that can follow "get".
     headings: ['(?!(?:how|what|when|where|which|who|is|are|does|do|this|access|see|\w+ed|PREPOSITION)\b|.*(?-i:[a-z][A-Z]))[a-z-]+(?! an? | the )(?: [a-z-]+){0,7}(?<!ing)(?<! get)(?<! list)(?<!search)(?<!check)(?<!filter)(?<!download)']
     openings: ['^(?:an? [\w -]{0,50}?|this )?(?:tool|function|utility|endpoint) (?:(?:that|which|to) |(?=for \w+ing ))',
-      '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:(?:call|use) (?:this|it) |(?:[\w/-]+ ){1,8}API |use (?:(?-i:[A-Z])\w* ){1,2})to (?=\w+ )', '^to (?=\w+ [^,]*$)',
+      '^(?:use (?:this|it)(?: tool| function)?|useful(?: for)?) when(?:ever)? (?:you need|the user (?:wants|asks|needs)) to ', '^(?:(?:call|use) (?:this|it) |(?:[\w/-]+ ){0,8}API |use (?:(?-i:[A-Z])\w* ){1,2})to (?=\w+ )', '^to (?=\w+ [^,]*$)',
       '^(?:this tool )?(?:helps?|lets|allows|enables)(?: you| users?| (?:an?|the) (?:user|agent|caller))(?: to)? ', '^the (?:method|function|tool) \S+ (?=\w+s )', '^the (?:\S+ ){1,3}(?:tool|api|endpoint) (?:will |(?=\w+s ))',
       '^(?:useful|used|use this(?: tool)?) (?=for \w+ing )', '^will (?=\w+ )', '^(?:provides|gives)(?: you)? (?:the ability|a way|the means) to ', '^(?-i:[a-z]+[A-Z]\w+ )?(?:is used to|can be used to) ',
       '^(?:the|this) (?:\S+ ){0,2}(?:service|api|endpoint|method|function) (?:allows|enables|lets)(?: you| users?)?(?: to)? ',
@@ -238,12 +238,13 @@ grammar:
       '(?<=[\ue000-\uf8ff]) (?:contained|supported|belonging|associated|focused|stored|configured)$|(?<=\ws) (?:contained|belonging|associated|stored)$': ''
       ' the (\w+s) (supported|available|configured)$': ' the \2 \1'
       '(?<=[\ue000-\uf8ff]) (?:of|on) an? \w+(?: request)?(?= PREPOSITION |$)': ''
-      '(?<=[\ue000-\uf8ff]) from (?:an?|the) (?:local )?(?:file )?path$': ''
+      '(?<=[\ue000-\uf8ff]) from (?:an?|the) (?:(?:local )?(?:file )?path$|URL(?= PREPOSITION |$))': ''
       '^get the ((?:[\w-]+ )?\w+s) list$': list the \1
       ' or (?=PREPOSITION )': ' '
       '^(\w+ or \w+) ([a-z]+[^\Ws])$': '\1 a \2'
       '\b(?:the|all) all\b': all
       '\b(?:the|an?|my) the\b': the
+      '\bthe random (?=(?:[\w-]+ ){0,3}\w+[^\Ws](?:$| PREPOSITION ))': 'a random '
       ' (?:based|depending|relating|related) (?=for )|(?<!\()\)$': ' '
       ' of of\b': ' of'
       ' (?:with|by) (?:the |its )?ID$': ''

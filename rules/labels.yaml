@@ -72,6 +72,7 @@ grammar:
     # Applied in order to a name's words, to make its label.
     label_rewrites:
       '^(.+) to (add|remove)$': '\2 \1'
+      '(?i)(?<=\w) base ?64(?: string)?$': ''
       '(?<=s) to (?:update|set|change|modify)$': ''
       '^(?:address )?line (\d)$|^address (\d)$': 'address line \1\2'
       '^(ids?) (?!type|value|number|field|token)(\w+)$': '\2 \1'
@@ -144,7 +145,7 @@ grammar:
     sort_choices: {asc: ascending, desc: descending, created: creation date, created at: creation date, created on: creation date,
       updated: last update, updated at: last update, modified: last change, modified at: last change, due: due date}
     unit_choices: {c: Celsius, f: Fahrenheit, kn: knots, kmh: km/h}
-    sort_rewrites: {'^(most|least|recent)(?=(?:comment|update|star|fork|view|vote|like))': '\1_', '^(\w+?)_(highest|lowest)$': '\2_\1', '(?<=ed)_?at$': _date, '_at$': ''}
+    sort_rewrites: {'^(most|least|recent)(?=(?:comment|update|star|fork|view|vote|like))': '\1_', '^(highest|lowest|least)(?=[a-z]{4})': '\1_', '^(\w+?)_(highest|lowest)$': '\2_\1', '(?<=ed)_?at$': _date, '_at$': ''}
     # Codes that are said with their names. Each key of `coded` is the table for the parameters that its pattern fits.
     coded: {language_codes: '.*\b(?:language|locale)s?\b.*', country_codes: '(?!market).*\b(?:country|countries|region code)\b.*'}
     language_codes: {ar: Arabic, cs: Czech, da: Danish, de: German, el: Greek, en: English, es: Spanish, fi: Finnish, fr: French, he: Hebrew, hi: Hindi, hu: Hungarian,

@@ -251,7 +251,7 @@ values:
   event name: {generic: true, names: [event, event type, trigger], vague: true, any: [created, updated, deleted]}
   repository event: {like: event name, domains: [code], vague: true, any: [push, release, create, delete]}
   language: {names: [language, lang, language code], any: [en, fr, de, ja, es]}
-  locale: {names: [locale], any: [en-US, fr, de, ja]}
+  locale: {names: [locale, culture], any: [en-US, fr, de, ja]}
   license: {names: [license, licence], any: [MIT, Apache-2.0]}
   sort field: {names: [sort, sort by, order by, sort field, sort key, ordering], role: sort, any: [name, created, updated]}
   sort direction: {names: [direction, order, sort order, sort direction], described: 'sort|order|asc|^$', role: direction, any: [asc, desc]}

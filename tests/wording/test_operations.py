@@ -394,3 +394,34 @@ def test_a_made_up_example_name_is_passed_over(tmp_path):
     name = ("serverName", {"examples": ["testServerName"]})
     _, arguments = only(tmp_path, operation("GET /servers/{serverName}", "Get a server", name))
     assert arguments["serverName"] != "testServerName"
+
+
+@pytest.mark.parametrize(
+    ("route", "summary", "expected"),
+    [
+        ("POST /obcer", "API to verify a birth certificate.", "verify (a|the) birth certificate"),
+        ("GET /gifs/random", "Random GIF", "a random gif"),
+    ],
+)
+def test_a_terse_summary_becomes_a_request(tmp_path, route, summary, expected):
+    scenario, _ = only(tmp_path, operation(route, summary))
+    assert re.search(expected, scenario.task.lower())
+
+
+def test_a_url_is_not_spoken_of_twice(tmp_path):
+    url = ("url", {"description": "URL to download the new file from."})
+    text = "Import a file from a URL into the file manager."
+    scenario, _ = only(tmp_path, operation("POST /files/import", text, url, id="importFromUrl"))
+    assert "from the URL" not in scenario.task
+
+
+def test_a_new_record_has_its_only_object(tmp_path):
+    transfer = {"type": "object", "properties": {"amount": {"type": "integer"}}}
+    body = {"schema": {"type": "object", "properties": {"merchant_transfer": transfer}}}
+    route = operation("POST /funding", "Create a funding", id="createFunding", body=body)
+    assert "merchant_transfer" in only(tmp_path, route)[1]
+
+
+def test_an_attachment_is_not_called_by_its_encoding(tmp_path):
+    route = operation("POST /pages", "Create a page", "pdfFileBase64")
+    assert "base" not in only(tmp_path, route)[0].task

@@ -92,7 +92,8 @@ class Contents:
             is_shaped = is_shaped or (self._action == "create" and not is_titled)
             is_object = node.type in ("object", None) and is_shaped
             is_upload = node.keywords.get("format") == "binary" and not form.required
-            if is_object and words.is_payload(name, self._behaviour):
+            is_all = self._action == "create" and form.optional == [name] and bool(node.properties)
+            if is_all or (is_object and words.is_payload(name, self._behaviour)):
                 return [name, *(many for one, many in form.twins() if one == name)]
             if said in words.prompts or (is_upload and not is_titled):
                 return [name]
