@@ -417,9 +417,11 @@ def test_a_url_is_not_spoken_of_twice(tmp_path):
 
 def test_a_new_record_has_its_only_object(tmp_path):
     transfer = {"type": "object", "properties": {"amount": {"type": "integer"}}}
-    body = {"schema": {"type": "object", "properties": {"merchant_transfer": transfer}}}
-    route = operation("POST /funding", "Create a funding", id="createFunding", body=body)
-    assert "merchant_transfer" in only(tmp_path, route)[1]
+    body = {"schema": {"type": "object", "properties": {"payout_batch": transfer}}}
+    route = operation(
+        "POST /partners/{partnerId}/funding", "Push funds", id="createFunding", body=body
+    )
+    assert "payout_batch" in only(tmp_path, route)[1]
 
 
 def test_an_attachment_is_not_called_by_its_encoding(tmp_path):
