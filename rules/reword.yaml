@@ -20,6 +20,7 @@ reword:
       - '^\W*(sure|certainly|of course|absolutely|done|yes|got it|understood|you(?! (need|should|can)))\b'
       - '\b(I|we)([''’](ve|ll)| (have(?! (a|to)\b)|will|can|could|cannot|did|just(?! (need|want))))\b'
       - '\b(I|we)([''’](m|re)| am| are) (going|about|happy|glad|unable|not able|not sure)\b'
+      - '\b(be (happy|glad|pleased|delighted) to|for you|(show|give|send|tell|get) you)\b'
       - '\b(here([''’]s| is| are| you go)|ha(s|ve) been|will be|successfully|let me(?! (know|see))|as an AI)\b'
       - '\b(how (to|(do|can|would|should) (I|we|you))|(should|shall|did|do) (I|we)|(did|have|do) you|would you like|want me to)\b'
       - '\b(you (want|would like|asked)|you[''’](d like|ve|re)|your|the user (wants|asks|is))\b'

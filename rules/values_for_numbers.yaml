@@ -6,7 +6,7 @@ values:
   coming moment: {names: [time, datetime, start, end, at], of: [forecast, weather, availability, slot, free, busy, trip, route, departure, event], role: moment, days: [1, 6]}
   epoch: {names: [timestamp, time, start time, end time, start date, end date, due date, created at, updated at, at, before, after, since, until, date], described: 'unix|epoch|timestamp|时间戳', types: [integer], role: moment, days: [1, 12], days_in_lists: [-20, -9]}
   named epoch: {like: epoch, names: [unix, epoch, timestamp], days: [1, 12], days_in_lists: [-20, -9]}
-  epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b|毫秒).*(unix|epoch|timestamp|时间戳)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
+  epoch in milliseconds: {like: epoch, described: '(unix|epoch|timestamp|时间戳).*(milli|\bms\b|毫秒)|(milli|\bms\b|毫秒).*(unix|epoch|timestamp|1970|时间戳)', role: milliseconds, days: [1, 12], days_in_lists: [-20, -9]}
   end of a window: {like: epoch, names: [start, end, until], domains: [monitoring], described: '^$|timestamp', days: [1, 12], days_in_lists: [-20, -9]}
   epoch as text: {like: epoch, types: [string], described: '^(?!.*(ISO|RFC)).*\b(unix|epoch)', days: [1, 12], days_in_lists: [-20, -9]}
   milliseconds as text: {like: epoch in milliseconds, types: [string], described: '^(?!.*(ISO|RFC))(?=.*\b(unix|epoch)).*(milli|\bms\b)', days: [1, 12], days_in_lists: [-20, -9]}

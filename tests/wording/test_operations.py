@@ -427,3 +427,26 @@ def test_a_new_record_has_its_only_object(tmp_path):
 def test_an_attachment_is_not_called_by_its_encoding(tmp_path):
     route = operation("POST /pages", "Create a page", "pdfFileBase64")
     assert "base" not in only(tmp_path, route)[0].task
+
+
+def test_an_example_between_html_entities_is_read_without_them(tmp_path):
+    code = ("postcode", {"description": "No spaces. eg. &quot;SW1A1AA&quot;"})
+    _, arguments = only(tmp_path, operation("GET /branches/{postcode}", "Get a branch", code))
+    assert arguments["postcode"] == "SW1A1AA"
+
+
+def test_a_serial_number_is_no_name(tmp_path):
+    route = operation("GET /incidents", id="54763641281d830c946a3d75")
+    assert "incidents" in only(tmp_path, route)[0].task
+
+
+def test_a_description_that_is_cut_to_its_verb_gives_way_to_the_name(tmp_path):
+    text = "Use this to see which dots are enabled for each letter."
+    route = operation("GET /braille/dots", "", "text", description=text)
+    assert "dots" in only(tmp_path, route)[0].task
+
+
+def test_milliseconds_since_1970_are_milliseconds(tmp_path):
+    since = {"type": "number", "description": "Value is milliseconds since January 1, 1970 UTC."}
+    _, arguments = only(tmp_path, operation("GET /logs", "Get the log", ("timestamp", since)))
+    assert arguments["timestamp"] > 10**12

@@ -49,6 +49,8 @@ def test_a_fair_rewrite_is_kept(scenario, rewrite):
         (SEARCH, "Show", "Here are", "no longer a request"),
         (SEARCH, "Show", "I've listed", "no longer a request"),
         (SEARCH, "Show", "I will show", "no longer a request"),
+        (SEARCH, "Show", "I'd be happy to show", "no longer a request"),
+        (SEARCH, "Show", "I need to show you", "no longer a request"),
         (SEARCH, "Show", "How do I show", "no longer a request"),
         (SEARCH, "Show", "Reworded: show", "no longer a request"),
         (CHINESE, "查询", "好的，查询", "no longer a request"),

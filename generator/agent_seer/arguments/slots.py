@@ -1,5 +1,6 @@
 """Makes the slots of arguments and of results' fields, from all that the spec says of them."""
 
+import html
 import json
 import re
 from collections.abc import Container, Iterable, Mapping
@@ -28,6 +29,8 @@ _OF_ONE_TOOL = ("fields", "file", "output")
 _ANY_JSON = ("json text", "stated json")
 #: The concepts of the fields of one operation of a JSON Patch.
 _PATCH = {"op": "patch operation", "path": "patch target"}
+#: With its semicolon, since the `&reg` of `&region=` is none.
+_ENTITY = re.compile(r"&#?\w+;")
 _TEXT = Node({"type": "string"})
 
 
@@ -113,9 +116,8 @@ class Slots:
             concept = self.lexicon.get("person")
         if name in _PATCH and around.properties.keys() >= {*_PATCH, "value"}:
             concept = self.lexicon.get(_PATCH[name])
-        examples = self._shown.beside(
-            (node, holder), _unasked(description, name), concept, language
-        )
+        prose = _ENTITY.sub(lambda it: html.unescape(it[0]), _unasked(description, name))
+        examples = self._shown.beside((node, holder), prose, concept, language)
         # A description may quote the names of the parameters beside it.
         if not concept.is_guess:  # "A reference (e.g. branch)" names a sort of value.
             examples = tuple(it for it in examples if it not in concept.names)

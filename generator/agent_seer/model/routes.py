@@ -5,6 +5,7 @@ from functools import cache
 
 _FILE_TYPE = re.compile(r"\.(?:json|xml|atom|rss|ya?ml)$")
 #: After a dot, or run on to a step and named for what it is.
+_SERIAL = re.compile(r"[\da-f-]{16,}", re.IGNORECASE)
 _FORMAT = re.compile(r"\.\{([^{}]+)\}$|(?<=[^/])\{([^{}]*(?:[Ee]xt(?:ension)?|[Ff]ormat))\}$")
 _VERSION = re.compile(r"/v\{([^{}]+)\}|/\{((?:api)?[-_]?version(?:[-_]?number)?)\}/", re.IGNORECASE)
 #: A later `{version}` is that of a record.
@@ -25,10 +26,11 @@ def steps(operation: str) -> tuple[str, ...]:
 
 
 def plain_name(name: str, operation: str) -> str:
-    """A name that only spells out its operation, without the parts that `steps` leaves out."""
+    """For a name that is a serial number or only spells out its operation: the telling parts."""
     method, path = operation.partition(" ")[0], "/".join(steps(operation))
     is_spelled = _letters(name).replace("by", "") == _letters(operation).replace("by", "")
-    if not is_spelled or _letters(method + path) == _letters(operation):
+    is_plain = not is_spelled or _letters(method + path) == _letters(operation)
+    if is_plain and not _SERIAL.fullmatch(name):
         return name
     return f"{method.lower()} " + re.sub(r"\{([^{}]*)\}$", r"by \1", path)
 

@@ -56,7 +56,8 @@ class Descriptions:
         for text in texts[1:2] if lists and not tool.modes else dict.fromkeys(texts):
             plain = self._in_words(text, named, is_list=tool.behaviour.action == "list")
             chosen = self._with_choices_made(plain, tool, name)
-            if phrase := self._sentences.command(chosen, tool.behaviour.action, whole, own):
+            phrase = self._sentences.command(chosen, tool.behaviour.action, whole, own)
+            if phrase and not (name.rest and phrase in grammar.surest_verbs):
                 found.setdefault(self._unbranded(phrase, tool, name), texts.index(text))
         # A name with no verb, which its description doesn't supply, is of something to look at.
         is_noun = bool(grammar.verbs) and not (found or name.verb or lists or tool.operation)
