@@ -81,6 +81,11 @@ class Concept:
         """Do its values come with no assurance that a tool knows them?"""
         return not self.name or (self.vague and not self.role)
 
+    @property
+    def suits_anything(self) -> bool:
+        """Is it the name, title or description of no particular sort of record?"""
+        return self.name in ("name", "title", "description")
+
     @cached_property
     def is_term(self) -> bool:
         """Is it a word from some vocabulary, rather than free text, an id, a date or a person?"""

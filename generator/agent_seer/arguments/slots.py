@@ -130,7 +130,7 @@ class Slots:
                 examples = self._shown.in_tool(tool, name, node)
             if not examples and (is_telling or not outer):
                 concept, examples = self._borrowed(tool, node, clues, concept, identity)
-            is_general = concept.is_guess or concept.name in ("name", *_OF_ANYTHING)
+            is_general = concept.is_guess or concept.suits_anything
             if not examples and is_general and behaviour.effect == "read":
                 examples = self._shown.in_result(tool, clues.name, node)
             examples = _without([it for it in around.properties if split_name(it)[1:]], examples)

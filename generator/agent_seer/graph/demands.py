@@ -52,7 +52,8 @@ class Demands:
         if self._ways and not form.required:
             yield Habit("target", self._ways, "the call is about a place")
             return
-        if not form.required and self._action == "get" and (place := self._only_place()):
+        is_local = not form.required and self._action == "get" and form.has_verb(self._words.local)
+        if is_local and (place := tuple(filter(form.is_vital, self._places))):
             yield Habit("target", place, "the call is about a place")
         needed: list[_Names] = []
         for group in self._groups:
@@ -111,19 +112,18 @@ class Demands:
     @cached_property
     def _ways(self) -> _Names:
         """The ways to give the place that a read is about, if a point on the map is one of them."""
-        form, words = self._form, self._words
-        ways = tuple(it for it in form.optional if words.says("whereabouts", words.said(it)))
+        form, words, ways = self._form, self._words, self._places
         points = {half for half, _ in words.halves}
         has_point = any(words.said(it) in points for it in ways) or any(
             (it := form.identity(name)) and it.attribute == "coordinates" for name in ways
         )
         return ways if ways[1:] and has_point and self._behaviour.effect == "read" else ()
 
-    def _only_place(self) -> _Names:
-        """A forecast is of somewhere."""
-        form, words = self._form, self._words
-        places = (it for it in form.optional if words.says("whereabouts", words.said(it)))
-        return tuple(filter(form.is_vital, places)) if form.has_verb(words.local) else ()
+    @cached_property
+    def _places(self) -> _Names:
+        """The optional parameters that say where."""
+        words = self._words
+        return tuple(it for it in self._form.optional if words.says("whereabouts", words.said(it)))
 
     @cached_property
     def _parents(self) -> _Names:

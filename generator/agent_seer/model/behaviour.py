@@ -79,7 +79,7 @@ class Behaviour:
     effect: Effect = "write"
     action: Action | None = None
     entity: str | None = None
-    #: The parameter, or else the result field, that names the record which the call is about.
+    #: The pointer of the parameter, or else the result field, that names the call's record.
     key: str | None = None
     #: The parameters that name records which must exist already.
     identifiers: Mapping[str, Identity] = field(default_factory=dict)

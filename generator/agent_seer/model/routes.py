@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
+_SERIAL = re.compile(r"[\da-f-]{16,}", re.IGNORECASE)
 _FILE_TYPE = re.compile(r"\.(?:json|xml|atom|rss|ya?ml)$")
 #: After a dot, or run on to a step and named for what it is.
-_SERIAL = re.compile(r"[\da-f-]{16,}", re.IGNORECASE)
 _FORMAT = re.compile(r"\.\{([^{}]+)\}$|(?<=[^/])\{([^{}]*(?:[Ee]xt(?:ension)?|[Ff]ormat))\}$")
 _VERSION = re.compile(r"/v\{([^{}]+)\}|/\{((?:api)?[-_]?version(?:[-_]?number)?)\}/", re.IGNORECASE)
 #: A later `{version}` is that of a record.

@@ -23,7 +23,6 @@ from agent_seer.words import split_name
 from agent_seer.world.layout import plain
 from agent_seer.world.results import Staging, fit
 
-_OF_ANYTHING = ("name", "title", "description")
 #: The item that is meant, and two decoys.
 _ROWS = 3
 
@@ -123,7 +122,7 @@ class Production:
         if not node or is_picked or self._consumer.effect != "read" or self._about != self._entity:
             return True
         slot = context.slots.field(name_at(label), node, self._entity, None, self._draft.language)
-        is_general = slot.concept.name in _OF_ANYTHING and not slot.examples
+        is_general = slot.concept.suits_anything and not slot.examples
         return not is_general or any(entity == self._entity for entity, _ in context.written)
 
     def _check_position(self, *, asked: bool) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable
 
 from agent_seer.jsondata import name_at
-from agent_seer.model.routes import steps
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.flags import Flag
 from agent_seer.wording.head import Head
@@ -68,10 +67,7 @@ class Sorts:
             return f"{sort} in list", sort, generic
         if self._behaviour.effect == "read":
             # A count or a report is narrowed as a list is.
-            is_trait = sort in ("flag being", "flag state")
-            if is_trait and self._behaviour.key in self._speech.step.arguments:
-                return (generic,)
-            if is_trait or sort in (*PEOPLE, "by time", "between", "by relation"):
+            if sort in (*PEOPLE, "by time", "between", "by relation", "flag being", "flag state"):
                 return f"{sort} in list", sort, generic
             action = "read" if sort == "format" else action
         return *[f"{sort} in {action}"] * (action not in ("list", "update")), sort, generic
@@ -140,10 +136,6 @@ class Sorts:
             return ""
         if is_second and term.thing == term.entity and self._has_child(term.entity):
             return "inner record"
-        is_in_url = steps(self._speech.step.tool.operation)[-1:] == (f"{{{argument.slot.name}}}",)
-        is_key = is_in_url and argument.slot.name == behaviour.key and argument.slot.is_opaque
-        if is_key and term.entity not in ("", *head.entities):
-            return "record"
         if role != "repository" and (is_second or not term.is_reference):
             return "linked" if is_taken or (term.entity and argument.slot.is_opaque) else ""
         if name_at(argument.at) == behaviour.key or argument.at in behaviour.scope:
