@@ -1,12 +1,16 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
+import agent_seer
 from agent_seer.arguments import solver
 from agent_seer.arguments.solvable import solvable
 from agent_seer.arguments.solver import Solved, Unsolved, solve
 from agent_seer.schema import Node
+from corpus import ROOT
+from shop_project import project, tool
 
 AMBIGUOUS = "^(a|aa){50,60}$"
 TREE = {
@@ -79,12 +83,13 @@ def test_a_search_ends_at_the_limit_on_work_and_is_not_repeated_for_each_pin(mon
     searches = []
     search = solver._find
     monkeypatch.setattr(solver, "_find", lambda *it: searches.append(it) or search(*it))
-    monkeypatch.setattr(solver, "MAX_CHOICES_TO_FIND", 200)
+    monkeypatch.setattr(solver, "MAX_WORK_TO_FIND", 2000)
     shape = {"type": "object", "properties": {"city": {"type": "string"}}}
     node = Node({**shape, "required": ["city"], "not": shape})
     for city in ("Oslo", "Lima", "Pune"):
         assert "limit on work" in solve(node, fixed={"city": city}).reason
-    assert len(searches) == 2  # with its conditions, and without
+    # With its conditions, and without.
+    assert sum("city" in str(schema) for schema, _ in searches) == 2
 
 
 def test_nothing_is_written_into_the_working_folder(tmp_path):
@@ -105,3 +110,26 @@ def test_the_first_try_leaves_out_the_properties_that_nothing_requires():
     assert [*solvable(node, loose=False, lean=True)["properties"]] == ["id"]
     closed = {"minProperties": 2, "additionalProperties": False}
     assert solve(Node({**node.schema, **closed})) == Solved({"id": 0, "note": ""})
+
+
+def test_a_broken_solver_is_an_error_and_no_smaller_set(tmp_path, monkeypatch):
+    def broken(*_, **__):
+        raise AttributeError("no such thing in this version")
+
+    solve(Node({"const": 1}))  # Imports the libraries as the product does.
+    monkeypatch.setattr("hypothesis_jsonschema.from_schema", broken)
+    code = {"type": "string", "pattern": "^Q[x-z]{3}(?:!|%)$", "not": {"const": "Qxxx!"}}
+    config = project(tmp_path, {"redeem": tool("redeem", "Redeem a code.", {"c": code}, ["c"])})
+    with pytest.raises(agent_seer.SeerError, match=r"solver doesn't work.*no such thing"):
+        agent_seer.generate(config)
+    assert not config.out.exists()
+
+
+def test_only_the_public_modules_of_hypothesis_are_imported():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "generator").rglob("*.py"))
+    assert set(re.findall(r"(?:from|import) (hypothesis[\w.]*)", source)) == {
+        "hypothesis",
+        "hypothesis.errors",
+        "hypothesis.strategies",
+        "hypothesis_jsonschema",
+    }

@@ -93,7 +93,7 @@ class _Rewriter:
         if schema.get("unevaluatedProperties") is False:
             # Made-up names would nearly all be refused, and drawing them is slow.
             new.setdefault("propertyNames", {"enum": sorted(set(_names(new)))})
-        return new
+        return _as_cases(new) if "if" in new else new
 
     def _inlined(self, reference: str, following: tuple[str, ...]) -> Json:
         """A recursive reference is cut off, so only the values that end early are drawn."""
@@ -102,6 +102,13 @@ class _Rewriter:
             return self.loose
         found = find(self.root, reference[1:])
         return self.rewrite(found[0][1], (*following, reference)) if found else True
+
+
+def _as_cases(schema: JsonObject) -> JsonObject:
+    """Given an `if` that no value can get past, the library spoils its own later answers."""
+    condition, then, otherwise = (schema.pop(key, True) for key in ("if", "then", "else"))
+    cases = ([condition, then, schema], [{"not": condition}, otherwise, schema])
+    return {"anyOf": [{"allOf": case} for case in cases]}
 
 
 def _arrays(schema: JsonObject, new: JsonObject) -> None:

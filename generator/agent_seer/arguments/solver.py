@@ -1,7 +1,6 @@
 """The last resort for a value: hypothesis-jsonschema, for schemas that can't be read off."""
 
-import gc
-import re
+import os
 import tempfile
 import warnings
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from json import loads
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, canonical
 from agent_seer.schema import Node
 
@@ -17,10 +17,21 @@ if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy
 
 _EXAMPLES = 60
-#: The choices (a character, a number, one more item) that the library may draw to find a value,
-#: and then to make it the simplest.
-MAX_CHOICES_TO_FIND = 5_000
-MAX_CHOICES_TO_SHRINK = 100_000
+#: The characters of JSON that the library may draw to find a value, and to make it the simplest.
+MAX_WORK_TO_FIND = 20_000
+MAX_WORK_TO_SHRINK = 400_000
+#: What a draw counts as that the library gives up, and so never shows.
+_WORK_OF_A_MISS = 100
+#: A schema that any working solver gives this value for.
+_PROBE: JsonObject = {
+    "type": "object",
+    "required": ["code", "counts"],
+    "properties": {
+        "code": {"type": "string", "pattern": "^[A-Z]{2}$"},
+        "counts": {"type": "array", "minItems": 1, "items": {"type": "integer", "minimum": 5}},
+    },
+}
+_PROBE_VALUE = {"code": "AA", "counts": [5]}
 
 
 @dataclass(frozen=True)
@@ -34,7 +45,10 @@ class Unsolved:
 
 
 def solve(node: Node, *, fixed: JsonObject | None = None) -> Solved | Unsolved:
-    """The simplest valid value, and null last. `fixed` pins properties of an object."""
+    """The simplest valid value, and null last. `fixed` pins properties of an object.
+
+    Raises SeerError if the fault lies with the libraries, and not with the schema.
+    """
     schema = node.schema
     if fixed:
         # Pins differ from call to call, so only this answer can be cached for all of them.
@@ -66,11 +80,28 @@ def _solve(schema_text: str, root_text: str) -> str | Unsolved:
             failure = Unsolved("no valid value was found within the solver's limit on work")
         except Exception as error:  # The library raises all sorts on schemas it can't read.
             failure = Unsolved(f"the solver can't read the schema ({type(error).__name__})")
+    _require_a_working_solver()
     return "null" if node.accepts(None) else failure
+
+
+def _require_a_working_solver() -> None:
+    """A broken one would pass for many hard schemas, and the set would shrink unnoticed."""
+    try:
+        if (value := _find(_PROBE, Node(_PROBE))) == _PROBE_VALUE:
+            return
+        cause = f"it gives {canonical(value)} as the simplest value of a plain schema"
+    except (Exception, _Spent) as error:
+        cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+    mend = "Install versions of hypothesis and hypothesis-jsonschema that `pip check` accepts."
+    raise SeerError(f"the solver doesn't work ({cause})", mend=mend)
 
 
 class _NotFound(Exception):
     pass
+
+
+class _Found(Exception):
+    """Holds the value. The library shrinks whatever makes a test raise."""
 
 
 class _Spent(BaseException):
@@ -79,36 +110,36 @@ class _Spent(BaseException):
 
 def _find(schema: Json, node: Node) -> Json:
     _keep_storage_out_of_the_way()
-    _spare_a_full_collection()
-    from hypothesis import HealthCheck, Phase, Verbosity, find, settings
-    from hypothesis.control import current_build_context
-    from hypothesis.errors import NoSuchExample, Unsatisfiable
+    from hypothesis import HealthCheck, Phase, Verbosity, given, settings
+    from hypothesis.errors import Unsatisfiable
     from hypothesis.strategies import composite
     from hypothesis_jsonschema import from_schema
 
+    from agent_seer.arguments.matching_texts import matching_texts
     from agent_seer.arguments.solvable import DRAWN_ONLY, drawn_formats
 
-    _restore_constants()
-
-    spent, allowed = 0, MAX_CHOICES_TO_FIND
+    spent, allowed = 0, MAX_WORK_TO_FIND
 
     @composite
     def counted(draw: "DrawFn", values: "SearchStrategy[Json]") -> Json:
         """`max_examples` counts neither the size of a draw nor the draws that are filtered out."""
         nonlocal spent
-        data = current_build_context().data
+        work = _WORK_OF_A_MISS
         try:
-            return draw(values)
+            value = draw(values)
+            work = len(canonical(value))
+            return value
         finally:
-            spent += len(data.nodes)
+            spent += work
             if spent > allowed:
                 raise _Spent
 
-    def is_wanted(value: Json) -> bool:
+    # Not `find`, which refuses the strategies for objects in some versions.
+    def search(value: Json) -> None:
         nonlocal allowed
-        if wanted := value is not None and node.accepts(value):
-            allowed = MAX_CHOICES_TO_SHRINK
-        return wanted
+        if value is not None and node.accepts(value):
+            allowed = MAX_WORK_TO_SHRINK
+            raise _Found(value)
 
     # Only shrunk results are the same on every Python and beside any other import.
     quiet = settings(
@@ -118,59 +149,28 @@ def _find(schema: Json, node: Node) -> Json:
         deadline=None,
         phases=(Phase.generate, Phase.shrink),
         suppress_health_check=list(HealthCheck),
+        report_multiple_bugs=False,
         verbosity=Verbosity.quiet,
     )
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        formats = {name: _texts(name.removeprefix(DRAWN_ONLY)) for name in drawn_formats(schema)}
+        formats = {it: matching_texts(it.removeprefix(DRAWN_ONLY)) for it in drawn_formats(schema)}
         values = from_schema(schema, custom_formats=formats or None)
         try:
-            return find(counted(values), is_wanted, settings=quiet)
-        except (NoSuchExample, Unsatisfiable) as error:
-            raise _NotFound from error
-
-
-def _texts(pattern: str) -> "SearchStrategy[str]":
-    """As `from_regex`, without its check of each text by `re`."""
-    from hypothesis.strategies import characters, just, text, tuples
-    from hypothesis.strategies._internal.regex import base_regex_strategy
-
-    start = base_regex_strategy(re.compile(pattern), alphabet=characters(codec="utf-8"))
-    return tuples(start, just("") if pattern.endswith("$") else text()).map("".join)
-
-
-def _restore_constants() -> None:
-    """The library changes its own constants on some schemas, which would spoil later answers."""
-    from hypothesis_jsonschema._canonicalise import FALSEY, TRUTHY
-
-    TRUTHY.clear()
-    FALSEY.clear()
-    FALSEY["not"] = {}
+            quiet(given(counted(values))(search))()
+        except _Found as found:
+            return found.args[0]
+        except Unsatisfiable:
+            pass
+    raise _NotFound
 
 
 @cache
 def _keep_storage_out_of_the_way() -> None:
     """Hypothesis would write `.hypothesis/` into the working folder. Its cache saves seconds."""
-    from hypothesis.configuration import set_hypothesis_home_dir
-
     try:
         folder = Path.home() / ".cache" / "agent-seer" / "hypothesis"
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, RuntimeError):
         folder = Path(tempfile.mkdtemp(prefix="agent-seer-"))
-    set_hypothesis_home_dir(folder)
-
-
-@cache
-def _spare_a_full_collection() -> None:
-    """Hypothesis's first run looks through every object there is, unless they are frozen."""
-    from hypothesis.internal.entropy import deterministic_PRNG
-
-    was_frozen = gc.get_freeze_count()
-    gc.freeze()
-    try:
-        with deterministic_PRNG():
-            pass
-    finally:
-        if not was_frozen:
-            gc.unfreeze()
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(folder))
