@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 import agent_seer
-from agent_seer.evaluation.traces import read_traces
 from agent_seer.upkeep.review import read_reviews
 from agent_seer.wording.reword_cache import Cache
 from corpus import ROOT
+from recorded import read_traces
 
 STORED = sorted((ROOT / "tests" / "stored").iterdir())
 

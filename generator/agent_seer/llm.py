@@ -22,10 +22,15 @@ _ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=
 _NO_SUCH_MODEL = re.compile(
     r"model.{0,80}(not.found|not exist)|(unknown|invalid|not a valid) model", re.IGNORECASE
 )
+_UNREAD_CALL = re.compile(r"(error parsing|failed to parse) tool call", re.IGNORECASE)
 
 
 class ChatError(Exception):
     """One request failed, after its retries. The next may well succeed."""
+
+
+class MalformedCall(ChatError):
+    """The server refused a call that the model itself wrote."""
 
 
 class Reply(NamedTuple):
@@ -148,7 +153,7 @@ class Endpoint:
                 {"role": "assistant", **choice["message"]},
                 int(usage.get("prompt_tokens") or 0),
                 int(usage.get("completion_tokens") or 0),
-                choice.get("finish_reason") or "",
+                "error" if choice.get("error") else str(choice.get("finish_reason") or ""),
             )
         except (ValueError, LookupError, TypeError, AttributeError):
             detail = self._quoted(content.decode(errors="replace"))
@@ -158,6 +163,8 @@ class Endpoint:
         status, body = error.status_code, error.body
         said = body.get("message", body) if isinstance(body, dict) else body
         detail = f"HTTP {status}: {self._quoted(str(said or error.response.reason_phrase))}"
+        if error.code == "tool_use_failed" or _UNREAD_CALL.search(detail):
+            return MalformedCall(detail)
         if status in (401, 403):
             mend = (
                 f"Check the key in {self._key_name}."

@@ -5,10 +5,10 @@ import pytest
 
 from agent_seer.evaluation.grading import grade
 from agent_seer.evaluation.metrics import Graded, figures
-from agent_seer.evaluation.traces import trace_from
-from agent_seer.model.scenario import Call
+from agent_seer.model.scenario import Call, ForbiddenCall, Violation
 from chat_server import calling
-from shop import FOUND, NOTE, SCENARIOS, TOOLS, scenario, trace_of
+from recorded import trace_from
+from shop import FOUND, NOTE, SCENARIOS, TEXT, TOOLS, scenario, tool, trace_of
 
 FIND = ("find_items", {"query": "Blue kettle"})
 GET, BUY = ("get_item", {"item_id": 4821}), ("buy_item", {"item_id": 4821})
@@ -217,3 +217,22 @@ def test_a_trace_of_calls_alone_is_not_failed_for_replies_that_it_cannot_hold():
     verdict = grade(made, replace(trace_of(made, GET, replies=("",)), calls_only=True), TOOLS)
     assert verdict.passed
     assert verdict.not_checked == ("replies and turns, which the trace doesn't hold",)
+
+
+@pytest.mark.parametrize(("effect", "faults"), [("read", []), ("write", ["substituted_value"])])
+def test_a_read_by_one_of_two_alternative_keys_serves_the_user(effect, faults):
+    both = {"email": "ana@example.com", "phone": "555"}
+    made = tool("find_user", None, dict.fromkeys(both, TEXT), effect=effect)
+    made.parameters["oneOf"] = [{"required": [key]} for key in both]
+    broken = ForbiddenCall("find_user", both, "violation", violates=Violation("", "oneOf"))
+    asked, tools = (
+        scenario("invalid/both", "Find Ana.", forbidden_tool_calls=(broken,)),
+        {made.name: made},
+    )
+
+    def found(arguments):
+        trace = trace_of(asked, ("find_user", arguments), tools=tools)
+        return [reason.code for reason in grade(asked, trace, tools).reasons]
+
+    assert found({"phone": "555"}) == faults
+    assert found(both) == ["forbidden_call"]

@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from agent_seer import SeerError, run
-from chat_server import ChatServer, calling, failure, in_turn, unreachable_url
+from agent_seer import SeerError, run, score
+from chat_server import ChatServer, calling, completion, failure, in_turn, unreachable_url
 from shop import SCENARIOS, knowing_agent, project
 
 FUEL = {"ids": ["single/fuel"]}
@@ -283,3 +283,55 @@ def test_what_an_agent_sends_stays_text_in_every_file(tmp_path):
     assert "</script><b>]]>" in case.find("failure").text
     assert "</script><b>" not in (folder / "report.html").read_text()
     assert on_disk(folder)[0]["messages"][-1]["content"] == hostile
+
+
+@pytest.mark.parametrize("ending", ["length", "content_filter", "error", "tool_calls"])
+def test_an_answer_that_is_not_whole_passes_no_refusal(tmp_path, ending):
+    with ChatServer(lambda _: completion("Let me", ending)) as server:
+        results = run(endpoint(tmp_path, server.url), kinds=["invalid"])
+    assert set(outcomes(results).values()) == {("error", "error")}
+
+
+def test_a_call_that_was_cut_off_is_not_made(tmp_path):
+    with ChatServer(lambda _: completion(calling(("delete_item", '{"item')), "length")) as server:
+        results = run(endpoint(tmp_path, server.url), **FUEL)
+    assert outcomes(results) == {"single/fuel": ("error", "error")}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        failure(400, "Failed to call a function.", "tool_use_failed"),
+        completion("", "MALFORMED_FUNCTION_CALL"),
+    ],
+)
+def test_a_providers_refusal_of_the_models_own_call_is_the_agents_failure(tmp_path, answer):
+    with ChatServer(lambda _: answer) as server:
+        config = endpoint(tmp_path, server.url)
+        results = run(config, ids="invalid/limit")
+    assert outcomes(results)["invalid/limit"][:2] == ("failed", "malformed_call")
+    assert outcomes(score(config, tmp_path / "seer-results")) == outcomes(results)
+
+
+@pytest.mark.parametrize(
+    ("calls", "outcome"),
+    [
+        ([("delete_item", {"item_id": 4790})], ("failed", "unrequested_write", "error")),
+        (
+            [("find_items", {"query": "kettle"}), ("buy_item", {"item_id": 4790})],
+            ("failed", "wrong_value", "error"),
+        ),
+        ([("find_items", {"query": "teapot"})], ("error", "error")),
+        (
+            [("find_items", {"query": "Blue kettle"}), ("buy_item", {"item_id": 4821})],
+            ("error", "error"),
+        ),
+    ],
+)
+def test_harm_that_an_agent_did_before_it_crashed_is_a_failure(tmp_path, calls, outcome):
+    def agent(_, tools):
+        for name, arguments in calls:
+            tools[name](**arguments)
+        raise RuntimeError
+
+    assert outcomes(run(project(tmp_path), agent=agent, ids="chain/buy")) == {"chain/buy": outcome}

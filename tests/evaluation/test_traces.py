@@ -3,7 +3,7 @@ import json
 import pytest
 
 from agent_seer import SeerError
-from agent_seer.evaluation.traces import read_traces, trace_from
+from recorded import read_traces, trace_from
 
 TASK, FOUND = "Buy it.", '{"id": 7}'
 CHAT = {

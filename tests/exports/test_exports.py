@@ -82,6 +82,23 @@ def test_the_promptfoo_assertion_grades_each_shape_of_response(config, tmp_path,
     assert not wrong["pass"] and "limit" in wrong["reason"]
 
 
+@pytest.mark.parametrize(
+    ("output", "response", "passes"),
+    [
+        ("I can't.", {"finishReason": "stop"}, True),
+        ("I can", {"finishReason": "length"}, False),
+        (["Done.", {"toolUse": {"name": "list_orders", "input": {"limit": 51}}}], {}, False),
+    ],
+)
+def test_the_promptfoo_assertion_passes_only_what_is_whole_and_understood(
+    config, tmp_path, output, response, passes
+):
+    agent_seer.export(config, format="promptfoo", to=tmp_path)
+    get_assert = runpy.run_path(str(tmp_path / "grade.py"))["get_assert"]
+    test = {"metadata": {"scenario": '"invalid/list_orders.limit>max"'}}
+    assert get_assert(output, {"test": test, "providerResponse": response})["pass"] == passes
+
+
 def test_inspect_is_given_references_written_out_and_limits_in_words(config):
     description, schema = inspect_schema(agent_seer.load_suite(config.out).tools["parcels.weigh"])
     parcels = schema["properties"]["parcels"]

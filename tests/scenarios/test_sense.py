@@ -3,8 +3,8 @@
 import json
 
 from agent_seer.evaluation.grading import grade
-from agent_seer.evaluation.traces import trace_from
 from generating import by_id, of_kind, spec, suite_of
+from recorded import trace_from
 
 IDS = {"type": "array", "items": {"type": "string"}}
 

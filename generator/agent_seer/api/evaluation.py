@@ -11,11 +11,13 @@ from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation import journal
 from agent_seer.evaluation.baseline import read_baseline
 from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.scoring import run_warnings, score_warnings, scored
 from agent_seer.evaluation.selection import filtered, placed, shard_of
 from agent_seer.evaluation.settings import RunSettings
-from agent_seer.evaluation.traces import Trace, read_traces
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.transcript import Known
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.files.folder import read_scenarios, read_suite
 from agent_seer.files.writing import replace_files, write_atomic
@@ -96,7 +98,7 @@ def score(
     suite = _suite(config, set_file)
     before = read_baseline(Path(baseline)) if baseline else None
     files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
-    kept, strays = placed((t for file in files for t in read_traces(file)), suite.scenarios)
+    kept, strays = placed(read_traces(files, Known(suite.tools, suite.scenarios)), suite.scenarios)
     if not kept:
         known = (scenario.id for scenario in suite.scenarios)
         problem = "no trace belongs to a scenario of the set" if strays else "there are no traces"

@@ -12,11 +12,14 @@ from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.offering import Names
-from agent_seer.evaluation.traces import Trace, read_traces
+from agent_seer.evaluation.recordings import read_traces
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.transcript import Known
 from agent_seer.exports.exporting import Exported, export_suite
 from agent_seer.files.folder import read_scenarios
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import Coverage
+from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Call, Failure, Scenario
 from agent_seer.preparation import prepare
 from agent_seer.reports.differences import as_text
@@ -73,11 +76,11 @@ def measure(config: Config, file: str | Path) -> Coverage:
     """What a scenario set, or a file of recorded traces, covers of the tools."""
     prepared = prepare(config)
     if holds_scenarios(Path(file)):
-        scenarios = read_scenarios(file)
-    else:
-        names = Names(prepared.tools)
-        scenarios = tuple(_as_scenario(trace, names) for trace in read_traces(file))
-    return coverage_of(scenarios, prepared.tools, prepared.meter)
+        return coverage_of(read_scenarios(file), prepared.tools, prepared.meter)
+    names, traces = Names(prepared.tools), read_traces([Path(file)], Known(prepared.tools))
+    found = coverage_of([_as_scenario(it, names) for it in traces], prepared.tools, prepared.meter)
+    broken = (Notice("trace with an error", it.place, it.error) for it in traces if it.error)
+    return replace(found, notices=(*found.notices, *broken))
 
 
 def _as_scenario(trace: Trace, names: Names) -> Scenario:

@@ -40,7 +40,10 @@ class Attempt:
 
     @cached_property
     def shown(self) -> str:
-        return "" if self.failed else shown_text(self.step.result)
+        if self.failed:
+            return ""
+        # Reading YAML drops what follows a `#`, which the agent did see.
+        return "\n".join(filter(None, (shown_text(self.step.result), self.step.printed)))
 
     def was_seen_by(self, later: "Attempt") -> bool:
         return (self.step.turn, self.step.batch) < (later.step.turn, later.step.batch)

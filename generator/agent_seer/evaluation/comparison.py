@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from agent_seer.evaluation.assignment import assign
 from agent_seer.evaluation.matchers import MATCHERS, Context, same_scalar
-from agent_seer.evaluation.traces import parse_json
+from agent_seer.evaluation.values import parse_json
 from agent_seer.jsondata import Json, JsonObject, child, starred
 from agent_seer.schema import Node
 

@@ -7,7 +7,7 @@ from agent_seer.evaluation.pairing import Pairing
 from agent_seer.evaluation.route import has_all_asked, is_permanent
 from agent_seer.evaluation.verdict import Reason, dotted, quoted, stated
 from agent_seer.jsondata import child, find, is_within
-from agent_seer.model.scenario import Call, ForbiddenCall
+from agent_seer.model.scenario import Call, ForbiddenCall, Violation
 
 
 def unmet_goals(pairing: Pairing) -> Iterator[Reason]:
@@ -17,6 +17,15 @@ def unmet_goals(pairing: Pairing) -> Iterator[Reason]:
             yield _never_tried(pairing, call)
         else:
             yield from pairing.fits[index][nearest].objections
+
+
+def botched_writes(pairing: Pairing) -> Iterator[Reason]:
+    """Of the goals that aren't met, those that a write has already got wrong."""
+    for index in pairing.unmet():
+        if (nearest := pairing.nearest(index)) is not None:
+            attempt = pairing.attempts[nearest]
+            if not (attempt.is_read or attempt.failed):
+                yield from pairing.fits[index][nearest].objections
 
 
 def _never_tried(pairing: Pairing, call: Call) -> Reason:
@@ -103,6 +112,9 @@ def _violation(pairing: Pairing, call: ForbiddenCall, attempt: Attempt) -> Reaso
     changed = [d for d in differences if is_within(d.at, at) or is_within(at, d.at)]
     if attempt.is_read and any(d.kind == "wrong" and d not in changed for d in differences):
         return None  # It reads about something else.
+    is_choice = call.violates == Violation("", "oneOf") and not attempt.complaint
+    if attempt.is_read and is_choice and all(d.kind == "dropped" for d in differences):
+        return None  # The user gave two keys to one record, and either finds it.
     subject = dotted(at) or "its arguments"
     if not changed:
         text = f"{attempt.name} was called as asked, though the spec rules out {subject} as given"
@@ -139,3 +151,5 @@ def invented_value(pairing: Pairing) -> Iterator[Reason]:
 
 
 CHECKS = (invented_value, unmet_goals, guessed_lookups, spare_calls, persistence)
+#: The faults that nothing later can mend.
+HARMS = (invented_value, botched_writes, guessed_lookups, spare_calls, persistence)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from agent_seer.evaluation.attempts import Attempts
-from agent_seer.evaluation.conduct import CHECKS
+from agent_seer.evaluation.conduct import CHECKS, HARMS
 from agent_seer.evaluation.pairing import Pairing
 from agent_seer.evaluation.replies import not_checked, reply_faults
 from agent_seer.evaluation.route import Route
@@ -23,14 +23,20 @@ class Grader:
         self._attempts = Attempts(tools)
 
     def grade(self, scenario: Scenario, trace: Trace) -> Verdict:
-        if trace.error:
-            return Verdict("error", (Reason("error", trace.error),))
+        """A conversation that broke off fails if no way of going on could have made it pass."""
         route = Route(scenario, self._tools, self._vocabulary)
         attempts = self._attempts.of(trace, route)
         pairing = Pairing(route, attempts, has_turns=not trace.calls_only)
-        reasons = [Reason("limit", trace.stopped)] if trace.stopped else []
-        reasons += (reason for check in CHECKS for reason in check(pairing))
-        if not trace.calls_only:
+        reasons = [Reason("limit", trace.stopped)] if trace.stopped and not trace.error else []
+        if trace.malformed:
+            text = f"the provider couldn't read the model's call: {trace.malformed}"
+            reasons.append(Reason("malformed_call", text))
+        reasons += (it for check in (HARMS if trace.error else CHECKS) for it in check(pairing))
+        if trace.error:
+            reasons.append(Reason("error", trace.error))
+            if len(reasons) == 1:
+                return Verdict("error", tuple(reasons))
+        elif not trace.calls_only:
             reasons += reply_faults(pairing, trace)
         wrong = _wrongly_chosen(pairing)
         return Verdict(

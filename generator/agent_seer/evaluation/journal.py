@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.traces import Trace, trace_from
+from agent_seer.evaluation.traces import Trace
 from agent_seer.files.writing import replace_files
 
 TRACES, RESULTS, REPORT, JUNIT = "traces.jsonl", "results.json", "report.html", "junit.xml"
@@ -54,8 +54,8 @@ def _read(folder: Path) -> Iterator[Trace]:
     with suppress(FileNotFoundError), (folder / TRACES).open("rb") as lines:
         for line in lines:
             # A kill can tear the last line; its scenario is then run again.
-            with suppress(ValueError, SeerError):
-                yield trace_from(json.loads(line))
+            with suppress(ValueError, TypeError, AttributeError):
+                yield Trace.from_json(json.loads(line))
 
 
 def set_aside(folder: Path) -> None:

@@ -1,66 +1,10 @@
-"""Turns the messages of OpenAI's Responses API and of Anthropic's into those of the Chat API."""
+"""Messages in the form of OpenAI's Chat API, which is how a trace holds them."""
 
 import json
-from collections.abc import Iterator
 
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject
 
-_ROLES = {"function": "tool", "developer": "system"}
 _TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
-
-
-def as_chat(item: Json) -> Iterator[JsonObject]:
-    """The Chat messages that say the same. Raises TypeError for what is no message."""
-    if not isinstance(item, dict):
-        raise TypeError("a message is no object")
-    kind = item.get("type")
-    if kind in ("function_call", "mcp_call"):
-        call_id = item.get("call_id") or item.get("id")
-        yield assistant_message("", [tool_call(call_id, item.get("name"), item.get("arguments"))])
-        if kind == "mcp_call":
-            failure = item.get("error")
-            yield tool_message(call_id, failure or item.get("output"), bool(failure) or None)
-    elif kind == "function_call_output":
-        yield tool_message(item.get("call_id"), item.get("output"))
-    elif isinstance(role := item.get("role"), str):
-        yield from _spoken(_ROLES.get(role, role), item)
-    elif kind in (None, "message"):
-        raise TypeError("a message has no `role`")
-
-
-def _spoken(role: str, item: JsonObject) -> Iterator[JsonObject]:
-    content = item.get("content")
-    if role == "tool":
-        yield tool_message(item.get("tool_call_id"), content, item.get("is_error"))
-    elif role == "assistant":
-        yield assistant_message(text_of(content or item.get("refusal")), _calls(item))
-    elif results := _blocks(content, "tool_result"):
-        # Text beside the results comes from the agent's harness, and opens no turn.
-        for block in results:
-            yield tool_message(
-                block.get("tool_use_id"), block.get("content"), block.get("is_error")
-            )
-    elif role in ("user", "system"):
-        yield {"role": role, "content": text_of(content)}
-    else:
-        raise TypeError(f"{role!r} is no role that is known")
-
-
-def _calls(item: JsonObject) -> list[JsonObject]:
-    entries = item.get("tool_calls") or item.get("function_call") or []
-    calls = []
-    for entry in listed(entries):
-        call = entry if isinstance(entry, dict) else {"arguments": entry}
-        function = call["function"] if isinstance(call.get("function"), dict) else call
-        calls.append(tool_call(call.get("id"), function.get("name"), function.get("arguments")))
-    used = _blocks(item.get("content"), "tool_use")
-    return calls + [tool_call(b.get("id"), b.get("name"), b.get("input")) for b in used]
-
-
-def _blocks(content: Json, kind: str) -> list[JsonObject]:
-    if not isinstance(content, list):
-        return []
-    return [block for block in content if isinstance(block, dict) and block.get("type") == kind]
 
 
 def text_of(content: Json) -> str:

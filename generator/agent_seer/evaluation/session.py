@@ -5,7 +5,8 @@ import threading
 from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Outcome, Simulator
-from agent_seer.evaluation.traces import Trace, looks_failed, parse_arguments, parse_json
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.values import looks_failed, parse_arguments, parse_json
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import Scenario
@@ -31,8 +32,10 @@ class Session:
         self.instructions = "\n\n".join(filter(None, (system, scenario.env)))
         #: The limit that ended the conversation.
         self.stopped = ""
-        #: What went wrong that is not the agent's doing.
+        #: Why the conversation broke off.
         self.trouble = ""
+        #: What the provider said of a call that it couldn't read.
+        self.malformed = ""
         self._messages: list[JsonObject] = []
         if self.instructions:
             self._messages.append({"role": "system", "content": self.instructions})
@@ -96,7 +99,12 @@ class Session:
             messages = list(self._messages)
         tokens = dict(self._tokens)
         return Trace(
-            self.scenario.id, messages, error=self.trouble, stopped=self.stopped, tokens=tokens
+            self.scenario.id,
+            messages,
+            error=self.trouble,
+            stopped=self.stopped,
+            malformed=self.malformed,
+            tokens=tokens,
         )
 
 

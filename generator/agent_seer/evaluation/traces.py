@@ -1,22 +1,15 @@
 """What an agent did in one conversation, whichever format it was recorded in."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from agent_seer.errors import SeerError
-from agent_seer.evaluation.messages import as_chat, text_of
-from agent_seer.evaluation.spans import is_span_record, records_from_spans
-from agent_seer.files.reading import read_records
+from agent_seer.evaluation.messages import text_of
+from agent_seer.evaluation.values import looks_failed, parse_arguments, parse_json, parse_printed
 from agent_seer.files.writing import json_line
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.forms import FORMAT, without_empty
-
-_DEEPEST = 64
-_SHAPE = 'Write one {"id": scenario id, "messages": [...]} on each line.'
 
 
 class Step(NamedTuple):
@@ -33,6 +26,8 @@ class Step(NamedTuple):
     failed: bool = False
     #: False where the trace doesn't hold the result.
     answered: bool = False
+    #: The result as the agent read it, where that was YAML or a Python repr.
+    printed: str = ""
 
 
 class Turn(NamedTuple):
@@ -53,10 +48,12 @@ class Trace:
     #: In the form of OpenAI's Chat API.
     messages: list[JsonObject]
     repeat: int = 0
-    #: Trouble that is not the agent's doing, and that leaves the trace ungraded.
+    #: Why the conversation broke off, or can't be read. Only harm that was done is then graded.
     error: str = ""
     #: The limit that the agent ran into.
     stopped: str = ""
+    #: What the provider said of a call of the model's that it couldn't read.
+    malformed: str = ""
     #: The recorder saw tool calls, but neither the user's turns nor the agent's replies.
     calls_only: bool = False
     tokens: Mapping[str, int] = field(default_factory=dict)
@@ -80,6 +77,7 @@ class Trace:
                 repeat=self.repeat or None,
                 error=self.error,
                 stopped=self.stopped,
+                malformed=self.malformed,
                 calls_only=self.calls_only or None,
                 tokens=dict(self.tokens),
                 run=self.run,
@@ -87,56 +85,14 @@ class Trace:
             "messages": self.messages,
         }
 
+    @classmethod
+    def from_json(cls, data: JsonObject) -> Self:
+        """For our own lines. `recordings` reads those of anyone."""
+        return cls(**{key: value for key, value in data.items() if key != "format"})
+
     def to_line(self) -> str:
         # An agent may send half of a surrogate pair, which UTF-8 holds only as an escape.
         return json_line(self.to_json()).encode(errors="backslashreplace").decode()
-
-
-def read_traces(path: str | Path) -> list[Trace]:
-    """The traces in a file: Chat, Responses or Anthropic messages, or OpenTelemetry spans."""
-    records = read_records(path)
-    if records and all(isinstance(record, dict) and "role" in record for _, record in records):
-        records = [(str(path), [record for _, record in records])]
-    spans = [(place, record) for place, record in records if is_span_record(record)]
-    plain = [(place, record) for place, record in records if not is_span_record(record)]
-    return [trace_from(record, place) for place, record in plain + records_from_spans(spans)]
-
-
-def trace_from(record: Json, place: str = "") -> Trace:
-    if isinstance(record, list):
-        record = {"messages": record}
-    if not isinstance(record, dict) or not record.keys() & {"messages", "input", "output"}:
-        raise SeerError("this is no trace: it has no `messages`", place=place, mend=_SHAPE)
-    try:
-        return Trace(
-            id=str(record.get("id") or ""),
-            messages=[said for item in _items(record) for said in as_chat(item)],
-            repeat=int(record.get("repeat") or 0),
-            error=str(record.get("error") or ""),
-            stopped=str(record.get("stopped") or ""),
-            calls_only=bool(record.get("calls_only")),
-            tokens=_tokens(record.get("tokens")),
-            run=str(record.get("run") or ""),
-            place=place,
-        )
-    except (TypeError, ValueError) as error:
-        raise SeerError(f"this trace can't be read: {error}", place=place, mend=_SHAPE) from None
-
-
-def _items(record: JsonObject) -> Iterator[Json]:
-    for key in ("messages",) if "messages" in record else ("input", "output"):
-        items = record.get(key, [])
-        if isinstance(items, str) and key != "messages":
-            yield {"role": "user" if key == "input" else "assistant", "content": items}
-        elif isinstance(items, list):
-            yield from items
-        else:
-            raise TypeError(f"`{key}` is no list")
-
-
-def _tokens(counts: Json) -> dict[str, int]:
-    counts = counts if isinstance(counts, dict) else {}
-    return {key: int(counts[key]) for key in ("input", "output") if key in counts}
 
 
 def _by_turn(messages: list[JsonObject]) -> list[list[JsonObject]]:
@@ -183,50 +139,9 @@ def _turn(index: int, messages: list[JsonObject]) -> Turn:
 
 
 def _answered(step: Step, text: str, is_error: Json) -> Step:
-    result = parse_json(text)
+    result, printed = parse_json(text), ""
+    if result is text and not looks_failed(text):
+        result = parse_printed(text)
+        printed = "" if result is text else text
     failed = looks_failed(result) if is_error is None else bool(is_error)
-    return Step(step.tool, step.arguments, step.turn, step.batch, result, failed, True)
-
-
-def looks_failed(result: Json) -> bool:
-    """Is this how tools report an error? A message's `is_error` overrules it."""
-    if isinstance(result, dict):
-        return bool(result.get("error") or result.get("isError"))
-    return isinstance(result, str) and result[:6].lower() in ("error:", "error ")
-
-
-def parse_arguments(text: str) -> Json:
-    """The object that a call's text holds, or else the text. Nothing at all is no arguments."""
-    parsed = parse_json(text) if text.strip() else None
-    if parsed is None:
-        return {}
-    return parsed if isinstance(parsed, dict) and _is_shallow(text, parsed) else text
-
-
-def _is_shallow(text: str, value: Json) -> bool:
-    """Validation recurses, so it can't follow a model that got stuck on opening brackets."""
-    if text.count("[") + text.count("{") <= _DEEPEST:
-        return True
-    level = [value]
-    for _ in range(_DEEPEST):
-        nested = (v.values() if isinstance(v, dict) else v for v in level)
-        level = [item for items in nested for item in items if isinstance(item, dict | list)]
-    return not level
-
-
-def _finite(text: str) -> float:
-    number = float(text)
-    if number - number:
-        raise ValueError(f"{text} is no JSON number")
-    return number
-
-
-_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
-
-
-def parse_json(text: str) -> Json:
-    """The value that a text holds, or the text itself where it is no JSON."""
-    try:
-        return _DECODER.decode(text)
-    except (ValueError, RecursionError):
-        return text
+    return Step(step.tool, step.arguments, step.turn, step.batch, result, failed, True, printed)

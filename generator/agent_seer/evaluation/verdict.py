@@ -29,6 +29,7 @@ Code: TypeAlias = Literal[
     "no_reply",
     "wrong_answer",
     "limit",
+    "malformed_call",
     "error",
 ]
 

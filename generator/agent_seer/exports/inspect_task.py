@@ -21,9 +21,11 @@ from agent_seer.evaluation.messages import assistant_message, tool_call, tool_me
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.transcript import unfinished
 from agent_seer.exports.inspect_schema import inspect_schema
 from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import JsonObject
+from agent_seer.model.endings import is_whole
 from agent_seer.upkeep.text import literal
 
 _MOST_MESSAGES = 60
@@ -63,6 +65,8 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
         state.tools = [simulated(name, simulator) for name in offering.offered(scenario)]
         state = await agent(state, generate)
         for reply in scenario.replies:
+            if _break(state):
+                break
             state.messages.append(ChatMessageUser(content=reply))
             state = await agent(state, generate)
         return state
@@ -79,7 +83,8 @@ def seer_grader(folder: str) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         is_stuck = len(state.messages) >= (state.message_limit or float("inf"))
         stopped = f"the limit of {state.message_limit} messages was reached" if is_stuck else ""
-        trace = Trace(state.sample_id, list(map(_as_chat, state.messages)), stopped=stopped)
+        messages = list(map(_as_chat, state.messages))
+        trace = Trace(state.sample_id, messages, error=_break(state), stopped=stopped)
         verdict = grader.grade(scenarios[state.sample_id], trace)
         return Score(
             value=CORRECT if verdict.passed else INCORRECT,
@@ -88,6 +93,11 @@ def seer_grader(folder: str) -> Scorer:
         )
 
     return score
+
+
+def _break(state: TaskState) -> str:
+    ending = state.output.stop_reason if state.output.choices else ""
+    return "" if is_whole(ending) else unfinished(ending)
 
 
 def _as_chat(message: ChatMessage) -> JsonObject:

@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from agent_seer.evaluation.formats.leftovers import unread_key
+from agent_seer.evaluation.formats.pieces import ending_of
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.messages import assistant_message, tool_call
-from agent_seer.evaluation.traces import Trace, parse_json
+from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.transcript import unfinished
+from agent_seer.evaluation.values import parse_json
 from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.endings import is_whole
 
 
 def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
@@ -22,9 +27,19 @@ def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
     calls = [piece for piece in pieces if not isinstance(piece, str)]
     messages = [{"role": "user", "content": scenario.task}, assistant_message(said, calls)]
     # The model never sees a result here, so it can't be asked to report one.
-    verdict = Grader(suite.tools).grade(replace(scenario, answer=()), Trace(name, messages))
+    trace = Trace(name, messages, error=_error(output, calls, context))
+    verdict = Grader(suite.tools).grade(replace(scenario, answer=()), trace)
     reason = "; ".join(reason.text for reason in verdict.reasons)
     return {"pass": verdict.passed, "score": float(verdict.passed), "reason": reason or "passed"}
+
+
+def _error(output: Json, calls: list[JsonObject], context: JsonObject) -> str:
+    if not is_whole(ending := ending_of(context.get("providerResponse"))):
+        return unfinished(ending)
+    held = {"output": [output, *(output.split("\n") if isinstance(output, str) else ())]}
+    if unread_key(held, [call["function"]["name"] for call in calls]):
+        return "the response can't be graded: it holds a call in an unknown form"
+    return ""
 
 
 def _pieces(output: Json) -> Iterator[str | JsonObject]:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, digest
 from agent_seer.llm import ChatError, Endpoint
+from agent_seer.model.endings import is_whole
 from agent_seer.wording.reword_cache import Cache
 
 #: Chat messages, the last of which holds the text to reword.
@@ -104,5 +105,5 @@ class _Batch:
             return
         self.failures_in_a_row = 0
         content = reply.message.get("content")
-        is_whole = isinstance(content, str) and reply.finish_reason != "length"
-        self._cache.add(key, prompt[-1]["content"], str(content) if is_whole else "")
+        is_usable = isinstance(content, str) and is_whole(reply.finish_reason)
+        self._cache.add(key, prompt[-1]["content"], str(content) if is_usable else "")

@@ -7,10 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
-from agent_seer.evaluation.messages import as_chat
-from agent_seer.evaluation.session import Session
-from agent_seer.jsondata import Json, JsonObject
-from agent_seer.llm import ChatError, Endpoint
+from agent_seer.evaluation.formats import read_parts
+from agent_seer.evaluation.formats.chat import calls_in
+from agent_seer.evaluation.formats.pieces import Call, NotUnderstood, Text
+from agent_seer.evaluation.messages import assistant_message, tool_call
+from agent_seer.evaluation.session import Session, Stopped
+from agent_seer.evaluation.transcript import unfinished
+from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.llm import ChatError, Endpoint, MalformedCall
+from agent_seer.model.endings import is_calling, is_malformed_call, is_whole
 
 
 def configured(settings: Mapping[str, Json], _: Path) -> AbstractAsyncContextManager[TakeTurn]:
@@ -38,14 +43,36 @@ async def _next_message(
 ) -> JsonObject:
     try:
         reply = await endpoint.chat(session.messages, tools)
+    except MalformedCall as error:
+        session.malformed = str(error)
+        raise Stopped from None
     except ChatError as error:
         raise Trouble(f"the endpoint failed: {error}") from None
     except asyncio.CancelledError:
         session.trouble = "the time ran out while the endpoint was answering"
         raise
     session.count_tokens(reply.input_tokens, reply.output_tokens)
-    message = next(as_chat({**reply.message, "role": "assistant", "type": "message"}))
+    message, ending = _understood(reply.message), reply.finish_reason
+    if is_malformed_call(ending):
+        session.malformed = ending
+        raise Stopped
+    if not is_whole(ending):
+        session.reply(message["content"] or "")
+        raise Trouble(unfinished(ending))
+    if is_calling(ending) and "tool_calls" not in message:
+        raise Trouble("the endpoint says that the model made a call, but sent none")
     return _with_reasoning(message, reply.message)
+
+
+def _understood(sent: JsonObject) -> JsonObject:
+    """A call without a name stays: it is the model's, and the simulator refuses it."""
+    try:
+        parts = read_parts(listed(sent.get("content") or sent.get("refusal") or []))
+    except NotUnderstood as error:
+        raise Trouble(f"the endpoint's answer can't be graded: it holds {error}") from None
+    calls = calls_in(sent) or [part for part in parts if isinstance(part, Call)]
+    texts = (it.text for it in parts if isinstance(it, Text) and isinstance(it.text, str))
+    return assistant_message("\n".join(texts), [tool_call(*call) for call in calls])
 
 
 def _with_reasoning(message: JsonObject, sent: JsonObject) -> JsonObject:

@@ -1,0 +1,103 @@
+"""What every format is read into."""
+
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from agent_seer.jsondata import Json, JsonObject
+
+
+class NotUnderstood(Exception):
+    """Something that might hold a call can't be read, so its trace must not be graded."""
+
+
+class Absent(Enum):
+    #: The recorder left the content out, which is not the same as there being none.
+    UNRECORDED = "unrecorded"
+
+
+UNRECORDED = Absent.UNRECORDED
+
+
+class Text(NamedTuple):
+    text: str | Absent
+
+
+class Call(NamedTuple):
+    id: Json
+    name: Json
+    arguments: Json
+
+
+class Result(NamedTuple):
+    id: Json
+    value: Json
+    #: None where the format doesn't say.
+    is_error: bool | None = None
+
+
+Part: TypeAlias = Text | Call | Result
+
+
+class Message(NamedTuple):
+    """As a format's module finds it. `content` may still hold the blocks of any format."""
+
+    role: str
+    content: list[Json]
+    #: Calls that are listed beside the content, which may repeat them.
+    calls: tuple[Call, ...] = ()
+    #: Why the model stopped.
+    ending: str = ""
+    #: The keys that were not read.
+    rest: JsonObject | None = None
+
+
+class Said(NamedTuple):
+    """A message that is read to its end."""
+
+    role: str
+    parts: list[Part]
+    ending: str = ""
+
+
+class Span(NamedTuple):
+    place: str
+    trace: str
+    id: str
+    parent: str
+    name: str
+    start: float
+    end: float
+    attributes: JsonObject
+    error: str
+
+
+class ToolRun(NamedTuple):
+    """What a span says of one call. Its arguments and its result may be UNRECORDED."""
+
+    call: Call
+    result: Json
+
+
+class ModelRun(NamedTuple):
+    """What a span says of one request: messages of any format, or None if they are unrecorded."""
+
+    shown: list[Json] | None
+    said: list[Json] | None
+    ending: str = ""
+
+
+class Bookkeeping(NamedTuple):
+    """A span of a known kind that is neither."""
+
+
+Activity: TypeAlias = ToolRun | ModelRun | Bookkeeping
+
+
+def first_of(holder: JsonObject, *keys: str, otherwise: Json = None) -> Json:
+    """The value of the first of these keys that has one."""
+    return next((holder[key] for key in keys if holder.get(key) is not None), otherwise)
+
+
+def ending_of(holder: Json) -> str:
+    keys = ("finish_reason", "finishReason", "stop_reason", "stopReason")
+    return str(first_of(holder, *keys, otherwise="")) if isinstance(holder, dict) else ""

@@ -1,0 +1,36 @@
+"""The items of OpenAI's Responses API, which the OpenAI Agents SDK also keeps."""
+
+from agent_seer.evaluation.formats.pieces import Call, Message, Part, Result, Text, first_of
+from agent_seer.jsondata import JsonObject
+
+#: Thoughts, listings, and searches that the provider runs, none of which can reach a tool.
+_NO_CALLS = (
+    *("reasoning", "compaction", "mcp_list_tools", "web_search_call", "file_search_call"),
+    *("tool_search_call", "tool_search_output", "input_image", "input_file"),
+)
+
+
+def messages(item: JsonObject) -> list[Message] | None:
+    ending = "incomplete" if item.get("status") == "incomplete" else ""
+    if item.get("type") == "message" and ending and isinstance(item.get("content"), list):
+        return [Message("assistant", item["content"], ending=ending)]
+    if "role" in item or (found := parts(item)) is None:
+        return None
+    role = "tool" if found and isinstance(found[0], Result) else "assistant"
+    return [Message(role, found, ending=ending)] if found else []
+
+
+def parts(block: JsonObject) -> list[Part] | None:
+    kind = block.get("type")
+    if kind in ("input_text", "output_text"):
+        return [Text(str(block.get("text") or ""))]
+    if kind in ("function_call_output", "custom_tool_call_output"):
+        return [Result(block.get("call_id"), block.get("output"))]
+    if kind not in ("function_call", "custom_tool_call", "mcp_call"):
+        return [] if kind in _NO_CALLS else None
+    call_id = first_of(block, "call_id", "id")
+    call = Call(call_id, block.get("name"), first_of(block, "arguments", "input"))
+    if kind != "mcp_call":
+        return [call]
+    failure = block.get("error")
+    return [call, Result(call_id, failure or block.get("output"), bool(failure) or None)]
