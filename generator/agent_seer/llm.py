@@ -5,10 +5,11 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject
+from agent_seer.secrecy import redacted
 
 if TYPE_CHECKING:
     from openai import APIConnectionError, APIStatusError, AsyncOpenAI
@@ -50,7 +51,9 @@ class Endpoint:
 
     def __init__(self, settings: Mapping[str, Json], *, place: str = "") -> None:
         self._place = place
-        self._url = self._checked_url(settings.get("url", ""))
+        self._base, self._query = self._checked_url(settings.get("url", ""))
+        #: What messages call the server. A key may stand in the query, or even in the path.
+        self._url = redacted(self._base)
         if not settings.get("model"):
             raise self._fatal("no model is named", "Set `model` to one that the server offers.")
         self._model: str = settings["model"]
@@ -101,7 +104,7 @@ class Endpoint:
         listed = b",".join(self._encoded[id(tool)][1] for tool in tools)
         return b'%b,"tools":[%b]}' % (_ENCODE(fields).removesuffix("}").encode(), listed)
 
-    def _checked_url(self, url: str) -> str:
+    def _checked_url(self, url: str) -> tuple[str, dict[str, str]]:
         mend = "Set `url` to the server's base address, such as http://127.0.0.1:8080/v1."
         try:
             address = urlsplit(url)
@@ -112,7 +115,9 @@ class Endpoint:
             raise self._fatal("`url` is no http or https address", mend)
         if address.username or address.password:
             raise self._fatal("`url` holds a password", "Name a variable in `api_key_env` instead.")
-        return url.rstrip("/").removesuffix("/chat/completions")
+        base = address._replace(query="", fragment="").geturl()
+        query = dict(parse_qsl(address.query, keep_blank_values=True))
+        return base.rstrip("/").removesuffix("/chat/completions"), query
 
     def _read_key(self) -> str:
         if not self._key_name:
@@ -135,12 +140,26 @@ class Endpoint:
         except ImportError:
             mend = "Install the extra from the checkout: pip install '.[llm]'"
             raise self._fatal("talking to a model needs the `openai` package", mend) from None
-        # Given no key, the SDK would send OPENAI_API_KEY to whatever server this is.
-        key = self._key or "none"
-        return openai.AsyncOpenAI(
-            base_url=self._url,
-            api_key=key,
-            default_headers={"Authorization": f"Bearer {key}"},
+        is_openai = urlsplit(self._base).hostname == "api.openai.com"
+
+        class Client(openai.AsyncOpenAI):
+            @property
+            def default_headers(self) -> dict[str, "str | openai.Omit"]:
+                """The SDK's own would carry OPENAI_CUSTOM_HEADERS and the account to any server."""
+                account = {"OpenAI-Organization": self.organization, "OpenAI-Project": self.project}
+                return {
+                    "Accept": "application/json",
+                    "Content-Type": "application/json",
+                    "User-Agent": self.user_agent,
+                    "Authorization": f"Bearer {self.api_key}",
+                    **{name: value for name, value in account.items() if value and is_openai},
+                }
+
+        return Client(
+            base_url=self._base,
+            # Given no key, the SDK would send OPENAI_API_KEY to whatever server this is.
+            api_key=self._key or "none",
+            default_query=self._query,
             timeout=openai.Timeout(self._timeout, connect=_CONNECT_TIMEOUT),
             max_retries=retries,
         )
@@ -194,7 +213,7 @@ class Endpoint:
     def _quoted(self, text: str) -> str:
         """A server's words on one short line, without the key, which some servers echo."""
         hidden = text.replace(self._key, "[key]") if self._key else text
-        return " ".join(hidden.split())[:_LONGEST_DETAIL]
+        return " ".join(redacted(hidden, self._query.values()).split())[:_LONGEST_DETAIL]
 
     def _fatal(self, problem: str, mend: str) -> SeerError:
         return SeerError(problem, place=self._place, mend=mend)

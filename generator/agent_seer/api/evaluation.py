@@ -12,6 +12,7 @@ from agent_seer.evaluation import journal
 from agent_seer.evaluation.baseline import read_baseline
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.recordings import read_traces
+from agent_seer.evaluation.redaction import without_secrets
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.scoring import run_warnings, score_warnings, scored
 from agent_seer.evaluation.selection import filtered, placed, shard_of
@@ -25,6 +26,7 @@ from agent_seer.jsondata import digest
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.reports.results import result_files
+from agent_seer.secrecy import live_secrets
 
 
 def run(
@@ -106,6 +108,8 @@ def score(
         raise SeerError(
             problem, place=strays[0].place if strays else ", ".join(map(str, files)), mend=mend
         )
+    scenarios, secrets = {it.id: it for it in suite.scenarios}, live_secrets()
+    kept = [without_secrets(trace, scenarios[trace.id], secrets) for trace in kept]
     found = scored(suite, kept, _vocabulary(config), before)
     found = replace(found, warnings=score_warnings(kept, strays, suite.scenarios))
     folder, written = results_folder(config, results), result_files(found)

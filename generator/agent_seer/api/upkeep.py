@@ -23,6 +23,7 @@ from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Call, Failure, Scenario
 from agent_seer.preparation import prepare
 from agent_seer.reports.differences import as_text
+from agent_seer.secrecy import redacted
 from agent_seer.upkeep.diff import Diff, compare
 from agent_seer.upkeep.lint import Finding, findings
 from agent_seer.upkeep.measuring import coverage_of, holds_scenarios
@@ -79,7 +80,9 @@ def measure(config: Config, file: str | Path) -> Coverage:
         return coverage_of(read_scenarios(file), prepared.tools, prepared.meter)
     names, traces = Names(prepared.tools), read_traces([Path(file)], Known(prepared.tools))
     found = coverage_of([_as_scenario(it, names) for it in traces], prepared.tools, prepared.meter)
-    broken = (Notice("trace with an error", it.place, it.error) for it in traces if it.error)
+    broken = (
+        Notice("trace with an error", it.place, redacted(it.error)) for it in traces if it.error
+    )
     return replace(found, notices=(*found.notices, *broken))
 
 

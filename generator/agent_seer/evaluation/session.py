@@ -4,12 +4,14 @@ import threading
 
 from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
 from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.redaction import without_secrets
 from agent_seer.evaluation.simulator import Outcome, Simulator
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.values import looks_failed, parse_arguments, parse_json
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import Scenario
+from agent_seer.secrecy import live_secrets
 
 
 class Stopped(BaseException):
@@ -98,7 +100,7 @@ class Session:
         with self._lock:
             messages = list(self._messages)
         tokens = dict(self._tokens)
-        return Trace(
+        trace = Trace(
             self.scenario.id,
             messages,
             error=self.trouble,
@@ -106,6 +108,7 @@ class Session:
             malformed=self.malformed,
             tokens=tokens,
         )
+        return without_secrets(trace, self.scenario, live_secrets())
 
 
 def _acceptable(message: JsonObject) -> JsonObject:

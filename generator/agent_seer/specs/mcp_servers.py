@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, TextIO
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from agent_seer.errors import SeerError
 from agent_seer.files.json_values import json_documents
@@ -20,6 +20,8 @@ from agent_seer.files.limits import MAX_INPUT_BYTES, MEGABYTE
 from agent_seer.files.reading import read_data
 from agent_seer.files.writing import json_text, write_atomic
 from agent_seer.jsondata import JsonObject
+from agent_seer.secrecy import is_secret_name, live_secrets, redacted
+from agent_seer.specs.defaults import withhold_secrets
 from agent_seer.specs.entries import Document
 
 DEFAULT_TIMEOUT = 30
@@ -35,13 +37,25 @@ def server_document(setting: JsonObject, folder: Path) -> Document:
     if saved and os.path.lexists(saved):
         return Document(read_data(saved), str(saved), saved)
     label = _label(setting)
-    tools = _listing(setting, folder, label)
+    filled = {key: _filled(setting.get(key, {}), label) for key in ("env", "headers")}
+    secrets = live_secrets(_given_secrets(setting, filled))
+    # A server may take a default from its own environment.
+    tools = [
+        withhold_secrets(it, secrets)[0] for it in _listing({**setting, **filled}, folder, label)
+    ]
     text = json_text({"tools": tools})
     if saved and tools:
         write_atomic(saved, text)
         return server_document(setting, folder)
     # Through the reader, so that a server is held to the same limits as a file.
     return Document(next(json_documents(text, label))[1], label)
+
+
+def _given_secrets(setting: JsonObject, filled: JsonObject) -> list[str]:
+    """The last word leaves out a scheme such as `Bearer`."""
+    query = parse_qsl(urlsplit(setting.get("url", "")).query)
+    given = (*filled["env"].items(), *filled["headers"].items(), *query)
+    return [word for name, value in given if is_secret_name(name) for word in value.split()[-1:]]
 
 
 def _label(setting: JsonObject) -> str:
@@ -61,19 +75,18 @@ def _command(setting: JsonObject) -> list[str]:
 
 def _listing(setting: JsonObject, folder: Path, label: str) -> list[JsonObject]:
     timeout = setting.get("timeout", DEFAULT_TIMEOUT)
-    filled = {key: _filled(setting.get(key, {}), label) for key in ("env", "headers")}
     with TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
         try:
             from mcp import Client
 
             # Importing takes a second, which is no part of the server's time.
-            client = Client(_transport({**setting, **filled}, folder, log), cache=None)
+            client = Client(_transport(setting, folder, log), cache=None)
             return _run(asyncio.wait_for(_pages(client, label), timeout))
         except ImportError:
             mend = "Install the extra from the checkout: pip install '.[mcp]'"
             raise SeerError("listing a server needs the MCP SDK", place=label, mend=mend) from None
         except Exception as error:
-            raise _explained(error, label, timeout, log, filled) from None
+            raise _explained(error, label, timeout, log, setting) from None
 
 
 def _run(listing: Any) -> list[JsonObject]:
@@ -153,7 +166,7 @@ def _explained(
     log.seek(max(0, log.seek(0, os.SEEK_END) - 4096))
     if last := log.read().strip().splitlines()[-1:]:
         problem += f"; it last wrote: {last[0]}"
-    for value in (*given["env"].values(), *given["headers"].values()):
-        for word in re.findall(r"\S{8,}", value):
-            problem = problem.replace(word, "***")
+    query = dict(parse_qsl(urlsplit(given.get("url", "")).query))
+    values = (*given["env"].values(), *given["headers"].values(), *query.values())
+    problem = redacted(problem, (word for value in values for word in value.split()))
     return SeerError(" ".join(problem.split())[:500], place=label, mend=mend)

@@ -3,6 +3,7 @@
 import inspect
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, get_type_hints
@@ -10,8 +11,10 @@ from typing import Any, get_type_hints
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.notice import Notice
+from agent_seer.secrecy import live_secrets
+from agent_seer.specs.defaults import withhold_secrets
 from agent_seer.specs.entries import TOOL_LEFT_OUT, Document
-from agent_seer.specs.python_modules import first_line, imported
+from agent_seer.specs.python_modules import first_line, imported, is_written
 
 try:
     import docstring_parser
@@ -36,7 +39,11 @@ def module_document(reference: str, folder: Path) -> tuple[Document, list[Notice
     tools, notices = [], []
     for name, function in _functions(imported(reference, folder, place="tools.python"), reference):
         try:
-            tools.append(_tool(name, function))
+            tool, withheld = withhold_secrets(
+                _tool(name, function), live_secrets(), partial(is_written, function, folder)
+            )
+            tools.append(tool)
+            notices += withheld
         except Exception as error:  # Annotations are the user's code, and may raise anything.
             reason = f"its schema can't be made: {first_line(error)}"
             notices.append(Notice(TOOL_LEFT_OUT, name, reason))

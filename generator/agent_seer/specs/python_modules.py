@@ -1,7 +1,11 @@
 """Imports the user's Python code, which runs it."""
 
+import ast
+import os
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -9,6 +13,7 @@ from types import ModuleType
 
 from agent_seer.errors import SeerError, suggest
 from agent_seer.jsondata import digest
+from agent_seer.secrecy import redacted
 
 
 def imported(reference: str, folder: Path, *, place: str) -> object:
@@ -33,8 +38,25 @@ def imported(reference: str, folder: Path, *, place: str) -> object:
     return found
 
 
+def is_written(function: Callable[..., object], folder: Path, text: str) -> bool:
+    """Is the text a literal in the function's package, or in what is loaded from the folder?"""
+    package, root = function.__module__.partition(".")[0], str(folder.absolute()) + os.sep
+    for name, module in list(sys.modules.items()):
+        file = str(getattr(module, "__dict__", {}).get("__file__"))
+        is_local = file.startswith(root) and "site-packages" not in file
+        is_own = file.endswith(".py") and (is_local or name.partition(".")[0] == package)
+        if is_own and Path(file).is_file() and text in _literals(Path(file).read_bytes()):
+            return True
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _literals(source: bytes) -> frozenset[object]:
+    return frozenset(it.value for it in ast.walk(ast.parse(source)) if isinstance(it, ast.Constant))
+
+
 def first_line(error: BaseException) -> str:
-    return str(error).partition("\n")[0][:200]
+    return redacted(str(error).partition("\n")[0])[:200]
 
 
 def _module(where: str, folder: Path) -> ModuleType:

@@ -18,6 +18,7 @@ from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
 from agent_seer.evaluation.server import Host, hosting, require_mcp
 from agent_seer.evaluation.session import Session
 from agent_seer.jsondata import Json
+from agent_seer.secrecy import redacted
 
 _PLACEHOLDER = re.compile(r"\{(task|env|messages|mcp_url|mcp_config)\}")
 _LONGEST_COMPLAINT = 300
@@ -50,7 +51,9 @@ async def _take_turn(command: Sequence[str], folder: Path, host: Host, session: 
             (scratch / n).read_text("utf-8", "replace").strip() for n in ("out", "err")
         )
     if status:
-        raise Trouble(f"the command exited with {status}: {complaint[-_LONGEST_COMPLAINT:]}")
+        raise Trouble(
+            f"the command exited with {status}: {redacted(complaint)[-_LONGEST_COMPLAINT:]}"
+        )
     session.reply(said)
 
 
