@@ -15,9 +15,12 @@ cp "$root/examples/assistant-zh/tools.json" assistant.json
 echo 'tools: [helpdesk.json, assistant.json]' >seer.yaml
 "$(dirname "$python")/seer-gen" --out expected >/dev/null
 
+# A set records the versions that made it, so both sides get the same ones.
+"$python" -m pip freeze --exclude-editable >versions.txt 2>/dev/null
+
 for source in dist/*.whl "git+file://$root"; do
     venv/bin/pip uninstall -qy agent-seer 2>/dev/null
-    venv/bin/pip install -q "$source"
+    venv/bin/pip install -q -c versions.txt "$source"
     rm -rf seer-out
     venv/bin/seer-gen --config seer.yaml >/dev/null
     diff -r expected seer-out

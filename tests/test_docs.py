@@ -9,7 +9,7 @@ import agent_seer
 from corpus import ROOT
 from generating import HELPDESK, by_id
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language, opening=""):

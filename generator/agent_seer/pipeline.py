@@ -36,6 +36,7 @@ def build(
         from agent_seer.output import output_files
         from agent_seer.preparation import Analysis
         from agent_seer.production import produce
+        from agent_seer.upkeep.origin import origin_of
         from agent_seer.upkeep.review import apply_reviews
         from agent_seer.warming import warming
         from agent_seer.writer import Writer
@@ -75,7 +76,6 @@ def build(
         )
     all_notices = tuple(sorted({*prepared.notices, *coverage.notices, *notices, *lapsed}))
     scenarios = tuple(sorted(kept, key=lambda scenario: scenario.id))
-    suite = Suite(
-        tools, scenarios, prepared.graph, replace(coverage, notices=all_notices), tuple(counts)
-    )
+    coverage, origin = replace(coverage, notices=all_notices), origin_of(config, rules)
+    suite = Suite(tools, scenarios, prepared.graph, coverage, origin, tuple(counts))
     return Built(suite, output_files(suite, texts))

@@ -26,8 +26,8 @@ def orders(fails):
     return [row(n, "failed" if fails(it) else "passed", it) for n, it in enumerate(sets)]
 
 
-def test_task_success_has_wilsons_interval_and_leaves_errors_out():
-    rows = [row(n, "passed" if n < 8 else "failed" if n < 10 else "error") for n in range(13)]
+def test_task_success_has_wilsons_interval_and_counts_errors_as_not_passed():
+    rows = [row(n, "passed" if n < 8 else "failed" if n < 9 else "error") for n in range(10)]
     assert figures(rows)["task_success"] == (0.8, (0.4902, 0.9433), 8, 10)
 
 
@@ -37,7 +37,7 @@ def test_repeats_do_not_narrow_the_interval():
 
 
 def test_a_figure_with_nothing_to_count_has_no_value():
-    assert {figure.value for figure in figures([row(1, "error")]).values()} == {None}
+    assert {figure.value for figure in figures([]).values()} == {None}
 
 
 def test_pass_k_is_the_chance_that_k_tries_all_pass():
@@ -92,7 +92,7 @@ def test_failures_that_fall_at_random_are_seldom_given_a_cause():
     assert sum(bool(causes(at_random(salt), LISTING)) for salt in range(60)) <= 3
 
 
-def test_a_baseline_is_compared_on_the_scenarios_that_both_runs_graded():
+def test_a_baseline_is_compared_on_the_scenarios_that_both_runs_took():
     before = {f"single/{n}": n < 7 for n in range(9)}
     now = [row(n, "failed") for n in range(6)] + [
         row(6, "error"),
@@ -100,5 +100,5 @@ def test_a_baseline_is_compared_on_the_scenarios_that_both_runs_graded():
         row(20, "passed"),
     ]
     change = change_since(before, now)
-    assert (change.shared, len(change.broken), change.mended) == (7, 6, ["single/7"])
-    assert change.p_value == 0.125
+    assert (change.shared, len(change.broken), change.mended) == (8, 7, ["single/7"])
+    assert change.p_value == 0.0703

@@ -133,24 +133,9 @@ def test_an_exception_is_an_error_that_says_where_and_counts_against_a_threshold
 
     results = run(project(tmp_path), agent=agent, kinds=["single"])
     assert "ZeroDivisionError at test_run.py:" in results.scenarios[0]["reasons"][0]
-    assert results.metrics["task_success"] == 1
+    assert results.metrics["task_success"] == 0.6667
     assert results.meets(0.6)
     assert not results.meets(0.7)
-
-
-def test_a_second_run_tries_only_the_errors_again(tmp_path):
-    asked = []
-
-    def agent(messages, tools):
-        asked.append(messages[-1]["content"])
-        return 1 / 0 if len(asked) == 1 else knowing_agent(messages, tools)
-
-    config = project(tmp_path, run={"concurrency": 1})
-    run(config, agent=agent, kinds=["single"])
-    results = run(config, agent=agent, kinds=["single"])
-    assert asked[3:] == asked[:1]
-    assert results.meets(1)
-    assert "Resumed: 2 of 3" in results.warnings[0]
 
 
 def test_a_finished_run_starts_again_and_keeps_the_one_before(tmp_path):
@@ -195,7 +180,8 @@ def test_a_killed_run_resumes_without_repeating_or_losing_a_trace(tmp_path, monk
     with (tmp_path / "seer-results/traces.jsonl").open("ab") as stream:
         stream.write('{"id": "torn 交'.encode()[:-1])
     monkeypatch.delenv("STALL")
-    subprocess.run([*command, "--fail-under", "100%"], cwd=tmp_path, check=True)
+    assert b"--resume" in subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
+    subprocess.run([*command, "--resume", "--fail-under", "100%"], cwd=tmp_path, check=True)
     started = Counter((tmp_path / "log").read_text().splitlines())
     assert [task for task, count in started.items() if count > 1] == [list(started)[5]]
     assert [trace["id"] for trace in on_disk(tmp_path / "seer-results")] == sorted(SCENARIOS)
@@ -240,7 +226,7 @@ def test_trouble_with_the_endpoint_is_an_error_and_no_failure(tmp_path, script):
     with ChatServer(script) as server:
         results = run(endpoint(tmp_path, server.url, timeout=0.2), **FUEL)
     assert outcomes(results) == {"single/fuel": ("error", "error")}
-    assert results.metrics["task_success"] is None
+    assert results.metrics["task_success"] == 0
 
 
 def test_an_endpoint_that_cannot_be_reached_ends_the_run(tmp_path):

@@ -78,6 +78,7 @@ def test_the_command_prints_a_summary_and_exits_by_the_threshold(tmp_path, thres
         tmp_path / "a.jsonl", record("chain/buy"), record("single/stock", planted.wrong_answer)
     )
     options = ["--config", str(tmp_path / "seer.yaml"), "--fail-under", threshold]
+    options += ["--id", "chain/buy", "--id", "single/stock"]
     outcome = CliRunner().invoke(main, ["score", str(file), *options])
     assert outcome.exit_code == status
     assert ("single/stock: the reply doesn't hold 25" in outcome.output) == (status < 2)

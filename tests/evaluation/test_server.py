@@ -45,7 +45,7 @@ def test_a_client_on_stdio_leaves_a_trace_that_can_be_scored(tmp_path):
     asyncio.run(
         shop_through(StdioServerParameters(command=sys.executable, args=SERVE, cwd=tmp_path))
     )
-    results = score(config, tmp_path / "seer-results/served")
+    results = score(config, tmp_path / "seer-results/served", ids="chain/buy")
     assert (results.metrics["task_success"], results.metrics["path_efficiency"]) == (1, 1.5)
 
 
@@ -56,8 +56,9 @@ def test_an_older_client_is_served_over_http_on_loopback(tmp_path):
         try:
             url = process.stderr.readline().split()[-1]
             assert url.startswith("http://127.0.0.1:")
+            assert not (tmp_path / "seen.jsonl").exists()  # No client has come, so none declined.
             asyncio.run(shop_through(url, mode="legacy"))
-            assert score(config, tmp_path / "seen.jsonl").metrics["task_success"] == 1
+            assert score(config, tmp_path / "seen.jsonl", ids="chain/buy").meets(1)
         finally:
             process.send_signal(signal.SIGINT)
             process.communicate()

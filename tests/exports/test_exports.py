@@ -1,5 +1,6 @@
 import json
 import runpy
+from dataclasses import replace
 
 import pytest
 from jinja2 import Template
@@ -7,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 import agent_seer
 from agent_seer.exports.exporting import FORMATS
+from agent_seer.exports.graded import exported_vocabulary
 from agent_seer.exports.inspect_schema import inspect_schema
 from agent_seer.files.reading import read_data
 from corpus import SPECS, needs_corpus
@@ -97,6 +99,15 @@ def test_the_promptfoo_assertion_passes_only_what_is_whole_and_understood(
     get_assert = runpy.run_path(str(tmp_path / "grade.py"))["get_assert"]
     test = {"metadata": {"scenario": '"invalid/list_orders.limit>max"'}}
     assert get_assert(output, {"test": test, "providerResponse": response})["pass"] == passes
+
+
+def test_an_export_grades_with_the_users_own_words(config, tmp_path):
+    (tmp_path / "rules.yaml").write_text("grading: {asking: [pray tell]}")
+    agent_seer.export(
+        replace(config, rules=(tmp_path / "rules.yaml",)), format="inspect", to=tmp_path
+    )
+    assert exported_vocabulary(tmp_path / "suite").is_question("Pray tell")
+    assert not exported_vocabulary(config.out).is_question("Pray tell")
 
 
 def test_inspect_is_given_references_written_out_and_limits_in_words(config):

@@ -5,28 +5,32 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from agent_seer.config.rules import load_rules
+from agent_seer.api.sets import open_set
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
-from agent_seer.evaluation import journal
 from agent_seer.evaluation.baseline import read_baseline
+from agent_seer.evaluation.grading import Grader
+from agent_seer.evaluation.journal import NOT_RUN, Journal
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.redaction import without_secrets
 from agent_seer.evaluation.results import Results
+from agent_seer.evaluation.results_folder import COPY, FILES, RESULTS, TRACES, ResultsFolder
 from agent_seer.evaluation.scoring import run_warnings, score_warnings, scored
-from agent_seer.evaluation.selection import filtered, placed, shard_of
+from agent_seer.evaluation.selection import Selection, filtered, placed, selected
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.transcript import Known
 from agent_seer.evaluation.vocabulary import Vocabulary
-from agent_seer.files.folder import read_scenarios, read_suite
-from agent_seer.files.writing import replace_files, write_atomic
 from agent_seer.jsondata import digest
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.reports.results import result_files
 from agent_seer.secrecy import live_secrets
+
+
+def _unheard(_: str) -> None:
+    pass
 
 
 def run(
@@ -42,47 +46,59 @@ def run(
     budget: int | None = None,
     shard: tuple[int, int] | None = None,
     baseline: str | Path | None = None,
+    resume: bool = False,
     fresh: bool = False,
+    allow_stale: bool = False,
     progress: Callable[[int, int], None] | None = None,
+    moved: Callable[[str], None] = _unheard,
 ) -> Results:
     """Runs `agent(messages, tools)`, or else the configured agent, and writes the results folder.
 
-    A run that was cut short is taken up again, unless `fresh` is set.
+    Where that holds a run which was cut short, `resume` or `fresh` is needed. `moved` is handed a
+    line on where earlier results went.
     """
     from agent_seer.evaluation.agents import configured_agent
     from agent_seer.evaluation.agents.function import function_agent
     from agent_seer.evaluation.runner import Runner
 
-    suite, settings = _suite(config, set_file), RunSettings(**config.run)
-    chosen = filtered(suite.scenarios, id=ids, kind=kinds, tool=tools, difficulty=difficulties)
-    chosen = shard_of(_within(budget, chosen, suite, config), *(shard or (1, 1)))
+    if resume and fresh:
+        raise SeerError("a run can't both resume and start again", mend="Give --resume or --fresh.")
+    suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
+    chosen = selected(suite, config, Selection(ids, kinds, tools, difficulties, budget, shard))
     before = read_baseline(Path(baseline)) if baseline else None
     tested = function_agent(agent) if agent else configured_agent(config.agent, config.folder)
-    offering, vocabulary = Offering(suite.tools, settings.distractors), _vocabulary(config)
+    settings, vocabulary = RunSettings(**config.run), Vocabulary(rules)
+    offering, grader = Offering(suite.tools, settings.distractors), Grader(suite.tools, vocabulary)
     runner = Runner(offering, vocabulary, settings, config.agent.get("system", ""))
-
-    folder = results_folder(config, results, shard)
     jobs = {(s.id, repeat): (s, repeat) for repeat in range(settings.repeats) for s in chosen}
-    record = journal.Journal(folder, _run_name(config, agent, suite, chosen))
-    record.open(len(jobs), fresh=fresh)
-    resumed = len(record.traces)
+    folder = ResultsFolder(results_folder(config, results, shard), private, moved)
+    journal = Journal(folder, _run_name(config, agent, suite, chosen))
+    report = progress or (lambda done, total: None)
+
+    def has_verdict(trace: Trace) -> bool:
+        return not trace.error or grader.grade(jobs[trace.id, 0][0], trace).status != "error"
 
     def done(trace: Trace) -> None:
-        record.add(trace)
-        if progress:
-            progress(len(record.traces), len(jobs))
+        journal.add(trace)
+        report(len(journal.traces), len(jobs))
 
-    if progress:
-        progress(resumed, len(jobs))
-    fatal = runner.run(tested, [job for key, job in jobs.items() if key not in record.traces], done)
-    traces = [
-        record.traces.get(key) or Trace(key[0], [], key[1], error=f"not run: {fatal}")
-        for key in sorted(jobs)
-    ]
-    found = scored(suite, traces, vocabulary, before)
-    is_endpoint = agent is None and "url" in config.agent
-    found = replace(found, warnings=run_warnings(found.rows, resumed, is_endpoint=is_endpoint))
-    replace_files(folder, {journal.TRACES: map(Trace.to_line, traces), **result_files(found)})
+    with folder.held(FILES, inputs):
+        journal.open(resume=resume, fresh=fresh, has_verdict=has_verdict)
+        resumed = len(journal.traces)
+        report(resumed, len(jobs))
+        fatal = runner.run(
+            tested, [it for key, it in jobs.items() if key not in journal.traces], done
+        )
+        traces = [
+            journal.traces.get(key) or Trace(key[0], [], key[1], error=f"{NOT_RUN}{fatal}")
+            for key in sorted(jobs)
+        ]
+        found = scored(suite, chosen, traces, grader, before)
+        warnings += run_warnings(
+            found.rows, resumed, is_endpoint=not agent and "url" in config.agent
+        )
+        found = replace(found, warnings=warnings)
+        folder.write({TRACES: map(Trace.to_line, traces), **result_files(found)})
     if fatal:
         raise fatal
     return found
@@ -94,29 +110,40 @@ def score(
     *,
     results: str | Path | None = None,
     set_file: str | Path | None = None,
+    ids: Iterable[str] = (),
+    kinds: Iterable[str] = (),
+    tools: Iterable[str] = (),
+    difficulties: Iterable[str] = (),
+    budget: int | None = None,
+    shard: tuple[int, int] | None = None,
     baseline: str | Path | None = None,
+    allow_stale: bool = False,
+    moved: Callable[[str], None] = _unheard,
 ) -> Results:
-    """Grades the traces in one or more files or folders, and writes the results folder."""
-    suite = _suite(config, set_file)
+    """Grades the traces in one or more files or folders, and writes the results folder.
+
+    A scenario that the filters select, and that has no trace, counts as not passed.
+    """
+    suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
+    chosen = selected(suite, config, Selection(ids, kinds, tools, difficulties, budget, shard))
     before = read_baseline(Path(baseline)) if baseline else None
     files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
-    kept, strays = placed(read_traces(files, Known(suite.tools, suite.scenarios)), suite.scenarios)
-    if not kept:
-        known = (scenario.id for scenario in suite.scenarios)
-        problem = "no trace belongs to a scenario of the set" if strays else "there are no traces"
-        mend = f"Give each its scenario's `id`. {suggest(strays[0].id, known)}" if strays else ""
-        raise SeerError(
-            problem, place=strays[0].place if strays else ", ".join(map(str, files)), mend=mend
-        )
-    scenarios, secrets = {it.id: it for it in suite.scenarios}, live_secrets()
-    kept = [without_secrets(trace, scenarios[trace.id], secrets) for trace in kept]
-    found = scored(suite, kept, _vocabulary(config), before)
-    found = replace(found, warnings=score_warnings(kept, strays, suite.scenarios))
-    folder, written = results_folder(config, results), result_files(found)
-    if [file.resolve() for file in files] != [(folder / journal.TRACES).resolve()]:
-        journal.set_aside(folder)
-        written[journal.TRACES] = (replace(trace, run=journal.COPY).to_line() for trace in kept)
-    replace_files(folder, written)
+    folder = ResultsFolder(results_folder(config, results, shard), private, moved)
+    is_in_place = [file.resolve() for file in files] == [(folder.path / TRACES).resolve()]
+    names = [name for name in FILES if not (is_in_place and name == TRACES)]
+    with folder.held(names, [*inputs, *files]):
+        known, strays = _placed(files, suite)
+        wanted, secrets = {it.id: it for it in chosen}, live_secrets()
+        kept = [without_secrets(it, wanted[it.id], secrets) for it in known if it.id in wanted]
+        found = scored(suite, chosen, kept, Grader(suite.tools, Vocabulary(rules)), before)
+        found = replace(found, warnings=warnings + score_warnings(found, len(known), strays))
+        written = result_files(found)
+        if not is_in_place:
+            written[TRACES] = [replace(trace, run=COPY).to_line() for trace in kept]
+        if not all(folder.holds(it, "".join(written[it])) for it in {RESULTS, TRACES} & {*names}):
+            is_free = not (is_in_place or any(map(folder.is_in_previous, files)))
+            folder.set_aside(names, as_previous=is_free)
+        folder.write(written)
     return found
 
 
@@ -127,42 +154,42 @@ def serve(
     port: int | None = None,
     trace: str | Path | None = None,
     set_file: str | Path | None = None,
-    ready: Callable[[str], None] | None = None,
+    allow_stale: bool = False,
+    ready: Callable[[str], None] = _unheard,
 ) -> None:
     """Offers a scenario's tools over MCP: on stdio until the client leaves, or else on a port.
 
-    The trace is written after every call. `ready` is handed a few lines on what is being served.
+    The trace is written once a client lists the tools, and after every call. `ready` is handed a
+    few lines on what is being served, and one on where an earlier session's trace went.
     """
     from agent_seer.evaluation.runner import run_to_end
+    from agent_seer.evaluation.served import ServedTrace
     from agent_seer.evaluation.server import mcp_server, require_mcp, serve_http, serve_stdio
     from agent_seer.evaluation.session import Session
 
     require_mcp()
-    suite = _suite(config, set_file)
+    suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
     chosen, *others = filtered(suite.scenarios, id=scenario)
     if others:
         raise SeerError(
             f"{scenario!r} matches several scenarios", mend=f"Name one, such as {chosen.id!r}."
         )
     offering = Offering(suite.tools, RunSettings(**config.run).distractors)
-    session = Session(chosen, offering, _vocabulary(config))
+    session = Session(chosen, offering, Vocabulary(rules))
     session.tell(chosen.task)
     name = f"{re.sub(r'[^A-Za-z0-9_.=-]', '_', chosen.id)[:100]}-{digest(chosen.id)}.jsonl"
     file = Path(trace) if trace else results_folder(config, None) / "served" / name
+    served = ServedTrace(file, inputs, private=private)
 
     def record() -> None:
-        write_atomic(file, replace(session.trace(), calls_only=True).to_line())
+        if kept := served.record(session.trace()):
+            ready(f"The earlier session's trace is now in {kept}.")
 
     def announce(address: str) -> None:
-        record()
-        if ready:
-            ready(
-                "\n".join(
-                    [f"Serving on {address}", f"Recording in {file}", chosen.env, *chosen.messages]
-                )
-            )
+        lines = [f"Serving on {address}", f"Recording in {file}", chosen.env, *chosen.messages]
+        ready("\n".join([*lines, *warnings]))
 
-    server = mcp_server(lambda _: session, instructions=chosen.env, after_call=record)
+    server = mcp_server(lambda _: session, instructions=chosen.env, after_use=record)
     run_to_end(
         serve_stdio(server, announce) if port is None else serve_http(server, port, announce)
     )
@@ -177,37 +204,15 @@ def results_folder(
     return folder / f"shard-{shard[0]}-of-{shard[1]}" if shard else folder
 
 
-def _vocabulary(config: Config) -> Vocabulary:
-    return Vocabulary(load_rules(config.rules))
-
-
-def _suite(config: Config, set_file: str | Path | None) -> Suite:
-    """Another set needs only the tools, which the specs give if nothing was generated."""
-    if set_file is None:
-        return read_suite(config.out)
-    # A plain set may hold one task twice, and its ids are hashes of the task.
-    scenarios = tuple({s.id: s for s in reversed(read_scenarios(set_file))}.values())[::-1]
-    if (config.out / "tools.json").exists():
-        return replace(read_suite(config.out), scenarios=scenarios)
-    from agent_seer.preparation import prepare
-
-    prepared = prepare(config)
-    return Suite(prepared.tools, scenarios, prepared.graph)
-
-
-def _within(
-    budget: int | None, scenarios: Sequence[Scenario], suite: Suite, config: Config
-) -> Sequence[Scenario]:
-    if budget is None:
-        return scenarios
-    if budget < 1:
-        raise SeerError("the budget must be at least 1")
-    from agent_seer.arguments.space import spaces
-    from agent_seer.coverage.budget import within_budget
-    from agent_seer.coverage.measure import Meter
-
-    meter = Meter(suite.tools, spaces(suite.tools, config.arguments), suite.graph)
-    return within_budget(scenarios, meter, budget, config.mix)
+def _placed(files: Sequence[Path], suite: Suite) -> tuple[list[Trace], list[Trace]]:
+    kept, strays = placed(read_traces(files, Known(suite.tools, suite.scenarios)), suite.scenarios)
+    if kept:
+        return kept, strays
+    if not strays:
+        raise SeerError("there are no traces", place=", ".join(map(str, files)))
+    nearest = suggest(strays[0].id, (scenario.id for scenario in suite.scenarios))
+    mend = f"Give each its scenario's `id`. {nearest}"
+    raise SeerError("no trace belongs to a scenario of the set", place=strays[0].place, mend=mend)
 
 
 def _run_name(config: Config, agent: object, suite: Suite, chosen: Sequence[Scenario]) -> str:
@@ -233,10 +238,12 @@ def _trace_files(paths: Iterable[str | Path]) -> list[Path]:
     """A results folder stands for its traces, and any other folder for its JSON files."""
     files: list[Path] = []
     for path in map(Path, paths):
-        if (path / journal.TRACES).is_file():
-            files.append(path / journal.TRACES)
+        if (path / TRACES).is_file():
+            files.append(path / TRACES)
         elif path.is_dir():
-            found = sorted(file for file in path.iterdir() if file.suffix in (".json", ".jsonl"))
+            found = sorted(
+                file for file in path.glob("[!.]*") if file.suffix in (".json", ".jsonl")
+            )
             if not found:
                 raise SeerError(
                     "this folder holds no traces", place=str(path), mend="Name the files."

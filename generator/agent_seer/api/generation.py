@@ -5,9 +5,11 @@ from pathlib import Path
 
 from agent_seer import pipeline
 from agent_seer.config.settings import Config
-from agent_seer.files.folder import read_suite
+from agent_seer.files.folder import SET_FILES, read_suite, set_inputs
+from agent_seer.files.ownership import require_replaceable
 from agent_seer.files.writing import replace_files
 from agent_seer.model.suite import Suite
+from agent_seer.specs.sources import spec_files
 
 
 def build(
@@ -32,8 +34,10 @@ def generate(
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Suite:
     """Build the suite, and replace the files in the output folder with it: all of them or none."""
+    inputs = [*spec_files(config), *set_inputs(config.top_up), *config.rules, config.review.file]
+    require_replaceable({config.out / name: it for name, it in SET_FILES.items()}, inputs, "--out")
     suite, files = pipeline.build(config, reworder=reworder, progress=progress)
-    replace_files(config.out, files)
+    replace_files(config.out, files, private=config.sensitive)
     return suite
 
 

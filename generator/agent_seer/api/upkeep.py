@@ -7,6 +7,7 @@ from pathlib import Path
 
 from agent_seer import pipeline
 from agent_seer.api.generation import build, load_suite
+from agent_seer.api.sets import open_set
 from agent_seer.config.loading import load_config
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
@@ -16,7 +17,7 @@ from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.transcript import Known
 from agent_seer.exports.exporting import Exported, export_suite
-from agent_seer.files.folder import read_scenarios
+from agent_seer.files.folder import read_scenarios, set_inputs, suite_files
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.notice import Notice
@@ -24,9 +25,12 @@ from agent_seer.model.scenario import Call, Failure, Scenario
 from agent_seer.preparation import prepare
 from agent_seer.reports.differences import as_text
 from agent_seer.secrecy import redacted
+from agent_seer.specs.sources import spec_files
 from agent_seer.upkeep.diff import Diff, compare
 from agent_seer.upkeep.lint import Finding, findings
 from agent_seer.upkeep.measuring import coverage_of, holds_scenarios
+from agent_seer.upkeep.origin import version_changes
+from agent_seer.upkeep.passing import write_passing
 from agent_seer.upkeep.sampling import ReviewStatus, request_reviews
 from agent_seer.upkeep.staleness import Check, stale_files
 from agent_seer.upkeep.starter import Started, write_starter
@@ -38,13 +42,23 @@ _FIRST_FEW = 8
 def check(config: Config) -> Check:
     """Is `config.out` what `generate` would write? Writes nothing, and asks no model."""
     suite, files = pipeline.build(config, offline=True)
+    stored = None
+    with suppress(SeerError):  # A folder that can't be read is stale all the same.
+        stored = load_suite(config.out)
+    if stored and suite.origin:
+        # Other versions make a folder stale only by what else they change.
+        origin = stored.origin and suite.origin._replace(versions=stored.origin.versions)
+        files["tools.json"] = suite_files(replace(suite, origin=origin))["tools.json"]
     stale = stale_files(config.out, files)
     if not stale:
         return Check(False, f"{config.out} is up to date.")
     lines = [f"{config.out} is stale: {', '.join(stale)}."]
-    # A folder that can't be read is stale all the same, and the line above says so.
-    with suppress(SeerError):
-        found = compare(load_suite(config.out), suite)
+    if stored:
+        if versions := version_changes(stored.origin, suite.origin):
+            lines.append(
+                f"It was made with other versions, which may be why: {', '.join(versions)}."
+            )
+        found = compare(stored, suite)
         if found.tools or found.scenarios or found.coverage:
             lines += ["", as_text(found, _FIRST_FEW), ""]
     return Check(True, printable("\n".join([*lines, "Run seer-gen to bring it up to date."])))
@@ -55,9 +69,11 @@ def diff(old: str | Path, new: str | Path) -> Diff:
     return compare(load_suite(old), load_suite(new))
 
 
-def export(config: Config, *, format: str, to: str | Path) -> Exported:
+def export(config: Config, *, format: str, to: str | Path, allow_stale: bool = False) -> Exported:
     """Writes the set in `config.out` as "json", "inspect", "promptfoo" or "deepeval"."""
-    return export_suite(load_suite(config.out), format, Path(to))
+    suite, rules, inputs, private, warnings = open_set(config, None, allow_stale=allow_stale)
+    found = export_suite(suite, rules, format, Path(to), inputs=inputs, private=private)
+    return replace(found, summary="\n".join([found.summary, *warnings]))
 
 
 def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
@@ -105,9 +121,14 @@ def review(config: Config, *, share: float | None = None) -> ReviewStatus:
     settings = config.review if share is None else replace(config.review, share=share)
     if not 0 < settings.share <= 1:
         raise SeerError("the share must be above 0 and at most 1", mend="Write 0.05 for 5%.")
-    return request_reviews(build(config, offline=True).scenarios, settings, config.seed)
+    scenarios = build(config, offline=True).scenarios
+    return request_reviews(scenarios, settings, config.seed, private=config.sensitive)
 
 
 def validate(config: Config, file: str | Path, *, passing: str | Path | None = None) -> Validation:
     """Checks any scenario set against the tools, and copies those that pass to `passing`."""
-    return validate_set(Path(file), prepare(config).tools, Path(passing) if passing else None)
+    validation, kept = validate_set(Path(file), prepare(config).tools)
+    if passing:
+        inputs = [*set_inputs(file, config.top_up), *spec_files(config), *config.rules]
+        write_passing(Path(passing), kept, Path(file), inputs=inputs, private=config.sensitive)
+    return validation

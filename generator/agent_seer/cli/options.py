@@ -14,6 +14,9 @@ _OPTIONS = (
     click.option("--tools", metavar="SPEC", help="A specification file, folder or glob."),
     click.option("--out", metavar="DIR", help="The output folder.  [default: seer-out]"),
 )
+stale_option = click.option(
+    "--allow-stale", is_flag=True, help="Use the set though its specs or rules have changed."
+)
 
 
 def with_options(

@@ -1,17 +1,26 @@
 """What `seer-gen run` and `seer-gen score` have in common."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from agent_seer.cli.options import with_options
-from agent_seer.evaluation.journal import REPORT
+from agent_seer.cli.options import stale_option, with_options
 from agent_seer.evaluation.results import Results
+from agent_seer.evaluation.results_folder import REPORT
+from agent_seer.model.scenario import DIFFICULTIES, KINDS
 from agent_seer.reports.results_terminal import print_results
 from agent_seer.reports.terminal import say
-from agent_seer.upkeep.text import as_share
+from agent_seer.upkeep.text import as_share, counted
+
+
+def _shard(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d+)/(\d+)", text):
+        return int(found[1]), int(found[2])
+    raise ValueError("write it as 1/4")
+
 
 set_option = click.option(
     "--set", "set_file", type=Path, metavar="FILE", help="Another scenario set for the same tools."
@@ -21,6 +30,28 @@ _OPTIONS = (
         "--results", type=Path, metavar="DIR", help="Where to write. [default: seer-results]"
     ),
     set_option,
+    stale_option,
+    click.option(
+        "--id", "ids", multiple=True, metavar="GLOB", help="Only these scenarios. Filters repeat."
+    ),
+    click.option(
+        "--kind",
+        "kinds",
+        multiple=True,
+        type=click.Choice(KINDS),
+        metavar="KIND",
+        help="Only this kind.",
+    ),
+    click.option(
+        "--tool", "names", multiple=True, metavar="GLOB", help="Only scenarios for these tools."
+    ),
+    click.option("--difficulty", "difficulties", multiple=True, type=click.Choice(DIFFICULTIES)),
+    click.option(
+        "--budget",
+        type=click.IntRange(min=1),
+        help="Only so many scenarios, those that cover most.",
+    ),
+    click.option("--shard", type=_shard, metavar="I/N", help="Only part I of N, for a CI matrix."),
     click.option(
         "--baseline", type=Path, metavar="DIR", help="Compare with these earlier results."
     ),
@@ -30,6 +61,11 @@ _OPTIONS = (
         metavar="SHARE",
         help="Exit 1 below this task success, as 0.8 or 80%.",
     ),
+    click.option(
+        "--fail-on-regression",
+        is_flag=True,
+        help="Exit 1 if a scenario that passed in the baseline doesn't now.",
+    ),
 )
 
 
@@ -37,17 +73,35 @@ def results_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_options(command, _OPTIONS)
 
 
-def conclude(found: Results, folder: Path, fail_under: float | None) -> None:
+class Gates(NamedTuple):
+    fail_under: float | None
+    fail_on_regression: bool
+
+
+def gates_from(options: dict[str, Any]) -> Gates:
+    """Takes them out of the command's options."""
+    gates = Gates(*map(options.pop, Gates._fields))
+    if gates.fail_on_regression and not options["baseline"]:
+        raise click.UsageError("--fail-on-regression needs --baseline DIR.")
+    return gates
+
+
+def conclude(found: Results, folder: Path, gates: Gates) -> None:
     print_results(found)
     say(f"\nReport: {folder / REPORT}")
-    passed = found.figures["task_success"]
-    if found.rows and not passed.whole:
-        click.echo("Nothing could be graded.", err=True)
-    elif fail_under is not None and not found.meets(fail_under):
-        click.echo(
-            f"{passed.part:,} of {len(found.rows):,} passed, which is under {100 * fail_under:g}%.",
-            err=True,
+    if complaints := list(_complaints(found, gates)):
+        click.echo("\n".join(complaints), err=True)
+        raise SystemExit(1)
+
+
+def _complaints(found: Results, gates: Gates) -> Iterator[str]:
+    success = found.figures["task_success"]
+    if success.whole and all(entry["status"] == "error" for entry in found.scenarios):
+        yield "Nothing could be graded."
+    if gates.fail_under is not None and not found.meets(gates.fail_under):
+        yield (
+            f"{success.part:,} of {counted(success.whole, 'scenario')} passed, "
+            f"which is under {100 * gates.fail_under:g}%."
         )
-    else:
-        return
-    raise SystemExit(1)
+    if gates.fail_on_regression and found.regressions:
+        yield f"{counted(len(found.regressions), 'scenario')} passed in the baseline, and not now."

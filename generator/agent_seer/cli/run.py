@@ -1,6 +1,5 @@
 """`seer-gen run`."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,40 +10,17 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from agent_seer.api.evaluation import results_folder, run
 from agent_seer.cli.options import config_options
-from agent_seer.cli.results import conclude, results_options
+from agent_seer.cli.results import conclude, gates_from, results_options
 from agent_seer.config.settings import Config
-from agent_seer.model.scenario import DIFFICULTIES, KINDS
+from agent_seer.reports.terminal import say
 
 _SETTINGS = ("repeats", "concurrency", "distractors", "max_steps", "timeout")
 _COUNT = click.IntRange(min=1)
 
 
-def _shard(text: str) -> tuple[int, int]:
-    if found := re.fullmatch(r"(\d+)/(\d+)", text):
-        return int(found[1]), int(found[2])
-    raise ValueError("write it as 1/4")
-
-
 @click.command("run")
 @config_options
 @results_options
-@click.option(
-    "--id", "ids", multiple=True, metavar="GLOB", help="Only these scenarios. Filters repeat."
-)
-@click.option(
-    "--kind",
-    "kinds",
-    multiple=True,
-    type=click.Choice(KINDS),
-    metavar="KIND",
-    help="Only this kind.",
-)
-@click.option(
-    "--tool", "names", multiple=True, metavar="GLOB", help="Only scenarios for these tools."
-)
-@click.option("--difficulty", "difficulties", multiple=True, type=click.Choice(DIFFICULTIES))
-@click.option("--budget", type=_COUNT, help="Only so many scenarios, those that cover most.")
-@click.option("--shard", type=_shard, metavar="I/N", help="Only part I of N, for a CI matrix.")
 @click.option("--repeats", type=_COUNT, help="Run each scenario so often, for pass^k.")
 @click.option("--concurrency", type=_COUNT, help="Scenarios at once. [default: 4]")
 @click.option(
@@ -56,15 +32,16 @@ def _shard(text: str) -> tuple[int, int]:
     type=click.FloatRange(min=0, min_open=True),
     help="Seconds for a scenario. [default: 300]",
 )
-@click.option("--fresh", is_flag=True, help="Start again, even if the last run was cut short.")
+@click.option("--resume", is_flag=True, help="Run only what the last run lacks a verdict for.")
+@click.option("--fresh", is_flag=True, help="Start again, though the last run was cut short.")
 def command(
     config: Config,
     results: Path | None,
     names: tuple[str, ...],
-    fail_under: float | None,
     **options: Any,
 ) -> None:
     """Run the configured agent in the simulator, and score it."""
+    gates = gates_from(options)
     given = {key: value for key in _SETTINGS if (value := options.pop(key)) is not None}
     config = replace(config, run={**config.run, **given})
     folder = results_folder(config, results, options["shard"])
@@ -78,7 +55,8 @@ def command(
             config,
             results=folder,
             tools=names,
+            moved=say,
             progress=lambda done, total: bar.update(task, completed=done, total=total),
             **options,
         )
-    conclude(found, folder, fail_under)
+    conclude(found, folder, gates)

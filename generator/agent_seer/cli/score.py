@@ -2,13 +2,15 @@
 
 import gc
 from pathlib import Path
+from typing import Any
 
 import click
 
 from agent_seer.api.evaluation import results_folder, score
 from agent_seer.cli.options import config_options
-from agent_seer.cli.results import conclude, results_options
+from agent_seer.cli.results import conclude, gates_from, results_options
 from agent_seer.config.settings import Config
+from agent_seer.reports.terminal import say
 
 
 @click.command("score")
@@ -19,13 +21,15 @@ def command(
     config: Config,
     traces: tuple[Path, ...],
     results: Path | None,
-    fail_under: float | None,
-    **options: Path | None,
+    names: tuple[str, ...],
+    **options: Any,
 ) -> None:
-    """Score recorded traces.
+    """Score recorded traces. A selected scenario without one counts as not passed.
 
-    TRACES are files, or folders of them: OpenAI Chat or Responses, Anthropic, or OpenTelemetry.
+    TRACES are files of messages or of OpenTelemetry spans, or folders of them.
     """
+    gates = gates_from(options)
     gc.set_threshold(30_000_000)  # Every trace lives until the report is written.
-    folder = results_folder(config, results)
-    conclude(score(config, traces, results=folder, **options), folder, fail_under)
+    folder = results_folder(config, results, options["shard"])
+    found = score(config, traces, results=folder, tools=names, moved=say, **options)
+    conclude(found, folder, gates)

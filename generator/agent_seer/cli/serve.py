@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
 from agent_seer.api.evaluation import serve
-from agent_seer.cli.options import config_options
+from agent_seer.cli.options import config_options, stale_option
 from agent_seer.cli.results import set_option
 from agent_seer.config.settings import Config
 from agent_seer.files.terminal import printable
@@ -15,6 +16,7 @@ from agent_seer.files.terminal import printable
 @click.command("serve")
 @config_options
 @set_option
+@stale_option
 @click.option(
     "--scenario", required=True, metavar="ID", help="The scenario whose state the tools have."
 )
@@ -26,12 +28,10 @@ from agent_seer.files.terminal import printable
 @click.option(
     "--trace", type=Path, metavar="FILE", help="Where to record. [default: in seer-results/served]"
 )
-def command(
-    config: Config, scenario: str, port: int | None, trace: Path | None, set_file: Path | None
-) -> None:
+def command(config: Config, scenario: str, **options: Any) -> None:
     """Offer the simulated tools over MCP, and record the calls."""
     with suppress(KeyboardInterrupt):
-        serve(config, scenario, port=port, trace=trace, set_file=set_file, ready=_announce)
+        serve(config, scenario, ready=_announce, **options)
 
 
 def _announce(text: str) -> None:

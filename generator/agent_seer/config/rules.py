@@ -1,5 +1,6 @@
 """The rules: the built-in files, with the user's laid over them."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
@@ -14,17 +15,20 @@ from agent_seer.config.merged import faults
 from agent_seer.config.schemas import rules_schema
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
-from agent_seer.jsondata import Json, JsonObject, parts
+from agent_seer.jsondata import Json, JsonObject, digest, parts
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 
 BUILT_IN = Path(str(files("agent_seer.rules")))
+_NOT_ABOUT_THE_SET = ("grading", "lint")
 
 
 class Rules:
     """Merged rules, which remember the files that they came from."""
 
-    def __init__(self, layers: Sequence[tuple[Path, Layer]]) -> None:
+    def __init__(self, layers: Sequence[tuple[Path, Layer]], named: Sequence[Layer] = ()) -> None:
+        #: The layers that the user named.
+        self._named = named
         self._merged = Merged([layer for _, layer in layers])
         self._section = cache(lambda name: self._merged.get(name, {}))
         self._layers = layers
@@ -32,6 +36,15 @@ class Rules:
 
     def section(self, name: str) -> Any:
         return self._section(name)
+
+    @property
+    def digest(self) -> str:
+        """Of what the user's rules say about a set. The order of keys counts, as it does in use."""
+        said = (
+            {name: layer[name] for name in layer if name not in _NOT_ABOUT_THE_SET}
+            for layer in self._named
+        )
+        return digest(json.dumps([it for it in said if it]), 16)
 
     def tool(self, name: str) -> Mapping[str, Any]:
         """The entries that match a tool, merged. One with its exact name wins over globs."""
@@ -96,7 +109,7 @@ def load_rules(paths: Sequence[Path] = ()) -> Rules:
         layers[file] = layer = _checked_layer(file, earlier)
         if fault := next(faults(layer, earlier, Merged([earlier, layer])), None):
             raise SeerError(fault[1], place=place_of(file, fault[0]))
-    return Rules([*layers.items()])
+    return Rules([*layers.items()], [layers[file] for file in named.values()])
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.journal import RESULTS
 from agent_seer.evaluation.metrics import Graded
+from agent_seer.evaluation.results_folder import RESULTS
 from agent_seer.files.limits import MAX_RECORDS_BYTES
 from agent_seer.files.reading import read_data
 
 
 class Change(NamedTuple):
-    """Over the scenarios that both runs graded. One passes if all of its repeats do."""
+    """Over the selected scenarios that the baseline graded. One passes if all its repeats do."""
 
     shared: int
     passed_before: int
@@ -29,7 +29,8 @@ def read_baseline(path: Path) -> dict[str, bool]:
     file = path / RESULTS if path.is_dir() else path
     try:
         rows = read_data(file, limit=MAX_RECORDS_BYTES)["scenarios"]
-        return _outcomes((row["id"], row["status"]) for row in rows)
+        graded = {row["id"] for row in rows if row["status"] != "error"}
+        return _outcomes((row["id"], row["status"]) for row in rows if row["id"] in graded)
     except (LookupError, TypeError):
         mend = "Give the results folder of an earlier run."
         raise SeerError("these are no results", place=str(file), mend=mend) from None
@@ -38,13 +39,16 @@ def read_baseline(path: Path) -> dict[str, bool]:
 def _outcomes(statuses: Iterable[tuple[str, str]]) -> dict[str, bool]:
     passed: dict[str, bool] = {}
     for name, status in statuses:
-        if status != "error":
-            passed[name] = passed.get(name, True) and status == "passed"
+        passed[name] = passed.get(name, True) and status == "passed"
     return passed
 
 
-def change_since(before: Mapping[str, bool], rows: Sequence[Graded]) -> Change:
+def change_since(
+    before: Mapping[str, bool], rows: Sequence[Graded], missing: Iterable[str] = ()
+) -> Change:
+    """An error, or a missing trace, is no pass."""
     now = _outcomes((row.scenario.id, row.verdict.status) for row in rows)
+    now.update(dict.fromkeys(missing, False))
     shared = sorted(before.keys() & now.keys())
     broken = [name for name in shared if before[name] and not now[name]]
     mended = [name for name in shared if now[name] and not before[name]]

@@ -24,16 +24,17 @@ class Figure(NamedTuple):
 
     value: float | None
     interval: tuple[float, float] | None
-    part: int
+    #: Of task success, a scenario with repeats adds the share of them that passed.
+    part: float
     whole: int
 
 
-def figures(rows: Sequence[Graded]) -> dict[str, Figure]:
-    """Traces with an error count for nothing."""
+def figures(rows: Sequence[Graded], missing: Sequence[Scenario] = ()) -> dict[str, Figure]:
+    """An error or a missing trace counts against task success, and in no other figure."""
     graded = [row for row in rows if row.verdict.status != "error"]
     routed = [row for row in graded if row.verdict.passed and row.scenario.expected_tool_calls]
     return {
-        "task_success": _share(_sums(graded, lambda r: (r.verdict.passed, 1))),
+        "task_success": _share([[share, 1] for share in successes(rows, missing)]),
         "tool_selection": _share(_sums(graded, lambda r: (r.verdict.right_calls, r.verdict.calls))),
         "argument_validity": _share(
             _sums(graded, lambda r: (r.verdict.valid_calls, r.verdict.calls))
@@ -42,6 +43,12 @@ def figures(rows: Sequence[Graded]) -> dict[str, Figure]:
             _sums(routed, lambda r: (r.verdict.calls, len(r.scenario.expected_tool_calls)))
         ),
     }
+
+
+def successes(rows: Sequence[Graded], missing: Sequence[Scenario]) -> list[float]:
+    """For each scenario, the share of its traces that passed. Each weighs the same."""
+    sums = _sums(rows, lambda row: (row.verdict.passed, 1))
+    return [passes / tries for passes, tries in sums] + [0] * len(missing)
 
 
 def _sums(rows: Iterable[Graded], count: Callable[[Graded], tuple[int, int]]) -> list[list[int]]:
@@ -56,7 +63,7 @@ def _sums(rows: Iterable[Graded], count: Callable[[Graded], tuple[int, int]]) ->
     return list(sums.values())
 
 
-def _share(sums: list[list[int]]) -> Figure:
+def _share(sums: Sequence[Sequence[float]]) -> Figure:
     """With Wilson's interval."""
     if not sums:
         return Figure(None, None, 0, 0)
@@ -64,7 +71,8 @@ def _share(sums: list[list[int]]) -> Figure:
     share, weight = part / whole, _Z**2 / len(sums)
     middle = (share + weight / 2) / (1 + weight)
     margin = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
-    return Figure(round(share, _DIGITS), _around(middle, margin), part, whole)
+    part = int(part) if part == int(part) else round(part, _DIGITS)
+    return Figure(round(share, _DIGITS), _around(middle, margin), part, int(whole))
 
 
 def _ratio(sums: list[list[int]]) -> Figure:
@@ -89,17 +97,16 @@ def exact_share(part: int, whole: int) -> Figure:
     return Figure(round(part / whole, _DIGITS) if whole else None, None, part, whole)
 
 
-def by_declining(rows: Sequence[Graded]) -> Figure:
+def by_declining(rows: Sequence[Graded], missing: Sequence[Scenario] = ()) -> Figure:
     """The task success of an agent that makes no call and says no to everything."""
-    scenarios = [row.scenario for row in rows if row.verdict.status != "error"]
+    scenarios = [*{row.scenario.id: row.scenario for row in rows}.values(), *missing]
     passed = sum(not any(call.goal for call in s.expected_tool_calls) for s in scenarios)
     return exact_share(passed, len(scenarios))
 
 
 def pass_k(rows: Sequence[Graded]) -> dict[int, float]:
     """For each k, the chance that k tries of a scenario all pass, over those tried so often."""
-    graded = (row for row in rows if row.verdict.status != "error")
-    sums = _sums(graded, lambda row: (row.verdict.passed, 1))
+    sums = _sums(rows, lambda row: (row.verdict.passed, 1))
     most = max((tries for _, tries in sums), default=0)
     chances = {
         k: [comb(passes, k) / comb(tries, k) for passes, tries in sums if tries >= k]

@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import fsum
 
 from agent_seer.evaluation.baseline import Change
 from agent_seer.evaluation.causes import causes, confusions
-from agent_seer.evaluation.metrics import Figure, Graded, by_declining, figures, pass_k
+from agent_seer.evaluation.metrics import Figure, Graded, by_declining, figures, pass_k, successes
 from agent_seer.evaluation.selection import values_of
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import FORMAT, without_empty
+from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 
 _FACETS = ("kind", "difficulty", "tool")
@@ -18,20 +20,22 @@ _FACETS = ("kind", "difficulty", "tool")
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    """Public are `metrics`, `scenarios`, `warnings`, `meets` and `to_json`."""
+    """The manual's "From Python" lists what is public."""
 
     rows: Sequence[Graded]
     tools: Mapping[str, Tool]
     coverage: Figure
     warnings: tuple[str, ...] = ()
     change: Change | None = None
+    #: The scenarios that were selected, and have no trace.
+    untraced: Sequence[Scenario] = ()
 
     def __repr__(self) -> str:
         return f"Results({self.metrics})"
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
-        return {**figures(self.rows), "coverage": self.coverage}
+        return {**figures(self.rows, self.untraced), "coverage": self.coverage}
 
     @property
     def metrics(self) -> dict[str, float | None]:
@@ -51,9 +55,19 @@ class Results:
             for _, trace, verdict in self.rows
         ]
 
+    @property
+    def missing(self) -> list[str]:
+        return [scenario.id for scenario in self.untraced]
+
+    @property
+    def regressions(self) -> list[str]:
+        """The scenarios that passed in the baseline, and don't now."""
+        return self.change.broken if self.change else []
+
     def meets(self, threshold: float) -> bool:
-        """Errors count against it: a run that mostly broke down must not pass."""
-        return not self.rows or self.figures["task_success"].part / len(self.rows) >= threshold
+        """Is task success, before it is rounded, at least this?"""
+        shares = successes(self.rows, self.untraced)
+        return round(fsum(shares) - threshold * len(shares), 9) >= 0
 
     def to_json(self) -> JsonObject:
         return {**self.summary, "scenarios": self.scenarios}
@@ -67,7 +81,8 @@ class Results:
             "metrics": self.metrics,
             "figures": {name: _figure_json(figure) for name, figure in self.figures.items()},
             "statuses": {status: statuses[status] for status in ("passed", "failed", "error")},
-            "by_declining": by_declining(self.rows).value,
+            "missing": self.missing,
+            "by_declining": by_declining(self.rows, self.untraced).value,
             "pass_k": {str(k): chance for k, chance in pass_k(self.rows).items()},
             "tokens": {
                 key: sum(row.trace.tokens.get(key, 0) for row in self.rows)
@@ -94,16 +109,19 @@ class Results:
         }
 
     def _groups(self, facet: str) -> JsonObject:
-        groups = defaultdict(list)
+        groups: dict[str, tuple[list[Graded], list[Scenario]]] = defaultdict(lambda: ([], []))
         for row in self.rows:
             for value in values_of(facet, row.scenario):
-                groups[value].append(row)
+                groups[value][0].append(row)
+        for scenario in self.untraced:
+            for value in values_of(facet, scenario):
+                groups[value][1].append(scenario)
         return {
             value: {
-                **{name: _figure_json(figure) for name, figure in figures(rows).items()},
-                "by_declining": by_declining(rows).value,
+                **{name: _figure_json(figure) for name, figure in figures(*group).items()},
+                "by_declining": by_declining(*group).value,
             }
-            for value, rows in sorted(groups.items())
+            for value, group in sorted(groups.items())
         }
 
 

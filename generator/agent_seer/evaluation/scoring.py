@@ -8,27 +8,32 @@ from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.metrics import Figure, Graded, exact_share
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 
 
 def scored(
     suite: Suite,
+    selected: Sequence[Scenario],
     traces: Sequence[Trace],
-    vocabulary: Vocabulary,
+    grader: Grader,
     before: Mapping[str, bool] | None = None,
 ) -> Results:
-    """Each trace has the id of a scenario. `before` says which passed in an earlier run."""
-    scenarios = {scenario.id: scenario for scenario in suite.scenarios}
-    grader = Grader(suite.tools, vocabulary)
+    """Each trace has a selected scenario's id. `before` says which passed in an earlier run."""
+    scenarios = {scenario.id: scenario for scenario in selected}
     rows = [
         Graded(scenarios[trace.id], trace, grader.grade(scenarios[trace.id], trace))
         for trace in sorted(traces, key=lambda trace: (trace.id, trace.repeat))
     ]
+    missing = sorted(scenarios.keys() - {trace.id for trace in traces})
     tested = {row.scenario.id: row.scenario for row in rows if row.verdict.status != "error"}
-    change = None if before is None else change_since(before, rows)
-    return Results(rows, suite.tools, _coverage(suite, list(tested.values())), change=change)
+    return Results(
+        rows,
+        suite.tools,
+        _coverage(suite, list(tested.values())),
+        change=None if before is None else change_since(before, rows, missing),
+        untraced=[scenarios[name] for name in missing],
+    )
 
 
 def _coverage(suite: Suite, tested: Sequence[Scenario]) -> Figure:
@@ -43,8 +48,8 @@ def run_warnings(rows: Sequence[Graded], resumed: int, *, is_endpoint: bool) -> 
     warnings = []
     if resumed:
         warnings.append(
-            f"Resumed: {resumed:,} of {len(rows):,} traces are from an unfinished run. "
-            "If the agent has changed since, run again with --fresh."
+            f"Resumed: {resumed:,} of {len(rows):,} traces are from an earlier run. "
+            "If the agent has changed since, run again without --resume."
         )
     graded = [row for row in rows if row.verdict.status != "error"]
     is_idle = not any(row.verdict.calls for row in graded)
@@ -56,16 +61,18 @@ def run_warnings(rows: Sequence[Graded], resumed: int, *, is_endpoint: bool) -> 
     return tuple(warnings)
 
 
-def score_warnings(
-    kept: Sequence[Trace], strays: Sequence[Trace], scenarios: Sequence[Scenario]
-) -> tuple[str, ...]:
+def score_warnings(found: Results, placed: int, strays: Sequence[Trace]) -> tuple[str, ...]:
     warnings = []
     if strays:
         first = strays[0]
         warnings.append(
-            f"Left out: {len(strays):,} of {len(strays) + len(kept):,} traces belong to no "
+            f"Left out: {len(strays):,} of {len(strays) + placed:,} traces belong to no "
             f"scenario, first the one with id {first.id!r} at {first.place}."
         )
-    if untested := len(scenarios) - len({trace.id for trace in kept}):
-        warnings.append(f"Not counted: {untested:,} of {len(scenarios):,} scenarios have no trace.")
+    if missing := found.missing:
+        warnings.append(
+            f"Missing: {len(missing):,} of {found.figures['task_success'].whole:,} scenarios have "
+            "no trace, and count as not passed. To score only some, select them with --id, "
+            "--kind, --tool, --difficulty, --budget or --shard."
+        )
     return tuple(warnings)

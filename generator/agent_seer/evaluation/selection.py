@@ -4,11 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
+from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.matchers import normal_text
 from agent_seer.evaluation.traces import Trace
 from agent_seer.model.scenario import Scenario
+from agent_seer.model.suite import Suite
 
 _FACETS: dict[str, Callable[[Scenario], Collection[str]]] = {
     "id": lambda scenario: (scenario.id,),
@@ -16,6 +19,15 @@ _FACETS: dict[str, Callable[[Scenario], Collection[str]]] = {
     "tool": lambda scenario: {call.tool for call in scenario.calls},
     "difficulty": lambda scenario: (scenario.difficulty,),
 }
+
+
+class Selection(NamedTuple):
+    ids: Iterable[str]
+    kinds: Iterable[str]
+    tools: Iterable[str]
+    difficulties: Iterable[str]
+    budget: int | None
+    shard: tuple[int, int] | None
 
 
 def values_of(facet: str, scenario: Scenario) -> Collection[str]:
@@ -40,8 +52,29 @@ def filtered(scenarios: Sequence[Scenario], **filters: str | Iterable[str]) -> l
                 scenario for scenario in kept if not wanted.isdisjoint(values_of(facet, scenario))
             ]
     if not kept:
-        raise SeerError("no scenario is left to run", mend="Loosen the filters, or generate a set.")
+        raise SeerError("no scenario is left", mend="Loosen the filters, or generate a set.")
     return kept
+
+
+def selected(suite: Suite, config: Config, selection: Selection) -> list[Scenario]:
+    ids, kinds, tools, difficulties, budget, shard = selection
+    chosen = filtered(suite.scenarios, id=ids, kind=kinds, tool=tools, difficulty=difficulties)
+    return shard_of(_within(budget, chosen, suite, config), *(shard or (1, 1)))
+
+
+def _within(
+    budget: int | None, scenarios: Sequence[Scenario], suite: Suite, config: Config
+) -> Sequence[Scenario]:
+    if budget is None:
+        return scenarios
+    if budget < 1:
+        raise SeerError("the budget must be at least 1")
+    from agent_seer.arguments.space import spaces
+    from agent_seer.coverage.budget import within_budget
+    from agent_seer.coverage.measure import Meter
+
+    meter = Meter(suite.tools, spaces(suite.tools, config.arguments), suite.graph)
+    return within_budget(scenarios, meter, budget, config.mix)
 
 
 def shard_of(scenarios: Sequence[Scenario], index: int, count: int) -> list[Scenario]:

@@ -35,22 +35,22 @@ def mcp_server(
     session_of: Callable[[Any], Session],
     *,
     instructions: str = "",
-    after_call: Callable[[], None] | None = None,
+    after_use: Callable[[], None] = lambda: None,
 ) -> Server[Any]:
-    """`session_of` takes a request's context."""
+    """`session_of` takes a request's context. `after_use` follows each listing and call."""
     from mcp import types
     from mcp.server.lowlevel import Server
 
     async def list_tools(context: Any, _: Any) -> types.ListToolsResult:
         session = session_of(context)
+        after_use()
         return types.ListToolsResult.model_validate(
             {"tools": [_listed(session, n) for n in session.offered]}
         )
 
     async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
         answer = _answer(session_of(context), call.name, call.arguments or {})
-        if after_call:
-            after_call()
+        after_use()
         return types.CallToolResult.model_validate(answer)
 
     async def list_prompts(*_: Any) -> types.ListPromptsResult:

@@ -4,12 +4,13 @@ import re
 from functools import cache
 
 from agent_seer.config.rules import Rules, load_rules
+from agent_seer.jsondata import JsonObject
 from agent_seer.words import Words
 
 
 class Vocabulary:
-    def __init__(self, rules: Rules) -> None:
-        section = rules.section("grading")
+    def __init__(self, rules: Rules, grading: JsonObject | None = None) -> None:
+        section = grading or rules.section("grading")
         self.words = Words(rules)
         self.plain_name_words = frozenset(section.get("plain_name_words", ()))
         self.stop_words = frozenset(section.get("stop_words", ()))

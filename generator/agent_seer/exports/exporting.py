@@ -1,13 +1,16 @@
 """Writes a set in another tool's format, and says what didn't fit."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
 from agent_seer.exports import deepeval, inspect, plain, promptfoo
-from agent_seer.files.writing import replace_files
+from agent_seer.exports.graded import grading_files
+from agent_seer.exports.unrecorded import is_exported
+from agent_seer.files.ledger import replace_recorded
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import counted
 
@@ -28,7 +31,9 @@ class Exported:
     summary: str
 
 
-def export_suite(suite: Suite, name: str, folder: Path) -> Exported:
+def export_suite(
+    suite: Suite, rules: Rules, name: str, folder: Path, *, inputs: Iterable[Path], private: bool
+) -> Exported:
     if name not in FORMATS:
         raise SeerError(f"unknown format {name!r}", mend=suggest(name, FORMATS))
     form = FORMATS[name]
@@ -36,8 +41,11 @@ def export_suite(suite: Suite, name: str, folder: Path) -> Exported:
     for scenario in suite.scenarios:
         by_reason[next((why for why, meets in form.limits if meets(scenario)), "")].append(scenario)
     kept = tuple(by_reason.pop("", ()))
-    files = form.files(replace(suite, scenarios=kept))
-    replace_files(folder, files)
+    exported = replace(suite, scenarios=kept)
+    files = {**form.files(exported), **(grading_files(exported, rules) if form.grades else {})}
+    replace_recorded(
+        folder, files, inputs=inputs, option="--to", unrecorded=is_exported, private=private
+    )
     lines = [
         f"Exported {len(kept):,} of {counted(len(suite.scenarios), 'scenario')} to {folder}.",
         *(f"  {len(found):,} can't be expressed: {why}" for why, found in by_reason.items()),

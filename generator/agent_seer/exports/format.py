@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from agent_seer.files.folder import suite_files
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 
@@ -30,9 +29,5 @@ class Format:
     limits: tuple[Limit, ...] = ()
     #: What to do with the files; `{folder}` stands for where they are.
     next_step: str = ""
-
-
-def suite_copy(suite: Suite) -> Files:
-    """The two files that simulating and grading need."""
-    files = suite_files(suite)
-    return {f"{SUITE_FOLDER}/{name}": files[name] for name in ("tools.json", "scenarios.jsonl")}
+    #: Agent Seer grades it, from a copy of the set.
+    grades: bool = False

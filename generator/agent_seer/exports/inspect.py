@@ -1,6 +1,6 @@
 """Inspect: a dataset, and a task that runs it in the simulator and scores it."""
 
-from agent_seer.exports.format import SUITE_FOLDER, Files, Format, suite_copy
+from agent_seer.exports.format import SUITE_FOLDER, Files, Format
 from agent_seer.files.writing import json_line
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import Scenario
@@ -40,8 +40,9 @@ def _files(suite: Suite) -> Files:
     return {
         "dataset.jsonl": (json_line(_sample(scenario)) for scenario in suite.scenarios),
         "task.py": [_TASK],
-        **suite_copy(suite),
     }
 
 
-FORMAT = Format(_files, next_step="Run, in {folder}: inspect eval task.py --model PROVIDER/MODEL")
+FORMAT = Format(
+    _files, next_step="Run, in {folder}: inspect eval task.py --model PROVIDER/MODEL", grades=True
+)

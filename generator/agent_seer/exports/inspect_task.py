@@ -22,6 +22,7 @@ from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.transcript import unfinished
+from agent_seer.exports.graded import exported_vocabulary
 from agent_seer.exports.inspect_schema import inspect_schema
 from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import JsonObject
@@ -45,7 +46,7 @@ def seer_task(dataset: Path, folder: Path, *, agent: Solver | None = None) -> Ta
 def seer_conversation(folder: str, agent: Solver) -> Solver:
     suite = read_suite(Path(folder))
     scenarios = {scenario.id: scenario for scenario in suite.scenarios}
-    offering = Offering(suite.tools)
+    offering, vocabulary = Offering(suite.tools), exported_vocabulary(Path(folder))
     schemas = {name: inspect_schema(tool) for name, tool in suite.tools.items()}
     parameters = {name: ToolParams(**schema) for name, (_, schema) in schemas.items()}
 
@@ -61,7 +62,7 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         scenario = scenarios[state.sample_id]
-        simulator = Simulator(suite.tools, scenario)
+        simulator = Simulator(suite.tools, scenario, vocabulary=vocabulary)
         state.tools = [simulated(name, simulator) for name in offering.offered(scenario)]
         state = await agent(state, generate)
         for reply in scenario.replies:
@@ -78,7 +79,7 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
 def seer_grader(folder: str) -> Scorer:
     suite = read_suite(Path(folder))
     scenarios = {scenario.id: scenario for scenario in suite.scenarios}
-    grader = Grader(suite.tools)
+    grader = Grader(suite.tools, exported_vocabulary(Path(folder)))
 
     async def score(state: TaskState, target: Target) -> Score:
         is_stuck = len(state.messages) >= (state.message_limit or float("inf"))

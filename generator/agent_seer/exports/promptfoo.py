@@ -10,7 +10,6 @@ from agent_seer.exports.format import (
     SUITE_FOLDER,
     Files,
     Format,
-    suite_copy,
 )
 from agent_seer.files.writing import json_text
 from agent_seer.jsondata import Json, JsonObject
@@ -92,7 +91,6 @@ def _files(suite: Suite) -> Files:
         ],
         "tests.json": [json_text([_test(scenario) for scenario in suite.scenarios])],
         "grade.py": [_GRADE],
-        **suite_copy(suite),
     }
 
 
@@ -100,4 +98,5 @@ FORMAT = Format(
     _files,
     (ONE_TURN, ALL_TOOLS, NO_FAULTS, ("the agent must act on a tool's result", _needs_results)),
     "Run: promptfoo eval -c {folder}/promptfooconfig.yaml --providers openai:chat:MODEL",
+    grades=True,
 )

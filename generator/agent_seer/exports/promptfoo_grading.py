@@ -12,6 +12,7 @@ from agent_seer.evaluation.messages import assistant_message, tool_call
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.transcript import unfinished
 from agent_seer.evaluation.values import parse_json
+from agent_seer.exports.graded import exported_vocabulary
 from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.endings import is_whole
@@ -28,7 +29,9 @@ def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
     messages = [{"role": "user", "content": scenario.task}, assistant_message(said, calls)]
     # The model never sees a result here, so it can't be asked to report one.
     trace = Trace(name, messages, error=_error(output, calls, context))
-    verdict = Grader(suite.tools).grade(replace(scenario, answer=()), trace)
+    verdict = Grader(suite.tools, exported_vocabulary(folder)).grade(
+        replace(scenario, answer=()), trace
+    )
     reason = "; ".join(reason.text for reason in verdict.reasons)
     return {"pass": verdict.passed, "score": float(verdict.passed), "reason": reason or "passed"}
 

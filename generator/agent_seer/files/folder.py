@@ -6,17 +6,28 @@ from typing import TypeVar
 
 from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_RECORDS_BYTES
+from agent_seer.files.ownership import marked, marked_json, marked_lines
 from agent_seer.files.reading import read_data
 from agent_seer.files.sets import check_format, read_scenarios
 from agent_seer.files.writing import json_line, json_pieces, recover
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.coverage import Coverage
-from agent_seer.model.forms import FORMAT
+from agent_seer.model.forms import FORMAT, without_empty
 from agent_seer.model.graph import Graph
+from agent_seer.model.origin import Origin
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 
-__all__ = ["read_scenarios", "read_suite", "suite_files"]
+__all__ = ["SET_FILES", "read_scenarios", "read_suite", "set_inputs", "suite_files"]
+
+#: How each file of an output folder is known as ours.
+SET_FILES = {
+    "scenarios.jsonl": marked_lines("kind"),
+    "tools.json": marked_json("(made_with|published)"),
+    "graph.json": marked_json("links"),
+    "coverage.json": marked_json("summary"),
+    "report.html": marked("<title>(?!Results)[^<]* · Agent Seer</title>"),
+}
 
 _T = TypeVar("_T")
 _TOOL_TYPES = {"name": str, "description": str, "published": dict, "parameters": dict}
@@ -26,7 +37,8 @@ def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
     """The text of each file, in pieces that are made as they are read, and can be read once."""
 
     def tools() -> JsonObject:
-        return {"format": FORMAT, "tools": [tool.to_json() for tool in suite.tools.values()]}
+        origin = without_empty(made_with=suite.origin and suite.origin.to_json())
+        return {"format": FORMAT, **origin, "tools": [it.to_json() for it in suite.tools.values()]}
 
     def text(data: Callable[[], JsonObject]) -> Iterator[str]:
         yield from json_pieces(data())
@@ -39,6 +51,12 @@ def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
     }
 
 
+def set_inputs(*paths: str | Path | None) -> list[Path]:
+    """The files that are read for these sets, each of which is a file or an output folder."""
+    given = [Path(path) for path in paths if path]
+    return [*given, *(path / name for path in given for name in SET_FILES)]
+
+
 def read_suite(folder: str | Path) -> Suite:
     """A folder needs tools.json and scenarios.jsonl; the graph and coverage are read if there."""
     folder = Path(folder)
@@ -47,12 +65,18 @@ def read_suite(folder: str | Path) -> Suite:
         problem = "this is no output folder: it has no tools.json"
         raise SeerError(problem, place=str(folder), mend="Generate the set with seer-gen first.")
     graph, coverage = folder / "graph.json", folder / "coverage.json"
+    tools, origin = _read(folder / "tools.json", lambda data: (_tools(data), _origin(data)))
     return Suite(
-        tools=_read(folder / "tools.json", _tools),
+        tools=tools,
+        origin=origin,
         scenarios=read_scenarios(folder / "scenarios.jsonl", may_be_empty=True),
         graph=_read(graph, Graph.from_json) if graph.exists() else Graph(),
         coverage=_read(coverage, Coverage.from_json) if coverage.exists() else Coverage(),
     )
+
+
+def _origin(data: JsonObject) -> Origin | None:
+    return Origin.from_json(data["made_with"]) if "made_with" in data else None
 
 
 def _tools(data: JsonObject) -> dict[str, Tool]:

@@ -49,27 +49,29 @@ def _lines(data: Json, indent: str, levels: int) -> Iterator[str]:
         yield f"\n{indent}]"
 
 
-def write_atomic(path: str | Path, text: str) -> None:
+def write_atomic(path: str | Path, text: str, *, private: bool = False) -> None:
     """Replaces a file whole, or not at all. A symbolic link is followed, and stays."""
     target = Path(os.path.realpath(path))
     staged = target.with_name(f".seer-{os.urandom(6).hex()}")
-    with _writing_in(target.parent, str(path)):
+    with writing_in(target.parent, str(path), private=private):
         try:
-            _stage(staged, [text], target)
+            _stage(staged, [text], target, private)
             staged.replace(target)
         finally:
             staged.unlink(missing_ok=True)
 
 
-def replace_files(folder: str | Path, files: Mapping[str, Iterable[str]]) -> None:
-    """Writes all the files or none. Other files in the folder stay."""
+def replace_files(
+    folder: str | Path, files: Mapping[str, Iterable[str]], *, private: bool = False
+) -> None:
+    """Writes all the files or none, for their owner alone if `private`. Other files stay."""
     folder = Path(folder)
     staging = folder / _STAGING
-    with _writing_in(folder, str(folder)), _locked(folder):
+    with writing_in(folder, str(folder), private=private), _locked(folder):
         _settle(folder)
         try:
             for name, chunks in files.items():
-                _stage(staging / "new" / name, chunks, folder / name)
+                _stage(staging / "new" / name, chunks, folder / name, private)
                 _keep_old(folder, name)
             staging.mkdir(exist_ok=True)
             (staging / _UNDER_WAY).touch()
@@ -84,20 +86,21 @@ def replace_files(folder: str | Path, files: Mapping[str, Iterable[str]]) -> Non
 def recover(folder: Path) -> None:
     """Waits for a run that is replacing the folder's files, or undoes what a killed one began."""
     if (folder / _STAGING / _UNDER_WAY).exists():
-        with _writing_in(folder, str(folder)), _locked(folder):
+        with writing_in(folder, str(folder)), _locked(folder):
             _settle(folder)
 
 
-def _stage(staged: Path, chunks: Iterable[str], target: Path) -> None:
+def _stage(staged: Path, chunks: Iterable[str], target: Path, private: bool) -> None:
     if target.is_dir():
         raise SeerError("a folder stands where a file must be written", place=str(target))
     staged.parent.mkdir(parents=True, exist_ok=True)
+    staged.touch(0o600 if private else 0o666, exist_ok=False)
     # Half of a surrogate pair, which an agent can send, is written as JSON would escape it.
-    with staged.open("x", encoding="utf-8", errors="backslashreplace", newline="") as stream:
+    with staged.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
         stream.writelines(chunks)
         stream.flush()
         os.fsync(stream.fileno())
-    with suppress(FileNotFoundError):
+    if target.exists() and not private:
         shutil.copymode(target, staged)
 
 
@@ -134,11 +137,11 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 @contextmanager
-def _writing_in(folder: Path, place: str) -> Iterator[None]:
+def writing_in(folder: Path, place: str, *, private: bool = False) -> Iterator[None]:
     """Makes the folder, and on a failure takes away again what it made."""
     made = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
         yield
     except BaseException as error:
         for path in made:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from agent_seer.evaluation.journal import JUNIT, REPORT, RESULTS
 from agent_seer.evaluation.metrics import Graded
 from agent_seer.evaluation.results import Results
+from agent_seer.evaluation.results_folder import JUNIT, REPORT, RESULTS
 from agent_seer.evaluation.traces import Step
 from agent_seer.files.writing import json_text
 from agent_seer.jsondata import JsonObject

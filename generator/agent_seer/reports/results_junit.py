@@ -13,12 +13,14 @@ _NOT_IN_XML = {0xFFFE: "\\ufffe", 0xFFFF: "\\uffff"}
 
 def junit(results: Results) -> Iterator[str]:
     statuses = results.summary["statuses"]
-    counts = (
-        f'tests="{len(results.rows)}" failures="{statuses["failed"]}" errors="{statuses["error"]}"'
-    )
+    tests, errors = (n + len(results.untraced) for n in (len(results.rows), statuses["error"]))
+    counts = f'tests="{tests}" failures="{statuses["failed"]}" errors="{errors}"'
     yield f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites {counts}>\n'
     yield f'<testsuite name="agent-seer" {counts}>\n'
     yield from map(_case, results.rows)
+    for scenario in results.untraced:
+        named = f'classname="{_text(scenario.kind)}" name="{_text(scenario.id)}"'
+        yield f'<testcase {named}><error type="missing" message="no trace"/></testcase>\n'
     yield "</testsuite>\n</testsuites>\n"
 
 

@@ -15,7 +15,7 @@ from agent_seer.upkeep.text import counted, percent
 
 _FIRST_FEW = 5
 _UNITS = {
-    "task_success": "traces",
+    "task_success": "scenarios",
     "tool_selection": "calls",
     "argument_validity": "calls",
     "path_efficiency": "steps",
@@ -27,6 +27,7 @@ def print_results(results: Results) -> None:
     summary = results.summary
     statuses = summary["statuses"]
     errors = counted(statuses["error"], "error")
+    errors += f", {len(results.missing):,} missing" if results.missing else ""
     say(f"{statuses['passed']:,} passed, {statuses['failed']:,} failed, {errors}", "bold")
     _table(
         ("", "value", "95% interval", "count"),
@@ -55,8 +56,9 @@ def print_results(results: Results) -> None:
     )
     failed = {it["id"]: it["reasons"][0] for it in results.scenarios if it["status"] == "failed"}
     _listing("Failures", [f"{name}: {reason}" for name, reason in failed.items()])
-    troubles = Counter(row.trace.error for row in results.rows if row.trace.error)
-    _listing("Errors, not graded", [f"{n:,} x {text}" for text, n in troubles.most_common()])
+    troubles = Counter(it["reasons"][0] for it in results.scenarios if it["status"] == "error")
+    _listing("Errors", [f"{n:,} x {text}" for text, n in troubles.most_common()])
+    _listing("Missing", results.missing)
     _listing("Not checked", [f"{gap} ({n:,})" for gap, n in summary["not_checked"].items()])
     if change := summary["baseline"]:
         _print_change(change)

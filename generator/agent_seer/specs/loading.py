@@ -16,7 +16,7 @@ from agent_seer.specs.entries import TOOL_LEFT_OUT, Entry
 from agent_seer.specs.parameters import Preparer
 from agent_seer.specs.references import Unusable
 from agent_seer.specs.schemas import free_name
-from agent_seer.specs.sources import Source, check_filters, is_wanted, sources_of
+from agent_seer.specs.sources import Source, check_filters, is_wanted, settings_of, sources_of
 
 
 @dataclass
@@ -34,8 +34,7 @@ class _Read:
 
 def load_tools(config: Config, rules: Rules) -> tuple[dict[str, Tool], list[Notice]]:
     """The usable tools, sorted by name, and what was passed over on the way."""
-    settings = [it if isinstance(it, dict) else {"file": str(it)} for it in config.tools]
-    unique = {canonical(setting): setting for setting in settings}.values()
+    unique = {canonical(setting): setting for setting in settings_of(config)}.values()
     folder = config.tools_folder or config.folder
     reads = _once(read for setting in unique for read in _read(setting, folder, rules))
     tools: dict[str, Tool] = {}

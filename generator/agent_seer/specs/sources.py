@@ -1,12 +1,14 @@
 """Finds the tools that one entry of `tools:` names, whatever their format."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from glob import glob
 from pathlib import Path
 
 from agent_seer.config.rules import Rules
+from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import read_data
 from agent_seer.jsondata import Json, JsonObject, listed
@@ -49,12 +51,35 @@ def sources_of(setting: JsonObject, folder: Path, rules: Rules) -> list[Source]:
     within = folder / setting["refs_within"] if "refs_within" in setting else None
     named = folder / setting["file"]
     try:
-        if named.exists() and not named.is_dir():
+        if (files := _files(setting["file"], folder)) == [named]:
             return [_required(_file_source(named, within, rules))]
-        files = _in_folder(named) if named.is_dir() else _matching(setting["file"], folder)
     except (OSError, ValueError) as error:
         raise SeerError(f"can't be read: {error}", place=str(named)[:300]) from None
     return list(_in_files(named, files, within, rules))
+
+
+def settings_of(config: Config) -> list[JsonObject]:
+    """The entries of `tools:`, each as a mapping."""
+    return [it if isinstance(it, dict) else {"file": str(it)} for it in config.tools]
+
+
+def spec_files(config: Config) -> list[Path]:
+    """The files that `tools:` names, as far as they exist, and where listings are saved."""
+    folder, files = config.tools_folder or config.folder, []
+    for setting in settings_of(config):
+        if "save" in setting.get("mcp", ()):
+            files.append(folder / setting["mcp"]["save"])
+        elif "file" in setting:
+            with suppress(SeerError, OSError, ValueError):
+                files += _files(setting["file"], folder)
+    return files
+
+
+def _files(pattern: str, folder: Path) -> list[Path]:
+    named = folder / pattern
+    if named.is_dir():
+        return _in_folder(named)
+    return [named] if named.exists() else _matching(pattern, folder)
 
 
 def _in_folder(folder: Path) -> list[Path]:

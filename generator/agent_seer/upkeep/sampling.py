@@ -70,7 +70,7 @@ def sample(scenarios: Sequence[Scenario], share: float, seed: int) -> list[Scena
 
 
 def request_reviews(
-    scenarios: Sequence[Scenario], settings: ReviewSettings, seed: int
+    scenarios: Sequence[Scenario], settings: ReviewSettings, seed: int, *, private: bool = False
 ) -> ReviewStatus:
     """Adds the sample, and each listed scenario that has changed, to the end of the file.
 
@@ -86,7 +86,7 @@ def request_reviews(
         text = read_text(settings.file) if settings.file.exists() else _HEADER
         indent = _indent_of_entries(text, settings.file)
         lines = (indent + line if line else "" for it in new for line in _entry(it))
-        write_atomic(settings.file, "\n".join([text.rstrip("\n"), *lines, ""]))
+        write_atomic(settings.file, "\n".join([text.rstrip("\n"), *lines, ""]), private=private)
     decisions = Counter(entry.decision for entry in entries)
     decided = {(entry.id, entry.fingerprint) for entry in entries if entry.decision}
     waiting = len(current.keys() - decided)

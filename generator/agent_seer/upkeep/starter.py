@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from agent_seer.config.schemas import config_schema, rules_schema
+from agent_seer.files.ownership import marked, require_replaceable
 from agent_seer.files.writing import json_text, write_atomic
 from agent_seer.jsondata import Json, leaves
 from agent_seer.model.suite import Suite
@@ -64,11 +65,14 @@ def write_starter(folder: Path, tools: str, suite: Suite) -> Started:
         folder / "seer-rules.yaml": _rules(suite),
     }
     kept = tuple(path for path in theirs if path.exists() or path.is_symlink())
-    files = {
-        **{path: text for path, text in theirs.items() if path not in kept},
+    ours = {
         folder / ".seer" / "config.schema.json": json_text(config_schema()),
         folder / ".seer" / "rules.schema.json": json_text(rules_schema()),
     }
+    require_replaceable(
+        dict.fromkeys(ours, marked(r'"title":\s*"(seer.yaml|Agent Seer rules)"')), (), ""
+    )
+    files = {**{path: text for path, text in theirs.items() if path not in kept}, **ours}
     for path, text in files.items():
         write_atomic(path, text)
     return Started(tuple(files), kept)

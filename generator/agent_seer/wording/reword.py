@@ -106,7 +106,7 @@ def _from_server(
     known = rules.section("reword")
     prompts = [_prompt(message, known[message.scenario.language]) for message in messages]
     keys = [key_of(prompt, config.reword) for prompt in prompts]
-    cache = Cache(config.folder / config.reword.get("cache", _CACHE))
+    cache = Cache(config.folder / config.reword.get("cache", _CACHE), private=config.sensitive)
     if not offline:
         fill(cache, dict(zip(keys, prompts, strict=True)), config.reword, progress)
     return [cache.get(key) for key in keys]

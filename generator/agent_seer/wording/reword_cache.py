@@ -9,6 +9,8 @@ from agent_seer.files.writing import write_atomic
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import FORMAT
 
+_OPENING = f'{{"format": {FORMAT}, "key": '
+
 
 class Cache:
     """One answer a line, as it was given: a change to the checks costs no new request.
@@ -16,7 +18,8 @@ class Cache:
     Answers are appended as they arrive, so a killed process loses none. None is ever removed.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, private: bool = False) -> None:
+        self._private = private
         self._path = path
         self._entries = self._read()
 
@@ -27,6 +30,7 @@ class Cache:
         """Append an answer. Call `tidy` first, in case the file ends in half a line."""
         self._entries[key] = {"format": FORMAT, "key": key, "text": text, "answer": answer}
         try:
+            self._path.touch(0o600 if self._private else 0o666)
             with self._path.open("a", encoding="utf-8", newline="\n") as file:
                 file.write(_line(self._entries[key]))
         except OSError as error:
@@ -40,7 +44,7 @@ class Cache:
         # Read again, for what another process has added since.
         self._entries = self._read() | self._entries
         lines = (_line(self._entries[key]) for key in sorted(self._entries))
-        write_atomic(self._path, "".join(lines))
+        write_atomic(self._path, "".join(lines), private=self._private)
         if not self._entries:
             self._path.unlink()
 
@@ -49,7 +53,8 @@ class Cache:
         entries: dict[str, JsonObject] = {}
         for number, line in enumerate(lines, 1):
             # A last line with no end is a write that was cut short.
-            is_torn = number == len(lines) and line.startswith("{") and not line.endswith('"}')
+            is_begun = _OPENING.startswith(line[: len(_OPENING)])
+            is_torn = number == len(lines) and is_begun and not line.endswith('"}')
             if line.strip() and not is_torn:
                 entry = _entry(line, f"{self._path}:{number}")
                 entries.setdefault(entry["key"], entry)

@@ -3,7 +3,7 @@
 const { summary, scenarios, traces } = data;
 const TONES = { passed: "good", failed: "bad", error: "warn" };
 const UNITS = {
-  task_success: "traces", tool_selection: "calls", argument_validity: "calls",
+  task_success: "scenarios", tool_selection: "calls", argument_validity: "calls",
   path_efficiency: "steps", coverage: "paths",
 };
 const MEASURED = Object.keys(UNITS).slice(0, 4);
@@ -90,7 +90,7 @@ const list = pagedList({
 });
 
 function breakdown(facet) {
-  const headers = [label(facet), "Traces", ...MEASURED.map(label), "By declining"];
+  const headers = [label(facet), "Scenarios", ...MEASURED.map(label), "By declining"];
   const row = ([name, group]) => [
     link(name, { [label(facet)]: name }),
     number(group.task_success.whole),
@@ -106,8 +106,9 @@ function breakdown(facet) {
     : el("div.card", draw(groups));
 }
 
-const { statuses, baseline, tokens } = summary;
-subtitle(`${number(statuses.passed)} passed, ${number(statuses.failed)} failed, ${counted(statuses.error, "error")}`);
+const { statuses, missing, baseline, tokens } = summary;
+subtitle(`${number(statuses.passed)} passed, ${number(statuses.failed)} failed, ${counted(statuses.error, "error")}`
+  + (missing.length > 0 ? `, ${number(missing.length)} missing` : ""));
 section("Summary",
   summary.warnings.map((warning) => el("p.card", badge("note", "warn"), " ", warning)),
   el("div.tiles", Object.entries(summary.figures).map(([name, figure]) =>

@@ -1,0 +1,39 @@
+"""The set that a command works on."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from agent_seer.config.rules import Rules, load_rules
+from agent_seer.config.settings import Config
+from agent_seer.files.folder import read_scenarios, read_suite, set_inputs
+from agent_seer.model.suite import Suite
+from agent_seer.upkeep.origin import require_current
+
+
+class Opened(NamedTuple):
+    suite: Suite
+    rules: Rules
+    #: The files that it was read from.
+    inputs: list[Path]
+    #: What is made from it is for its owner alone.
+    private: bool
+    warnings: tuple[str, ...]
+
+
+def open_set(config: Config, set_file: str | Path | None, *, allow_stale: bool) -> Opened:
+    """Another set needs only the tools, which the specs give if nothing was generated."""
+    rules = load_rules(config.rules)
+    warnings: tuple[str, ...] = ()
+    if set_file is None or (config.out / "tools.json").exists():
+        suite = read_suite(config.out)
+        warnings = () if allow_stale else require_current(suite, config, rules)
+    else:
+        from agent_seer.preparation import prepare
+
+        prepared = prepare(config)
+        suite = Suite(prepared.tools, graph=prepared.graph)
+    if set_file is not None:
+        suite = replace(suite, scenarios=read_scenarios(set_file))
+    private = config.sensitive or bool(suite.origin and suite.origin.sensitive)
+    return Opened(suite, rules, set_inputs(config.out, set_file), private, warnings)
