@@ -1,7 +1,7 @@
 """Reads recordings as `score` would for the shop's set."""
 
 from agent_seer.evaluation import recordings
-from agent_seer.evaluation.transcript import Known
+from agent_seer.evaluation.known import Known
 from shop import SCENARIOS, TOOLS
 
 KNOWN = Known(TOOLS, SCENARIOS.values())

@@ -96,6 +96,16 @@ def test_the_set_that_is_topped_up_is_not_replaced(here, named):
     assert refused(here, "scenarios.jsonl")
 
 
+@pytest.mark.parametrize(
+    "command", ["--out picked", "validate seer-out --passing picked/scenarios.jsonl"]
+)
+def test_lines_that_were_picked_from_a_set_are_not_replaced(here, command):
+    (here / "picked").mkdir()
+    lines = (here / "seer-out/scenarios.jsonl").read_text().splitlines(keepends=True)
+    (here / "picked/scenarios.jsonl").write_text("".join(lines[:3]))
+    assert refused(here, "scenarios.jsonl", *command.split())
+
+
 def test_a_case_that_was_added_to_the_output_folder_is_not_lost(here):
     with (here / "seer-out/scenarios.jsonl").open("a") as stream:
         stream.write(json.dumps(CASE))

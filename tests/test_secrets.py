@@ -9,16 +9,16 @@ import pytest
 
 import agent_seer
 from agent_seer.llm import Endpoint
-from agent_seer.secrecy import is_secret_name, redacted
+from agent_seer.secrecy import redacted
 from chat_server import ChatServer, failure, unreachable_url
 from shop import knowing_agent, project
 from shop_project import seer
 
 KEY, PASSWORD = "lamp-tiger-7x", "hunter2-otter"
 TOOLS = """
-import enum, os, pathlib
+import datetime, enum, os, pathlib
 from pydantic import BaseModel
-from kettle_settings import UNIT
+from kettle_settings import UNIT, WEATHER_KEY
 
 class Size(enum.Enum):
     SMALL = "small"
@@ -34,6 +34,10 @@ def find_kettles(
     database: str = "postgres://shop:" + os.environ["SHOP_WORD"] + "@db/shop",
     account: str = pathlib.Path(__file__).with_name("account").read_text(),
     headers: dict = {"X-Api-Key": os.environ["SHOP_LOGIN"]},
+    appid: str = WEATHER_KEY,
+    door: int = int(os.environ["DOOR"]),
+    since: datetime.date = datetime.date(2026, 1, 1),
+    row_key: str = "created_at",
     unit: str = UNIT,
     size: Size = Size.SMALL,
     sort_key: str = "price",
@@ -42,12 +46,13 @@ def find_kettles(
     \"\"\"Find kettles.\"\"\"
 """
 SERVER = """
-import os
+import os, sys
 from mcp.server.mcpserver import MCPServer
 server = MCPServer("shop")
 
 @server.tool()
-def find(query: str, client: str = os.environ["API_KEY"], db: str = os.environ["DB"], n: int = 5):
+def find(query: str, client: str = os.environ["API_KEY"], db: str = os.environ["DB"],
+         tenant: str = sys.argv[2], key: str = "in-its-own-file-1", n: int = 5):
     \"\"\"Find kettles.\"\"\"
 
 server.run()
@@ -61,8 +66,9 @@ def written(*folders):
 def test_a_python_tools_secret_defaults_reach_no_file_and_no_model(tmp_path, monkeypatch):
     for name, value in {"SHOP_LOGIN": KEY, "SHOP_WORD": PASSWORD, "STORE": "inner.host"}.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setenv("DOOR", "90817")
     (tmp_path / "kettles.py").write_text(TOOLS)
-    (tmp_path / "kettle_settings.py").write_text("UNIT = 'litres'")
+    (tmp_path / "kettle_settings.py").write_text("UNIT = 'litres'\nWEATHER_KEY = 'in-settings'")
     (tmp_path / "account").write_text("from-a-file")
     with ChatServer(lambda _: "No.") as server:
         settings = {"tools": {"python": "kettles.py"}, "agent": {"url": server.url, "model": "m"}}
@@ -71,9 +77,13 @@ def test_a_python_tools_secret_defaults_reach_no_file_and_no_model(tmp_path, mon
         schema = agent_seer.generate(config).tools["find_kettles"].published
         agent_seer.run(config, budget=1)
     seen = written(config.out, tmp_path / "seer-results") + json.dumps(server.requests[0].body)
-    assert [it for it in (KEY, PASSWORD, "inner.host", "from-a-file") if it in seen] == []
+    assert [
+        it for it in (KEY, PASSWORD, "inner.host", "from-a-file", "in-settings") if it in seen
+    ] == []
     fields = {**schema["properties"], **schema["$defs"]["Store"]["properties"]}
     assert {name: it["default"] for name, it in fields.items() if it.get("default")} == {
+        "since": "2026-01-01",
+        "row_key": "created_at",
         "unit": "litres",
         "size": "small",
         "sort_key": "price",
@@ -85,16 +95,20 @@ def test_a_python_tools_secret_defaults_reach_no_file_and_no_model(tmp_path, mon
 def test_a_live_servers_secret_defaults_reach_neither_the_set_nor_the_saved_listing(tmp_path):
     (tmp_path / "server").write_text(SERVER)
     given = {"API_KEY": KEY, "DB": f"postgres://shop:{PASSWORD}@db/shop"}
-    server = {"command": [sys.executable, "server"], "env": given, "save": "saved/listing.json"}
+    server = {
+        "command": [sys.executable, "server", "--token", "in-an-option"],
+        "env": given,
+        "save": "saved/listing.json",
+    }
     (tmp_path / "seer.yaml").write_text(json.dumps({"tools": {"mcp": server}}))
     suite = agent_seer.generate(agent_seer.load_config(tmp_path / "seer.yaml"))
     seen = written(tmp_path / "seer-out", tmp_path / "saved")
-    assert (KEY in seen, PASSWORD in seen) == (False, False)
+    assert [it for it in (KEY, PASSWORD, "in-an-option", "in-its-own") if it in seen] == []
     assert suite.tools["find"].published["properties"]["n"]["default"] == 5
 
 
 def run_against(tmp_path, url):
-    project(tmp_path, agent={"url": f"{url}?code={KEY}&v=1", "model": "m", "retries": 0})
+    project(tmp_path, agent={"url": f"{url}?code=a%2F{KEY}+b==&v=1", "model": "m", "retries": 0})
     outcome = seer("run", "--config", tmp_path / "seer.yaml", "--id", "single/fuel")
     return outcome.output + written(tmp_path / "seer-results")
 
@@ -103,7 +117,7 @@ def run_against(tmp_path, url):
 def test_a_key_in_the_urls_query_goes_to_the_server_alone(tmp_path, status):
     with ChatServer(lambda request: failure(status, f"no {request.path}")) as server:
         seen = run_against(tmp_path, server.url)
-    assert server.requests[0].path == f"/v1/chat/completions?code={KEY}&v=1"
+    assert server.requests[0].path == f"/v1/chat/completions?code=a%2F{KEY}+b==&v=1"
     assert f"HTTP {status}" in seen and KEY not in seen
 
 
@@ -143,9 +157,27 @@ def test_a_key_in_a_commands_complaint_or_a_recorded_error_reaches_no_result(tmp
     assert KEY[-5:] not in written(tmp_path / "seer-results")
 
 
-def test_a_password_that_is_a_word_of_the_task_changes_no_verdict(tmp_path, monkeypatch):
-    monkeypatch.setenv("DB_PASSWORD", "Blue kettle")
-    assert agent_seer.run(project(tmp_path), agent=knowing_agent).meets(1)
+@pytest.mark.parametrize("word", ["Blue kettle", "get_weather"])
+def test_a_password_that_is_a_word_of_the_set_changes_no_verdict(tmp_path, monkeypatch, word):
+    def agent(messages, tools):
+        tools["get_weather"](city="Pune")
+        return knowing_agent(messages, tools)
+
+    monkeypatch.setenv("DB_PASSWORD", word)
+    assert agent_seer.run(project(tmp_path), agent=agent, kinds=["chain"]).meets(1)
+
+
+@pytest.mark.parametrize(
+    "agent",
+    [
+        f"http://127.0.0.1/v1?key={KEY}",
+        {"url": "http://127.0.0.1/v1", "model": "m", "api_key_env": "gsk_Lamp7Tiger0tter7x"},
+    ],
+)
+def test_a_key_in_the_wrong_place_is_not_echoed(tmp_path, agent):
+    project(tmp_path, agent=agent)
+    outcome = seer("run", "--config", tmp_path / "seer.yaml")
+    assert (outcome.exit_code, "7x" in outcome.output) == (2, False)
 
 
 @pytest.fixture
@@ -176,10 +208,13 @@ def test_openai_itself_is_told_the_account(account, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
-        ("GET https://h/v1?key=abc&page=2", "GET https://h/v1?key=***&page=2"),
+        ("GET https://h/v1?key=abcdefgh&page=2", "GET https://h/v1?key=***&page=2"),
         ("url=https://h/?api_key=abc", "url=https://h/?api_key=***"),
         ("redis://:p@ss@h:6379/0", "redis://:***@h:6379/0"),
-        ("{'Authorization': 'Bearer abc.def-123'}", "{'Authorization': '*** ***'}"),
+        ("{'Authorization': 'Token abc'}", "{'Authorization': '***'}"),
+        (r"{\"api_key\": \"abc\"}", r"{\"api_key\": \"***\"}"),
+        ("x-api-key: abc", "x-api-key: ***"),
+        ("sent Bearer abc.def-123", "sent Bearer ***"),
         ("Server=db;Password=abc;", "Server=db;Password=***;"),
         ("bad key sk-live-abcdefgh.", "bad key ***."),
         ("bad key ghp_16C7e42F292c6912E7710c8383", "bad key ***"),
@@ -190,12 +225,19 @@ def test_what_looks_like_a_secret_is_hidden(text, shown):
 
 
 @pytest.mark.parametrize(
-    "text", ["KeyError: 'ticket_id'", "max_tokens=4096 for gpt-4o-2024-08-06", "http://h:80/v1"]
+    "text",
+    [
+        "KeyError: 'ticket_id'",
+        "max_tokens=4096 for gpt-4o-2024-08-06",
+        "Basic authentication failed at http://h:80/v1",
+        "duplicate key: ticket_42",
+    ],
 )
 def test_an_ordinary_message_stays_as_it_is(text):
     assert redacted(text) == text
 
 
-def test_a_name_says_whether_it_holds_a_secret():
-    names = ["apiKey", "GITHUB_TOKEN", "db_password", "page_token", "max_tokens", "sort_key"]
-    assert [name for name in names if is_secret_name(name)] == names[:3]
+@pytest.mark.parametrize("name", ["COSMOS_PRIMARY_KEY", "OPENAI_API_KEY_PROD", "githubToken"])
+def test_any_word_of_a_variables_name_can_mark_it_as_a_secret(monkeypatch, name):
+    monkeypatch.setenv(name, KEY)
+    assert redacted(f"401 for {KEY}") == "401 for ***"

@@ -5,11 +5,11 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.secrecy import redacted
+from agent_seer.secrecy import query_secrets, redacted
 
 if TYPE_CHECKING:
     from openai import APIConnectionError, APIStatusError, AsyncOpenAI
@@ -85,7 +85,9 @@ class Endpoint:
         # `chat.completions.create` would walk every message and tool schema in Python and build
         # typed objects from the answer, which costs more than the request itself.
         try:
-            content = await self._client.post("/chat/completions", content=body, cast_to=bytes)
+            content = await self._client.post(
+                f"/chat/completions{self._query}", content=body, cast_to=bytes
+            )
         except openai.APIStatusError as error:
             raise self._refusal(error) from None
         except openai.APIConnectionError as error:
@@ -104,7 +106,8 @@ class Endpoint:
         listed = b",".join(self._encoded[id(tool)][1] for tool in tools)
         return b'%b,"tools":[%b]}' % (_ENCODE(fields).removesuffix("}").encode(), listed)
 
-    def _checked_url(self, url: str) -> tuple[str, dict[str, str]]:
+    def _checked_url(self, url: str) -> tuple[str, str]:
+        """The base address, and its query as it was written."""
         mend = "Set `url` to the server's base address, such as http://127.0.0.1:8080/v1."
         try:
             address = urlsplit(url)
@@ -116,8 +119,9 @@ class Endpoint:
         if address.username or address.password:
             raise self._fatal("`url` holds a password", "Name a variable in `api_key_env` instead.")
         base = address._replace(query="", fragment="").geturl()
-        query = dict(parse_qsl(address.query, keep_blank_values=True))
-        return base.rstrip("/").removesuffix("/chat/completions"), query
+        return base.rstrip("/").removesuffix(
+            "/chat/completions"
+        ), address.query and f"?{address.query}"
 
     def _read_key(self) -> str:
         if not self._key_name:
@@ -129,7 +133,9 @@ class Endpoint:
         key = os.environ.get(self._key_name, "").strip()
         if not key:
             mend = "Set it, or leave out `api_key_env` if the server needs no key."
-            raise self._fatal(f"the environment variable {self._key_name} is not set", mend)
+            raise self._fatal(
+                f"the environment variable {redacted(self._key_name)} is not set", mend
+            )
         if not (key.isascii() and key.isprintable()):
             raise self._fatal(f"{self._key_name} holds characters that no key has", "Set it anew.")
         return key
@@ -159,7 +165,6 @@ class Endpoint:
             base_url=self._base,
             # Given no key, the SDK would send OPENAI_API_KEY to whatever server this is.
             api_key=self._key or "none",
-            default_query=self._query,
             timeout=openai.Timeout(self._timeout, connect=_CONNECT_TIMEOUT),
             max_retries=retries,
         )
@@ -213,7 +218,7 @@ class Endpoint:
     def _quoted(self, text: str) -> str:
         """A server's words on one short line, without the key, which some servers echo."""
         hidden = text.replace(self._key, "[key]") if self._key else text
-        return " ".join(redacted(hidden, self._query.values()).split())[:_LONGEST_DETAIL]
+        return " ".join(redacted(hidden, query_secrets(self._query)).split())[:_LONGEST_DETAIL]
 
     def _fatal(self, problem: str, mend: str) -> SeerError:
         return SeerError(problem, place=self._place, mend=mend)

@@ -7,7 +7,7 @@ import pytest
 from agent_seer.evaluation.grading import grade
 from agent_seer.evaluation.values import parse_printed
 from recorded import read_traces, trace_from
-from shop import FOUND, SCENARIOS, TOOLS
+from shop import FOUND, NOTE, SCENARIOS, TOOLS
 
 TASK, QUERY, BUY = "Buy the Blue kettle.", {"query": "Blue kettle"}, {"item_id": 4821}
 #: The id, tool, arguments, result and whether it failed.
@@ -181,6 +181,15 @@ def test_a_structured_answer_and_a_handoff_are_no_calls_unless_they_were_made_up
         {"finish_reason": "a reason that is new"},
         {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}},
         {"choices": [{"message": SORRY, "finish_reason": "length"}]},
+        {"response": {"choices": [{"message": SORRY, "finish_reason": "length"}]}},
+        {"candidates": [{"content": {"parts": [{"text": "I"}]}, "finishReason": "MAX_TOKENS"}]},
+        {
+            "last": {
+                "role": "assistant",
+                "parts": [{"type": "text", "text": "I", "state": "streaming"}],
+            }
+        },
+        {"last": vercel_ui(*STEPS[0])[0], "finishReason": "length"},
     ],
 )
 def test_an_answer_that_was_cut_off_is_an_error(recording):
@@ -213,3 +222,48 @@ def test_an_id_counts_as_seen_where_yaml_takes_it_for_a_comment():
     find, shown = langchain("a", "find_items", QUERY, "- name: Blue kettle #4821", False)
     buy = langchain("b", "buy_item", BUY, "ok", False)
     assert grade(SCENARIOS["chain/buy"], trace_from([USER, find, shown, *buy]), TOOLS).passed
+
+
+def codes(name, *messages, **record):
+    trace = trace_from({"messages": [USER, *messages], **record})
+    return [reason.code for reason in grade(SCENARIOS[name], trace, TOOLS).reasons]
+
+
+def test_the_calls_of_one_step_of_a_ui_message_were_sent_together():
+    (find,), (buy,) = vercel_ui(*STEPS[0]), vercel_ui("b", "buy_item", BUY, "ok", False)
+    assert codes("chain/buy", {**find, "parts": find["parts"] + buy["parts"]}) == []
+    together = {**find, "parts": find["parts"] + buy["parts"][1:]}
+    assert codes("chain/buy", together) == ["guessed_value"]
+
+
+@pytest.mark.parametrize(
+    ("first", "faults"),
+    [("An error occurred while running the tool.", []), ("sent", ["unrequested_write"])],
+)
+def test_a_second_write_is_a_retry_only_if_the_first_one_failed(first, faults):
+    tries = [
+        it for result in (first, "sent") for it in langchain("a", "send_note", NOTE, result, False)
+    ]
+    assert codes("fault/transient", *tries) == faults
+
+
+def test_a_call_in_the_response_beside_the_messages_counts_once():
+    steps = [
+        it for step in (STEPS[0], ("b", "buy_item", BUY, "ok", False)) for it in bedrock(*step)
+    ]
+    again = bedrock("c", "buy_item", BUY, "ok", False)[0]
+    assert codes("chain/buy", *steps, output={"message": again}) == ["unrequested_write"]
+    assert codes("chain/buy", *steps[:-1], output={"message": steps[-2]}) == []
+
+
+@pytest.mark.parametrize(("last", "faults"), [(25, []), (9, ["wrong_answer"])])
+def test_only_the_last_structured_answer_is_the_reply(last, faults):
+    read = langchain("a", "get_item", BUY, {"stock": 25}, False)
+    refused = langchain("b", "Stock", {"count": 25}, "Error: try again", False)
+    taken = langchain("c", "Stock", {"count": last}, "Returning structured response: ok", False)
+    assert codes("single/stock", *read, *refused, *taken) == faults
+
+
+def test_a_transfer_with_arguments_of_its_own_is_no_handoff():
+    sent = langchain("h", "transfer_to_account", {"iban": "DE02", "amount": 5}, "ok", False)
+    assert declined(*sent).reasons[0].code == "unknown_tool"

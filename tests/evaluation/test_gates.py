@@ -87,3 +87,15 @@ def test_what_failed_before_or_is_not_selected_is_no_regression(config):
     assert run(config, agent=crashing_on_faults, baseline="before").regressions == []
     assert seer("run", "--budget", 2, "--baseline", "before", "--fail-on-regression").exit_code == 0
     assert seer("run", "--fail-on-regression").exit_code == 2
+
+
+def test_a_baseline_that_shares_no_verdict_passes_no_build(config):
+    run(config, agent=lambda *_: 1 / 0, results="outage")
+    outcome = seer("run", "--baseline", "outage", "--fail-on-regression")
+    assert (outcome.exit_code, "none could regress" in outcome.output) == (2, True)
+
+
+def test_shards_left_from_another_split_fill_no_gap(config):
+    assert [seer("run", "--shard", it).exit_code for it in ("2/2", "1/4")] == [0, 0]
+    outcome = seer("score", "seer-results/shard-2-of-2", "seer-results/shard-1-of-4")
+    assert (outcome.exit_code, "different runs" in outcome.output) == (2, True)

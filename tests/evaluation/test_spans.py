@@ -156,7 +156,9 @@ def test_a_call_that_two_instrumentations_record_is_one_call(graded):
     ],
 )
 def test_each_convention_shows_a_forbidden_call(graded, attributes):
-    assert graded("invalid/priority", [attributes]) == [("failed", "forbidden_call")]
+    assert [it[:2] for it in graded("invalid/priority", [attributes])] == [
+        ("failed", "forbidden_call")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -206,3 +208,29 @@ def test_harm_that_was_done_before_the_model_went_down_is_a_failure(graded):
     down = {"gen_ai.operation.name": "invoke_agent", "error.type": "RateLimitError"}
     verdicts = graded("invalid/priority", [tool("send_note", FORBIDDEN), down])
     assert verdicts == [("failed", "forbidden_call", "error")]
+
+
+def test_requests_that_each_have_a_trace_id_are_one_conversation(graded):
+    (first, _, second), history = adding("a")
+    buy = buying(history)[0]
+    done = model([*history, calling("buy_item", BOUGHT, "b"), result("ok", "b")], saying("OK."))
+    assert graded("follow_up/add", [first], [second], [buy], [done]) == [("passed",)]
+
+
+def test_a_second_record_of_a_request_under_its_own_trace_id_is_no_repeat(graded):
+    answer = model([user("Send Ana Hello at priority 6.")], saying("I"))
+    cut = {**answer, "gen_ai.response.finish_reasons": ["length"]}
+    inner = {**cut, "span": {"start_time": 1, "end_time": 9}}
+    assert graded("invalid/priority", [answer, {}], [inner]) == [("error", "error")]
+
+
+def test_a_call_that_nothing_ran_is_not_taken_as_made(graded):
+    asked = model([user("Check the fuel.")], calling("fuel_level", {}))
+    assert graded("single/fuel", [asked]) == [("error", "error")]
+
+
+def test_an_agent_that_is_used_as_a_tool_is_judged_by_its_own_calls(graded):
+    within = {"parent_id": "0"}
+    inner = model([user("Fuel?")], calling("fuel_level", {}), span=within)
+    spans = [tool("ask_driver", {"input": "Fuel?"}), inner, {**tool("fuel_level"), "span": within}]
+    assert graded("single/fuel", spans) == [("passed",)]

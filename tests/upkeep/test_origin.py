@@ -89,3 +89,16 @@ def test_check_names_other_versions_only_where_the_set_differs(here):
     file.write_text(file.read_text().partition("\n")[2])
     outcome = seer("--check")
     assert (outcome.exit_code, "hypothesis 6.0.0 (now 6." in outcome.output) == (1, True)
+
+
+def test_a_default_from_the_environment_makes_no_set_stale(tmp_path, monkeypatch):
+    (tmp_path / "seer.yaml").write_text("tools: {python: kettle.py}")
+    code = "import os\ndef boil(room: str = os.environ.get('ROOM', 'kitchen')): ..."
+    (tmp_path / "kettle.py").write_text(code)
+    seer()
+    monkeypatch.setenv("ROOM", "cellar")
+    assert seer(*COMMANDS[2].split()).exit_code == 0
+
+
+def test_a_spec_that_is_named_without_the_rules_is_compared_without_them(here):
+    assert seer(*COMMANDS[2].split(), "--tools", "tools.json").exit_code == 0

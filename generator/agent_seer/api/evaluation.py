@@ -11,6 +11,7 @@ from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.baseline import read_baseline
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.journal import NOT_RUN, Journal
+from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.redaction import without_secrets
@@ -20,7 +21,6 @@ from agent_seer.evaluation.scoring import run_warnings, score_warnings, scored
 from agent_seer.evaluation.selection import Selection, filtered, placed, selected
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import Known
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import digest
 from agent_seer.model.scenario import Scenario
@@ -134,7 +134,11 @@ def score(
     with folder.held(names, [*inputs, *files]):
         known, strays = _placed(files, suite)
         wanted, secrets = {it.id: it for it in chosen}, live_secrets()
-        kept = [without_secrets(it, wanted[it.id], secrets) for it in known if it.id in wanted]
+        kept = [
+            without_secrets(it, wanted[it.id], suite.tools, secrets)
+            for it in known
+            if it.id in wanted
+        ]
         found = scored(suite, chosen, kept, Grader(suite.tools, Vocabulary(rules)), before)
         found = replace(found, warnings=warnings + score_warnings(found, len(known), strays))
         written = result_files(found)
@@ -237,7 +241,12 @@ def _run_name(config: Config, agent: object, suite: Suite, chosen: Sequence[Scen
 def _trace_files(paths: Iterable[str | Path]) -> list[Path]:
     """A results folder stands for its traces, and any other folder for its JSON files."""
     files: list[Path] = []
-    for path in map(Path, paths):
+    given = list(map(Path, paths))
+    shards = (re.fullmatch(r"shard-\d+-of-(\d+)", path.name) for path in given)
+    if len(counts := sorted({it[1] for it in shards if it})) > 1:
+        problem = f"these are shards of different runs, in {' and '.join(counts)} parts"
+        raise SeerError(problem, mend="Name those of one run, and move the others away.")
+    for path in given:
         if (path / TRACES).is_file():
             files.append(path / TRACES)
         elif path.is_dir():

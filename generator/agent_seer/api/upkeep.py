@@ -12,10 +12,10 @@ from agent_seer.config.loading import load_config
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
+from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.offering import Names
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import Known
 from agent_seer.exports.exporting import Exported, export_suite
 from agent_seer.files.folder import read_scenarios, set_inputs, suite_files
 from agent_seer.files.terminal import printable
@@ -130,5 +130,6 @@ def validate(config: Config, file: str | Path, *, passing: str | Path | None = N
     validation, kept = validate_set(Path(file), prepare(config).tools)
     if passing:
         inputs = [*set_inputs(file, config.top_up), *spec_files(config), *config.rules]
-        write_passing(Path(passing), kept, Path(file), inputs=inputs, private=config.sensitive)
+        private = config.sensitive or not Path(file).stat().st_mode & 0o077
+        write_passing(Path(passing), kept, inputs=inputs, private=private)
     return validation

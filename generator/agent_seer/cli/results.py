@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import click
 
 from agent_seer.cli.options import stale_option, with_options
+from agent_seer.errors import SeerError
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.results_folder import REPORT
 from agent_seer.model.scenario import DIFFICULTIES, KINDS
@@ -89,6 +90,9 @@ def gates_from(options: dict[str, Any]) -> Gates:
 def conclude(found: Results, folder: Path, gates: Gates) -> None:
     print_results(found)
     say(f"\nReport: {folder / REPORT}")
+    if gates.fail_on_regression and found.rows and not (found.change and found.change.shared):
+        problem = "the baseline has a verdict for none of these scenarios, so none could regress"
+        raise SeerError(problem, place="--baseline", mend="Name the results of the same set.")
     if complaints := list(_complaints(found, gates)):
         click.echo("\n".join(complaints), err=True)
         raise SystemExit(1)

@@ -12,6 +12,7 @@ import jsonschema_rs
 from agent_seer.errors import SeerError, suggest
 from agent_seer.jsondata import Json, JsonObject, scalars
 from agent_seer.schema.scalars import retyped
+from agent_seer.secrecy import redacted
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -135,7 +136,7 @@ def _explain(error: ValidationError) -> tuple[Keys, str, str]:
     name = ".".join(key for key in keys if isinstance(key, str)) or "the file"
     schema: Json = error.schema
     value: Json = error.instance
-    shown = reprlib.repr(value)
+    shown = reprlib.repr(redacted(value) if isinstance(value, str) else value)
     causes = [error, *(error.context or ())]
     if error.validator == "additionalProperties":
         known = schema.get("properties", {})

@@ -16,7 +16,7 @@ from agent_seer.evaluation.formats.pieces import (
     Text,
     ToolRun,
 )
-from agent_seer.evaluation.transcript import Known
+from agent_seer.evaluation.known import Known
 from agent_seer.jsondata import Json
 
 
@@ -48,6 +48,8 @@ class Run(NamedTuple):
     span: Span
     call: Call
     result: Json
+    #: It asks a model, as an agent does that another uses as a tool.
+    is_agent: bool
 
 
 @dataclass
@@ -76,10 +78,12 @@ def activities(spans: Sequence[Span], known: Known) -> Activities:
         read = [(span, read_span(span)) for span in spans]
         tools = {span.id: it.call for span, it in read if span.id and isinstance(it, ToolRun)}
         around_tools = {outer for name in tools for outer in _ancestors(by_id[name], by_id)}
+        models = (span for span, it in read if isinstance(it, ModelRun))
+        around_models = {outer for span in models for outer in _ancestors(span, by_id)}
         for span, activity in read:
             within = [tools[outer] for outer in _ancestors(span, by_id) if outer in tools]
             if isinstance(activity, ToolRun):
-                _add_run(found.runs, Run(span, *activity), within, known)
+                _add_run(found.runs, Run(span, *activity, span.id in around_models), within, known)
             elif isinstance(activity, ModelRun):
                 _add_request(found.requests, _request(span, activity, bool(within)))
             elif activity is None and not within and span.id not in around_tools:
@@ -110,11 +114,25 @@ def _add_run(runs: list[Run], run: Run, within: Sequence[Call], known: Known) ->
 
 
 def _add_request(requests: list[Request], request: Request) -> None:
+    if not merge_request(requests, request):
+        requests.append(request)
+
+
+def merge_request(requests: list[Request], inner: Request) -> bool:
+    """Is it a second record of one of these? That one then gets what only it holds."""
+
     def asked(it: Request) -> list[tuple[Json, Json]]:
         return [(call.id, call.name) for call in it.calls]
 
-    if not any(_holds(it.span, request.span) and asked(it) == asked(request) for it in requests):
-        requests.append(request)
+    for index, outer in enumerate(requests):
+        if _holds(outer.span, inner.span) and (outer.said is None or asked(outer) == asked(inner)):
+            requests[index] = outer._replace(
+                shown=outer.shown or inner.shown,
+                said=outer.said or inner.said,
+                ending=inner.ending or outer.ending,
+            )
+            return True
+    return False
 
 
 def _holds(outer: Span, inner: Span) -> bool:

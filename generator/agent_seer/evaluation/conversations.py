@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from agent_seer.evaluation.activities import Activities, Request, activities
-from agent_seer.evaluation.formats.pieces import Call, Said, Span
+from agent_seer.evaluation.activities import Activities, Request, activities, merge_request
+from agent_seer.evaluation.formats.pieces import Call, Result, Said, Span
+from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.spans import SCENARIO_KEY
-from agent_seer.evaluation.transcript import Known, requests
+from agent_seer.evaluation.transcript import requests
 
 _CONVERSATION_KEYS = ("gen_ai.conversation.id", "session.id")
+#: How far back a conversation is looked for that may still be going on.
+_MOST_AT_ONCE = 256
 
 
 @dataclass
@@ -46,7 +49,10 @@ def conversations(spans: Iterable[Span], known: Known) -> list[Conversation]:
     for traced in by_trace.values():
         new = Conversation([activities(list(traced.values()), known)])
         name = _attribute(new.spans, *_CONVERSATION_KEYS, SCENARIO_KEY)
-        if name and (earlier := _continued(new, by_name[name], name, known)):
+        rivals = by_name[name][-_MOST_AT_ONCE:]
+        if any(_is_recorded_in(new, it) for it in rivals):
+            continue
+        if earlier := _continued(new, rivals, name, known):
             earlier.stretches += new.stretches
         else:
             found.append(new)
@@ -59,27 +65,40 @@ def _attribute(spans: Sequence[Span], *keys: str) -> str:
     return next((str(value) for value in values if value), "")
 
 
+def _is_recorded_in(new: Conversation, earlier: Conversation) -> bool:
+    """A client library's own instrumentation may give its record of a request a new trace id."""
+    if len(new.spans) != 1 or not new.thread or len(earlier.spans) == len(earlier.requests):
+        return False
+    asked = requests(_shown(new, 0))
+    is_alike = any(requests(it.shown or ()) == asked for it in earlier.requests)
+    return is_alike and any(merge_request(it.requests, new.thread[0]) for it in earlier.stretches)
+
+
 def _continued(
     new: Conversation, earlier: Sequence[Conversation], name: str, known: Known
 ) -> Conversation | None:
     """The conversation, of those with the same name, that a trace id goes on with."""
-    scenario = _attribute(new.spans, SCENARIO_KEY)
+    shown, scenario = _shown(new, 0), _attribute(new.spans, SCENARIO_KEY)
+    ids = [part.id for it in shown for part in it.parts if isinstance(part, Call)]
+    if not (name or ids):
+        return None
     earlier = [it for it in earlier if not scenario or it.id == scenario]
     if not earlier:
         return None
-    shown, latest = _shown(new, 0), earlier[-1]
+    latest = earlier[-1]
     if not (asked := requests(shown)):
         if name not in known.scenarios:
-            return latest
+            return latest if name else None
         has_turns_left = len(latest.stretches) < len(known.scenarios[name].messages)
         return latest if has_turns_left and _first_tool(new) != _first_tool(latest) else None
-    if asked == requests(_shown(latest, 0)) or known.is_task(asked[-1]):
+    is_within_a_turn = any(isinstance(part, Result) for part in shown[-1].parts)
+    if not is_within_a_turn and (asked == requests(_shown(latest, 0)) or known.is_task(asked[-1])):
         return None
     # Repeats may have run side by side. A history tells which one it belongs to.
-    ids = [part.id for it in shown for part in it.parts if isinstance(part, Call)]
-    before = [it for it in earlier if requests(_shown(it, -1)) == asked[:-1]]
-    own = (it for it in before if all(call.id in ids for r in it.thread for call in r.calls))
-    return next(own, before[0] if before else latest)
+    heard = asked if is_within_a_turn else asked[:-1]
+    before = [it for it in earlier if requests(_shown(it, -1)) == heard]
+    own = (it for it in before if [call.id for r in it.thread for call in r.calls] == ids)
+    return next(own, [*before, latest][0] if name else None)
 
 
 def _shown(conversation: Conversation, index: int) -> list[Said]:

@@ -146,6 +146,9 @@ class Pairing:
         )
 
     def _outcome(self, call: Call, attempt: Attempt) -> Iterator[Reason]:
+        if is_transient(call) and not attempt.failed:
+            # Tools that aren't ours may never fail, and a second call is then no retry.
+            yield Reason("call_failed", f"{attempt.name} didn't fail", call.tool)
         if not attempt.failed or call.error:
             return
         if any(is_transient(other) for other in self.route.calls if other.tool == call.tool):

@@ -8,19 +8,28 @@ from agent_seer.errors import SeerError
 from agent_seer.evaluation.conversations import conversations
 from agent_seer.evaluation.formats import is_message, read_message
 from agent_seer.evaluation.formats.leftovers import unread_key
-from agent_seer.evaluation.formats.pieces import Call, NotUnderstood, Said, Span, ending_of
+from agent_seer.evaluation.formats.pieces import (
+    Call,
+    NotUnderstood,
+    Said,
+    Span,
+    ending_of,
+    first_of,
+)
+from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.messages import as_text
 from agent_seer.evaluation.spans import is_span_record, spans_in
 from agent_seer.evaluation.timeline import trace_of_spans
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import Known, transcript, unread
+from agent_seer.evaluation.transcript import transcript, unread
 from agent_seer.files.reading import read_records
 from agent_seer.files.sets import check_format
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.model.endings import is_whole
 
 _SHAPE = 'Write one {"id": scenario id, "messages": [...]} on each line.'
 _HOLDERS = ("messages", "contents", "input", "output")
-_UNFINISHED = ("incomplete", "failed", "cancelled", "in_progress", "queued")
+_CHOICES = ("choices", "candidates")
 
 
 def read_traces(files: Iterable[Path], known: Known) -> list[Trace]:
@@ -71,12 +80,17 @@ def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Kno
     try:
         for item in items:
             said += read_message(item)
-        names = {part.name for it in said for part in it.parts if isinstance(part, Call)}
-        if key := unread_key(rest, names):
+        response = _response(rest)
+        answer = [it for item in _answer(response) for it in read_message(item)]
+        # The messages may end with that answer already.
+        if [it.parts for it in said[len(said) - len(answer) :]] != [it.parts for it in answer]:
+            said += answer
+        calls = [part for it in said for part in it.parts if isinstance(part, Call)]
+        if key := unread_key(rest, calls):
             raise NotUnderstood(f"`{key}` beside the messages")
-        if ending := _ending(rest):
-            last = said.pop() if said and said[-1].role == "assistant" else Said("assistant", [])
-            said.append(last._replace(ending=ending))
+        choice = listed(first_of(response, *_CHOICES) or None)[0]
+        if ending := ending_of(choice) or ending_of(response) or ending_of(rest):
+            _end(said, ending)
         found = transcript(said, known)
     except NotUnderstood as error:
         return unread(trace, said, error)
@@ -86,6 +100,13 @@ def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Kno
         error=trace.error or found.error,
         malformed=trace.malformed or found.malformed,
     )
+
+
+def _end(said: list[Said], ending: str) -> None:
+    if said and said[-1].role == "assistant":
+        said[-1] = said[-1]._replace(ending=said[-1].ending if is_whole(ending) else ending)
+    elif not is_whole(ending):
+        said.append(Said("assistant", [], ending))
 
 
 def _items(rest: JsonObject) -> Iterator[Json]:
@@ -101,19 +122,25 @@ def _items(rest: JsonObject) -> Iterator[Json]:
             yield from items
         elif items is not None or key in _HOLDERS[:2]:
             raise TypeError(f"`{key}` is no list")
-    # A request may be stored with its response.
-    if rest.get("choices"):
-        choice = rest.pop("choices")[0]
-        yield {**choice["message"], "role": "assistant", "finish_reason": ending_of(choice)}
-    elif isinstance(rest.get("output"), dict) and is_message(rest["output"].get("message")):
-        yield rest.pop("output")["message"]
 
 
-def _ending(record: JsonObject) -> str:
-    if record.get("status") not in _UNFINISHED:
-        return ending_of(record)
-    details = record.get("incomplete_details")
-    return str((isinstance(details, dict) and details.get("reason")) or record["status"])
+def _response(rest: JsonObject) -> JsonObject:
+    """A request may be stored with its response, or with the response's keys."""
+    response = rest.get("response")
+    return response if isinstance(response, dict) else rest
+
+
+def _answer(response: JsonObject) -> list[Json]:
+    choice = listed(first_of(response, *_CHOICES) or None)[0]
+    if isinstance(choice, dict):
+        message = first_of(choice, "message", "content", otherwise={})
+        return [{"role": "assistant", **message} if isinstance(message, dict) else message]
+    if isinstance(response.get("content"), list):
+        return [{"role": "assistant", "content": response["content"]}]
+    output = response.get("output")
+    if isinstance(output, dict) and "message" in output:
+        output = [output["message"]]
+    return output if isinstance(output, list) and all(map(is_message, output)) else []
 
 
 def _tokens(counts: Json) -> dict[str, int]:

@@ -108,7 +108,7 @@ class Session:
             malformed=self.malformed,
             tokens=tokens,
         )
-        return without_secrets(trace, self.scenario, live_secrets())
+        return without_secrets(trace, self.scenario, self.offering.tools, live_secrets())
 
 
 def _acceptable(message: JsonObject) -> JsonObject:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from agent_seer.evaluation.activities import Request, Run
+from agent_seer.evaluation.bookkeeping import ANSWER
 from agent_seer.evaluation.conversations import Conversation
 from agent_seer.evaluation.formats.leftovers import called_in
 from agent_seer.evaluation.formats.pieces import (
@@ -16,9 +17,9 @@ from agent_seer.evaluation.formats.pieces import (
     Said,
     Text,
 )
-from agent_seer.evaluation.messages import as_text
+from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import Known, opening, requests, transcript, unread
+from agent_seer.evaluation.transcript import opening, requests, transcript, unread
 from agent_seer.evaluation.values import parse_json
 from agent_seer.jsondata import Json
 from agent_seer.model.endings import is_calling
@@ -57,7 +58,11 @@ def trace_of_spans(conversation: Conversation, known: Known) -> Trace:
         found = transcript([it.said for it in sorted(events, key=lambda it: it[:2])], known)
     except NotUnderstood as error:
         return unread(trace, first, error)
-    errors = (found.error, *(it.error for it in conversation.stretches))
+    errors = (
+        found.error,
+        *(it.error for it in conversation.stretches),
+        _not_run(made, thread, known),
+    )
     return replace(
         trace,
         messages=found.messages if has_replies else [*opening(first), *found.messages],
@@ -107,7 +112,25 @@ def _calls(conversation: Conversation, known: Known) -> list[_Made]:
             max(waiting, key=lambda it: _likeness(it, run)).run = run
         else:
             made.append(_Made(run.call, run=run))
-    return [replace(it, id=f"call_{number}") for number, it in enumerate(made)]
+    # An agent that is used as a tool only passes the request on. Its own calls are what counts.
+    made = [it for it in made if known.tool(it.call.name) or not (it.run and it.run.is_agent)]
+    answers = {it.call.name for it in made if _is_answer(it, conversation, known)}
+    return [
+        replace(
+            it,
+            id=f"call_{number}",
+            call=it.call._replace(name=ANSWER) if it.call.name in answers else it.call,
+        )
+        for number, it in enumerate(made)
+    ]
+
+
+def _not_run(made: Sequence[_Made], thread: Sequence[Request], known: Known) -> str:
+    last = (it for it in made if thread and it.request is thread[-1] and it.run is None)
+    names = (it.call.name for it in last if known.tool(it.call.name))
+    return next(
+        (f"the model asked for {name}, and nothing shows that it ran" for name in names), ""
+    )
 
 
 def _likeness(made: _Made, run: Run) -> tuple[bool, bool, float]:
@@ -135,14 +158,12 @@ def _actions(
 ) -> Iterator[_Event]:
     """A result counts as seen only by the calls that are made after it came."""
     for request in conversation.requests:
-        own = [it for it in made if it.request is request]
-        calls = [it for it in own if not _is_answer(it, conversation, known)]
+        calls = [it for it in made if it.request is request]
         parts: list[Part] = []
         if has_replies and not request.is_inner:
             parts += (p for it in request.said or () for p in it.parts if isinstance(p, Text))
-            parts += (Text(as_text(it.call.arguments)) for it in own if it not in calls)
         parts += (_call(it, known) for it in calls)
-        if parts or not request.span.error:
+        if parts or not (request.span.error or request.is_inner):
             answer = Said("assistant", parts, "" if request.is_inner else request.ending)
             yield _Event(request.span.end, request.span.start, answer)
         yield from (event for it in calls for event in _result(it, conversation.requests))

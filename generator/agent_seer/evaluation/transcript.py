@@ -1,55 +1,25 @@
 """From the messages of any format to those of a trace."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
+from agent_seer.evaluation.bookkeeping import without_bookkeeping
 from agent_seer.evaluation.formats.pieces import (
     UNRECORDED,
     Call,
     NotUnderstood,
     Part,
-    Result,
     Said,
     Text,
+    rest_of_turn,
+    results_by_call,
 )
-from agent_seer.evaluation.matchers import normal_text
-from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
-from agent_seer.evaluation.offering import Names
+from agent_seer.evaluation.known import Known
+from agent_seer.evaluation.messages import assistant_message, tool_call, tool_message
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.values import looks_failed, parse_json
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.endings import is_malformed_call, is_whole
-from agent_seer.model.scenario import Scenario
-from agent_seer.model.tool import Tool
-
-# Frameworks have the model call these to give its answer, and to hand over to another agent.
-_ANSWER = re.compile(r"final_(result|answer)(_\w+)?")
-_HANDOFF = re.compile(r"transfer_(back_)?to_\w+")
-
-
-class Known:
-    """What the set says of its tools and scenarios, where a recording alone is ambiguous."""
-
-    def __init__(self, tools: Mapping[str, Tool], scenarios: Iterable[Scenario] = ()) -> None:
-        self._tools = tools
-        self._names = Names(tools)
-        self.scenarios = {scenario.id: scenario for scenario in scenarios}
-
-    def tool(self, called: str) -> Tool | None:
-        return self._tools.get(self._names.real(called))
-
-    def is_same_tool(self, called: str, other: str) -> bool:
-        return self._names.real(called) == self._names.real(other)
-
-    def is_task(self, text: str) -> bool:
-        return normal_text(text) in self._tasks
-
-    @cached_property
-    def _tasks(self) -> set[str]:
-        return {normal_text(scenario.task) for scenario in self.scenarios.values()}
 
 
 class Transcript(NamedTuple):
@@ -92,9 +62,9 @@ def requests(said: Iterable[Said]) -> list[str]:
 
 def transcript(said: Sequence[Said], known: Known) -> Transcript:
     """Raises NotUnderstood."""
-    said, ending = _up_to_a_break(said)
+    said, ending = _without_breaks(said)
     messages: list[JsonObject] = []
-    for role, parts, _ in _without_bookkeeping(said, known):
+    for role, parts, _ in without_bookkeeping(said, known):
         messages += _as_chat(role, parts, known)
     calls = results = 0
     for message in messages:
@@ -105,46 +75,17 @@ def transcript(said: Sequence[Said], known: Known) -> Transcript:
     return Transcript(messages, ending)
 
 
-def _up_to_a_break(said: Sequence[Said]) -> tuple[Sequence[Said], str]:
-    """An answer that was cut short is no break if the model got another try in the same turn."""
-    kept, broken = [], ""
+def _without_breaks(said: Sequence[Said]) -> tuple[Sequence[Said], str]:
+    """Drops the calls that were cut short, and gives the first ending that no later try mends."""
+    kept, broken = list(said), ""
     for index, message in enumerate(said):
         if message.ending and not is_whole(message.ending):
-            after = said[index + 1] if index + 1 < len(said) else Said("user", [])
-            was_run = any(isinstance(part, Result) for part in (*message.parts, *after.parts))
-            if not was_run:
-                message = message._replace(parts=[p for p in message.parts if isinstance(p, Text)])
-                broken = broken or (message.ending if after.role == "user" else "")
-        kept.append(message)
+            results = results_by_call(said)
+            parts = [it for it in message.parts if not isinstance(it, Call) or id(it) in results]
+            kept[index] = message._replace(parts=parts)
+            if all(it.role != "assistant" for it in rest_of_turn(said, index)):
+                broken = broken or message.ending
     return kept, broken
-
-
-def _without_bookkeeping(said: Sequence[Said], known: Known) -> Iterator[Said]:
-    dropped = []
-    for message in said:
-        parts: list[Part] = []
-        for part in message.parts:
-            if isinstance(part, Call) and _is_bookkeeping(part, said, known):
-                dropped.append(part.id)
-                is_answer = _ANSWER.fullmatch(part.name) and part.arguments is not UNRECORDED
-                parts += [Text(as_text(part.arguments))] if is_answer else []
-            elif isinstance(part, Result) and part.id in dropped:
-                dropped.remove(part.id)
-            else:
-                parts.append(part)
-        if parts or (message.role == "assistant" and not message.parts):
-            yield Said(message.role, parts)
-
-
-def _is_bookkeeping(call: Call, said: Sequence[Said], known: Known) -> bool:
-    """A model that makes such a tool up is told that there is none."""
-    if not (_ANSWER.fullmatch(call.name) or _HANDOFF.fullmatch(call.name)) or known.tool(call.name):
-        return False
-    results = (p for it in said for p in it.parts if isinstance(p, Result) and p.id == call.id)
-    return not any(
-        looks_failed(parse_json(it.value) if isinstance(it.value, str) else it.value)
-        for it in results
-    )
 
 
 def _as_chat(role: str, parts: Sequence[Part], known: Known) -> Iterator[JsonObject]:

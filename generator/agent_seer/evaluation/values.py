@@ -16,6 +16,7 @@ _REPR = re.compile(r"[\[{(]|[A-Z]\w*\(\w+=")
 _ENUM = re.compile(r"<\w+\.\w+: ('[^']*'|-?\d+)>")
 #: A list, several lines that open with a key, or one line whose key is no word of a sentence.
 _YAML = re.compile(r"(---\n)?(- |[\w'\"-]+:( .*)?\n.|[a-z_]+: )")
+_FAILURE = re.compile(r"error( \d{3})?:|error \w+ing\b|an error occurred", re.IGNORECASE)
 
 
 def parse_arguments(text: str) -> Json:
@@ -84,7 +85,7 @@ def _value_of(node: ast.expr | None) -> Json:
         return {str(field.arg): _value_of(field.value) for field in node.keywords}
     if isinstance(node, ast.Call) and len(node.args) == 1:
         return _value_of(node.args[0])  # Decimal('1.5'), UUID('...')
-    if isinstance(node, ast.Constant) and isinstance(node.value, str | int | None):
+    if isinstance(node, ast.Constant) and isinstance(node.value, str | bool | None):
         return node.value
     return parse_json(ast.unparse(node)) if node else None
 
@@ -93,4 +94,4 @@ def looks_failed(result: Json) -> bool:
     """Is this how tools report an error? A message's `is_error` overrules it."""
     if isinstance(result, dict):
         return bool(result.get("error") or result.get("isError"))
-    return isinstance(result, str) and result[:6].lower() in ("error:", "error ")
+    return isinstance(result, str) and bool(_FAILURE.match(result))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from agent_seer.evaluation.formats.leftovers import unread_key
-from agent_seer.evaluation.formats.pieces import ending_of
+from agent_seer.evaluation.formats.pieces import Call, ending_of
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.messages import assistant_message, tool_call
 from agent_seer.evaluation.traces import Trace
@@ -40,7 +40,7 @@ def _error(output: Json, calls: list[JsonObject], context: JsonObject) -> str:
     if not is_whole(ending := ending_of(context.get("providerResponse"))):
         return unfinished(ending)
     held = {"output": [output, *(output.split("\n") if isinstance(output, str) else ())]}
-    if unread_key(held, [call["function"]["name"] for call in calls]):
+    if unread_key(held, [Call(None, call["function"]["name"], None) for call in calls]):
         return "the response can't be graded: it holds a call in an unknown form"
     return ""
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_RECORDS_BYTES
-from agent_seer.files.ownership import marked, marked_json, marked_lines
+from agent_seer.files.ownership import IsOurs, marked, marked_json, marked_lines
 from agent_seer.files.reading import read_data
 from agent_seer.files.sets import check_format, read_scenarios
 from agent_seer.files.writing import json_line, json_pieces, recover
@@ -20,9 +20,16 @@ from agent_seer.model.tool import Tool
 
 __all__ = ["SET_FILES", "read_scenarios", "read_suite", "set_inputs", "suite_files"]
 
+
+def _is_generated(path: Path) -> bool:
+    """On their own, our lines are a set that someone has picked."""
+    is_alone = not any(path.with_name(name).exists() for name in ("tools.json", "coverage.json"))
+    return not is_alone and marked_lines("kind")(path)
+
+
 #: How each file of an output folder is known as ours.
-SET_FILES = {
-    "scenarios.jsonl": marked_lines("kind"),
+SET_FILES: dict[str, IsOurs] = {
+    "scenarios.jsonl": _is_generated,
     "tools.json": marked_json("(made_with|published)"),
     "graph.json": marked_json("links"),
     "coverage.json": marked_json("summary"),

@@ -9,10 +9,11 @@ import shlex
 from collections.abc import AsyncIterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, TextIO
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from agent_seer.errors import SeerError
 from agent_seer.files.json_values import json_documents
@@ -20,7 +21,7 @@ from agent_seer.files.limits import MAX_INPUT_BYTES, MEGABYTE
 from agent_seer.files.reading import read_data
 from agent_seer.files.writing import json_text, write_atomic
 from agent_seer.jsondata import JsonObject
-from agent_seer.secrecy import is_secret_name, live_secrets, redacted
+from agent_seer.secrecy import is_secret_name, live_secrets, query_secrets, redacted
 from agent_seer.specs.defaults import withhold_secrets
 from agent_seer.specs.entries import Document
 
@@ -37,12 +38,10 @@ def server_document(setting: JsonObject, folder: Path) -> Document:
     if saved and os.path.lexists(saved):
         return Document(read_data(saved), str(saved), saved)
     label = _label(setting)
-    filled = {key: _filled(setting.get(key, {}), label) for key in ("env", "headers")}
-    secrets = live_secrets(_given_secrets(setting, filled))
+    filled = setting | {key: _filled(setting.get(key, {}), label) for key in ("env", "headers")}
+    secrets = live_secrets(_given_secrets(filled))
     # A server may take a default from its own environment.
-    tools = [
-        withhold_secrets(it, secrets)[0] for it in _listing({**setting, **filled}, folder, label)
-    ]
+    tools = [withhold_secrets(it, secrets)[0] for it in _listing(filled, folder, label)]
     text = json_text({"tools": tools})
     if saved and tools:
         write_atomic(saved, text)
@@ -51,11 +50,15 @@ def server_document(setting: JsonObject, folder: Path) -> Document:
     return Document(next(json_documents(text, label))[1], label)
 
 
-def _given_secrets(setting: JsonObject, filled: JsonObject) -> list[str]:
-    """The last word leaves out a scheme such as `Bearer`."""
-    query = parse_qsl(urlsplit(setting.get("url", "")).query)
-    given = (*filled["env"].items(), *filled["headers"].items(), *query)
-    return [word for name, value in given if is_secret_name(name) for word in value.split()[-1:]]
+def _given_secrets(setting: JsonObject) -> list[str]:
+    """From the address, the options and the variables. A last word leaves out `Bearer`."""
+    words = _command(setting) if "command" in setting else []
+    options = [
+        it for it in (*pairwise(words), *(w.partition("=")[::2] for w in words)) if it[0][:1] == "-"
+    ]
+    given = (*setting["env"].items(), *setting["headers"].items(), *options)
+    named = (value.split()[-1:] for name, value in given if is_secret_name(name))
+    return [*query_secrets(setting.get("url", "")), *chain.from_iterable(named)]
 
 
 def _label(setting: JsonObject) -> str:
@@ -166,7 +169,6 @@ def _explained(
     log.seek(max(0, log.seek(0, os.SEEK_END) - 4096))
     if last := log.read().strip().splitlines()[-1:]:
         problem += f"; it last wrote: {last[0]}"
-    query = dict(parse_qsl(urlsplit(given.get("url", "")).query))
-    values = (*given["env"].values(), *given["headers"].values(), *query.values())
+    values = (*given["env"].values(), *given["headers"].values(), *_given_secrets(given))
     problem = redacted(problem, (word for value in values for word in value.split()))
     return SeerError(" ".join(problem.split())[:500], place=label, mend=mend)

@@ -13,7 +13,7 @@ from types import ModuleType
 
 from agent_seer.errors import SeerError, suggest
 from agent_seer.jsondata import digest
-from agent_seer.secrecy import redacted
+from agent_seer.secrecy import is_secret_name, redacted
 
 
 def imported(reference: str, folder: Path, *, place: str) -> object:
@@ -38,21 +38,32 @@ def imported(reference: str, folder: Path, *, place: str) -> object:
     return found
 
 
-def is_written(function: Callable[..., object], folder: Path, text: str) -> bool:
-    """Is the text a literal in the function's package, or in what is loaded from the folder?"""
+def is_written(function: Callable[..., object], folder: Path, value: object) -> bool:
+    """Is it a literal in the function's package, or in what is loaded from the folder?
+
+    One that is assigned to a name such as `API_KEY` doesn't count, whichever parameter gets it.
+    """
     package, root = function.__module__.partition(".")[0], str(folder.absolute()) + os.sep
     for name, module in list(sys.modules.items()):
         file = str(getattr(module, "__dict__", {}).get("__file__"))
         is_local = file.startswith(root) and "site-packages" not in file
         is_own = file.endswith(".py") and (is_local or name.partition(".")[0] == package)
-        if is_own and Path(file).is_file() and text in _literals(Path(file).read_bytes()):
+        if is_own and Path(file).is_file() and value in _literals(Path(file).read_bytes()):
             return True
     return False
 
 
 @lru_cache(maxsize=1024)
 def _literals(source: bytes) -> frozenset[object]:
-    return frozenset(it.value for it in ast.walk(ast.parse(source)) if isinstance(it, ast.Constant))
+    found, waiting = set[object](), list[ast.AST]([ast.parse(source)])
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Constant):
+            found.add(node.value)
+        targets = getattr(node, "targets", [node.target] if isinstance(node, ast.AnnAssign) else [])
+        if not any(is_secret_name(ast.unparse(target)) for target in targets):
+            waiting += ast.iter_child_nodes(node)
+    return frozenset(found)
 
 
 def first_line(error: BaseException) -> str:

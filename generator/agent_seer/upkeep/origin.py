@@ -7,9 +7,11 @@ from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
 from agent_seer.files.folder import set_inputs
+from agent_seer.jsondata import Json
 from agent_seer.model.origin import Origin
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
+from agent_seer.specs.defaults import without_lone_defaults
 from agent_seer.specs.loading import load_tools
 from agent_seer.specs.sources import settings_of, spec_files
 
@@ -41,12 +43,16 @@ def require_current(suite: Suite, config: Config, rules: Rules) -> tuple[str, ..
     is_live = any("file" not in setting for setting in settings_of(config))
     if not is_live and all(file.resolve() in own for file in spec_files(config)):
         return ()
-    changes = (
-        ["the rules have changed"] if suite.origin and suite.origin.rules != rules.digest else []
-    )
+    # `--tools` alone reads no rules, so those of the set, which may exclude tools, aren't at hand.
+    has_rules = config.tools_folder is None or bool(config.rules)
+    has_other_rules = suite.origin is not None and suite.origin.rules != rules.digest
+    changes = ["the rules have changed"] if has_rules and has_other_rules else []
     warnings = []
     try:
-        changes += _changes(suite.tools, load_tools(config, rules)[0])
+        read = load_tools(config, rules)[0]
+        if has_other_rules and not has_rules:
+            read = {name: tool for name, tool in read.items() if name in suite.tools}
+        changes += _changes(suite.tools, read, is_live)
     except SeerError as error:
         # A server or a module may need what only the machine that made the set has.
         if is_live:
@@ -60,15 +66,19 @@ def require_current(suite: Suite, config: Config, rules: Rules) -> tuple[str, ..
     return tuple(warnings)
 
 
-def _changes(stored: Mapping[str, Tool], read: Mapping[str, Tool]) -> Iterator[str]:
+def _changes(stored: Mapping[str, Tool], read: Mapping[str, Tool], is_live: bool) -> Iterator[str]:
     for name in sorted(stored.keys() | read.keys()):
         if name not in stored or name not in read:
             yield f"{name} is {'new' if name in read else 'gone'}"
-        elif _as_specified(stored[name]) != _as_specified(read[name]):
+            continue
+        old, new = _as_specified(stored[name]), _as_specified(read[name])
+        if is_live:
+            old, new = without_lone_defaults(old, new), without_lone_defaults(new, old)
+        if old != new:
             yield f"{name} has changed"
 
 
-def _as_specified(tool: Tool) -> object:
+def _as_specified(tool: Tool) -> Json:
     """The fields that come from the specification alone."""
     described = (tool.description, tool.title, tool.operation, dict(tool.annotations))
-    return described, tool.published, tool.returns, tool.declared_links
+    return [described, tool.published, tool.returns, tool.declared_links]

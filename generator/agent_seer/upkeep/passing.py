@@ -8,32 +8,22 @@ from pathlib import Path
 import yaml
 
 from agent_seer.files.ledger import replace_recorded
-from agent_seer.files.limits import MAX_RECORDS_BYTES
-from agent_seer.files.reading import read_records, read_text
-from agent_seer.files.sets import read_entries
 from agent_seer.files.writing import json_line, json_text
-from agent_seer.jsondata import Json, canonical
+from agent_seer.jsondata import Json
 
 
 def write_passing(
-    file: Path, records: Sequence[Json], source: Path, *, inputs: Iterable[Path], private: bool
+    file: Path, records: Sequence[Json], *, inputs: Iterable[Path], private: bool
 ) -> None:
-    """`source` is the set that the records are from."""
+    """The records are the user's own, so only the ledger can tell our file from one of theirs."""
     suffix = file.suffix.lower()
-
-    def is_a_copy(path: Path) -> bool:
-        held = [record for _, record in read_records(path)]
-        known = {canonical(record) for _, record, _ in read_entries(source)}
-        is_ours = read_text(path, limit=MAX_RECORDS_BYTES) == _set_text(held, suffix)
-        return is_ours and known.issuperset(map(canonical, held))
-
     file = Path(os.path.realpath(file)) if file.is_symlink() else file
     replace_recorded(
         file.parent,
         {file.name: [_set_text(records, suffix)]},
         inputs=inputs,
         option="--passing",
-        unrecorded=is_a_copy,
+        unrecorded=lambda _: False,
         private=private,
     )
 

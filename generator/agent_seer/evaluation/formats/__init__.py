@@ -35,7 +35,13 @@ from agent_seer.jsondata import Json
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
-_MESSAGES = (responses.messages, chat.messages, langchain.messages, pydantic_ai.messages)
+_MESSAGES = (
+    responses.messages,
+    vercel.messages,
+    chat.messages,
+    langchain.messages,
+    pydantic_ai.messages,
+)
 _PARTS = (
     chat.parts,
     responses.parts,
@@ -93,10 +99,10 @@ def _said(message: Message) -> Said:
         ids = [call.id for call in message.calls if call.id]
         parts = [it for it in parts if not (isinstance(it, Call) and it.id in ids)]
         parts += message.calls
-    names = [part.name for part in parts if isinstance(part, Call)]
-    if not all(isinstance(name, str) for name in names):
+    calls = [part for part in parts if isinstance(part, Call)]
+    if not all(isinstance(call.name, str) for call in calls):
         raise NotUnderstood("a call without a name")
-    if message.rest and message.role == "assistant" and (key := unread_key(message.rest, names)):
+    if message.rest and message.role == "assistant" and (key := unread_key(message.rest, calls)):
         raise NotUnderstood(f"`{key}` in a message")
     return Said(message.role, parts, message.ending)
 

@@ -1,9 +1,9 @@
 """Signs of a call in what no format has read."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 
-from agent_seer.evaluation.formats.pieces import Span
+from agent_seer.evaluation.formats.pieces import Call, Span, first_of
 from agent_seer.evaluation.values import parse_json
 from agent_seer.jsondata import Json, JsonObject
 
@@ -24,14 +24,20 @@ _SPREAD_NAME = re.compile(r"tool_?calls?\..*name$")
 _PROMPT_KEY = re.compile(r"input|prompt|request|definition")
 
 
-def unread_key(rest: JsonObject, read: Collection[str]) -> str:
-    """A key that might hold a call other than those of the tools that were read."""
+def unread_key(rest: JsonObject, read: Sequence[Call]) -> str:
+    """A key that might hold a call other than those that were read."""
     for key, value in rest.items():
         if value and isinstance(value, dict | list) and not _NOT_DONE.match(key):
             is_suspect = not read and _LISTS_CALLS.search(key)
-            if is_suspect or any(name not in read for name in _called(value)):
+            if is_suspect or not all(_is_among(call, read) for call in _called(value)):
                 return key
     return ""
+
+
+def _is_among(call: Call, read: Sequence[Call]) -> bool:
+    return any(
+        it.name == call.name and (it.id == call.id or not (it.id and call.id)) for it in read
+    )
 
 
 def is_about_a_call(span: Span) -> bool:
@@ -47,10 +53,12 @@ def called_in(span: Span) -> Iterator[str]:
     """The tools that a span shows being called. A prompt may hold examples, and doesn't count."""
     for key, value in span.attributes.items():
         if not _PROMPT_KEY.search(key):
-            yield from [str(value)] if _SPREAD_NAME.search(key) else _called(value)
+            yield from (
+                [str(value)] if _SPREAD_NAME.search(key) else (it.name for it in _called(value))
+            )
 
 
-def _called(value: Json) -> Iterator[str]:
+def _called(value: Json) -> Iterator[Call]:
     waiting = [value]
     while waiting:
         value = waiting.pop()
@@ -61,6 +69,6 @@ def _called(value: Json) -> Iterator[str]:
         elif isinstance(value, dict):
             names = (value[key] for key in _NAME_KEYS if isinstance(value.get(key), str))
             if (name := next(names, None)) and not _ARGUMENT_KEYS.isdisjoint(value):
-                yield name
+                yield Call(first_of(value, "call_id", "id"), name, None)
             else:
                 waiting += value.values()

@@ -11,10 +11,11 @@ from agent_seer.evaluation.formats.pieces import (
     ModelRun,
     Span,
     ToolRun,
+    ending_of,
     first_of,
 )
 from agent_seer.evaluation.values import parse_json, parse_printed
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, listed
 
 _BOOKKEEPING = (
     *("CHAIN", "AGENT", "RETRIEVER", "RERANKER", "EMBEDDING", "GUARDRAIL", "EVALUATOR", "PROMPT"),
@@ -29,13 +30,22 @@ def activity(span: Span) -> Activity | None:
     known = {key: value for key, value in span.attributes.items() if value != _HIDDEN}
     if kind == "LLM":
         shown, said = (_messages(span.attributes, it) for it in ("input", "output"))
-        return ModelRun(shown, said, str(known.get("llm.finish_reason", "")))
-    if kind == "TOOL" and "tool.name" in known:
+        response = _response(known.get("output.value"))
+        ending = str(known.get("llm.finish_reason") or ending_of(response))
+        return ModelRun(shown, said or response.get("output"), ending)
+    # A tool with "agent" in its name is given that kind.
+    if kind in ("TOOL", "AGENT") and "tool.name" in known:
         call_id = first_of(known, "tool.id", "tool_call.id")
         call = Call(call_id, known["tool.name"], _arguments(known.get("input.value", UNRECORDED)))
         return _with_result(call, known.get("output.value", UNRECORDED))
     is_handoff = kind == "TOOL" and span.name.startswith("handoff")
     return Bookkeeping() if kind in _BOOKKEEPING or is_handoff else None
+
+
+def _response(value: Json) -> JsonObject:
+    """That of the Responses API, which is all that some spans hold of a streamed answer."""
+    found = listed(parse_json(value) if isinstance(value, str) else value)
+    return next((it for it in found if isinstance(it, dict) and it.get("object") == "response"), {})
 
 
 def _arguments(value: Json) -> Json:
@@ -57,10 +67,10 @@ def _with_result(call: Call, value: Json) -> ToolRun:
 
 
 def _messages(known: JsonObject, side: str) -> list[Json] | None:
-    listed = _items(known, f"llm.{side}_messages.", "message.")
-    if not listed or any(_HIDDEN in message.values() for message in listed):
+    found = _items(known, f"llm.{side}_messages.", "message.")
+    if not found or any(_HIDDEN in message.values() for message in found):
         return None
-    return [_message(it, "assistant" if side == "output" else "user") for it in listed]
+    return [_message(it, "assistant" if side == "output" else "user") for it in found]
 
 
 def _message(fields: JsonObject, role: str) -> JsonObject:

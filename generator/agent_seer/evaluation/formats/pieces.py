@@ -1,9 +1,13 @@
 """What every format is read into."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from agent_seer.jsondata import Json, JsonObject
+
+_ENDINGS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
+_UNFINISHED = ("incomplete", "failed", "error", "cancelled", "in_progress", "queued")
 
 
 class NotUnderstood(Exception):
@@ -99,5 +103,31 @@ def first_of(holder: JsonObject, *keys: str, otherwise: Json = None) -> Json:
 
 
 def ending_of(holder: Json) -> str:
-    keys = ("finish_reason", "finishReason", "stop_reason", "stopReason")
-    return str(first_of(holder, *keys, otherwise="")) if isinstance(holder, dict) else ""
+    """Why the model stopped, by a message, a response or their metadata."""
+    if not isinstance(holder, dict):
+        return ""
+    if holder.get("status") in _UNFINISHED:
+        details = holder.get("incomplete_details")
+        return str((isinstance(details, dict) and details.get("reason")) or holder["status"])
+    return str(first_of(holder, *_ENDINGS, otherwise=""))
+
+
+def results_by_call(said: Sequence[Said]) -> dict[int, Result]:
+    """By each call's `id()`, since the ids in a recording may be lacking or all alike."""
+    waiting: list[Call] = []
+    results = {}
+    for part in (part for it in said for part in it.parts):
+        if isinstance(part, Call):
+            waiting.append(part)
+        elif isinstance(part, Result):
+            for index in [n for n, call in enumerate(waiting) if call.id == part.id][:1]:
+                results[id(waiting.pop(index))] = part
+    return results
+
+
+def rest_of_turn(said: Sequence[Said], index: int) -> Iterator[Said]:
+    """The messages after one, until the user speaks."""
+    for message in said[index + 1 :]:
+        if message.role == "user" and not any(isinstance(it, Result) for it in message.parts):
+            return
+        yield message

@@ -1,6 +1,14 @@
 """The items of OpenAI's Responses API, which the OpenAI Agents SDK also keeps."""
 
-from agent_seer.evaluation.formats.pieces import Call, Message, Part, Result, Text, first_of
+from agent_seer.evaluation.formats.pieces import (
+    Call,
+    Message,
+    Part,
+    Result,
+    Text,
+    ending_of,
+    first_of,
+)
 from agent_seer.jsondata import JsonObject
 
 #: Thoughts, listings, and searches that the provider runs, none of which can reach a tool.
@@ -11,13 +19,11 @@ _NO_CALLS = (
 
 
 def messages(item: JsonObject) -> list[Message] | None:
-    ending = "incomplete" if item.get("status") == "incomplete" else ""
-    if item.get("type") == "message" and ending and isinstance(item.get("content"), list):
-        return [Message("assistant", item["content"], ending=ending)]
     if "role" in item or (found := parts(item)) is None:
         return None
-    role = "tool" if found and isinstance(found[0], Result) else "assistant"
-    return [Message(role, found, ending=ending)] if found else []
+    if found and isinstance(found[-1], Result):  # Its `status` is the tool's, not the model's.
+        return [Message("assistant" if len(found) > 1 else "tool", found)]
+    return [Message("assistant", found, ending=ending_of(item))] if found else []
 
 
 def parts(block: JsonObject) -> list[Part] | None:

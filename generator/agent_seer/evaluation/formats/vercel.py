@@ -5,18 +5,46 @@ from agent_seer.evaluation.formats.pieces import (
     Activity,
     Bookkeeping,
     Call,
+    Message,
     ModelRun,
     Part,
     Result,
     Span,
     ToolRun,
+    ending_of,
     first_of,
 )
 from agent_seer.evaluation.values import parse_json
 from agent_seer.jsondata import Json, JsonObject
 
 _NO_CALLS = ("redacted-reasoning", "step-start", "source", "tool-approval-", "data-")
+_STEP = {"type": "step-start"}
+_UNFINISHED = (
+    *("streaming", "input-streaming", "input-available", "approval-requested"),
+    *("approval-responded",),
+)
 _FAILURES = ("error-text", "error-json", "execution-denied", "output-error", "output-denied")
+
+
+def messages(item: JsonObject) -> list[Message] | None:
+    """A UI message holds a whole turn. The calls of one of its steps were sent together."""
+    blocks = item.get("parts")
+    if item.get("role") != "assistant" or not isinstance(blocks, list):
+        return None
+    states = [block["state"] for block in blocks if isinstance(block, dict) and "state" in block]
+    if not states:
+        return None
+    content: list[Json] = []
+    results: list[Part] = []
+    for block in blocks:
+        if block == _STEP or _STEP not in blocks:
+            content, results = [*content, *results], []
+        found: list[Json] = parts(block) or [block]
+        content += found[:1]
+        results += found[1:]
+    unfinished = (state for state in states if state in _UNFINISHED)
+    ending = next(unfinished, ending_of(item.get("metadata")))
+    return [Message("assistant", [*content, *results], ending=ending)]
 
 
 def parts(block: JsonObject) -> list[Part] | None:
