@@ -178,7 +178,8 @@ def _is_answer(made: _Made, conversation: Conversation, known: Known) -> bool:
     """A structured answer is a last call, which nothing runs, of a tool that isn't the set's."""
     lasts = (it.requests[-1] for it in conversation.stretches if it.requests)
     is_last = any(made.request is request for request in lasts)
-    return is_last and made.run is None and not known.tool(made.call.name)
+    is_run = made.run is not None or any(_result(made, conversation.requests))
+    return is_last and not is_run and not known.tool(made.call.name)
 
 
 def _result(made: _Made, later: Sequence[Request]) -> Iterator[_Event]:

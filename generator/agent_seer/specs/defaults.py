@@ -32,7 +32,7 @@ def withhold_secrets(
             if not all(is_written(it) for it in examples if _may_be_a_setting(it)):
                 del schema["examples"]
     # A description may be built from a setting. A plain word is more likely there by chance.
-    return without([it for it in secrets if not it.isalpha()], tool), notices
+    return without([it for it in secrets if not _PLAIN.fullmatch(it.lower())], tool), notices
 
 
 def _named(value: Json, name: str) -> Iterator[tuple[str, JsonObject]]:
