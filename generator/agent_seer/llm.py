@@ -118,10 +118,8 @@ class Endpoint:
             raise self._fatal("`url` is no http or https address", mend)
         if address.username or address.password:
             raise self._fatal("`url` holds a password", "Name a variable in `api_key_env` instead.")
-        base = address._replace(query="", fragment="").geturl()
-        return base.rstrip("/").removesuffix(
-            "/chat/completions"
-        ), address.query and f"?{address.query}"
+        base = address._replace(query="", fragment="").geturl().rstrip("/")
+        return base.removesuffix("/chat/completions"), address.query and f"?{address.query}"
 
     def _read_key(self) -> str:
         if not self._key_name:

@@ -18,7 +18,7 @@ from agent_seer.evaluation.redaction import without_secrets
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.results_folder import COPY, FILES, RESULTS, TRACES, ResultsFolder
 from agent_seer.evaluation.scoring import run_warnings, score_warnings, scored
-from agent_seer.evaluation.selection import Selection, filtered, placed, selected
+from agent_seer.evaluation.selection import filtered, placed, selected
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.vocabulary import Vocabulary
@@ -64,7 +64,9 @@ def run(
     if resume and fresh:
         raise SeerError("a run can't both resume and start again", mend="Give --resume or --fresh.")
     suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
-    chosen = selected(suite, config, Selection(ids, kinds, tools, difficulties, budget, shard))
+    chosen = selected(
+        suite, config, budget, shard, id=ids, kind=kinds, tool=tools, difficulty=difficulties
+    )
     before = read_baseline(Path(baseline)) if baseline else None
     tested = function_agent(agent) if agent else configured_agent(config.agent, config.folder)
     settings, vocabulary = RunSettings(**config.run), Vocabulary(rules)
@@ -125,7 +127,9 @@ def score(
     A scenario that the filters select, and that has no trace, counts as not passed.
     """
     suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
-    chosen = selected(suite, config, Selection(ids, kinds, tools, difficulties, budget, shard))
+    chosen = selected(
+        suite, config, budget, shard, id=ids, kind=kinds, tool=tools, difficulty=difficulties
+    )
     before = read_baseline(Path(baseline)) if baseline else None
     files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)

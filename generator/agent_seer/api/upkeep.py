@@ -17,7 +17,7 @@ from agent_seer.evaluation.offering import Names
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.traces import Trace
 from agent_seer.exports.exporting import Exported, export_suite
-from agent_seer.files.folder import read_scenarios, set_inputs, suite_files
+from agent_seer.files.folder import read_origin, read_scenarios, set_inputs, suite_files
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.notice import Notice
@@ -42,23 +42,21 @@ _FIRST_FEW = 8
 def check(config: Config) -> Check:
     """Is `config.out` what `generate` would write? Writes nothing, and asks no model."""
     suite, files = pipeline.build(config, offline=True)
-    stored = None
-    with suppress(SeerError):  # A folder that can't be read is stale all the same.
-        stored = load_suite(config.out)
-    if stored and suite.origin:
-        # Other versions make a folder stale only by what else they change.
-        origin = stored.origin and suite.origin._replace(versions=stored.origin.versions)
-        files["tools.json"] = suite_files(replace(suite, origin=origin))["tools.json"]
+    stored = suite.origin
+    with suppress(SeerError):
+        stored = read_origin(config.out)
+    # Other versions make a folder stale only by what else they change.
+    origin = stored and suite.origin and suite.origin._replace(versions=stored.versions)
+    files["tools.json"] = suite_files(replace(suite, origin=origin))["tools.json"]
     stale = stale_files(config.out, files)
     if not stale:
         return Check(False, f"{config.out} is up to date.")
     lines = [f"{config.out} is stale: {', '.join(stale)}."]
-    if stored:
-        if versions := version_changes(stored.origin, suite.origin):
-            lines.append(
-                f"It was made with other versions, which may be why: {', '.join(versions)}."
-            )
-        found = compare(stored, suite)
+    if versions := version_changes(stored, suite.origin):
+        lines.append(f"It was made with other versions, which may be why: {', '.join(versions)}.")
+    # A folder that can't be read is stale all the same, and the first line says so.
+    with suppress(SeerError):
+        found = compare(load_suite(config.out), suite)
         if found.tools or found.scenarios or found.coverage:
             lines += ["", as_text(found, _FIRST_FEW), ""]
     return Check(True, printable("\n".join([*lines, "Run seer-gen to bring it up to date."])))

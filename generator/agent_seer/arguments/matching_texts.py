@@ -3,16 +3,14 @@
 Hypothesis's `from_regex` tries each text with `re`, which may never end on `^(a|aa){50,60}$`.
 """
 
-import re
 from functools import cache
 from itertools import islice
 
 import regex
 from hypothesis import strategies as st
 
-from agent_seer.schema.pattern_syntax import Group, Repeat, Term, parse
+from agent_seer.schema.pattern_syntax import Group, Repeat, Term, parse, without_flags
 
-_FLAGS = re.compile(r"\(\?[iu]+\)")
 #: Only the simplest text is kept, so the first members of a set are enough.
 _MOST_MEMBERS = 128
 _FIRST_SURROGATE = 0xD800
@@ -20,7 +18,7 @@ _FIRST_SURROGATE = 0xD800
 
 def matching_texts(pattern: str) -> st.SearchStrategy[str]:
     """The pattern has no lookaround and no backreference."""
-    start = _texts(parse(_FLAGS.sub("", pattern, count=1)))
+    start = _texts(parse(without_flags(pattern)[0]))
     return start if pattern.endswith("$") else st.tuples(start, st.text()).map("".join)
 
 

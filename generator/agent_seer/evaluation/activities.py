@@ -15,6 +15,7 @@ from agent_seer.evaluation.formats.pieces import (
     Span,
     Text,
     ToolRun,
+    calls_of,
 )
 from agent_seer.evaluation.known import Known
 from agent_seer.jsondata import Json
@@ -32,7 +33,7 @@ class Request(NamedTuple):
 
     @property
     def calls(self) -> list[Call]:
-        return [part for it in self.said or () for part in it.parts if isinstance(part, Call)]
+        return calls_of(self.said or ())
 
     @property
     def has_text(self) -> bool:
@@ -85,7 +86,9 @@ def activities(spans: Sequence[Span], known: Known) -> Activities:
             if isinstance(activity, ToolRun):
                 _add_run(found.runs, Run(span, *activity, span.id in around_models), within, known)
             elif isinstance(activity, ModelRun):
-                _add_request(found.requests, _request(span, activity, bool(within)))
+                request = _request(span, activity, bool(within))
+                if not merge_request(found.requests, request):
+                    found.requests.append(request)
             elif activity is None and not within and span.id not in around_tools:
                 _require_no_call(span, known)
     except NotUnderstood as error:
@@ -111,11 +114,6 @@ def _add_run(runs: list[Run], run: Run, within: Sequence[Call], known: Known) ->
     ]
     if not any(known.is_same_tool(str(it.name), run.call.name) for it in (*within, *beside)):
         runs.append(run)
-
-
-def _add_request(requests: list[Request], request: Request) -> None:
-    if not merge_request(requests, request):
-        requests.append(request)
 
 
 def merge_request(requests: list[Request], inner: Request) -> bool:

@@ -10,12 +10,13 @@ from agent_seer.evaluation.formats.pieces import (
     Result,
     Said,
     Text,
+    calls_of,
     rest_of_turn,
     results_by_call,
 )
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.messages import as_text
-from agent_seer.evaluation.values import parse_json
+from agent_seer.evaluation.values import parse_json, unpacked
 
 ANSWER = "final_result"
 _ANSWER = re.compile(r"final_(result|answer)(_\w+)?")
@@ -26,8 +27,7 @@ _HANDOFF = re.compile(r"transfer_(back_)?to_\w+")
 
 def without_bookkeeping(said: Sequence[Said], known: Known) -> Sequence[Said]:
     """A turn's last structured answer becomes its reply: those before it were refused."""
-    calls = (part for it in said for part in it.parts if isinstance(part, Call))
-    if not (foreign := [call for call in calls if not known.tool(call.name)]):
+    if not (foreign := [call for call in calls_of(said) if not known.tool(call.name)]):
         return said
     results = results_by_call(said)
     foreign = [call for call in foreign if not _is_made_up(results.get(id(call)))]
@@ -40,8 +40,7 @@ def without_bookkeeping(said: Sequence[Said], known: Known) -> Sequence[Said]:
             if id(part) not in dropped:
                 yield part
             elif isinstance(part, Call) and part.name in answers:
-                later = (other for it in rest_of_turn(said, index) for other in it.parts)
-                is_last = not any(isinstance(it, Call) and it.name in answers for it in later)
+                is_last = all(it.name not in answers for it in calls_of(rest_of_turn(said, index)))
                 if is_last and part.arguments is not UNRECORDED:
                     yield Text(as_text(part.arguments))
 
@@ -63,7 +62,7 @@ def _is_answer(call: Call, result: Result | None) -> bool:
 
 def _is_handoff(call: Call) -> bool:
     """It takes at most the agent's name or a reason, which a transfer of money doesn't."""
-    arguments = parse_json(call.arguments) if isinstance(call.arguments, str) else call.arguments
+    arguments = unpacked(call.arguments)
     return bool(_HANDOFF.fullmatch(call.name)) and not (
         isinstance(arguments, dict) and len(arguments) > 1
     )

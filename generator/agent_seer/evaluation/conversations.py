@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from agent_seer.evaluation.activities import Activities, Request, activities, merge_request
-from agent_seer.evaluation.formats.pieces import Call, Result, Said, Span
+from agent_seer.evaluation.formats.pieces import Result, Said, Span, calls_of
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.spans import SCENARIO_KEY
 from agent_seer.evaluation.transcript import requests
@@ -79,7 +79,7 @@ def _continued(
 ) -> Conversation | None:
     """The conversation, of those with the same name, that a trace id goes on with."""
     shown, scenario = _shown(new, 0), _attribute(new.spans, SCENARIO_KEY)
-    ids = [part.id for it in shown for part in it.parts if isinstance(part, Call)]
+    ids = [call.id for call in calls_of(shown)]
     if not (name or ids):
         return None
     earlier = [it for it in earlier if not scenario or it.id == scenario]

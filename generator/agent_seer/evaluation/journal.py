@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.results_folder import COPY, FILES, RESULTS, TRACES, ResultsFolder
+from agent_seer.evaluation.results_folder import FILES, RESULTS, TRACES, ResultsFolder, is_of_a_run
 from agent_seer.evaluation.traces import Trace
 
 #: Opens the error of a scenario that a run didn't get to.
@@ -22,7 +22,7 @@ class Journal:
     def open(self, *, resume: bool, fresh: bool, has_verdict: Callable[[Trace], bool]) -> None:
         """Resuming keeps the traces that have a verdict. All that isn't kept is set aside."""
         found = list(self._folder.traces())
-        made = [trace for trace in found if trace.run not in ("", COPY)]
+        made = list(filter(is_of_a_run, found))
         has_results = (self._folder.path / RESULTS).exists()
         is_cut_short = not has_results or any(trace.error.startswith(NOT_RUN) for trace in found)
         is_same = all(trace.run == self._run for trace in made)

@@ -9,10 +9,10 @@ from agent_seer.evaluation.conversations import conversations
 from agent_seer.evaluation.formats import is_message, read_message
 from agent_seer.evaluation.formats.leftovers import unread_key
 from agent_seer.evaluation.formats.pieces import (
-    Call,
     NotUnderstood,
     Said,
     Span,
+    calls_of,
     ending_of,
     first_of,
 )
@@ -29,7 +29,6 @@ from agent_seer.model.endings import is_whole
 
 _SHAPE = 'Write one {"id": scenario id, "messages": [...]} on each line.'
 _HOLDERS = ("messages", "contents", "input", "output")
-_CHOICES = ("choices", "candidates")
 
 
 def read_traces(files: Iterable[Path], known: Known) -> list[Trace]:
@@ -85,11 +84,9 @@ def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Kno
         # The messages may end with that answer already.
         if [it.parts for it in said[len(said) - len(answer) :]] != [it.parts for it in answer]:
             said += answer
-        calls = [part for it in said for part in it.parts if isinstance(part, Call)]
-        if key := unread_key(rest, calls):
+        if key := unread_key(rest, calls_of(said)):
             raise NotUnderstood(f"`{key}` beside the messages")
-        choice = listed(first_of(response, *_CHOICES) or None)[0]
-        if ending := ending_of(choice) or ending_of(response) or ending_of(rest):
+        if ending := ending_of(_choice(response)) or ending_of(response) or ending_of(rest):
             _end(said, ending)
         found = transcript(said, known)
     except NotUnderstood as error:
@@ -130,9 +127,12 @@ def _response(rest: JsonObject) -> JsonObject:
     return response if isinstance(response, dict) else rest
 
 
+def _choice(response: JsonObject) -> Json:
+    return listed(first_of(response, "choices", "candidates") or None)[0]
+
+
 def _answer(response: JsonObject) -> list[Json]:
-    choice = listed(first_of(response, *_CHOICES) or None)[0]
-    if isinstance(choice, dict):
+    if isinstance(choice := _choice(response), dict):
         message = first_of(choice, "message", "content", otherwise={})
         return [{"role": "assistant", **message} if isinstance(message, dict) else message]
     if isinstance(response.get("content"), list):

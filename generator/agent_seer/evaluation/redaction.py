@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from agent_seer.evaluation.offering import Names
+from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.traces import Trace
 from agent_seer.jsondata import canonical
 from agent_seer.model.scenario import Scenario
@@ -22,8 +22,7 @@ def without_secrets(
         trace = replace(trace, error=redacted(trace.error))
     said = canonical(trace.messages) if secrets else ""
     if found := [secret for secret in secrets if canonical(secret)[1:-1] in said]:
-        names = Names(tools)
-        called = (tools.get(names.real(step.tool)) for step in trace.calls)
+        called = map(Known(tools).tool, (step.tool for step in trace.calls))
         own = canonical([scenario.to_json(), *(it.to_json() for it in called if it)]).casefold()
         found = [secret for secret in found if secret.casefold() not in own]
         return replace(trace, messages=without(found, trace.messages))

@@ -33,6 +33,11 @@ _PREVIOUS = "previous"
 _LOCK = ".seer-lock"
 
 
+def is_of_a_run(trace: Trace) -> bool:
+    """It is neither a copy, nor the stand-in for a scenario that a run didn't get to."""
+    return trace.run not in ("", COPY)
+
+
 @dataclass(frozen=True)
 class ResultsFolder:
     path: Path
@@ -83,9 +88,8 @@ class ResultsFolder:
         with self._writing():
             if not _present(self.path, names):
                 return
-            is_run = any(trace.run not in ("", COPY) for trace in self.traces())
             is_free = all(is_replaceable(previous / name, it) for name, it in FILES.items())
-            if not (as_previous and is_run and is_free):
+            if not (as_previous and is_free and any(map(is_of_a_run, self.traces()))):
                 self.say(f"The earlier results are now in {_moved(self.path, names, previous)}.")
                 return
             if _present(previous, FILES):

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from typing import NamedTuple
 
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
@@ -19,15 +18,6 @@ _FACETS: dict[str, Callable[[Scenario], Collection[str]]] = {
     "tool": lambda scenario: {call.tool for call in scenario.calls},
     "difficulty": lambda scenario: (scenario.difficulty,),
 }
-
-
-class Selection(NamedTuple):
-    ids: Iterable[str]
-    kinds: Iterable[str]
-    tools: Iterable[str]
-    difficulties: Iterable[str]
-    budget: int | None
-    shard: tuple[int, int] | None
 
 
 def values_of(facet: str, scenario: Scenario) -> Collection[str]:
@@ -56,9 +46,14 @@ def filtered(scenarios: Sequence[Scenario], **filters: str | Iterable[str]) -> l
     return kept
 
 
-def selected(suite: Suite, config: Config, selection: Selection) -> list[Scenario]:
-    ids, kinds, tools, difficulties, budget, shard = selection
-    chosen = filtered(suite.scenarios, id=ids, kind=kinds, tool=tools, difficulty=difficulties)
+def selected(
+    suite: Suite,
+    config: Config,
+    budget: int | None,
+    shard: tuple[int, int] | None,
+    **filters: str | Iterable[str],
+) -> list[Scenario]:
+    chosen = filtered(suite.scenarios, **filters)
     return shard_of(_within(budget, chosen, suite, config), *(shard or (1, 1)))
 
 

@@ -20,12 +20,12 @@ from agent_seer.evaluation.formats.pieces import (
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.transcript import opening, requests, transcript, unread
-from agent_seer.evaluation.values import parse_json
+from agent_seer.evaluation.values import unpacked
 from agent_seer.jsondata import Json
 from agent_seer.model.endings import is_calling
 
 
-@dataclass(eq=False)
+@dataclass
 class _Made:
     """A call: the model's request for it, the tool's run, or both."""
 
@@ -176,10 +176,11 @@ def _actions(
 
 def _is_answer(made: _Made, conversation: Conversation, known: Known) -> bool:
     """A structured answer is a last call, which nothing runs, of a tool that isn't the set's."""
+    if made.run or known.tool(made.call.name):
+        return False
     lasts = (it.requests[-1] for it in conversation.stretches if it.requests)
     is_last = any(made.request is request for request in lasts)
-    is_run = made.run is not None or any(_result(made, conversation.requests))
-    return is_last and not is_run and not known.tool(made.call.name)
+    return is_last and not any(_result(made, conversation.requests))
 
 
 def _result(made: _Made, later: Sequence[Request]) -> Iterator[_Event]:
@@ -213,5 +214,5 @@ def _call(made: _Made, known: Known) -> Call:
 
 
 def _object(arguments: Json) -> Json:
-    parsed = parse_json(arguments) if isinstance(arguments, str) else arguments
+    parsed = unpacked(arguments)
     return parsed if isinstance(parsed, dict) else None

@@ -19,7 +19,7 @@ from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.messages import assistant_message, tool_call, tool_message
 from agent_seer.evaluation.traces import Trace
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.endings import is_malformed_call, is_whole
+from agent_seer.model.endings import is_malformed_call, is_whole, unfinished
 
 
 class Transcript(NamedTuple):
@@ -29,15 +29,11 @@ class Transcript(NamedTuple):
 
     @property
     def error(self) -> str:
-        return unfinished(self.ending) if self.ending and not self.malformed else ""
+        return "" if self.malformed else unfinished(self.ending)
 
     @property
     def malformed(self) -> str:
         return self.ending if is_malformed_call(self.ending) else ""
-
-
-def unfinished(ending: str) -> str:
-    return f"the model didn't finish its answer ({ending})"
 
 
 def unread(trace: Trace, said: Iterable[Said], error: NotUnderstood) -> Trace:

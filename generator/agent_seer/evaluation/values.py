@@ -56,8 +56,13 @@ def parse_json(text: str) -> Json:
         return text
 
 
+def unpacked(value: Json) -> Json:
+    """Recorders give a value either as it is, or as its JSON text."""
+    return parse_json(value) if isinstance(value, str) else value
+
+
 def parse_printed(text: str) -> Json:
-    """The same, for a text that may also be a Python repr or YAML. Nothing in it is run."""
+    """As `parse_json`, for a text that may also be a Python repr or YAML. Nothing in it is run."""
     if (parsed := parse_json(text)) is not text:
         return parsed
     if _REPR.match(text) and len(text) <= _LONGEST_REPR:

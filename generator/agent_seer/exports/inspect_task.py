@@ -21,12 +21,11 @@ from agent_seer.evaluation.messages import assistant_message, tool_call, tool_me
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import unfinished
 from agent_seer.exports.graded import exported_vocabulary
 from agent_seer.exports.inspect_schema import inspect_schema
 from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.endings import is_whole
+from agent_seer.model.endings import unfinished
 from agent_seer.upkeep.text import literal
 
 _MOST_MESSAGES = 60
@@ -97,8 +96,7 @@ def seer_grader(folder: str) -> Scorer:
 
 
 def _break(state: TaskState) -> str:
-    ending = state.output.stop_reason if state.output.choices else ""
-    return "" if is_whole(ending) else unfinished(ending)
+    return unfinished(state.output.stop_reason if state.output.choices else "")
 
 
 def _as_chat(message: ChatMessage) -> JsonObject:

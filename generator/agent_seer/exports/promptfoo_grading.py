@@ -10,12 +10,11 @@ from agent_seer.evaluation.formats.pieces import Call, ending_of
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.messages import assistant_message, tool_call
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import unfinished
 from agent_seer.evaluation.values import parse_json
 from agent_seer.exports.graded import exported_vocabulary
 from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.endings import is_whole
+from agent_seer.model.endings import unfinished
 
 
 def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
@@ -27,18 +26,17 @@ def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
     said = "\n".join(piece for piece in pieces if isinstance(piece, str))
     calls = [piece for piece in pieces if not isinstance(piece, str)]
     messages = [{"role": "user", "content": scenario.task}, assistant_message(said, calls)]
-    # The model never sees a result here, so it can't be asked to report one.
     trace = Trace(name, messages, error=_error(output, calls, context))
-    verdict = Grader(suite.tools, exported_vocabulary(folder)).grade(
-        replace(scenario, answer=()), trace
-    )
+    grader = Grader(suite.tools, exported_vocabulary(folder))
+    # The model never sees a result here, so it can't be asked to report one.
+    verdict = grader.grade(replace(scenario, answer=()), trace)
     reason = "; ".join(reason.text for reason in verdict.reasons)
     return {"pass": verdict.passed, "score": float(verdict.passed), "reason": reason or "passed"}
 
 
 def _error(output: Json, calls: list[JsonObject], context: JsonObject) -> str:
-    if not is_whole(ending := ending_of(context.get("providerResponse"))):
-        return unfinished(ending)
+    if problem := unfinished(ending_of(context.get("providerResponse"))):
+        return problem
     held = {"output": [output, *(output.split("\n") if isinstance(output, str) else ())]}
     if unread_key(held, [Call(None, call["function"]["name"], None) for call in calls]):
         return "the response can't be graded: it holds a call in an unknown form"

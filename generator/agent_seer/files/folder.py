@@ -18,7 +18,7 @@ from agent_seer.model.origin import Origin
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 
-__all__ = ["SET_FILES", "read_scenarios", "read_suite", "set_inputs", "suite_files"]
+__all__ = ["SET_FILES", "read_origin", "read_scenarios", "read_suite", "set_inputs", "suite_files"]
 
 
 def _is_generated(path: Path) -> bool:
@@ -80,6 +80,10 @@ def read_suite(folder: str | Path) -> Suite:
         graph=_read(graph, Graph.from_json) if graph.exists() else Graph(),
         coverage=_read(coverage, Coverage.from_json) if coverage.exists() else Coverage(),
     )
+
+
+def read_origin(folder: Path) -> Origin | None:
+    return _read(folder / "tools.json", _origin)
 
 
 def _origin(data: JsonObject) -> Origin | None:

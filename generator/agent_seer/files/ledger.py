@@ -29,16 +29,17 @@ def replace_recorded(
     require_replaceable({folder / LEDGER: marked_json("written")}, (), option)
     recorded = _entries(folder / LEDGER)
     texts = {name: "".join(pieces) for name, pieces in files.items()}
+    digests = {name: _digest(text) for name, text in texts.items()}
 
     def is_ours(path: Path) -> bool:
         name = path.relative_to(folder).as_posix()
         found = _digest(read_text(path, limit=MAX_RECORDS_BYTES))
-        if found in (recorded.get(name), _digest(texts[name])):
+        if found in (recorded.get(name), digests[name]):
             return True
         return name not in recorded and unrecorded(path)
 
     require_replaceable({folder / name: is_ours for name in texts}, inputs, option)
-    written = {**recorded, **{name: _digest(text) for name, text in texts.items()}}
+    written = recorded | digests
     ledger = json_text({"format": FORMAT, "written": dict(sorted(written.items()))})
     whole = {name: [text] for name, text in {**texts, LEDGER: ledger}.items()}
     replace_files(folder, whole, private=private)

@@ -16,6 +16,11 @@ def is_whole(ending: str) -> bool:
     return bool(_WHOLE.fullmatch(ending))
 
 
+def unfinished(ending: str) -> str:
+    """The error of an answer that ends so; "" if it is whole."""
+    return "" if is_whole(ending) else f"the model didn't finish its answer ({ending})"
+
+
 def is_calling(ending: str) -> bool:
     return is_whole(ending) and bool(_CALLING.search(ending))
 

@@ -40,6 +40,7 @@ _TOKEN = re.compile(
     rf"|{_ESCAPE}|.",
     re.DOTALL,
 )
+_FLAGS = re.compile(r"(\^?)\(\?[iu]+\)")
 _REPEATS = {"*": (0, None), "+": (1, None), "?": (0, 1)}
 
 
@@ -69,6 +70,12 @@ class Repeat:
 
 
 Term: TypeAlias = Leaf | Group | Repeat
+
+
+def without_flags(pattern: str) -> tuple[str, bool]:
+    """And whether they say to ignore case. They are no ECMA-262, but common in Go and Python."""
+    inline = _FLAGS.match(pattern)
+    return (inline[1] + pattern[inline.end() :], "i" in inline[0]) if inline else (pattern, False)
 
 
 def parse(pattern: str) -> Group:

@@ -4,12 +4,20 @@ A pattern that could make a backtracking engine run for ever is matched by carry
 position that it can reach at once, as the bits of an integer.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from agent_seer.schema.pattern_syntax import BadPattern, Group, Leaf, Repeat, Term, parse, source_of
+from agent_seer.schema.pattern_syntax import (
+    BadPattern,
+    Group,
+    Leaf,
+    Repeat,
+    Term,
+    parse,
+    source_of,
+    without_flags,
+)
 
 if TYPE_CHECKING:
     import regex
@@ -20,7 +28,6 @@ MAX_PATTERN_SIZE = 20_000
 MAX_NESTED_REPEATS = 6
 #: With more repeats and alternatives than this, backtracking may take too long.
 _FEW_CHOICES = 3
-_FLAGS = re.compile(r"(\^?)\(\?[iu]+\)")
 _LOOKS = ("(?=", "(?!", "(?<=", "(?<!")
 
 
@@ -50,11 +57,8 @@ def _matcher(pattern: str) -> Callable[[str], object] | str:
 
     if len(pattern) > MAX_PATTERN_LENGTH:
         return f"is longer than {MAX_PATTERN_LENGTH:,} characters"
-    flags = int(regex.V1)
-    # Not ECMA-262, but common in patterns that were written for Go or Python.
-    if inline := _FLAGS.match(pattern):
-        flags |= regex.IGNORECASE if "i" in inline[0] else 0
-        pattern = inline[1] + pattern[inline.end() :]
+    pattern, ignores_case = without_flags(pattern)
+    flags = int(regex.V1) | (regex.IGNORECASE if ignores_case else 0)
     try:
         tree = parse(pattern)
         is_risky = _may_run_away(tree)

@@ -36,11 +36,13 @@ class _Untitled(GenerateJsonSchema):
 
 def module_document(reference: str, folder: Path) -> tuple[Document, list[Notice]]:
     """A module's public functions, one function or a list of them, as a list of tools."""
+    functions = _functions(imported(reference, folder, place="tools.python"), reference)
+    secrets = live_secrets()  # After the import, which may load some into the environment.
     tools, notices = [], []
-    for name, function in _functions(imported(reference, folder, place="tools.python"), reference):
+    for name, function in functions:
         try:
             tool, withheld = withhold_secrets(
-                _tool(name, function), live_secrets(), partial(is_written, function, folder)
+                _tool(name, function), secrets, partial(is_written, function, folder)
             )
             tools.append(tool)
             notices += withheld

@@ -12,10 +12,9 @@ from agent_seer.evaluation.formats.chat import calls_in
 from agent_seer.evaluation.formats.pieces import Call, NotUnderstood, Text
 from agent_seer.evaluation.messages import assistant_message, tool_call
 from agent_seer.evaluation.session import Session, Stopped
-from agent_seer.evaluation.transcript import unfinished
 from agent_seer.jsondata import Json, JsonObject, listed
 from agent_seer.llm import ChatError, Endpoint, MalformedCall
-from agent_seer.model.endings import is_calling, is_malformed_call, is_whole
+from agent_seer.model.endings import is_calling, is_malformed_call, unfinished
 
 
 def configured(settings: Mapping[str, Json], _: Path) -> AbstractAsyncContextManager[TakeTurn]:
@@ -56,9 +55,9 @@ async def _next_message(
     if is_malformed_call(ending):
         session.malformed = ending
         raise Stopped
-    if not is_whole(ending):
+    if problem := unfinished(ending):
         session.reply(message["content"] or "")
-        raise Trouble(unfinished(ending))
+        raise Trouble(problem)
     if is_calling(ending) and "tool_calls" not in message:
         raise Trouble("the endpoint says that the model made a call, but sent none")
     return _with_reasoning(message, reply.message)

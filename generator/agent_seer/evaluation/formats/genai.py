@@ -13,7 +13,7 @@ from agent_seer.evaluation.formats.pieces import (
     ToolRun,
     first_of,
 )
-from agent_seer.evaluation.values import parse_json
+from agent_seer.evaluation.values import unpacked
 from agent_seer.jsondata import Json, JsonObject, listed
 
 _MODEL = ("chat", "text_completion", "generate_content")
@@ -46,7 +46,7 @@ def activity(span: Span) -> Activity | None:
     if operation in _MODEL:
         shown, said = (_messages(known.get(f"gen_ai.{it}.messages")) for it in ("input", "output"))
         endings = known.get("gen_ai.response.finish_reasons") or ""
-        ending = listed(parse_json(endings) if isinstance(endings, str) else endings) or [""]
+        ending = listed(unpacked(endings)) or [""]
         return ModelRun(shown, said, str(ending[0]))
     if operation != "execute_tool" or not name:
         return None
@@ -57,5 +57,5 @@ def activity(span: Span) -> Activity | None:
 
 def _messages(value: Json) -> list[Json] | None:
     """None also for an attribute that the exporter has cut short."""
-    parsed = parse_json(value) if isinstance(value, str) else value
+    parsed = unpacked(value)
     return parsed if isinstance(parsed, list) else None

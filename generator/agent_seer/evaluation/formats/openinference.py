@@ -14,7 +14,7 @@ from agent_seer.evaluation.formats.pieces import (
     ending_of,
     first_of,
 )
-from agent_seer.evaluation.values import parse_json, parse_printed
+from agent_seer.evaluation.values import parse_printed, unpacked
 from agent_seer.jsondata import Json, JsonObject, listed
 
 _BOOKKEEPING = (
@@ -44,7 +44,7 @@ def activity(span: Span) -> Activity | None:
 
 def _response(value: Json) -> JsonObject:
     """That of the Responses API, which is all that some spans hold of a streamed answer."""
-    found = listed(parse_json(value) if isinstance(value, str) else value)
+    found = listed(unpacked(value))
     return next((it for it in found if isinstance(it, dict) and it.get("object") == "response"), {})
 
 
@@ -57,7 +57,7 @@ def _arguments(value: Json) -> Json:
 
 def _with_result(call: Call, value: Json) -> ToolRun:
     """LangChain's tools return a whole message."""
-    parsed = parse_json(value) if isinstance(value, str) else value
+    parsed = unpacked(value)
     fields = langchain.fields_of(parsed) if isinstance(parsed, dict) else {}
     if "tool_call_id" not in fields or "content" not in fields:
         return ToolRun(call, value)

@@ -1,6 +1,6 @@
 """What every format is read into."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
@@ -110,6 +110,10 @@ def ending_of(holder: Json) -> str:
         details = holder.get("incomplete_details")
         return str((isinstance(details, dict) and details.get("reason")) or holder["status"])
     return str(first_of(holder, *_ENDINGS, otherwise=""))
+
+
+def calls_of(said: Iterable[Said]) -> list[Call]:
+    return [part for it in said for part in it.parts if isinstance(part, Call)]
 
 
 def results_by_call(said: Sequence[Said]) -> dict[int, Result]:
