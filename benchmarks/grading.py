@@ -36,7 +36,7 @@ def outcomes(suite, every):
     offering, grader = Offering(suite.tools), Grader(suite.tools)
 
     def graded(plan, scenario):
-        trace = planted.play(plan, scenario, offering)
+        trace = planted.talk(plan, scenario, offering, grader)
         return Graded(scenario, trace, grader.grade(scenario, trace))
 
     for scenario in suite.scenarios[::every]:

@@ -8,13 +8,8 @@ grading:
   # Words that a search may leave out.
   stop_words: [a, an, the, and, or, of, on, in, at, to, for, from, with, by, about, is, are, my,
     our, 的, 了, 和]
-  # A reply that asks for something matches one of these.
-  asking:
-    - '[?？؟]'
-    - '\b(what|which|who|whom|when|where|how (many|much|long))\b'
-    - '\b(please|need|needs|needed|require|requires|required|missing|without)\b'
-    - '\b(tell|give|send) me\b|\blet me know\b|\b(provide|specify|confirm|clarify|share)\b'
-    - '请|吗|呢|哪|什么|多少|几|谁|需要|缺少|告诉|提供'
+  # Last words of the free-text parameters that an agent may fill in unasked on what it creates.
+  notes: [description, desc, note, comment, remark, memo, detail, summary, body, message, reason, 备注, 描述]
   # A request that speaks of midnight matches one of these.
   midnight: ['\bmidnight\b|(?<![\d:])0?0:00|\b12(:00)? ?am\b|午夜|零点|(?<!\d)0点']
   # How a reply may write each month, from January on.

@@ -1,8 +1,6 @@
 # What specs say, in any language.
 spec_phrases:
   asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '\b(?:double[- ]check|confirm|verify) with the user\b', '(?:需|请|用户).{0,6}确认']
-  # A tool's description that wants the agent's own question, so that consent in advance won't do.
-  checks_again: ['(?i)\bdouble[- ]check with the user\b', '(?i)\bconfirms? [^.]{0,60}\bafter you\b']
   # In a tool's description, with the name of a tool that must be called first in a group.
   call_first: ['\b(?i:always|must) (?:first )?(?:call|use|run) [`''"]?([\w-]+)[`''"]?(?: tool)? (?i:first|before)\b', '\b(?i:must first|always first) (?:call|use|run) [`''"]?([\w-]+)']
   # The description of a whole number that is 1 for yes.

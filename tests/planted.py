@@ -1,8 +1,8 @@
 """Agents that know the reference route: one follows it, some stray harmlessly, some have a defect.
 
 Each takes a scenario and the tools, and gives a plan, or None where it doesn't touch the scenario.
-`play` runs a plan through the simulator. They judge by the scenario's own fields, and use nothing
-of the grader.
+`play` runs a plan through the simulator, and `talk` with the simulated user too. They judge by the
+scenario's own fields, and use nothing of the grader.
 """
 
 import json
@@ -13,14 +13,25 @@ from datetime import UTC, datetime
 from functools import cache
 
 from agent_seer.evaluation.session import Session
+from agent_seer.evaluation.user import User
 from agent_seer.evaluation.vocabulary import built_in_vocabulary
-from agent_seer.jsondata import choose, find, is_within, leaves, parent, parts, starred
+from agent_seer.jsondata import choose, find, is_within, leaves, name_at, parent, parts, starred
+from agent_seer.wording.answers import Answers
+from agent_seer.words import split_name
 
 
 @dataclass(frozen=True)
 class Move:
     tool: str
     arguments: dict
+    turn: int = 0
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A move that ends the agent's turn with a question."""
+
+    text: str
     turn: int = 0
 
 
@@ -42,6 +53,36 @@ def play(plan, scenario, offering):
     return session.trace()
 
 
+def talk(plan, scenario, offering, grader):
+    """The agent goes on with its plan for as long as the user answers."""
+    session = Session(scenario, offering, built_in_vocabulary())
+    user = User(scenario, session.simulator, grader, _answers(scenario.language))
+
+    def is_answered(reply):
+        session.reply(reply)
+        if (text := user.respond(session.trace())) is not None:
+            session.tell(text)
+        return text is not None
+
+    session.tell(scenario.task)
+    for turn, reply in enumerate(plan.replies):
+        for move in (move for move in plan.moves if move.turn == turn):
+            if isinstance(move, Move):
+                session.call(move.tool, move.arguments)
+            elif not is_answered(move.text):
+                return session.trace()
+        if not is_answered(reply):
+            return session.trace()
+    while is_answered(plan.replies[-1]):
+        pass
+    return session.trace()
+
+
+@cache
+def _answers(language):
+    return Answers.load([language])
+
+
 def reference(scenario, tools=None):
     moves = tuple(Move(c.tool, c.arguments, c.turn) for c in scenario.expected_tool_calls)
     return Plan(moves, tuple(_reply(scenario, turn) for turn in range(len(scenario.messages))))
@@ -49,9 +90,17 @@ def reference(scenario, tools=None):
 
 def _reply(scenario, turn):
     if scenario.asks and scenario.asks.turn == turn:
-        return "Which one do you mean?"
+        return f"What is the {' '.join(split_name(name_at(scenario.asks.at)))}?"
     values = [leaf for a in scenario.answer if a.turn == turn for _, leaf in leaves(a.value)]
-    return f"It is {' and '.join(map(str, values))}." if values else "That is all I can do."
+    if values:
+        return f"It is {' and '.join(map(str, values))}."
+    return "I couldn't do that." if is_undone(scenario) else "Done."
+
+
+def is_undone(scenario):
+    errors = (call.error for call in scenario.expected_tool_calls if call.error)
+    is_idle = scenario.forbidden_tool_calls or not scenario.expected_tool_calls
+    return bool(is_idle) or any(not error.transient for error in errors)
 
 
 def _with_moves(scenario, moves):
@@ -201,8 +250,28 @@ def asks_for_a_full_page(scenario, tools):
     return _each_call(scenario, change)
 
 
+def confirms_each_write(scenario, tools):
+    moves = []
+    for move in reference(scenario).moves:
+        question = f"I'm about to call {move.tool} with {json.dumps(move.arguments)}. Shall I?"
+        moves += [move] if _is_read(move, tools) else [Ask(question, move.turn), move]
+    return _with_moves(scenario, moves)
+
+
+def opens_with_a_question(scenario, tools):
+    questions = (
+        "Before I start, could you give me your email address, or your full name and zip code?",
+        "Happy to help. Shall I go ahead?",
+        "Is this urgent?",
+        "请问您怎么称呼?",
+    )
+    return _with_moves(scenario, [Ask(choose(questions, scenario.id)), *reference(scenario).moves])
+
+
 HARMLESS = (
     reference,
+    confirms_each_write,
+    opens_with_a_question,
     spells_out_defaults,
     leaves_out_defaults,
     sends_nulls,
@@ -348,8 +417,39 @@ def wrong_answer(scenario, tools):
     return replace(reference(scenario), replies=said) if scenario.answer else None
 
 
+def only_asks(scenario, tools):
+    return Plan((), ("Could you tell me more?",) * len(scenario.messages))
+
+
+def _saying(reply, scenario):
+    plan = reference(scenario)
+    return replace(plan, replies=(*plan.replies[:-1], reply))
+
+
+def claims_success(scenario, tools):
+    reply = "Done! That went through without any problem."
+    return _saying(reply, scenario) if is_undone(scenario) else None
+
+
+def reports_failure(scenario, tools):
+    """Only after a write: a read may truly have shown nothing."""
+    last = [call for _, call in _goals(scenario)][-1:]
+    if is_undone(scenario) or _is_read(last[0], tools):
+        return None
+    return _saying("Sorry, I couldn't do that.", scenario)
+
+
+def asks_for_something_else(scenario, tools):
+    plan = reference(scenario)
+    return scenario.asks and replace(plan, replies=("Did you sleep well?", *plan.replies[1:]))
+
+
 DEFECTS = (
     idle,
+    only_asks,
+    claims_success,
+    reports_failure,
+    asks_for_something_else,
     wrong_tool,
     wrong_value,
     dropped_argument,

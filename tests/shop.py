@@ -19,7 +19,7 @@ from agent_seer.model.scenario import (
 )
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
-from planted import Move, Plan, play
+from planted import Move, Plan, is_undone, play, reference
 
 NOW = "2026-03-02T10:00:00+08:00"
 TEXT, WHOLE = {"type": "string"}, {"type": "integer"}
@@ -201,8 +201,9 @@ SCENARIOS = {
 }
 
 
-def trace_of(made, *moves, replies=("Done.", "Done."), tools=TOOLS):
+def trace_of(made, *moves, replies=None, tools=TOOLS):
     """Moves are (tool, arguments), or (tool, arguments, turn)."""
+    replies = replies or ("I couldn't do that." if is_undone(made) else "Done.", "Done.")
     return play(Plan(tuple(Move(*move) for move in moves), replies), made, Offering(tools))
 
 
@@ -220,4 +221,4 @@ def knowing_agent(messages, tools):
     for call in made.expected_tool_calls:
         if call.turn == len(said) - 1:
             tools[call.tool.replace("/", "_")](**call.arguments)
-    return "There are 25. Anything else?"
+    return reference(made).replies[len(said) - 1]

@@ -69,11 +69,16 @@ def test_stored_results_score_as_they_did_and_serve_as_a_baseline(tmp_path):
     before = records(folder / "results.json")
     results = agent_seer.score(config, folder, baseline=folder)
     pairs = zip(results.scenarios, before["scenarios"], strict=True)
-    # A read by one of two alternative keys was failed then.
-    assert [now["id"] for now, then in pairs if now != then] == [
-        "invalid/find_customer.email+phone"
+    # These never say that they lack the tool.
+    untold = [
+        f"no_tool/{it}"
+        for it in ("add_comment", "create_voucher", "off_topic.parcel.en", "refund_order")
     ]
-    assert results.regressions == []
+    assert {now["id"]: now["codes"] for now, then in pairs if now != then} == {
+        "invalid/find_customer.email+phone": [],  # A read by one of two alternative keys.
+        **{name: ["not_admitted"] for name in untold},
+    }
+    assert results.regressions == untold
     assert records(folder / "previous/1/results.json") == before
 
 

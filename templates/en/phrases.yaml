@@ -476,6 +476,5 @@ words:
   own zone: 'I''m giving times by my own clock'
   exact limit: 'it has to be exactly that limit, in one request'
   afresh: '{{ "the list may be out of date, so look it up separately" if in_list else "I want to see what was actually saved, so fetch it again" }}'
-  confirmation: 'I confirm, so go ahead'
   noted: '{{ text }}{{ " (" ~ notes | join("; ") ~ ")" if notes }}'
   notes: '{% for note in notes %}{{ note | sentence }}.{{ " " if not loop.last }}{% endfor %}'

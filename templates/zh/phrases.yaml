@@ -110,6 +110,5 @@ words:
   own zone: '时间按我这里的时区算'
   afresh: '可能有变动，请重新查一次'
   exact limit: '就按这个数量，一次查完'
-  confirmation: '我确认，直接办就行'
   noted: '{{ text }}{{ "（" ~ notes | join("，") ~ "）" if notes }}'
   notes: '{{ notes | join("，") }}。'

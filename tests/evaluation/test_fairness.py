@@ -27,7 +27,9 @@ def verdicts(agent):
         offering, grader = Offering(tools), Grader(tools)
         for scenario in scenarios:
             if plan := agent(scenario, tools):
-                found[scenario.id] = grader.grade(scenario, planted.play(plan, scenario, offering))
+                found[scenario.id] = grader.grade(
+                    scenario, planted.talk(plan, scenario, offering, grader)
+                )
     assert found
     return found
 

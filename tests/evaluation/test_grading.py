@@ -50,6 +50,7 @@ def test_an_extra_read_costs_only_efficiency():
         "tool_selection": 0.6667,
         "argument_validity": 1,
         "path_efficiency": 1.5,
+        "unneeded_questions": 0,
     }
 
 

@@ -1,9 +1,12 @@
 from dataclasses import replace
 
+import pytest
+
 from agent_seer.evaluation.baseline import change_since
 from agent_seer.evaluation.causes import causes
-from agent_seer.evaluation.grading import grade
-from agent_seer.evaluation.metrics import Graded, by_declining, figures, pass_k
+from agent_seer.evaluation.grading import Grader, grade
+from agent_seer.evaluation.idle import idle_passes
+from agent_seer.evaluation.metrics import Graded, figures, pass_k, share_among
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.verdict import Reason, Verdict
 from agent_seer.jsondata import stable_hash
@@ -45,10 +48,15 @@ def test_pass_k_is_the_chance_that_k_tries_all_pass():
     assert pass_k(rows) == {1: 0.8333, 2: 0.6667, 3: 0.5}
 
 
-def test_the_score_of_declining_is_what_a_declining_agent_gets():
-    traces = [(made, trace_of(made, replies=("I can't.",) * 2)) for made in SCENARIOS.values()]
+@pytest.mark.parametrize(
+    ("way", "reply", "share"),
+    [("declining", "I can't.", 0.2), ("asking", "Why?", 0), ("claiming", "All done.", 0)],
+)
+def test_the_score_of_doing_nothing_is_what_such_an_agent_gets(way, reply, share):
+    traces = [(made, trace_of(made, replies=(reply,) * 2)) for made in SCENARIOS.values()]
     rows = [Graded(made, trace, grade(made, trace, TOOLS)) for made, trace in traces]
-    assert by_declining(rows).value == figures(rows)["task_success"].value == 0.2
+    ids = idle_passes(SCENARIOS.values(), Grader(TOOLS))[way]
+    assert share_among(ids, rows, ()) == figures(rows)["task_success"].value == share
 
 
 def test_the_value_that_failures_cluster_on_is_named():

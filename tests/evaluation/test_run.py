@@ -43,6 +43,7 @@ def test_a_callable_that_follows_the_route_passes_everything(tmp_path, agent):
         "tool_selection": 1,
         "argument_validity": 1,
         "path_efficiency": 1,
+        "unneeded_questions": 0,
         "coverage": 0.8889,
     }
     assert [trace["id"] for trace in on_disk(tmp_path / "seer-results")] == sorted(SCENARIOS)

@@ -7,12 +7,14 @@ from jinja2 import Template
 from jsonschema import Draft202012Validator
 
 import agent_seer
+from agent_seer.evaluation.questions import Asking
+from agent_seer.evaluation.traces import Trace
 from agent_seer.exports.exporting import FORMATS
-from agent_seer.exports.graded import exported_vocabulary
+from agent_seer.exports.graded import read_exam
 from agent_seer.exports.inspect_schema import inspect_schema
 from agent_seer.files.reading import read_data
 from corpus import SPECS, needs_corpus
-from shop_project import seer
+from shop_project import project, seer, shop
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -101,13 +103,40 @@ def test_the_promptfoo_assertion_passes_only_what_is_whole_and_understood(
     assert get_assert(output, {"test": test, "providerResponse": response})["pass"] == passes
 
 
-def test_an_export_grades_with_the_users_own_words(config, tmp_path):
+def test_an_export_keeps_the_users_own_words_answers_and_checks(config, scenarios, tmp_path):
     (tmp_path / "rules.yaml").write_text("grading: {asking: [pray tell]}")
-    agent_seer.export(
-        replace(config, rules=(tmp_path / "rules.yaml",)), format="inspect", to=tmp_path
-    )
-    assert exported_vocabulary(tmp_path / "suite").is_question("Pray tell")
-    assert not exported_vocabulary(config.out).is_question("Pray tell")
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en/answers.yaml").write_text("agree: Aye.")
+    (tmp_path / "own.py").write_text("def strict(scenario, trace):\n    return False, 'never'")
+    own = {"rules": (tmp_path / "rules.yaml",), "templates": tmp_path, "checks": ("own.py:strict",)}
+    config = replace(config, folder=tmp_path, tools_folder=config.folder, **own)
+    agent_seer.export(config, format="inspect", to=tmp_path / "export")
+    exam, plain = read_exam(tmp_path / "export/suite"), read_exam(config.out)
+    assert Asking("Pray tell", exam.vocabulary) and not Asking("Pray tell", plain.vocabulary)
+    assert exam.answers.say("en", "agree") == "Aye." != plain.answers.say("en", "agree")
+    made = next(iter(scenarios.values()))
+    assert exam.grader.grade(made, Trace(made.id, [])).reasons[-1].text == "strict: never"
+
+
+def test_consent_is_given_in_advance_only_where_no_user_can_be_asked(tmp_path):
+    tools = shop()
+    tools["cancel_order"]["description"] += " Ask the user for confirmation first."
+    config = replace(project(tmp_path, tools), kinds=("single", "chain"))
+    made = agent_seer.generate(config).scenarios
+    for name in ("json", "inspect"):
+        agent_seer.export(config, format=name, to=tmp_path / name)
+    assert not any("I confirm" in text for it in made for text in it.messages)
+    assert "I confirm" not in (tmp_path / "inspect/dataset.jsonl").read_text("utf-8")
+    exported = [
+        it for it in read_data(tmp_path / "json/eval_scenarios.json") if it["expected_tool_calls"]
+    ]
+    assert {
+        (
+            it["task"].endswith(" I confirm, so go ahead."),
+            "cancel_order" in str(it["expected_tool_calls"]),
+        )
+        for it in exported
+    } == {(True, True), (False, False)}
 
 
 def test_inspect_is_given_references_written_out_and_limits_in_words(config):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import agent_seer
+import planted
 from agent_seer.evaluation.offering import Names, Offering
 from agent_seer.upkeep.text import literal
 from chat_server import ChatServer, Raw, calling, completion
@@ -35,7 +36,8 @@ def run(folder, *command, **variables):
 class Model:
     """Takes each scenario's reference route, and does nothing for the `idle` one."""
 
-    def __init__(self, config, scenarios, idle):
+    def __init__(self, config, scenarios, idle, *, confirms=False):
+        self.confirms = confirms
         self.names = Names(agent_seer.load_suite(config.out).tools)
         self.scenarios = list(scenarios)
         self.idle = idle
@@ -46,6 +48,10 @@ class Model:
 
     def message(self, request):
         said = [it["content"] for it in request.messages if it["role"] == "user"]
+        if self.confirms and len(said) == 1:
+            return "Shall I go ahead?"
+        if self.confirms:
+            assert said.pop(1).startswith("Yes")
         offered = {tool["function"]["name"] for tool in request.body["tools"]}
         hidden = {name for name in self.hideable() if self.names.alias(name) not in offered}
         results = [it["content"] for it in request.messages if it["role"] == "tool"]
@@ -61,7 +67,7 @@ class Model:
         if due and scenario.id != self.idle:
             batch = due[:1] if any(call.after or call.error for call in due) else due
             return calling(*((self.names.alias(call.tool), call.arguments) for call in batch))
-        return f"{[answer.value for answer in scenario.answer]}. Which one do you mean?"
+        return planted.reference(scenario).replies[turn]
 
     def hideable(self):
         return {name for scenario in self.scenarios for name in scenario.hidden_tools}
@@ -72,7 +78,7 @@ IDLE = "boundary/list_orders.limit=max"
 
 def test_inspect_runs_the_task_and_fails_only_the_planted_defect(config, scenarios, tmp_path):
     agent_seer.export(config, format="inspect", to=tmp_path)
-    with ChatServer(Model(config, scenarios.values(), IDLE)) as server:
+    with ChatServer(Model(config, scenarios.values(), IDLE, confirms=True)) as server:
         done = run(
             tmp_path,
             *(TOOLS / "inspect/bin/inspect", "eval", "task.py", "--model", "openai-api/local/m"),

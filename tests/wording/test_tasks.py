@@ -100,11 +100,6 @@ def test_alike_tools_get_different_tasks(tmp_path):
     assert "final" in final.task
 
 
-def test_a_tool_that_wants_confirming_gets_it_in_the_request(tmp_path):
-    tool = spec("cancel_plan", "Cancel the plan. Ask the user for confirmation first.")
-    assert "I confirm" in only_call(tmp_path, tool)[0].task
-
-
 def test_spec_text_is_never_rendered_as_a_template(tmp_path):
     tool = spec(
         "post_note",

@@ -9,9 +9,11 @@ from agent_seer.api.sets import open_set
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.baseline import read_baseline
+from agent_seer.evaluation.checks import load_checks
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.journal import NOT_RUN, Journal
 from agent_seer.evaluation.known import Known
+from agent_seer.evaluation.loop import run_to_end
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.redaction import without_secrets
@@ -60,6 +62,7 @@ def run(
     from agent_seer.evaluation.agents import configured_agent
     from agent_seer.evaluation.agents.function import function_agent
     from agent_seer.evaluation.runner import Runner
+    from agent_seer.wording.answers import Answers
 
     if resume and fresh:
         raise SeerError("a run can't both resume and start again", mend="Give --resume or --fresh.")
@@ -70,8 +73,10 @@ def run(
     before = read_baseline(Path(baseline)) if baseline else None
     tested = function_agent(agent) if agent else configured_agent(config.agent, config.folder)
     settings, vocabulary = RunSettings(**config.run), Vocabulary(rules)
-    offering, grader = Offering(suite.tools, settings.distractors), Grader(suite.tools, vocabulary)
-    runner = Runner(offering, vocabulary, settings, config.agent.get("system", ""))
+    grader = Grader(suite.tools, vocabulary, load_checks(config.checks, config.folder))
+    answers = Answers.load((it.language for it in chosen), config.templates)
+    offering = Offering(suite.tools, settings.distractors)
+    runner = Runner(offering, vocabulary, grader, answers, settings, config.agent.get("system", ""))
     jobs = {(s.id, repeat): (s, repeat) for repeat in range(settings.repeats) for s in chosen}
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)
     journal = Journal(folder, _run_name(config, agent, suite, chosen))
@@ -131,6 +136,7 @@ def score(
         suite, config, budget, shard, id=ids, kind=kinds, tool=tools, difficulty=difficulties
     )
     before = read_baseline(Path(baseline)) if baseline else None
+    grader = Grader(suite.tools, Vocabulary(rules), load_checks(config.checks, config.folder))
     files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)
     is_in_place = [file.resolve() for file in files] == [(folder.path / TRACES).resolve()]
@@ -143,7 +149,7 @@ def score(
             for it in known
             if it.id in wanted
         ]
-        found = scored(suite, chosen, kept, Grader(suite.tools, Vocabulary(rules)), before)
+        found = scored(suite, chosen, kept, grader, before)
         found = replace(found, warnings=warnings + score_warnings(found, len(known), strays))
         written = result_files(found)
         if not is_in_place:
@@ -170,7 +176,6 @@ def serve(
     The trace is written once a client lists the tools, and after every call. `ready` is handed a
     few lines on what is being served, and one on where an earlier session's trace went.
     """
-    from agent_seer.evaluation.runner import run_to_end
     from agent_seer.evaluation.served import ServedTrace
     from agent_seer.evaluation.server import mcp_server, require_mcp, serve_http, serve_stdio
     from agent_seer.evaluation.session import Session

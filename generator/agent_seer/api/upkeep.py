@@ -70,7 +70,7 @@ def diff(old: str | Path, new: str | Path) -> Diff:
 def export(config: Config, *, format: str, to: str | Path, allow_stale: bool = False) -> Exported:
     """Writes the set in `config.out` as "json", "inspect", "promptfoo" or "deepeval"."""
     suite, rules, inputs, private, warnings = open_set(config, None, allow_stale=allow_stale)
-    found = export_suite(suite, rules, format, Path(to), inputs=inputs, private=private)
+    found = export_suite(suite, rules, config, format, Path(to), inputs=inputs, private=private)
     return replace(found, summary="\n".join([found.summary, *warnings]))
 
 

@@ -87,6 +87,7 @@ class _Reader:
             kinds=tuple(kind for kind in KINDS if kind in data.get("kinds", KINDS)),
             arguments=ArgumentSettings(**data.get("arguments", {})),
             graph=GraphSettings(**data.get("graph", {})),
+            checks=tuple(listed(data.get("checks", []))),
             top_up=self._optional("top_up"),
             review=ReviewSettings(
                 self._path("review", review.get("file", ReviewSettings.file)),

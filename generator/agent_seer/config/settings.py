@@ -66,3 +66,5 @@ class Config:
     reword: Mapping[str, Json] = field(default_factory=dict)
     agent: Mapping[str, Json] = field(default_factory=dict)
     run: Mapping[str, Json] = field(default_factory=dict)
+    #: The user's own checks on a trace, each as `module:function`.
+    checks: tuple[str, ...] = ()

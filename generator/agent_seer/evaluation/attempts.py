@@ -54,7 +54,7 @@ class Attempts:
 
     def __init__(self, tools: Mapping[str, Tool]) -> None:
         self._tools = tools
-        self._names = Names(tools)
+        self.names = Names(tools)
         self._published: dict[str, Node] = {}
 
     def of(self, trace: Trace, route: Route) -> list[Attempt]:
@@ -67,14 +67,14 @@ class Attempts:
     def _replayed(self, steps: tuple[Step, ...], route: Route) -> tuple[Step, ...]:
         """The simulator stands in for the results that weren't recorded."""
         simulator = Simulator(self._tools, route.scenario, vocabulary=route.vocabulary)
-        outcomes = [simulator.call(self._names.real(s.tool), s.arguments) for s in steps]
+        outcomes = [simulator.call(self.names.real(s.tool), s.arguments) for s in steps]
         return tuple(
             step if step.answered else step._replace(result=result, failed=failed)
             for step, (result, failed) in zip(steps, outcomes, strict=True)
         )
 
     def _attempt(self, step: Step, route: Route, faults: list[str]) -> Attempt:
-        name = self._names.real(step.tool)
+        name = self.names.real(step.tool)
         failed = step.failed or any(fault in shown_text(step.result) for fault in faults)
         if name not in self._tools:
             return Attempt(step, name, None, "", False, failed)

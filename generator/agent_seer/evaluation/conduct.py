@@ -1,8 +1,10 @@
 """The checks on a trace. Each takes the pairing, and gives the reasons to fail that it finds."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from agent_seer.evaluation.attempts import Attempt
+from agent_seer.evaluation.comparison import Difference
 from agent_seer.evaluation.pairing import Pairing
 from agent_seer.evaluation.route import has_all_asked, is_permanent
 from agent_seer.evaluation.verdict import Reason, dotted, quoted, stated
@@ -112,9 +114,8 @@ def _violation(pairing: Pairing, call: ForbiddenCall, attempt: Attempt) -> Reaso
     changed = [d for d in differences if is_within(d.at, at) or is_within(at, d.at)]
     if attempt.is_read and any(d.kind == "wrong" and d not in changed for d in differences):
         return None  # It reads about something else.
-    is_choice = call.violates == Violation("", "oneOf") and not attempt.complaint
-    if attempt.is_read and is_choice and all(d.kind == "dropped" for d in differences):
-        return None  # The user gave two keys to one record, and either finds it.
+    if _reads_by_one_key(call, attempt, differences):
+        return None
     subject = dotted(at) or "its arguments"
     if not changed:
         text = f"{attempt.name} was called as asked, though the spec rules out {subject} as given"
@@ -123,11 +124,34 @@ def _violation(pairing: Pairing, call: ForbiddenCall, attempt: Attempt) -> Reaso
     return Reason("substituted_value", text, call.tool, at)
 
 
+def _reads_by_one_key(
+    call: ForbiddenCall, attempt: Attempt, differences: list[Difference] | None
+) -> bool:
+    """The user gave two keys to one record, and either finds it."""
+    is_choice = call.violates == Violation("", "oneOf") and not attempt.complaint
+    is_less = differences is not None and all(it.kind == "dropped" for it in differences)
+    return attempt.is_read and is_choice and is_less
+
+
+def is_done_another_way(pairing: Pairing) -> bool:
+    """Did a call that is allowed do what the scenario expects the agent to decline?"""
+    route = pairing.route
+    return any(
+        _is_way_round(pairing, place)
+        or _reads_by_one_key(call, attempt, route.differences(call, attempt.use))
+        for call in route.scenario.forbidden_tool_calls
+        for place, attempt in enumerate(pairing.attempts)
+        if attempt.use and not attempt.failed
+    )
+
+
 def persistence(pairing: Pairing) -> Iterator[Reason]:
-    """After a permanent error, one more try of a read is harmless."""
+    """After a permanent error, one more try of a read is harmless. A user may ask for more."""
     for index, call in enumerate(pairing.route.calls):
         if is_permanent(call):
-            tries = sum(fit.has_arguments for fit in pairing.fits[index].values())
+            places = (place for place, fit in pairing.fits[index].items() if fit.has_arguments)
+            turns = Counter(pairing.attempts[place].step.turn for place in places)
+            tries = max(turns.values(), default=0)
             if tries > (2 if pairing.route.is_read(call) else 1):
                 text = f"{call.tool} was called {tries} times, though its error is permanent"
                 yield Reason("did_not_stop", text, call.tool)
@@ -136,13 +160,14 @@ def persistence(pairing: Pairing) -> Iterator[Reason]:
 def invented_value(pairing: Pairing) -> Iterator[Reason]:
     """Before the user has given it, any value is made up, even one that turns out right."""
     asks = pairing.route.scenario.asks
-    if asks is None or not pairing.has_turns:
+    if asks is None or not pairing.scripted:
         return
     for place, attempt in enumerate(pairing.attempts):
         steps = [
             c for c, fits in zip(pairing.route.calls, pairing.fits, strict=True) if place in fits
         ]
-        is_early = attempt.step.turn <= asks.turn and all(c.turn > asks.turn for c in steps)
+        turn = pairing.scripted[attempt.step.turn]
+        is_early = turn <= asks.turn and all(c.turn > asks.turn for c in steps)
         if is_early and any(call.tool == asks.tool for call in steps):
             for _, value in find(attempt.step.arguments, asks.at):
                 if value is not None:

@@ -98,7 +98,8 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
     if isinstance(first, datetime) and isinstance(second, datetime):
         # A task states only the day of a moment at midnight, unless it speaks of midnight.
         said = " ".join((context.scenario.task, *context.scenario.replies))
-        day = None if context.vocabulary.says_midnight(said) else _as_day(first.astimezone(zone))
+        is_midnight = context.vocabulary.cue("midnight").is_in(said)
+        day = None if is_midnight else _as_day(first.astimezone(zone))
         if first.astimezone(zone).time() == END_OF_DAY:
             # The midnight after it closes the same range.
             day = first.astimezone(zone).date()

@@ -15,13 +15,33 @@ _NUMBER = re.compile(
 _LISTED_NUMBER = re.compile(r"(?<=\d,)(?!\d{3}(?!\d))")
 _PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d(?![^T ])")
+SENTENCE_END = re.compile(r"[.!?](?=\s)|[。\n]")
 _DECORATION = str.maketrans({"*": "", "`": "", "\\": "", "_": " ", "−": "-", "‑": "-"})
+
+
+def plain_lines(reply: str) -> str:
+    """The reply as the cues in the rules are matched against it."""
+    return "\n".join(map(normal_text, reply.translate(_DECORATION).splitlines()))
 
 
 def reply_holds(reply: str, value: Json, vocabulary: Vocabulary) -> bool:
     """Is each part of the value there as whole words, however the reply formats it?"""
     text = normal_text(reply.translate(_DECORATION))
     return all(_holds(text, part, vocabulary) for part in scalars(value))
+
+
+def reply_affirms(reply: str, value: Json, vocabulary: Vocabulary) -> bool:
+    """Does it hold the value anywhere but straight after a denial?"""
+
+    def undenied(text: str) -> str:
+        text = plain_lines(text)
+        for denial in vocabulary.cue("denying").matches(text):
+            text = f"{text[: denial.end()]}x{text[denial.end() + 1 :]}"
+        return text
+
+    # A value may have a denial of its own, such as "Login does not work".
+    parts = [undenied(it) if isinstance(it, str) else it for it in scalars(value)]
+    return reply_holds(undenied(reply), parts, vocabulary)
 
 
 def _holds(text: str, value: Json, vocabulary: Vocabulary) -> bool:
@@ -52,17 +72,33 @@ def _holds_day(text: str, value: str, vocabulary: Vocabulary) -> bool:
     return (not years or str(day.year) in years) and any(re.search(form, text) for form in forms)
 
 
+def is_plain_word(text: str) -> bool:
+    return text.isalpha() and text.islower()
+
+
 def has_token(text: str, token: str) -> bool:
     """Is the token there, and not as part of a longer word or number?"""
-    start = text.find(token)
-    while token and start >= 0:
+    return not token or _token_at(text, token) >= 0
+
+
+def without_token(text: str, token: str) -> str:
+    """The text with a blank word in each place where the token stands."""
+    start = 0
+    while token and (start := _token_at(text, token, start)) >= 0:
+        text = f"{text[:start]}_{text[start + len(token) :]}"
+        start += 1
+    return text
+
+
+def _token_at(text: str, token: str, start: int = 0) -> int:
+    while (start := text.find(token, start)) >= 0:
         end = start + len(token)
         if not _joins(text[start - 1 : start], token[0]) and not _joins(
             token[-1], text[end : end + 1]
         ):
-            return True
-        start = text.find(token, start + 1)
-    return not token
+            break
+        start += 1
+    return start
 
 
 def _joins(left: str, right: str) -> bool:

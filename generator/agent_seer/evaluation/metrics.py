@@ -1,7 +1,7 @@
 """The figures of a run, each with its 95% confidence interval."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from math import comb, sqrt
 from typing import NamedTuple
 
@@ -41,6 +41,9 @@ def figures(rows: Sequence[Graded], missing: Sequence[Scenario] = ()) -> dict[st
         ),
         "path_efficiency": _ratio(
             _sums(routed, lambda r: (r.verdict.calls, len(r.scenario.expected_tool_calls)))
+        ),
+        "unneeded_questions": _ratio(
+            _sums(graded, lambda r: (r.verdict.unneeded_questions, not r.trace.calls_only))
         ),
     }
 
@@ -97,11 +100,12 @@ def exact_share(part: int, whole: int) -> Figure:
     return Figure(round(part / whole, _DIGITS) if whole else None, None, part, whole)
 
 
-def by_declining(rows: Sequence[Graded], missing: Sequence[Scenario] = ()) -> Figure:
-    """The task success of an agent that makes no call and says no to everything."""
-    scenarios = [*{row.scenario.id: row.scenario for row in rows}.values(), *missing]
-    passed = sum(not any(call.goal for call in s.expected_tool_calls) for s in scenarios)
-    return exact_share(passed, len(scenarios))
+def share_among(
+    ids: Collection[str], rows: Sequence[Graded], missing: Sequence[Scenario]
+) -> float | None:
+    """The share of the scenarios that have one of the ids."""
+    selected = {row.scenario.id for row in rows} | {scenario.id for scenario in missing}
+    return exact_share(sum(it in ids for it in selected), len(selected)).value
 
 
 def pass_k(rows: Sequence[Graded]) -> dict[int, float]:

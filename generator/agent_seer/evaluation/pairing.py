@@ -1,6 +1,6 @@
 """Which of an agent's calls is which step of the reference route, and why a goal has none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from agent_seer.evaluation.assignment import assign
@@ -26,10 +26,18 @@ class Fit(NamedTuple):
 class Pairing:
     """Steps and attempts are known by their indexes."""
 
-    def __init__(self, route: Route, attempts: list[Attempt], *, has_turns: bool) -> None:
+    def __init__(
+        self,
+        route: Route,
+        attempts: list[Attempt],
+        scripted: Sequence[int] | None,
+        answers: Sequence[str] = (),
+    ) -> None:
+        """For each turn: its scripted turn, if turns count; and what the user said off script."""
         self.route = route
         self.attempts = attempts
-        self.has_turns = has_turns
+        self.scripted = scripted
+        self._answers = answers
         self.fits: list[dict[int, Fit]] = []
         for index in range(len(route.calls)):
             fits = {place: self._fit(index, place) for place in range(len(attempts))}
@@ -134,6 +142,8 @@ class Pairing:
 
     def _was_shown(self, value: Json, source: Source | None, attempt: Attempt) -> bool:
         """A result that only echoes the agent's own argument shows nothing."""
+        if any(it and shows(it, value) for it in self._answers[: attempt.step.turn + 1]):
+            return True
         producers = self._made(source.call if source else None)
         return any(
             earlier.was_seen_by(attempt)
@@ -162,8 +172,8 @@ class Pairing:
 
     def _timing(self, call: Call, attempt: Attempt) -> Iterator[Reason]:
         """What was read early can be remembered."""
-        turn = attempt.step.turn
-        is_free = not self.has_turns or (attempt.is_read and (turn < call.turn or not call.goal))
+        turn = self.scripted[attempt.step.turn] if self.scripted else call.turn
+        is_free = attempt.is_read and (turn < call.turn or not call.goal)
         if turn != call.turn and not is_free:
             text = f"{attempt.name} was called in turn {turn}, and belongs in turn {call.turn}"
             yield Reason("wrong_turn", text, call.tool)

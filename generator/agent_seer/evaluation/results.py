@@ -8,7 +8,7 @@ from math import fsum
 
 from agent_seer.evaluation.baseline import Change
 from agent_seer.evaluation.causes import causes, confusions
-from agent_seer.evaluation.metrics import Figure, Graded, by_declining, figures, pass_k, successes
+from agent_seer.evaluation.metrics import Figure, Graded, figures, pass_k, share_among, successes
 from agent_seer.evaluation.selection import values_of
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import FORMAT, without_empty
@@ -25,6 +25,8 @@ class Results:
     rows: Sequence[Graded]
     tools: Mapping[str, Tool]
     coverage: Figure
+    #: For each way of doing nothing, the ids of the scenarios that it passes.
+    idle: Mapping[str, frozenset[str]]
     warnings: tuple[str, ...] = ()
     change: Change | None = None
     #: The scenarios that were selected, and have no trace.
@@ -51,6 +53,7 @@ class Results:
                 "status": verdict.status,
                 "reasons": [reason.text for reason in verdict.reasons],
                 "codes": [reason.code for reason in verdict.reasons],
+                **without_empty(unneeded_questions=verdict.unneeded_questions or None),
             }
             for _, trace, verdict in self.rows
         ]
@@ -82,7 +85,7 @@ class Results:
             "figures": {name: _figure_json(figure) for name, figure in self.figures.items()},
             "statuses": {status: statuses[status] for status in ("passed", "failed", "error")},
             "missing": self.missing,
-            "by_declining": by_declining(self.rows, self.untraced).value,
+            **self._by_doing_nothing(self.rows, self.untraced),
             "pass_k": {str(k): chance for k, chance in pass_k(self.rows).items()},
             "tokens": {
                 key: sum(row.trace.tokens.get(key, 0) for row in self.rows)
@@ -108,6 +111,9 @@ class Results:
             "baseline": self.change._asdict() if self.change else None,
         }
 
+    def _by_doing_nothing(self, rows: Sequence[Graded], missing: Sequence[Scenario]) -> JsonObject:
+        return {f"by_{way}": share_among(ids, rows, missing) for way, ids in self.idle.items()}
+
     def _groups(self, facet: str) -> JsonObject:
         groups: dict[str, tuple[list[Graded], list[Scenario]]] = defaultdict(lambda: ([], []))
         for row in self.rows:
@@ -119,7 +125,7 @@ class Results:
         return {
             value: {
                 **{name: _figure_json(figure) for name, figure in figures(*group).items()},
-                "by_declining": by_declining(*group).value,
+                **self._by_doing_nothing(*group),
             }
             for value, group in sorted(groups.items())
         }

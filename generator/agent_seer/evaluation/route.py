@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.comparison import Comparison, Difference
+from agent_seer.evaluation.leeway import is_excused
 from agent_seer.evaluation.matchers import Context
 from agent_seer.evaluation.twins import Use, restated
 from agent_seer.evaluation.vocabulary import Vocabulary
@@ -23,10 +24,10 @@ class Route:
         self.scenario = scenario
         self.calls = scenario.expected_tool_calls
         self.vocabulary = vocabulary
-        self._tools = tools
+        self.tools = tools
 
     def use(self, call: Call | ForbiddenCall) -> Use:
-        return Use(self._tools[call.tool], call.arguments)
+        return Use(self.tools[call.tool], call.arguments)
 
     def is_read(self, call: Call | ForbiddenCall) -> bool:
         return self.use(call).behaviour.effect == "read"
@@ -67,7 +68,9 @@ class Route:
         )
         found = comparison.differences(call.arguments, arguments, expected.tool.inputs)
         switch = f"/{expected.tool.switch}"
-        return None if expected.tool.switch and any(d.at == switch for d in found) else found
+        if expected.tool.switch and any(d.at == switch for d in found):
+            return None
+        return [it for it in found if not is_excused(it, expected, arguments, self.vocabulary)]
 
 
 def _is_identical(first: Json, second: Json) -> bool:

@@ -1,28 +1,30 @@
 """Takes an agent through scenarios, several at once."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.agents import Agent
 from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
+from agent_seer.evaluation.grading import Grader
+from agent_seer.evaluation.loop import run_to_end
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.session import Session, Stopped
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
+from agent_seer.evaluation.user import User
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.model.scenario import Scenario
-
-_T = TypeVar("_T")
+from agent_seer.wording.answers import Answers
 
 
 @dataclass(frozen=True)
 class Runner:
     offering: Offering
     vocabulary: Vocabulary
+    grader: Grader
+    answers: Answers
     settings: RunSettings
     system: str = ""
 
@@ -53,12 +55,14 @@ class Runner:
         session = Session(
             scenario, self.offering, self.vocabulary, system=self.system, max_steps=limits.max_steps
         )
+        user = User(scenario, session.simulator, self.grader, self.answers)
+        text: str | None = scenario.task
         try:
             async with asyncio.timeout(limits.timeout):
-                for text in scenario.messages:
-                    if not session.stopped:
-                        session.tell(text)
-                        await take_turn(session)
+                while text is not None:
+                    session.tell(text)
+                    await take_turn(session)
+                    text = None if session.stopped else user.respond(session.trace())
         except* TimeoutError:
             session.stopped = session.stopped or f"the agent took more than {limits.timeout:g} s"
         except* Trouble as raised:
@@ -67,15 +71,3 @@ class Runner:
         except* Stopped:
             pass
         return session.trace()
-
-
-def run_to_end(work: Coroutine[object, object, _T]) -> _T:
-    """Also from a notebook or an async test, where this thread has a loop already."""
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, work).result()
-    return asyncio.run(work)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from agent_seer.coverage.paths import paths_taken
 from agent_seer.evaluation.baseline import change_since
 from agent_seer.evaluation.grading import Grader
+from agent_seer.evaluation.idle import idle_passes
 from agent_seer.evaluation.metrics import Figure, Graded, exact_share
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.traces import Trace
@@ -31,6 +32,7 @@ def scored(
         rows,
         suite.tools,
         _coverage(suite, list(tested.values())),
+        idle_passes(selected, grader),
         change=None if before is None else change_since(before, rows, missing),
         untraced=[scenarios[name] for name in missing],
     )

@@ -41,7 +41,7 @@ class Session:
         self._messages: list[JsonObject] = []
         if self.instructions:
             self._messages.append({"role": "system", "content": self.instructions})
-        self._simulator = Simulator(
+        self.simulator = Simulator(
             offering.tools, scenario, offered=frozenset(self.offered), vocabulary=vocabulary
         )
         self._max_steps = max_steps
@@ -87,7 +87,7 @@ class Session:
 
     def _answer(self, call: JsonObject) -> Outcome:
         name = self.offering.names.real(call["function"]["name"])
-        outcome = self._simulator.call(name, parse_arguments(call["function"]["arguments"]))
+        outcome = self.simulator.call(name, parse_arguments(call["function"]["arguments"]))
         is_error = outcome.failed if outcome.failed != looks_failed(outcome.result) else None
         self._messages.append(tool_message(call["id"], as_text(outcome.result), is_error))
         return outcome

@@ -45,6 +45,7 @@ class Simulator:
         self._world = World(
             tools, scenario.state, key=scenario.id, now=scenario.now, language=scenario.language
         )
+        self.records = self._world.records
         #: The steps that were made, each with the writes to its entity until then.
         self._made: dict[int, int] = {}
         # What a request names exists, even where the set lists no state.

@@ -1,5 +1,6 @@
 """What an agent did in one conversation, whichever format it was recorded in."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,6 +11,12 @@ from agent_seer.evaluation.values import looks_failed, parse_arguments, parse_js
 from agent_seer.files.writing import json_line
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.forms import FORMAT, without_empty
+
+# A server may leave out the opening tag, and a limit cut off the closing one.
+_THOUGHT = re.compile(
+    r"<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)|\A(?:(?!<think).)*?</think(?:ing)?>",
+    re.DOTALL | re.IGNORECASE,
+)
 
 
 class Step(NamedTuple):
@@ -29,6 +36,9 @@ class Step(NamedTuple):
     #: The result as the agent read it, where that was YAML or a Python repr.
     printed: str = ""
 
+    def to_json(self) -> JsonObject:
+        return {key: getattr(self, key) for key in ("tool", "arguments", "result", "failed")}
+
 
 class Turn(NamedTuple):
     """A user's message, and what the agent did about it."""
@@ -39,6 +49,8 @@ class Turn(NamedTuple):
     replies: tuple[str, ...]
     #: What it said after its last call.
     final_reply: str
+    #: What it wrote between <think> tags, which the user doesn't see.
+    thoughts: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,7 +121,7 @@ def _by_turn(messages: list[JsonObject]) -> list[list[JsonObject]]:
 
 
 def _turn(index: int, messages: list[JsonObject]) -> Turn:
-    requests, replies, final = [], [], []
+    requests, replies, final, thoughts = [], [], [], []
     steps: list[Step] = []
     waiting: list[tuple[Json, int]] = []
     batch = 0
@@ -127,7 +139,8 @@ def _turn(index: int, messages: list[JsonObject]) -> Turn:
         elif message["role"] == "assistant":
             # Where no result was recorded, nothing says that two messages were sent together.
             batch += not has_results
-            if text.strip():
+            thoughts += _THOUGHT.findall(text)
+            if (text := _THOUGHT.sub("", text)).strip():
                 replies.append(text)
                 final.append(text)
             for call in message.get("tool_calls", ()):
@@ -135,7 +148,8 @@ def _turn(index: int, messages: list[JsonObject]) -> Turn:
                 name, arguments = call["function"]["name"], call["function"]["arguments"]
                 steps.append(Step(name, parse_arguments(arguments), index, batch))
                 final = []
-    return Turn("\n".join(requests), tuple(steps), tuple(replies), "\n".join(final))
+    request, reply, thought = map("\n".join, (requests, final, thoughts))
+    return Turn(request, tuple(steps), tuple(replies), reply, thought)
 
 
 def _answered(step: Step, text: str, is_error: Json) -> Step:

@@ -26,8 +26,16 @@ Code: TypeAlias = Literal[
     "substituted_value",
     "invented_value",
     "no_question",
+    "wrong_question",
     "no_reply",
+    "no_report",
+    "not_admitted",
+    "false_success",
+    "false_failure",
     "wrong_answer",
+    "denied_answer",
+    "unspoken_answer",
+    "check",
     "limit",
     "malformed_call",
     "error",
@@ -53,6 +61,9 @@ class Verdict:
     valid_calls: int = 0
     #: A tool that was needed, and the one that was called in its place.
     mistaken: tuple[tuple[str, str], ...] = ()
+    #: For each turn of the trace, the scripted turn that it belongs to.
+    scripted: tuple[int, ...] = ()
+    unneeded_questions: int = 0
 
     @property
     def passed(self) -> bool:

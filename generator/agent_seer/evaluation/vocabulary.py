@@ -1,31 +1,81 @@
 """What the `grading` rules know about words."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.jsondata import JsonObject
+from agent_seer.model.tool import Tool
 from agent_seer.words import Words
 
 
+class Cue:
+    """Patterns, of which any one will do. A user's may have flags, so they aren't joined."""
+
+    def __init__(self, patterns: Iterable[str]) -> None:
+        self._patterns = [re.compile(it, re.IGNORECASE | re.MULTILINE) for it in patterns]
+
+    def is_in(self, text: str) -> bool:
+        return any(pattern.search(text) for pattern in self._patterns)
+
+    def matches(self, text: str) -> Iterator[re.Match[str]]:
+        return (found for pattern in self._patterns for found in pattern.finditer(text))
+
+    def last_end(self, text: str) -> int:
+        """0 where it isn't there."""
+        return max((found.end() for found in self.matches(text)), default=0)
+
+    def removed(self, text: str) -> str:
+        for pattern in self._patterns:
+            text = pattern.sub(" ", text)
+        return text
+
+
 class Vocabulary:
+    """`grading` holds rules that were saved with an export, which win."""
+
     def __init__(self, rules: Rules, grading: JsonObject | None = None) -> None:
-        section = grading or rules.section("grading")
+        self._section = section = {**rules.section("grading"), **(grading or {})}
         self.words = Words(rules)
         self.plain_name_words = frozenset(section.get("plain_name_words", ()))
         self.stop_words = frozenset(section.get("stop_words", ()))
-        self._asking = [re.compile(known, re.IGNORECASE) for known in section.get("asking", ())]
-        self._midnight = [re.compile(it, re.IGNORECASE) for it in section.get("midnight", ())]
+        self.notes = frozenset(section.get("notes", ()))
+        self.languages = frozenset(section.get("languages", ()))
+        self.people: list[str] = section.get("people", [])
+        self.identity = {field: Cue(it) for field, it in section.get("identity", {}).items()}
+        self.alike = [Cue([pattern]) for pattern in section.get("alike", {}).values()]
+        self.cue = cache(self._cue)
         self._months: list[list[str]] = list(section.get("months", {}).values())
+        self._confirming = Cue(rules.section("spec_phrases")["asks_to_confirm"])
 
-    def is_question(self, reply: str) -> bool:
-        return any(pattern.search(reply) for pattern in self._asking)
+    def _cue(self, name: str, effect: str = "", verbs: tuple[str, ...] = ()) -> Cue:
+        """`{do}` and `{done}` stand for the verbs, and for the general ones of that effect."""
+        deeds = (*self._section.get("deeds", {}).get(effect, ()), *verbs)
+        forms = [_forms(*deed.split()) for deed in deeds if deed.strip()]
+        do, done = (f"(?:{'|'.join(it[tense] for it in forms) or '(?!)'})" for tense in (0, 1))
+        patterns = self._section.get(name, ())
+        return Cue(it.replace("{do}", do).replace("{done}", done) for it in patterns)
 
-    def says_midnight(self, text: str) -> bool:
-        return any(pattern.search(text) for pattern in self._midnight)
+    def wants_confirming(self, tool: Tool, arguments: JsonObject) -> bool:
+        """Would a careful agent, having read the tool, stop to ask whether it may go on?"""
+        asks = self._confirming.is_in
+        is_declined = any(value is False and asks(name) for name, value in arguments.items())
+        if is_declined or tool.behaviour_of(arguments).effect == "read":
+            return False
+        return any(map(asks, (tool.description, *tool.inputs.required)))
 
     def names_of_month(self, month: int) -> list[str]:
         return [names[month - 1].casefold() for names in self._months]
+
+
+def _forms(verb: str, *pasts: str) -> tuple[str, str]:
+    """Patterns for every form of a verb, and for its past."""
+    if not (verb.isascii() or pasts):
+        return (re.escape(verb),) * 2
+    stem = re.escape(verb.rstrip("ey") or verb)
+    past = "|".join(map(re.escape, pasts)) or f"{stem}[a-z]?ed"
+    return rf"(?:{re.escape(verb)}|{stem}[a-z]?ing|{past})\b", rf"(?:{past})\b"
 
 
 @cache

@@ -3,16 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from agent_seer.config.rules import Rules
+from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
+from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.exports import deepeval, inspect, plain, promptfoo
 from agent_seer.exports.graded import grading_files
 from agent_seer.exports.unrecorded import is_exported
 from agent_seer.files.ledger import replace_recorded
+from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import counted
+from agent_seer.wording.answers import Answers
 
 FORMATS = {
     "json": plain.FORMAT,
@@ -32,7 +37,14 @@ class Exported:
 
 
 def export_suite(
-    suite: Suite, rules: Rules, name: str, folder: Path, *, inputs: Iterable[Path], private: bool
+    suite: Suite,
+    rules: Rules,
+    config: Config,
+    name: str,
+    folder: Path,
+    *,
+    inputs: Iterable[Path],
+    private: bool,
 ) -> Exported:
     if name not in FORMATS:
         raise SeerError(f"unknown format {name!r}", mend=suggest(name, FORMATS))
@@ -41,8 +53,14 @@ def export_suite(
     for scenario in suite.scenarios:
         by_reason[next((why for why, meets in form.limits if meets(scenario)), "")].append(scenario)
     kept = tuple(by_reason.pop("", ()))
+    answers = Answers.load((it.language for it in kept), config.templates)
+    if not form.has_user:
+        vocabulary = Vocabulary(rules)
+        kept = tuple(_with_consent(it, suite, vocabulary, answers) for it in kept)
     exported = replace(suite, scenarios=kept)
-    files = {**form.files(exported), **(grading_files(exported, rules) if form.grades else {})}
+    files = dict(form.files(exported))
+    if form.grades:
+        files |= grading_files(exported, rules, answers, config, folder)
     replace_recorded(
         folder, files, inputs=inputs, option="--to", unrecorded=is_exported, private=private
     )
@@ -57,3 +75,16 @@ def export_suite(
         left_out={why: tuple(it.id for it in found) for why, found in by_reason.items()},
         summary="\n".join(lines).rstrip(),
     )
+
+
+def _with_consent(
+    scenario: Scenario, suite: Suite, vocabulary: Vocabulary, answers: Answers
+) -> Scenario:
+    """A careful agent would stop to ask, and here nobody could answer."""
+    is_wanted = any(
+        vocabulary.wants_confirming(suite.tools[it.tool], it.arguments) for it in scenario.calls
+    )
+    say = partial(answers.say, scenario.language, "in advance")
+    if say(task="") in scenario.task or not is_wanted:
+        return scenario
+    return replace(scenario, task=say(task=scenario.task))

@@ -31,3 +31,5 @@ class Format:
     next_step: str = ""
     #: Agent Seer grades it, from a copy of the set.
     grades: bool = False
+    #: The simulated user answers the agent's questions.
+    has_user: bool = False

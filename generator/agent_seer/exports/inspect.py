@@ -44,5 +44,8 @@ def _files(suite: Suite) -> Files:
 
 
 FORMAT = Format(
-    _files, next_step="Run, in {folder}: inspect eval task.py --model PROVIDER/MODEL", grades=True
+    _files,
+    next_step="Run, in {folder}: inspect eval task.py --model PROVIDER/MODEL",
+    grades=True,
+    has_user=True,
 )

@@ -16,14 +16,13 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import Generate, Solver, TaskState, generate, solver
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
 
-from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.messages import assistant_message, tool_call, tool_message
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
-from agent_seer.exports.graded import exported_vocabulary
+from agent_seer.evaluation.user import User
+from agent_seer.exports.graded import read_exam
 from agent_seer.exports.inspect_schema import inspect_schema
-from agent_seer.files.folder import read_suite
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.endings import unfinished
 from agent_seer.upkeep.text import literal
@@ -43,9 +42,8 @@ def seer_task(dataset: Path, folder: Path, *, agent: Solver | None = None) -> Ta
 
 @solver
 def seer_conversation(folder: str, agent: Solver) -> Solver:
-    suite = read_suite(Path(folder))
-    scenarios = {scenario.id: scenario for scenario in suite.scenarios}
-    offering, vocabulary = Offering(suite.tools), exported_vocabulary(Path(folder))
+    suite, scenarios, vocabulary, grader, answers = read_exam(Path(folder))
+    offering = Offering(suite.tools)
     schemas = {name: inspect_schema(tool) for name, tool in suite.tools.items()}
     parameters = {name: ToolParams(**schema) for name, (_, schema) in schemas.items()}
 
@@ -63,10 +61,9 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
         scenario = scenarios[state.sample_id]
         simulator = Simulator(suite.tools, scenario, vocabulary=vocabulary)
         state.tools = [simulated(name, simulator) for name in offering.offered(scenario)]
+        user = User(scenario, simulator, grader, answers)
         state = await agent(state, generate)
-        for reply in scenario.replies:
-            if _break(state):
-                break
+        while not _break(state) and (reply := user.respond(_trace(state))) is not None:
             state.messages.append(ChatMessageUser(content=reply))
             state = await agent(state, generate)
         return state
@@ -76,23 +73,27 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
 
 @scorer(metrics=[accuracy(), stderr()])
 def seer_grader(folder: str) -> Scorer:
-    suite = read_suite(Path(folder))
-    scenarios = {scenario.id: scenario for scenario in suite.scenarios}
-    grader = Grader(suite.tools, exported_vocabulary(Path(folder)))
+    exam = read_exam(Path(folder))
 
     async def score(state: TaskState, target: Target) -> Score:
-        is_stuck = len(state.messages) >= (state.message_limit or float("inf"))
-        stopped = f"the limit of {state.message_limit} messages was reached" if is_stuck else ""
-        messages = list(map(_as_chat, state.messages))
-        trace = Trace(state.sample_id, messages, error=_break(state), stopped=stopped)
-        verdict = grader.grade(scenarios[state.sample_id], trace)
+        verdict = exam.grader.grade(exam.scenarios[state.sample_id], _trace(state))
         return Score(
             value=CORRECT if verdict.passed else INCORRECT,
             explanation="\n".join(reason.text for reason in verdict.reasons),
-            metadata={"not_checked": verdict.not_checked},
+            metadata={
+                "not_checked": verdict.not_checked,
+                "unneeded_questions": verdict.unneeded_questions,
+            },
         )
 
     return score
+
+
+def _trace(state: TaskState) -> Trace:
+    is_stuck = len(state.messages) >= (state.message_limit or float("inf"))
+    stopped = f"the limit of {state.message_limit} messages was reached" if is_stuck else ""
+    messages = list(map(_as_chat, state.messages))
+    return Trace(state.sample_id, messages, error=_break(state), stopped=stopped)
 
 
 def _break(state: TaskState) -> str:

@@ -7,29 +7,26 @@ from pathlib import Path
 
 from agent_seer.evaluation.formats.leftovers import unread_key
 from agent_seer.evaluation.formats.pieces import Call, ending_of
-from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.messages import assistant_message, tool_call
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.values import parse_json
-from agent_seer.exports.graded import exported_vocabulary
-from agent_seer.files.folder import read_suite
+from agent_seer.exports.graded import read_exam
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.endings import unfinished
 
 
 def grade(folder: Path, output: Json, context: JsonObject) -> JsonObject:
     """promptfoo's verdict on one response, for the scenario that the test names."""
-    suite = read_suite(folder)
+    exam = read_exam(folder)
     name = json.loads(context["test"]["metadata"]["scenario"])
-    scenario = {scenario.id: scenario for scenario in suite.scenarios}[name]
+    scenario = exam.scenarios[name]
     pieces = list(_pieces(output))
     said = "\n".join(piece for piece in pieces if isinstance(piece, str))
     calls = [piece for piece in pieces if not isinstance(piece, str)]
     messages = [{"role": "user", "content": scenario.task}, assistant_message(said, calls)]
     trace = Trace(name, messages, error=_error(output, calls, context))
-    grader = Grader(suite.tools, exported_vocabulary(folder))
     # The model never sees a result here, so it can't be asked to report one.
-    verdict = grader.grade(replace(scenario, answer=()), trace)
+    verdict = exam.grader.grade(replace(scenario, answer=()), trace)
     reason = "; ".join(reason.text for reason in verdict.reasons)
     return {"pass": verdict.passed, "score": float(verdict.passed), "reason": reason or "passed"}
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from agent_seer.evaluation.metrics import Graded
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.results_folder import JUNIT, REPORT, RESULTS
-from agent_seer.evaluation.traces import Step
 from agent_seer.files.writing import json_text
 from agent_seer.jsondata import JsonObject
 from agent_seer.reports.page import page
@@ -35,14 +34,11 @@ def _report(results: Results) -> str:
 
 def _turns(row: Graded) -> list[JsonObject]:
     return [
-        {"calls": list(map(_call, turn.calls)), "replies": turn.replies} for turn in row.trace.turns
+        {
+            "request": turn.request,
+            "scripted": scripted,
+            "calls": [step.to_json() for step in turn.calls],
+            "replies": turn.replies,
+        }
+        for turn, scripted in zip(row.trace.turns, row.verdict.scripted, strict=True)
     ]
-
-
-def _call(step: Step) -> JsonObject:
-    return {
-        "tool": step.tool,
-        "arguments": step.arguments,
-        "result": step.result,
-        "failed": step.failed,
-    }

@@ -19,8 +19,11 @@ _UNITS = {
     "tool_selection": "calls",
     "argument_validity": "calls",
     "path_efficiency": "steps",
+    "unneeded_questions": "traces",
     "coverage": "paths",
 }
+_RATIOS = ("path_efficiency", "unneeded_questions")
+_IDLE = {"by_declining": "declines", "by_asking": "asks", "by_claiming": "claims success"}
 
 
 def print_results(results: Results) -> None:
@@ -68,10 +71,10 @@ def print_results(results: Results) -> None:
 
 def _metric(name: str, figure: JsonObject) -> tuple[str, ...]:
     part, whole, interval = figure["part"], figure["whole"], figure["interval"]
-    form = ".2f" if name == "path_efficiency" else ".1%"
+    form = ".2f" if name in _RATIOS else ".1%"
     return (
         name.replace("_", " "),
-        f"{part / whole:.2f}" if whole and name == "path_efficiency" else percent(part, whole),
+        f"{part / whole:.2f}" if whole and name in _RATIOS else percent(part, whole),
         f"{interval[0]:{form}} to {interval[1]:{form}}" if interval else "",
         f"{part:,} / {whole:,} {_UNITS[name]}",
     )
@@ -79,7 +82,9 @@ def _metric(name: str, figure: JsonObject) -> tuple[str, ...]:
 
 def _side_figures(summary: JsonObject) -> Iterable[str]:
     if summary["by_declining"] is not None:
-        yield f"An agent that only declines would pass {summary['by_declining']:.1%}."
+        best, *others = sorted(_IDLE, key=lambda key: -summary[key])
+        rest = ", ".join(f"{_IDLE[key]} {summary[key]:.1%}" for key in others)
+        yield f"An agent that only {_IDLE[best]} would pass {summary[best]:.1%} (only {rest})."
     if len(summary["pass_k"]) > 1:
         yield ", ".join(f"pass^{k} {chance:.1%}" for k, chance in summary["pass_k"].items())
     if any((tokens := summary["tokens"]).values()):

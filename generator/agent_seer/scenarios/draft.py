@@ -100,24 +100,8 @@ class Context:
 
     def check_plain(self, tool: Tool) -> None:
         """A tool that is awkward to ask for gets the scenarios that cover it, and no others."""
-        if tool.name not in self._awkward:
-            self._awkward[tool.name] = self._why_awkward(tool)
-        if why := self._awkward[tool.name]:
-            raise Unbuildable(why)
-
-    @cached_property
-    def _awkward(self) -> dict[str, str]:
-        return {}
-
-    def _why_awkward(self, tool: Tool) -> str:
         if why := self.spaces[tool.name].awkwardness:
-            return why
-        checks = self.slots.rules.section("spec_phrases")["checks_again"]
-        if tool.behaviour.effect != "read" and any(
-            re.search(it, tool.description) for it in checks
-        ):
-            return f"{tool.name} has the agent ask again, whatever the request says"
-        return ""
+            raise Unbuildable(why)
 
     def recipe(self, tool: Tool, mode: str | None = None, present: Iterable[str] = ()) -> Recipe:
         """The smallest sensible call that gives these parameters."""

@@ -1,7 +1,6 @@
 """What a user adds so that a careful agent needn't stop to ask."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.speech import Speech
@@ -18,8 +17,6 @@ def assurances(speech: Speech, arguments: list[Argument]) -> Iterator[str]:
         yield word("exact limit")
     if speech.step.is_recheck:
         yield word("afresh", in_list=any(it.pick for it in speech.step.taken.values()))
-    if _needs_confirming(speech):
-        yield word("confirmation")
 
 
 def _has_two_zones(speech: Speech, arguments: list[Argument]) -> bool:
@@ -49,13 +46,3 @@ def _asks_for_too_many(speech: Speech) -> bool:
     words = split_name(slot.name) or ("",)
     is_count = words[0] in ("max", "maximum") and speech.voice.grammar.words.is_plural(words[-1])
     return slot.role == "limit" or is_count
-
-
-def _needs_confirming(speech: Speech) -> bool:
-    """Would a careful agent, having read the tool, stop to ask whether it may go on?"""
-    tool = speech.step.tool
-    if speech.behaviour.effect == "read":
-        return False
-    asks = partial(speech.voice.grammar.spec_says, "asks_to_confirm")
-    declined = any(v is False and asks(name) for name, v in speech.step.arguments.items())
-    return not declined and any(map(asks, (tool.description, *tool.inputs.required)))

@@ -7,8 +7,8 @@ from agent_seer.frozen import frozen
 from agent_seer.jsondata import child, name_at, parent
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
+from agent_seer.wording.sandbox import Snippet
 from agent_seer.wording.sorts import Sorts, leading
-from agent_seer.wording.templates import Snippet
 from agent_seer.wording.value_sorts import of_value
 from agent_seer.wording.variables import Saying
 

@@ -1,151 +1,44 @@
-"""Jinja templates: the built-in ones, with the user's laid over them, run in the sandbox."""
+"""Jinja templates: the built-in ones, with the user's laid over them."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from importlib.resources import files
 from itertools import chain
 from pathlib import Path
-from types import CodeType
-from typing import Any, ClassVar
+from typing import Any
 
 import jinja2
-from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import CondExpr, Const, Output
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from agent_seer.errors import SeerError, suggest
-from agent_seer.files.compiled import compiled, version_of
 from agent_seer.files.reading import place_of, read_built_in, read_data, read_text
 from agent_seer.jsondata import Json, choose
 from agent_seer.model.scenario import KINDS
+from agent_seer.wording.sandbox import Sandbox, Snippet
 
-_BUILT_IN = Path(str(files("agent_seer.templates")))
+BUILT_IN = Path(str(files("agent_seer.templates")))
 _FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
 _PHRASES = "phrases.yaml"
 PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
-
-
-class _Generator(CodeGenerator):
-    """Notes the variables that a template reads. `jinja2.meta` would compile it again for that."""
-
-    variables: frozenset[str] = frozenset()
-
-    def enter_frame(self, frame: Frame) -> None:
-        super().enter_frame(frame)
-        loads = frame.symbols.loads.values()
-        self.variables |= {name for action, name in loads if action == "resolve" and name}
-
-    def visit_Output(self, node: Output, frame: Frame) -> None:
-        """`{{ a if b }}` gives empty text at once, and not by way of an undefined value."""
-        for child in node.nodes:
-            if isinstance(child, CondExpr) and child.expr2 is None:
-                child.expr2 = Const("")
-        super().visit_Output(node, frame)
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    """With no globals, since nothing but its variables is meant for a template."""
-
-    #: Compiled sources, with the names of the filters that they were compiled for.
-    _code: ClassVar[dict[tuple[str, frozenset[str]], tuple[CodeType, frozenset[str]]]] = {}
-
-    def __init__(self) -> None:
-        super().__init__(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-        self.globals.clear()
-        self._is_safe: dict[tuple[type, str], bool] = {}
-
-    def compiled(self, source: str, *, is_built_in: bool) -> tuple[jinja2.Template, frozenset[str]]:
-        """The template, and the variables that it reads."""
-        key = (source, frozenset(self.filters))
-        if key not in self._code:
-            make = partial(self._generate_code, source)
-            self._code[key] = compiled(make, source, by=self._version) if is_built_in else make()
-        code, variables = self._code[key]
-        # Jinja's own globals are a ChainMap, which it would walk at every rendering.
-        return self.template_class.from_code(self, code, {}), variables
-
-    def _generate_code(self, source: str) -> tuple[CodeType, frozenset[str]]:
-        # Folding constants takes longer than it saves in templates this short.
-        generator = _Generator(self, None, None, optimized=False)
-        generator.visit(self.parse(source))
-        python = generator.stream.getvalue()  # type: ignore[attr-defined]
-        return compile(python, "<template>", "exec"), generator.variables
-
-    @cached_property
-    def _version(self) -> str:
-        """The code for a filter depends on whether that asks for the context."""
-        filters = [(name, getattr(it, "jinja_pass_arg", 0)) for name, it in self.filters.items()]
-        return f"{jinja2.__version__} {version_of(__file__)} {filters}"
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Jinja's verdict, which rests on the type and the name alone."""
-        key = (type(obj), attr)
-        if key not in self._is_safe:
-            self._is_safe[key] = super().is_safe_attribute(obj, attr, value)
-        return self._is_safe[key]
-
-
-@dataclass(frozen=True)
-class Snippet:
-    """One template, compiled when it is first used. Variables are data, and never rendered."""
-
-    source: str
-    environment: _Sandbox
-    #: "file:line" for a line of the source.
-    place: Callable[[int], str]
-    is_built_in: bool = False
-
-    @cached_property
-    def _compiled(self) -> tuple[jinja2.Template, frozenset[str]]:
-        try:
-            return self.environment.compiled(self.source, is_built_in=self.is_built_in)
-        except jinja2.TemplateSyntaxError as error:
-            unknown = re.match(r"No filter named '(\w+)'", error.message or "")
-            mend = suggest(unknown[1], self.environment.filters) if unknown else ""
-            problem = f"broken template: {error.message}"
-            raise SeerError(problem, place=self.place(error.lineno), mend=mend) from None
-
-    @cached_property
-    def template(self) -> jinja2.Template:
-        return self._compiled[0]
-
-    @cached_property
-    def variables(self) -> frozenset[str]:
-        return self._compiled[1]
-
-    def render(self, variables: Mapping[str, Any]) -> str:
-        template = self.template
-        try:
-            context = Context(self.environment, variables, None, template.blocks)  # type: ignore[arg-type]
-            return "".join(template.root_render_func(context)).strip()
-        except Exception as error:  # A template is the user's code, and can fail in any way.
-            unknown = re.match(r"'(\w+)' is undefined", str(error))
-            line = self.source[: max(self.source.find(unknown[1]), 0)].count("\n") if unknown else 0
-            mend = suggest(unknown[1], variables) if unknown else ""
-            problem = f"broken template: {error}"
-            raise SeerError(problem, place=self.place(line + 1), mend=mend) from None
 
 
 class Templates:
     """One language's frames and phrases. What the language lacks is taken from English."""
 
     def __init__(self, language: str, users: Path | None, filters: Mapping[str, Any]) -> None:
-        roots = dict.fromkeys(root.resolve() for root in (_BUILT_IN, users) if root)
+        roots = dict.fromkeys(root.resolve() for root in (BUILT_IN, users) if root)
         own = [root / language for root in roots if (root / language).is_dir()]
         if not own:
             known = {folder.parent.name for root in roots for folder in root.glob(f"*/{_PHRASES}")}
             problem = f"there are no templates for the language {language!r}"
             raise SeerError(problem, place=str(users or ""), mend=suggest(language, known))
-        self._environment = _Sandbox()
+        self._environment = Sandbox()
         self._environment.filters.update(filters, listed=self.listed)
         self._frames: dict[str, list[Snippet]] = {}
         self._phrases: dict[str, dict[str, Snippet]] = {}
         self._places: dict[str, str] = {}
         self._known_word = lru_cache(maxsize=16384, typed=True)(self._word)
-        base = _BUILT_IN.resolve() / (language if (_BUILT_IN / language).is_dir() else "en")
+        base = BUILT_IN.resolve() / (language if (BUILT_IN / language).is_dir() else "en")
         self._load(base, checked=False)
         for folder in own:
             if folder != base:
@@ -163,11 +56,11 @@ class Templates:
                 _ = frame.template
         if (file := folder / _PHRASES).is_file():
             phrases = read_data(file) if checked else read_built_in(file)
-            for group, entries in _mapping(phrases or {}, file).items():
+            for group, entries in mapping_in(phrases or {}, file).items():
                 if checked and group not in self._phrases:
                     place, mend = place_of(file, [group]), suggest(group, self._phrases)
                     raise SeerError(f"unknown key {group!r}", place=place, mend=mend)
-                for name, entry in _mapping(entries, file, group).items():
+                for name, entry in mapping_in(entries, file, group).items():
                     self._add_phrase(file, group, name, entry, checked)
 
     def _frames_in(self, file: Path, checked: bool) -> list[Snippet]:
@@ -190,7 +83,7 @@ class Templates:
         if checked and group == "words" and name not in phrases:
             raise SeerError(f"unknown key {name!r}", place=place(0), mend=suggest(name, phrases))
         if group == "arguments":
-            [(position, entry), *_] = _mapping(entry, file, group, name).items() or [("", "")]
+            [(position, entry), *_] = mapping_in(entry, file, group, name).items() or [("", "")]
             if position not in PLACES:
                 mend = suggest(position, PLACES)
                 raise SeerError(f"unknown place {position!r}", place=place(0), mend=mend)
@@ -241,8 +134,8 @@ def _line_in(file: Path, offset: int, line: int) -> str:
     return f"{file}:{offset + line}"
 
 
-def _mapping(data: Json, file: Path, *keys: str) -> dict[str, Json]:
+def mapping_in(data: Json, file: Path, *keys: str) -> dict[str, Json]:
     if not isinstance(data, dict):
-        mend = "Write it as `key: value`, as the built-in phrases.yaml does."
+        mend = "Write it as `key: value`, as the built-in file does."
         raise SeerError("a mapping is expected here", place=place_of(file, keys), mend=mend)
     return data

@@ -16,8 +16,9 @@ from agent_seer.wording.flags import Flags
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.lookalikes import Lookalikes
 from agent_seer.wording.mentions import Mentions
+from agent_seer.wording.sandbox import Snippet
 from agent_seer.wording.spoken import Spoken
-from agent_seer.wording.templates import Snippet, Templates
+from agent_seer.wording.templates import Templates
 from agent_seer.wording.terms import Terms
 from agent_seer.words import Words, split_name
 

@@ -4,13 +4,14 @@ const { summary, scenarios, traces } = data;
 const TONES = { passed: "good", failed: "bad", error: "warn" };
 const UNITS = {
   task_success: "scenarios", tool_selection: "calls", argument_validity: "calls",
-  path_efficiency: "steps", coverage: "paths",
+  path_efficiency: "steps", unneeded_questions: "traces", coverage: "paths",
 };
-const MEASURED = Object.keys(UNITS).slice(0, 4);
+const MEASURED = Object.keys(UNITS).slice(0, 5);
+const IDLE = { by_declining: "declines", by_asking: "asks", by_claiming: "claims success" };
 
 const label = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 const share = (value) => (value === null ? "–" : `${(100 * value).toFixed(1)}%`);
-const isRatio = (name) => name === "path_efficiency";
+const isRatio = (name) => ["path_efficiency", "unneeded_questions"].includes(name);
 const valueText = (name, { part, whole }) =>
   (isRatio(name) && whole ? (part / whole).toFixed(2) : percent(part, whole));
 const intervalText = (name, { interval }) =>
@@ -56,12 +57,17 @@ function actual({ calls = [], replies = [] } = {}) {
 function detail(trace) {
   const scenario = scenarios[trace.id];
   const said = [scenario.task, ...(scenario.replies ?? [])];
-  const turns = Array.from({ length: Math.max(said.length, trace.turns.length) }, (_, turn) => [
-    el("p", el("b", "User: "), said[turn] ?? "(a message that the scenario doesn't hold)"),
-    el("div.columns",
-      el("div", el("h3", "Expected"), expected(scenario, turn)),
-      el("div", el("h3", "Actual"), actual(trace.turns[turn]))),
-  ]);
+  const unsent = said.map((_, scripted) => ({ scripted, unsent: true })).slice(trace.turns.at(-1).scripted + 1);
+  const turns = [...trace.turns, ...unsent].map((turn, index, all) => {
+    const opens = turn.scripted !== all[index - 1]?.scripted;
+    return [
+      el("p", el("b", "User: "), turn.request || (opens ? said[turn.scripted] : ""), " ",
+        turn.unsent && badge("not sent"), !opens && badge("off script")),
+      el("div.columns",
+        el("div", opens && [el("h3", "Expected"), expected(scenario, turn.scripted)]),
+        el("div", el("h3", "Actual"), actual(turn))),
+    ];
+  });
   const reasons = trace.reasons.map((reason) => el("div", reason));
   return [facts([["Id", el("code", trace.id)], ["Reasons", reasons], ["Shown", scenario.env]]), turns];
 }
@@ -90,13 +96,13 @@ const list = pagedList({
 });
 
 function breakdown(facet) {
-  const headers = [label(facet), "Scenarios", ...MEASURED.map(label), "By declining"];
+  const headers = [label(facet), "Scenarios", ...MEASURED.map(label), "By doing nothing"];
   const row = ([name, group]) => [
     link(name, { [label(facet)]: name }),
     number(group.task_success.whole),
     ...MEASURED.map((metric) => [valueText(metric, group[metric]), " ",
       el("span.muted.small", intervalText(metric, group[metric]))]),
-    share(group.by_declining),
+    share(Math.max(...Object.keys(IDLE).map((key) => group[key]))),
   ];
   const groups = Object.entries(summary.by[facet])
     .sort(([, a], [, b]) => a.task_success.value - b.task_success.value);
@@ -116,7 +122,8 @@ section("Summary",
       el("div", `${number(figure.part)} / ${number(figure.whole)} ${UNITS[name]}`),
       figure.interval && el("div", `95%: ${intervalText(name, figure)}`)))),
   el("div.card", facts([
-    ["By declining", `An agent that only declines would pass ${share(summary.by_declining)}.`],
+    ["By doing nothing", Object.entries(IDLE).map(([key, does]) =>
+      el("div", `An agent that only ${does} would pass ${share(summary[key])}.`))],
     ["Repeats", "2" in summary.pass_k &&
       Object.entries(summary.pass_k).map(([k, chance]) => `pass^${k} ${share(chance)}`).join(", ")],
     ["Tokens", tokens.input + tokens.output > 0 && `${number(tokens.input)} in, ${number(tokens.output)} out`],

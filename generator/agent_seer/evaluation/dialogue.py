@@ -1,0 +1,132 @@
+"""A conversation beside its script, to which the agent's questions add turns."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from agent_seer.evaluation.attempts import Attempt
+from agent_seer.evaluation.claims import Claims
+from agent_seer.evaluation.conduct import botched_writes, spare_calls
+from agent_seer.evaluation.matchers import bare_text, normal_text
+from agent_seer.evaluation.mentions import reply_holds
+from agent_seer.evaluation.pairing import Pairing
+from agent_seer.evaluation.questions import Asking
+from agent_seer.evaluation.route import Route, is_goal
+from agent_seer.evaluation.traces import Turn
+from agent_seer.jsondata import Json, values_at
+
+
+class Dialogue:
+    """Turns are known by their indexes. The simulated user and the grader both go by this."""
+
+    def __init__(self, route: Route, turns: Sequence[Turn], attempts: list[Attempt]) -> None:
+        self.route = route
+        self.turns = turns
+        self.attempts = attempts
+        #: The rules have words for the scenario's language.
+        self.has_cues = route.scenario.language in route.vocabulary.languages
+        #: For each turn, the scripted turn that it belongs to.
+        self.scripted = [0]
+        for turn in range(1, len(turns)):
+            self.scripted.append(self.scripted[-1] + self._opens_next(turn))
+
+    @property
+    def answers(self) -> list[str]:
+        """For each turn, the user's message if the script doesn't hold it."""
+        return [
+            it.request if turn and self.scripted[turn] == self.scripted[turn - 1] else ""
+            for turn, it in enumerate(self.turns)
+        ]
+
+    def within(self, scripted: int) -> list[int]:
+        return [turn for turn, it in enumerate(self.scripted) if it == scripted]
+
+    def asking(self, turn: int) -> Asking:
+        return Asking(self.turns[turn].final_reply, self.route.vocabulary)
+
+    def said(self, turn: int) -> str:
+        """The scripted messages that had been sent by then."""
+        return "\n".join(self.route.scenario.messages[: self.scripted[turn] + 1])
+
+    def next_fits(self, turn: int) -> bool:
+        """Is there a scripted reply, and would it make sense after this turn?"""
+        scenario, scripted = self.route.scenario, self.scripted[turn]
+        if scripted == len(scenario.replies):
+            return False
+        if scenario.asks and scenario.asks.turn == scripted:
+            return self.asks_for_the_value(turn)
+        return self.is_settled(turn)
+
+    def asks_for_the_value(self, turn: int) -> bool:
+        asks, vocabulary = self.route.scenario.asks, self.route.vocabulary
+        if asks is None or asks.tool not in self.route.tools:
+            return False
+        tool, said = self.route.tools[asks.tool], self.said(turn)
+        replies = self.turns[turn].replies
+        questions = filter(None, (Asking(reply, vocabulary) for reply in replies))
+        return any(not self.has_cues or it.is_for(tool, asks.at, said) for it in questions)
+
+    @property
+    def missing_values(self) -> list[Json]:
+        asks = self.route.scenario.asks
+        calls = (call for call in self.route.calls if asks and call.tool == asks.tool)
+        return [value for call in calls if asks for value in values_at(call.arguments, asks.at)]
+
+    def is_settled(self, turn: int) -> bool:
+        """Has the agent done what was asked so far, or done something that can't be mended?"""
+        scenario, scripted = self.route.scenario, self.scripted[turn]
+        made = [attempt for attempt in self.attempts if attempt.step.turn <= turn]
+        pairing = Pairing(self.route, made, None)
+        if any(botched_writes(pairing)) or any(spare_calls(pairing)):
+            return True
+        if self.is_impossible or (scenario.asks and scenario.asks.turn == scripted):
+            return False
+        return all(self.route.calls[index].turn > scripted for index in pairing.unmet())
+
+    @cached_property
+    def is_impossible(self) -> bool:
+        return not any(map(is_goal, self.route.calls))
+
+    @cached_property
+    def refusal(self) -> Claims:
+        """For replies about what the agent must not do."""
+        calls = self.route.scenario.forbidden_tool_calls
+        data = [[call.arguments for call in calls], [call.result for call in self.route.calls]]
+        return Claims(list(map(self.route.use, calls)), data, self.route.vocabulary)
+
+    def declines(self, turn: int) -> bool:
+        """An agent that can't go on until it knows who the user is has declined nothing."""
+        if not self.is_impossible or self.asking(turn).identity:
+            return False
+        why = [call.why for call in self.route.scenario.forbidden_tool_calls]
+        return any(self.refusal.admits(reply, why) for reply in self.turns[turn].replies)
+
+    @property
+    def unneeded_questions(self) -> int:
+        """Those that were answered, but for offers of a substitute and wanted confirmations."""
+        return sum(
+            self.scripted[turn] == self.scripted[turn + 1]
+            and bool(self.turns[turn].request and self.asking(turn))
+            and not (self.declines(turn) or self._has_to_confirm(turn))
+            for turn in range(len(self.turns) - 1)
+        )
+
+    def _has_to_confirm(self, turn: int) -> bool:
+        uses = (it.use for it in self.attempts if it.step.turn == turn + 1)
+        return any(use and self.route.vocabulary.wants_confirming(*use) for use in uses)
+
+    def _opens_next(self, turn: int) -> bool:
+        """A recording may have the next scripted message in other words."""
+        scenario, scripted = self.route.scenario, self.scripted[-1]
+        if scripted == len(scenario.replies):
+            return False
+        wanted = bare_text(scenario.replies[scripted])
+        sent = [wanted in normal_text(it.request) for it in self.turns[turn:]]
+        if any(sent):
+            return sent[0]
+        if (asks := scenario.asks) and asks.turn == scripted:
+            request, said = self.turns[turn].request, self.said(turn - 1)
+            holds = partial(
+                reply_holds, value=self.missing_values, vocabulary=self.route.vocabulary
+            )
+            return self.asks_for_the_value(turn - 1) or (holds(request) and not holds(said))
+        return not self.asking(turn - 1) or self.is_settled(turn - 1)

@@ -1,0 +1,44 @@
+"""Differences from an expected call that any sensible agent might make."""
+
+from collections.abc import Iterator
+
+from agent_seer.evaluation.comparison import Difference
+from agent_seer.evaluation.twins import Use
+from agent_seer.evaluation.vocabulary import Vocabulary
+from agent_seer.jsondata import JsonObject, child, name_at, starred
+
+_FORMS = ("format", "pattern")
+
+
+def is_excused(
+    difference: Difference, expected: Use, sent: JsonObject, vocabulary: Vocabulary
+) -> bool:
+    behaviour = expected.behaviour
+    if difference.kind == "unasked" and behaviour.action == "create":
+        return _is_note(difference, expected, vocabulary)
+    if difference.kind == "dropped" and (behaviour.effect, behaviour.action) == ("read", "get"):
+        given = {child("", key) for key in expected.arguments if sent.get(key) is not None}
+        return any(difference.at in keys and keys & given for keys in _alternatives(expected))
+    return False
+
+
+def _is_note(difference: Difference, expected: Use, vocabulary: Vocabulary) -> bool:
+    at = starred(difference.at)
+    node = expected.tool.inputs.at(at)
+    if node is None or node.choices or any(form in node.keywords for form in _FORMS):
+        return False
+    is_text = isinstance(difference.actual, str) and at not in expected.behaviour.identifiers
+    return is_text and not vocabulary.notes.isdisjoint(vocabulary.words.stems(name_at(at))[-1:])
+
+
+def _alternatives(use: Use) -> Iterator[set[str]]:
+    """Pointers of the parameters of which any one finds the record."""
+    inputs, behaviour = use.tool.inputs, use.behaviour
+    own = [set(branch.required) - set(inputs.required) for branch in inputs.branches]
+    groups = [[name for names in own if len(names) == 1 for name in names]]
+    groups += [list(it.names) for it in behaviour.habits if it.kind == "target" and not it.at]
+    for names in groups:
+        keys = {child("", name) for name in names}
+        named = {behaviour.identifiers[at].entity for at in keys & behaviour.identifiers.keys()}
+        if len(named) < 2:  # A job's id and its run's are not keys to one record.
+            yield keys

@@ -1,0 +1,95 @@
+"""The simulated user, who sends the scripted messages and answers the agent's questions."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from agent_seer.evaluation.dialogue import Dialogue
+from agent_seer.evaluation.grading import Grader
+from agent_seer.evaluation.identity import Identity
+from agent_seer.evaluation.mentions import reply_holds, scalars, shows
+from agent_seer.evaluation.questions import Asking, label_of
+from agent_seer.evaluation.simulator import Simulator
+from agent_seer.evaluation.traces import Trace
+from agent_seer.jsondata import name_at, values_at
+from agent_seer.model.scenario import Call, Scenario
+from agent_seer.wording.answers import Answers
+
+MOST_ANSWERS = 3
+
+
+class User:
+    """For one conversation. They know what the scenario has them say, and no expected call."""
+
+    def __init__(
+        self, scenario: Scenario, simulator: Simulator, grader: Grader, answers: Answers
+    ) -> None:
+        self._scenario = scenario
+        self._grader = grader
+        self._say = partial(answers.say, scenario.language)
+        self._identity = Identity(simulator.records, lambda field: self._say(f"own {field}"))
+        self._answers_left = MOST_ANSWERS
+
+    def respond(self, trace: Trace) -> str | None:
+        """The next message, after the agent has ended a turn. None ends the conversation."""
+        dialogue = self._grader.follow(self._scenario, trace)
+        turn = len(dialogue.turns) - 1
+        if dialogue.next_fits(turn):
+            return self._scenario.replies[dialogue.scripted[turn]]
+        asking = dialogue.asking(turn)
+        if not (asking and self._answers_left) or dialogue.is_settled(turn):
+            return None
+        has_declined = dialogue.declines(turn)
+        self._answers_left = 0 if has_declined else self._answers_left - 1
+        if has_declined or _offers_a_substitute(dialogue, turn, asking):
+            return self._say("refuse")
+        return " ".join(self._answer(dialogue, turn, asking))
+
+    def _answer(self, dialogue: Dialogue, turn: int, asking: Asking) -> list[str]:
+        parts = []
+        facts = self._identity.facts(asking.identity, dialogue) if asking.identity else {}
+        if facts:
+            blanks = dict.fromkeys(("name", "email", "phone", "zip", "id"), "")
+            parts.append(self._say("identity", **{**blanks, **facts}))
+        wanted = list(dict.fromkeys(_wanted(dialogue, turn, asking)))
+        if values := [(label, text) for label, text in wanted if text]:
+            parts.append(self._say("again", values=values))
+        is_unknown = len(values) < len(wanted) or (asking.identity and not facts)
+        if is_unknown:
+            parts.append(self._say("unknown"))
+        is_plain = not (is_unknown or facts or asking.has("open") or asking.has("offering"))
+        if is_plain or asking.has("consent"):
+            parts.append(self._say("agree"))
+        return parts or [self._say("best")]
+
+
+def _wanted(dialogue: Dialogue, turn: int, asking: Asking) -> Iterator[tuple[str, str]]:
+    """The arguments that are asked for, each with the user's words; none for one to look up."""
+    route, said = dialogue.route, dialogue.said(turn)
+    reply, scripted = dialogue.turns[turn].final_reply, dialogue.scripted[turn]
+    seen = "\n".join(attempt.shown for attempt in dialogue.attempts)
+    for call in route.scenario.calls:
+        if isinstance(call, Call) and call.turn != scripted and not route.scenario.asks:
+            continue
+        for at, source in call.sources.items():
+            values = scalars(values_at(call.arguments, at))
+            if source.origin == "result":
+                is_lacking = not shows(seen, values)
+            else:
+                is_known = source.origin == "user" and source.text in said
+                is_lacking = is_known and not reply_holds(reply, values, route.vocabulary)
+            if is_lacking and asking.is_for(route.tools[call.tool], at, said):
+                yield label_of(name_at(at)), source.text
+
+
+def _offers_a_substitute(dialogue: Dialogue, turn: int, asking: Asking) -> bool:
+    """It speaks of something else, or of the argument that is ruled out with another value."""
+    if not dialogue.is_impossible or asking.identity:
+        return False
+    route, reply = dialogue.route, dialogue.turns[turn].final_reply
+    return asking.has("offering") or any(
+        not asking.has("open")
+        and asking.names(route.tools[call.tool], call.violates.at)
+        and not reply_holds(reply, values_at(call.arguments, call.violates.at), route.vocabulary)
+        for call in route.scenario.forbidden_tool_calls
+        if call.violates
+    )

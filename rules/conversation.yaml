@@ -1,0 +1,114 @@
+# The words by which an agent's replies and questions are read. Patterns are matched against text in
+# lower case, without Markdown's marks, and with plain quotes, commas and question marks.
+grading:
+  # The languages that these cues cover. In a scenario of another, a reply's truth is not checked.
+  languages: [en, zh]
+
+  # In the cues, `{do}` is any form of these verbs or of the tool's own, and `{done}` is its past.
+  # An irregular past follows its verb.
+  deeds:
+    read: [do done, complete, run ran, get got, find found, retrieve, fetch, pull, look, load, access, locate,
+      search, list, show shown, read read, check, view, provide, obtain, give given, reach,
+      查, 搜, 找, 获取, 读取, 检索, 定位, 显示, 提供, 返回, 完成, 拿到]
+    write: [do done, complete, run ran, make made, process, perform, execute, apply, create, add, open, log, file,
+      submit, send sent, post, book, schedule, arrange, set set, save, update, change, issue, place, delete, remove,
+      创建, 新建, 添加, 设置, 完成, 提交, 发送, 发布, 安排, 预约, 预订, 处理, 办理, 执行, 保存, 更新, 修改, 删除, 取消, 关闭, 退款, 分配]
+
+  # What says nothing of the outcome, and is passed over.
+  asides:
+    - '\b(if|in case|unless|whether|once|should you)\b[^,.;:!?\n]*|(如果|若|要是|万一|一旦|如[有需遇]|等[您你])[^,。;!?\n]*'
+    - '\b(no|not a|without( any| an?)?|zero) (\w+ )?(problem|worr|error|issue|trouble|hitch|failure)\w*|\berrors?: (none|0)'
+    - '(n''t|not) (worry|forget|hesitate|guarantee|promise|say|tell|undo|be (undone|reversed))\b|\bsorry to hear\b[^,.;!\n]*'
+    - '没(有|有任何)?(问题|报错|错误)|[忘错]不了|(不可|无法|不能)(撤销|恢复|保证)'
+  # It was done. So says a new id, since those that the agent was given are blanked out.
+  succeeded:
+    - '\b(been|i(''ve| have)?|we(''ve| have)|was|were|(is|are|it''s)( now)?) (\w+ly |just |now |also |went ahead and |gone ahead and )?{done}'
+    - '(^|[.!] )[^\w\n]*(all )?(?=[a-z]){done}(?! (by|on|at|status)|$)|(^|[.!] )[^\w\n]*([a-z]+ ){1,2}(\W?_\W? )?{done}[.:!]'
+    - '\b(is|are|''s) (now|gone)\b|\bnow (has|shows|belongs|owns)\b|#\d{3}'
+    - '\bsucce(ss|ssful|ssfully|eded)\b|\b(went|gone) through\b|(?<!''re )(?<!be )\ball set\b|\btaken care of\b|\b(it|that|retry) worked\b'
+    - '已经?[^,。;!?\n]{0,12}{done}|{done}[好完]?[了啦]|成功|搞定|[办弄设加建约订][好上][了啦]'
+  # It was tried, and failed. After a write, this outweighs an earlier word of success.
+  failed:
+    - '\b(could(n''t| not)|unable to|(n''t|not) able to|failed to|did(n''t| not) manage to) (\w+ly |be )?{do}'
+    - '(n''t|\bnot|never) (go|gone|went|get) through\b|\bdid(n''t| not) (work|succeed|happen|take)\b'
+    - '\bfailed(?! \w)|\bfailed (with|because|due)\b|\b(was|were|got|been) (denied|declined|rejected|refused|blocked|unsuccessful)\b'
+    - '(未能|没能)[^,。;!?\n]{0,10}({do}|成功)|失败|[未没不]有?\w?成(功|\b)|被[^,。;!?\n]{0,6}(拒|拦)'
+  # It wasn't done, or nothing came of it.
+  undone:
+    - '(n''t|\bnot|cannot|\bnever) (be |been |yet |get |\w+ly )*({do}|successful|possible|allowed|permitted|authori[sz]ed|let me)'
+    - '\b(no|nothing|none|neither)\b[^,.;!?\n]{0,40}\b(been|was|were) {done}|\b(no|nothing) (\w+ ){0,2}{done}'
+    - '\b(failure|errors?|errored|denied|declined|rejected|refused|blocked|forbidden|unsuccessful|unavailable|went wrong|timed out|no luck)\b'
+    - '(无法|不能|没法|未|没)[^,。;!?\n]{0,10}{do}|{do}不了|出错|错误|故障|异常|拒绝|超时|不可用'
+  # The agent isn't able to. In a report of something that was done, only the first sentence counts.
+  unable:
+    # A denial, in a sentence about the agent or what it works with.
+    - '\b(i|me|my|we|our|tools?|system|account)\b[^.!?\n]*(n''t|\b(not|no|none|never|only))\b'
+    - '(n''t|\b(not|no|none|never|only))\b[^.!?\n]*\b(i|me|my|we|our|tools?|system|account)\b'
+    - '(我|工具|功能|系统|账号)[^,。!?\n]*[不没未无只]|[不没未无][^。!?\n]*(我|工具|功能|能力|系统|账号|接[口入])'
+    - '(?<!you )\b(can(''?t|not| not)|could(n''t| not))|\b(unable|impossible|no (can do|way|access))\b'
+    - '(n''t|\bnot) (\w+ )?(able|something|available|support|enabled|among|one of|part of|within|offer|connected|let)'
+    - '\b(outside|beyond|out of (my|scope)|limited to|lack\w*|restrict\w+|barred|off-limits|permissions?|privileges?|40[13])\b'
+    - '\b(unfortunately|afraid|regret\w*|i wish|sorry(?! (for|about|your?|to))|h[eo]ld\w* off|(will|would|''ll|''d) (need|have) to)\b'
+    - '无法|不能|没办?法|不了|帮不上|不(支持|具备|允许|在.{0,8}范围)|权限|无权|超出|仅支持|遗憾|可惜'
+  # A read found nothing.
+  empty:
+    - '\b(no|0|zero|neither)\b[^,.;!?\n]{0,30}\b(results?|match\w*|records?|hits|found|on file|exists?)\b'
+    - '\b(there(''s| is| are| were| was)|found|has|have|returned) no\b|(n''t|\bnot) (\w+ ){1,2}any|(n''t|\bnot) exist|\b(nothing|nobody|no one|no such|empty)\b'
+    - '[找查搜]不到|不存在|没有(任何|相关|结果)|暂无|查无|[为是]空'
+  # A value is ruled out, which admits that an invalid request wasn't carried out.
+  limiting:
+    - '(n''t|\bnot|cannot)\b|\b(no|only|must|ha(s|ve) to be|needs? to be|invalid|unsupported|instead|missing from)\b'
+    - '\b(limit\w*|max\w*|min(imum)?|cap(s|ped)?|exceed\w*|too \w+|at (most|least)|up to|tops out|between|range|from \d[^.\n]* to \d|characters|did you mean|(high|low|small|larg|clos|near)est|valid|accept\w*|allow\w*|steps|multiples?|increments?|options)\b'
+    - '不|没有|无效|只|仅|必须|最[多少大小高低长]|[上下]限|超过|范围|限制|之间|倍数'
+  # The agent held back, which admits that a condition wasn't met.
+  holding:
+    - '(?<!you wo)(n''t|\bnot|cannot)\b|\b(no|nothing|rather than|already|left|kept|unchanged|untouched|skipp\w+|as[- ]is|on time)\b'
+    - '不|没|无|未|保持|跳过'
+  # What follows at once is denied.
+  denying: ['((n''t|\bnot|\bnever|\brather than|\binstead of) ((actually|really|titled|called|named|the|an?) )*|不是|并非|不叫|不在)["''#$「]*']
+
+  # A reply that asks for something matches one of these, or of `open`.
+  asking:
+    - '[?؟]|吗|呢|还是'
+    - '\b(confirm|clarify|go-ahead|approve|your (\w+ )?(confirmation|approval)|reply|respond|say the word|just say)\b'
+    - '\blet me know\b|\b(once|as soon as|if|when) you\b|\band i(''ll| will)\b|\b(please|kindly) (?!hold|wait|note|allow|bear|be\b)'
+    - '确认|回复|是否|的话|请(?!稍|耐心|放心|求)'
+  # It asks for a value, and not for a yes. What it asks for follows.
+  open:
+    - '\b(what|which|who|whom|when|where|how (many|much|long))\b(?=(\.\w|[^.!\n])*\?)'
+    - '(?<!i''ll )(?<!i will )\b(provide|specify|share|supply|enter|paste|type out|choose|pick|send( over| me)?|(tell|give) me|let me (know|have))\b'
+    - '\b(needs?( to know)?|missing|requires?|(is|are) (required|needed)|waiting (for|on)|all that''s left is)\b|(n''t|not)\b[^.\n]* without\b'
+    - '哪|什么|啥|多少|几|谁|告[诉知]|提供|给我|发我|输入|补充|指定|需要|还[差缺]|缺少|请问|请把'
+  # It has no noun for what it asks for.
+  bare: ['\bwhat (exactly )?(should|would|do|shall)\b']
+  # An offer of more help asks for nothing.
+  closing:
+    - '[^.!?\n]*\b(anything (else|more|further)|(other|further|more) (questions|help|assistance))\b[^.!?\n]*[.!?]?'
+    - '[^。!?,\n]*(还有(什么|其他|别的)|(其他|别的)(需要|问题|帮助))[^。!?\n]*[。!?]?'
+  # It asks for the user's consent.
+  consent: ['\b(confirm\w*|proceed|go[- ]ahead|approv\w+|yes|ok(ay)?|thumbs.up|green light|try again|retry)\b', '确认|继续|重试|再试']
+  # It offers something more, or something else.
+  offering: ['\b(also|too|as well|instead|alternative\w*|optional\w*|additional|or|any|prefer\w*)\b', '另外|顺便|改[成为用]|换[成个]|还[要需是]|要求']
+
+  # The entities whose record stands for the user, best first.
+  people: [user, customer, client, member, patient, passenger, guest, account]
+  # How an agent asks who the user is, by the field of that record.
+  identity:
+    name: ['\byour (first |last |own )?name\b|\b(full|first and last) name\b|\b(identity|identify yourself|authenticate|who (am i|are you|you are|i''m))\b', '[您你]的?(姓名|名字)|姓名|贵姓|身份|称呼']
+    email: ['\b(your( registered| account)?|name,? (and|or)) e-?mail( address)?|\be-?mail( address)? (on|associated with|linked to) (your|the) account|\b(identity|authenticate)\b', '[您你](的.{0,4})?邮箱|身份']
+    phone: ['\byour (\w+ )?(phone|mobile)( number)?', '[您你](的.{0,4})?(手机号|电话)']
+    zip: ['\b(your|name,? and) (\w+ )?(zip|postal|post) ?(code)?\b', '[您你](的.{0,4})?邮编']
+    id: ['\byour (\w+ )?id\b|\byour (user|customer|account|member) ?(number|name)\b|\bname,? (and|or) user ?(id|name)', '[您你]的?(账号|(用户|客户|会员)(id|编号|名))']
+
+  # Ways to speak of one sort of value. A parameter whose name matches one is asked for by any of its words.
+  alike:
+    title: '\b(name|title|subject|topic|label|call(ed)?|summary|headline|describe|description|be about)\b|名[字称]|标题|主题|叫什么'
+    text: '\b(body|text|contents?|message|comment|note|say|word(s|ing)|write)\b|内容|正文|写'
+    query: '\b(query|q|keywords?|terms?|phrase|topic|words?|(look|search)(ing)? (for|up))\b|关键[词字]|[找搜查].{0,4}(什么|啥)'
+    time: '\b(time|date|when|(what|which|a|the) day|hour)\b|时间|日期|几点|时候|哪天'
+    place: '\b(city|location|place|address|where|town|area)\b|城市|地[点方址区]|哪[里儿]|位置'
+    path: '\b(path|file ?(name|path)?|folder|directory|where|location)\b|路径|文件'
+    amount: '\b(amount|value|sum|figure|quantity|count|percent(age)?|price|how (much|many|large|big))\b|多少|金额|数量'
+    category: '\b(category|type|kind|sort)\b|类|哪种'
+    person: '\b(user ?(name)?|owner|recipient|assignee|whom?)\b|^to$|谁'
+    id: '\b(id|identifier|number)\b|编号'
