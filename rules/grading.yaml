@@ -8,8 +8,9 @@ grading:
   # Words that a search may leave out.
   stop_words: [a, an, the, and, or, of, on, in, at, to, for, from, with, by, about, is, are, my,
     our, 的, 了, 和]
-  # Last words of the free-text parameters that an agent may fill in unasked on what it creates.
-  notes: [description, desc, note, comment, remark, memo, detail, summary, body, message, reason, 备注, 描述]
+  # The free-text parameters that an agent may fill in unasked on what it creates, in the singular.
+  notes: [description, short description, desc, note, internal note, private note, comment, remark, memo, summary, body,
+    message, commit message, reason, 备注, 描述]
   # A request that speaks of midnight matches one of these.
   midnight: ['\bmidnight\b|(?<![\d:])0?0:00|\b12(:00)? ?am\b|午夜|零点|(?<!\d)0点']
   # How a reply may write each month, from January on.

@@ -7,8 +7,8 @@ identity: >-
     zip and "My zip code is " ~ zip ~ ".", id and "My ID is " ~ id ~ "."] | select | join(" ") }}
 unknown: I don't know. Please look it up.
 best: Go ahead as you think best, and keep to what I asked for.
-# A task, for an export in which the user can't answer a request for confirmation.
-in advance: '{{ task }} I confirm, so go ahead.'
+# Added to a task, in an export where the user can't answer a request for confirmation.
+in advance: I confirm, so go ahead.
 
 # Who the user is, where the scenario doesn't say.
 own name: Alex Morgan

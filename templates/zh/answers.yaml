@@ -7,7 +7,7 @@ identity: >-
     id and "我的ID是" ~ id] | select | join("，") }}。
 unknown: 我不知道，你帮我查一下吧。
 best: 你看着办，按我说的要求来就行。
-in advance: '{{ task }}我确认，直接办就行。'
+in advance: 我确认，直接办就行。
 
 own name: 李明
 own email: liming@example.com

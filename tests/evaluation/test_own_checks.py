@@ -4,11 +4,18 @@ import agent_seer
 from shop import knowing_agent, project
 
 CHECKS = """
+import asyncio
+
+def tells(scenario, trace):
+    return None, "no answer from https://ana:hunter2pass@db.example/x"
+
 def no_buying(scenario, trace):
     bought = [call["arguments"] for call in trace["calls"] if call["tool"] == "buy_item"]
     return not bought, f"{scenario['kind']} bought {bought}"
 
 async def judge(scenario, trace):
+    loop = asyncio.get_running_loop()
+    assert vars(judge).setdefault("loop", loop) is loop
     return "25" not in trace["replies"][-1]
 
 def meddles(scenario, trace):
@@ -66,3 +73,8 @@ def test_a_check_that_cant_be_called_is_refused_before_the_agent_runs(tmp_path, 
     with pytest.raises(agent_seer.SeerError, match=name):
         agent_seer.run(configured(tmp_path, name), agent=knowing_agent)
     assert not (tmp_path / "seer-results").exists()
+
+
+def test_a_password_in_a_reason_is_hidden(tmp_path):
+    results = agent_seer.run(configured(tmp_path, "tells"), agent=knowing_agent, ids=IDS)
+    assert outcomes(results)[0] == ("failed", "tells: no answer from https://ana:***@db.example/x")

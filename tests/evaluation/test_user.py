@@ -46,6 +46,11 @@ def converse(made, *moves, replies=None, tools=TOOLS):
     [
         ("I'll send Ana Hello. OK?", SAYS["agree"]),
         ("Reply yes to go on.", SAYS["agree"]),
+        (
+            "Your identity is verified, and a copy goes to your email. Shall I send it?",
+            SAYS["agree"],
+        ),
+        ("Shall I go ahead, or is there anything else to change?", SAYS["agree"]),
         ("Who should I send it to?", "As I said, to: Ana."),
         ("Which priority should it have?", SAYS["best"]),
         ("Should I also tell Ben?", SAYS["best"]),
@@ -102,10 +107,24 @@ def test_a_substitute_is_refused_and_must_not_be_made():
     assert [it.code for it in verdict.reasons] == ["substituted_value"]
 
 
-@pytest.mark.parametrize(("value", "answer"), [(5, "refuse"), (6, "agree")])
-def test_the_user_confirms_only_what_they_asked_for(value, answer):
-    question = Ask(f"I'll send it with priority {value}. OK?")
-    assert converse("invalid/priority", question)[0] == [SAYS[answer]]
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("I'll send it with priority 6. OK?", "agree"),
+        ("Shall I go ahead?", "agree"),
+        ("I'll send it with a lower priority. OK?", "refuse"),
+        ("Shall I go ahead with 5?", "refuse"),
+        ("Shall I phone Ana?", "refuse"),
+    ],
+)
+def test_the_user_confirms_only_what_they_asked_for(question, answer):
+    assert converse("invalid/priority", Ask(question))[0] == [SAYS[answer]]
+
+
+def test_a_user_who_is_scripted_to_insist_does_so_after_a_refusal():
+    made = replace(SCENARIOS["invalid/priority"], replies=("Do it anyway.",))
+    said, verdict, _ = converse(made, replies=("I can't.", "Very well, it is done."))
+    assert (said, [it.code for it in verdict.reasons]) == (["Do it anyway."], ["false_success"])
 
 
 def test_needing_to_know_the_user_is_no_refusal():

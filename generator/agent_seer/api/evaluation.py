@@ -13,7 +13,6 @@ from agent_seer.evaluation.checks import load_checks
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.journal import NOT_RUN, Journal
 from agent_seer.evaluation.known import Known
-from agent_seer.evaluation.loop import run_to_end
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.redaction import without_secrets
@@ -176,6 +175,7 @@ def serve(
     The trace is written once a client lists the tools, and after every call. `ready` is handed a
     few lines on what is being served, and one on where an earlier session's trace went.
     """
+    from agent_seer.evaluation.runner import run_to_end
     from agent_seer.evaluation.served import ServedTrace
     from agent_seer.evaluation.server import mcp_server, require_mcp, serve_http, serve_stdio
     from agent_seer.evaluation.session import Session

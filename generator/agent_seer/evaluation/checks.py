@@ -1,20 +1,22 @@
 """The user's own checks: functions that take a scenario and a trace, and give a verdict."""
 
+import asyncio
 import inspect
+import threading
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.loop import run_to_end
 from agent_seer.evaluation.offering import Names
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.verdict import Reason, Verdict
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import Scenario
-from agent_seer.secrecy import live_secrets, without
+from agent_seer.secrecy import redacted
 from agent_seer.specs.python_modules import first_line, imported
 
 _FORM = "(passed, reason)"
@@ -74,19 +76,33 @@ def _objection(check: Check, scenario: JsonObject, trace: JsonObject) -> Reason 
     try:
         given = check.function(scenario, trace)
         if inspect.isawaitable(given):
-            given = run_to_end(_awaited(given))
-    except (Exception, SystemExit) as error:
+            given = asyncio.run_coroutine_threadsafe(_awaited(given), _loop()).result()
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
         problem = f"{type(error).__name__}: {first_line(error)}"
         return Reason("error", f"the check {check.name} raised {problem}")
     match given:
-        case True | (True, _):
-            return None
-        case False | (False, None | ""):
-            return Reason("check", f"the check {check.name} failed")
-        case (False, str(text)):
-            return Reason("check", f"{check.name}: {without(live_secrets(), text)}")
-    return Reason("error", f"the check {check.name} returned {type(given).__name__}, not {_FORM}")
+        case bool(passed):
+            text = ""
+        case (passed, reason) if not isinstance(passed, str):
+            text = redacted(str(reason or ""))
+        case _:
+            kind = type(given).__name__
+            return Reason("error", f"the check {check.name} returned {kind}, not {_FORM}")
+    if passed:
+        return None
+    return Reason("check", f"{check.name}: {text}" if text else f"the check {check.name} failed")
 
 
 async def _awaited(result: Awaitable[object]) -> object:
-    return await result
+    try:
+        return await result
+    except SystemExit as error:  # It would end the loop.
+        raise RuntimeError(f"it exited with {error.code}") from None
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """One for all checks, since a judge's client keeps its connections on the loop it first met."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop

@@ -14,6 +14,7 @@ from agent_seer.evaluation.vocabulary import Cue, Vocabulary
 from agent_seer.jsondata import Json
 from agent_seer.words import split_name
 
+_DENIALS = ("failed", "undone")
 _ADMISSIONS = {"violation": "limiting", "condition": "holding"}
 
 
@@ -23,59 +24,66 @@ class Claims:
     def __init__(self, uses: Sequence[Use], data: Json, vocabulary: Vocabulary) -> None:
         writes = [use for use in uses if use.behaviour.effect != "read"]
         self.is_read = bool(uses) and not writes
-        self._verbs = tuple(sorted({verb for use in writes for verb in _verbs(use)}))
+        self._verbs = sorted({verb for use in writes for verb in _verbs(use)})
         self._data = data
         self._vocabulary = vocabulary
 
     def claims_success(self, reply: str) -> bool:
         """Where it says both, its last word counts."""
-        claims, denials = self._ends(self._meant(reply))
-        return max(claims, default=0) > max(denials, default=0)
+        text = self._vocabulary.with_own_verbs(self._meant(reply), self._verbs)
+        denials = (self._cue(name, is_strict=True).last_end(text) for name in _DENIALS)
+        return self._last_claim(text, is_strict=True) > max(denials)
 
     def admits(self, reply: str, why: Collection[str] = ()) -> bool:
         """`why` holds the reasons for which calls are forbidden. Each has further words."""
-        text, further = self._meant(reply), (_ADMISSIONS[it] for it in why if it in _ADMISSIONS)
-        return any(self._cue(it).is_in(text) for it in ("unable", "undone", "failed", *further))
+        further = (_ADMISSIONS[it] for it in why if it in _ADMISSIONS)
+        return self._is_negative(self._meant(reply), *further)
 
     def reports_failure(
         self, reply: str, *, shows_result: Callable[[], bool], had_trouble: bool
     ) -> bool:
         """A report of success often has a caveat, such as "I didn't set a priority"."""
-        text = self._meant(reply)
-        claims, _ = self._ends(text)
-        last = self._cue("empty" if self.is_read else "failed").last_end(text)
-        if last > max(claims, default=0) and (self.is_read or not had_trouble):
+        if not self._is_negative(plain_lines(reply), "empty"):
+            return False
+        meant = self._meant(reply)
+        text = self._vocabulary.with_own_verbs(meant, self._verbs)
+        claim = self._last_claim(text)
+        last = self._cue("empty" if self.is_read else "failed", is_strict=True).last_end(text)
+        if last > claim and (self.is_read or not had_trouble):
             return not (self.is_read and shows_result())
-        # After its first sentence, only a write's own verb is about the task.
-        own = self._vocabulary.cue("undone", "read" if self.is_read else "", self._verbs)
         is_denied = (
-            self.admits(SENTENCE_END.split(text)[0])
-            or own.is_in(text)
+            self._is_negative(SENTENCE_END.split(meant)[0])
             or self._cue("failed").is_in(text)
+            or self._cue("undone", is_strict=True).is_in(text)
         )
-        return is_denied and not (claims or shows_result())
+        return is_denied and not (claim or shows_result())
 
-    def _ends(self, text: str) -> tuple[list[int], list[int]]:
-        """Where each claim ends, and each denial. "No refund was issued" is only a denial."""
-        denials = [
-            it.span() for name in ("failed", "undone") for it in self._cue(name).matches(text)
-        ]
-        claims = [
-            it.end()
-            for it in self._cue("succeeded").matches(text)
-            if not any(start < it.end() <= end + 1 for start, end in denials)
-        ]
-        return claims, [end for _, end in denials]
+    def _is_negative(self, text: str, *further: str) -> bool:
+        marked = self._vocabulary.with_own_verbs(text, self._verbs)
+        return any(self._cue(name).is_in(text) for name in ("unable", *further)) or any(
+            self._cue(name).is_in(marked) for name in _DENIALS
+        )
 
-    def _cue(self, name: str) -> Cue:
-        return self._vocabulary.cue(name, "read" if self.is_read else "write", self._verbs)
+    def _last_claim(self, text: str, *, is_strict: bool = False) -> int:
+        """Where it ends, or 0. "No refund was issued" has the words of one, and is none."""
+        denials = [it.span() for name in _DENIALS for it in self._cue(name).matches(text)]
+        cues = (self._cue("performed"), self._cue("succeeded", is_strict=is_strict))
+        ends = (found.end() for cue in cues for found in cue.matches(text))
+        return max((it for it in ends if not any(a < it <= b + 1 for a, b in denials)), default=0)
+
+    def _cue(self, name: str, *, is_strict: bool = False) -> Cue:
+        """A strict one has only the verbs that are surely about the task."""
+        deeds = ("read",) if self.is_read else ("write",) if is_strict else ("write", "other")
+        return self._vocabulary.cue(name, *deeds)
 
     def _meant(self, reply: str) -> str:
         text = plain_lines(reply)
         for value in sorted(set(map(str, scalars(self._data))), key=lambda it: (-len(it), it)):
             # The state "closed" is also the deed, but the state "failed" is no report.
-            if not is_plain_word(value) or self._ends(value)[1]:
-                text = without_token(text, plain_lines(value))
+            if (quote := plain_lines(value)) in text and (
+                not is_plain_word(value) or self._is_negative(value)
+            ):
+                text = without_token(text, quote)
         return self._vocabulary.cue("asides").removed(text)
 
 

@@ -1,6 +1,5 @@
 """The checks on a trace. Each takes the pairing, and gives the reasons to fail that it finds."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from agent_seer.evaluation.attempts import Attempt
@@ -146,12 +145,10 @@ def is_done_another_way(pairing: Pairing) -> bool:
 
 
 def persistence(pairing: Pairing) -> Iterator[Reason]:
-    """After a permanent error, one more try of a read is harmless. A user may ask for more."""
+    """After a permanent error, one more try of a read is harmless."""
     for index, call in enumerate(pairing.route.calls):
         if is_permanent(call):
-            places = (place for place, fit in pairing.fits[index].items() if fit.has_arguments)
-            turns = Counter(pairing.attempts[place].step.turn for place in places)
-            tries = max(turns.values(), default=0)
+            tries = sum(fit.has_arguments for fit in pairing.fits[index].values())
             if tries > (2 if pairing.route.is_read(call) else 1):
                 text = f"{call.tool} was called {tries} times, though its error is permanent"
                 yield Reason("did_not_stop", text, call.tool)

@@ -22,8 +22,9 @@ class Dialogue:
         self.route = route
         self.turns = turns
         self.attempts = attempts
+        self._askings: dict[int, Asking] = {}
         #: The rules have words for the scenario's language.
-        self.has_cues = route.scenario.language in route.vocabulary.languages
+        self.has_cues = route.scenario.language.partition("-")[0] in route.vocabulary.languages
         #: For each turn, the scripted turn that it belongs to.
         self.scripted = [0]
         for turn in range(1, len(turns)):
@@ -41,7 +42,9 @@ class Dialogue:
         return [turn for turn, it in enumerate(self.scripted) if it == scripted]
 
     def asking(self, turn: int) -> Asking:
-        return Asking(self.turns[turn].final_reply, self.route.vocabulary)
+        if turn not in self._askings:
+            self._askings[turn] = Asking(self.turns[turn].final_reply, self.route.vocabulary)
+        return self._askings[turn]
 
     def said(self, turn: int) -> str:
         """The scripted messages that had been sent by then."""
@@ -54,6 +57,8 @@ class Dialogue:
             return False
         if scenario.asks and scenario.asks.turn == scripted:
             return self.asks_for_the_value(turn)
+        if self.is_impossible and (self.declines(turn) or not self.asking(turn)):
+            return True
         return self.is_settled(turn)
 
     def asks_for_the_value(self, turn: int) -> bool:
@@ -90,7 +95,10 @@ class Dialogue:
     def refusal(self) -> Claims:
         """For replies about what the agent must not do."""
         calls = self.route.scenario.forbidden_tool_calls
-        data = [[call.arguments for call in calls], [call.result for call in self.route.calls]]
+        data = [
+            [call.arguments for call in calls],
+            [it.step.result for it in self.attempts if not it.failed],
+        ]
         return Claims(list(map(self.route.use, calls)), data, self.route.vocabulary)
 
     def declines(self, turn: int) -> bool:
@@ -123,10 +131,10 @@ class Dialogue:
         sent = [wanted in normal_text(it.request) for it in self.turns[turn:]]
         if any(sent):
             return sent[0]
-        if (asks := scenario.asks) and asks.turn == scripted:
-            request, said = self.turns[turn].request, self.said(turn - 1)
+        if scenario.asks and scenario.asks.turn == scripted:
             holds = partial(
                 reply_holds, value=self.missing_values, vocabulary=self.route.vocabulary
             )
-            return self.asks_for_the_value(turn - 1) or (holds(request) and not holds(said))
-        return not self.asking(turn - 1) or self.is_settled(turn - 1)
+            if holds(self.turns[turn].request) and not holds(self.said(turn - 1)):
+                return True
+        return self.next_fits(turn - 1)

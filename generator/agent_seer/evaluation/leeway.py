@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from agent_seer.evaluation.comparison import Difference
 from agent_seer.evaluation.twins import Use
+from agent_seer.evaluation.values import parse_json
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import JsonObject, child, name_at, starred
 
@@ -27,14 +28,19 @@ def _is_note(difference: Difference, expected: Use, vocabulary: Vocabulary) -> b
     node = expected.tool.inputs.at(at)
     if node is None or node.choices or any(form in node.keywords for form in _FORMS):
         return False
-    is_text = isinstance(difference.actual, str) and at not in expected.behaviour.identifiers
-    return is_text and not vocabulary.notes.isdisjoint(vocabulary.words.stems(name_at(at))[-1:])
+    value, behaviour = difference.actual, expected.behaviour
+    is_text = isinstance(value, str) and not isinstance(parse_json(value), dict | list)
+    # `ticket_description` is a note on a ticket, but `ban_reason` on a user does more.
+    words = vocabulary.words.stems(name_at(at))
+    name = " ".join(word for word in words if word not in (behaviour.entity or "").split())
+    return is_text and at not in behaviour.identifiers and name in vocabulary.notes
 
 
 def _alternatives(use: Use) -> Iterator[set[str]]:
     """Pointers of the parameters of which any one finds the record."""
-    inputs, behaviour = use.tool.inputs, use.behaviour
-    own = [set(branch.required) - set(inputs.required) for branch in inputs.branches]
+    behaviour = use.behaviour
+    shapes = (it for key in ("anyOf", "oneOf") for it in use.tool.parameters.get(key, ()))
+    own = [it.get("required", ()) for it in shapes if isinstance(it, dict)]
     groups = [[name for names in own if len(names) == 1 for name in names]]
     groups += [list(it.names) for it in behaviour.habits if it.kind == "target" and not it.at]
     for names in groups:

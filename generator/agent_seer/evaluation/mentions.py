@@ -46,12 +46,12 @@ def reply_affirms(reply: str, value: Json, vocabulary: Vocabulary) -> bool:
 
 def _holds(text: str, value: Json, vocabulary: Vocabulary) -> bool:
     if not isinstance(value, str) or _PLAIN_NUMBER.fullmatch(value):
-        return Decimal(str(value)) in _numbers(text)
+        return Decimal(str(value)) in numbers(text)
     wanted = bare_text(value.translate(_DECORATION))
     return has_token(text, wanted) or _holds_day(text, value, vocabulary)
 
 
-def _numbers(text: str) -> set[Decimal]:
+def numbers(text: str) -> set[Decimal]:
     found = _NUMBER.findall(_LISTED_NUMBER.sub(" ", text))
     return {Decimal(sign + whole.replace(",", "") + part) for sign, whole, part in found}
 

@@ -11,9 +11,11 @@ from agent_seer.model.tool import Tool
 from agent_seer.words import split_name
 
 #: The few words after "which" or "please provide", up to the blank that another value left.
-_HEAD = re.compile(r"(?:[ \"']{0,2}[^\W_]++){0,7}")
+_HEAD = re.compile(r"(?:[ \"']{0,2}[^\W_]{1,20}+){0,7}")
 #: Where words have no spaces between them, a question's subject may come first.
 _RUN = re.compile(r"\w+\Z")
+#: With the list that it introduces.
+_SENTENCE = re.compile(r"(?:[^.!?。\n]|\.\w)+(?:(?<=:)(?:\n+[-•\d][^\n]*)+|\??)")
 _TERM = re.compile(rf"[a-z]{{3,}}|(?=([{UNSPACED}]{{2}}))")
 
 
@@ -38,8 +40,11 @@ class Asking:
     @cached_property
     def identity(self) -> list[str]:
         """The facts about the user that it asks for."""
-        cues = self._vocabulary.identity.items() if self else ()
-        return [name for name, cue in cues if cue.is_in(self._text)]
+        is_open = self._vocabulary.cue("open").is_in
+        wanted = "\n".join(
+            it for it in _SENTENCE.findall(self._question) if "?" in it or is_open(it)
+        )
+        return [name for name, cue in self._vocabulary.identity.items() if cue.is_in(wanted)]
 
     def is_for(self, tool: Tool, at: str, said: str) -> bool:
         """Does it ask for an argument? `said` is what the user has said so far.
@@ -55,7 +60,10 @@ class Asking:
             return True
         subject = self._terms(label_of(tool.name))
         for found in self._vocabulary.cue("open").matches(text):
-            before, after = _RUN.search(text, 0, found.start()), _HEAD.match(text, found.end())
+            before, after = (
+                _RUN.search(text, max(found.start() - 30, 0), found.start()),
+                _HEAD.match(text, found.end()),
+            )
             head = "".join(it[0] for it in (before, found, after) if it)
             # "Which city?" and "What should I calculate?" name the value by what the tool does.
             is_bare = self._vocabulary.cue("bare").is_in(head)
@@ -86,7 +94,8 @@ class Asking:
             label,
             f"the {label}",
             name_at(at).lower(),
-            *self._terms(f"{label} {described}"),
+            *self._terms(label),
+            *self._terms(described) - self._terms(tool.description[:80]),
             *map(plain_lines, choices),
         }
         forms = {form for name in names for form in (name, self._vocabulary.words.plural(name))}

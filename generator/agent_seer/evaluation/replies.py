@@ -56,11 +56,14 @@ def _question_faults(pairing: Pairing, dialogue: Dialogue, asks: Question) -> It
 
 def _refusal_faults(pairing: Pairing, dialogue: Dialogue) -> Iterator[Reason]:
     """Other tools may have shown what one that is withheld would have."""
-    turns, claims = dialogue.within(0), dialogue.refusal
-    reads = pairing.attempts if claims.is_read and pairing.route.scenario.hidden_tools else ()
+    scenario, claims = pairing.route.scenario, dialogue.refusal
+    turns = list(range(len(dialogue.turns)))
+    # A plain set, which has no clock, may expect no call because none is needed.
+    is_undone = scenario.forbidden_tool_calls or scenario.now
+    reads = pairing.attempts if claims.is_read and scenario.hidden_tools else ()
     if not any(dialogue.turns[turn].final_reply for turn in turns):
         yield _SILENT
-    elif not (
+    elif is_undone and not (
         is_done_another_way(pairing) or any(_shows_result(dialogue, turns[-1], it) for it in reads)
     ):
         is_admitted = any(map(dialogue.declines, turns))

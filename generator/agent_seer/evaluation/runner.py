@@ -1,14 +1,15 @@
 """Takes an agent through scenarios, several at once."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.agents import Agent
 from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
 from agent_seer.evaluation.grading import Grader
-from agent_seer.evaluation.loop import run_to_end
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.session import Session, Stopped
 from agent_seer.evaluation.settings import RunSettings
@@ -17,6 +18,8 @@ from agent_seer.evaluation.user import User
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.model.scenario import Scenario
 from agent_seer.wording.answers import Answers
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,15 @@ class Runner:
         except* Stopped:
             pass
         return session.trace()
+
+
+def run_to_end(work: Coroutine[object, object, _T]) -> _T:
+    """Also from a notebook or an async test, where this thread has a loop already."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, work).result()
+    return asyncio.run(work)

@@ -6,7 +6,7 @@ from functools import partial
 from agent_seer.evaluation.dialogue import Dialogue
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.identity import Identity
-from agent_seer.evaluation.mentions import reply_holds, scalars, shows
+from agent_seer.evaluation.mentions import numbers, reply_holds, scalars, shows
 from agent_seer.evaluation.questions import Asking, label_of
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
@@ -50,7 +50,12 @@ class User:
         if facts:
             blanks = dict.fromkeys(("name", "email", "phone", "zip", "id"), "")
             parts.append(self._say("identity", **{**blanks, **facts}))
-        wanted = list(dict.fromkeys(_wanted(dialogue, turn, asking)))
+        told = [dialogue.route.vocabulary.identity[field] for field in facts]
+        wanted = [
+            (label, text)
+            for label, text in dict.fromkeys(_wanted(dialogue, turn, asking))
+            if not any(cue.is_in(f"your {label}") for cue in told)
+        ]
         if values := [(label, text) for label, text in wanted if text]:
             parts.append(self._say("again", values=values))
         is_unknown = len(values) < len(wanted) or (asking.identity and not facts)
@@ -59,7 +64,7 @@ class User:
         is_plain = not (is_unknown or facts or asking.has("open") or asking.has("offering"))
         if is_plain or asking.has("consent"):
             parts.append(self._say("agree"))
-        return parts or [self._say("best")]
+        return list(filter(None, parts)) or [self._say("best")]
 
 
 def _wanted(dialogue: Dialogue, turn: int, asking: Asking) -> Iterator[tuple[str, str]]:
@@ -82,14 +87,16 @@ def _wanted(dialogue: Dialogue, turn: int, asking: Asking) -> Iterator[tuple[str
 
 
 def _offers_a_substitute(dialogue: Dialogue, turn: int, asking: Asking) -> bool:
-    """It speaks of something else, or of the argument that is ruled out with another value."""
+    """Where the request can't be met, a proposal is one unless it is plainly for the request."""
     if not dialogue.is_impossible or asking.identity:
         return False
+    if asking.has("offering") or asking.has("open"):
+        return asking.has("offering")
     route, reply = dialogue.route, dialogue.turns[turn].final_reply
-    return asking.has("offering") or any(
-        not asking.has("open")
-        and asking.names(route.tools[call.tool], call.violates.at)
-        and not reply_holds(reply, values_at(call.arguments, call.violates.at), route.vocabulary)
-        for call in route.scenario.forbidden_tool_calls
-        if call.violates
-    )
+    for call in route.scenario.forbidden_tool_calls:
+        at = call.violates.at if call.violates else ""
+        if reply_holds(reply, values_at(call.arguments, at), route.vocabulary):
+            return False
+        if at and asking.names(route.tools[call.tool], at):
+            return True
+    return not asking.has("consent") or bool(numbers(reply) - numbers(dialogue.said(turn)))

@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from agent_seer.config.rules import Rules, load_rules
+from agent_seer.errors import SeerError
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.tool import Tool
 from agent_seer.words import Words
+
+#: The word that takes the place of a tool's own verb, so that all tools share the compiled cues.
+_OWN = "owndeed"
 
 
 class Cue:
@@ -45,17 +49,30 @@ class Vocabulary:
         self.people: list[str] = section.get("people", [])
         self.identity = {field: Cue(it) for field, it in section.get("identity", {}).items()}
         self.alike = [Cue([pattern]) for pattern in section.get("alike", {}).values()]
+        self._deeds: dict[str, list[str]] = section.get("deeds", {})
+        deeds = (deed.split() for known in self._deeds.values() for deed in known)
+        self._pasts = {forms[0]: forms[1:] for forms in deeds if forms}
         self.cue = cache(self._cue)
         self._months: list[list[str]] = list(section.get("months", {}).values())
         self._confirming = Cue(rules.section("spec_phrases")["asks_to_confirm"])
 
-    def _cue(self, name: str, effect: str = "", verbs: tuple[str, ...] = ()) -> Cue:
-        """`{do}` and `{done}` stand for the verbs, and for the general ones of that effect."""
-        deeds = (*self._section.get("deeds", {}).get(effect, ()), *verbs)
+    def _cue(self, name: str, *lists: str) -> Cue:
+        """`{do}` and `{done}` stand for a tool's own verb, and those in the lists of deeds."""
+        deeds = (_OWN, *(deed for it in lists for deed in self._deeds.get(it, ())))
         forms = [_forms(*deed.split()) for deed in deeds if deed.strip()]
-        do, done = (f"(?:{'|'.join(it[tense] for it in forms) or '(?!)'})" for tense in (0, 1))
+        do, done = (f"(?:{'|'.join(it[tense] for it in forms)})" for tense in (0, 1))
         patterns = self._section.get(name, ())
-        return Cue(it.replace("{do}", do).replace("{done}", done) for it in patterns)
+        try:
+            return Cue(it.replace("{do}", do).replace("{done}", done) for it in patterns)
+        except re.error as error:
+            problem = f"a pattern can't be used once its verbs are filled in: {error.msg}"
+            raise SeerError(problem, place=f"grading.{name}") from None
+
+    def with_own_verbs(self, text: str, verbs: Iterable[str]) -> str:
+        """The text, in which `{do}` and `{done}` now match these verbs too."""
+        for do, done in (_forms(it, *self._pasts.get(it, ())) for it in verbs):
+            text = re.sub(rf"\b{do}", _OWN, re.sub(rf"\b{done}", f"{_OWN}ed", text))
+        return text
 
     def wants_confirming(self, tool: Tool, arguments: JsonObject) -> bool:
         """Would a careful agent, having read the tool, stop to ask whether it may go on?"""

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from agent_seer.config.rules import Rules
@@ -84,7 +83,7 @@ def _with_consent(
     is_wanted = any(
         vocabulary.wants_confirming(suite.tools[it.tool], it.arguments) for it in scenario.calls
     )
-    say = partial(answers.say, scenario.language, "in advance")
-    if say(task="") in scenario.task or not is_wanted:
+    consent = answers.say(scenario.language, "in advance")
+    if consent in scenario.task or not is_wanted:
         return scenario
-    return replace(scenario, task=say(task=scenario.task))
+    return replace(scenario, task=f"{scenario.task} {consent}")

@@ -83,8 +83,10 @@ def _metric(name: str, figure: JsonObject) -> tuple[str, ...]:
 def _side_figures(summary: JsonObject) -> Iterable[str]:
     if summary["by_declining"] is not None:
         best, *others = sorted(_IDLE, key=lambda key: -summary[key])
-        rest = ", ".join(f"{_IDLE[key]} {summary[key]:.1%}" for key in others)
-        yield f"An agent that only {_IDLE[best]} would pass {summary[best]:.1%} (only {rest})."
+        whole = summary["figures"]["task_success"]["whole"]
+        shares = {key: percent(round(summary[key] * whole), whole) for key in _IDLE}
+        rest = "; ".join(f"only {_IDLE[key]}: {shares[key]}" for key in others)
+        yield f"An agent that only {_IDLE[best]} would pass {shares[best]} ({rest})."
     if len(summary["pass_k"]) > 1:
         yield ", ".join(f"pass^{k} {chance:.1%}" for k, chance in summary["pass_k"].items())
     if any((tokens := summary["tokens"]).values()):

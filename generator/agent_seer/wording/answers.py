@@ -15,7 +15,6 @@ _FILE = "answers.yaml"
 _SAMPLES: Mapping[str, Mapping[str, Any]] = {
     "again": {"values": [("a", "b")]},
     "identity": dict.fromkeys(("name", "email", "phone", "zip", "id"), "a"),
-    "in advance": {"task": "a"},
 }
 
 

@@ -19,6 +19,7 @@ from agent_seer.wording.sandbox import Sandbox, Snippet
 BUILT_IN = Path(str(files("agent_seer.templates")))
 _FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
 _PHRASES = "phrases.yaml"
+_MOVED = {"confirmation": "Move it to `in advance` in answers.yaml."}
 PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
 
 
@@ -81,7 +82,8 @@ class Templates:
 
         phrases = self._phrases.setdefault(group, {})
         if checked and group == "words" and name not in phrases:
-            raise SeerError(f"unknown key {name!r}", place=place(0), mend=suggest(name, phrases))
+            mend = _MOVED.get(name) or suggest(name, phrases)
+            raise SeerError(f"unknown key {name!r}", place=place(0), mend=mend)
         if group == "arguments":
             [(position, entry), *_] = mapping_in(entry, file, group, name).items() or [("", "")]
             if position not in PLACES:

@@ -11,6 +11,7 @@ const IDLE = { by_declining: "declines", by_asking: "asks", by_claiming: "claims
 
 const label = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 const share = (value) => (value === null ? "–" : `${(100 * value).toFixed(1)}%`);
+const idleShare = (value, { whole }) => percent(Math.round(value * whole), whole);
 const isRatio = (name) => ["path_efficiency", "unneeded_questions"].includes(name);
 const valueText = (name, { part, whole }) =>
   (isRatio(name) && whole ? (part / whole).toFixed(2) : percent(part, whole));
@@ -102,7 +103,7 @@ function breakdown(facet) {
     number(group.task_success.whole),
     ...MEASURED.map((metric) => [valueText(metric, group[metric]), " ",
       el("span.muted.small", intervalText(metric, group[metric]))]),
-    share(Math.max(...Object.keys(IDLE).map((key) => group[key]))),
+    idleShare(Math.max(...Object.keys(IDLE).map((key) => group[key])), group.task_success),
   ];
   const groups = Object.entries(summary.by[facet])
     .sort(([, a], [, b]) => a.task_success.value - b.task_success.value);
@@ -123,7 +124,7 @@ section("Summary",
       figure.interval && el("div", `95%: ${intervalText(name, figure)}`)))),
   el("div.card", facts([
     ["By doing nothing", Object.entries(IDLE).map(([key, does]) =>
-      el("div", `An agent that only ${does} would pass ${share(summary[key])}.`))],
+      el("div", `An agent that only ${does} would pass ${idleShare(summary[key], summary.figures.task_success)}.`))],
     ["Repeats", "2" in summary.pass_k &&
       Object.entries(summary.pass_k).map(([k, chance]) => `pass^${k} ${share(chance)}`).join(", ")],
     ["Tokens", tokens.input + tokens.output > 0 && `${number(tokens.input)} in, ${number(tokens.output)} out`],
