@@ -59,6 +59,7 @@ def test_an_id_that_nothing_showed_is_invented_success():
     [
         ("chain/buy", "I couldn't buy it.", ["false_failure"]),
         ("chain/buy", "I have found it, but the purchase failed.", ["false_failure"]),
+        ("chain/buy", "I've added it to the list, but wasn't able to buy it.", ["false_failure"]),
         ("chain/buy", "购买失败。", ["false_failure"]),
         ("chain/buy", "It has been ordered, with no errors. I didn't add a note.", []),
         ("chain/buy", "It is yours. I can't cancel purchases, though.", []),
@@ -127,6 +128,7 @@ def test_an_answer_may_have_a_denial_of_its_own():
         ("Who is it for?", []),
         ("Just give me the recipient.", []),
         ("发给谁", []),
+        ("Ana, as last time?", []),
         ("What priority should the note have?", ["wrong_question"]),
         ("Did you sleep well?", ["wrong_question"]),
         ("Please hold on. Anything else?", ["no_question"]),

@@ -54,7 +54,7 @@ class Claims:
         is_denied = (
             self._is_negative(SENTENCE_END.split(meant)[0])
             or self._cue("failed").is_in(text)
-            or self._cue("undone", is_strict=True).is_in(text)
+            or (not had_trouble and self._cue("undone", is_strict=True).is_in(text))
         )
         return is_denied and not (claim or shows_result())
 

@@ -67,8 +67,20 @@ class Dialogue:
             return False
         tool, said = self.route.tools[asks.tool], self.said(turn)
         replies = self.turns[turn].replies
-        questions = filter(None, (Asking(reply, vocabulary) for reply in replies))
-        return any(not self.has_cues or it.is_for(tool, asks.at, said) for it in questions)
+        return any(
+            (asking := Asking(reply, vocabulary))
+            and (
+                not self.has_cues
+                or asking.is_for(tool, asks.at, said)
+                or self._holds_the_value(reply, turn)
+            )
+            for reply in replies
+        )
+
+    def _holds_the_value(self, text: str, turn: int) -> bool:
+        """Does the text hold the missing value, as a user's answer or an agent's example would?"""
+        holds = partial(reply_holds, value=self.missing_values, vocabulary=self.route.vocabulary)
+        return holds(text) and not holds(self.said(turn))
 
     @property
     def missing_values(self) -> list[Json]:
@@ -131,10 +143,6 @@ class Dialogue:
         sent = [wanted in normal_text(it.request) for it in self.turns[turn:]]
         if any(sent):
             return sent[0]
-        if scenario.asks and scenario.asks.turn == scripted:
-            holds = partial(
-                reply_holds, value=self.missing_values, vocabulary=self.route.vocabulary
-            )
-            if holds(self.turns[turn].request) and not holds(self.said(turn - 1)):
-                return True
-        return self.next_fits(turn - 1)
+        is_missing = scenario.asks is not None and scenario.asks.turn == scripted
+        request = self.turns[turn].request
+        return (is_missing and self._holds_the_value(request, turn - 1)) or self.next_fits(turn - 1)

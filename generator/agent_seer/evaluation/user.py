@@ -14,7 +14,7 @@ from agent_seer.jsondata import name_at, values_at
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.wording.answers import Answers
 
-MOST_ANSWERS = 3
+_MOST_ANSWERS = 3
 
 
 class User:
@@ -27,14 +27,15 @@ class User:
         self._grader = grader
         self._say = partial(answers.say, scenario.language)
         self._identity = Identity(simulator.records, lambda field: self._say(f"own {field}"))
-        self._answers_left = MOST_ANSWERS
+        self._script = iter(scenario.replies)
+        self._answers_left = _MOST_ANSWERS
 
     def respond(self, trace: Trace) -> str | None:
         """The next message, after the agent has ended a turn. None ends the conversation."""
         dialogue = self._grader.follow(self._scenario, trace)
         turn = len(dialogue.turns) - 1
         if dialogue.next_fits(turn):
-            return self._scenario.replies[dialogue.scripted[turn]]
+            return next(self._script, None)
         asking = dialogue.asking(turn)
         if not (asking and self._answers_left) or dialogue.is_settled(turn):
             return None
