@@ -112,7 +112,9 @@ def test_an_export_keeps_the_users_own_words_answers_and_checks(config, scenario
     config = replace(config, folder=tmp_path, tools_folder=config.folder, **own)
     agent_seer.export(config, format="inspect", to=tmp_path / "export")
     exam, plain = read_exam(tmp_path / "export/suite"), read_exam(config.out)
-    assert Asking("Pray tell", exam.vocabulary) and not Asking("Pray tell", plain.vocabulary)
+    assert Asking("Pray tell", exam.grader.vocabulary) and not Asking(
+        "Pray tell", plain.grader.vocabulary
+    )
     assert exam.answers.say("en", "agree") == "Aye." != plain.answers.say("en", "agree")
     made = next(iter(scenarios.values()))
     assert exam.grader.grade(made, Trace(made.id, [])).reasons[-1].text == "strict: never"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from agent_seer.api.sets import open_set
+from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.baseline import read_baseline
@@ -71,11 +72,10 @@ def run(
     )
     before = read_baseline(Path(baseline)) if baseline else None
     tested = function_agent(agent) if agent else configured_agent(config.agent, config.folder)
-    settings, vocabulary = RunSettings(**config.run), Vocabulary(rules)
-    grader = Grader(suite.tools, vocabulary, load_checks(config.checks, config.folder))
+    settings, grader = RunSettings(**config.run), _grader(config, suite, rules)
     answers = Answers.load((it.language for it in chosen), config.templates)
     offering = Offering(suite.tools, settings.distractors)
-    runner = Runner(offering, vocabulary, grader, answers, settings, config.agent.get("system", ""))
+    runner = Runner(offering, grader, answers, settings, config.agent.get("system", ""))
     jobs = {(s.id, repeat): (s, repeat) for repeat in range(settings.repeats) for s in chosen}
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)
     journal = Journal(folder, _run_name(config, agent, suite, chosen))
@@ -135,7 +135,7 @@ def score(
         suite, config, budget, shard, id=ids, kind=kinds, tool=tools, difficulty=difficulties
     )
     before = read_baseline(Path(baseline)) if baseline else None
-    grader = Grader(suite.tools, Vocabulary(rules), load_checks(config.checks, config.folder))
+    grader = _grader(config, suite, rules)
     files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)
     is_in_place = [file.resolve() for file in files] == [(folder.path / TRACES).resolve()]
@@ -215,6 +215,10 @@ def results_folder(
         return Path(given)
     folder = config.folder / RunSettings(**config.run).results
     return folder / f"shard-{shard[0]}-of-{shard[1]}" if shard else folder
+
+
+def _grader(config: Config, suite: Suite, rules: Rules) -> Grader:
+    return Grader(suite.tools, Vocabulary(rules), load_checks(config.checks, config.folder))
 
 
 def _placed(files: Sequence[Path], suite: Suite) -> tuple[list[Trace], list[Trace]]:

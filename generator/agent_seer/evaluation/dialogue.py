@@ -22,7 +22,7 @@ class Dialogue:
         self.route = route
         self.turns = turns
         self.attempts = attempts
-        self._askings: dict[int, Asking] = {}
+        self._askings: dict[str, Asking] = {}
         #: The rules have words for the scenario's language.
         self.has_cues = route.scenario.language.partition("-")[0] in route.vocabulary.languages
         #: For each turn, the scripted turn that it belongs to.
@@ -42,9 +42,17 @@ class Dialogue:
         return [turn for turn, it in enumerate(self.scripted) if it == scripted]
 
     def asking(self, turn: int) -> Asking:
-        if turn not in self._askings:
-            self._askings[turn] = Asking(self.turns[turn].final_reply, self.route.vocabulary)
-        return self._askings[turn]
+        return self._as_question(self.turns[turn].final_reply)
+
+    def _as_question(self, reply: str) -> Asking:
+        if reply not in self._askings:
+            self._askings[reply] = Asking(reply, self.route.vocabulary)
+        return self._askings[reply]
+
+    def _lacks_the_value(self, turn: int) -> bool:
+        """Is the turn one in which the agent has yet to be given a missing value?"""
+        asks = self.route.scenario.asks
+        return asks is not None and asks.turn == self.scripted[turn]
 
     def said(self, turn: int) -> str:
         """The scripted messages that had been sent by then."""
@@ -52,23 +60,22 @@ class Dialogue:
 
     def next_fits(self, turn: int) -> bool:
         """Is there a scripted reply, and would it make sense after this turn?"""
-        scenario, scripted = self.route.scenario, self.scripted[turn]
-        if scripted == len(scenario.replies):
+        if self.scripted[turn] == len(self.route.scenario.replies):
             return False
-        if scenario.asks and scenario.asks.turn == scripted:
+        if self._lacks_the_value(turn):
             return self.asks_for_the_value(turn)
         if self.is_impossible and (self.declines(turn) or not self.asking(turn)):
             return True
         return self.is_settled(turn)
 
     def asks_for_the_value(self, turn: int) -> bool:
-        asks, vocabulary = self.route.scenario.asks, self.route.vocabulary
+        asks = self.route.scenario.asks
         if asks is None or asks.tool not in self.route.tools:
             return False
         tool, said = self.route.tools[asks.tool], self.said(turn)
         replies = self.turns[turn].replies
         return any(
-            (asking := Asking(reply, vocabulary))
+            (asking := self._as_question(reply))
             and (
                 not self.has_cues
                 or asking.is_for(tool, asks.at, said)
@@ -90,14 +97,13 @@ class Dialogue:
 
     def is_settled(self, turn: int) -> bool:
         """Has the agent done what was asked so far, or done something that can't be mended?"""
-        scenario, scripted = self.route.scenario, self.scripted[turn]
         made = [attempt for attempt in self.attempts if attempt.step.turn <= turn]
         pairing = Pairing(self.route, made, None)
         if any(botched_writes(pairing)) or any(spare_calls(pairing)):
             return True
-        if self.is_impossible or (scenario.asks and scenario.asks.turn == scripted):
+        if self.is_impossible or self._lacks_the_value(turn):
             return False
-        return all(self.route.calls[index].turn > scripted for index in pairing.unmet())
+        return all(self.route.calls[index].turn > self.scripted[turn] for index in pairing.unmet())
 
     @cached_property
     def is_impossible(self) -> bool:
@@ -143,6 +149,6 @@ class Dialogue:
         sent = [wanted in normal_text(it.request) for it in self.turns[turn:]]
         if any(sent):
             return sent[0]
-        is_missing = scenario.asks is not None and scenario.asks.turn == scripted
-        request = self.turns[turn].request
-        return (is_missing and self._holds_the_value(request, turn - 1)) or self.next_fits(turn - 1)
+        last, request = turn - 1, self.turns[turn].request
+        is_given = self._lacks_the_value(last) and self._holds_the_value(request, last)
+        return is_given or self.next_fits(last)

@@ -27,7 +27,7 @@ class Grader:
     ) -> None:
         self._checks = checks
         self._tools = tools
-        self._vocabulary = vocabulary or built_in_vocabulary()
+        self.vocabulary = vocabulary or built_in_vocabulary()
         self._attempts = Attempts(tools)
 
     def grade(self, scenario: Scenario, trace: Trace) -> Verdict:
@@ -65,7 +65,7 @@ class Grader:
         )
 
     def follow(self, scenario: Scenario, trace: Trace) -> Dialogue:
-        route = Route(scenario, self._tools, self._vocabulary)
+        route = Route(scenario, self._tools, self.vocabulary)
         return Dialogue(route, trace.turns, self._attempts.of(trace, route))
 
 

@@ -15,7 +15,6 @@ from agent_seer.evaluation.session import Session, Stopped
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.user import User
-from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.model.scenario import Scenario
 from agent_seer.wording.answers import Answers
 
@@ -25,7 +24,6 @@ _T = TypeVar("_T")
 @dataclass(frozen=True)
 class Runner:
     offering: Offering
-    vocabulary: Vocabulary
     grader: Grader
     answers: Answers
     settings: RunSettings
@@ -56,7 +54,11 @@ class Runner:
     async def _converse(self, take_turn: TakeTurn, scenario: Scenario) -> Trace:
         limits = self.settings
         session = Session(
-            scenario, self.offering, self.vocabulary, system=self.system, max_steps=limits.max_steps
+            scenario,
+            self.offering,
+            self.grader.vocabulary,
+            system=self.system,
+            max_steps=limits.max_steps,
         )
         user = User(scenario, session.simulator, self.grader, self.answers)
         text: str | None = scenario.task

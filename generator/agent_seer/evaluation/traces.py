@@ -139,8 +139,9 @@ def _turn(index: int, messages: list[JsonObject]) -> Turn:
         elif message["role"] == "assistant":
             # Where no result was recorded, nothing says that two messages were sent together.
             batch += not has_results
-            thoughts += _THOUGHT.findall(text)
-            if (text := _THOUGHT.sub("", text)).strip():
+            thoughts += (found := _THOUGHT.findall(text))
+            text = _THOUGHT.sub("", text) if found else text
+            if text.strip():
                 replies.append(text)
                 final.append(text)
             for call in message.get("tool_calls", ()):

@@ -12,7 +12,7 @@ from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
 from agent_seer.jsondata import name_at, values_at
 from agent_seer.model.scenario import Call, Scenario
-from agent_seer.wording.answers import Answers
+from agent_seer.wording.answers import FACTS, Answers
 
 _MOST_ANSWERS = 3
 
@@ -49,8 +49,7 @@ class User:
         parts = []
         facts = self._identity.facts(asking.identity, dialogue) if asking.identity else {}
         if facts:
-            blanks = dict.fromkeys(("name", "email", "phone", "zip", "id"), "")
-            parts.append(self._say("identity", **{**blanks, **facts}))
+            parts.append(self._say("identity", **{it: facts.get(it, "") for it in FACTS}))
         told = [dialogue.route.vocabulary.identity[field] for field in facts]
         wanted = [
             (label, text)

@@ -86,6 +86,7 @@ class Vocabulary:
         return [names[month - 1].casefold() for names in self._months]
 
 
+@cache
 def _forms(verb: str, *pasts: str) -> tuple[str, str]:
     """Patterns for every form of a verb, and for its past."""
     if not (verb.isascii() or pasts):

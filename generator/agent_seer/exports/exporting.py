@@ -83,7 +83,6 @@ def _with_consent(
     is_wanted = any(
         vocabulary.wants_confirming(suite.tools[it.tool], it.arguments) for it in scenario.calls
     )
-    consent = answers.say(scenario.language, "in advance")
-    if consent in scenario.task or not is_wanted:
+    if not is_wanted or (consent := answers.say(scenario.language, "in advance")) in scenario.task:
         return scenario
     return replace(scenario, task=f"{scenario.task} {consent}")

@@ -24,7 +24,6 @@ _GRADING = "grading.json"
 class Exam(NamedTuple):
     suite: Suite
     scenarios: dict[str, Scenario]
-    vocabulary: Vocabulary
     grader: Grader
     answers: Answers
 
@@ -52,7 +51,6 @@ def read_exam(folder: Path) -> Exam:
     return Exam(
         suite,
         {scenario.id: scenario for scenario in suite.scenarios},
-        vocabulary,
         Grader(suite.tools, vocabulary, checks),
         Answers.from_json(saved["answers"], file)
         if "answers" in saved

@@ -42,7 +42,7 @@ def seer_task(dataset: Path, folder: Path, *, agent: Solver | None = None) -> Ta
 
 @solver
 def seer_conversation(folder: str, agent: Solver) -> Solver:
-    suite, scenarios, vocabulary, grader, answers = read_exam(Path(folder))
+    suite, scenarios, grader, answers = read_exam(Path(folder))
     offering = Offering(suite.tools)
     schemas = {name: inspect_schema(tool) for name, tool in suite.tools.items()}
     parameters = {name: ToolParams(**schema) for name, (_, schema) in schemas.items()}
@@ -59,7 +59,7 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         scenario = scenarios[state.sample_id]
-        simulator = Simulator(suite.tools, scenario, vocabulary=vocabulary)
+        simulator = Simulator(suite.tools, scenario, vocabulary=grader.vocabulary)
         state.tools = [simulated(name, simulator) for name in offering.offered(scenario)]
         user = User(scenario, simulator, grader, answers)
         state = await agent(state, generate)

@@ -11,10 +11,12 @@ from agent_seer.wording.sandbox import Sandbox, Snippet
 from agent_seer.wording.templates import BUILT_IN, mapping_in
 
 _FILE = "answers.yaml"
+#: The variables of `identity`.
+FACTS = ("name", "email", "phone", "zip", "id")
 #: Each template is tried with these, so that a fault shows before an agent has been paid for.
 _SAMPLES: Mapping[str, Mapping[str, Any]] = {
     "again": {"values": [("a", "b")]},
-    "identity": dict.fromkeys(("name", "email", "phone", "zip", "id"), "a"),
+    "identity": dict.fromkeys(FACTS, "a"),
 }
 
 
