@@ -17,13 +17,9 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="workers are for
 PREAMBLE = """\
 import os, signal, sys, time
 from agent_seer.errors import SeerError
-from agent_seer.workers import ahead, spread
-def away(work):
-    with ahead(lambda: iter([work()]), workers=2) as given:
-        return next(given)
+from agent_seer.workers import spread
 def results(*arguments):
-    with spread(*arguments) as given:
-        return list(given)
+    return list(spread(*arguments))
 """
 
 
@@ -43,112 +39,39 @@ def printed(script, *arguments):
     return out.strip()
 
 
-def test_each_batch_is_given_once_and_the_parent_is_one_of_the_workers():
+def test_batches_are_done_in_other_processes_and_come_back_in_order():
     script = """
-        parent = os.getpid()
-        def work(n):
-            time.sleep(0.2 if os.getpid() == parent else 0.02)
-            return n, os.getpid() == parent
-        numbers, places = zip(*results(work, range(20), 2))
-        print(sorted(numbers) == list(range(20)), sorted(set(places)))
-        print(away(lambda: os.getpid() == parent))
+        done = results(lambda n: (n, os.getpid()), range(40), 2)
+        print([n for n, _ in done] == [*range(40)], os.getpid() in {pid for _, pid in done})
     """
-    assert printed(script) == "True [False, True]\nFalse"
-
-
-def test_forks_work_before_any_result_is_asked_for_and_no_batch_is_lost_or_repeated():
-    script = """
-        told, tell = os.pipe()
-        def work(n):
-            return os.write(tell, b".") and n
-        with spread(work, range(3000), 3) as given:
-            os.read(told, 1)
-            print(sorted(given) == list(range(3000)), 1 + len(os.read(told, 9999)))
-    """
-    assert printed(script) == "True 3000"
+    assert printed(script) == "True False"
 
 
 def test_nothing_is_forked_beside_another_thread():
     done = threading.Event()
     threading.Thread(target=done.wait).start()
-    try:
-        with spread(lambda _: os.getpid(), range(3), 2) as results:
-            assert set(results) == {os.getpid()}
-    finally:
-        done.set()
+    pids = set(spread(lambda _: os.getpid(), range(8), 2))
+    done.set()
+    assert pids == {os.getpid()}
 
 
 def test_the_first_error_of_a_worker_keeps_its_place_and_mend():
     script = """
         def work(n):
-            raise SeerError(f"fault {n}", place="a.j2:3", mend="Mend it.")
+            if n > 4:
+                raise SeerError(f"bad {n}", place="a.yaml:3", mend="Mend it.")
         try:
-            results(work, range(9), 2)
+            results(work, range(20), 2)
         except SeerError as error:
             print(error)
     """
-    assert printed(script) == "a.j2:3: fault 0. Mend it."
-
-
-def test_what_a_worker_fails_at_is_done_again_by_the_parent():
-    script = """
-        parent = os.getpid()
-        def work(n):
-            time.sleep(0.02)
-            return n // (os.getpid() == parent)
-        print(sorted(results(work, range(4), 2)), away(lambda: work(5)))
-    """
-    assert printed(script) == "[0, 1, 2, 3] 5"
-
-
-def test_steps_that_a_worker_does_not_reach_are_taken_by_the_parent():
-    script = """
-        parent = os.getpid()
-        def steps():
-            yield os.getpid() == parent
-            yield 7 // (os.getpid() == parent)
-        with ahead(steps, workers=2) as results:
-            print(next(results), next(results))
-    """
-    assert printed(script) == "False 7"
-
-
-def test_chores_are_done_only_while_a_result_is_awaited():
-    script = """
-        told, tell = os.pipe()
-        def chores():
-            print("begun")
-            os.write(tell, b".")
-            while True:
-                yield
-        with ahead(lambda: iter([1]), workers=1) as results:
-            results.meanwhile(chores())
-        with ahead(lambda: (os.read(told, 1) for _ in "."), workers=2) as results:
-            results.meanwhile(chores())
-            print(next(results))
-    """
-    assert printed(script) == "begun\nb'.'"
-
-
-def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
-    def refuse():
-        raise BlockingIOError
-
-    monkeypatch.setattr(os, "fork", refuse)
-    monkeypatch.setattr(threading, "active_count", lambda: 1)
-    with spread(str, range(3), 2) as results:
-        assert list(results) == ["0", "1", "2"]
-
-
-def test_work_that_raises_stop_iteration_does_not_pass_for_done():
-    with pytest.raises(RuntimeError), spread(lambda _: next(iter(())), range(3), 1) as results:
-        list(results)
+    assert printed(script) == "a.yaml:3: bad 5. Mend it."
 
 
 def test_a_killed_worker_is_reported():
     script = """
         try:
-            away(lambda: os.kill(os.getpid(), signal.SIGKILL))
+            results(lambda _: os.kill(os.getpid(), signal.SIGKILL), range(4), 2)
         except SeerError as error:
             print(error)
     """
@@ -208,17 +131,3 @@ def test_the_files_are_the_same_for_any_number_of_workers(tmp_path):
     assert printed(script, tmp_path).split() == ["False", "True", "2"]
     one, three = ({f.name: f.read_bytes() for f in (tmp_path / n).iterdir()} for n in ("None", "3"))
     assert one == three
-
-
-def test_a_spec_in_a_pipe_is_read_once_so_that_its_fault_is_the_one_reported():
-    script = """
-        import agent_seer
-        reading, writing = os.pipe()
-        os.write(writing, b'[{"name": "a"}, }')
-        os.close(writing)
-        try:
-            agent_seer.build(agent_seer.load_config(tools=f"/dev/fd/{reading}", workers=2))
-        except SeerError as error:
-            print(error)
-    """
-    assert "not valid JSON" in printed(script)

@@ -5,11 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
-from agent_seer.inference import inferring
+from agent_seer.coverage.budget import lacking, within_budget
+from agent_seer.files.folder import read_scenarios, suite_files
 from agent_seer.model.notice import Notice
 from agent_seer.model.suite import Suite
+from agent_seer.preparation import prepare
+from agent_seer.production import produce
+from agent_seer.reports.generation import pieces
+from agent_seer.upkeep.origin import origin_of
+from agent_seer.upkeep.review import apply_reviews
 
 Progress = Callable[[str, int, int], None]
 
@@ -28,28 +33,9 @@ def build(
     offline: bool = False,
 ) -> Built:
     report = progress or (lambda stage, done, total: None)
-    rules = load_rules(config.rules)
-    with inferring(config, rules) as inferred:
-        # Slow to import, so that is done while the analysis goes on.
-        from agent_seer.coverage.budget import lacking, within_budget
-        from agent_seer.files.folder import read_scenarios
-        from agent_seer.output import output_files
-        from agent_seer.preparation import Analysis
-        from agent_seer.production import produce
-        from agent_seer.upkeep.origin import origin_of
-        from agent_seer.upkeep.review import apply_reviews
-        from agent_seer.warming import warming
-        from agent_seer.writer import Writer
-
-        analysis = Analysis(config, rules, inferred)
-        inferred.meanwhile(warming(analysis, analysis.preview))
-        with analysis.covering():
-            writer = Writer(analysis)
-        prepared = analysis.finished()
+    prepared = prepare(config)
     tools, meter = prepared.tools, prepared.meter
-    built, hits, dropped, notices, texts = produce(
-        config, prepared, writer, partial(report, "Writing scenarios")
-    )
+    built, hits, dropped, notices = produce(config, prepared, partial(report, "Writing scenarios"))
     kept, lost, lapsed = apply_reviews(built, tools, config.review)
     existing = read_scenarios(config.top_up) if config.top_up else ()
     if existing:
@@ -76,6 +62,6 @@ def build(
         )
     all_notices = tuple(sorted({*prepared.notices, *coverage.notices, *notices, *lapsed}))
     scenarios = tuple(sorted(kept, key=lambda scenario: scenario.id))
-    coverage, origin = replace(coverage, notices=all_notices), origin_of(config, rules)
+    coverage, origin = replace(coverage, notices=all_notices), origin_of(config, prepared.rules)
     suite = Suite(tools, scenarios, prepared.graph, coverage, origin, tuple(counts))
-    return Built(suite, output_files(suite, texts))
+    return Built(suite, {**suite_files(suite), "report.html": pieces(suite)})

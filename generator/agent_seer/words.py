@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
-from agent_seer.sieve import Sieve
 
 _WORD = re.compile(
     r"(?<![A-Z])[EO][A-Z][a-z]{2,}"  # OAuth, ETag
@@ -58,15 +57,13 @@ class Words:
     def _plural(self, noun: str) -> str:
         return self._inflect(self.singular(noun), self._to_plural)
 
-    def _inflect(self, noun: str, rules: tuple[Sieve, list[str]]) -> str:
-        endings, replacements = rules
-        if self.is_countable(noun):
-            for index in endings.passed(noun):
-                if (ending := endings.pattern(index)).search(noun):
-                    return ending.sub(replacements[index], noun, count=1)
+    def _inflect(self, noun: str, rules: list[tuple[re.Pattern[str], str]]) -> str:
+        for ending, replacement in rules if self.is_countable(noun) else ():
+            if ending.search(noun):
+                return ending.sub(replacement, noun, count=1)
         return noun
 
 
-def _endings(rules: Mapping[str, Json]) -> tuple[Sieve, list[str]]:
+def _endings(rules: Mapping[str, Json]) -> list[tuple[re.Pattern[str], str]]:
     """Later rules are tried first, so that a user's own win."""
-    return Sieve([*rules][::-1]), [*rules.values()][::-1]
+    return [(re.compile(ending), replacement) for ending, replacement in rules.items()][::-1]

@@ -1,23 +1,23 @@
-"""Spreads independent batches of work over forked processes."""
+"""Spreads independent batches of work over a pool of processes."""
 
+import multiprocessing
 import os
+import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import islice
-from typing import BinaryIO, Generic, TypeVar
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
 
 from agent_seer.errors import SeerError
-from agent_seer.forks import Forks, forked
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
-#: Each worker builds caches of its own, so more than this cost memory and save little.
+#: More than this cost memory and save little.
 _MOST_BY_DEFAULT = 8
-_TICKET_BYTES = 2
-#: So many fit in the smallest pipe.
-_MOST_TICKETS = 2048
+#: In a worker, what it does to a batch. It is inherited, since templates can't be pickled.
+_work: Callable[[Any], Any]
 
 
 def usable_cores() -> int:
@@ -25,82 +25,36 @@ def usable_cores() -> int:
     return min(cores or 1, _MOST_BY_DEFAULT)
 
 
-@contextmanager
-def spread(work: Callable[[_T], _R], batches: Sequence[_T], workers: int) -> Iterator[Iterator[_R]]:
-    """The result of each batch, in any order; or the SeerError of the first batch that has one.
-
-    The forks begin at once, and this process joins them when it asks for results. What the work
-    changes in a fork is lost.
-    """
-    owed = dict(enumerate(batches))
-
-    def done() -> Iterator[tuple[int, _R]]:
-        while ticket := queue.read(_TICKET_BYTES):
-            index = int.from_bytes(ticket)
-            yield index, work(batches[index])
-
-    def gathered() -> Iterator[tuple[int, _R]]:
-        for result in _until_error(done()) if forks.pids else ():
-            yield result
-            yield from forks.results(wait=False)
-        yield from forks.results(wait=True)
-
-    def results() -> Iterator[_R]:
-        for index, result in gathered():
-            del owed[index]
-            yield result
-        # What is left has failed somewhere, or nothing was forked. In order, the first fails first.
-        for batch in owed.values():
-            yield work(batch)
-
-    with _tickets(len(batches)) as queue, forked(done, min(workers, len(batches)) - 1) as forks:
-        yield results()
-
-
-def _tickets(count: int) -> BinaryIO:
-    """A pipe of numbers, each of which only one process gets."""
-    reading, writing = os.pipe()
-    with os.fdopen(writing, "wb") as stream:
-        stream.writelines(it.to_bytes(_TICKET_BYTES) for it in range(min(count, _MOST_TICKETS)))
-    return os.fdopen(reading, "rb", buffering=0)
-
-
-def _until_error(results: Iterator[_R]) -> Iterator[_R]:
-    try:
-        yield from results
-    except SeerError:
+def spread(work: Callable[[_T], _R], batches: Sequence[_T], workers: int) -> Iterator[_R]:
+    """The result of each batch, in order. What the work changes in a worker is lost."""
+    # A fork beside another thread can inherit a lock that is never released.
+    may_fork = "fork" in multiprocessing.get_all_start_methods() and threading.active_count() == 1
+    if workers < 2 or not may_fork:
+        yield from map(work, batches)
         return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _begin, (work,))
+    try:
+        yield from pool.map(_do, batches)
+    except BrokenExecutor:
+        mend = "If it ran out of memory, set `workers: 1`."
+        raise SeerError("a worker process was killed", mend=mend) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
-class Ahead(Generic[_R]):
-    """What some steps yield, which a second process works out while this one does other things.
-
-    Steps that it doesn't get to, as when one raises, are taken here when they are asked for.
-    """
-
-    def __init__(self, steps: Callable[[], Iterator[_R]], forks: Forks) -> None:
-        self._forks = forks
-        self._results = self._gathered(steps)
-
-    def __next__(self) -> _R:
-        return next(self._results)
-
-    def meanwhile(self, chores: Iterable[object]) -> None:
-        """Goes through the chores until the next result is there. They only save time later."""
-        waiting = iter(chores)
-        with suppress(StopIteration):
-            while self._forks.pids and not self._forks.has_news():
-                next(waiting)
-
-    def _gathered(self, steps: Callable[[], Iterator[_R]]) -> Iterator[_R]:
-        given = 0
-        for result in self._forks.results(wait=True):
-            given += 1
-            yield result
-        yield from islice(steps(), given, None)
+def _begin(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # The main process reports an interruption.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-@contextmanager
-def ahead(steps: Callable[[], Iterator[_R]], *, workers: int) -> Iterator[Ahead[_R]]:
-    with forked(steps, min(workers - 1, 1)) as forks:
-        yield Ahead(steps, forks)
+def _end_with_parent() -> None:
+    """A pool's workers would otherwise wait for ever once the main process has been killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGKILL)
+
+
+def _do(batch: object) -> Any:
+    return _work(batch)

@@ -1,10 +1,9 @@
 """A concept: a sort of value, with what shows it and believable values for it."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json
 
 PAGING = ("limit", "page", "page size", "offset")
@@ -19,7 +18,7 @@ _THING = "{thing}"
 _TYPES = {int: "integer", float: "number", dict: "object", list: "array"}
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Concept:
     """One entry of `values`. config/schemas/rules/values.json describes each key."""
 

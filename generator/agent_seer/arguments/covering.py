@@ -1,6 +1,7 @@
 """Covering arrays: few rows in which every feasible tuple of levels appears."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from agent_seer.arguments.constraints import Model, bits
 # so do those with a limit on optional factors, where the limit decides the number of rows.
 _TRIES = 6
 _LEVELS_TRIED = 400
-_MOST_KNOWN = 4096
 
 
 class Array(NamedTuple):
@@ -21,18 +21,10 @@ class Array(NamedTuple):
     strength: int
 
 
-#: By the arguments of `covering_array`, oldest first. Another process's may be added.
-known_arrays: dict[tuple[Model, int, tuple[int, ...]], Array] = {}
-
-
+@lru_cache(maxsize=4096)
 def covering_array(model: Model, strength: int, first: tuple[int, ...] = ()) -> Array:
     """Rows that start with `first`. Tools of the same shape share one answer."""
-    key = (model, strength, first)
-    if key not in known_arrays:
-        if len(known_arrays) >= _MOST_KNOWN:
-            known_arrays.clear()
-        known_arrays[key] = _Builder(model, strength).build(first)
-    return known_arrays[key]
+    return _Builder(model, strength).build(first)
 
 
 def _feasible_levels(model: Model) -> int:

@@ -1,8 +1,8 @@
 """The ways in which one property of an object can vary."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, canonical, stable_hash
 from agent_seer.model.recipe import Branch, Exactly, Present, Want
 from agent_seer.schema import Node
@@ -12,7 +12,7 @@ SAMPLE_SIZE = 4
 _WRITTEN_OUT = ("object", "array", "boolean", "integer", "number")
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Factor:
     name: str
     node: Node

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from agent_seer.arguments.catalogue import Catalogue, Stems
 from agent_seer.arguments.concepts import PAGING, Concept
 from agent_seer.config.rules import Rules
-from agent_seer.sieve import may_match
 from agent_seer.words import Words, split_name
 
 # A description names its subject in its first few words; later ones speak of other things.
@@ -46,7 +45,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=16384)
 def _describes(source: str, description: str) -> bool:
-    return may_match(source, description) and bool(_pattern(source).search(description))
+    return bool(_pattern(source).search(description))
 
 
 class Lexicon:

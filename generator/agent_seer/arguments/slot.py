@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 from agent_seer.arguments import calendars
 from agent_seer.arguments.concepts import Concept
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json
 from agent_seer.model.behaviour import Identity
 from agent_seer.schema import Node
@@ -17,7 +17,7 @@ _LAST = frozenset(("end", "to", "until", "till", "through", "max", "lte", "lates
 _HEADER = re.compile(r"[xX]-.*|[A-Z][a-z]+(?:-[A-Z][A-Za-z]+)+")
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Slot:
     name: str
     node: Node

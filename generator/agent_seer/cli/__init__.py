@@ -1,7 +1,5 @@
 """The `seer-gen` command. Private: see `agent_seer.__all__`."""
 
-import atexit
-import gc
 import io
 import sys
 from importlib import import_module
@@ -10,7 +8,6 @@ from typing import Any
 
 import click
 
-from agent_seer.cli.exiting import QuickExit
 from agent_seer.cli.options import location_options
 from agent_seer.errors import SeerError
 from agent_seer.files.terminal import printable
@@ -31,10 +28,6 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        """Only the program starts here. Click's test runner calls `main`."""
-        return super().__call__(*args, obj=QuickExit(), **kwargs)
-
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -56,9 +49,6 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # A terminal may not take every character.
-        # Modules, scenarios and traces live until the end, so most looks for garbage find none.
-        gc.set_threshold(200_000, 50, 1000)
-        atexit.register(gc.freeze)  # Spares the last look, at exit.
         try:
             return super().invoke(ctx)
         except SeerError as error:
@@ -76,9 +66,7 @@ def main(ctx: click.Context, /, check: bool, **locations: str | None) -> None:
     if ctx.invoked_subcommand is None:
         from agent_seer.cli.generate import generate
 
-        suite = generate(check=check, **locations)
-        if quick_exit := ctx.find_object(QuickExit):
-            quick_exit.allow(suite)
+        generate(check=check, **locations)
     elif check or any(locations.values()):
         raise click.UsageError(
             f"Options go after the command: seer-gen {ctx.invoked_subcommand} ..."

@@ -1,20 +1,16 @@
 """`seer-gen` without a subcommand."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 import agent_seer
-from agent_seer.model.suite import Suite
 from agent_seer.reports.terminal import print_coverage, say
 from agent_seer.workers import usable_cores
 
 
-def generate(*, check: bool, **locations: str | None) -> Suite:
-    # Nearly all that a run makes lives until it ends, so looking for garbage only costs time.
-    gc.set_threshold(3_000_000, 50, 1000)
+def generate(*, check: bool, **locations: str | None) -> None:
     config = agent_seer.load_config(locations.pop("config"), **locations)
     config = replace(config, workers=config.workers or usable_cores())
     if check:
@@ -26,7 +22,6 @@ def generate(*, check: bool, **locations: str | None) -> Suite:
         suite = agent_seer.generate(config, progress=progress)
     print_coverage(suite)
     say(f"Written to {config.out}; open report.html there.")
-    return suite
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeAlias
 
-from agent_seer.files.reading import read_built_in
+from agent_seer.files.reading import read_data
 from agent_seer.jsondata import Json, JsonObject, canonical
 
 #: Sections by name.
@@ -25,7 +25,7 @@ class _BuiltIn(Layer):
 
     @cached_property
     def _sections(self) -> JsonObject:
-        return dict(read_built_in(self._file))
+        return dict(read_data(self._file))
 
     def __getitem__(self, name: str) -> Json:
         if name not in self._names:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from agent_seer.errors import SeerError
-from agent_seer.files.compiled import compiled, version_of
 from agent_seer.files.json_values import NotJson, json_documents
 from agent_seer.files.limits import MAX_INPUT_BYTES, MAX_RECORDS_BYTES, MEGABYTE
 from agent_seer.jsondata import Json
@@ -36,12 +35,6 @@ def read_data(path: str | Path, *, limit: int = MAX_INPUT_BYTES) -> Json:
     """The value in a file; a list if it holds several, as JSON Lines do; None if it is empty."""
     values = [value for _, value in _documents(read_text(path, limit=limit), path)]
     return values if len(values) > 1 else next(iter(values), None)
-
-
-def read_built_in(file: Path) -> Json:
-    """The value in a YAML file that the package ships."""
-    parser = version_of(str(Path(__file__).with_name("yaml_values.py")))
-    return compiled(lambda: read_data(file), file.read_text(encoding="utf-8"), by=parser)
 
 
 def read_records(path: str | Path) -> list[tuple[str, Json]]:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from agent_seer.config.rules import Rules
-from agent_seer.frozen import frozen
 from agent_seer.graph.lexicon import Lexicon, Phrase
 from agent_seer.graph.usage import Usage
 from agent_seer.jsondata import JsonObject, child
@@ -75,7 +74,7 @@ class HabitWords:
         return bool(node.choices) and all(self._direction.fullmatch(str(c)) for c in node.choices)
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Form:
     """The arguments, or an object among them."""
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.forms import fields_only, without_empty
+from agent_seer.model.forms import without_empty
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
 
@@ -91,8 +91,6 @@ class Behaviour:
     assumed_returns: JsonObject | None = None
     evidence: str = ""
     habits: tuple[Habit, ...] = ()
-
-    __getstate__ = fields_only
 
     @cached_property
     def assumed_outputs(self) -> Node | None:

@@ -8,7 +8,7 @@ from typing import Self
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour
-from agent_seer.model.forms import fields_only, without_empty
+from agent_seer.model.forms import without_empty
 from agent_seer.model.routes import plain_name
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
@@ -87,8 +87,6 @@ class Tool:
     modes: tuple[Mode, ...] = ()
     #: For a tool with modes, `effect` is the strongest of theirs.
     behaviour: Behaviour = field(default_factory=Behaviour)
-
-    __getstate__ = fields_only
 
     @cached_property
     def chosen_name(self) -> str:

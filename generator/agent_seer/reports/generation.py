@@ -13,11 +13,11 @@ from agent_seer.reports.page import compact, page_pieces
 
 def render(suite: Suite) -> str:
     """The page, which is the same for the same suite."""
-    return "".join(pieces(suite, (entry(scenario.to_json()) for scenario in suite.scenarios)))
+    return "".join(pieces(suite))
 
 
-def pieces(suite: Suite, entries: Iterable[str]) -> Iterator[str]:
-    """The page in pieces, given each scenario's `entry`."""
+def pieces(suite: Suite) -> Iterator[str]:
+    entries = (_entry(scenario.to_json()) for scenario in suite.scenarios)
     return page_pieces("Evaluation set", _data(suite, entries), "graph.js", "generation.js")
 
 
@@ -78,7 +78,7 @@ def _gaps(targets: tuple[Target, ...]) -> list[Json]:
     ]
 
 
-def entry(line: JsonObject) -> str:
+def _entry(line: JsonObject) -> str:
     """The page's data on a scenario, from its line in the set, which is used up.
 
     Records and results are most of a line's size. A result stays if something rests on it.

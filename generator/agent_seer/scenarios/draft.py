@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,6 @@ from agent_seer.arguments.filling import Filler
 from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, JsonObject, child, find, is_within, name_at, parts, scalars
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.graph import Graph
@@ -28,7 +27,7 @@ _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _KEYS = ("id", "key", "code", "slug")
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Context:
     """What every kind of scenario is built from."""
 

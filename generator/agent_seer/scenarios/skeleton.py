@@ -1,10 +1,9 @@
 """A scenario before it has words: its calls, and what the user has to say about them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.scenario import Failure, Kind, Violation
 from agent_seer.model.tool import Tool
@@ -21,7 +20,7 @@ class Pick(NamedTuple):
     value: Json = None
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Taken:
     """An argument that comes from an earlier result, so that the user can only point to it."""
 
@@ -37,7 +36,7 @@ class Taken:
     is_repeated: bool = False
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Step:
     tool: Tool
     arguments: JsonObject
@@ -64,7 +63,7 @@ class Condition(NamedTuple):
     phrase: str = ""
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Skeleton:
     id: str
     kind: Kind

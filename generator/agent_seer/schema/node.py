@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from agent_seer.jsondata import Json, JsonObject, canonical, parts
-from agent_seer.lazy import lazy
 from agent_seer.schema.flatten import BRANCHES, ENUM_TITLES, NULLABLE, REFERENCE, flatten
 from agent_seer.schema.quick import QuickChecks
 from agent_seer.schema.walk import target_of
@@ -46,12 +45,12 @@ class Node:
         self.schema = schema
         self.root = root or self
 
-    @lazy
+    @cached_property
     def keywords(self) -> JsonObject:
         """The keywords that apply here, with `$ref`, `allOf` and one-branch unions merged in."""
         return flatten(self.schema, self.root.schema)
 
-    @lazy
+    @cached_property
     def type(self) -> str | None:
         """The first declared type other than null, or the one that the keywords imply."""
         declared = self.keywords.get("type", [])
@@ -64,12 +63,12 @@ class Node:
         hinted = (name for name, hints in _TYPE_HINTS.items() if self.keywords.keys() & hints)
         return next(hinted, None)
 
-    @lazy
+    @cached_property
     def nullable(self) -> bool:
         """Does the schema say that null is allowed?"""
         return bool(self.keywords.get(NULLABLE)) and self.accepts(None)
 
-    @lazy
+    @cached_property
     def choices(self) -> tuple[Json, ...]:
         """The values of `enum` or `const`, or of a union of constants, apart from null."""
         return tuple(value for value in self.keywords.get("enum", ()) if value is not None)
@@ -87,25 +86,25 @@ class Node:
         """The name of the shared definition that this place refers to, if any."""
         return str(self.keywords.get(REFERENCE, ""))
 
-    @lazy
+    @cached_property
     def required(self) -> tuple[str, ...]:
         return tuple(self.keywords.get("required", ()))
 
-    @lazy
+    @cached_property
     def properties(self) -> dict[str, Node]:
         declared = self.keywords.get("properties", {})
         return {name: self._part(schema) for name, schema in declared.items()}
 
-    @lazy
+    @cached_property
     def items(self) -> Node:
         return self._part(self.keywords.get("items", True))
 
-    @lazy
+    @cached_property
     def additional(self) -> Node:
         """The schema of properties that aren't declared."""
         return self._part(self.keywords.get("additionalProperties", True))
 
-    @lazy
+    @cached_property
     def branches(self) -> tuple[Node, ...]:
         """The shapes of a union, apart from null, each with the keywords that they share."""
         return tuple(map(self._part, self.keywords.get(BRANCHES, ())))
@@ -143,7 +142,7 @@ class Node:
         branch = next(accepting, next(iter(alike), None))
         return branch.branch_for(value) if branch else self
 
-    @lazy
+    @cached_property
     def _validator(self) -> Validator:
         from agent_seer.schema.validator import compile_schema
 
@@ -151,23 +150,23 @@ class Node:
             return compile_schema(self.schema)
         return self.root._validator.evolve(schema=self.schema)
 
-    @lazy
+    @cached_property
     def _quick_checks(self) -> QuickChecks:
         return QuickChecks(self.schema)
 
-    @lazy
+    @cached_property
     def _is_surely_valid(self) -> Callable[[Json], bool]:
         return self.root._quick_checks.compile(self.schema)
 
-    @lazy
+    @cached_property
     def _verdicts(self) -> dict[str, bool]:
         return {}
 
-    @lazy
+    @cached_property
     def _judges(self) -> dict[str, Node]:
         return {}
 
-    @lazy
+    @cached_property
     def _judge(self) -> Node:
         """The node that answers for all with this schema, so that they share its validators."""
         schema, root = self.schema, self.root

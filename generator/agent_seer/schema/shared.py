@@ -5,10 +5,10 @@ one place holds for many. Only for schemas that will not change.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 from agent_seer.jsondata import Json, JsonObject, find
-from agent_seer.lazy import lazy
 from agent_seer.schema.node import Node
 from agent_seer.schema.walk import subschemas
 
@@ -49,7 +49,7 @@ class _Shared(Node):
             self._targets[reference] = (id(target), list(_references(target)))
         return self._targets[reference]
 
-    @lazy
+    @cached_property
     def _targets(self) -> dict[str, tuple[int, list[str]]]:
         return {}
 

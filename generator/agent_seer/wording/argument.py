@@ -1,15 +1,15 @@
 """A value that the user has to bring up, with the words for its parameter."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from agent_seer.arguments.slot import Slot
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, JsonObject, child
 from agent_seer.wording.spoken import is_listed
 from agent_seer.wording.terms import Term
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Argument:
     at: str
     value: Json

@@ -1,6 +1,7 @@
 """Puts one call into a clause: "close issue 317 in acme/web as not planned"."""
 
-from agent_seer.frozen import frozen
+from dataclasses import dataclass
+
 from agent_seer.jsondata import child
 from agent_seer.wording.assurances import assurances
 from agent_seer.wording.choices import make_specific
@@ -22,7 +23,7 @@ _MOST_RECORD_WORDS = 11
 _LONGEST = 120
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Clause:
     text: str
     #: Further wishes, each of which can stand as a sentence.

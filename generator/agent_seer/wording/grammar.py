@@ -1,15 +1,24 @@
 """One language's `grammar` rules, compiled."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
-from agent_seer.sieve import Rewrites, Sieve
 from agent_seer.words import Words, split_name
 
 _NOTHING = "(?!)"
+
+
+class _Rewrites:
+    def __init__(self, rules: Iterable[tuple[str, str]], flags: int = 0) -> None:
+        self._rules = [(re.compile(old, flags), new) for old, new in rules]
+
+    def apply(self, text: str) -> str:
+        for pattern, new in self._rules:
+            text = pattern.sub(new, text)
+        return text
 
 
 class Grammar:
@@ -26,7 +35,7 @@ class Grammar:
         self.prepositions = frozenset(self._rules.get("prepositions", ()))
         self._preposition = f"(?:(?:{'|'.join(sorted(self.prepositions)) or _NOTHING})(?!-))"
         self.abbreviations: Mapping[str, str] = english["abbreviations"]
-        self._name_rewrites = Rewrites(english["name_rewrites"].items())
+        self._name_rewrites = _Rewrites(english["name_rewrites"].items())
         self.name_holders = re.compile("|".join(english["name_holders"]))
         zero_based = re.compile("|".join(english["zero_based"]), re.IGNORECASE)
         self.is_zero_based = cache(lambda text: zero_based.search(text) is not None)
@@ -55,7 +64,9 @@ class Grammar:
         self.is_all = cache(lambda name, text: self.pattern(name).fullmatch(text) is not None)
         self.parts = cache(self._parts)
         self.rewritten = cache(self._rewritten)
-        self._sieve = cache(lambda name: Sieve(map(self._spelled_out, self.table(name).values())))
+        self._patterns = cache(
+            lambda name: [re.compile(self._spelled_out(it)) for it in self.table(name).values()]
+        )
         self.sort_by = cache(self._sort_by)
         self._links = re.compile(f" (?:{self.source('links')})(?= |$)")
         self.verb_pair = re.compile(rf"(\w+) (?:{self.source('conjunctions')}) (\w+)(?= )")
@@ -106,9 +117,9 @@ class Grammar:
         """A pattern for what specs say, in whatever language they say it."""
         return re.compile("|".join(self._in_specs[name]), re.IGNORECASE)
 
-    def _compile_table(self, name: str) -> Rewrites:
+    def _compile_table(self, name: str) -> _Rewrites:
         table = self.table(name).items()
-        return Rewrites(((self._spelled_out(old), new) for old, new in table), re.IGNORECASE)
+        return _Rewrites(((self._spelled_out(old), new) for old, new in table), re.IGNORECASE)
 
     def _rewritten(self, phrase: str, table: str = "rewrites", *, tidy: bool = True) -> str:
         phrase = self._table_of_patterns(table).apply(phrase)
@@ -120,9 +131,8 @@ class Grammar:
 
     def fitting(self, table: str, words: str) -> Iterator[tuple[str, re.Match[str]]]:
         """Each key of a table whose pattern fits all the words, with the match."""
-        sieve = self._sieve(table)
-        for place in sieve.passed(words):
-            if found := sieve.pattern(place).fullmatch(words):
+        for place, pattern in enumerate(self._patterns(table)):
+            if found := pattern.fullmatch(words):
                 yield [*self.table(table)][place], found
 
     def _expanded(self, name: str) -> list[str]:

@@ -1,9 +1,8 @@
 """Gives a phrase to each argument that found no place in the head."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import child, name_at, parent
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
@@ -28,7 +27,7 @@ class Item(NamedTuple):
     is_named: bool
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Phrase:
     #: One of the places of clause.j2.
     place: str

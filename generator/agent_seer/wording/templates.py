@@ -1,17 +1,14 @@
 """Jinja templates: the built-in ones, with the user's laid over them."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from importlib.resources import files
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from agent_seer.errors import SeerError, suggest
-from agent_seer.files.reading import place_of, read_built_in, read_data, read_text
+from agent_seer.files.reading import place_of, read_data, read_text
 from agent_seer.jsondata import Json, choose
 from agent_seer.model.scenario import KINDS
 from agent_seer.wording.sandbox import Sandbox, Snippet
@@ -56,7 +53,7 @@ class Templates:
             for frame in self._frames[file.stem] if checked else ():
                 _ = frame.template
         if (file := folder / _PHRASES).is_file():
-            phrases = read_data(file) if checked else read_built_in(file)
+            phrases = read_data(file)
             for group, entries in mapping_in(phrases or {}, file).items():
                 if checked and group not in self._phrases:
                     place, mend = place_of(file, [group]), suggest(group, self._phrases)
@@ -68,9 +65,7 @@ class Templates:
         frames, first_line = [], 0
         for source in _FRAME_BREAK.split(read_text(file).replace("\r\n", "\n")):
             place = partial(_line_in, file, first_line)
-            frames += [Snippet(source, self._environment, place, not checked)] * bool(
-                source.strip()
-            )
+            frames += [Snippet(source, self._environment, place)] * bool(source.strip())
             first_line += source.count("\n") + 1
         if not frames:
             raise SeerError("the template is empty", place=str(file), mend="Fill or delete it.")
@@ -92,14 +87,9 @@ class Templates:
             self._places[name] = position
         if not isinstance(entry, str):
             raise SeerError("a phrase must be text", place=place(0), mend="Put it in quotes.")
-        phrases[name] = Snippet(entry, self._environment, place, not checked)
+        phrases[name] = Snippet(entry, self._environment, place)
         if checked:
             _ = phrases[name].template
-
-    def compiling(self) -> Iterator[jinja2.Template]:
-        """One by one, the commonest first. All `Templates` of this process gain by it."""
-        phrases = (self._phrases[group].values() for group in ("words", "arguments"))
-        return (snippet.template for snippet in chain(*self._frames.values(), *phrases))
 
     def snippet(self, source: str, place: Callable[[], str]) -> Snippet:
         """A template from a rule."""

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Container
+from dataclasses import dataclass
 from functools import cache
 
 from agent_seer.arguments.concepts import PAGING
 from agent_seer.arguments.slot import Slot
 from agent_seer.config.rules import Rules
-from agent_seer.frozen import frozen
-from agent_seer.sieve import Sieve
 from agent_seer.wording.abbreviations import written_out
 from agent_seer.wording.grammar import Grammar
 from agent_seer.wording.templates import Templates
@@ -18,7 +17,7 @@ _INITIALS = re.compile("[A-Z]{2,5}")
 _BOUNDS = {"from": "gte", "to": "lte"}
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Term:
     """How a parameter is spoken of."""
 
@@ -63,14 +62,14 @@ class Terms:
         self._templates = templates
         self._locating = locating
         self._roles = [*rules.section("roles").items()][::-1]
-        self._role_names = Sieve(rule.get("names", ".*") for _, rule in self._roles)
+        self._role_names = [re.compile(rule.get("names", ".*")) for _, rule in self._roles]
         self._composites = [
             (label, index, part, rule.get("dates", False))
             for label, rule in grammar.table("composites").items()
             for index, part in enumerate(rule["parts"])
         ]
-        self._part_names = Sieve(part for _, _, part, _ in self._composites)
-        self._operators = Sieve(grammar.operators.values())
+        self._part_names = [re.compile(part) for _, _, part, _ in self._composites]
+        self._operators = [*map(re.compile, grammar.operators.values())]
         self.of = cache(self._of)
         self._role_by = cache(self._first_role)
         self._parts_of = cache(self._composite_parts)
@@ -175,9 +174,9 @@ class Terms:
 
     def _composite_parts(self, name: str, is_date: bool) -> tuple[tuple[str, str, int], ...]:
         parts = []
-        for place in self._part_names.passed(name):
+        for place, pattern in enumerate(self._part_names):
             label, index, _, dates = self._composites[place]
-            if dates == is_date and (found := self._part_names.pattern(place).fullmatch(name)):
+            if dates == is_date and (found := pattern.fullmatch(name)):
                 parts.append((label, (found.groupdict().get("stem") or "").strip(), index))
         return tuple(parts)
 
@@ -185,8 +184,8 @@ class Terms:
         """How a filter compares, and the name's other words. Dates have roles of their own."""
         if slot.looks_back and not slot.moment_form and slot.node.type != "boolean":
             name = " ".join(words)
-            for place in self._operators.passed(name):
-                if found := self._operators.pattern(place).fullmatch(name):
+            for place, pattern in enumerate(self._operators):
+                if found := pattern.fullmatch(name):
                     operator = [*self._grammar.operators][place]
                     return operator, " ".join(filter(None, found.groups())).split()
         return "", words
@@ -253,10 +252,10 @@ class Terms:
         return self._role_by(holds, name)
 
     def _first_role(self, holds: str, name: str) -> str:
-        for place in self._role_names.passed(name):
+        for place, pattern in enumerate(self._role_names):
             role, rule = self._roles[place]
             held = rule.get("holds")
-            if (held is None or holds in held) and self._role_names.pattern(place).fullmatch(name):
+            if (held is None or holds in held) and pattern.fullmatch(name):
                 return str(role)
         return ""
 

@@ -1,15 +1,15 @@
 """What an argument's phrase in phrases.yaml can speak of. docs/templates.md lists the names."""
 
 from collections.abc import Callable, Set
+from dataclasses import dataclass
 from typing import Any
 
-from agent_seer.frozen import frozen
 from agent_seer.wording.argument import Argument
 from agent_seer.wording.head import Head
 from agent_seer.wording.sorts import PEOPLE, RECORDS, Sorts
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Saying:
     """One argument, about to be said."""
 

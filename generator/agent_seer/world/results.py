@@ -8,7 +8,6 @@ from itertools import chain, islice
 from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.arguments.values import Values
-from agent_seer.frozen import frozen
 from agent_seer.jsondata import Json, JsonObject, name_at
 from agent_seer.schema import Node
 from agent_seer.world.layout import Layout, Vocabulary, above, plain
@@ -19,7 +18,7 @@ _DEEPEST = 10
 _DOUBLED = re.compile("l(?=l)")
 
 
-@frozen
+@dataclass(frozen=True, eq=False)
 class Staging:
     """What a scenario needs a result to hold. Pointers have real indexes."""
 

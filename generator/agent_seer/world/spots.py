@@ -1,7 +1,8 @@
 """The places of an output schema, and which of them a result shows."""
 
+from functools import cached_property
+
 from agent_seer.jsondata import Json, child, starred
-from agent_seer.lazy import lazy
 from agent_seer.model.behaviour import Identity
 from agent_seer.schema import Node
 from agent_seer.world.layout import Layout, plain
@@ -27,19 +28,19 @@ class Spot:
         #: Its value as a detail, by language.
         self.details: dict[str, Json] = {}
 
-    @lazy
+    @cached_property
     def identity(self) -> Identity | None:
         return Identity(self.provided.entity, self.provided.attribute) if self.provided else None
 
-    @lazy
+    @cached_property
     def branches(self) -> list["Spot"]:
         return [Spot(self._layout, branch, self.pattern) for branch in self.node.branches]
 
-    @lazy
+    @cached_property
     def items(self) -> "Spot":
         return Spot(self._layout, self.node.items, f"{self.pattern}/*")
 
-    @lazy
+    @cached_property
     def entity_of_items(self) -> str:
         return self._layout.entity_under(f"{self.pattern}/*")
 
@@ -53,18 +54,18 @@ class Spot:
         pattern = starred(child(self.pattern, name))
         return Spot(self._layout, node or self.node.additional, pattern, name)
 
-    @lazy
+    @cached_property
     def _below(self) -> dict[str, "Spot"]:
         return {}
 
-    @lazy
+    @cached_property
     def unshown(self) -> list[tuple[str, str, str, Node]]:
         """The name, plain name, place and schema of each property that is not always shown."""
         shown = {spot.name for spot in self.shown}
         others = (it for it in self.node.properties.items() if it[0] not in shown)
         return [(name, plain(name), child(self.pattern, name), inner) for name, inner in others]
 
-    @lazy
+    @cached_property
     def shown(self) -> list["Spot"]:
         """The properties that an object always shows."""
         layout, at, required = self._layout, self.pattern, self.node.required

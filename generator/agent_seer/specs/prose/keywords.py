@@ -131,9 +131,8 @@ def _format(patterns: Patterns, node: Node) -> Stated | None:
 def _format_in(patterns: Patterns, text: str) -> Stated | None:
     if patterns.named("no_format").search(text):
         return None
-    for index in patterns.formats.passed(text):
-        if found := patterns.formats.pattern(index).search(text):
-            format = [*patterns.rules["formats"].values()][index]
+    for pattern, format in patterns.formats.items():
+        if found := pattern.search(text):
             return Stated("x-date-format" if "%" in format else "format", format, found[0])
     return None
 

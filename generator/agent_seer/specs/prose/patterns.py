@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from agent_seer.config.rules import Rules
-from agent_seer.sieve import Sieve
 from agent_seer.words import Words
 
 #: ASCII word boundaries, since a name in Chinese text has no spaces around it.
@@ -31,7 +30,9 @@ class Patterns:
         self._of_kind = cache(self._patterns_of_kind)
         self._language_of = self.words.language_of
         formats = (rf"(?<![a-z_-])(?:{it})(?![a-z_])" for it in self.rules["formats"])
-        self.formats = Sieve(map(self._spelled_out, formats), _FLAGS)
+        self.formats = dict(
+            zip(map(self._compile, formats), self.rules["formats"].values(), strict=True)
+        )
 
     def says(self, kind: str, text: str) -> bool:
         return bool(self.matches(kind, text))
@@ -42,25 +43,25 @@ class Patterns:
 
     def whole(self, kind: str, text: str) -> Iterator[re.Match[str]]:
         """Matches in a text that is not cut into sentences."""
-        for pattern in self._of_kind(kind, self._language_of(text)).patterns_for(text):
+        for pattern in self._of_kind(kind, self._language_of(text)):
             yield from pattern.finditer(text)
 
     def _matches(self, kind: str, text: str) -> tuple[re.Match[str], ...]:
         """Each match in each sentence; `match.string` is the sentence."""
-        sieve = self._of_kind(kind, self._language_of(text))
+        patterns = self._of_kind(kind, self._language_of(text))
         return tuple(
             found
             for sentence in self.sentences(text)
-            for pattern in sieve.patterns_for(sentence)
+            for pattern in patterns
             for found in pattern.finditer(sentence)
         )
 
-    def _patterns_of_kind(self, kind: str, language: str) -> Sieve:
+    def _patterns_of_kind(self, kind: str, language: str) -> list[re.Pattern[str]]:
         """English is mixed into descriptions in every language."""
         known = self.rules["languages"]
         languages = dict.fromkeys((language, "en"))
         sources = (source for it in languages for source in known.get(it, {}).get(kind, ()))
-        return Sieve(map(self._spelled_out, sources), _FLAGS)
+        return [*map(self._compile, sources)]
 
     def _compile(self, pattern: str) -> re.Pattern[str]:
         return re.compile(self._spelled_out(pattern), _FLAGS)
