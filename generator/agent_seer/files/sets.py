@@ -45,6 +45,7 @@ _SCENARIO = Record(
         "state": Named([Named(Anything)]),
         "answer": [Record({"turn": int, "value": Anything})],
         "asks": Record({"turn": int, "tool": str, "at": str}),
+        "doubts": [Record({"about": str, "why": str, "mend": str})],
     },
 )
 

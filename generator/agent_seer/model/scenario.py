@@ -70,6 +70,16 @@ class Question(NamedTuple):
     at: str
 
 
+class Doubt(NamedTuple):
+    """A guess that a scenario rests on."""
+
+    #: `tool`, or `tool.parameter`.
+    about: str
+    why: str
+    #: A rule that would settle it, to paste and fill in.
+    mend: str
+
+
 @dataclass(frozen=True)
 class Call:
     """A step of the reference route."""
@@ -167,6 +177,8 @@ class Scenario:
     hidden_tools: tuple[str, ...] = ()
     template_task: str = ""
     template_replies: tuple[str, ...] = ()
+    #: A scenario with none is sure, and only sure ones are in a score.
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def messages(self) -> tuple[str, ...]:
@@ -194,6 +206,7 @@ class Scenario:
                 answer=[answer._asdict() for answer in self.answer],
                 asks=self.asks._asdict() if self.asks else None,
                 hidden_tools=list(self.hidden_tools),
+                doubts=[doubt._asdict() for doubt in self.doubts],
                 state=dict(self.state),
                 template_task=self.template_task,
                 template_replies=list(self.template_replies),
@@ -220,4 +233,5 @@ class Scenario:
             hidden_tools=tuple(data.get("hidden_tools", ())),
             template_task=data.get("template_task", ""),
             template_replies=tuple(data.get("template_replies", ())),
+            doubts=tuple(Doubt(**doubt) for doubt in data.get("doubts", ())),
         )
