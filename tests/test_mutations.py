@@ -246,17 +246,8 @@ def test_a_number_in_a_rules_schema_may_be_written_as_text(tmp_path):
     [
         (guests({"$ref": "#/nowhere"}), "write its keywords out"),
         (guests({"anyOf": [{"items": {"$ref": "#/nowhere"}}]}), "write its keywords out"),
-        ({"grammar": {"en": {"flag_limits": ["breakfast"]}}}, "needs a group (?P<words>"),
-        ({"grammar": {"en": {"mention": ["the NOUN"]}}}, "needs a group (?P<noun>"),
-        ({"grammar": {"en": {"prepositions": ["via("]}}}, "A plain word"),
-        ({"grammar": {"en": {"cuts": ["(?i) via "]}}}, "leave out (?i)"),
-        ({"spec_phrases": {"ordered": ["(?i)ranked"]}}, "leave out (?i)"),
-        ({"examples": {"placeholders": ["(?P<it>x)", "(?P<it>y)"]}}, "named groups"),
         ({"fields": {"labels": None}}, "fields.labels is needed"),
         ({"grammar": {"en": None}}, "grammar.en.verbs is needed"),
-        ({"grammar": {"en": {"mention": ["(?P<noun>NOUN)"]}}}, "holds one pattern"),
-        ({"grammar": {"en": {"rewrites": {"room": r"\1"}}}}, "can't replace 'room'"),
-        ({"values": {"stay": {"names": ["day"], "days": [5, 1]}}}, "first day first"),
     ],
 )
 def test_a_careless_rule_gets_a_located_message(tmp_path, rules, said):

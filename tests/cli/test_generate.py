@@ -43,7 +43,7 @@ def test_an_option_before_a_subcommand_is_refused_and_not_ignored():
 
 
 def test_help_imports_none_of_the_heavy_libraries():
-    heavy = {"yaml", "jinja2", "jsonschema", "rich"}
+    heavy = {"yaml", "jinja2", "jsonschema", "pydantic", "rich"}
     code = f"import sys, agent_seer.cli; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from agent_seer.config.keys import RETIRED_RULES
 from agent_seer.config.rules import BUILT_IN, load_rules
 from agent_seer.errors import SeerError
 from agent_seer.model.tool import Tool
@@ -54,6 +55,13 @@ def test_a_parameter_is_named_with_dots_and_no_indexes(tmp_path):
         ("\nnoun: {}", "r0.yaml:2: unknown key 'noun'. Did you mean 'nouns'"),
         ("nouns:\n  plural:\n    '(a': b", r"r0.yaml:3: '\(a' in nouns.plural is no regular"),
         ("nouns:\n  plural:\n    'a': '\\2'", r"r0.yaml:3: .*invalid group reference"),
+        ("links:\n- {producer: a, to: b, param: c}", "r0.yaml:2: unknown key 'producer'"),
+        ("links:\n- {to: b, param: c}", "r0.yaml:2: an item of links needs 'from'"),
+        ("tools:\n  a:\n    effect: reed", r"r0.yaml:3: .*Did you mean 'read'"),
+        ("tools: {a: {parameters: {b: {identifies: a.b.c}}}}", "neither entity nor"),
+        ("off_topic:\n  a:\n    unles: [b]", "r0.yaml:3: .*unknown key 'unles'"),
+        ("prose: {languages: {en: {requires: [needs]}}}", r"needs a group \(\?P<others>"),
+        ("faults:\n  transient:", "r0.yaml:2: faults.transient is needed"),
         ("tools:\n  plan_trp: {}", "r0.yaml:2: unknown tool 'plan_trp'. Did you mean 'plan_trip'"),
         ("tools:\n  plan_trip:\n    parameters:\n      stops.cty: {}", ":4: .*mean 'stops.city'"),
     ],
@@ -61,3 +69,32 @@ def test_a_parameter_is_named_with_dots_and_no_indexes(tmp_path):
 def test_a_slip_names_its_line_and_the_nearest_match(tmp_path, text, message):
     with pytest.raises(SeerError, match=message):
         rules_of(tmp_path, text).check_names(TOOLS)
+
+
+def test_a_required_key_may_stand_in_an_earlier_file_but_not_be_removed(tmp_path):
+    whole = "workflows: {w: {check: a, field: /x, met: 1, unmet: 2, then: b}}"
+    rules = rules_of(tmp_path, whole, "workflows: {w: {then: c}}")
+    assert rules.section("workflows")["w"].items() >= {("check", "a"), ("then", "c")}
+    with pytest.raises(SeerError, match=r"r1\.yaml:1: workflows\.w needs 'check'$"):
+        rules_of(tmp_path, whole, "workflows: {w: {check: null}}")
+
+
+def test_retyping_keeps_the_order_of_keys_and_spares_an_alias(tmp_path):
+    text = "tools: {a: {response: &it {sensitive: 'no', exclude: yes}}, b: *it}"
+    rules = rules_of(tmp_path, text)
+    assert list(rules.tool("b").items()) == [("sensitive", False), ("exclude", True)]
+    assert rules.tool("a")["response"] == {"sensitive": "no", "exclude": "yes"}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "message"),
+    [
+        ("moods", "r0.yaml:1: moods is"),
+        ("moods.*.loud", "r0.yaml:4: moods.glad.loud is"),
+        ("links.*.via", "r0.yaml:6: links.via is"),
+    ],
+)
+def test_a_retired_key_names_its_line_and_its_replacement(tmp_path, monkeypatch, pattern, message):
+    monkeypatch.setitem(RETIRED_RULES, pattern, "Use phrase.")
+    with pytest.raises(SeerError, match=f"{message} no longer read. Use phrase."):
+        rules_of(tmp_path, "moods:\n  calm: {}\n  glad:\n    loud: true\nlinks:\n- via: a")

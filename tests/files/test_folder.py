@@ -2,6 +2,7 @@ import pytest
 
 from agent_seer.errors import SeerError
 from agent_seer.files.folder import read_scenarios, read_suite, suite_files
+from agent_seer.files.sets import read_entries
 from agent_seer.files.writing import replace_files
 from agent_seer.model.scenario import Answer, Call, Failure, Scenario, Source
 from agent_seer.model.suite import Suite
@@ -66,13 +67,24 @@ def test_a_plain_set_may_be_written_loosely(tmp_path):
     assert scenario.expected_tool_calls == (Call("find", {"q": "x"}, goal=False), Call("stop", {}))
 
 
+def test_nulls_and_unknown_keys_are_passed_over_and_the_record_stays_as_written(tmp_path):
+    error = {"message": "busy", "transient": "yes", "code": 503}
+    call = {"tool": "find", "arguments": {"q": None}, "error": error, "after": None}
+    record = {"id": 7, "task": "Find x", "expected_tool_calls": [call], "asks": None, "notes": "a"}
+    ((_, written, scenario),) = read_entries(write(tmp_path, "set.json", [record]))
+    calls = (Call("find", {"q": None}, error=Failure("busy", True)),)
+    assert (written, scenario) == (record, Scenario("7", "single", "Find x", calls))
+
+
 @pytest.mark.parametrize(
     ("records", "message"),
     [
         ([], "no scenarios"),
         ([3], "set.json:2: the scenario must be a mapping"),
-        ([{"task": "x"}], "has no 'expected_tool_calls'"),
+        ([{"task": "x"}], "needs 'expected_tool_calls'"),
         ([{**PLAIN, "expected_tool_calls": [{"tool": "a", "args": {}}]}], "Is 'args' meant"),
+        ([{**PLAIN, "replies": [[]]}], "an item of replies must be text, not a list"),
+        ([{**PLAIN, "task": None}], "needs 'task'"),
         ([{**PLAIN, "kind": "singel"}], "Did you mean 'single'"),
         ([{**PLAIN, "now": "noon"}], "no ISO 8601 time"),
         ([{**PLAIN, "id": "a"}, {**PLAIN, "id": "a"}], "also that of the scenario at .*set.json:2"),

@@ -6,8 +6,9 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
-from agent_seer.config.checking import Keys, checked, is_plainly_valid, without_nulls
-from agent_seer.config.schemas import config_schema
+from agent_seer.config.keys import RETIRED_SETTINGS, refuse_retired
+from agent_seer.config.layers import without_nulls
+from agent_seer.config.schemas.settings import Settings
 from agent_seer.config.settings import (
     DEFAULT_NOW,
     ArgumentSettings,
@@ -16,7 +17,9 @@ from agent_seer.config.settings import (
     ReviewSettings,
 )
 from agent_seer.errors import SeerError
+from agent_seer.files.checking import checked
 from agent_seer.files.reading import place_of, read_data
+from agent_seer.files.slips import Keys
 from agent_seer.jsondata import JsonObject, listed
 from agent_seer.model.scenario import KINDS
 
@@ -64,9 +67,8 @@ class _Reader:
         written = without_nulls(read_data(file)) if file else None
         if isinstance(written, dict | None):
             written = {**(written or {}), **given}
-        schema = {**config_schema(), "required": ["tools"]}
-        is_sure = is_plainly_valid(written, schema)
-        self.data: JsonObject = written if is_sure else checked(written, schema, self.place)
+        refuse_retired(written, RETIRED_SETTINGS, self.place)
+        self.data: JsonObject = checked(written, Settings, self.place)
 
     def place(self, keys: Keys) -> str:
         if self.file is None or (keys and keys[0] in self.given):

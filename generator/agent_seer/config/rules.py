@@ -1,18 +1,14 @@
 """The rules: the built-in files, with the user's laid over them."""
 
 import json
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from agent_seer.config.checking import Keys, checked, without_nulls
-from agent_seer.config.layers import Layer, Merged, built_in_layer, merge
-from agent_seer.config.merged import faults
-from agent_seer.config.schemas import rules_schema
+from agent_seer.config.layers import laid_over, merge
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
 from agent_seer.jsondata import Json, JsonObject, digest, parts
@@ -26,16 +22,17 @@ _NOT_ABOUT_THE_SET = ("grading", "lint")
 class Rules:
     """Merged rules, which remember the files that they came from."""
 
-    def __init__(self, layers: Sequence[tuple[Path, Layer]], named: Sequence[Layer] = ()) -> None:
+    def __init__(
+        self, merged: JsonObject, layers: Mapping[Path, JsonObject], named: Sequence[JsonObject]
+    ) -> None:
+        self._merged = merged
+        self._layers = layers
         #: The layers that the user named.
         self._named = named
-        self._merged = Merged([layer for _, layer in layers])
-        self._section = cache(lambda name: self._merged.get(name, {}))
-        self._layers = layers
         self._tools: dict[str, JsonObject] = {}
 
     def section(self, name: str) -> Any:
-        return self._section(name)
+        return self._merged.get(name, {})
 
     @property
     def digest(self) -> str:
@@ -66,7 +63,7 @@ class Rules:
 
     def place(self, *keys: str | int) -> str:
         """ "file:line" in the last file that has most of the keys."""
-        path, _ = max(reversed(self._layers), key=lambda layer: _depth_reached(layer[1], keys))
+        path = max(reversed([*self._layers]), key=lambda it: _depth_reached(self._layers[it], keys))
         return place_of(path, keys)
 
     def check_names(self, tools: Mapping[str, Tool], *, unusable: Sequence[str] = ()) -> None:
@@ -100,16 +97,12 @@ def load_rules(paths: Sequence[Path] = ()) -> Rules:
     """The built-in rules, then each file or folder. Only files that the user names are checked."""
     named = {file.resolve(): file for file in _files(paths)}
     built_in = {file.resolve(): file for file in _files([BUILT_IN])}
-    layers: dict[Path, Layer] = {}
+    layers: dict[Path, JsonObject] = {}
+    merged: JsonObject = {}
     for real, file in {**built_in, **named}.items():
-        if real not in named:
-            layers[file] = built_in_layer(file)
-            continue
-        earlier = Merged([*layers.values()])
-        layers[file] = layer = _checked_layer(file, earlier)
-        if fault := next(faults(layer, earlier, Merged([earlier, layer])), None):
-            raise SeerError(fault[1], place=place_of(file, fault[0]))
-    return Rules([*layers.items()], [layers[file] for file in named.values()])
+        layers[file] = _named(file, merged) if real in named else _built_in(file)
+        merged = laid_over(merged, layers[file])
+    return Rules(merged, layers, [layers[file] for file in named.values()])
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -124,37 +117,15 @@ def _is_rule_file(file: Path) -> bool:
     return file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".")
 
 
-def _checked_layer(file: Path, earlier: Layer) -> JsonObject:
-    written = read_data(file)
-    if written is None:
-        return {}
-    place = partial(place_of, file)
-    layer = checked(without_nulls(written), rules_schema(), place, earlier=earlier)
-    _check_replacements(layer, place)
-    for name, section in written.items():
-        _restore_nulls(layer.get(name), section)
-    return layer
+def _named(file: Path, earlier: JsonObject) -> JsonObject:
+    from agent_seer.config.rule_file import read_layer  # Slow to import.
+
+    return read_layer(file, earlier)
 
 
-def _check_replacements(layer: JsonObject, place: Callable[[Keys], str]) -> None:
-    """A schema can't say that `\\1` needs a group in the pattern."""
-    for form in ("singular", "plural"):
-        for ending, replacement in layer.get("nouns", {}).get(form, {}).items():
-            try:
-                re.sub(ending, replacement, "")
-            except (re.error, IndexError) as error:
-                problem = f"{replacement!r} can't replace {ending!r}: {error}"
-                raise SeerError(problem, place=place(["nouns", form, ending])) from None
-
-
-def _restore_nulls(layer: Json, written: Json) -> None:
-    """Nulls remove keys. A whole section left empty, as when it is commented out, does not."""
-    if isinstance(written, dict):
-        for key, value in written.items():
-            if value is None:
-                layer[key] = None
-            else:
-                _restore_nulls(layer[key], value)
+@cache
+def _built_in(file: Path) -> JsonObject:
+    return dict(read_data(file))
 
 
 def _depth_reached(data: Json, keys: Sequence[str | int]) -> int:

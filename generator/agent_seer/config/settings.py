@@ -19,6 +19,8 @@ class ArgumentSettings:
     repeats: bool = False
     #: Also test limits that no one would type.
     extremes: bool = False
+    #: The most optional parameters of one tool that are combined with each other.
+    max_combined: int = 16
 
 
 @dataclass(frozen=True)

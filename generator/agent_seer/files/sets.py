@@ -8,46 +8,14 @@ from itertools import chain, count
 from pathlib import Path
 
 from agent_seer.errors import SeerError
+from agent_seer.files.checking import checked_record
 from agent_seer.files.reading import read_records
-from agent_seer.files.shapes import Anything, Named, Record, shaped
+from agent_seer.files.stored import StoredCall, StoredScenario
 from agent_seer.files.writing import recover
 from agent_seer.jsondata import Json, JsonObject, digest
 from agent_seer.model.forms import FORMAT
-from agent_seer.model.scenario import DIFFICULTIES, KINDS, Scenario
+from agent_seer.model.scenario import Scenario
 from agent_seer.schema.scalars import as_number
-
-_SOURCE = Record({"from": ("user", "env", "result", "spec")}, {"text": str, "call": int, "at": str})
-_CALLED = {"tool": str, "arguments": Named(Anything)}
-_CALL = Record(
-    _CALLED,
-    {
-        "sources": Named(_SOURCE),
-        "result": Anything,
-        "error": Record({"message": str, "transient": bool}),
-        "turn": int,
-        "match": Named(("exact", "text", "keywords", "instant", "set", "any")),
-        "after": [int],
-        "goal": bool,
-    },
-)
-_FORBIDDEN = Record(
-    {**_CALLED, "why": ("violation", "condition", "unavailable")},
-    {"sources": Named(_SOURCE), "violates": Record({"at": str, "keyword": str})},
-)
-_SCENARIO = Record(
-    {"task": str, "expected_tool_calls": [_CALL]},
-    {
-        **dict.fromkeys(("id", "language", "now", "env", "template_task"), str),
-        **{key: [str] for key in ("replies", "template_replies", "hidden_tools")},
-        "kind": KINDS,
-        "difficulty": DIFFICULTIES,
-        "forbidden_tool_calls": [_FORBIDDEN],
-        "state": Named([Named(Anything)]),
-        "answer": [Record({"turn": int, "value": Anything})],
-        "asks": Record({"turn": int, "tool": str, "at": str}),
-        "doubts": [Record({"about": str, "why": str, "mend": str})],
-    },
-)
 
 
 def check_format(version: Json, place: str) -> None:
@@ -99,7 +67,7 @@ def _scenario(record: Json, place: str, taken: Container[str]) -> Scenario:
     if isinstance(record, dict):
         check_format(record.get("format", FORMAT), place)
         record = _from_plain(record)
-    data = shaped(record, _SCENARIO, place, "the scenario")
+    data = checked_record(record, StoredScenario, place, "the scenario")
     _check_meaning(data, place)
     calls = len(data["expected_tool_calls"])
     data.setdefault("kind", "chain" if calls > 1 else "single" if calls else "no_tool")
@@ -112,7 +80,7 @@ def _scenario(record: Json, place: str, taken: Container[str]) -> Scenario:
 
 def _from_plain(record: JsonObject) -> JsonObject:
     """People write `env` as a mapping, leave out empty arguments, and capitalise a difficulty."""
-    plain = dict(record)
+    plain = {key: value for key, value in record.items() if value is not None}
     if isinstance(plain.get("env"), dict | list):
         plain["env"] = json.dumps(plain["env"], ensure_ascii=False) if plain["env"] else ""
     if isinstance(plain.get("difficulty"), str):
@@ -130,7 +98,7 @@ def _with_arguments(call: Json) -> Json:
         with suppress(ValueError, RecursionError):
             return {**call, "arguments": json.loads(arguments)}
     # With a key that isn't known, the arguments may stand under another name.
-    is_bare = arguments is None and call.keys() <= {*_CALL.required, *_CALL.optional}
+    is_bare = arguments is None and call.keys() <= StoredCall.__annotations__.keys()
     return {**call, "arguments": {}} if is_bare else call
 
 

@@ -1,42 +1,37 @@
-"""The JSON Schemas of seer.yaml and of rule files, assembled from a file for each key."""
+"""What seer.yaml and rule files may hold, as types, and the JSON Schemas that editors get.
 
-import json
-from pathlib import Path
+The text below a key is the description that an editor shows.
+"""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from agent_seer.jsondata import JsonObject
 
-_HERE = Path(__file__).parent
-_DIALECT = "https://json-schema.org/draft/2020-12/schema"
-
 
 def config_schema() -> JsonObject:
-    keys = {**_read(_HERE / "settings.json"), **_keys_in("config")}
-    return {"$schema": _DIALECT, "title": "seer.yaml", **_closed(keys)}
+    from agent_seer.config.schemas.settings import Settings
+
+    schema = _schema(Settings, "seer.yaml")
+    del schema["required"]  # `--tools` may stand in for the key.
+    return schema
 
 
 def rules_schema() -> JsonObject:
-    parameters = {
-        "description": "Rules for parameters, by dotted name without indexes (address.city).",
-        "type": "object",
-        "additionalProperties": _closed(_keys_in("parameter")),
-    }
-    tools = {
-        "description": "Rules for tools, by name or glob.",
-        "type": "object",
-        "additionalProperties": _closed({**_keys_in("tool"), "parameters": parameters}),
-    }
-    sections = {**_keys_in("rules"), "tools": tools}
-    sections["grammar"]["additionalProperties"]["properties"] |= _read(_HERE / "labels.json")
-    return {"$schema": _DIALECT, "title": "Agent Seer rules", **_closed(sections)}
+    from agent_seer.config.schemas.rules import RuleFile
+
+    return _schema(RuleFile, "Agent Seer rules")
 
 
-def _closed(properties: JsonObject) -> JsonObject:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
 
 
-def _keys_in(folder: str) -> JsonObject:
-    return {file.stem: _read(file) for file in sorted((_HERE / folder).glob("*.json"))}
-
-
-def _read(file: Path) -> JsonObject:
-    return dict(json.loads(file.read_text(encoding="utf-8")))
+def _schema(shape: Any, title: str) -> JsonObject:
+    schema = TypeAdapter(shape).json_schema(schema_generator=_Untitled)
+    for part in (schema, *schema["$defs"].values()):
+        del part["title"]
+    return {"$schema": _Untitled.schema_dialect, "title": title, **schema}

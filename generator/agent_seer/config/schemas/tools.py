@@ -1,0 +1,140 @@
+"""Rules about one tool and its parameters."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, with_config
+from typing_extensions import TypedDict
+
+from agent_seer.config.schemas.common import HAS_ITEMS, HAS_KEYS, Closed, Words, check, matching
+from agent_seer.files.slips import Refusal
+from agent_seer.files.stored import Match
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.behaviour import Action, Effect
+
+#: One text, or one for each language.
+Phrase = str | dict[str, str]
+_REFERENCES = ("$ref", "$dynamicRef", "$id", "$schema")
+
+
+def _stands_alone(schema: JsonObject) -> None:
+    for keyword in _REFERENCES:
+        if keyword in schema:
+            mend = "A rule can't refer to a schema: write its keywords out."
+            raise Refusal(f"has {keyword!r}", mend, key=keyword)
+
+
+def _distinct(names: list[str]) -> None:
+    if len(set(names)) < len(names):
+        raise Refusal("names a parameter twice")
+
+
+def _some(values: object) -> None:
+    if values == []:
+        raise Refusal("can't be empty")
+
+
+Schema = Annotated[
+    "Keywords", check(_stands_alone, propertyNames={"not": {"enum": [*_REFERENCES]}})
+]
+Subschema = Schema | bool
+#: Those that hold a number, a boolean or a schema. Any others are allowed.
+Keywords = TypedDict(
+    "Keywords",
+    {
+        "minimum": float,
+        "maximum": float,
+        "exclusiveMinimum": float,
+        "exclusiveMaximum": float,
+        "multipleOf": float,
+        "minLength": int,
+        "maxLength": int,
+        "minItems": int,
+        "maxItems": int,
+        "minProperties": int,
+        "maxProperties": int,
+        "minContains": int,
+        "maxContains": int,
+        "uniqueItems": bool,
+        "items": Subschema | list[Subschema],
+        "contains": Subschema,
+        "additionalProperties": Subschema,
+        "propertyNames": Subschema,
+        "unevaluatedItems": Subschema,
+        "unevaluatedProperties": Subschema,
+        "not": Subschema,
+        "if": Subschema,
+        "then": Subschema,
+        "else": Subschema,
+        "allOf": list[Subschema],
+        "anyOf": list[Subschema],
+        "oneOf": list[Subschema],
+        "prefixItems": list[Subschema],
+        "properties": dict[str, Subschema],
+        "patternProperties": dict[str, Subschema],
+        "dependentSchemas": dict[str, Subschema],
+    },
+    total=False,
+)
+with_config(ConfigDict(extra="allow"))(Keywords)
+
+Names = Annotated[list[str], Field(min_length=2), check(_distinct, uniqueItems=True)]
+#: For a parameter, others and a value or the values of each.
+Conditions = dict[str, Annotated[dict[str, Annotated[Any, check(_some, minItems=1)]], HAS_KEYS]]
+Identity = Annotated[str, matching(r"^\w[^.]*(\.\w+)?$", "is neither entity nor entity.attribute")]
+
+
+class Constraint(Closed, total=False):
+    exactly_one_of: Names
+    """A call gives one of these, and no more."""
+    at_least_one_of: Names
+    """A call gives one or more of these."""
+    excludes: Names
+    """A call gives no two of these."""
+    ordered: Names
+    """Their values rise in this order."""
+    requires: dict[str, str | list[str]]
+    """For a parameter, those that must be given with it."""
+    only_when: Conditions
+    """For a parameter, the values that others must have if it is given."""
+    required_when: Conditions
+    """For a parameter, the values of another that make it required."""
+
+
+class ParameterRule(Closed, total=False):
+    env: bool
+    """The agent holds the value, so it goes in env and not in the request."""
+    identifies: Identity | Literal[False]
+    """The record that it names, as `entity` or `entity.attribute` (order.number), or false."""
+    ignore_prose: bool
+    """Infer no constraint from this parameter's description."""
+    match: Match
+    """How an agent's value is compared with the expected one."""
+    phrase: Phrase
+    """How the argument is said, as a Jinja template over `value`; or one for each language."""
+    schema: Schema
+    """JSON Schema keywords that replace, or add to, the parameter's own."""
+    values: Annotated[list[Any], HAS_ITEMS]
+    """Values to use before any others."""
+
+
+class ToolRule(Closed, total=False):
+    action: Action
+    """What a call does to its entity. The effect follows from it."""
+    constraints: list[Annotated[Constraint, HAS_KEYS]]
+    """Constraints between the tool's parameters."""
+    effect: Effect
+    """Whether a call changes anything."""
+    entity: Annotated[str, matching(r"\w", "is no noun")]
+    """What the tool is about, as a singular noun."""
+    exclude: bool
+    """Leave the tool out of the set."""
+    phrase: Phrase
+    """What a user asks for, as a Jinja template over the parameters; or one for each language."""
+    preconditions: Words
+    """Tools that must be called first, such as one that logs in."""
+    response: dict[str, Any] | list[Any]
+    """A real result of the tool, which stands in for an output schema."""
+    sensitive: bool
+    """Leave the tool out unless seer.yaml says `sensitive: true`."""
+    parameters: dict[str, ParameterRule]
+    """Rules for parameters, by dotted name without indexes (address.city)."""

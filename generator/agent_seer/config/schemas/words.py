@@ -1,0 +1,107 @@
+"""The words of languages, of Markdown pages, of `lint` and of rewording."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from agent_seer.config.schemas.common import Closed, Count, Regex, Replacements, matching
+
+Word = Annotated[str, matching(r"\S", "can't be blank")]
+Column = Literal[
+    "name",
+    "type",
+    "required",
+    "optional",
+    "description",
+    "default",
+    "enum",
+    "minimum",
+    "maximum",
+    "format",
+    "example",
+]
+Heading = Literal["description", "parameters", "required", "optional", "returns", "other"]
+
+
+class Nouns(Closed, total=False):
+    uncountable: list[str]
+    """Nouns with one form."""
+    singular: Replacements
+    """A pattern for a plural's ending, and its replacement. The last match is used."""
+    plural: Replacements
+    """A pattern for a singular's ending, and its replacement. The last match is used."""
+
+
+class Language(Closed, total=False):
+    """A language, named as its folder of templates is."""
+
+    script: Regex
+    """With `language: auto`, a tool whose description matches is asked for in this language."""
+
+
+class Markdown(Closed, total=False):
+    tool_labels: list[str]
+    """What may stand before a tool's name in its heading."""
+    sections: dict[Heading, list[str]]
+    """Headings and labels inside a tool's section, by what follows them."""
+    columns: dict[Column, list[str]]
+    """The heads of a table's columns, by what the column holds."""
+    marks: dict[Literal["required", "optional", "yes", "no", "nothing"], list[str]]
+    """What a cell, or a word in brackets after a name, may say."""
+    types: dict[Literal["string", "integer", "number", "boolean", "array", "object"], list[str]]
+    """Words for each JSON type."""
+    formats: dict[str, list[str]]
+    """Words for types that are strings of a format, by format."""
+
+
+class Provider(Closed, total=False):
+    tool_name: Regex
+    """What a tool's name must match."""
+    parameter_name: Regex
+    """What the name of a top-level parameter must match."""
+    not_at_top: list[str]
+    """Keywords refused at the top of an input schema."""
+    arrays_need_items: bool
+    """Is an array without `items` refused?"""
+
+
+class Lint(Closed, total=False):
+    ignore: list[str]
+    """Findings to leave out: a check, or check:glob for some tools or parameters."""
+    weights: dict[str, Annotated[float, Field(ge=0)]]
+    """For each check, how much of a scenario's worth its flaw takes."""
+    filler: list[str]
+    """Words, in the singular, that say nothing in a description."""
+    synonyms: dict[str, str]
+    """Words of tool names, each with the word that it stands for."""
+    opaque: list[str]
+    """Attributes that a user is unlikely to know, so that a tool must supply them."""
+    providers: dict[str, Provider]
+    """What each model provider refuses, by its name."""
+
+
+class Rewording(Closed, total=False):
+    prompt: str
+    """The system prompt. A language without one isn't reworded."""
+    keep: str
+    """The line that introduces the list of a message's values, after the prompt."""
+    lead: str
+    """The line before each message."""
+    examples: dict[str, str]
+    """Messages and their rewrites, shown to the model."""
+    new_words: Count
+    """How many words that no list holds a rewrite may add."""
+    not_requests: list[Regex]
+    """Regular expressions that mark an answer, a report or a how-to question."""
+    filler: list[Word]
+    """Words and phrases that may come and go."""
+    links: list[Word]
+    """Prepositions: they may come and go, but help to tell one value's role from another's."""
+    synonyms: dict[Word, list[Word]]
+    """For a word, the words and phrases that may stand for it."""
+    actions: list[Word]
+    """Verbs that may be neither added nor dropped."""
+    conditions: list[Word]
+    """Negations and conditions, which must stay before the same word."""
+    qualifiers: list[Word]
+    """Words of limit, time and quantity, which must occur as often as before."""
