@@ -56,7 +56,10 @@ def test_a_stored_set_loads_whole_runs_and_is_replaced_as_our_own(tmp_path, name
         "tools"
     ]
     assert suite.graph.to_json() == records(config.out / "graph.json")
-    assert suite.coverage.to_json() == records(config.out / "coverage.json")
+    coverage = records(config.out / "coverage.json")
+    for row in coverage["summary"].values():
+        row["sure"] = row["covered"]
+    assert suite.coverage.to_json() == coverage
     results = agent_seer.run(config, agent=lambda *_: "No.")
     assert results.to_json()["statuses"]["error"] == 0
     assert len(results.scenarios) == len(suite.scenarios)

@@ -32,6 +32,8 @@ def test_an_output_folder_loads_with_nothing_lost(project):
     }
     assert [scenario.to_json() for scenario in suite.scenarios] == lines(out / "scenarios.jsonl")
     assert [tool.to_json() for tool in suite.tools.values()] == stored["tools"]["tools"]
+    for row in stored["coverage"]["summary"].values():
+        row.setdefault("sure", row["covered"])
     assert (suite.graph.to_json(), suite.coverage.to_json()) == (
         stored["graph"],
         stored["coverage"],

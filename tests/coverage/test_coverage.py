@@ -8,7 +8,8 @@ from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.coverage.measure import Meter
 from agent_seer.coverage.paths import paths_taken
 from agent_seer.model.graph import Graph, Link, Path
-from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source, Violation
+from agent_seer.model.scenario import KINDS, Call, ForbiddenCall, Scenario, Source, Violation
+from doubting import doubted, values_doubt
 from made import FLAG, TEXT, tool
 
 TOOLS = {
@@ -102,7 +103,7 @@ def test_every_target_has_a_scenario_or_a_reason():
     assert found["tool/get"].reason == "rejected in review"
     assert found["path/one"].reason == "no id"
     assert found["link/get>mail.to"].reason == "it makes no sense"
-    assert coverage.summary["tools"] == {"covered": 1, "total": 3}
+    assert coverage.summary["tools"] == {"sure": 1, "covered": 1, "total": 3}
 
 
 POOL = [
@@ -130,3 +131,67 @@ def test_a_mix_sets_the_shares_and_a_shortfall_goes_to_the_rest():
 def test_a_top_up_adds_only_what_the_set_lacks():
     existing = [it for it in POOL if it.id not in ("m", "n", "f1", "g1")]
     assert [it.id for it in lacking(POOL, existing, METER)] == ["m", "n"]
+
+
+def test_a_target_prefers_a_sure_scenario_and_else_names_its_own_doubt():
+    limit, flag = values_doubt("find", "limit"), values_doubt("find", "open")
+    guess = doubted(scenario(Call("find", {"limit": 1, "open": True}), id="a"), limit, flag)
+    longer = scenario(Call("find", {"limit": 1}), Call("mail", {"to": "a"}), id="b", kind="chain")
+    coverage = METER.measure([guess, longer])
+    found = {target.id: target for target in coverage.targets}
+    assert (found["parameter/find.limit"].scenario, found["parameter/find.limit"].mend) == ("b", "")
+    assert found["parameter/find.open"].to_json() == {
+        "id": "parameter/find.open",
+        "measure": "parameters",
+        "tool": "find",
+        "scenario": "a",
+        "doubt": f"find.open: {flag.why}",
+        "mend": flag.mend,
+    }
+    assert coverage.summary["parameters"] == {"sure": 2, "covered": 3, "total": 4}
+    assert type(coverage).from_json(coverage.to_json()) == coverage
+
+
+MIXED = [
+    doubted(scenario(Call("find", {"limit": 1}), Call("get", {"id": "1"}), id="both at once")),
+    scenario(Call("find", {"limit": 1}), id="find"),
+    scenario(Call("find", {"limit": 1}), id="find again"),
+    doubted(scenario(Call("find", {"limit": 1}), id="find in doubt")),
+    scenario(Call("get", {"id": "1"}), id="get"),
+    doubted(scenario(Call("get", {"id": "1"}), id="get in doubt")),
+    doubted(scenario(Call("mail", {"to": "a"}), id="only mail")),
+]
+
+
+def test_a_budget_takes_doubtful_scenarios_only_for_what_no_sure_one_gives_or_to_fill():
+    def kept(size):
+        return {it.id.removesuffix(" again") for it in within_budget(MIXED, METER, size, {})}
+
+    assert kept(2) == {"find", "get"}
+    assert kept(3) == {"find", "get", "only mail"}
+    assert kept(4) == kept(5) == {"find", "get", "only mail", "both at once"}  # For its link.
+    assert len(kept(6) & {"find in doubt", "get in doubt"}) == 1
+
+
+def test_a_kinds_place_in_a_budget_goes_to_a_sure_scenario_if_it_has_one():
+    pool = [
+        *(scenario(Call("find", {}), id=f"s{n}") for n in range(5)),
+        scenario(Call("find", {}), id="sure fault", kind="fault"),
+        doubted(scenario(Call("find", {"limit": 5}), id="richer fault", kind="fault")),
+        doubted(scenario(id="only one", kind="no_tool")),
+    ]
+    assert {"sure fault", "only one"} < {it.id for it in within_budget(pool, METER, 3, {})}
+
+
+def test_a_top_up_adds_sure_scenarios_for_what_the_set_has_only_with_doubts():
+    calls = Call("find", {"limit": 1}), Call("get", {"id": "1"})
+    theirs = [doubted(scenario(*calls, id="theirs"))]
+    added = {it.id.removesuffix(" again") for it in lacking(MIXED, theirs, METER)}
+    assert added == {"find", "get", "only mail"}
+
+
+def test_a_top_up_adds_a_lacking_kind_with_doubts_only_if_it_has_no_sure_scenario():
+    pool = [scenario(id="a", kind="fault"), *(doubted(scenario(id=it, kind=it)) for it in KINDS)]
+    theirs = [doubted(scenario(id=f"their {it}", kind=it)) for it in ("fault", "missing")]
+    added = {it.id for it in lacking(pool, theirs, METER)}
+    assert {"a", "no_tool"} <= added and added.isdisjoint({"fault", "missing"})

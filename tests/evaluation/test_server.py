@@ -6,6 +6,7 @@ import sys
 from mcp import Client, StdioServerParameters
 
 from agent_seer import run, score
+from doubting import DOUBT, mark_set
 from shop import FOUND, project
 
 SERVE = ["-c", "from agent_seer.cli import main; main()", "serve", "--scenario", "chain/buy"]
@@ -63,6 +64,14 @@ def test_an_older_client_is_served_over_http_on_loopback(tmp_path):
             process.send_signal(signal.SIGINT)
             process.communicate()
     assert process.returncode == 0
+
+
+def test_a_doubtful_scenario_is_served_with_its_doubts_told_to_the_user_alone(tmp_path):
+    mark_set(project(tmp_path).out, "chain/buy".__eq__)
+    done = subprocess.run(
+        [sys.executable, *SERVE], cwd=tmp_path, input="", capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout) == (0, "") and DOUBT.why in done.stderr
 
 
 def test_a_command_is_run_once_a_turn_against_the_same_state(tmp_path):

@@ -1,6 +1,11 @@
+import shutil
+from dataclasses import replace
+
 import pytest
 
 import agent_seer
+from agent_seer.model.scenario import Doubt
+from doubting import mark_set
 from shop_project import HOSTILE, project, properties, shop, tool
 
 
@@ -16,7 +21,16 @@ def config(tmp_path_factory):
     tools["parcels.weigh"]["inputSchema"]["$defs"] = {"parcel": parcel}
     config = project(tmp_path_factory.mktemp("shop"), tools)
     agent_seer.generate(config)
+    mark_set(config.out, lambda _: False)
     return config
+
+
+@pytest.fixture
+def doubting(config, tmp_path_factory):
+    """The same set, in which the scenarios on a boundary have a doubt."""
+    out = shutil.copytree(config.out, tmp_path_factory.mktemp("doubting") / "out")
+    mark_set(out, lambda name: name.startswith("boundary/"), Doubt(HOSTILE, HOSTILE, HOSTILE))
+    return replace(config, out=out)
 
 
 @pytest.fixture(scope="session")

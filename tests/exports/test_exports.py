@@ -12,8 +12,9 @@ from agent_seer.evaluation.traces import Trace
 from agent_seer.exports.exporting import FORMATS
 from agent_seer.exports.graded import read_exam
 from agent_seer.exports.inspect_schema import inspect_schema
-from agent_seer.files.reading import read_data
+from agent_seer.files.reading import read_data, read_records
 from corpus import SPECS, needs_corpus
+from doubting import mark_set
 from shop_project import project, seer, shop
 
 
@@ -29,6 +30,49 @@ def test_each_scenario_is_either_written_or_counted_with_a_reason(
     ]
     assert len(read_data(listing)) == exported.written > 0
     assert bool(left_out) == (name != "inspect") == ("can't be expressed" in exported.summary)
+
+
+def listed(exported):
+    """The records in each folder of an export."""
+    names = ("eval_scenarios", "dataset", "tests", "goldens")
+    files = (it for it in exported.files if it.stem in names)
+    return {it.parent.name: [record for _, record in read_records(it)] for it in files}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_doubtful_scenarios_are_left_out_or_else_marked_and_kept_apart(
+    doubting, scenarios, tmp_path, name
+):
+    ids = tuple(it for it in scenarios if it.startswith("boundary/"))
+    plain = agent_seer.export(doubting, format=name, to=tmp_path / "to")
+    assert plain.passed_over == ids and f"{len(ids)} passed over" in plain.summary
+    sure = listed(plain)["to"]
+    assert len(sure) == plain.written and "doubts" not in json.dumps(sure)
+    both = agent_seer.export(doubting, format=name, to=tmp_path / "to", doubtful=True)
+    assert (both.written, both.passed_over) == (plain.written + len(ids), ())
+    found = listed(both)
+    marked = [it for it in found.get("doubtful", found["to"]) if '"doubts"' in json.dumps(it)]
+    assert len(marked) == len(ids)
+    assert name == "json" or found == {"to": sure, "doubtful": marked}
+
+
+def test_the_doubtful_part_of_an_export_grades_by_itself_and_is_renewed(config, doubting, tmp_path):
+    agent_seer.export(doubting, format="promptfoo", to=tmp_path, doubtful=True)
+    test = next(it for it in read_data(tmp_path / "doubtful/tests.json") if "limit=max" in str(it))
+    assert "{" not in "".join(test["metadata"]["doubts"])
+    get_assert = runpy.run_path(str(tmp_path / "doubtful/grade.py"))["get_assert"]
+    assert get_assert([chat("list_orders", {"limit": 50})], {"test": test})["pass"]
+    agent_seer.export(config, format="promptfoo", to=tmp_path, doubtful=True)
+    assert read_data(tmp_path / "doubtful/tests.json") == []
+
+
+def test_a_set_with_no_sure_scenario_is_exported_only_on_request(doubting, tmp_path):
+    mark_set(doubting.out, lambda _: True)
+    command = ("export", "--config", doubting.folder / "seer.yaml", "--out", doubting.out)
+    command += ("--format", "inspect", "--to", tmp_path)
+    assert (seer(*command).exit_code, list(tmp_path.iterdir())) == (2, [])
+    output = seer(*command, "--doubtful").output
+    assert output.count("Run, in") == 1 and f"Run, in {tmp_path / 'doubtful'}" in output
 
 
 def test_the_plain_shape_is_read_back_as_valid(config, tmp_path):
@@ -125,6 +169,7 @@ def test_consent_is_given_in_advance_only_where_no_user_can_be_asked(tmp_path):
     tools["cancel_order"]["description"] += " Ask the user for confirmation first."
     config = replace(project(tmp_path, tools), kinds=("single", "chain"))
     made = agent_seer.generate(config).scenarios
+    mark_set(config.out, lambda _: False)
     for name in ("json", "inspect"):
         agent_seer.export(config, format=name, to=tmp_path / name)
     assert not any("I confirm" in text for it in made for text in it.messages)

@@ -76,17 +76,32 @@ class Model:
 IDLE = "boundary/list_orders.limit=max"
 
 
-def test_inspect_runs_the_task_and_fails_only_the_planted_defect(config, scenarios, tmp_path):
-    agent_seer.export(config, format="inspect", to=tmp_path)
+@pytest.fixture(params=["", "doubtful"], ids=["sure", "doubtful"])
+def part(request, config, doubting, tmp_path):
+    """Exports, and gives the folder of a whole set or of its doubtful part, with its scenarios."""
+
+    def export(name):
+        source = doubting if request.param else config
+        exported = agent_seer.export(source, format=name, to=tmp_path / "export", doubtful=True)
+        left_out = {name for names in exported.left_out.values() for name in names}
+        held = agent_seer.load_suite(source.out).scenarios
+        kept = [it for it in held if it.id not in left_out and (it.doubts or not request.param)]
+        return tmp_path / "export" / request.param, {it.id: it for it in kept}
+
+    return export
+
+
+def test_inspect_runs_the_task_and_fails_only_the_planted_defect(config, part):
+    folder, scenarios = part("inspect")
     with ChatServer(Model(config, scenarios.values(), IDLE, confirms=True)) as server:
         done = run(
-            tmp_path,
+            folder,
             *(TOOLS / "inspect/bin/inspect", "eval", "task.py", "--model", "openai-api/local/m"),
             *("--log-format", "json", "--display", "plain", "-M", "strict_tools=false"),
             LOCAL_BASE_URL=server.url,
             LOCAL_API_KEY="unused",
         )
-    logs = list((tmp_path / "logs").glob("*.json"))
+    logs = list((folder / "logs").glob("*.json"))
     assert done.returncode == 0 and logs, done.stdout + done.stderr
     log = json.loads(logs[0].read_text(encoding="utf-8"))
     assert log["status"] == "success", log["error"]["traceback"]
@@ -97,17 +112,16 @@ def test_inspect_runs_the_task_and_fails_only_the_planted_defect(config, scenari
     assert any("grams" in json.dumps(request.body["tools"]) for request in server.requests)
 
 
-def test_promptfoo_runs_the_tests_and_fails_only_the_planted_defect(config, scenarios, tmp_path):
-    exported = agent_seer.export(config, format="promptfoo", to=tmp_path / "export")
-    left_out = {name for names in exported.left_out.values() for name in names}
-    kept = [scenario for name, scenario in scenarios.items() if name not in left_out]
+def test_promptfoo_runs_the_tests_and_fails_only_the_planted_defect(config, part, tmp_path):
+    folder, scenarios = part("promptfoo")
+    kept = scenarios.values()
     with ChatServer(Model(config, kept, IDLE)) as server:
         done = run(
             tmp_path,
             *(TOOLS / "promptfoo/node_modules/.bin/promptfoo", "eval", "--no-cache", "--no-table"),
             *(
                 "-c",
-                "export/promptfooconfig.yaml",
+                folder / "promptfooconfig.yaml",
                 "--providers",
                 "openai:chat:m",
                 "-o",
@@ -119,7 +133,7 @@ def test_promptfoo_runs_the_tests_and_fails_only_the_planted_defect(config, scen
     assert (tmp_path / "out.json").exists(), done.stdout + done.stderr
     results = json.loads((tmp_path / "out.json").read_text(encoding="utf-8"))["results"]["results"]
     failed = {it["testCase"]["description"]: it.get("error") for it in results if not it["success"]}
-    assert len(results) == exported.written and list(failed) == [IDLE], failed
+    assert len(results) == len(kept) and list(failed) == [IDLE], failed
     assert sorted(request.last for request in server.requests) == sorted(it.task for it in kept)
     offering = Offering(agent_seer.load_suite(config.out).tools)
     offered = [offering.definition(name) for name in offering.tools]
@@ -138,11 +152,11 @@ print(json.dumps({
 """
 
 
-def test_deepeval_loads_every_golden_with_its_expected_tools(config, scenarios, tmp_path):
-    exported = agent_seer.export(config, format="deepeval", to=tmp_path)
-    done = run(tmp_path, TOOLS / "deepeval/bin/python", "-c", LOAD_GOLDENS)
+def test_deepeval_loads_every_golden_with_its_expected_tools(part):
+    folder, scenarios = part("deepeval")
+    done = run(folder, TOOLS / "deepeval/bin/python", "-c", LOAD_GOLDENS)
     assert done.returncode == 0, done.stderr
     loaded = json.loads(done.stdout)
-    assert len(loaded) == exported.written
+    assert loaded.keys() == scenarios.keys()
     for name, calls in loaded.items():
         assert calls == [[it.tool, it.arguments] for it in scenarios[name].expected_tool_calls]

@@ -10,11 +10,12 @@ import agent_seer
 from agent_seer.model.coverage import Coverage, Target
 from agent_seer.model.graph import Graph, Link
 from agent_seer.model.notice import Notice
-from agent_seer.model.scenario import Call, Scenario
+from agent_seer.model.scenario import Call, Doubt, Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 from agent_seer.reports.generation import render
 from chat_server import calling
+from doubting import generate_with
 from shop_project import HOSTILE, project, properties, seer, shop
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -55,7 +56,9 @@ def config(tmp_path_factory):
     tools["get_order"]["description"] += f" {HOSTILE}"
     properties(tools, "cancel_order")["reason"]["enum"] = [HOSTILE, "too late"]
     config = project(tmp_path_factory.mktemp("shop"), tools, "kinds: [single, boundary, chain]")
-    agent_seer.generate(config)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        generate_with(monkeypatch)
+        agent_seer.generate(config)
     return config
 
 
@@ -124,6 +127,45 @@ def test_the_results_report_shows_expected_beside_actual(config, visit, tmp_path
     expect(detail).to_contain_text("list_orders(limit=50)")
     expect(detail).to_contain_text("list_orders(limit=7)")
     assert HOSTILE in detail.text_content()
+
+
+@pytest.fixture
+def doubting(tmp_path, monkeypatch):
+    generate_with(monkeypatch, Doubt("cancel_order", HOSTILE, f"mend {HOSTILE}"))
+    return project(tmp_path)
+
+
+def test_the_generation_report_shows_what_is_sure_and_each_doubt(doubting, visit):
+    scenarios = agent_seer.generate(doubting).scenarios
+    count = sum(bool(it.doubts) for it in scenarios)
+    page = visit(doubting.out / "report.html")
+    expect(page.locator(".subtitle")).to_contain_text(
+        f"{len(scenarios) - count} sure, {count} doub"
+    )
+    expect(page.locator(".tile", has_text="Tools")).to_contain_text("75%3 of 4 sure4 covered")
+    assert page.locator(".edge.warn").count() > 0
+    page.locator(".tile", has_text="Tools").get_by_role("button").click()
+    assert f"mend {HOSTILE}" in page.locator("#gaps .detail").text_content()
+    page.locator("#doubts tbody").get_by_role("button").click()
+    expect(page.locator("#scenarios .status")).to_contain_text(f"{count} scenarios")
+    page.locator("#scenarios summary", has_text="doubtful").first.click()
+    assert f"mend {HOSTILE}" in page.locator("#scenarios .detail").text_content()
+
+
+def test_the_results_report_shows_doubtful_traces_apart(doubting, visit, tmp_path):
+    agent_seer.generate(doubting)
+    report = tmp_path / "seer-results" / "report.html"
+    plain = agent_seer.run(doubting, agent=lambda *_: "No.")
+    count = len(plain.passed_over)
+    expect(visit(report).locator("#summary")).to_contain_text(f"{count} doubtful scenarios")
+    agent_seer.run(doubting, agent=lambda *_: "No.", doubtful=True)
+    page = visit(report)
+    expect(page.locator("#traces .status")).to_contain_text(f"{len(plain.scenarios)} traces")
+    expect(page.locator("#doubtful .status")).to_contain_text(f"{count} doubtful traces")
+    page.locator("#doubtful summary").first.click()
+    assert f"mend {HOSTILE}" in page.locator("#doubtful .detail").text_content()
+    agent_seer.run(doubting, agent=lambda *_: "No.", doubtful=True, tools="cancel_order")
+    expect(visit(report).locator(".subtitle")).to_contain_text("there is no score")
 
 
 def large_suite():

@@ -12,13 +12,13 @@ def printed(capsys, targets=(), notices=()):
 
 def test_a_share_that_falls_short_is_never_rounded_up_to_all(capsys):
     targets = [Target(f"path/{n}", "paths", "t", "s" if n else "", "capped") for n in range(5000)]
-    assert "paths 4,999 5,000 99.9% capped" in " ".join(printed(capsys, targets).split())
+    assert "paths 4,999 4,999 5,000 99.9% capped" in " ".join(printed(capsys, targets).split())
 
 
 def test_notices_are_counted_by_topic_and_the_first_few_have_their_mends(capsys):
-    notices = [Notice("needs values", f"t.p{n}", "guessed", f"mend {n} " * 30) for n in range(10)]
+    notices = [Notice("tool left out", f"t.p{n}", "guessed", f"mend {n} " * 30) for n in range(10)]
     text = printed(capsys, notices=notices)
-    assert "needs values (10)" in text and "and 7 more" in text
+    assert "tool left out (10)" in text and "and 7 more" in text
     assert notices[2].mend in text and "t.p3" not in text
 
 

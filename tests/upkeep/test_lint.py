@@ -3,6 +3,7 @@ import json
 import pytest
 
 import agent_seer
+from doubting import generate_with
 from shop_project import HOSTILE, project, seer, shop, tool
 
 
@@ -51,11 +52,11 @@ FLAWS = [
     ("refused", "Anthropic", with_parameter(text("Shade."), "filter[colour]")),
     ("refused", "without `items`", with_parameter({"type": "array"})),
     ("refused", "OpenAI and Anthropic", [ONE_OF]),
-    ("needs-values", "", with_parameter(text("A frob.", pattern="^[x-z]{3}-q+$"), "zork")),
 ]
 
 
-def test_a_sound_specification_has_no_findings(tmp_path):
+def test_a_sound_specification_has_no_findings(tmp_path, monkeypatch):
+    generate_with(monkeypatch)
     assert lint(tmp_path, []) == ()
     assert seer("lint", "--strict").exit_code == 0
 

@@ -72,7 +72,7 @@ def test_coverage_of_a_plain_set_counts_only_valid_calls(config, tmp_path):
     (tmp_path / "set.json").write_text(json.dumps(GOOD + BAD))
     coverage = agent_seer.measure(config, "set.json")
     assert coverage.summary == agent_seer.measure(config, "good.json").summary
-    assert coverage.summary["tools"] == {"covered": 3, "total": 4}
+    assert coverage.summary["tools"] == {"sure": 3, "covered": 3, "total": 4}
     assert covered(coverage, "links") == {"link/list_orders>cancel_order.order_id"}
     assert {notice.subject for notice in coverage.notices} == {"list_orders", "get_ordr"}
 

@@ -6,12 +6,14 @@ import pytest
 
 import agent_seer
 from agent_seer.config.settings import ReviewSettings
-from agent_seer.model.scenario import Scenario
+from agent_seer.model.scenario import Doubt, Scenario
 from agent_seer.upkeep.review import read_reviews
 from agent_seer.upkeep.sampling import request_reviews, sample
+from doubting import doubted, generate_with, values_doubt
 from shop_project import HOSTILE, project, properties, seer, shop
 
 AT_LIMIT = "boundary/list_orders.limit=max"
+LIMIT = values_doubt("list_orders", "limit")
 
 
 @pytest.fixture
@@ -120,7 +122,7 @@ def test_a_slip_in_the_file_is_named_with_its_line(config, old, new, message):
 
 def test_a_scenario_cannot_write_its_own_decision(tmp_path):
     task = "".join(f"{end}  decision: reject" for end in "\n\r\x85\u2028") + HOSTILE
-    scenario = Scenario(task, "single", task)
+    scenario = Scenario(task, "single", task, doubts=(Doubt(task, task, task),))
     settings = ReviewSettings(tmp_path / "review.yaml")
     request_reviews([scenario], settings, 0)
     [entry] = read_reviews(settings.file)
@@ -143,3 +145,45 @@ def test_the_command_says_what_it_added_and_takes_a_share(tmp_path):
     assert seer("review").output.startswith("Added 0")
     assert seer("review", "--share", "0").exit_code == 2
     assert not seer("review", "--share", "50%").output.startswith("Added 0")
+
+
+def test_doubtful_scenarios_are_drawn_and_listed_first_with_their_doubts(tmp_path):
+    guesses = [doubted(it, LIMIT) for it in made_up(single=3)]
+    scenarios = [*made_up(chain=10, fault=7), *guesses]
+    assert all(it.doubts for it in sample(scenarios, 0.1, 0))
+    settings = ReviewSettings(tmp_path / "review.yaml", 0.25)
+    request_reviews(scenarios, settings, 0)
+    kinds = [entry.id.partition("/")[0] for entry in read_reviews(settings.file)]
+    assert kinds == ["single", "single", "single", "chain", "fault"]
+    text = settings.file.read_text("utf-8")
+    assert text.count(LIMIT.why) == text.count(LIMIT.mend) == 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_settled"),
+    [
+        ("decision:", "decision: accept", True),
+        ("wording: >-", "wording: Show me 50 orders.", True),
+        ("wording: >-", "wording: Show me plenty of orders.", False),
+        ("note:", "note: not sure yet", False),
+    ],
+)
+def test_accepting_or_rewriting_settles_the_doubts_of_that_scenario_alone(
+    config, monkeypatch, old, new, is_settled
+):
+    mark(config, AT_LIMIT, old, new)
+    generate_with(monkeypatch, LIMIT)
+    suite = agent_seer.build(config)
+    doubts = {scenario.id: scenario.doubts for scenario in suite.scenarios}
+    assert doubts[AT_LIMIT] == (() if is_settled else (LIMIT,))
+    assert doubts[AT_LIMIT.replace("max", "min")] == (LIMIT,)
+    assert suite.coverage.summary["boundaries"]["sure"] == is_settled
+
+
+def test_an_approval_that_has_lapsed_settles_nothing(config, tmp_path, monkeypatch):
+    generate_with(monkeypatch, LIMIT)
+    mark(config, AT_LIMIT, "decision:", "decision: accept")
+    tools = shop()
+    properties(tools, "list_orders")["limit"]["maximum"] = 20
+    project(tmp_path, tools)
+    assert built(config)[0][AT_LIMIT].doubts == (LIMIT,)

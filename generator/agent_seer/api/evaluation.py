@@ -8,6 +8,7 @@ from pathlib import Path
 from agent_seer.api.sets import open_set
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
+from agent_seer.coverage.doubts import doubt_text
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.baseline import read_baseline
 from agent_seer.evaluation.checks import load_checks
@@ -47,6 +48,7 @@ def run(
     difficulties: Iterable[str] = (),
     budget: int | None = None,
     shard: tuple[int, int] | None = None,
+    doubtful: bool = False,
     baseline: str | Path | None = None,
     resume: bool = False,
     fresh: bool = False,
@@ -57,7 +59,8 @@ def run(
     """Runs `agent(messages, tools)`, or else the configured agent, and writes the results folder.
 
     Where that holds a run which was cut short, `resume` or `fresh` is needed. `moved` is handed a
-    line on where earlier results went.
+    line on where earlier results went. Scenarios with doubts are run only if `doubtful`, and then
+    reported apart.
     """
     from agent_seer.evaluation.agents import configured_agent
     from agent_seer.evaluation.agents.function import function_agent
@@ -67,16 +70,18 @@ def run(
     if resume and fresh:
         raise SeerError("a run can't both resume and start again", mend="Give --resume or --fresh.")
     suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
-    chosen = selected(
-        suite, config, budget, shard, id=ids, kind=kinds, tool=tools, difficulty=difficulties
-    )
+    filters = {"id": ids, "kind": kinds, "tool": tools, "difficulty": difficulties}
+    selection = selected(suite, config, budget, shard, doubtful=doubtful, **filters)
     before = read_baseline(Path(baseline)) if baseline else None
+    chosen = selection.taken
     tested = function_agent(agent) if agent else configured_agent(config.agent, config.folder)
     settings, grader = RunSettings(**config.run), _grader(config, suite, rules)
     answers = Answers.load((it.language for it in chosen), config.templates)
     offering = Offering(suite.tools, settings.distractors)
     runner = Runner(offering, grader, answers, settings, config.agent.get("system", ""))
     jobs = {(s.id, repeat): (s, repeat) for repeat in range(settings.repeats) for s in chosen}
+    # If the run is cut short, what it has done should be what counts.
+    jobs = dict(sorted(jobs.items(), key=lambda job: bool(job[1][0].doubts)))
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)
     journal = Journal(folder, _run_name(config, agent, suite, chosen))
     report = progress or (lambda done, total: None)
@@ -99,10 +104,9 @@ def run(
             journal.traces.get(key) or Trace(key[0], [], key[1], error=f"{NOT_RUN}{fatal}")
             for key in sorted(jobs)
         ]
-        found = scored(suite, chosen, traces, grader, before)
-        warnings += run_warnings(
-            found.rows, resumed, is_endpoint=not agent and "url" in config.agent
-        )
+        found = scored(suite, selection, traces, grader, before)
+        rows = [*found.rows, *found.doubtful_rows]
+        warnings += run_warnings(rows, resumed, is_endpoint=not agent and "url" in config.agent)
         found = replace(found, warnings=warnings)
         folder.write({TRACES: map(Trace.to_line, traces), **result_files(found)})
     if fatal:
@@ -122,18 +126,19 @@ def score(
     difficulties: Iterable[str] = (),
     budget: int | None = None,
     shard: tuple[int, int] | None = None,
+    doubtful: bool = False,
     baseline: str | Path | None = None,
     allow_stale: bool = False,
     moved: Callable[[str], None] = _unheard,
 ) -> Results:
     """Grades the traces in one or more files or folders, and writes the results folder.
 
-    A scenario that the filters select, and that has no trace, counts as not passed.
+    A sure scenario that the filters select, and that has no trace, counts as not passed. The
+    traces of scenarios with doubts are kept, but graded only if `doubtful`, and then apart.
     """
     suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
-    chosen = selected(
-        suite, config, budget, shard, id=ids, kind=kinds, tool=tools, difficulty=difficulties
-    )
+    filters = {"id": ids, "kind": kinds, "tool": tools, "difficulty": difficulties}
+    selection = selected(suite, config, budget, shard, doubtful=doubtful, **filters)
     before = read_baseline(Path(baseline)) if baseline else None
     grader = _grader(config, suite, rules)
     files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
@@ -142,14 +147,16 @@ def score(
     names = [name for name in FILES if not (is_in_place and name == TRACES)]
     with folder.held(names, [*inputs, *files]):
         known, strays = _placed(files, suite)
-        wanted, secrets = {it.id: it for it in chosen}, live_secrets()
+        wanted = {it.id: it for it in (*selection.taken, *selection.passed_over)}
+        secrets = live_secrets()
         kept = [
             without_secrets(it, wanted[it.id], suite.tools, secrets)
             for it in known
             if it.id in wanted
         ]
-        found = scored(suite, chosen, kept, grader, before)
-        found = replace(found, warnings=warnings + score_warnings(found, len(known), strays))
+        graded = [it for it in kept if doubtful or not wanted[it.id].doubts]
+        found = scored(suite, selection, graded, grader, before)
+        found = replace(found, warnings=warnings + score_warnings(found, known, strays))
         written = result_files(found)
         if not is_in_place:
             written[TRACES] = [replace(trace, run=COPY).to_line() for trace in kept]
@@ -200,6 +207,7 @@ def serve(
 
     def announce(address: str) -> None:
         lines = [f"Serving on {address}", f"Recording in {file}", chosen.env, *chosen.messages]
+        lines += (f"Doubtful, so in no score. {doubt_text(it)}" for it in chosen.doubts)
         ready("\n".join([*lines, *warnings]))
 
     server = mcp_server(lambda _: session, instructions=chosen.env, after_use=record)

@@ -67,10 +67,22 @@ def diff(old: str | Path, new: str | Path) -> Diff:
     return compare(load_suite(old), load_suite(new))
 
 
-def export(config: Config, *, format: str, to: str | Path, allow_stale: bool = False) -> Exported:
-    """Writes the set in `config.out` as "json", "inspect", "promptfoo" or "deepeval"."""
+def export(
+    config: Config,
+    *,
+    format: str,
+    to: str | Path,
+    doubtful: bool = False,
+    allow_stale: bool = False,
+) -> Exported:
+    """Writes the set in `config.out` as "json", "inspect", "promptfoo" or "deepeval".
+
+    Scenarios with doubts are written only if `doubtful`.
+    """
     suite, rules, inputs, private, warnings = open_set(config, None, allow_stale=allow_stale)
-    found = export_suite(suite, rules, config, format, Path(to), inputs=inputs, private=private)
+    found = export_suite(
+        suite, rules, config, format, Path(to), doubtful=doubtful, inputs=inputs, private=private
+    )
     return replace(found, summary="\n".join([found.summary, *warnings]))
 
 

@@ -23,7 +23,8 @@ _FIRST_GAPS = 5
     "--fail-under",
     multiple=True,
     metavar="[MEASURE=]SHARE",
-    help="Exit 1 below this share, as 0.8 or 80%; of paths, unless a measure is named. Repeatable.",
+    help="Exit 1 if sure scenarios cover less, as 0.8 or 80%; of paths, unless a measure is named. "
+    "Repeatable.",
 )
 @click.option("--all", "everything", is_flag=True, help="List every target that is missed.")
 @click.option("--json", "as_json", is_flag=True, help="Print it in the form of coverage.json.")
@@ -40,9 +41,10 @@ def command(
         print_gaps(coverage, None if everything else _FIRST_GAPS)
         print_notices(coverage.notices)
     short = [
-        f"{name}: {percent(row['covered'], row['total'])} is under {100 * floors[name]:g}%"
+        f"{name}: {percent(row['sure'], row['total'])} is under {100 * floors[name]:g}%"
+        + ("; doubtful scenarios don't count" if row["sure"] < row["covered"] else "")
         for name, row in coverage.summary.items()
-        if name in floors and row["covered"] < round(floors[name] * row["total"], 6)
+        if name in floors and row["sure"] < round(floors[name] * row["total"], 6)
     ]
     if short:
         click.echo("\n".join(short), err=True)

@@ -17,6 +17,9 @@ _OPTIONS = (
 stale_option = click.option(
     "--allow-stale", is_flag=True, help="Use the set though its specs or rules have changed."
 )
+doubtful_option = click.option(
+    "--doubtful", is_flag=True, help="Also take the scenarios with doubts, apart from the score."
+)
 
 
 def with_options(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from agent_seer.cli.options import stale_option, with_options
+from agent_seer.cli.options import doubtful_option, stale_option, with_options
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.results import Results
 from agent_seer.evaluation.results_folder import REPORT
@@ -53,6 +53,7 @@ _OPTIONS = (
         help="Only so many scenarios, those that cover most.",
     ),
     click.option("--shard", type=_shard, metavar="I/N", help="Only part I of N, for a CI matrix."),
+    doubtful_option,
     click.option(
         "--baseline", type=Path, metavar="DIR", help="Compare with these earlier results."
     ),
@@ -90,7 +91,13 @@ def gates_from(options: dict[str, Any]) -> Gates:
 def conclude(found: Results, folder: Path, gates: Gates) -> None:
     print_results(found)
     say(f"\nReport: {folder / REPORT}")
-    if gates.fail_on_regression and found.rows and not (found.change and found.change.shared):
+    is_gated = gates.fail_under is not None or gates.fail_on_regression
+    if is_gated and not found.figures["task_success"].whole:
+        problem = "no sure scenario was selected, so there is nothing to gate on"
+        raise SeerError(
+            problem, mend="Select more, gate once the shards are joined, or settle doubts."
+        )
+    if gates.fail_on_regression and not (found.change and found.change.shared):
         problem = "the baseline has a verdict for none of these scenarios, so none could regress"
         raise SeerError(problem, place="--baseline", mend="Name the results of the same set.")
     if complaints := list(_complaints(found, gates)):
@@ -101,7 +108,7 @@ def conclude(found: Results, folder: Path, gates: Gates) -> None:
 def _complaints(found: Results, gates: Gates) -> Iterator[str]:
     success = found.figures["task_success"]
     if success.whole and all(entry["status"] == "error" for entry in found.scenarios):
-        yield "Nothing could be graded."
+        yield "No sure scenario could be graded."
     if gates.fail_under is not None and not found.meets(gates.fail_under):
         yield (
             f"{success.part:,} of {counted(success.whole, 'scenario')} passed, "

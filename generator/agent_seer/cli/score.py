@@ -24,7 +24,7 @@ def command(
     names: tuple[str, ...],
     **options: Any,
 ) -> None:
-    """Score recorded traces. A selected scenario without one counts as not passed.
+    """Score recorded traces. A selected sure scenario without one counts as not passed.
 
     TRACES are files of messages or of OpenTelemetry spans, or folders of them.
     """

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from agent_seer.arguments.space import Space
+from agent_seer.coverage.doubts import doubt_text
 from agent_seer.coverage.paths import Routes
 from agent_seer.model.coverage import MEASURES, Coverage, Target
 from agent_seer.model.graph import Graph
@@ -51,10 +52,10 @@ class Meter:
 
         `known_hits` has the `hits`, by scenario id, that have been worked out already.
         """
-        covering: dict[str, str] = {}
+        covering: dict[str, Scenario] = {}
         for scenario in sorted(scenarios, key=_plainest_first, reverse=True):
             hits = known_hits.get(scenario.id) or self.hits(scenario)
-            covering |= dict.fromkeys(hits, scenario.id)
+            covering |= dict.fromkeys(hits, scenario)
         why: dict[str, str] = {}
         for scenario, reason in sorted(lost, key=lambda it: _plainest_first(it[0]), reverse=True):
             # A scenario that was lost for being invalid hits nothing, but its id names its aim.
@@ -64,15 +65,15 @@ class Meter:
         unbuilt = self._unbuilt_rows(reasons)
 
         def measured(target: Target) -> Target:
-            id, measure, tool, _, reason, mend = target
+            id, measure, tool = target[:3]
             if id in covering:
-                return Target(id, measure, tool, covering[id])
-            if reason:
+                return _covered(target, covering[id])
+            if target.reason:
                 return target
             reason = why.get(id) or reasons.get(id.partition("/")[2]) or ""
             if not reason and measure in ("tools", "parameters", "values", "combinations"):
                 reason = unbuilt.get(tool, "")
-            return Target(id, measure, tool, "", reason or _UNCOVERED, mend)
+            return target._replace(reason=reason or _UNCOVERED)
 
         return Coverage(tuple(map(measured, self.targets)), len(self._graph.links))
 
@@ -102,5 +103,14 @@ class Meter:
         }
 
 
-def _plainest_first(scenario: Scenario) -> tuple[int, bool, str]:
-    return len(scenario.expected_tool_calls), scenario.kind != "single", scenario.id
+def _covered(target: Target, scenario: Scenario) -> Target:
+    id, measure, tool = target[:3]
+    if not scenario.doubts:
+        return Target(id, measure, tool, scenario.id)
+    nearest = max(scenario.doubts, key=lambda it: len(it.about) if it.about in id else 0)
+    return Target(id, measure, tool, scenario.id, mend=nearest.mend, doubt=doubt_text(nearest))
+
+
+def _plainest_first(scenario: Scenario) -> tuple[int, int, bool, str]:
+    calls = scenario.expected_tool_calls
+    return len(scenario.doubts), len(calls), scenario.kind != "single", scenario.id

@@ -13,7 +13,10 @@ from agent_seer.files.reading import read_data
 
 
 class Change(NamedTuple):
-    """Over the selected scenarios that the baseline graded. One passes if all its repeats do."""
+    """Over the selected scenarios that are sure in both runs, and that the baseline graded.
+
+    One passes if all its repeats do.
+    """
 
     shared: int
     passed_before: int
@@ -22,10 +25,12 @@ class Change(NamedTuple):
     mended: list[str]
     #: The chance of so lopsided a change if the agent were as good as before (McNemar's test).
     p_value: float
+    #: Those that the baseline graded, and that have doubts now.
+    now_doubtful: list[str]
 
 
 def read_baseline(path: Path) -> dict[str, bool]:
-    """Whether each scenario passed, from a results folder or its results.json."""
+    """Whether each sure scenario passed, from a results folder or its results.json."""
     file = path / RESULTS if path.is_dir() else path
     try:
         rows = read_data(file, limit=MAX_RECORDS_BYTES)["scenarios"]
@@ -44,7 +49,10 @@ def _outcomes(statuses: Iterable[tuple[str, str]]) -> dict[str, bool]:
 
 
 def change_since(
-    before: Mapping[str, bool], rows: Sequence[Graded], missing: Iterable[str] = ()
+    before: Mapping[str, bool],
+    rows: Sequence[Graded],
+    missing: Iterable[str] = (),
+    doubtful: Iterable[str] = (),
 ) -> Change:
     """An error, or a missing trace, is no pass."""
     now = _outcomes((row.scenario.id, row.verdict.status) for row in rows)
@@ -55,4 +63,5 @@ def change_since(
     changed, fewer = len(broken) + len(mended), min(len(broken), len(mended))
     chance = 2 * sum(comb(changed, count) for count in range(fewer + 1)) / 2**changed
     passed = [sum(run[name] for name in shared) for run in (before, now)]
-    return Change(len(shared), passed[0], passed[1], broken, mended, round(min(1.0, chance), 4))
+    p_value, now_doubtful = round(min(1.0, chance), 4), sorted(before.keys() & doubtful)
+    return Change(len(shared), passed[0], passed[1], broken, mended, p_value, now_doubtful)

@@ -22,6 +22,7 @@ _FACETS = ("kind", "difficulty", "tool")
 class Results:
     """The manual's "From Python" lists what is public."""
 
+    #: Of the sure scenarios, which every figure is about.
     rows: Sequence[Graded]
     tools: Mapping[str, Tool]
     coverage: Figure
@@ -29,8 +30,11 @@ class Results:
     idle: Mapping[str, frozenset[str]]
     warnings: tuple[str, ...] = ()
     change: Change | None = None
-    #: The scenarios that were selected, and have no trace.
+    #: The sure scenarios that were selected, and have no trace.
     untraced: Sequence[Scenario] = ()
+    doubtful_rows: Sequence[Graded] = ()
+    #: The ids of the doubtful scenarios that weren't asked for.
+    passed_over: Sequence[str] = ()
 
     def __repr__(self) -> str:
         return f"Results({self.metrics})"
@@ -45,18 +49,13 @@ class Results:
 
     @cached_property
     def scenarios(self) -> list[JsonObject]:
-        """An entry for each trace."""
-        return [
-            {
-                "id": trace.id,
-                **without_empty(repeat=trace.repeat or None),
-                "status": verdict.status,
-                "reasons": [reason.text for reason in verdict.reasons],
-                "codes": [reason.code for reason in verdict.reasons],
-                **without_empty(unneeded_questions=verdict.unneeded_questions or None),
-            }
-            for _, trace, verdict in self.rows
-        ]
+        """An entry for each trace of a sure scenario."""
+        return list(map(_entry, self.rows))
+
+    @cached_property
+    def doubtful(self) -> list[JsonObject]:
+        """An entry for each trace of a doubtful scenario."""
+        return list(map(_entry, self.doubtful_rows))
 
     @property
     def missing(self) -> list[str]:
@@ -68,27 +67,28 @@ class Results:
         return self.change.broken if self.change else []
 
     def meets(self, threshold: float) -> bool:
-        """Is task success, before it is rounded, at least this?"""
+        """Is task success, before it is rounded, at least this? Never without a sure scenario."""
         shares = successes(self.rows, self.untraced)
-        return round(fsum(shares) - threshold * len(shares), 9) >= 0
+        return bool(shares) and round(fsum(shares) - threshold * len(shares), 9) >= 0
 
     def to_json(self) -> JsonObject:
-        return {**self.summary, "scenarios": self.scenarios}
+        return {**self.summary, "scenarios": self.scenarios, "doubtful": self.doubtful}
 
     @cached_property
     def summary(self) -> JsonObject:
-        statuses = Counter(row.verdict.status for row in self.rows)
         gaps = Counter(gap for row in self.rows for gap in row.verdict.not_checked)
         return {
             "format": FORMAT,
             "metrics": self.metrics,
             "figures": {name: _figure_json(figure) for name, figure in self.figures.items()},
-            "statuses": {status: statuses[status] for status in ("passed", "failed", "error")},
+            "statuses": _statuses(self.rows),
             "missing": self.missing,
+            "doubtful_statuses": _statuses(self.doubtful_rows),
+            "passed_over": list(self.passed_over),
             **self._by_doing_nothing(self.rows, self.untraced),
             "pass_k": {str(k): chance for k, chance in pass_k(self.rows).items()},
             "tokens": {
-                key: sum(row.trace.tokens.get(key, 0) for row in self.rows)
+                key: sum(row.trace.tokens.get(key, 0) for row in (*self.rows, *self.doubtful_rows))
                 for key in ("input", "output")
             },
             "by": {facet: self._groups(facet) for facet in _FACETS},
@@ -129,6 +129,26 @@ class Results:
             }
             for value, group in sorted(groups.items())
         }
+
+
+def _entry(row: Graded) -> JsonObject:
+    scenario, trace, verdict = row
+    return {
+        "id": trace.id,
+        **without_empty(repeat=trace.repeat or None),
+        "status": verdict.status,
+        "reasons": [reason.text for reason in verdict.reasons],
+        "codes": [reason.code for reason in verdict.reasons],
+        **without_empty(
+            unneeded_questions=verdict.unneeded_questions or None,
+            doubts=[doubt._asdict() for doubt in scenario.doubts],
+        ),
+    }
+
+
+def _statuses(rows: Sequence[Graded]) -> JsonObject:
+    counts = Counter(row.verdict.status for row in rows)
+    return {status: counts[status] for status in ("passed", "failed", "error")}
 
 
 def _figure_json(figure: Figure) -> JsonObject:

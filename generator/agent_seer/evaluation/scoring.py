@@ -8,6 +8,8 @@ from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.idle import idle_passes
 from agent_seer.evaluation.metrics import Figure, Graded, exact_share
 from agent_seer.evaluation.results import Results
+from agent_seer.evaluation.results_folder import TRACES
+from agent_seer.evaluation.selection import Selection
 from agent_seer.evaluation.traces import Trace
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
@@ -15,26 +17,31 @@ from agent_seer.model.suite import Suite
 
 def scored(
     suite: Suite,
-    selected: Sequence[Scenario],
+    selection: Selection,
     traces: Sequence[Trace],
     grader: Grader,
     before: Mapping[str, bool] | None = None,
 ) -> Results:
-    """Each trace has a selected scenario's id. `before` says which passed in an earlier run."""
-    scenarios = {scenario.id: scenario for scenario in selected}
-    rows = [
+    """Each trace has a taken scenario's id. `before` says which passed in an earlier run."""
+    scenarios = {scenario.id: scenario for scenario in selection.taken}
+    graded = [
         Graded(scenarios[trace.id], trace, grader.grade(scenarios[trace.id], trace))
         for trace in sorted(traces, key=lambda trace: (trace.id, trace.repeat))
     ]
-    missing = sorted(scenarios.keys() - {trace.id for trace in traces})
+    sure = {name: scenario for name, scenario in scenarios.items() if not scenario.doubts}
+    doubtful = [it.id for it in (*selection.taken, *selection.passed_over) if it.doubts]
+    rows = [row for row in graded if not row.scenario.doubts]
+    missing = sorted(sure.keys() - {trace.id for trace in traces})
     tested = {row.scenario.id: row.scenario for row in rows if row.verdict.status != "error"}
     return Results(
         rows,
         suite.tools,
         _coverage(suite, list(tested.values())),
-        idle_passes(selected, grader),
-        change=None if before is None else change_since(before, rows, missing),
+        idle_passes(sure.values(), grader),
+        change=None if before is None else change_since(before, rows, missing, doubtful),
         untraced=[scenarios[name] for name in missing],
+        doubtful_rows=[row for row in graded if row.scenario.doubts],
+        passed_over=sorted(scenario.id for scenario in selection.passed_over),
     )
 
 
@@ -63,13 +70,21 @@ def run_warnings(rows: Sequence[Graded], resumed: int, *, is_endpoint: bool) -> 
     return tuple(warnings)
 
 
-def score_warnings(found: Results, placed: int, strays: Sequence[Trace]) -> tuple[str, ...]:
+def score_warnings(
+    found: Results, placed: Sequence[Trace], strays: Sequence[Trace]
+) -> tuple[str, ...]:
     warnings = []
     if strays:
         first = strays[0]
         warnings.append(
-            f"Left out: {len(strays):,} of {len(strays) + placed:,} traces belong to no "
+            f"Left out: {len(strays):,} of {len(strays) + len(placed):,} traces belong to no "
             f"scenario, first the one with id {first.id!r} at {first.place}."
+        )
+    passed_over = set(found.passed_over)
+    if ungraded := sum(trace.id in passed_over for trace in placed):
+        warnings.append(
+            f"Not graded: {ungraded:,} of {len(placed):,} traces are of doubtful scenarios. They "
+            f"are kept in {TRACES}, and --doubtful grades them."
         )
     if missing := found.missing:
         warnings.append(

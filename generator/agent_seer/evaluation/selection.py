@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from agent_seer.config.settings import Config
+from agent_seer.coverage.doubts import commonest, doubt_text
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.matchers import normal_text
 from agent_seer.evaluation.traces import Trace
@@ -18,6 +20,13 @@ _FACETS: dict[str, Callable[[Scenario], Collection[str]]] = {
     "tool": lambda scenario: {call.tool for call in scenario.calls},
     "difficulty": lambda scenario: (scenario.difficulty,),
 }
+
+
+class Selection(NamedTuple):
+    #: The sure scenarios, then any doubtful ones that were asked for.
+    taken: list[Scenario]
+    #: The doubtful ones that match the filters, and weren't asked for.
+    passed_over: list[Scenario]
 
 
 def values_of(facet: str, scenario: Scenario) -> Collection[str]:
@@ -51,10 +60,31 @@ def selected(
     config: Config,
     budget: int | None,
     shard: tuple[int, int] | None,
+    *,
+    doubtful: bool,
     **filters: str | Iterable[str],
-) -> list[Scenario]:
+) -> Selection:
     chosen = filtered(suite.scenarios, **filters)
-    return shard_of(_within(budget, chosen, suite, config), *(shard or (1, 1)))
+    if not doubtful:
+        require_sure(chosen)
+    afforded = _within(budget, [it for it in chosen if doubtful or not it.doubts], suite, config)
+    others = [it for it in (afforded if doubtful else chosen) if it.doubts]
+    # The sure ones are dealt first, so that a shard has the same ones with or without the others.
+    part = shard_of([*(it for it in afforded if not it.doubts), *others], *(shard or (1, 1)))
+    if doubtful:
+        return Selection(part, [])
+    return Selection([it for it in part if not it.doubts], [it for it in part if it.doubts])
+
+
+def require_sure(scenarios: Sequence[Scenario]) -> None:
+    """Raises if passing over the doubtful ones would leave nothing."""
+    if scenarios and all(scenario.doubts for scenario in scenarios):
+        doubt = commonest(scenarios)[0][0]
+        raise SeerError(
+            f"every selected scenario has doubts, such as {doubt_text(doubt)}",
+            mend="Add --doubtful to take them, though they count in no score, or settle that "
+            f"doubt with this rule: {doubt.mend}",
+        )
 
 
 def _within(

@@ -1,6 +1,6 @@
 """DeepEval: goldens with `expected_tools`, for its tool correctness metric."""
 
-from agent_seer.exports.format import ALL_TOOLS, NO_FAULTS, ONE_TURN, Files, Format
+from agent_seer.exports.format import ALL_TOOLS, NO_FAULTS, ONE_TURN, Files, Format, labels
 from agent_seer.files.writing import json_text
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import without_empty
@@ -21,7 +21,7 @@ def _golden(scenario: Scenario) -> JsonObject:
             {"name": call.tool, "input_parameters": call.arguments, "output": call.result}
             for call in scenario.expected_tool_calls
         ],
-        "additional_metadata": {"kind": scenario.kind, "difficulty": scenario.difficulty},
+        "additional_metadata": labels(scenario),
     }
 
 

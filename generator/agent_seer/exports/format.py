@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from agent_seer.jsondata import JsonObject
+from agent_seer.model.forms import without_empty
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 
@@ -21,6 +23,15 @@ NO_FAULTS: Limit = (
 )
 
 
+def labels(scenario: Scenario) -> JsonObject:
+    """What the other tool is told of a scenario, to group and filter by."""
+    return {"kind": scenario.kind, "difficulty": scenario.difficulty, **doubts_of(scenario)}
+
+
+def doubts_of(scenario: Scenario) -> JsonObject:
+    return without_empty(doubts=[doubt._asdict() for doubt in scenario.doubts])
+
+
 @dataclass(frozen=True)
 class Format:
     """`files` is given only the scenarios that meet none of the limits."""
@@ -33,3 +44,5 @@ class Format:
     grades: bool = False
     #: The simulated user answers the agent's questions.
     has_user: bool = False
+    #: The other tool gives one score for all that it is handed.
+    is_scored: bool = True

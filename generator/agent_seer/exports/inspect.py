@@ -1,6 +1,6 @@
 """Inspect: a dataset, and a task that runs it in the simulator and scores it."""
 
-from agent_seer.exports.format import SUITE_FOLDER, Files, Format
+from agent_seer.exports.format import SUITE_FOLDER, Files, Format, labels
 from agent_seer.files.writing import json_line
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import Scenario
@@ -32,7 +32,7 @@ def _sample(scenario: Scenario) -> JsonObject:
         "id": scenario.id,
         "input": [*system, {"role": "user", "content": scenario.task}],
         "target": "\n".join(map(call_text, scenario.expected_tool_calls)) or "no call",
-        "metadata": {"kind": scenario.kind, "difficulty": scenario.difficulty},
+        "metadata": labels(scenario),
     }
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from agent_seer.coverage.doubts import doubt_text
 from agent_seer.evaluation.offering import Offering
 from agent_seer.exports.format import (
     ALL_TOOLS,
@@ -13,6 +14,7 @@ from agent_seer.exports.format import (
 )
 from agent_seer.files.writing import json_text
 from agent_seer.jsondata import Json, JsonObject
+from agent_seer.model.forms import without_empty
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import literal
@@ -72,6 +74,7 @@ def _test(scenario: Scenario) -> JsonObject:
             "scenario": _inert(scenario.id),
             "kind": scenario.kind,
             "difficulty": scenario.difficulty,
+            **without_empty(doubts=[_inert(doubt_text(it)) for it in scenario.doubts]),
         },
     }
 

@@ -25,11 +25,14 @@ class Target(NamedTuple):
     scenario: str = ""
     reason: str = ""
     mend: str = ""
+    #: Where only doubtful scenarios cover it: a doubt of `scenario`, which `mend` would settle.
+    doubt: str = ""
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.scenario) and not self.doubt
 
     def to_json(self) -> JsonObject:
-        id, measure, tool, scenario, reason, mend = self
-        if tool and scenario and not (reason or mend):  # As nearly all are.
-            return {"id": id, "measure": measure, "tool": tool, "scenario": scenario}
         return {key: value for key, value in self._asdict().items() if value}
 
 
@@ -44,8 +47,10 @@ class Coverage:
     def summary(self) -> dict[str, dict[str, int]]:
         total = Counter(target.measure for target in self.targets)
         covered = Counter(target.measure for target in self.targets if target.scenario)
+        sure = Counter(target.measure for target in self.targets if target.is_sure)
         rows: dict[str, dict[str, int]] = {
-            name: {"covered": covered[name], "total": total[name]} for name in MEASURES
+            name: {"sure": sure[name], "covered": covered[name], "total": total[name]}
+            for name in MEASURES
         }
         rows["links"]["accepted"] = self.accepted_links
         return rows

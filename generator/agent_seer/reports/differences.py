@@ -67,14 +67,17 @@ def _by_cause(diff: Diff) -> list[tuple[tuple[str, ...], list[ScenarioChange]]]:
 
 
 def _detail(change: ScenarioChange) -> str:
+    now = f"; now {change.became}" if change.became else ""
     if change.faults:
-        return f" ({change.faults[0]}; {'replaced' if change.fields else 'not replaced'})"
-    return f" ({', '.join(change.fields)})" if change.fields else ""
+        return f" ({change.faults[0]}; {'replaced' if change.fields else 'not replaced'}{now})"
+    return f" ({', '.join(change.fields)}{now})" if change.fields else ""
 
 
 def _coverage(diff: Diff) -> Iterator[tuple[str, str, str]]:
     def cell(row: Mapping[str, int]) -> str:
-        return f"{row['covered']:,}/{row['total']:,} ({percent(row['covered'], row['total'])})"
+        sure, covered, total = row["sure"], row["covered"], row["total"]
+        text = f"{covered:,}/{total:,} ({percent(covered, total)})"
+        return f"{text}, {sure:,} sure" if sure < covered else text
 
     for measure, rows in diff.coverage.items():
         yield measure, cell(rows["old"]), cell(rows["new"])

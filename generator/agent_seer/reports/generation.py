@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from agent_seer.coverage.doubts import commonest
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.coverage import MEASURES, Target
 from agent_seer.model.forms import without_empty
@@ -32,6 +33,7 @@ def _data(suite: Suite, entries: Iterable[str]) -> Iterator[str]:
         "links": _links(suite),
         "related": [pair.to_json() for pair in suite.graph.related],
         "gaps": _gaps(targets),
+        "doubts": [{**it._asdict(), "count": count} for it, count in commonest(suite.scenarios)],
         "notices": [notice.to_json() for notice in suite.coverage.notices],
     }
     yield compact(data).removesuffix("}") + ',"scenarios":['
@@ -40,10 +42,11 @@ def _data(suite: Suite, entries: Iterable[str]) -> Iterator[str]:
 
 
 def _tool(tool: Tool, targets: list[Target]) -> JsonObject:
-    counts = {measure: [0, 0] for measure in MEASURES}
+    counts = {measure: [0, 0, 0] for measure in MEASURES}
     for target in targets:
-        counts[target.measure][0] += bool(target.scenario)
-        counts[target.measure][1] += 1
+        counts[target.measure][0] += target.is_sure
+        counts[target.measure][1] += bool(target.scenario)
+        counts[target.measure][2] += 1
     return without_empty(
         name=tool.name,
         description=tool.description or tool.title,
@@ -61,17 +64,19 @@ def _links(suite: Suite) -> list[Json]:
     links = []
     for link in suite.graph.links:
         target = targets.get(link.id)
-        outcome = without_empty(scenario=target.scenario, reason=target.reason) if target else {}
-        links.append(link.to_json() | outcome)
+        outcome = target.to_json() if target else {}
+        shown = outcome.keys() & {"scenario", "reason", "doubt"}
+        links.append(link.to_json() | {key: outcome[key] for key in sorted(shown)})
     return links
 
 
 def _gaps(targets: tuple[Target, ...]) -> list[Json]:
-    """The targets that were left for one reason go together, the largest group first."""
+    """Targets that have no sure scenario for one reason go together, the largest group first."""
     groups = defaultdict(list)
     for target in targets:
-        if not target.scenario:
-            groups[target.reason, target.mend].append([target.id, target.measure, target.tool])
+        if not target.is_sure:
+            reason = f"covered only with a doubt; {target.doubt}" if target.doubt else target.reason
+            groups[reason, target.mend].append([target.id, target.measure, target.tool])
     return [
         {"reason": reason, "mend": mend, "targets": found}
         for (reason, mend), found in sorted(groups.items(), key=lambda group: -len(group[1]))

@@ -20,13 +20,14 @@ def result_files(results: Results) -> dict[str, Iterable[str]]:
 
 
 def _report(results: Results) -> str:
-    scenarios = {row.scenario.id: row.scenario for row in results.rows}
+    rows = [*results.rows, *results.doubtful_rows]
+    scenarios = {row.scenario.id: row.scenario for row in rows}
     data = {
         "summary": results.summary,
         "scenarios": {name: {**s.to_json(), "state": None} for name, s in scenarios.items()},
         "traces": [
             {**entry, "turns": _turns(row)}
-            for entry, row in zip(results.scenarios, results.rows, strict=True)
+            for entry, row in zip([*results.scenarios, *results.doubtful], rows, strict=True)
         ],
     }
     return page("Results", data, "results.js")

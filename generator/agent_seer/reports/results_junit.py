@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
+from agent_seer.coverage.doubts import doubt_text
 from agent_seer.evaluation.metrics import Graded
 from agent_seer.evaluation.results import Results
 from agent_seer.files.terminal import printable
@@ -14,24 +15,35 @@ _NOT_IN_XML = {0xFFFE: "\\ufffe", 0xFFFF: "\\uffff"}
 def junit(results: Results) -> Iterator[str]:
     statuses = results.summary["statuses"]
     tests, errors = (n + len(results.untraced) for n in (len(results.rows), statuses["error"]))
-    counts = f'tests="{tests}" failures="{statuses["failed"]}" errors="{errors}"'
-    yield f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites {counts}>\n'
-    yield f'<testsuite name="agent-seer" {counts}>\n'
+    counts, apart = f'failures="{statuses["failed"]}" errors="{errors}"', len(results.doubtful_rows)
+    yield '<?xml version="1.0" encoding="utf-8"?>\n'
+    yield f'<testsuites tests="{tests + apart}" {counts}>\n'
+    yield f'<testsuite name="agent-seer" tests="{tests}" {counts}>\n'
     yield from map(_case, results.rows)
     for scenario in results.untraced:
         named = f'classname="{_text(scenario.kind)}" name="{_text(scenario.id)}"'
         yield f'<testcase {named}><error type="missing" message="no trace"/></testcase>\n'
-    yield "</testsuite>\n</testsuites>\n"
+    yield "</testsuite>\n"
+    if apart:
+        counts = f'tests="{apart}" failures="0" errors="0" skipped="{apart}"'
+        yield f'<testsuite name="agent-seer doubtful" {counts}>\n'
+        yield from map(_case, results.doubtful_rows)
+        yield "</testsuite>\n"
+    yield "</testsuites>\n"
 
 
 def _case(row: Graded) -> str:
     scenario, trace, verdict = row
     name = f"{scenario.id} [{trace.repeat}]" if trace.repeat else scenario.id
     opening = f'<testcase classname="{_text(scenario.kind)}" name="{_text(name)}"'
+    lines = [scenario.task, *(reason.text for reason in verdict.reasons)]
+    detail = _text("\n".join([*lines, *map(doubt_text, scenario.doubts)]))
+    if scenario.doubts:  # Skipped is the one outcome that CI counts neither for nor against.
+        message = f'message="doubtful: {verdict.status}"'
+        return f"{opening}><skipped {message}>{detail}</skipped></testcase>\n"
     if verdict.passed:
         return f"{opening}/>\n"
     tag, first = _TAGS[verdict.status], verdict.reasons[0]
-    detail = _text("\n".join([scenario.task, *(reason.text for reason in verdict.reasons)]))
     attributes = f'type="{first.code}" message="{_text(first.text)}"'
     return f"{opening}><{tag} {attributes}>{detail}</{tag}></testcase>\n"
 

@@ -7,6 +7,7 @@ from itertools import islice
 from rich.console import Console
 from rich.table import Table
 
+from agent_seer.coverage.doubts import doubt_text
 from agent_seer.evaluation.results import Results
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import DIFFICULTIES, KINDS
@@ -27,11 +28,19 @@ _IDLE = {"by_declining": "declines", "by_asking": "asks", "by_claiming": "claims
 
 
 def print_results(results: Results) -> None:
+    if results.rows or results.missing:
+        _print_score(results)
+    else:
+        say("No sure scenario was selected, so there is no score.", "bold")
+    _print_doubtful(results)
+    for warning in results.warnings:
+        say(f"\n{warning}", "yellow")
+
+
+def _print_score(results: Results) -> None:
     summary = results.summary
-    statuses = summary["statuses"]
-    errors = counted(statuses["error"], "error")
-    errors += f", {len(results.missing):,} missing" if results.missing else ""
-    say(f"{statuses['passed']:,} passed, {statuses['failed']:,} failed, {errors}", "bold")
+    missing = f", {len(results.missing):,} missing" if results.missing else ""
+    say(_tally(summary["statuses"]) + missing, "bold")
     _table(
         ("", "value", "95% interval", "count"),
         (_metric(*pair) for pair in summary["figures"].items()),
@@ -65,8 +74,25 @@ def print_results(results: Results) -> None:
     _listing("Not checked", [f"{gap} ({n:,})" for gap, n in summary["not_checked"].items()])
     if change := summary["baseline"]:
         _print_change(change)
-    for warning in results.warnings:
-        say(f"\n{warning}", "yellow")
+
+
+def _print_doubtful(results: Results) -> None:
+    if results.passed_over:
+        count = counted(len(results.passed_over), "doubtful scenario")
+        say(f"\nPassed over {count}; --doubtful includes them, apart from the score.", "yellow")
+    if results.doubtful:
+        say(f"\nDoubtful, and in no score: {_tally(results.summary['doubtful_statuses'])}", "bold")
+    lines = {
+        it.id: f"{it.id}: {verdict.reasons[0].text}\n    {doubt_text(it.doubts[0])}"
+        for it, _, verdict in results.doubtful_rows
+        if not verdict.passed
+    }
+    _listing("Not passed, which may be the scenario's fault", list(lines.values()))
+
+
+def _tally(statuses: JsonObject) -> str:
+    errors = counted(statuses["error"], "error")
+    return f"{statuses['passed']:,} passed, {statuses['failed']:,} failed, {errors}"
 
 
 def _metric(name: str, figure: JsonObject) -> tuple[str, ...]:
@@ -101,6 +127,7 @@ def _print_change(change: JsonObject) -> None:
     )
     _listing("Newly failing", change["broken"])
     _listing("Newly passing", change["mended"])
+    _listing("Doubtful now, so not compared", change["now_doubtful"])
 
 
 def _table(headers: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:

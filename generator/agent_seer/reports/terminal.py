@@ -4,14 +4,16 @@ import os
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import TYPE_CHECKING
 
 import click
 
+from agent_seer.coverage.doubts import commonest, doubt_text
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import MEASURES, Coverage
 from agent_seer.model.notice import Notice
-from agent_seer.model.scenario import KINDS
+from agent_seer.model.scenario import KINDS, Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import brief, counted, percent
 
@@ -25,14 +27,31 @@ _FIRST_FEW = 3
 def print_coverage(suite: Suite) -> None:
     """What the set holds, how much it covers, and what the run wants the user to know."""
     kinds = Counter(scenario.kind for scenario in suite.scenarios)
+    total, doubtful = len(suite.scenarios), sum(bool(it.doubts) for it in suite.scenarios)
     say(
-        f"{counted(len(suite.scenarios), 'scenario')} for {counted(len(suite.tools), 'tool')}",
+        f"{counted(total, 'scenario')} for {counted(len(suite.tools), 'tool')}: "
+        f"{total - doubtful:,} sure, {doubtful:,} doubtful",
         "bold",
     )
     say(", ".join(f"{kinds[kind]:,} {kind}" for kind in KINDS if kinds[kind]), "dim")
     say("")
     print_measures(suite.coverage, reasons=True)
     print_notices([*suite.coverage.notices, *suite.rewording])
+    _print_doubts(suite.scenarios)
+
+
+def _print_doubts(scenarios: Sequence[Scenario]) -> None:
+    if doubts := commonest(scenarios):
+        say("")
+        say(
+            f"doubts ({len(doubts):,}): their scenarios are in no score until a rule settles them",
+            "yellow",
+        )
+    for doubt, count in doubts[:_FIRST_FEW]:
+        say(f"  {doubt_text(doubt)} ({counted(count, 'scenario')})")
+        say(f"    {doubt.mend}", "dim")
+    if len(doubts) > _FIRST_FEW:
+        say(f"  and {len(doubts) - _FIRST_FEW:,} more; `seer-gen lint --all` lists them", "dim")
 
 
 def print_measures(coverage: Coverage, *, reasons: bool) -> None:
@@ -41,14 +60,14 @@ def print_measures(coverage: Coverage, *, reasons: bool) -> None:
     for target in coverage.targets:
         if reasons and not target.scenario:
             gaps[target.measure][target.reason] += 1
-    rows = [["", "covered", "total", "share", "commonest gap" if gaps else ""]]
-    styles = [["dim"] * 5]
+    rows = [["", "sure", "covered", "total", "% sure", "commonest gap" if gaps else ""]]
+    styles = [["dim"] * 6]
     for measure, row in coverage.summary.items():
-        covered, total = row["covered"], row["total"]
+        sure, covered, total = row["sure"], row["covered"], row["total"]
         name = f"{measure} ({row['accepted']:,} accepted)" if row.get("accepted") else measure
         gap = "".join(reason for reason, _ in gaps[measure].most_common(1))
-        rows.append([name, f"{covered:,}", f"{total:,}", percent(covered, total), gap])
-        styles.append(["", "", "", "green" if covered == total else "yellow", "dim"])
+        rows.append([name, f"{sure:,}", f"{covered:,}", f"{total:,}", percent(sure, total), gap])
+        styles.append(["", "", "", "", "green" if sure == total else "yellow", "dim"])
     first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
     room = max(shutil.get_terminal_size().columns - sum(it + 2 for it in (first, *widths)), 2)
     for (name, *numbers, gap), style in zip(rows, styles, strict=True):
@@ -74,15 +93,16 @@ def print_notices(notices: Iterable[Notice]) -> None:
 
 
 def print_gaps(coverage: Coverage, most: int | None) -> None:
-    """The targets that nothing covers, by measure."""
+    """By measure, the targets that nothing covers, and then those that no sure scenario does."""
     missed = defaultdict(list)
     for target in coverage.targets:
-        if not target.scenario:
-            missed[target.measure].append(target.id.partition("/")[2])
-    for measure in filter(missed.get, MEASURES):
-        names = missed[measure]
+        if not target.is_sure:
+            how = "doubtful" if target.scenario else "missed"
+            missed[how, target.measure].append(target.id.partition("/")[2])
+    for how, measure in filter(missed.get, product(("missed", "doubtful"), MEASURES)):
+        names = missed[how, measure]
         say("")
-        say(f"missed {measure} ({len(names):,})", "yellow")
+        say(f"{how} {measure} ({len(names):,})", "yellow")
         say("\n".join(f"  {name}" for name in names[:most]))
         if most and len(names) > most:
             say(f"  and {len(names) - most:,} more; --all lists them", "dim")

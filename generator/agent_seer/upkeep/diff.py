@@ -29,6 +29,8 @@ class ScenarioChange:
     fields: tuple[str, ...] = ()
     #: What is wrong with an invalid one.
     faults: tuple[str, ...] = ()
+    #: "sure" or "doubtful", if the old set has it as the other.
+    became: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Diff:
             return "No changes."
         counts = Counter(change.status for change in self.scenarios)
         scenarios = ", ".join(f"{counts[it]:,} {it}" for it in STATUSES if counts[it])
+        became = Counter(change.became for change in self.scenarios if change.became)
+        scenarios += "".join(f"; {count:,} became {it}" for it, count in sorted(became.items()))
         tools = counted(len({change.tool for change in self.tools}), "tool")
         return f"{tools} changed. Scenarios: {scenarios or 'no changes'}."
 
@@ -62,7 +66,7 @@ def compare(old: Suite, new: Suite) -> Diff:
     coverage = {
         measure: {"old": before[measure], "new": after[measure]}
         for measure in after
-        if any(before[measure][key] != after[measure][key] for key in ("covered", "total"))
+        if any(before[measure][key] != after[measure][key] for key in ("sure", "covered", "total"))
     }
     return Diff(changes, tuple(_scenario_changes(old, new, changes)), coverage)
 
@@ -82,7 +86,14 @@ def _scenario_changes(
         if broken or fields or not (before and after):
             status: Status = "changed" if fields else "removed" if before else "added"
             why = causes.of(before, after)
-            yield ScenarioChange(name, "invalid" if broken else status, why, fields, broken)
+            became = _became(before, after)
+            yield ScenarioChange(name, "invalid" if broken else status, why, fields, broken, became)
+
+
+def _became(old: Scenario | None, new: Scenario | None) -> str:
+    if not (old and new) or bool(old.doubts) == bool(new.doubts):
+        return ""
+    return "doubtful" if new.doubts else "sure"
 
 
 def _new_faults(scenario: Scenario, old: Suite, new: Suite) -> tuple[str, ...]:

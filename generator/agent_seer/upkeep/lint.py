@@ -25,7 +25,7 @@ class Finding:
     parameter: str
     problem: str
     mend: str
-    #: How many use the flawed part, and that number times the check's weight.
+    #: How many use the flawed part or rest on the doubt, and that times the check's weight.
     scenarios: int
     cost: float
 
@@ -48,8 +48,9 @@ def findings(suite: Suite, rules: Rules) -> tuple[Finding, ...]:
     found = []
     for (check, flaw), names in tools.items():
         touched = {user for name in names for user in users.get((name, flaw.parameter), ())}
-        cost = round(len(touched) * context.known.get("weights", {}).get(check, 1), 2)
-        found.append(Finding(check, tuple(names), *flaw, len(touched), cost))
+        count = len(touched) if flaw.scenarios is None else flaw.scenarios * len(names)
+        cost = round(count * context.known.get("weights", {}).get(check, 1), 2)
+        found.append(Finding(check, tuple(names), *flaw[:3], count, cost))
     return tuple(sorted(found, key=lambda finding: -finding.cost))
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from agent_seer.config.rules import Rules
+from agent_seer.coverage.doubts import commonest
 from agent_seer.jsondata import Json, name_at, parts, starred
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
@@ -15,7 +16,7 @@ from agent_seer.upkeep.places import declared_places
 from agent_seer.upkeep.text import brief, dotted, literal
 from agent_seer.words import Words
 
-NEEDS_VALUES = "needs values"
+_ASKS_FOR_VALUES = re.compile(r"[{,] ?values:")
 _SPEAKS_FOR_ITSELF = ("enum", "format", "pattern", "examples", "properties")
 
 
@@ -24,6 +25,8 @@ class Flaw(NamedTuple):
     parameter: str
     problem: str
     mend: str
+    #: How many scenarios it touches, where that is not all that use the parameter.
+    scenarios: int | None = None
 
 
 class Context:
@@ -36,7 +39,13 @@ class Context:
         self._filler = frozenset(map(self.words.singular, self.known.get("filler", ())))
         self.places = {name: declared_places(tool.inputs) for name, tool in suite.tools.items()}
         self.fed = {(link.consumer, dotted(link.param)) for link in suite.graph.links}
-        self.notices = {(it.topic, it.subject): it for it in suite.coverage.notices}
+        self.doubts: dict[str, list[Flaw]] = defaultdict(list)
+        for doubt, count in commonest(suite.scenarios):
+            tool = doubt.about
+            while tool not in suite.tools and "." in tool:  # A tool's name may have dots too.
+                tool = tool.rpartition(".")[0]
+            parameter = doubt.about[len(tool) + 1 :]
+            self.doubts[tool].append(Flaw(parameter, doubt.why, doubt.mend, count))
 
     def meaning(self, text: str) -> tuple[str, ...]:
         """The words that count."""
@@ -192,14 +201,17 @@ def _refusals(tool: Tool, demands: Json, context: Context) -> Iterator[Flaw]:
 
 
 def _needs_values(tool: Tool, context: Context) -> Iterator[Flaw]:
-    for name in dict.fromkeys(dotted(at) for at, _ in context.parameters(tool)):
-        if notice := context.notices.get((NEEDS_VALUES, f"{tool.name}.{name}")):
-            yield Flaw(name, notice.reason, notice.mend)
+    return (it for it in context.doubts[tool.name] if _ASKS_FOR_VALUES.search(it.mend))
+
+
+def _doubt(tool: Tool, context: Context) -> Iterator[Flaw]:
+    return (it for it in context.doubts[tool.name] if not _ASKS_FOR_VALUES.search(it.mend))
 
 
 CHECKS: dict[str, Callable[[Tool, Context], Iterator[Flaw]]] = {
     "refused": _refused,
     "needs-values": _needs_values,
+    "doubt": _doubt,
     "untyped": _untyped,
     "look-alike": _look_alike,
     "unproduced-id": _unproduced_id,

@@ -47,7 +47,10 @@ def fingerprint(scenario: Scenario) -> str:
 def apply_reviews(
     scenarios: Iterable[Scenario], tools: Mapping[str, Tool], settings: ReviewSettings
 ) -> tuple[tuple[Scenario, ...], list[tuple[Scenario, str]], list[Notice]]:
-    """The scenarios that stay, the rejected ones with why, and what could not be applied."""
+    """The scenarios that stay, the rejected ones with why, and what could not be applied.
+
+    A person who accepts or rewrites a scenario has settled its doubts.
+    """
     decided: dict[str, dict[str, Review]] = {}
     for entry in read_reviews(settings.file):
         if entry.decision:
@@ -65,6 +68,8 @@ def apply_reviews(
         if review and review.wording:
             scenario, refusals = _reworded(scenario, review.wording, tools, settings.file)
             notices += refusals
+        elif review:
+            scenario = replace(scenario, doubts=())
         kept.append(scenario)
     mend = f"Delete its entry from {settings.file.name}."
     notices += [Notice("review lapsed", name, "the scenario is gone", mend) for name in decided]
@@ -81,6 +86,7 @@ def _reworded(
         replies=tuple(replies),
         template_task=scenario.task,
         template_replies=scenario.replies,
+        doubts=(),
     )
     if len(wording) > len(scenario.messages):
         found = [f"it has {len(wording)} messages, and the scenario {len(scenario.messages)}"]

@@ -8,6 +8,7 @@ from math import ceil
 from pathlib import Path
 
 from agent_seer.config.settings import ReviewSettings
+from agent_seer.coverage.doubts import doubt_text
 from agent_seer.errors import SeerError
 from agent_seer.files.reading import read_text
 from agent_seer.files.writing import write_atomic
@@ -22,6 +23,7 @@ _HEADER = """\
 # After each `decision:`, write accept or reject. A `note:` may say why.
 # To reword a request, write the new one on the line below `wording: >-`, indented by four
 # spaces, and keep each value as it is spelt. The comments are only there to be read.
+# A scenario with a `doubt` is in no score. If you accept or reword it, it counts from then on.
 # Decisions apply the next time that you run seer-gen. Keep this file in version control.
 """
 
@@ -45,10 +47,19 @@ class ReviewStatus:
 
 
 def sample(scenarios: Sequence[Scenario], share: float, seed: int) -> list[Scenario]:
-    """That share of the set, with kinds and difficulties in proportion.
+    """That share of the set: doubtful scenarios, and sure ones for the places that are left."""
+    doubtful = _queue([it for it in scenarios if it.doubts], seed)
+    sure = _queue([it for it in scenarios if not it.doubts], seed)
+    return sorted(
+        [*doubtful, *sure][: ceil(round(share * len(scenarios), 6))], key=lambda it: it.id
+    )
 
-    Each kind gets one place first, as far as there are places. Within a stratum the lowest
-    hashes win, so a small change to the set makes a small change to the sample.
+
+def _queue(scenarios: Sequence[Scenario], seed: int) -> list[Scenario]:
+    """In an order whose every start has kinds and difficulties in proportion.
+
+    Each kind gets one place first. Within a stratum the lowest hashes win, so a small change to
+    the set makes a small change to the sample.
     """
 
     def lot(scenario: Scenario) -> int:
@@ -65,8 +76,7 @@ def sample(scenarios: Sequence[Scenario], share: float, seed: int) -> list[Scena
     ]
     queue = [scenario for _, _, scenario in sorted(due, key=lambda entry: entry[:2])]
     first_of_kind = {scenario.kind: scenario.id for scenario in reversed(queue)}
-    queue.sort(key=lambda scenario: scenario.id != first_of_kind[scenario.kind])
-    return sorted(queue[: ceil(round(share * len(scenarios), 6))], key=lambda it: it.id)
+    return sorted(queue, key=lambda scenario: scenario.id != first_of_kind[scenario.kind])
 
 
 def request_reviews(
@@ -82,6 +92,7 @@ def request_reviews(
     wanted |= {scenario.id for scenario in sample(scenarios, settings.share, seed)}
     current = {(it.id, fingerprint(it)): it for it in scenarios if it.id in wanted}
     new = [scenario for key, scenario in current.items() if key not in listed]
+    new.sort(key=lambda scenario: not scenario.doubts)
     if new:
         text = read_text(settings.file) if settings.file.exists() else _HEADER
         indent = _indent_of_entries(text, settings.file)
@@ -112,7 +123,7 @@ def _entry(scenario: Scenario) -> Iterator[str]:
 
 
 def _story(scenario: Scenario) -> Iterator[tuple[str, str]]:
-    """The conversation as it should go."""
+    """The conversation as it should go, and what in it is a guess."""
     yield "context", scenario.env
     for turn, message in enumerate(scenario.messages):
         yield "user", message
@@ -129,3 +140,5 @@ def _story(scenario: Scenario) -> Iterator[tuple[str, str]]:
         broken = forbidden.violates
         why = f"breaks {broken.keyword} at {broken.at}" if broken else forbidden.why
         yield "never", f"{call_text(forbidden)} ({why})"
+    for doubt in scenario.doubts:
+        yield from (("doubt", doubt_text(doubt)), ("mend", doubt.mend))

@@ -1,19 +1,17 @@
 """The files that `seer-gen init` writes."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from agent_seer.config.schemas import config_schema, rules_schema
+from agent_seer.coverage.doubts import commonest
 from agent_seer.files.ownership import marked, require_replaceable
 from agent_seer.files.writing import json_text, write_atomic
-from agent_seer.jsondata import Json, leaves
 from agent_seer.model.suite import Suite
-from agent_seer.upkeep.lint_checks import NEEDS_VALUES
-from agent_seer.upkeep.text import brief, comment, counted, dotted, yaml_literal
+from agent_seer.upkeep.mends import commented_rules
+from agent_seer.upkeep.text import comment, yaml_literal
 
-_MOST_PARAMETERS = 20
+_MOST_DOUBTS = 20
 _CONFIG = """\
 # yaml-language-server: $schema=.seer/config.schema.json
 # Only `tools` is required. Paths are relative to this file.
@@ -41,14 +39,15 @@ lint:
   ignore: []  # findings that you accept, as `check` or `check:tool.parameter`
 
 """
-_VALUES_NEEDED = """\
-# The specification gives no real values for these parameters, so those shown are made up.
-# The most used come first. Uncomment `tools:` and an entry, and write real values.
+_DOUBTS = """\
+# Scenarios that rest on a guess are in no score. These rules settle the commonest guesses, the
+# most used first. Uncomment a rule with the keys that it stands under, and fill it in.
 """
-_NONE_NEEDED = """\
-# Every parameter has a source of values. To use your own, write:
+_NO_DOUBTS = """\
+# No scenario rests on a guess. To use values of your own, write:
+# tools:
+#   <tool>: {parameters: {<parameter>: {values: [<one>, <another>]}}}
 """
-_BLANK_ENTRY = "#   <tool>: {parameters: {<parameter>: {values: [<one>, <another>]}}}\n"
 
 
 @dataclass(frozen=True)
@@ -79,39 +78,10 @@ def write_starter(folder: Path, tools: str, suite: Suite) -> Started:
 
 
 def _rules(suite: Suite) -> str:
-    entries = "".join(f"{line}\n" for line in _entries(suite))
-    return (
-        f"{_RULES}{_VALUES_NEEDED if entries else _NONE_NEEDED}# tools:\n{entries or _BLANK_ENTRY}"
-    )
-
-
-def _entries(suite: Suite) -> Iterator[str]:
-    uses, guesses = _guesses(suite)
-    by_tool = defaultdict(list)
-    for (tool, parameter), count in uses.most_common(_MOST_PARAMETERS):
-        by_tool[tool].append((parameter, count))
-    for tool, parameters in by_tool.items():
-        yield comment(f"  {yaml_literal(tool)}:")
-        yield comment("    parameters:")
-        for parameter, count in parameters:
-            at, value = guesses[tool, parameter]
-            node = suite.tools[tool].inputs.at(at)
-            about = f"; {brief(node.description)}" if node and node.description else ""
-            yield comment(f"      # used {counted(count, 'time')}{about}")
-            yield comment(f"      {yaml_literal(parameter)}: {{values: {yaml_literal([value])}}}")
-
-
-def _guesses(
-    suite: Suite,
-) -> tuple[Counter[tuple[str, str]], Mapping[tuple[str, str], tuple[str, Json]]]:
-    """For each tool and parameter that needs values: how often it is used, and one use."""
-    needy = {it.subject for it in suite.coverage.notices if it.topic == NEEDS_VALUES}
-    uses: Counter[tuple[str, str]] = Counter()
-    guesses = {}
-    for scenario in suite.scenarios:
-        for call in scenario.expected_tool_calls:
-            for at, value in leaves(call.arguments):
-                if f"{call.tool}.{dotted(at)}" in needy:
-                    uses[call.tool, dotted(at)] += 1
-                    guesses[call.tool, dotted(at)] = (at, value)
-    return uses, guesses
+    doubts = commonest(suite.scenarios)
+    if not doubts:
+        return _RULES + _NO_DOUBTS
+    lines = list(commented_rules(doubts[:_MOST_DOUBTS]))
+    if more := len(doubts[_MOST_DOUBTS:]):
+        lines += ["", comment(f"`seer-gen lint --all` lists these and {more:,} more.")]
+    return _RULES + _DOUBTS + "".join(f"{line}\n" for line in lines)

@@ -18,11 +18,12 @@ const toolsOf = (it) => callsOf(it).map((call) => call.tool);
 const scenariosByTool = groupBy(data.scenarios, toolsOf);
 
 function overview() {
-  const tiles = Object.entries(data.summary).map(([measure, { covered, total }]) => {
-    const node = tile(capital(measure), percent(covered, total), bar(covered, total),
-      !total ? "none to cover" : `${covered < total ? `${number(covered)} of` : "all"} ${number(total)}`,
-      covered < total &&
-        el("div", linkTo(counted(total - covered, "gap"), () => gaps.show({ Measure: measure }))));
+  const tiles = Object.entries(data.summary).map(([measure, { sure, covered, total }]) => {
+    const some = (count) => `${count < total ? `${number(count)} of` : "all"} ${number(total)}`;
+    const node = tile(capital(measure), percent(sure, total), bar(sure, total),
+      total ? [el("div", `${some(sure)} sure`), el("div", `${number(covered)} covered`)] : "none to cover",
+      sure < total &&
+        el("div", linkTo(counted(total - sure, "gap"), () => gaps.show({ Measure: measure }))));
     node.title = MEASURES[measure];
     return node;
   });
@@ -43,13 +44,14 @@ function overview() {
 
 function toolList() {
   const measures = Object.keys(MEASURES).slice(1);
-  const hasGaps = (tool) => Object.values(tool.coverage).some(([covered, total]) => covered < total);
+  const hasGaps = (tool) => Object.values(tool.coverage).some(([sure, , total]) => sure < total);
   const cell = (tool, measure) => {
-    const [covered, total] = tool.coverage[measure];
-    const text = `${number(covered)}/${number(total)}`;
+    const [sure, covered, total] = tool.coverage[measure];
+    const text = `${number(sure)}/${number(total)}`;
     if (!total) return el("span.muted", "–");
     const open = () => gaps.show({ Tool: tool.name, Measure: measure });
-    return [covered < total ? linkTo(text, open) : text, bar(covered, total)];
+    return [sure < total ? linkTo(text, open) : text, bar(sure, total),
+      sure < covered && el("div.muted.small", `${number(covered)} covered`)];
   };
   const row = (tool) => [
     el("div.tool", el("code", el("b", tool.name)),
@@ -81,7 +83,7 @@ function linkViews() {
   const outcome = (link) => [
     badge(linkState(link), LINK_TONES[linkState(link)]),
     link.scenario && [" ", linkTo("scenario", () => scenarios.show({ search: link.scenario }))],
-    link.reason && el("div.muted", link.reason),
+    (link.reason ?? link.doubt) && el("div.muted", link.reason ?? link.doubt),
   ];
   const list = pagedList({
     items: data.links.toSorted((a, b) => b.chosen - a.chosen), noun: "link", size: 8,
@@ -118,6 +120,13 @@ const gaps = pagedList({
     ["Mend", mendText(gap.mend)],
     ["Targets", el("pre.long", gapTargets(gap, chosen).map(([id]) => id).join("\n"))],
   ]),
+});
+
+const doubts = pagedList({
+  items: data.doubts, noun: "doubt", size: 5,
+  text: (doubt) => Object.values(doubt).join(" "),
+  draw: (page) => table(["Doubt, and the rule that would settle it", "Scenarios"], page.map((doubt) =>
+    [doubtList([doubt]), linkTo(number(doubt.count), () => scenarios.show({ Doubt: doubt.about }))])),
 });
 
 const notices = pagedList({
@@ -157,21 +166,28 @@ function step(call, label, tone) {
     "result" in call && el("pre.long.result", `→ ${JSON.stringify(call.result)}`)));
 }
 
-/** The kinds take turns, so that the first page shows the range of the set. */
+/** The kinds take turns, so that the first page shows the range of the set. Sure ones lead. */
 const mixed = [...groupBy(data.scenarios, (it) => it.kind).values()]
-  .flatMap((group) => [...group.entries()])
+  .flatMap((group) => [...group.toSorted((a, b) => !b.doubts - !a.doubts).entries()])
   .sort(([a], [b]) => a - b)
   .map(([, scenario]) => scenario);
 
 const scenarios = pagedList({
   items: mixed, noun: "scenario", size: 12,
   text: (it) => [it.id, it.task, it.replies, toolsOf(it)].join(" "),
-  facets: { Kind: (it) => it.kind, Difficulty: (it) => it.difficulty, Tool: toolsOf },
+  facets: {
+    Kind: (it) => it.kind, Difficulty: (it) => it.difficulty, Tool: toolsOf,
+    ...(data.doubts.length ? {
+      Status: (it) => (it.doubts ? "doubtful" : "sure"), Doubt: (it) => it.doubts?.map(({ about }) => about),
+    } : {}),
+  },
   row: (it) => [
-    el("span.grow.clamped", { lang: it.language }, it.task), badge(it.kind), el("span.muted.level", it.difficulty),
+    el("span.grow.clamped", { lang: it.language }, it.task), it.doubts && badge("doubtful", "warn"),
+    badge(it.kind), el("span.muted.level", it.difficulty),
   ],
   detail: (it) => facts([
     ["Id", el("code", it.id)],
+    ["Doubts", doubtList(it.doubts)],
     ["Context", it.env],
     ...(it.replies ?? []).map((reply, index) => [`Reply ${index + 1}`, reply]),
     ["Must ask for", it.asks && el("code", `${it.asks.tool} ${dotted(it.asks.at)}`)],
@@ -185,8 +201,11 @@ const scenarios = pagedList({
   ]),
 });
 
-subtitle(`${counted(data.scenarios.length, "scenario")} for ${counted(data.tools.length, "tool")}`);
+const doubtful = data.scenarios.filter((it) => it.doubts).length;
+subtitle(`${counted(data.scenarios.length, "scenario")} for ${counted(data.tools.length, "tool")}: ` +
+  `${number(data.scenarios.length - doubtful)} sure, ${number(doubtful)} doubtful`);
 section("Coverage", overview());
+if (doubtful) section("Doubts", doubts);
 section("Scenarios", scenarios);
 section("Tools", toolList());
 section("Graph", linkViews());

@@ -1,8 +1,9 @@
 // The tool graph. A large one is drawn around one tool at a time, as all of it can't be read.
 
 const GRAPH = { width: 1120, box: 250, height: 24, step: 32, top: 30, rows: 24, side: 14 };
-const linkState = (link) => (!link.chosen ? "not chosen" : link.scenario ? "covered" : "not covered");
-const LINK_TONES = { "not covered": "bad", covered: "good", "not chosen": "faint" };
+const linkState = (link) =>
+  (!link.chosen ? "not chosen" : link.doubt ? "doubtful" : link.scenario ? "covered" : "not covered");
+const LINK_TONES = { "not covered": "bad", doubtful: "warn", covered: "good", "not chosen": "faint" };
 const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 const dotted = (pointer) => pointer.split("/").filter((key) => key && key !== "*").join(".");
 

@@ -69,6 +69,10 @@ const facts = (rows) =>
     .filter(([, content]) => shown([content]).length)
     .map(([label, content]) => [el("dt", label), el("dd", [content])]));
 
+/** A scenario's doubts, each with the rule that would settle it. */
+const doubtList = (doubts = []) => doubts.map(({ about, why, mend }) =>
+  el("div.step", el("code", el("b", about)), " ", why, el("code.call.muted", mend)));
+
 /** A call as `tool(name=value, ...)`. Arguments that are no object are shown as they are. */
 function callText(tool, args) {
   const inner = Object(args) === args && !Array.isArray(args) && !JSON.isRawJSON?.(args)

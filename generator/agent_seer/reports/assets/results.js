@@ -1,6 +1,7 @@
 // The results report: the figures, the causes, and each trace beside what was expected.
 
-const { summary, scenarios, traces } = data;
+const { summary, scenarios } = data;
+const [traces, doubtful] = [false, true].map((has) => data.traces.filter((it) => "doubts" in it === has));
 const TONES = { passed: "good", failed: "bad", error: "warn" };
 const UNITS = {
   task_success: "scenarios", tool_selection: "calls", argument_validity: "calls",
@@ -70,12 +71,14 @@ function detail(trace) {
     ];
   });
   const reasons = trace.reasons.map((reason) => el("div", reason));
-  return [facts([["Id", el("code", trace.id)], ["Reasons", reasons], ["Shown", scenario.env]]), turns];
+  return [facts([
+    ["Id", el("code", trace.id)], ["Reasons", reasons], ["Doubts", doubtList(trace.doubts)], ["Shown", scenario.env],
+  ]), turns];
 }
 
-const list = pagedList({
-  items: [...traces].sort((a, b) => (a.status === "passed") - (b.status === "passed")),
-  noun: "trace",
+const traceList = (items, noun, facets) => pagedList({
+  items: items.toSorted((a, b) => (a.status === "passed") - (b.status === "passed")),
+  noun,
   text: (trace) => [trace.id, scenarios[trace.id].task, ...trace.reasons, JSON.stringify(trace.turns)].join(" "),
   facets: {
     Status: (trace) => trace.status,
@@ -83,8 +86,7 @@ const list = pagedList({
     Kind: (trace) => scenarios[trace.id].kind,
     Difficulty: (trace) => scenarios[trace.id].difficulty,
     Tool: (trace) => callsOf(scenarios[trace.id]).map((call) => call.tool),
-    ...(causesOf.size ? { Cause: (trace) => causesOf.get(trace.id) } : {}),
-    ...(summary.baseline ? { Change: (trace) => changeOf.get(trace.id) } : {}),
+    ...facets,
   },
   row: (trace) => [
     badge(trace.status, TONES[trace.status]),
@@ -94,6 +96,10 @@ const list = pagedList({
     badge(scenarios[trace.id].kind),
   ],
   detail,
+});
+const list = traceList(traces, "trace", {
+  ...(causesOf.size ? { Cause: (trace) => causesOf.get(trace.id) } : {}),
+  ...(summary.baseline ? { Change: (trace) => changeOf.get(trace.id) } : {}),
 });
 
 function breakdown(facet) {
@@ -114,8 +120,11 @@ function breakdown(facet) {
 }
 
 const { statuses, missing, baseline, tokens } = summary;
-subtitle(`${number(statuses.passed)} passed, ${number(statuses.failed)} failed, ${counted(statuses.error, "error")}`
-  + (missing.length > 0 ? `, ${number(missing.length)} missing` : ""));
+const tally = ({ passed, failed, error }) =>
+  `${number(passed)} passed, ${number(failed)} failed, ${counted(error, "error")}`;
+subtitle(traces.length + missing.length === 0
+  ? "No sure scenario was selected, so there is no score."
+  : tally(statuses) + (missing.length > 0 ? `, ${number(missing.length)} missing` : ""));
 section("Summary",
   summary.warnings.map((warning) => el("p.card", badge("note", "warn"), " ", warning)),
   el("div.tiles", Object.entries(summary.figures).map(([name, figure]) =>
@@ -131,7 +140,10 @@ section("Summary",
     ["Baseline", baseline && [
       link(`${number(baseline.broken.length)} newly failing`, { Change: "newly failing" }), " and ",
       link(`${number(baseline.mended.length)} newly passing`, { Change: "newly passing" }),
-      ` of ${counted(baseline.shared, "shared scenario")} (p = ${baseline.p_value})`]],
+      ` of ${counted(baseline.shared, "shared scenario")} (p = ${baseline.p_value})`,
+      baseline.now_doubtful.length > 0 && `; not compared, as doubtful now: ${number(baseline.now_doubtful.length)}`]],
+    ["Passed over", summary.passed_over.length > 0 &&
+      `${counted(summary.passed_over.length, "doubtful scenario")}; --doubtful includes them, apart from the score.`],
     ["Not checked", Object.entries(summary.not_checked).map(([gap, n]) => el("div", `${gap} (${number(n)})`))],
   ])));
 if (summary.causes.length + summary.confusions.length > 0) {
@@ -144,3 +156,8 @@ if (summary.causes.length + summary.confusions.length > 0) {
 }
 section("Traces", list);
 section("Breakdown", ["kind", "difficulty", "tool"].map(breakdown));
+if (doubtful.length > 0) {
+  section("Doubtful",
+    el("p.muted", `${tally(summary.doubtful_statuses)}. These scenarios rest on guesses, so they are in no figure above.`),
+    traceList(doubtful, "doubtful trace", { Doubt: (trace) => trace.doubts.map(({ about }) => about) }));
+}
