@@ -7,6 +7,11 @@ from doubting import generate_with
 from shop_project import HOSTILE, project, seer, shop, tool
 
 
+@pytest.fixture(autouse=True)
+def _without_doubts(monkeypatch):
+    generate_with(monkeypatch)
+
+
 def text(description, **more):
     return {"type": "string", "description": description, **more}
 
@@ -55,8 +60,7 @@ FLAWS = [
 ]
 
 
-def test_a_sound_specification_has_no_findings(tmp_path, monkeypatch):
-    generate_with(monkeypatch)
+def test_a_sound_specification_has_no_findings(tmp_path):
     assert lint(tmp_path, []) == ()
     assert seer("lint", "--strict").exit_code == 0
 
