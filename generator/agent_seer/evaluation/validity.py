@@ -30,12 +30,10 @@ def complaint(arguments: Json, node: Node) -> str:
         return f"they are no JSON object: {shortened(str(arguments))}"
     if node.accepts(arguments):
         return ""
-    from jsonschema.exceptions import best_match
-
     said = []
     for error in node.errors(arguments)[:_MOST_COMPLAINTS]:
-        cause = best_match([error])
-        at = ".".join(map(str, cause.absolute_path))
+        cause = error.cause
+        at = ".".join(map(str, cause.path))
         message = shortened(cause.message)
         said.append(f"{at}: {message}" if at else message)
     return "; ".join(said)

@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from functools import cached_property
 
-from agent_seer.jsondata import Json, JsonObject, canonical, parts
+from agent_seer.jsondata import Json, JsonObject, parts
+from agent_seer.schema.breaches import Breach
 from agent_seer.schema.flatten import BRANCHES, ENUM_TITLES, NULLABLE, REFERENCE, flatten
-from agent_seer.schema.quick import QuickChecks
-from agent_seer.schema.walk import target_of
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
-    from jsonschema.protocols import Validator
+from agent_seer.schema.validator import Validator
 
 _TYPE_OF_VALUE = {
     bool: "boolean",
@@ -24,8 +17,6 @@ _TYPE_OF_VALUE = {
     list: "array",
     dict: "object",
 }
-#: These never decide whether a value is valid.
-_WORDS = frozenset(("description", "title", "default", "examples"))
 _TYPE_HINTS = {
     "object": ("properties", "required", "additionalProperties", "minProperties"),
     "array": ("items", "prefixItems", "minItems", "maxItems", "contains"),
@@ -144,64 +135,12 @@ class Node:
 
     @cached_property
     def _validator(self) -> Validator:
-        from agent_seer.schema.validator import compile_schema
-
-        if self.root is self:
-            return compile_schema(self.schema)
-        return self.root._validator.evolve(schema=self.schema)
-
-    @cached_property
-    def _quick_checks(self) -> QuickChecks:
-        return QuickChecks(self.schema)
-
-    @cached_property
-    def _is_surely_valid(self) -> Callable[[Json], bool]:
-        return self.root._quick_checks.compile(self.schema)
-
-    @cached_property
-    def _verdicts(self) -> dict[str, bool]:
-        return {}
-
-    @cached_property
-    def _judges(self) -> dict[str, Node]:
-        return {}
-
-    @cached_property
-    def _judge(self) -> Node:
-        """The node that answers for all with this schema, so that they share its validators."""
-        schema, root = self.schema, self.root
-        if root is self:
-            return self
-        schema = _without_words(schema)
-        if isinstance(schema, dict) and schema.keys() == {"$ref"}:
-            schema = _without_words(target_of(schema["$ref"], root.schema))
-        text = canonical(schema)
-        if '"$ref"' not in text:
-            return _without_references(text)
-        return root._judges.setdefault(text, self)
+        return Validator(self.schema, None if self.root is self else self.root._validator)
 
     def accepts(self, value: Json) -> bool:
         """Is the value valid here?"""
-        judge = self._judge
-        if judge._is_surely_valid(value):
-            return True
-        key = repr(value)
-        if key not in judge._verdicts:
-            judge._verdicts[key] = judge._validator.is_valid(value)
-        return judge._verdicts[key]
+        return self._validator.accepts(value)
 
-    def errors(self, value: Json) -> list[ValidationError]:
+    def errors(self, value: Json) -> list[Breach]:
         """Each constraint that the value breaks."""
-        return list(self._validator.iter_errors(value))
-
-
-def _without_words(schema: Json) -> Json:
-    if not isinstance(schema, dict) or _WORDS.isdisjoint(schema):
-        return schema
-    return {keyword: held for keyword, held in schema.items() if keyword not in _WORDS}
-
-
-@lru_cache(maxsize=8192)
-def _without_references(text: str) -> Node:
-    """Such a schema means the same wherever it stands, and a spec repeats few of them."""
-    return Node(json.loads(text))
+        return self._validator.errors(value)

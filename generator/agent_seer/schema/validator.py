@@ -1,107 +1,152 @@
-"""The validator of record: jsonschema, with decimal multiples and ECMA-262 patterns."""
+"""Validation by jsonschema-rs, with patterns left to `matches`.
 
-from collections.abc import Iterator
-from fractions import Fraction
-from typing import Any
+Its own engine refuses patterns that specs have (`[\\w-.]`, `\\Z`, large repeats within repeats),
+reads `\\b` as Unicode, and says no when it reaches its limit on backtracking.
+"""
 
-from jsonschema import Draft202012Validator, ValidationError
-from jsonschema.protocols import Validator
-from jsonschema.validators import extend
-from referencing import Registry
+from __future__ import annotations
 
-from agent_seer.jsondata import Json, JsonObject
+import json
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
+from typing import TypeVar
+from urllib.parse import quote
+
+import jsonschema_rs
+
+from agent_seer.errors import SeerError
+from agent_seer.jsondata import Json, JsonObject, canonical
+from agent_seer.schema.breaches import Breach, breaches
 from agent_seer.schema.patterns import matches
+from agent_seer.schema.walk import HOLDERS, subschemas, with_subschemas
 
-_Errors = Iterator[ValidationError]
-
-
-def _multiple_of(validator: Any, step: Json, value: Json, _: Json) -> _Errors:
-    if validator.is_type(value, "number") and not _is_multiple(value, step):
-        yield ValidationError(f"{value!r} is not a multiple of {step}")
-
-
-def _is_multiple(value: float, step: float) -> bool:
-    try:
-        return not Fraction(str(value)) % Fraction(str(step))
-    except ValueError:  # An agent can send NaN.
-        return False
-
-
-def _pattern(_: Any, pattern: str, value: Json, __: Json) -> _Errors:
-    if isinstance(value, str) and not matches(pattern, value):
-        yield ValidationError(f"{value!r} does not match {pattern!r}")
+_T = TypeVar("_T")
+#: The names in a value that some `patternProperties` matches.
+_Names = tuple[str, ...]
+_ROOT = "urn:seer:root"
+#: The keywords that decide whether a value is valid.
+_DECIDING = HOLDERS | {
+    *("$ref", "type", "enum", "const", "pattern", "required", "dependentRequired", "uniqueItems"),
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    *("minLength", "maxLength", "minItems", "maxItems", "minContains", "maxContains"),
+    *("minProperties", "maxProperties"),
+}
 
 
-# jsonschema's own versions of the next three match names with Python's `re`.
-def _pattern_properties(validator: Any, schemas: JsonObject, value: Json, _: Json) -> _Errors:
-    for name in value if isinstance(value, dict) else ():
-        for pattern, schema in schemas.items():
-            if matches(pattern, name):
-                yield from validator.descend(value[name], schema, path=name, schema_path=pattern)
+class Validator:
+    """For a self-contained schema, or one inside `root`. It never fetches a reference."""
+
+    def __init__(self, schema: Json, root: Validator | None = None) -> None:
+        self._schema = schema
+        self._root = root or self
+        self._by_names: dict[_Names, jsonschema_rs.Validator] = {}
+        self._texts: dict[_Names, str] = {}
+
+    def accepts(self, value: Json) -> bool:
+        return self._ask(value, lambda compiled, it: compiled.is_valid(it), False)
+
+    def errors(self, value: Json) -> list[Breach]:
+        def question(compiled: jsonschema_rs.Validator, asked: Json) -> list[Breach]:
+            return breaches(compiled.iter_errors(asked), asked, self._schema, self._root._schema)
+
+        return self._ask(value, question, [Breach("the value is nested too deeply", (), "")])
+
+    def _ask(
+        self, value: Json, question: Callable[[jsonschema_rs.Validator, Json], _T], otherwise: _T
+    ) -> _T:
+        try:
+            try:
+                return question(self._compiled_for(value), value)
+            except UnicodeError:  # Half of a surrogate pair, as where an emoji was cut in two.
+                value = json.loads(canonical(value).encode(errors="replace"))
+                return question(self._compiled_for(value), value)
+        except (ValueError, RecursionError):
+            return otherwise
+
+    def _compiled_for(self, value: Json) -> jsonschema_rs.Validator:
+        names: _Names = ()
+        if patterns := self._name_patterns:
+            found = {it for it in _names_in(value) if any(matches(p, it) for p in patterns)}
+            names = tuple(sorted(found))
+        if names not in self._by_names:
+            text = canonical(_prepared(self._schema, names))
+            root = self._root._whole(names) if _ROOT in text else ""
+            self._by_names[names] = _compiled(text, root)
+        return self._by_names[names]
+
+    def _whole(self, names: _Names) -> str:
+        if names not in self._texts:
+            defined = {key: _prepared(it, names) for key, it in _definitions(self._schema).items()}
+            self._texts[names] = canonical({**_prepared(self._schema, names), "$defs": defined})
+        return self._texts[names]
+
+    @cached_property
+    def _name_patterns(self) -> set[str]:
+        """Those of every `patternProperties` that may apply."""
+        own = set(_patterns_in(self._schema))
+        return own if self._root is self else own | self._root._name_patterns
 
 
-def _additional(validator: Any, allowed: Json, value: Json, schema: JsonObject) -> _Errors:
+def _definitions(schema: Json) -> JsonObject:
+    return schema.get("$defs", {}) if isinstance(schema, dict) else {}
+
+
+def _patterns_in(schema: Json) -> Iterator[str]:
+    if isinstance(schema, dict):
+        yield from schema.get("patternProperties", ())
+        for inner in (*subschemas(schema), *_definitions(schema).values()):
+            yield from _patterns_in(inner)
+
+
+def _names_in(value: Json) -> Iterator[str]:
     if isinstance(value, dict):
-        names = [name for name in value if not _is_declared(name, schema)]
-        yield from _check_others(validator, allowed, value, names)
+        yield from value
+        value = list(value.values())
+    for item in value if isinstance(value, list) else ():
+        yield from _names_in(item)
 
 
-def _unevaluated(validator: Any, allowed: Json, value: Json, schema: JsonObject) -> _Errors:
-    if isinstance(value, dict):
-        others = {key: held for key, held in schema.items() if key != "unevaluatedProperties"}
-        seen = set(_evaluated(validator, value, others))
-        yield from _check_others(validator, allowed, value, [n for n in value if n not in seen])
-
-
-def _check_others(validator: Any, allowed: Json, value: JsonObject, names: list[str]) -> _Errors:
-    if allowed is False and names:
-        listed = f"{', '.join(map(repr, names))} {'was' if len(names) == 1 else 'were'}"
-        yield ValidationError(f"Additional properties are not allowed ({listed} unexpected)")
-    elif isinstance(allowed, dict):
-        for name in names:
-            yield from validator.descend(value[name], allowed, path=name)
-
-
-def _is_declared(name: str, schema: JsonObject) -> bool:
-    patterns = schema.get("patternProperties", ())
-    return name in schema.get("properties", ()) or any(matches(it, name) for it in patterns)
-
-
-def _evaluated(validator: Any, value: JsonObject, schema: Json) -> Iterator[str]:
-    """The names that a schema, or one that applies in its place, has a say about."""
+def _prepared(schema: Json, names: _Names) -> Json:
+    """Those of the names that `patternProperties` match are written out as `properties`."""
     if not isinstance(schema, dict):
-        return
-    takes_all = "additionalProperties" in schema or "unevaluatedProperties" in schema
-    yield from (name for name in value if takes_all or _is_declared(name, schema))
-    applied = [*schema.get("allOf", ())]
-    applied += [it for name, it in schema.get("dependentSchemas", {}).items() if name in value]
-    options = [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
-    applied += [it for it in options if validator.evolve(schema=it).is_valid(value)]
-    if "$ref" in schema:
-        applied.append(validator._resolver.lookup(schema["$ref"]).contents)
-    if "if" in schema:
-        holds = validator.evolve(schema=schema["if"]).is_valid(value)
-        applied += [schema["if"], schema.get("then")] if holds else [schema.get("else")]
-    for inner in applied:
-        yield from _evaluated(validator, value, inner)
+        return schema
+    kept = {keyword: held for keyword, held in schema.items() if keyword in _DECIDING}
+    if not HOLDERS.isdisjoint(kept):
+        kept = with_subschemas(kept, lambda inner: _prepared(inner, names))
+    if "$ref" in kept:
+        kept["$ref"] = _ROOT + quote(kept["$ref"], safe="#/$")
+    for pattern, inner in kept.pop("patternProperties", {}).items():
+        declared = kept.setdefault("properties", {})
+        for name in (it for it in names if matches(pattern, it)):
+            declared[name] = {"allOf": [declared.get(name, True), inner]}
+    return kept
 
 
-_Validator = extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator,
-    {
-        "additionalProperties": _additional,
-        "multipleOf": _multiple_of,
-        "pattern": _pattern,
-        "patternProperties": _pattern_properties,
-        "unevaluatedProperties": _unevaluated,
-    },
-)
+class _Pattern:
+    def __init__(self, parent: JsonObject, pattern: str, path: list[str | int]) -> None:
+        self._pattern = pattern
+
+    def validate(self, value: Json) -> None:
+        if isinstance(value, str) and not matches(self._pattern, value):
+            raise ValueError(f"{value!r} does not match {self._pattern!r}")
 
 
-def compile_schema(schema: Json) -> Validator:
-    """A validator to keep and reuse. Its registry is empty, so it never fetches a reference."""
-    if isinstance(schema, dict) and "$schema" in schema:
-        # On reaching `$schema` by a reference, jsonschema would change to its stock validator.
-        schema = {key: value for key, value in schema.items() if key != "$schema"}
-    validator: Validator = _Validator(schema, registry=Registry())
-    return validator
+@lru_cache(maxsize=4096)
+def _compiled(text: str, root: str) -> jsonschema_rs.Validator:
+    """A spec repeats few schemas many times."""
+    try:
+        return jsonschema_rs.Draft202012Validator(
+            json.loads(text),
+            validate_formats=False,
+            keywords={"pattern": _Pattern},
+            registry=_registry(root) if root else None,
+            offline=True,
+        )
+    except (ValueError, jsonschema_rs.ReferencingError) as error:
+        problem = getattr(error, "message", error)
+        raise SeerError(f"a schema can't be used: {problem}") from None
+
+
+@lru_cache(maxsize=256)
+def _registry(root: str) -> jsonschema_rs.Registry:
+    return jsonschema_rs.Registry([(_ROOT, json.loads(root))], jsonschema_rs.Draft202012)
