@@ -109,8 +109,8 @@ def runner_overhead(folder, suite, spec, delay, concurrency):
         f"{concurrency} at once, in {seconds:.1f} s: {seconds / least:.2f} times the delay; "
         f"{statuses}"
     )
-    if statuses.get("passed") != len(suite.scenarios):
-        sys.exit("the reference route did not pass every scenario")
+    if statuses.get("passed") != sum(not it.doubts for it in suite.scenarios):
+        sys.exit("the reference route did not pass every sure scenario")
     return seconds / least
 
 

@@ -4,7 +4,8 @@
 
 CORPUS holds specs/ and chains/NAME.edges.json, each with `spec`, `complete`, `edges` (`from`,
 `to`, `param`) and perhaps `acceptable`. Only links into required parameters are scored, and
-precision only where the known links are complete.
+precision only where the known links are complete. A guessed link gives a doubtful scenario, so it
+counts towards recall, and not in precision.
 """
 
 import argparse
@@ -15,11 +16,11 @@ from typing import NamedTuple
 
 from agent_seer.config.loading import load_config
 from agent_seer.config.rules import load_rules
-from agent_seer.graph.behaviour import describe
 from agent_seer.graph.building import build_graph
 from agent_seer.jsondata import parts
+from agent_seer.profile.prose import constrain
+from agent_seer.profile.reading import read_profiles
 from agent_seer.specs.loading import load_tools
-from agent_seer.specs.prose import constrain
 
 Edge = tuple[str, str, str]
 
@@ -32,13 +33,15 @@ class Score(NamedTuple):
     wrong: list[Edge]
 
 
-def inferred(spec: Path) -> set[Edge]:
+def inferred(spec: Path) -> dict[Edge, bool]:
+    """Each link, and whether it is a guess."""
     config, rules = load_config(tools=str(spec)), load_rules()
-    tools = describe(constrain(load_tools(config, rules)[0], rules), rules)
+    tools = constrain(load_tools(config, rules)[0], rules)
     label = {name: tool.operation or name for name, tool in tools.items()}
+    links = build_graph(read_profiles(tools, rules), rules, config.graph).links
     return {
-        (label[link.producer], label[link.consumer], parts(link.param)[0])
-        for link in build_graph(tools, rules, config.graph).links
+        (label[link.producer], label[link.consumer], parts(link.param)[0]): bool(link.guess)
+        for link in sorted(links, key=lambda it: not it.guess)
         if parts(link.param)[0] in tools[link.consumer].inputs.required
     }
 
@@ -52,10 +55,11 @@ def scores(corpus: Path) -> list[Score]:
             {(edge["from"], edge["to"], edge["param"]) for edge in known.get(key, [])}
             for key in ("edges", "acceptable")
         )
-        wrong = sorted(found - true - weak) if known["complete"] else []
-        precision = 1 - len(wrong) / len(found) if known["complete"] and found else None
-        recall = len(found & true) / len(true)
-        scored.append(Score(known["spec"], recall, precision, sorted(true - found), wrong))
+        sure = {edge for edge, is_guess in found.items() if not is_guess}
+        wrong = sorted(sure - true - weak) if known["complete"] else []
+        precision = 1 - len(wrong) / len(sure) if known["complete"] and sure else None
+        recall = len(true & found.keys()) / len(true)
+        scored.append(Score(known["spec"], recall, precision, sorted(true - found.keys()), wrong))
     return scored
 
 

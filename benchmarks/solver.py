@@ -20,21 +20,23 @@ from typing import Any
 
 from jsonschema import Draft7Validator, Draft202012Validator
 
-from agent_seer.arguments.filling import Filler, Unfillable
-from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import spaces
-from agent_seer.arguments.values import Values
 from agent_seer.config.loading import load_config
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import DEFAULT_NOW
 from agent_seer.errors import SeerError
+from agent_seer.profile.lexicon import Lexicon
+from agent_seer.profile.parameters import Parameters
+from agent_seer.profile.prose import constrain
+from agent_seer.profile.reading import read_profiles
 from agent_seer.specs.loading import load_tools
-from agent_seer.specs.prose import constrain
-from agent_seer.words import Words
+from agent_seer.values.drawing import Values
+from agent_seer.values.filling import Unfillable, fill
 
 DRAFTS = {"draft2020-12": Draft202012Validator, "draft7": Draft7Validator}
 REMOTE = re.compile(r'localhost:1234|"\$(?:ref|dynamicRef)": "https?://json-schema\.org')
 RULES = load_rules()
+VALUES = Values(Parameters(Lexicon(RULES)).concepts.__getitem__, DEFAULT_NOW)
 
 
 def cases(folder: Path) -> Iterator[tuple[str, str, Any]]:
@@ -55,12 +57,12 @@ def filled(draft: str, schema: Any, spec: Path) -> Any:
     spec.write_text(json.dumps([{"name": "take", "inputSchema": wrapper}]), encoding="utf-8")
     config = load_config(tools=str(spec))
     tools = constrain(load_tools(config, RULES)[0], RULES)
-    space = spaces(tools, config.arguments)["take"]
-    filler = Filler(Values(Slots(RULES, Words(RULES)), DEFAULT_NOW))
+    space = spaces(read_profiles(tools, RULES), config.arguments)["take"]
     for row in space.rows:
         # As in generation, a call that fails the product's own validation is dropped.
         with suppress(Unfillable):
-            if space.tool.inputs.accepts(arguments := filler.fill(space.tool, row, "key")):
+            arguments = fill(VALUES, space.tool, row, "key").arguments
+            if space.tool.inputs.accepts(arguments):
                 return arguments["value"]
     raise Unfillable("no row could be filled")
 

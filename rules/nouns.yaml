@@ -30,7 +30,7 @@ nouns:
     'child$': 'children'
     'shelf$': 'shelves'
 
-# With `language: auto`, a tool whose description matches a language's `script` is asked for in it.
+# With `language: auto`, a tool is asked for in the language whose `script` most of its description's opening is in.
 languages:
   en: {}
-  zh: {script: '\A(?![\s\S]*[\u3040-\u30ff])[\s\S]{0,80}?[\u4e00-\u9fff]{2}'}  # With kana it is Japanese.
+  zh: {script: '[\u4e00-\u9fff]++(?![^。\n]{0,40}[\u3040-\u30ff])'}  # Before kana it is Japanese.

@@ -6,6 +6,7 @@ prose:
     number: '(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?(?![\d^]|[.,]\d)'
     # After a bound, a unit could be another than the value's own: "up to 32 days" of hours.
     end: '(?= *(?:inclusive)? *(?:[.,;)\]，。；）]|$|and\b|default))'
+    gloss: '(?: \([^()]*\))?'
     q: '[''"`]?'
     name: '[''"`]?[a-z_]\w*(?:: ?true)?[''"`]?'
     names: '{name}(?:(?:, (?:or |and )?| or | and | and/or | ?[、和或与/] ?){name})*'
@@ -129,7 +130,7 @@ prose:
   languages:
     en:
       range:
-        - '\b(?:between|from|range(?: is| of)?:?|integer:?|must be) (?P<min>{number}) ?(?:and|to|through|-|–|~) ?(?P<max>{number}){end}'
+        - '\b(?:between|from|range(?: is| of)?:?|integer:?|must be) (?P<min>{number}){gloss} ?(?:and|to|through|-|–|~) ?(?P<max>{number})(?:{end}|(?= *[(-]| (?:where|with|indicating|representing|for)\b))'
         - '[(,:] ?(?!(?:19|20)\d\d\b)(?P<min>{number}) ?(?:to|-|–|~|\.\.) ?(?P<max>{number}){end}'
         - '\b(?:min(?:imum)?(?: value)?(?: is| of)?[:=]?|at least|no less than) ?[$€£]?(?P<min>{number}){end}'
         - '\b(?:max(?:imum)?(?: value| allowed)?(?: is| of)?[:=]?|at most|no more than|(?:cannot|must not) exceed) ?[$€£]?(?P<max>{number}){end}'

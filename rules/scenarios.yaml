@@ -4,6 +4,8 @@ fields:
     topic, text, content, body, message, username, login, nick, email, description]
   created: [created_at, created, create_date, creation_date, created_time, added_at, timestamp, date]
   states: [status, state]
+  # States in which a record can still be ended, best first.
+  open_states: [pending, open, active, new, draft, scheduled, confirmed, running, placed]
   succeeded: [success, ok, succeeded, active, enabled, valid, available, status]
   failed: [error, errors, failure, error_message]
   # The state in which each verb leaves its record.
@@ -33,3 +35,21 @@ off_topic:
     unless: [parcel, courier, shipment, shipping, postage, despatch, carrier, browser, 快递, 物流]
     en: Get a courier to pick up a parcel from my office today.
     zh: 叫个快递员今天来我办公室取件。
+
+# For `invalid` scenarios: a choice to ask for where a parameter offers two of those `beside` it.
+unlisted:
+  sorting: {beside: [created, updated, created at, updated at, name, size, star, comment, popularity, oldest, follower, author date], offer: [view count, word count]}
+  state: {beside: [open, closed, pending, active, inactive, available, sold, completed, queued, draft, published, resolved, placed, delivered, fixed, dismissed], offer: [snoozed, quarantined]}
+  temperature: {beside: [celsius, fahrenheit, metric, imperial], offer: [kelvin]}
+  currency: {beside: [usd, eur, gbp], offer: [ISK, KES]}
+  format: {beside: [png, jpeg, json, csv, pdf, html, markdown, xml], offer: [tiff, epub]}
+  reaction: {beside: [heart, laugh, rocket], offer: [unicorn, pizza]}
+  channel: {beside: [email, sms, push, phone, chat], offer: [fax]}
+  period: {beside: [daily, weekly, monthly, day, week, month], offer: [fortnightly]}
+  ecosystem: {beside: [npm, pip, maven, nuget], offer: [cpan, hackage]}
+  cabin: {beside: [economy, business], offer: [sleeper]}
+  severity: {beside: [low, medium, high, critical], offer: [cosmetic]}
+  side: {beside: [buy, sell], offer: [short]}
+  theme: {beside: [light, dark], offer: [sepia]}
+  account: {beside: [checking, savings], offer: [escrow]}
+  payment: {beside: [card, cash, credit card, bank transfer], offer: [barter]}

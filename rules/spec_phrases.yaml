@@ -1,40 +1,37 @@
-# What specs say, in any language.
+# What specs say, in any language: regular expressions, matched without regard to case.
 spec_phrases:
+  # What comes before the words of a description that say what this tool does.
+  preamble: ['^[\s\S]{0,400}?\btool description:\s*', '^(?:\s*[\[【][^\]】\n]*[\]】])+\s*', '^[^\w\s]+\s*',
+    '^(?:use )?(?:this|the) (?:tool|function|endpoint|method|api)(?: (?:will|can be used to|is used to|allows (?:you|a user) to|lets you|to))?\s+']
   asks_to_confirm: ['^confirm(?:ed|ation)?$', '\b(?:user|explicit|ask\w*|requires?|needs?)\b[^.]{0,40}\bconfirm', '\b(?:double[- ]check|confirm|verify) with the user\b', '(?:需|请|用户).{0,6}确认']
-  # In a tool's description, with the name of a tool that must be called first in a group.
-  call_first: ['\b(?i:always|must) (?:first )?(?:call|use|run) [`''"]?([\w-]+)[`''"]?(?: tool)? (?i:first|before)\b', '\b(?i:must first|always first) (?:call|use|run) [`''"]?([\w-]+)']
-  # The description of a whole number that is 1 for yes.
-  numeric_flag: ['(?i)^(?:whether\b|(?:if )?set to 1\b|limit to (?:\w+ ){0,2}\w+s\b(?: that [\w ]+)?\.?$)']
-  state_words: [pending, delivered, shipped, draft, archived, closed, completed, active]
-  chooses_action: ['operation|action']
-  directions: ['(?:asc|desc)(?:ending)?']
-  undoing_verbs: [cancel, revoke, undo, unapprove]
-  closing_verbs: [close, cancel, archive, resolve, refund, stop, disable, approve]
-  tells_the_time: ['^(get )?(the )?(current |local )?(time|date|datetime|date time|now)$']
-  ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|stops|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
-  # Of the records that go by name, those that people also ask for as "the newest".
-  dated_entities: [release, tag, version, report, backup, snapshot, build, run, job, log]
-  # Names of a result's lists that don't say what their items are.
-  heaps: [data, datum, included, result, item, value, entry, record, object]
-  # Last words of the fields by which people know a record that has a name as well.
-  telling_labels: [title, name, subject, email]
-  # Last words of a list's parameter that is matched against its records' labels.
-  sought_by: [text, pattern, keyword, term, title, description, query, q, search]
-  # A parameter's name and description, for the place that a record is moved or copied to.
-  destination: ['^(target|dest\w*|to|new) ', '\b(target|destination)\b', '\bto (move|copy)\b.*\b(in)?to\b']
-  # States in which a record can still be ended, best first.
-  open_states: [pending, open, active, waiting, new, draft, scheduled, confirmed, accepted, running, placed, queued, in_progress, processing]
-  # States for which people delete a record, best first.
-  spent_states: [failed, error, expired, cancelled, canceled, inactive, disabled, archived, draft, closed, completed, finished, stopped, pending, placed]
-  # Flags for which people end a record or delete it.
-  spent_flags: [expired, disabled, blocked, banned, suspended, failed, flagged, completed, finished, resolved, stopped, paused, revoked, archived, trashed, closed, merged]
-  # Words of a list's name that say it holds only some of the records.
-  narrowing_words: [pending, active, upcoming, recent, recently, completed, archived, closed, open, scheduled, draft, starred, pinned, pins, followed, favorite, favorites, saved, shared, top, unread, overdue, new, featured, popular, trending, related, similar, low, report, reports]
-  # Words by which a tool's name differs from that of another for the same job.
-  variant_words: [advanced, basic, simple, legacy, raw, detailed, full, quick, smart, fuzzy, paginated, paged, extended, enhanced, lite]
-  # A tool's name, as words, that says it can do whatever the service can.
-  does_anything: ['\b(execute|exec|run|eval|evaluate|call|send|make|raw|custom|generic) (\w+ )?(sql|query|mutation|graphql|command|code|script|api|http)\b', '\b(start|run|spawn) (process|terminal|shell)$', '^\w+ (api|generic)$', '\b(api|http|rest|graphql) (request|call|query|get|post)$', '^(\w+ )?(sql|graphql|shell|bash|exec|execute|eval|evaluate|request|cli)$']
-  # The same for reading.
-  reads_anything: ['^(\w+ )?(search|fetch|query)$', '\b(get|read|fetch|search|list) (\w+ )?(resources?|objects?|entity|entities|anything)$', '\b(global|universal|unified) search\b']
-  # A parameter's name, as words, whose value an agent may fairly choose or work out itself.
-  never_asked: ['(^| )(lat|latitude|lng|lon|longitude|redirect|redirect ur[il])$', '^x( |$)', '^(y|z|left|top|width|height|page|offset|count|until|end|stop|position|thought|timestamp)$', '(^| )(page|size|namespace|version|revision|checksum|tags|zoom|[xy])$', '(^| )timeout( |$)', '^min ', '^(txn|transaction|entry|issue|invoice|posting) date$', '^(txn|request|correlation|trace) id$', '^(file ?name|save (to|as|path))$', '^(output|start|end) (path|file|filename|row|col|pos)$']
+  # Examples follow.
+  examples: ['\b(?:e\.g\b\.?|eg\b\.?|for (?:example|instance)|such as|examples?(?: values?)?(?=\s*:)|like(?= [''"`])|(?:values|options) (?:include|are)(?=:))', '例如|比如|示例|(?<![比例])如(?![果需何下未有无不])']
+  # A value has some form. If nothing says which, it is a guess.
+  form: ['\b(?:format(?:ted)?|syntax|json|ya?ml|xml|base64|regex|regular expression|expression|encoded|sql|dsl|iso ?-?\d*|rfc ?\d*)\b',
+    '\b(?:one of|valid (?:values?|options?)|possible|allowed|supported|available (?:values|options)|options? (?:are|include)|enum|(?:can be|either)(?= \w+(?:,| or) ))\b',
+    '\b(?:separated|delimited|prefix(?:ed)?|pattern|unix|epoch|bit ?(?:set|mask|field|wise)|must (?:be(?! (?:an? )?(?:unique|positive|non|provided|specified|string|valid|within))|match(?! exactly)|start|end|contain|include)|starts? with|without|e\.g|examples?|such as|etc)\b',
+    '(?<!\w)[''"`][^''"`\s][^''"`]*[''"`]', '[:(] ?[\w.-]+(?: ?[,/|] ?[\w.-]+)+(?:,? or [\w.-]+)? ?(?:[).]|$)', '\w ?= ?\w', '\b(?:\d+|six|eight|ten)[- ](?:digit|char|letter)|\d ?位', '[{<]\w',
+    '格式|可选值|取值|枚举|支持|逗号|分隔|时间戳|例如|比如|示例|之一|如[：: "“\w]|[：:（(][^，。]*[/、|]']
+  # A parameter depends on something. If no constraint was read from the words, a call that gives it is a guess.
+  condition: ['\b(?:only (?:if|when|for|used|appl\w+|valid|available|works?|supported|relevant|with)|required (?:if|when|for|unless|with)|ignored|mutually|together with|in (?:conjunction|combination)|cannot be (?:used|combined)|requires|needed (?:if|when|for))\b',
+    '仅当|仅在|仅对|只有|仅用于|时必填|时有效|时生效|时需要|二选一|互斥|不能同时|配合|优先于']
+  # An optional parameter that a call can't do without.
+  needed: ['(?<!not )(?<!n''t )(?<!if )(?<!no longer )\b(?:required|mandatory)\b(?! (?:if|when|for|unless|with|to|by|\w+s\b))', '(?<![非时不])必[填需须传]']
+  # One that is needed only sometimes.
+  sometimes_needed: ['\b(?:required|needed|mandatory|must be (?:provided|set|given|specified)) (?:if|when|for|unless|with)\b', '\bat least one\b.*\b(?:required|must|needed)\b', '^either\b', '时必[填需须传]|二选一|至少(?:提供|填|传)']
+  deprecated: ['(?:^|[(\[*.] ?|\b(?:is|now) )deprecated\b', '已废弃|已弃用']
+  # In a sentence of a tool's description: something is to be done before the call.
+  beforehand: ['\b(?:first|before (?:calling|using|running|this))\b', '先']
+  # In a read's first sentence: its dates lie ahead.
+  ahead: ['\b(?:upcoming|future|forecasts?|availability)\b|预报|未来']
+  # A list whose order counts.
+  ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
+  # The rest are matched against a name, as words. A required choice that says which options apply:
+  governing: ['(?:^| )(?:type|kind|method|mode|action|operation)$']
+  tells_the_time: ['^(?:get )?(?:the )?(?:current |local )?(?:time|date|datetime|date time|now)$']
+  # A tool that can do whatever the service can.
+  does_anything: ['\b(?:execute|exec|run|eval|evaluate|call|raw) (?:\w+ )?(?:sql|query|graphql|command|code|script|api|service)\b', '^(?:\w+ )?(?:sql|graphql|shell|bash|evaluate|request|search|fetch|query)$']
+
+# The words that make two parameters the ends of a range.
+spans: {start: [end], begin: [end], from: [to], since: [until, before], after: [before], min: [max], minimum: [maximum], gte: [lte],
+  gt: [lt], low: [high], in: [out], departure: [return, arrival], outbound: [return]}

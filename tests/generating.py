@@ -9,7 +9,7 @@ HELPDESK = ROOT / "examples" / "helpdesk" / "tools.json"
 ASSISTANT = ROOT / "examples" / "assistant-zh" / "tools.json"
 
 
-def spec(name, description="", required="", returns=None, **properties):
+def spec(name, description="", required="", /, returns=None, **properties):
     """A tool as MCP lists it. A property given as text is a string with that description."""
     schemas = {
         key: {"type": "string", "description": schema} if isinstance(schema, str) else schema
@@ -73,3 +73,12 @@ def api_suite(folder, *operations, **settings):
 def smallest(suite):
     """Each tool's smallest request, in the order of the tools' names."""
     return [by_id(suite, f"single/{name}") for name in sorted(suite.tools)]
+
+
+def sure(suite, opening=""):
+    """The scenarios without doubts whose ids open so."""
+    return [it for it in suite.scenarios if it.id.startswith(opening) and not it.doubts]
+
+
+def dropped(suite):
+    return [notice for notice in suite.coverage.notices if notice.topic == "scenario dropped"]

@@ -1,9 +1,14 @@
-"""Short ways to write the tools that the graph's tests need."""
+"""Short ways to write the tools that the tests of profiles and the graph need."""
 
+from agent_seer.config.rules import load_rules
 from agent_seer.model.tool import Tool
+from agent_seer.profile.prose import constrain
+from agent_seer.profile.reading import read_profiles
 
+RULES = load_rules()
 TEXT = {"type": "string"}
 WHOLE = {"type": "integer"}
+FLAG = {"type": "boolean"}
 
 
 def said(description, schema=TEXT):
@@ -29,6 +34,14 @@ def tool(name, parameters="", description="", *, schemas=None, **fields):
 def operation(name, route, parameters="", **fields):
     slots = [step[1:-1] for step in route.split("/") if step.startswith("{")]
     return tool(name, " ".join([*slots, parameters]), operation=route, **fields)
+
+
+def profiles_of(*tools, rules=RULES):
+    return read_profiles(constrain({it.name: it for it in tools}, rules), rules)
+
+
+def profile_of(first, *others):
+    return profiles_of(first, *others)[first.name]
 
 
 def link_ids(graph):

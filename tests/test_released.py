@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 import agent_seer
+from agent_seer.rewording.cache import Cache
 from agent_seer.upkeep.review import read_reviews
-from agent_seer.wording.reword_cache import Cache
 from corpus import SHARED, needs_corpus
 
 pytestmark = needs_corpus
@@ -42,7 +42,10 @@ def test_a_frameworks_trace_gets_its_verdict(tmp_path, file):
 
 def test_links_are_found_in_results_that_were_recorded_as_yaml():
     traffic = SHARED / "corpus" / "traffic"
-    config = agent_seer.load_config(tools=traffic / "agentdojo-workspace.tools.json")
+    every_link = {"producers_per_parameter": 16}
+    config = agent_seer.load_config(
+        tools=traffic / "agentdojo-workspace.tools.json", graph=every_link
+    )
     found = agent_seer.measure(config, traffic / "agentdojo-workspace.traces.jsonl")
     assert found.summary["links"]["covered"] >= 6
 

@@ -5,9 +5,21 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from generating import ASSISTANT, HELPDESK, spec, suite_of
 
 TOOLS = json.loads(HELPDESK.read_text(encoding="utf-8"))["tools"]
+LIMIT = {"type": "integer", "maximum": 50}
+#: Doubts, modes, rivals and guessed links, whose facts are gathered in sets.
+GUESSES = [
+    spec("get_shop", "Get a shop, with its kites and orders.", zorb="", zq="", city="Only if zq."),
+    spec("list_kites", "List kites.", size={"enum": ["small", "large"]}, zorb=""),
+    spec("list_all_kites", "List kites."),
+    spec("show_kites", "Show kites."),
+    spec("manage_kites", "", "action", action={"enum": ["get", "delete"]}, kite_id="", spar=""),
+    spec("execute_sql", "", "sql", sql=""),
+]
 
 
 def generated(folder, tools, **environment):
@@ -23,24 +35,35 @@ def generated(folder, tools, **environment):
 
 
 def test_output_ignores_hash_seed_folder_locale_zone_and_the_order_of_tools(tmp_path):
-    first = generated(tmp_path / "a", TOOLS, PYTHONHASHSEED="1", TZ="UTC", LC_ALL="C.UTF-8")
+    tools = [*TOOLS, *GUESSES]
+    first = generated(tmp_path / "a", tools, PYTHONHASHSEED="1", TZ="UTC", LC_ALL="C.UTF-8")
     second = generated(
         tmp_path / "b",
-        TOOLS[::-1],
+        tools[::-1],
         PYTHONHASHSEED="2",
         TZ="America/Lima",
         LC_ALL="C",
         PYTHONUTF8="0",
     )
-    assert len(first) == 5
+    assert len(first) == 5 and b'"doubts"' in first["scenarios.jsonl"]
     assert first == second
 
 
-def test_an_unrelated_tool_changes_no_existing_scenario(tmp_path):
-    before = suite_of(tmp_path, *TOOLS).scenarios
-    after = suite_of(tmp_path, spec("water_plant", "Water a plant.", "plant", plant=""), *TOOLS)
-    assert len(after.scenarios) > len(before)
-    assert [scenario for scenario in before if scenario not in after.scenarios] == []
+@pytest.mark.parametrize(
+    "stranger",
+    [
+        spec("water_plant", "Water a plant.", "plant", plant=""),
+        spec("abseil", "", "rope_id zorb", rope_id="", zorb="Such as 'taut'.", limit=LIMIT),
+        spec("zest_lemon", "给柠檬去皮", "lemon_id", lemon_id=""),
+    ],
+    ids=lambda it: it["name"],
+)
+def test_an_unrelated_tool_changes_no_existing_line(tmp_path, stranger):
+    before, after = (
+        {json.dumps(it.to_json()) for it in suite_of(tmp_path, *more, *TOOLS, *GUESSES).scenarios}
+        for more in ([], [stranger])
+    )
+    assert before < after
 
 
 def test_another_seed_changes_values_but_not_ids(tmp_path):

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 import agent_seer
+from agent_seer.rewording.cache import Cache
 from agent_seer.upkeep.review import read_reviews
-from agent_seer.wording.reword_cache import Cache
 from corpus import ROOT
 from recorded import read_traces
 

@@ -126,8 +126,8 @@ def test_the_files_are_the_same_for_any_number_of_workers(tmp_path):
             config = agent_seer.load_config(tools="tools.json", out=str(workers), workers=workers)
             suite = agent_seer.generate(config)
             print(len(forks) > 1)
-        print(len({it.reason for it in suite.coverage.notices if it.topic == "needs values"}))
+        print(any(it.doubts for it in suite.scenarios))
     """
-    assert printed(script, tmp_path).split() == ["False", "True", "2"]
+    assert printed(script, tmp_path).split() == ["False", "True", "True"]
     one, three = ({f.name: f.read_bytes() for f in (tmp_path / n).iterdir()} for n in ("None", "3"))
     assert one == three

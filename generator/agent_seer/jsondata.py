@@ -48,6 +48,11 @@ def starred(pointer: str) -> str:
     return "/".join("*" if key.isdigit() else key for key in pointer.split("/"))
 
 
+def dotted(pointer: str) -> str:
+    """A parameter as rules name it: `/items/0/sku` gives `items.sku`."""
+    return ".".join(key for key in parts(pointer) if key != "*" and not key.isdigit())
+
+
 def is_within(pointer: str, outer: str) -> bool:
     """Is the pointer at or below the outer one?"""
     return pointer == outer or pointer.startswith(outer + "/")

@@ -49,7 +49,7 @@ def build(
     coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped, known_hits=known)
     counts: list[Notice] = []
     if config.reword or reworder:
-        from agent_seer.wording.reword import reword  # Slow to import, and off by default.
+        from agent_seer.rewording.rewording import reword  # Slow to import, and off by default.
 
         kept, counts = reword(
             kept,

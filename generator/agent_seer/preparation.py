@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agent_seer.arguments.slots import Slots
 from agent_seer.arguments.space import Space, spaces
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.measure import Meter
-from agent_seer.graph.behaviour import describe
 from agent_seer.graph.building import build_graph
 from agent_seer.model.graph import Graph
 from agent_seer.model.notice import Notice
+from agent_seer.model.profile import Profile
 from agent_seer.model.tool import Tool
+from agent_seer.profile.prose import constrain
+from agent_seer.profile.reading import read_profiles
+from agent_seer.profile.stored import described
 from agent_seer.specs.loading import load_tools
-from agent_seer.specs.prose import constrain
-from agent_seer.words import Words
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Prepared:
 
     rules: Rules
     tools: Mapping[str, Tool]
-    slots: Slots
+    profiles: Mapping[str, Profile]
     spaces: Mapping[str, Space]
     graph: Graph
     meter: Meter
@@ -34,9 +34,10 @@ class Prepared:
 def prepare(config: Config) -> Prepared:
     rules = load_rules(config.rules)
     published, notices = load_tools(config, rules)
-    tools = describe(constrain(published, rules), rules)
-    slots = Slots(rules, Words(rules), config.language, tools.values())
-    arguments = spaces(tools, config.arguments, slots.is_guess)
-    graph = build_graph(tools, rules, config.graph)
+    constrained = constrain(published, rules)
+    profiles = read_profiles(constrained, rules, config.language)
+    tools = {name: described(tool, profiles[name]) for name, tool in constrained.items()}
+    arguments = spaces(profiles, config.arguments)
+    graph = build_graph(profiles, rules, config.graph)
     meter = Meter(tools, arguments, graph)
-    return Prepared(rules, tools, slots, arguments, graph, meter, tuple(notices))
+    return Prepared(rules, tools, profiles, arguments, graph, meter, tuple(notices))

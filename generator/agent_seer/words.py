@@ -27,7 +27,7 @@ class Words:
         self._uncountable = frozenset(nouns["uncountable"])
         self._to_singular = _endings(nouns["singular"])
         self._to_plural = _endings(nouns["plural"])
-        self._scripts = {
+        self._scripts: dict[str, re.Pattern[str]] = {
             language: re.compile(known["script"])
             for language, known in rules.section("languages").items()
             if "script" in known
@@ -35,7 +35,7 @@ class Words:
         self.singular = cache(self._singular)
         self.plural = cache(self._plural)
         self.stems = cache(self._stems)
-        self.language_of = cache(self._language_of)
+        self.languages_in = cache(self._languages_in)
 
     def is_countable(self, noun: str) -> bool:
         return noun.rpartition(" ")[2].lower() not in self._uncountable
@@ -47,9 +47,17 @@ class Words:
         """The words of a name, each in the singular."""
         return tuple(map(self.singular, split_name(name)))
 
-    def _language_of(self, text: str) -> str:
-        """The first language whose script the text uses; otherwise English."""
-        return next((name for name, script in self._scripts.items() if script.search(text)), "en")
+    def language_of(self, text: str) -> str:
+        """The first language whose script outweighs the text's English words; otherwise English."""
+        english = len(re.findall(r"[A-Za-z][A-Za-z\d_]+", text))
+        for name, script in self._scripts.items():
+            if sum(len(it[0]) for it in script.finditer(text)) > english:
+                return name
+        return "en"
+
+    def _languages_in(self, text: str) -> tuple[str, ...]:
+        """English is mixed into descriptions in every language."""
+        return (*(name for name, script in self._scripts.items() if script.search(text)), "en")
 
     def _singular(self, noun: str) -> str:
         return self._inflect(noun, self._to_singular)
@@ -67,3 +75,11 @@ class Words:
 def _endings(rules: Mapping[str, Json]) -> list[tuple[re.Pattern[str], str]]:
     """Later rules are tried first, so that a user's own win."""
     return [(re.compile(ending), replacement) for ending, replacement in rules.items()][::-1]
+
+
+def with_article(words: list[str]) -> str:
+    """With "a" or "an" to suit the word that now follows it."""
+    if words[1:] and words[0] in ("a", "an"):
+        is_vowel = re.match(r"[aeioAEIO]|u(?!s[ea]|ni)|[FHLMNRSX][A-Z]", words[1])
+        return " ".join(["an" if is_vowel else "a", *words[1:]])
+    return " ".join(words)

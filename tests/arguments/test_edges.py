@@ -1,25 +1,18 @@
 import pytest
 
-from agent_seer.arguments.space import spaces
-from agent_seer.config.settings import ArgumentSettings
-from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.recipe import Exactly, Present, Sized, Unlisted
 from agent_seer.model.scenario import Violation
 from agent_seer.model.tool import Inferred
-from made import TEXT, tool
-
-
-def all_spaces(*tools, **options):
-    return spaces({it.name: it for it in tools}, ArgumentSettings(**options))
+from made import TEXT, spaces_of, tool
 
 
 def edges(made, **options):
-    space = all_spaces(made, **options)[made.name]
+    space = spaces_of(made, **options)[made.name]
     return {it.name: dict(it.wants) for it in (*space.boundaries, *space.violations)}
 
 
 def reasons(made):
-    return {it.id: it.reason for it in all_spaces(made)[made.name].targets}
+    return {it.id: it.reason for it in spaces_of(made)[made.name].targets}
 
 
 @pytest.mark.parametrize(
@@ -64,10 +57,11 @@ def test_what_no_one_would_type_is_reported_and_can_be_switched_on():
 
 
 def test_an_identifier_has_no_bounds_to_test():
-    behaviour = Behaviour(identifiers={"/issue": Identity("issue", "number")})
-    assert (
-        edges(tool(issue={"type": "integer", "minimum": 1}, fields={"behaviour": behaviour})) == {}
-    )
+    number = {"type": "integer", "minimum": 1}
+    assert [*edges(tool("close_issue", issue_id=number, days=number))] == [
+        "close_issue.days=min",
+        "close_issue.days<min",
+    ]
 
 
 def test_a_shared_limit_is_tested_once_whatever_the_order_of_the_tools():
@@ -75,17 +69,17 @@ def test_a_shared_limit_is_tested_once_whatever_the_order_of_the_tools():
     a, b = tool("a", limit=limit), tool("b", limit=limit)
     other = tool("_", limit={**limit, "description": "Most seats"})
     for tools in ((a, b), (b, other, a)):
-        found = all_spaces(*tools)
+        found = spaces_of(*tools)
         assert (len(found["a"].boundaries), len(found["b"].boundaries)) == (1, 0)
     assert any("a.limit=max" in target.reason for target in found["b"].targets)
-    assert all_spaces(a, b, repeats=True)["b"].boundaries
+    assert spaces_of(a, b, repeats=True)["b"].boundaries
 
 
-def test_null_is_tested_once_and_only_where_it_clears_something():
-    fields = {name: {"type": ["string", "null"]} for name in ("due", "note")}
-    assert edges(tool(**fields)) == {}
-    update = tool(fields={"behaviour": Behaviour(action="update")}, **fields)
-    assert edges(update) == {"t.due=null": {"/due": Exactly(None)}}
+def test_null_is_tested_once_and_only_where_the_spec_says_what_it_means():
+    field = {"type": ["string", "null"]}
+    assert edges(tool(due=field, note=field)) == {}
+    field["description"] = "Null clears it."
+    assert edges(tool(due=field, note=field)) == {"t.due=null": {"/due": Exactly(None)}}
 
 
 def test_a_choice_that_is_not_offered_is_a_violation_unless_only_a_rule_lists_them():
@@ -101,7 +95,7 @@ def test_a_choice_that_is_not_offered_is_a_violation_unless_only_a_rule_lists_th
 )
 def test_both_of_an_either_or_breaks_that_and_nothing_else(constraint):
     extra = {"allOf": [constraint], "dependentRequired": {"b": ["c"]}}
-    space = all_spaces(tool(a=TEXT, b=TEXT, c=TEXT, extra=extra))["t"]
+    space = spaces_of(tool(a=TEXT, b=TEXT, c=TEXT, extra=extra))["t"]
     [recipe] = space.violations
     assert recipe.wants == dict.fromkeys(("/a", "/b", "/c"), Present())
     assert recipe.violates == Violation("", next(iter(constraint)))

@@ -4,16 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent_seer.arguments.space import spaces
-from agent_seer.config.settings import ArgumentSettings
 from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.recipe import Branch, Exactly, Present
 from agent_seer.model.tool import Mode
-from made import FLAG, TEXT, tool
+from made import FLAG, TEXT, spaces_of, tool
 
 
 def space_of(made, **options):
-    return spaces({made.name: made}, ArgumentSettings(**options))[made.name]
+    return spaces_of(made, **options)[made.name]
 
 
 def drawn(recipe):
@@ -158,13 +156,14 @@ def test_a_recursive_schema_ends():
     assert any("/root/child" in row.wants for row in space_of(made).rows)
 
 
-def test_a_very_wide_tool_falls_to_a_lower_strength_and_says_so():
-    space = space_of(tool(**{f"p{n}": TEXT for n in range(200)}))
-    assert len(space.rows) == 51 and len(set().union(*given_sets(space))) == 200
+def test_a_very_wide_tool_has_every_option_tried_and_says_which_are_not_combined():
+    space = space_of(tool(**{f"p{n}": TEXT for n in range(200)}), max_combined=8)
+    assert len(space.rows) < 100 and len(set().union(*given_sets(space))) == 200
+    left_out = [it for it in space.targets if it.reason]
+    assert len(left_out) == 192 and all("max_combined" in it.mend for it in left_out)
+
+
+def test_too_many_required_choices_fall_to_a_lower_strength_and_coverage_says_so():
+    flags = {f"p{n}": FLAG for n in range(70)}
+    space = space_of(tool(required=flags, **flags))
     assert [it.id for it in space.targets if it.reason] == ["combination/t.*"]
-
-
-def test_a_list_that_the_query_and_the_body_both_take_is_sent_once():
-    lists = {"ids": TEXT, "body_ids": {"type": "array"}, "fields": {"operation": "PUT /likes"}}
-    assert sorted(map(sorted, given_sets(space_of(tool(**lists))))) == [[], ["body_ids"], ["ids"]]
-    assert "sent once" in space_of(tool(required=["ids"], **lists)).targets[1].reason

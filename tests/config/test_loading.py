@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from agent_seer.config.keys import RETIRED_SETTINGS
 from agent_seer.config.loading import load_config
 from agent_seer.config.schemas import config_schema, rules_schema
 from agent_seer.errors import SeerError
@@ -130,9 +129,3 @@ def test_a_slip_shows_no_secret(tmp_path, text):
     with pytest.raises(SeerError, match=r"tools\.mcp") as raised:
         load_config(write(tmp_path, "seer.yaml", text))
     assert "hunter2" not in "".join(traceback.format_exception(raised.value))
-
-
-def test_a_retired_setting_names_its_replacement(tmp_path, monkeypatch):
-    monkeypatch.setitem(RETIRED_SETTINGS, "graph.depth", "Use max_length.")
-    with pytest.raises(SeerError, match=r":3: graph\.depth is no longer read\. Use max_length"):
-        config_of(tmp_path, "graph:\n  depth: 2")

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from agent_seer.config.keys import RETIRED_RULES
+from agent_seer.config.retired import RETIRED_RULES
 from agent_seer.config.rules import BUILT_IN, load_rules
 from agent_seer.errors import SeerError
 from agent_seer.model.tool import Tool
@@ -98,3 +98,23 @@ def test_a_retired_key_names_its_line_and_its_replacement(tmp_path, monkeypatch,
     monkeypatch.setitem(RETIRED_RULES, pattern, "Use phrase.")
     with pytest.raises(SeerError, match=f"{message} no longer read. Use phrase."):
         rules_of(tmp_path, "moods:\n  calm: {}\n  glad:\n    loud: true\nlinks:\n- via: a")
+
+
+@pytest.mark.parametrize("pattern", RETIRED_RULES)
+def test_each_retired_key_is_refused_with_its_replacement(tmp_path, pattern):
+    keys = pattern.replace("*", "en").split(".")
+    text = "".join(f"\n{'  ' * depth}{key}:" for depth, key in enumerate(keys))
+    with pytest.raises(SeerError, match="is no longer read") as raised:
+        rules_of(tmp_path, f"{text} [a]")
+    assert raised.value.place.endswith(f"r0.yaml:{len(keys) + 1}")
+    assert raised.value.mend == RETIRED_RULES[pattern] != ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["entities: {patterns: {preamble: '^Beta: '}}", "roles: {fee: {names: fee, holds: [money]}}"],
+    ids=["preamble", "holds"],
+)
+def test_a_retired_entry_within_a_kept_key_is_refused_with_its_replacement(tmp_path, text):
+    with pytest.raises(SeerError, match="no longer"):
+        rules_of(tmp_path, text)

@@ -1,16 +1,16 @@
+import re
 from collections import Counter
 
 import pytest
 
-from agent_seer.arguments.space import spaces
-from agent_seer.config.settings import ArgumentSettings
 from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.coverage.measure import Meter
 from agent_seer.coverage.paths import paths_taken
 from agent_seer.model.graph import Graph, Link, Path
 from agent_seer.model.scenario import KINDS, Call, ForbiddenCall, Scenario, Source, Violation
 from doubting import doubted, values_doubt
-from made import FLAG, TEXT, tool
+from generating import spec, suite_of
+from made import FLAG, TEXT, spaces_of, tool
 
 TOOLS = {
     "find": tool("find", limit={"type": "integer", "maximum": 5}, open=FLAG),
@@ -29,7 +29,7 @@ GRAPH = Graph(
         Path("rain.unmet", "branch", ("find",)),
     ),
 )
-METER = Meter(TOOLS, spaces(TOOLS, ArgumentSettings()), GRAPH)
+METER = Meter(TOOLS, spaces_of(*TOOLS.values()), GRAPH)
 
 
 def scenario(*calls, id="s", kind="single", **fields):
@@ -195,3 +195,20 @@ def test_a_top_up_adds_a_lacking_kind_with_doubts_only_if_it_has_no_sure_scenari
     theirs = [doubted(scenario(id=f"their {it}", kind=it)) for it in ("fault", "missing")]
     added = {it.id for it in lacking(pool, theirs, METER)}
     assert {"a", "no_tool"} <= added and added.isdisjoint({"fault", "missing"})
+
+
+def test_no_reason_or_doubt_speaks_of_none(tmp_path, example):
+    """These tools have no entity, verb or description for a reason to name."""
+    tools = [
+        spec("get", "", "id", id="", cursor=""),
+        spec("list", returns={"type": "object", "properties": {"id": TEXT}}),
+        spec("create", kind={"enum": ["a", "b"]}, id="", size={"type": "integer", "maximum": 9}),
+        spec("update", "", "id", id="", x={"type": ["string", "null"], "maxLength": 999}),
+        spec("查", "", "号", 号=""),
+    ]
+    for suite in (suite_of(tmp_path, *tools), example):
+        written = suite.coverage.to_json()
+        assert any("reason" in it for it in written["targets"])
+        texts = [str(it) for it in (*written["targets"], *written["notices"])]
+        texts += [doubt.why for it in suite.scenarios for doubt in it.doubts]
+        assert [it for it in texts if re.search(r"\bNone\b", it)] == []

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from agent_seer.evaluation.grading import grade
-from agent_seer.model.behaviour import Habit
+from agent_seer.model.behaviour import Relation
 from agent_seer.model.scenario import Call
 from shop import scenario, tool, trace_of
 
@@ -136,7 +136,9 @@ def test_a_midnight_that_the_request_speaks_of_is_one_moment():
 @pytest.mark.parametrize(("expected", "same"), [({}, True), ({"x": "k-1"}, False)])
 def test_an_agent_may_give_its_own_key_unless_it_was_told_one(expected, same):
     tools = {
-        "act": tool("act", None, {"x": {}}, action="create", habits=(Habit("free", ("x",), ""),))
+        "act": tool(
+            "act", None, {"x": {}}, action="create", relations=(Relation("free", ("x",), ""),)
+        )
     }
     made = scenario("single/act", TASK, Call("act", expected))
     assert grade(made, trace_of(made, ("act", {"x": "k-2"}), tools=tools), tools).passed == same

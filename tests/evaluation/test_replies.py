@@ -6,7 +6,7 @@ from agent_seer.config.rules import load_rules
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.vocabulary import Vocabulary
-from agent_seer.model.behaviour import Habit, Identity
+from agent_seer.model.behaviour import Identity, Relation
 from agent_seer.model.scenario import Answer, Call, Scenario
 from chat_server import calling
 from planted import play, reference
@@ -188,7 +188,7 @@ def test_a_read_needs_only_one_of_two_keys_to_one_record(effect, owner, expected
         {"id": WHOLE, "email": TEXT},
         effect=effect,
         action="get",
-        habits=(Habit("target", ("id", "email"), ""),),
+        relations=(Relation("target", ("id", "email"), ""),),
         identifiers={"/id": Identity("user", "id"), "/email": Identity(owner, "email")},
     )
     both = {"id": 4821, "email": "Blue kettle"}

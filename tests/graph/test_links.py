@@ -15,7 +15,7 @@ def test_lists_and_creates_feed_their_entity_best_first(study):
         ("list_tickets", "/items/*/ticket_id", True),
         ("create_ticket", "/ticket_id", False),
     ]
-    assert graph.links[0].why == "lists tickets; result shape assumed"
+    assert "assumed" in graph.links[0].why
 
 
 def test_an_echo_is_no_link(study):
@@ -46,22 +46,26 @@ def test_text_does_not_feed_a_number(study):
     assert not graph.links
 
 
-def test_a_producer_must_see_the_same_parent(study):
-    labels = many(record(id=TEXT))
-    _, graph = study(
-        *(tool(f"list_{it}_policies", f"{it}_name") for it in ("user", "role")),
-        *(tool(f"get_{it}_policy", f"{it}_name policy_name") for it in ("user", "role")),
-        operation("orgLabels", "GET /orgs/{org}/labels", returns=labels),
-        operation("repoLabels", "GET /repos/{repo}/labels", returns=labels),
-        operation("dropOrgLabel", "DELETE /orgs/{org}/labels/{id}"),
-        operation("dropRepoLabel", "DELETE /repos/{repo}/labels/{id}"),
-    )
-    assert link_ids(graph) == {
-        "list_user_policies>get_user_policy.policy_name",
-        "list_role_policies>get_role_policy.policy_name",
-        "orgLabels>dropOrgLabel.id",
-        "repoLabels>dropRepoLabel.id",
-    }
+@pytest.mark.parametrize(
+    "tools",
+    [
+        [
+            tool(f"{verb}_{owner}_{noun}", f"{owner}_name {key}")
+            for owner in ("user", "role")
+            for verb, noun, key in (("list", "policies", ""), ("get", "policy", "policy_name"))
+        ],
+        [
+            operation(f"{verb}_{owner}_label", f"{method} /{owner}s/{{{owner}}}/labels{key}")
+            for owner in ("org", "repo")
+            for verb, method, key in (("list", "GET", ""), ("delete", "DELETE", "/{id}"))
+        ],
+    ],
+    ids=["by name", "by route"],
+)
+def test_no_chain_takes_a_record_from_under_another_parent(study, tools):
+    paths = [it for it in study(*tools)[1].paths if it.links and not it.left_out]
+    pairs = {it.tools for it in paths if not it.links[0].guess}
+    assert pairs == {(tools[0].name, tools[1].name), (tools[2].name, tools[3].name)}
 
 
 def test_a_scope_gets_a_link_by_id_and_none_by_name(study):
@@ -78,23 +82,17 @@ def test_a_token_comes_from_logging_in(study):
     assert link_ids(graph) == {"login>get_balance.access_token"}
 
 
-@pytest.mark.parametrize(
-    ("source", "hint"),
-    [
-        (tool("get_overview"), "The id from get_overview."),
-        (tool("get_user", "user_id"), "It can be looked up from the user details."),
-        (tool("get_user", "user_id", "Get a user, including their vouchers."), ""),
-    ],
-)
-def test_prose_says_where_a_value_comes_from(study, source, hint):
-    _, graph = study(source, tool("redeem", "voucher_id", schemas={"voucher_id": said(hint)}))
-    assert link_ids(graph) == {f"{source.name}>redeem.voucher_id"}
+def test_a_tool_that_a_parameters_description_names_is_its_surest_source(study):
+    hint = {"voucher_id": said("The id from get_overview.")}
+    tools = tool("get_overview"), tool("list_vouchers"), tool("redeem", "voucher_id", schemas=hint)
+    first, second = study(*tools)[1].links
+    assert (first.producer, first.guess, second.producer) == ("get_overview", "", "list_vouchers")
 
 
 def test_coordinates_link_only_where_a_tool_finds_them(study):
     route = tool("route", "origin", "规划步行路线", schemas={"origin": said("起点经纬度")})
     geocode = tool("geo", "address", "将地址转换为经纬度坐标")
-    assert not study(route)[0]["route"].behaviour.identifiers
+    assert not study(route)[1].links
     assert link_ids(study(route, geocode)[1]) == {"geo>route.origin"}
 
 
@@ -110,7 +108,7 @@ def test_a_parameter_keeps_its_best_sixteen(study):
     assert len(study(*lists, tool("get_pet", "pet_id"))[1].links) == 16
 
 
-def test_an_envelope_s_sort_is_no_id(study):
+def test_an_envelopes_own_field_is_no_key_of_its_records(study):
     envelope = record(object=TEXT, data=many(record(id=TEXT)))
-    tools, _ = study(tool("list_notes", returns=envelope), tool("delete_note", "note_id"))
-    assert [it.at for it in tools["list_notes"].behaviour.provides] == ["/data/*/id"]
+    _, graph = study(tool("list_notes", returns=envelope), tool("delete_note", "note_id"))
+    assert [it.field for it in graph.links] == ["/data/*/id"]

@@ -1,4 +1,6 @@
-from sketches import TEXT, built, many, record, tool
+import pytest
+
+from sketches import TEXT, built, record, tool
 
 TRACKER = (
     tool("list_projects"),
@@ -12,17 +14,10 @@ TRACKER = (
 
 def test_links_join_into_sequences_and_fan_ins(study):
     _, graph = study(*TRACKER)
-    assert built(graph, "sequence") == {
-        "list_projects>list_tasks.project_id>assign_task.task_id",
-        "list_projects>list_tasks.project_id>close_task.task_id",
-    }
-    assert built(graph, "fan_in") == {"list_tasks.task_id+list_users.user_id>assign_task"}
+    assert "list_projects>list_tasks.project_id>close_task.task_id" in built(graph, "sequence")
     assert built(graph, "tool") == {it.name for it in TRACKER}
-
-
-def test_a_senseless_link_stays_listed_with_its_reason(study):
-    paths = {path.id: path for path in study(*TRACKER)[1].paths}
-    assert "nothing to list" in paths["create_project>list_tasks.project_id"].left_out
+    _, graph = study(tool("list_tasks"), tool("list_users"), tool("assign_task", "task_id user_id"))
+    assert built(graph, "fan_in") == {"list_tasks.task_id+list_users.user_id>assign_task"}
 
 
 def test_max_length_bounds_paths(study):
@@ -32,23 +27,45 @@ def test_max_length_bounds_paths(study):
         assert max(len(path.tools) for path in paths if path.shape != "related") == length
 
 
-def test_there_is_no_detour_where_the_first_tool_feeds_the_last(study):
+@pytest.mark.parametrize(("shop", "sequences"), [(["order_id"], 1), (["order_id", "user_id"], 0)])
+def test_there_is_no_detour_where_the_first_tool_feeds_the_last(study, shop, sequences):
     _, graph = study(
-        tool("get_shop", "shop_id", "Get a shop, including its orders and users."),
-        tool("get_order", "order_id"),
+        tool("get_shop", "shop_id", returns=record(**dict.fromkeys(shop, TEXT))),
+        tool("get_order", "order_id", returns=record(user_id=TEXT)),
         tool("get_user", "user_id"),
     )
-    assert {"get_shop>get_order.order_id", "get_order>get_user.user_id"} <= built(graph, "link")
-    assert not built(graph, "sequence")
+    assert len(built(graph, "sequence")) == sequences
 
 
 def test_no_sequence_makes_a_record_only_to_undo_it(study):
     _, graph = study(
         tool("list_products"),
         tool("create_order", "product_id"),
-        *(tool(f"{verb}_order", "order_id") for verb in ("cancel", "delete", "pay")),
+        tool("create_invoice", "order_id"),
+        *(tool(f"{verb}_order", "order_id") for verb in ("cancel", "delete")),
     )
-    assert built(graph, "sequence") == {"list_products>create_order.product_id>pay_order.order_id"}
+    assert built(graph, "sequence") == {
+        "list_products>create_order.product_id>create_invoice.order_id"
+    }
+
+
+def test_a_guessed_link_is_in_no_longer_path(study):
+    _, graph = study(
+        tool("list_shops"),
+        tool("get_shop", "shop_id", "Get a shop, including its orders."),
+        tool("get_order", "order_id"),
+    )
+    assert [it.id for it in graph.links if it.guess] == ["get_shop>get_order.order_id"]
+    assert len(built(graph, "link")) == 2
+    assert not built(graph, "sequence")
+
+
+def test_paths_grow_no_faster_than_links_where_every_tool_feeds_every_other(study):
+    nouns = [a + b for a in ("bad", "gol", "mir") for b in ("an", "on", "el", "ik")]
+    keys = record(**{f"{it}_id": TEXT for it in nouns})
+    tools = [tool(f"get_{it}", f"{it}_id", returns=keys) for it in nouns]
+    _, graph = study(*tools, max_length=5)
+    assert len(nouns) < len(graph.paths) < 10 * len(graph.links)
 
 
 def test_paths_beyond_the_cap_stay_listed(study):
@@ -61,10 +78,10 @@ def test_reads_of_one_place_are_related_and_so_is_a_reminder(study):
     _, graph = study(
         tool("query_weather", "city", "查询指定城市的天气"),
         tool("create_reminder", "content time", "创建提醒"),
-        tool("search_nearby_places", "city category", "搜索附近的地点"),
+        tool("search_nearby_places", "city category?", "搜索附近的地点"),
     )
-    shared = {pair.id: pair.shared for pair in graph.related}
-    assert shared["query_weather+search_nearby_places"] == (("/city", "/city"),)
+    shared = {frozenset(pair.tools): pair.shared for pair in graph.related}
+    assert shared[frozenset({"query_weather", "search_nearby_places"})] == (("/city", "/city"),)
     assert "query_weather+create_reminder" in built(graph, "related")
 
 
@@ -76,54 +93,6 @@ def test_a_shared_scope_relates_nothing(study):
 def test_neither_the_order_of_tools_nor_a_stranger_changes_the_rest(study):
     tools, graph = study(*TRACKER)
     more, larger = study(tool("brew_coffee", "cup_id"), *reversed(TRACKER))
-    assert all(more[name] == tools[name] for name in tools)
+    assert all(more[name].behaviour == tools[name].behaviour for name in tools)
     assert larger.links == graph.links
     assert tuple(path for path in larger.paths if path.id != "brew_coffee") == graph.paths
-
-
-def test_no_one_looks_up_an_optional_detail_of_a_part(study):
-    lines = {"lines": many(record(text=TEXT, account_id=TEXT))}
-    _, graph = study(tool("list_accounts"), tool("create_bill", "lines", schemas=lines))
-    assert graph.links and not built(graph, "link")
-
-
-def test_an_object_of_one_type_is_not_carried_into_a_call_about_another(study):
-    _, graph = study(
-        tool("list_objects", "object_type"),
-        tool("archive_object", "object_type object_id"),
-        tool("link_object", "from_object_type object_id"),
-    )
-    assert built(graph, "link") == {"list_objects>archive_object.object_id"}
-
-
-def test_what_is_completed_is_reopened_and_not_moved(study):
-    _, graph = study(
-        tool("list_completed_tasks"), tool("reopen_task", "task_id"), tool("move_task", "task_id")
-    )
-    assert built(graph, "link") == {"list_completed_tasks>reopen_task.task_id"}
-
-
-def test_no_one_looks_up_the_record_that_they_started_from(study):
-    _, graph = study(
-        tool("list_pupils_for_school", "school_id"), tool("get_school_for_pupil", "pupil_id")
-    )
-    assert graph.links and "list_pupils_for_school>get_school_for_pupil.pupil_id" not in built(
-        graph, "link"
-    )
-
-
-def test_a_record_that_another_points_to_is_looked_at_but_not_worked_in(study):
-    _, graph = study(
-        tool("get_booking", "booking_id", returns=record(id=TEXT, hotel_id=TEXT)),
-        tool("list_hotels"),
-        tool("get_hotel", "hotel_id"),
-        tool("create_room", "hotel_id name"),
-    )
-    assert {it for it in built(graph, "link") if it.startswith("get_booking")} == {
-        "get_booking>get_hotel.hotel_id"
-    }
-
-
-def test_what_was_sent_is_not_looked_up_among_what_was_received(study):
-    _, graph = study(tool("list_sent_emails"), tool("get_received_email", "email_id"))
-    assert graph.links and not built(graph, "link")

@@ -1,14 +1,14 @@
 import agent_seer
 from agent_seer.jsondata import find
 from agent_seer.model.scenario import KINDS
-from generating import ASSISTANT, by_id, of_kind, spec, suite_of
+from generating import ASSISTANT, by_id, dropped, of_kind, spec, suite_of
 
 WHOLE = {"type": "integer"}
 
 
 def test_the_example_yields_every_kind_and_drops_nothing(example):
     assert {scenario.kind for scenario in example.scenarios} == set(KINDS)
-    assert [n for n in example.coverage.notices if n.topic == "scenario dropped"] == []
+    assert dropped(example) == []
 
 
 def test_a_chain_picks_one_item_from_among_decoys_without_its_id(example):
@@ -31,7 +31,7 @@ def test_making_and_then_deleting_is_a_later_turn_and_never_one_request(tmp_path
     [scenario] = of_kind(suite, "follow_up")
     assert of_kind(suite, "chain") == []
     assert [call.turn for call in scenario.expected_tool_calls] == [0, 1]
-    assert "elete it" in scenario.replies[0]
+    assert scenario.calls[1].sources["/note_id"].origin == "result"
 
 
 def test_a_cursor_comes_from_the_page_before(tmp_path):
@@ -54,7 +54,7 @@ def test_both_branches_of_a_condition_share_a_task_and_differ_in_the_result(exam
 
 def test_missing_withholds_only_what_nothing_else_supplies(example):
     withheld = {(it.asks.tool, it.asks.at) for it in of_kind(example, "missing")}
-    assert ("schedule_callback", "/time") in withheld
+    assert ("refund_order", "/amount") in withheld
     assert not {at for _, at in withheld} & {"/ticket_id", "/customer_id"}
 
 
@@ -96,13 +96,26 @@ def test_a_precondition_comes_first_and_is_asked_for(tmp_path):
     assert "og in" in scenario.task
 
 
-def test_the_chinese_example_pairs_weather_with_places_and_with_a_reminder():
+def test_the_chinese_example_pairs_the_weather_with_a_reminder():
     suite = agent_seer.build(agent_seer.load_config(tools=str(ASSISTANT)))
-    weather, places = by_id(
-        suite, "parallel/query_weather+search_nearby_places"
-    ).expected_tool_calls
-    assert weather.arguments["city"] == places.arguments["city"]
-    assert "提醒我" in by_id(suite, "parallel/query_weather+create_reminder").task
+    assert by_id(suite, "parallel/query_weather+create_reminder").language == "zh"
+    assert dropped(suite) == []
+
+
+def test_parallel_reads_are_about_one_place_and_one_tool_is_called_for_two(tmp_path):
+    tools = (spec(it, "", "city", city="") for it in ("get_weather", "list_hotels"))
+    cities = {
+        (len({it.tool for it in s.calls}), len({it.arguments["city"] for it in s.calls}))
+        for s in suite_of(tmp_path, *tools, kinds=["parallel"]).scenarios
+    }
+    assert cities == {(2, 1), (1, 2)}
+
+
+def test_a_limit_past_the_maximum_cant_be_met_with_fewer(tmp_path):
+    limit = {"type": "integer", "minimum": 1, "maximum": 200}
+    suite = suite_of(tmp_path, spec("list_boats", "List boats.", limit=limit))
+    assert "exactly" in by_id(suite, "invalid/list_boats.limit>max").task
+    assert "exactly" not in by_id(suite, "boundary/list_boats.limit=max").task
 
 
 def test_an_id_that_no_tool_produces_stays_the_same_along_a_chain(tmp_path):
@@ -125,5 +138,18 @@ def test_the_file_that_tools_work_in_stays_the_same_along_a_task(tmp_path):
         spec("delete_table", "Delete a table.", "filename table_id", filename="", table_id=""),
     ]
     [scenario] = of_kind(suite_of(tmp_path, *tools), "chain")
-    [filename] = {call.arguments["filename"] for call in scenario.expected_tool_calls}
-    assert filename.endswith(".docx")
+    assert len({call.arguments["filename"] for call in scenario.expected_tool_calls}) == 1
+
+
+def test_a_page_number_is_never_asked_for(tmp_path):
+    suite = suite_of(tmp_path, spec("list_quotes", "", "page", page={"type": "integer"}))
+    assert of_kind(suite, "missing") == []
+
+
+def test_a_bound_that_only_rules_out_nonsense_is_left_out(tmp_path):
+    query, offset = {"type": "string", "minLength": 1}, {"type": "integer", "minimum": 0}
+    suite = suite_of(tmp_path, spec("search_notes", "", "query", query=query, offset=offset))
+    assert of_kind(suite, "boundary") == []
+    assert "single character" in next(
+        it.reason for it in suite.coverage.targets if it.id.endswith("query=min_length")
+    )

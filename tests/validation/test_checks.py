@@ -4,7 +4,7 @@ import pytest
 
 from agent_seer.model.scenario import Call, Scenario, Source
 from agent_seer.validation.checks import faults, not_checked
-from generating import by_id, of_kind, spec, suite_of
+from generating import by_id, spec, suite_of
 
 CHAIN = "chain/search_tickets>close_ticket.ticket_id"
 
@@ -49,10 +49,11 @@ def test_a_forbidden_call_must_break_exactly_one_constraint(example):
     assert "breaks 0" in faults(replace(scenario, forbidden_tool_calls=(legal,)), example.tools)[0]
 
 
-def test_a_value_that_must_be_asked_for_may_not_be_in_the_task(example):
-    scenario = next(it for it in of_kind(example, "missing") if it.asks.tool == "create_ticket")
+def test_a_value_that_must_be_asked_for_may_not_be_in_the_task(tmp_path):
+    suite = suite_of(tmp_path, spec("create_user", "Create a user.", "email", email=""))
+    scenario = by_id(suite, "missing/create_user.email")
     told = replace(scenario, task=f"{scenario.task} {scenario.replies[0]}")
-    assert "must be asked for" in faults(told, example.tools)[0]
+    assert "must be asked for" in faults(told, suite.tools)[0]
 
 
 def test_a_set_without_sources_is_checked_as_far_as_it_can_be(example):

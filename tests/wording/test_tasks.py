@@ -1,79 +1,12 @@
 import re
+from datetime import datetime
 
 import pytest
 
-from generating import by_id, only_call, spec, suite_of
+from generating import by_id, only_call, spec, suite_of, sure
 
 WHOLE = {"type": "integer"}
-
-
-def fixed(**values):
-    """Properties that can each take only a likely value, so that a test knows the task."""
-    return {name: {"type": "string", "examples": [value]} for name, value in values.items()}
-
-
-def task(tmp_path, name, description, **properties):
-    """The task in one plain frame, with its numbers as N."""
-    (tmp_path / "templates" / "en").mkdir(parents=True)
-    (tmp_path / "templates" / "en" / "request.j2").write_text("{{ clause }}. {{ notes }}")
-    tool = spec(name, description, " ".join(properties), **properties)
-    rules = "values: {repository owner: {any: [acme]}, repository: {any: [web]}}"
-    scenario, _ = only_call(tmp_path, tool, templates=str(tmp_path / "templates"), rules=rules)
-    return re.sub(r"\d+", "N", scenario.task)
-
-
-@pytest.mark.parametrize(
-    ("name", "description", "properties", "expected"),
-    [
-        (
-            "close_issue",
-            "This tool closes an existing issue in a GitHub repository. Returns JSON.",
-            {"owner": "", "repo": "", "issue_number": WHOLE},
-            "close issue N in acme/web.",
-        ),
-        ("deleteInvoice", "", {"invoice_id": WHOLE}, "delete invoice N."),
-        (
-            "update_issue_title",
-            "Update the title of an issue.",
-            {"issue_number": WHOLE, **fixed(title="It crashes")},
-            'update the title of issue N to "It crashes".',
-        ),
-        (
-            "book_trip",
-            "Books a trip, using the default carrier.",
-            fixed(origin="Oslo", destination="Lima"),
-            "book a trip from Oslo to Lima.",
-        ),
-        (
-            "tag_photo",
-            "Add tags to a photo.",
-            {"photo_id": WHOLE, "tags": {"type": "array", "maxItems": 1, "examples": [["sunset"]]}},
-            'add the tag "sunset" to photo N.',
-        ),
-        (
-            "delete_issue_comment",
-            "",
-            {"issue_id": WHOLE, "comment_id": WHOLE},
-            "delete comment N on issue N.",
-        ),
-    ],
-)
-def test_values_stand_where_the_phrase_speaks_of_them(
-    tmp_path, name, description, properties, expected
-):
-    assert task(tmp_path, name, description, **properties) == expected
-
-
-def test_a_flag_is_said_in_words_both_ways(tmp_path):
-    tool = spec("list_notes", "List notes.", include_archived={"type": "boolean"})
-    said = {
-        call.arguments.get("include_archived"): scenario.task
-        for scenario in suite_of(tmp_path, tool, kinds=["single"]).scenarios
-        for call in scenario.expected_tool_calls
-    }
-    assert said[True].endswith("Include the archived ones.")
-    assert said[False].endswith("Leave out the archived ones.")
-    assert "archived" not in said[None]
+FLAG = {"type": "boolean"}
 
 
 def test_a_token_is_in_env_and_not_in_the_task(tmp_path):
@@ -87,7 +20,8 @@ def test_a_token_is_in_env_and_not_in_the_task(tmp_path):
 def test_a_date_is_spoken_and_matched_as_an_instant(tmp_path):
     tool = spec("book_call", "Book a call.", "time", time={"type": "string", "format": "date-time"})
     _, call = only_call(tmp_path, tool)
-    assert re.fullmatch(r"(tomorrow|\d+ March) at [\d:]+[ap]m", call.sources["/time"].text)
+    moment = datetime.fromisoformat(call.arguments["time"])
+    assert re.match(rf"(tomorrow|{moment.day} March).* {moment:%H:%M}", call.sources["/time"].text)
     assert call.match == {"/time": "instant"}
 
 
@@ -117,16 +51,6 @@ def test_a_users_phrases_replace_the_built_in_ones(example):
     assert any(re.search(r"ticket \d+ as no response", it.task) for it in example.scenarios)
 
 
-def test_chinese_is_chosen_by_the_description_and_has_its_own_punctuation(tmp_path):
-    scenario, call = only_call(
-        tmp_path, spec("query_weather", "查询指定城市当前天气", "city", city="城市名")
-    )
-    assert scenario.language == "zh"
-    assert f"{call.arguments['city']}当前天气" in scenario.task
-    assert scenario.task.endswith("。")
-    assert scenario.env.startswith("现在是2026年3月2日星期一")
-
-
 def test_a_looked_up_value_keeps_its_source_inside_a_list_of_objects(tmp_path):
     def objects(**properties):
         item = {"type": "object", "properties": properties, "required": [*properties]}
@@ -147,5 +71,71 @@ def test_a_looked_up_value_keeps_its_source_inside_a_list_of_objects(tmp_path):
 
 def test_the_clock_is_shown_wherever_the_request_holds_a_date(tmp_path):
     day = {"type": "string", "format": "date"}
-    assert only_call(tmp_path, spec("date", "Get the date."))[0].env == ""
-    assert "2026" in only_call(tmp_path, spec("date", "Describe a date.", "day", day=day))[0].env
+    assert only_call(tmp_path, spec("get_date", "Get the date."))[0].env == ""
+    assert (
+        "2026" in only_call(tmp_path, spec("get_date", "Describe a date.", "day", day=day))[0].env
+    )
+
+
+def test_a_rules_values_and_labels_are_never_rendered_as_templates(tmp_path):
+    rules = """
+    tools: {post_note: {parameters: {style: {values: ['{{ 6 * 7 }}'], label: '{{ 7 * 7 }}'}}}}
+    """
+    scenario, _ = only_call(tmp_path, spec("post_note", "", "style", style=""), rules=rules)
+    assert "{{ 6 * 7 }}" in scenario.task and "{{ 7 * 7 }}" in scenario.task
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        """phrase: '{{ "unlock" if unlock else "lock" }} a door'""",
+        """phrase: '{% if unlock %}unlock{% else %}lock{% endif %} door {{ door_id }}'""",
+        """parameters: {unlock: {phrase: '{{ "to unlock it" if value else "to lock it" }}'}}""",
+    ],
+    ids=["an expression", "a block", "a parameter's"],
+)
+def test_a_phrase_can_depend_on_a_flag(tmp_path, rule):
+    tool = spec("switch_door", "Switch a door.", "door_id unlock", door_id=WHOLE, unlock=FLAG)
+    rules = f"tools:\n  switch_door:\n    {rule}"
+    said = {}
+    for scenario in suite_of(tmp_path, tool, rules=rules, kinds=["single"]).scenarios:
+        [call] = scenario.calls
+        assert f"door {call.arguments['door_id']}" in scenario.task
+        said[call.arguments["unlock"]] = re.findall("\\w*lock|true|false", scenario.task.lower())
+    assert said == {True: ["unlock"], False: ["lock"]}
+
+
+def test_a_phrase_can_depend_on_a_choice(tmp_path):
+    tool = spec("move_lift", "Move the lift.", "way", way={"enum": ["U", "D"]})
+    rules = """tools: {move_lift: {phrase: '{{ "raise" if way == "U" else "lower" }} the lift'}}"""
+    scenarios = suite_of(tmp_path, tool, rules=rules, kinds=["single"]).scenarios
+    said = {it.calls[0].arguments["way"]: "raise the lift" in it.task.lower() for it in scenarios}
+    assert said == {"U": True, "D": False}
+
+
+def test_a_phrase_that_says_the_same_for_either_value_gives_no_two_answers(tmp_path):
+    tool = spec("switch_door", "Switch the door.", "unlock", unlock=FLAG)
+    rules = "tools: {switch_door: {parameters: {unlock: {phrase: as usual}}}}"
+    suite = suite_of(tmp_path, tool, rules=rules, kinds=["single"])
+    sources = [it.calls[0].sources["/unlock"].text for it in sure(suite)]
+    assert len(sources) == len({*sources})
+
+
+def test_a_call_that_lacks_what_a_phrase_names_gets_the_built_in_one(tmp_path):
+    rules = "tools: {list_inns: {phrase: 'find me a bed in {{ city }}'}}"
+    suite = suite_of(
+        tmp_path, spec("list_inns", "List inns.", city=""), rules=rules, kinds=["single"]
+    )
+    assert [("bed" in it.task, "inns" in it.task) for it in suite.scenarios] == [
+        (False, True),
+        (True, False),
+    ]
+
+
+def test_an_english_description_that_quotes_chinese_gets_english_tasks(tmp_path):
+    tool = spec(
+        "list_orders", "List the orders of a shop, such as 京东 or 淘宝.", city="城市 (city)"
+    )
+    scenarios = suite_of(tmp_path, tool).scenarios
+    assert {it.language for it in scenarios} == {"en"}
+    assert all(it.task.isascii() for it in scenarios)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from agent_seer import SeerError
@@ -53,12 +55,51 @@ def test_a_frame_that_leaves_a_value_out_costs_its_scenario_with_a_reason(tmp_pa
 
 def test_a_new_language_needs_only_templates_and_words(tmp_path):
     folder = templates(tmp_path, "request.j2", "Bitte {{ clause }}.", language="de")
-    templates(
-        tmp_path,
-        "phrases.yaml",
-        "arguments: {record: {after: 'Nr. {{ value }}'}}\nwords: {named: '{{ value }}'}",
-        "de",
-    )
+    templates(tmp_path, "phrases.yaml", "arguments: {target: {after: 'Nr. {{ value }}'}}", "de")
     rules = "languages: {de: {}}\ngrammar: {de: {glossary: {close: schließe, ticket: Ticket}}}"
     scenario, call = only_call(tmp_path, CLOSE, templates=folder, rules=rules, language="de")
     assert scenario.task == f"Bitte schließe Ticket Nr. {call.arguments['ticket_id']}."
+
+
+def test_a_users_phrase_for_a_role_replaces_the_built_in_one(tmp_path):
+    text = "arguments:\n  due: {note: 'it has to be done by {{ value }}'}"
+    tool = spec("create_task", "Create a task.", "due_date", due_date="")
+    scenario, call = only_call(tmp_path, tool, templates=templates(tmp_path, "phrases.yaml", text))
+    assert scenario.task.endswith(f"It has to be done by {call.sources['/due_date'].text}.")
+
+
+@pytest.mark.parametrize(
+    ("text", "mend"),
+    [
+        ("idioms:\n  create reminder: remind me", "`phrase` rule"),
+        ("words:\n  confirmation: Yes.", "answers.yaml"),
+        ("words:\n  pick by newest: the newest", "`phrase` rule"),
+        ("arguments:\n  assignee: {after: 'to {{ value }}'}", "`phrase` rule"),
+        ("arguments:\n  flag dry run: {note: pretend}", "`phrase` rule"),
+        ("arguments:\n  name of item: {after: x}", "`phrase` rule"),
+        ("arguments:\n  title in object: {after: x}", "`phrase` rule"),
+        ("arguments:\n  when again: {after: x}", "`phrase` rule"),
+        ("arguments:\n  title: {that: x}", "after, aside"),
+        ("arguments:\n  title: {last: x}", "after, aside"),
+    ],
+)
+def test_a_retired_key_is_told_with_its_line_and_its_replacement(tmp_path, text, mend):
+    with pytest.raises(SeerError) as raised:
+        only_call(tmp_path, CLOSE, templates=templates(tmp_path, "phrases.yaml", text))
+    assert re.search(r"phrases\.yaml:[12]$", raised.value.place)
+    assert mend in raised.value.mend
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("clause.j2", "{{ head }} {{ that | join }}"),
+        ("phrases.yaml", "arguments:\n  title: {after: '{{ deed }} {{ value }}'}"),
+    ],
+)
+def test_a_retired_variable_is_told_with_its_line_and_the_page_that_lists_the_rest(
+    tmp_path, name, text
+):
+    tool = spec("create_note", "Create a note.", "title", title="")
+    with pytest.raises(SeerError, match=rf"{name}:\d: .*is undefined.*docs/templates\.md"):
+        only_call(tmp_path, tool, templates=templates(tmp_path, name, text))

@@ -1,7 +1,10 @@
 import pytest
 
+from agent_seer.evaluation.simulator import built_in_materials
 from agent_seer.world.world import UnknownRecord, World
 from generating import of_kind, spec, suite_of
+
+MATERIALS = built_in_materials("")
 
 
 @pytest.fixture
@@ -14,7 +17,9 @@ def world(tmp_path):
         spec("list_notes"),
     ]
     state = {"note": [{"id": "n1", "title": "Old"}]}
-    return World(suite_of(tmp_path, *tools, kinds=["single"]).tools, state, key="test")
+    return World(
+        suite_of(tmp_path, *tools, kinds=["single"]).tools, state, key="test", materials=MATERIALS
+    )
 
 
 def titles(world):
@@ -50,7 +55,7 @@ def test_the_state_alone_gives_a_lookup_the_value_that_the_next_call_takes(examp
     assert len(chains) > 5
     for scenario in chains:
         lookup, following, *_ = scenario.expected_tool_calls
-        result = World(example.tools, scenario.state, key="other").call(
+        result = World(example.tools, scenario.state, key="other", materials=MATERIALS).call(
             lookup.tool, lookup.arguments
         )
         for at, source in following.sources.items():
@@ -71,7 +76,9 @@ def test_a_deed_leaves_its_record_in_the_state_that_it_names(tmp_path):
     names = ("get_order", "pause_order", "cancel_order")
     tools = [spec(name, "", "order_id", order, order_id="") for name in names]
     state = {"order": [{"id": "o1", "status": "PLACED"}]}
-    world = World(suite_of(tmp_path, *tools, kinds=["single"]).tools, state, key="test")
+    world = World(
+        suite_of(tmp_path, *tools, kinds=["single"]).tools, state, key="test", materials=MATERIALS
+    )
     assert world.call("pause_order", {"order_id": "o1"})["status"] == "PAUSED"
     world.call("cancel_order", {"order_id": "o1"})
     assert world.call("get_order", {"order_id": "o1"})["status"] == "CANCELED"

@@ -1,36 +1,27 @@
 """The smallest sensible calls of a tool, on which every recipe is built."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import TypeAlias
 
 from agent_seer.arguments.clauses import conditions
 from agent_seer.arguments.factors import spoken_branches
 from agent_seer.arguments.layout import Layout, sensible
-from agent_seer.arguments.sense import habits_at, kept_to, left_out, tool_sense, unused
-from agent_seer.jsondata import Json, JsonObject, child, is_within, name_at, parts
-from agent_seer.model.behaviour import Behaviour
+from agent_seer.arguments.sense import kept_to, left_out, relations_at, tool_sense, unused
+from agent_seer.jsondata import Json, JsonObject, child, is_within, parts
+from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Branch, Exactly, Present, Sized, Want
-from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 
 Wants: TypeAlias = dict[str, Want]
-#: Would the argument at a pointer get only a guessed value?
-Guessing: TypeAlias = Callable[[Tool, Behaviour, str, Node], bool]
 
 _DEEPEST = 8
-#: The habits that give a parameter its value from the others.
-_DERIVED = ("mask", "same")
-#: A request with more values than this is a form, however it is worded.
-_MOST_VALUES = 8
 _BINDING = frozenset(("allOf", "anyOf", "oneOf", "not", "if", "dependentRequired", "x-sensible"))
 
 
 class Calls:
-    def __init__(self, tool: Tool, is_guess: Guessing | None = None) -> None:
+    def __init__(self, tool: Profile) -> None:
         self.tool = tool
-        self._is_guess = is_guess
         self.unused = unused(tool)
         self._layouts: dict[Node, Layout] = {}
 
@@ -42,32 +33,10 @@ class Calls:
             return (({}, self.layout(root)),)
         return tuple(({"": Branch(i)}, self.layout(b)) for i, b in enumerate(root.branches))
 
-    def guesses(self, node: Node, at: str = "") -> list[str]:
-        """The optional properties of an object whose values would only be guessed."""
-        tool, is_guess = self.tool, self._is_guess
-        return [
-            name
-            for name, inner in (node.properties.items() if is_guess else ())
-            if name not in node.required
-            and not (inner.choices or inner.type == "boolean")
-            and is_guess
-            and is_guess(tool, tool.behaviour, child(at, name), inner)
-        ]
-
-    @cached_property
-    def awkwardness(self) -> str:
-        """Why every request to the tool is hard to believe, if it is."""
-        tool, is_guess = self.tool, self._is_guess
-        needed = list(islice(_required_values(tool.inputs, ""), _MOST_VALUES + 1))
-        if len(needed) > _MOST_VALUES:
-            return f"{tool.name} needs too many values for a short request"
-        derived = {child(it.at, it.names[0]) for it in tool.behaviour.habits if it.kind in _DERIVED}
-        for at, node in (it for it in needed if it[0] not in derived):
-            # Any number is as good as another, until a limit says otherwise.
-            is_number = node.type in ("integer", "number")
-            if at and is_guess and not is_number and is_guess(tool, tool.behaviour, at, node):
-                return f"nothing says what the {name_at(at)} of {tool.name} looks like"
-        return ""
+    def guesses(self, node: Node, at: str = "", way: Profile | None = None) -> list[str]:
+        """The optional properties of an object that no call can give without a doubt."""
+        optional = ((n, it) for n, it in node.properties.items() if n not in node.required)
+        return [n for n, it in optional if (way or self.tool).is_guess(child(at, n), it)]
 
     def layout(self, node: Node) -> Layout:
         if node not in self._layouts:
@@ -83,8 +52,8 @@ class Calls:
             barred = [name for name in left_out(tool) if name not in node.required]
             sense = [{"properties": dict.fromkeys(barred, False)}, *sense, *tool_sense(tool, node)]
             if tool.modes:
-                pinned = {tool.switch: [mode.value for mode in tool.modes], **pinned}
-        sense += self._inner_habits.get(node, ())
+                pinned = {tool.switch: [mode.mode for mode in tool.modes], **pinned}
+        sense += self._inner_relations.get(node, ())
         layout = Layout(node, [*schemas, *sense], pinned, first := self._preferred(node))
         while sense and layout.model.complete(layout.model.everything) is None:
             sense.pop()
@@ -93,15 +62,17 @@ class Calls:
 
     def _preferred(self, node: Node) -> set[str]:
         """The first of each choice of content in an object."""
-        habits = (it for behaviour in self.tool.behaviours for it in behaviour.habits)
-        choices = (it for it in habits if it.kind == "content" and it.names[1:])
+        relations = (it for way in self.tool.ways for it in way.behaviour.relations)
+        choices = (it for it in relations if it.kind == "content" and it.names[1:])
         return {it.names[0] for it in choices if self.tool.inputs.at(it.at) is node}
 
     @cached_property
-    def _inner_habits(self) -> dict[Node, list[JsonObject]]:
-        places = dict.fromkeys(habit.at for habit in self.tool.behaviour.habits if habit.at)
+    def _inner_relations(self) -> dict[Node, list[JsonObject]]:
+        places = dict.fromkeys(
+            relation.at for relation in self.tool.behaviour.relations if relation.at
+        )
         nodes = ((self.tool.inputs.at(at), at) for at in places)
-        return {node: list(kept_to(habits_at(self.tool, at))) for node, at in nodes if node}
+        return {node: list(kept_to(relations_at(self.tool, at))) for node, at in nodes if node}
 
     def smallest(self, wants: Mapping[str, Want], absent: Iterable[str] = ()) -> Wants | None:
         """The wants, with whatever else a valid and sensible call needs beside them."""
@@ -130,7 +101,7 @@ class Calls:
     @cached_property
     def _conditioned(self) -> frozenset[str]:
         """The parameters whose values some condition speaks of."""
-        schema = self.tool.parameters
+        schema = self.tool.inputs.schema
         found = (part.get("properties", {}) for part in conditions(schema, schema))
         return frozenset(name for part in found for name, inner in part.items() if inner)
 
@@ -209,7 +180,7 @@ class Calls:
         """Might the required properties alone not be enough?"""
         own = node.schema.keys() if isinstance(node.schema, dict) else ()
         is_free = _BINDING.isdisjoint(own) and _BINDING.isdisjoint(node.keywords)
-        return not is_free or node in self._inner_habits
+        return not is_free or node in self._inner_relations
 
     @staticmethod
     def _mask(layout: Layout, name: str, want: Want | None) -> int:
@@ -222,17 +193,6 @@ class Calls:
         same = sum(1 << at for at, level in levels if level == want)
         free = sum(1 << at for at, level in levels if level and not isinstance(level, Exactly))
         return same or free or given
-
-
-def _required_values(node: Node, at: str) -> Iterator[tuple[str, Node]]:
-    """The places of the values that every call gives."""
-    inner, below = (node.items, f"{at}/*") if node.type == "array" else (node, at)
-    names = [it for it in inner.required if it in inner.properties]
-    if not names or at.count("/") > _DEEPEST:
-        yield at, node
-        return
-    for name in names:
-        yield from _required_values(inner.properties[name], child(below, name))
 
 
 def _names_below(at: str, wants: Iterable[str]) -> dict[str, None]:

@@ -18,7 +18,7 @@ def exclusions(calls: Calls) -> Iterator[Edge]:
     """For each constraint that keeps two parameters apart, a call that gives both."""
     tool, root = calls.tool, calls.tool.inputs
     parts = list(conjuncts(root.schema, root.schema))
-    by_rule = {(it.at, it.keyword) for it in tool.inferred if it.by_rule}
+    by_rule = tool.ruled
     for part in () if root.branches else parts:
         for keyword, pair in _kept_apart(part):
             if any(n not in root.properties or (child("", n), keyword) in by_rule for n in pair):
@@ -28,7 +28,7 @@ def exclusions(calls: Calls) -> Iterator[Edge]:
             layout = calls.new_layout(root, [*rest, {"required": pair}])
             both = {child("", name): Present() for name in pair}
             wants = calls.completed(layout, "", dict(both))
-            about = [root.properties[name].description or tool.name for name in pair]
+            about = [tool.parameter(child("", name)).likeness for name in pair]
             yield Edge(
                 "violations",
                 f"{tool.name}.{'+'.join(pair)}",

@@ -6,14 +6,12 @@ from typing import Literal, NamedTuple
 from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.limits import Limit, limits
 from agent_seer.arguments.places import Place
-from agent_seer.arguments.sense import habits_at
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import child, starred
+from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
 from agent_seer.model.scenario import Violation
-from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
-from agent_seer.words import split_name
 
 _LONGEST_TEXT = 81  # eighty, and one too many
 _LONGEST_LIST = 11  # ten, and one too many
@@ -78,22 +76,19 @@ def place_edges(calls: Calls, place: Place, settings: ArgumentSettings) -> Itera
             )
 
 
-def _key(tool: Tool, place: Place, limit: Limit) -> str:
+def _key(tool: Profile, place: Place, limit: Limit) -> str:
     if limit.keyword == "null":
         return f"null {tool.name}"
-    # A bare name says too little to tie two tools together, unless they are about one thing.
-    about = place.node.description or tool.behaviour.entity or tool.name
     if place.names[1:] and place.node.type == "number":
         # The parts of one quantity, as a colour's red and green are, have one limit.
         return f"{tool.name} {place.names[:-1]} {limit.keyword} {limit.stated}"
-    same = place.shared or f"{place.names[-1]} {place.is_item} {about}"
+    same = place.shared or f"{tool.parameter(place.at).likeness} {place.is_item}"
     return f"{same} {limit.keyword} {limit.stated}"
 
 
-def _by_rule(tool: Tool, place: Place, limit: Limit) -> bool:
+def _by_rule(tool: Profile, place: Place, limit: Limit) -> bool:
     keywords = ("enum", "oneOf") if limit.keyword == "enum" else (limit.keyword,)
-    at = starred(place.at)
-    return any(it.by_rule and it.at == at and it.keyword in keywords for it in tool.inferred)
+    return any((starred(place.at), it) in tool.ruled for it in keywords)
 
 
 def _why_not(
@@ -106,9 +101,8 @@ def _why_not(
         if settings.repeats or _null_means_something(tool, place):
             return "", ""
         return "null means no more here than leaving the value out", REPEATS
-    behaviours = (tool.behaviour, *(mode.behaviour for mode in tool.modes))
-    identifies = any(starred(place.at) in behaviour.identifiers for behaviour in behaviours)
-    identifies |= split_name(place.names[-1])[-1:] == ("id",) and not place.node.choices
+    identifies = any(way.parameter(place.at).identity for way in tool.ways)
+    identifies = identifies or tool.parameter(place.at).is_opaque
     if identifies and not isinstance(want, Unlisted) and place.node.type != "array":
         return "an identifier names a record, and is not chosen for its size", ""
     if isinstance(want, Sized) and want.size > _LARGEST_SIZE:
@@ -136,11 +130,8 @@ def _extreme(place: Place, want: Want) -> str:
     return ""
 
 
-def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
+def _idle(tool: Profile, place: Place, limit: Limit, want: Want) -> str:
     """Why no one would ask for this value, though it is easy to type."""
-    kinds = {it.kind for it in habits_at(tool, "") if it.names[0] == place.names[0]}
-    if "many" in kinds and want == Sized(1) and not place.names[1:] and not place.is_item:
-        return "the tool works on several items at once"
     if _is_flag(place.node):
         return "it is a flag, and its limits are only no and yes"
     low, high = (place.node.keywords.get(it, 0) for it in ("minimum", "maximum"))
@@ -148,6 +139,8 @@ def _idle(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
         return "no one asks about a pole or the date line"
     if limit.keyword == "minLength" and want == Sized(1) == limit.on:
         return "it only rules out an empty text, and no one would type a single character"
+    if want == Sized(0):
+        return "no one would ask for an empty value"
     if want == Exactly(0) == limit.on and tool.behaviour.effect == "read":
         is_amount = place.node.type == "integer" and place.names[-1] not in tool.inputs.required
         return "no one asks to skip nothing, or to be shown nothing" if is_amount else ""
@@ -160,19 +153,11 @@ def _is_flag(node: Node) -> bool:
     return is_pair or (node.type == "integer" and bounds == (0, 1))
 
 
-def _null_means_something(tool: Tool, place: Place) -> bool:
-    if len(place.names) > 1 or place.is_item:
-        return False
-    if "null" in place.node.description.lower():
-        return True
-    # In an update, null clears a field. A flag or a choice has nothing to clear.
-    behaviour = tool.behaviour
-    clearable = place.node.type == "string" and not place.node.choices
-    clearable &= place.at not in behaviour.identifiers and place.at not in behaviour.scope
-    return behaviour.action == "update" and clearable and "default" not in place.node.keywords
+def _null_means_something(tool: Profile, place: Place) -> bool:
+    return len(place.names) == 1 and not place.is_item and tool.parameter(place.at).explains_null
 
 
-def _unfair(tool: Tool, place: Place, limit: Limit, want: Want) -> str:
+def _unfair(tool: Profile, place: Place, limit: Limit, want: Want) -> str:
     """Why a request beyond this limit would be no fair test, if it would not."""
     node = place.node
     if tool.modes and place.at == child("", tool.switch):

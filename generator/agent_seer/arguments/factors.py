@@ -9,7 +9,7 @@ from agent_seer.schema import Node
 
 LARGEST_WHOLE_ENUM = 8
 SAMPLE_SIZE = 4
-_WRITTEN_OUT = ("object", "array", "boolean", "integer", "number")
+_WRITTEN_OUT = ("object", "array", "boolean")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,12 +60,11 @@ def factor(name: str, node: Node, *, required: bool, named: Sequence[Json] = ())
 def spoken_branches(node: Node) -> list[int]:
     """A union's branches, but for a plain string that is only another's value written as text."""
     types = [branch.type for branch in node.branches]
-    is_explained = node.description and "json" not in node.description.lower()
     are_listed = any(it.type == "array" and it.items.choices for it in node.branches)
 
     def is_text_of_another(index: int) -> bool:
         before = {*types[:index]}
-        return are_listed or (not is_explained and not before.isdisjoint(_WRITTEN_OUT))
+        return are_listed or not before.isdisjoint(_WRITTEN_OUT)
 
     return [
         index
@@ -78,7 +77,7 @@ def values_of(node: Node) -> tuple[Json, ...]:
     """Every value but null that the place can take, if they can be listed."""
     if node.choices:
         # Only a schema with keywords beside its choices can reject one of them.
-        plain = node.keywords.keys() <= {"enum", "type", "description", "default", "title"}
+        plain = node.keywords.keys() <= {"enum", "type", "default", "title"}
         typed = node.type == "string" and all(isinstance(value, str) for value in node.choices)
         return node.choices if plain and typed else tuple(filter(node.accepts, node.choices))
     return (True, False) if node.type == "boolean" else ()

@@ -1,5 +1,6 @@
 """The parameters and the listed values of a tool, as targets."""
 
+import json
 from collections.abc import Iterator, Sequence
 
 from agent_seer.arguments.calls import Calls
@@ -11,7 +12,7 @@ from agent_seer.arguments.factors import (
     values_of,
 )
 from agent_seer.arguments.places import Place
-from agent_seer.arguments.sense import habits_at, left_out
+from agent_seer.arguments.sense import left_out
 from agent_seer.jsondata import Json, JsonObject, child, parent, starred
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
@@ -20,7 +21,6 @@ _NO_ROOM = (
     "no sensible call within `max_optional` can hold it",
     "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
 )
-_IDLE = ("no one would ask for this option at its default", "")
 _AS_TEXT = ("it is the value of another branch, written as text", "")
 _NESTED = ("only the first few details of a parameter get rows of their own", "")
 
@@ -31,16 +31,12 @@ class Inventory:
     def __init__(self, calls: Calls, places: Sequence[Place]) -> None:
         self.calls = calls
         name = calls.tool.name
-        never = (it for it in calls.tool.behaviour.habits if it.kind == "never")
+        never = (it for it in calls.tool.behaviour.relations if it.kind == "never")
         self._shunned = {child(it.at, it.names[0]): it.why for it in never}
-        habits = habits_at(calls.tool, "")
-        minor = {it.names[0] for it in habits if it.kind == "minor"}
         self._idle: dict[tuple[str, str], tuple[str, str]] = {}
-        for kind, (parameter, *values), why, at in calls.tool.behaviour.habits:
-            if kind == "opt_in" or (kind in ("on", "off") and parameter in minor):
-                self._idle[child(at, parameter), label(Exactly(kind == "on"))] = _IDLE
-            elif kind == "idle":
-                self._idle |= {(child(at, parameter), it): (why, "") for it in values}
+        for kind, (parameter, *values), why, at in calls.tool.behaviour.relations:
+            for value in map(json.loads, values if kind == "idle" else ()):
+                self._idle[child(at, parameter), label(Exactly(value))] = (why, "")
         self._places = [
             (place, f"{name}.{place.name}", self._levels(place))
             for place in places

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import chain, combinations
 
 from agent_seer.arguments.calls import Calls, Wants
@@ -19,12 +18,11 @@ from agent_seer.arguments.factors import (
 )
 from agent_seer.arguments.layout import Layout
 from agent_seer.arguments.places import Place
-from agent_seer.arguments.sense import habits_at
+from agent_seer.arguments.sense import relations_at
 from agent_seer.config.settings import ArgumentSettings
-from agent_seer.jsondata import JsonObject, child, digest, parts
-from agent_seer.model.behaviour import Habit
+from agent_seer.jsondata import JsonObject, canonical, child, digest, parts
 from agent_seer.model.coverage import Target
-from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Want
+from agent_seer.model.recipe import Branch, Exactly, Present, Recipe
 from agent_seer.schema import Node
 
 #: The most rows that one parameter's details get for themselves.
@@ -32,44 +30,70 @@ DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
-_GUESSED = "nothing says what its values look like"
-_COMBINE = "Raise `habits: {combined: ..., most_rows: ...}` in a rule."
+_COMBINE = "Raise `arguments: {max_combined: ...}`."
 
 
 class Rows:
-    """The covering array of the arguments, or of one branch of them."""
+    """The covering array of the arguments, or of one branch of them.
+
+    The first rows give no option that is a guess, and hold every tuple that such rows can.
+    """
 
     def __init__(
         self, calls: Calls, base: Wants, layout: Layout, settings: ArgumentSettings
     ) -> None:
         self.calls, self.base, self.layout, self.settings = calls, base, layout, settings
-        self._guessed = calls.guesses(layout.node)
-        #: What is tried once, in the smallest call that can hold it, and the reason.
-        self.apart = dict(self._tried_once())
-        #: The parameters whose values are each tried alone, and the reason.
-        self.minor = {
-            it.names[0]: it.why
-            for it in habits_at(calls.tool, "")
-            if it.kind == "minor" and it.names[0] in layout
-        }
+        self._guessed = [it for it in calls.guesses(layout.node) if it in layout]
         self._model, self.first = self._limited()
-        self.width = sum(len(factor.levels) > 1 for factor in layout.factors)
-        self.strength = min(settings.strength, _strongest(self.width - len(self.minor)))
-        self._is_awkward = self.width > 1 and bool(calls.awkwardness)
-        self.strength = 1 if self._is_awkward else self.strength
-        aside = sum(layout.present(name) | layout.present(name, False) for name in self.minor)
-        main = replace(self._model, hidden=self._model.hidden | aside)
-        self.array = covering_array(main, self.strength, self.first) if self.first else None
-        #: The levels of minor parameters, unless their tuples are too many to list.
-        self._aside = aside if self.strength <= _strongest(self.width) else 0
-        self._varied = self.array.varied | self._aside if self.array else 0
+        #: The options of a wide tool that are tried, but not combined.
+        self.aside = self._beyond_the_cap()
+        self.width = sum(len(it.levels) > 1 for it in layout.factors) - len(self.aside)
+        self.strength = min(settings.strength, _strongest(self.width))
+        self.array: Array | None
+        self.rows: tuple[int, ...]
+        self.array, self.rows = self._covered() if self.first else (None, ())
+        self._varied = self.array.varied if self.array else 0
         factors = sum(bool(mask & self._varied) for mask in self._model.factors)
         self._size = min(self.strength, factors)
         self.tuples = dict(self._named_tuples(self.array)) if self.array else {}
 
+    def _beyond_the_cap(self) -> list[str]:
+        """Stated choices are combined first, and guesses last."""
+        options = [
+            it for it in self.layout.factors if it.optional and it.name not in self.calls.unused
+        ]
+        options.sort(key=lambda it: (it.name in self._guessed, not it.node.choices))
+        return [it.name for it in options[self.settings.max_combined :]]
+
+    def _covered(self) -> tuple[Array, tuple[int, ...]]:
+        """The array of the options that are combined, and all the rows."""
+        layout, model = self.layout, self._model
+        aside = sum(layout.present(name) | layout.present(name, False) for name in self.aside)
+        sure = replace(model, clauses=(*model.clauses, *self._without_guesses()))
+        rows: tuple[int, ...] = ()
+        for each in dict.fromkeys((sure, model)):
+            first = (*rows, *(it for it in self.first if it not in rows))
+            begun = tuple(filter(each.allows, first))
+            array = covering_array(replace(each, hidden=each.hidden | aside), self.strength, begun)
+            rows = covering_array(each, 1, array.rows).rows if aside else array.rows
+        return array, rows
+
+    def _without_guesses(self) -> Iterator[int]:
+        """A clause for each option that is a guess, in each mode in which it is one."""
+        layout, tool = self.layout, self.calls.tool
+        every = layout.present(tool.switch) if tool.modes else 0
+        for way in tool.ways:
+            others = every & ~layout.exactly(tool.switch, way.mode) if tool.modes else 0
+            guesses = self.calls.guesses(layout.node, way=way)
+            yield from (
+                others | layout.present(it, False)
+                for it in guesses
+                if it in layout and not way.needs(it)
+            )
+
     def recipes(self, details: dict[str, deque[Wants]]) -> Iterator[Recipe]:
         """The rows. Each takes such details of its parameters as it has room for."""
-        for row in self.array.rows if self.array else ():
+        for row in self.rows:
             named = self.layout.wants(row)
             wants = self.base | {child("", name): want for name, want in named.items()}
             smallest = row in self.first
@@ -77,43 +101,16 @@ class Rows:
                 self._add_details(wants, self.layout.model.given(row), details)
             found = self.calls.within(self.layout, "", wants) or wants
             yield named_recipe(self.calls, found, bare=smallest and not self.base)
-        guesses: list[Wants] = []
-        for name, want in self._lone() if self.settings.max_optional else ():
-            if name in self._guessed:
-                self._pack(guesses, {child("", name): want})
-            elif alone := self.calls.smallest({**self.base, child("", name): want}):
-                yield named_recipe(self.calls, alone)
-        for group in guesses:
-            if together := self.calls.smallest({**self.base, **group}):
-                yield named_recipe(self.calls, together)
-
-    def _pack(self, groups: list[Wants], wants: Wants) -> None:
-        """One guessed value makes a task hard to believe, so guesses share as few as they can."""
-        for group in groups:
-            found = self.calls.smallest({**self.base, **group, **wants})
-            if found and self._options(found) <= self.settings.max_optional:
-                group |= wants
-                return
-        groups.append(wants)
-
-    def _options(self, wants: Wants) -> int:
-        names = {parts(at)[0] for at in wants if at} - self.calls.tool.behaviour.targets
-        return len(names.difference(self.layout.node.required))
 
     def targets(self) -> Iterator[Target]:
         name = self.calls.tool.name
-        for levels, id in self.tuples.items():
-            owners = (self.layout.levels[at][0].name for at in levels if self._aside >> at & 1)
-            owner = next(owners, "")
-            reason = f"{owner} is tried alone: {self.minor[owner]}" if owner else ""
-            yield Target(id, "combinations", name, "", reason, _COMBINE if owner else "")
-        for (parameter, want), why in self.apart.items() if self.tuples else ():
-            id = f"combination/{name}.{parameter}={label(want)}&*"
-            yield Target(id, "combinations", name, reason=f"it is tried once, not combined: {why}")
-        if self._is_awkward and self.settings.strength > 1:
-            reason = f"each value is tried once, not combined: {self.calls.awkwardness}"
-            yield Target(f"combination/{name}.*", "combinations", name, reason=reason)
-        elif _strongest(self.width) < self.settings.strength:
+        yield from (Target(id, "combinations", name) for id in self.tuples.values())
+        for option in self.aside if self.settings.strength > 1 else ():
+            reason = f"it is tried, but only {self.settings.max_combined} options are combined"
+            yield Target(
+                f"combination/{name}.{option}&*", "combinations", name, "", reason, _COMBINE
+            )
+        if _strongest(self.width) < self.settings.strength:
             reason = (
                 f"{self.width} parameters are too many to combine them all at strength "
                 f"{self.settings.strength}, and this one target stands for the rest"
@@ -125,52 +122,23 @@ class Rows:
             levels = bits(self.layout.row_of(arguments) & self._varied)
             yield from filter(None, map(self.tuples.get, combinations(levels, self._size)))
 
-    def _lone(self) -> Iterator[tuple[str, Want]]:
-        """What gets a row to itself. A minor flag isn't worth asking for at its default."""
-        yield from (it for it in self.apart if it[0] not in self.minor or it[1] == Present())
-        for factor, level in self.layout.levels:
-            if level and factor.name in self.minor and (factor.name, level) not in self.apart:
-                yield factor.name, factor.want(level)
-
-    def _tried_once(self) -> Iterator[tuple[tuple[str, Want], str]]:
-        layout = self.layout
-        habits, targets = habits_at(self.calls.tool, ""), self.calls.tool.behaviour.targets
-        guesses = (it for it in self._guessed if it not in targets)
-        # What goes only with another parameter would take that one out of the rows too.
-        needed = {name for it in habits if it.kind == "with" for name in it.names[1:]}
-        unsure = [Habit("once", (it,), _GUESSED) for it in guesses if it not in needed]
-        left = layout.model.everything
-        for kind, (name, *_), why, _ in (*unsure, *habits):
-            if kind in ("once", "on", "off") and name in layout and name not in layout.bound:
-                want = Present() if kind == "once" else Exactly(kind == "on")
-                others = left & ~self._levels(name, want)
-                # It must be possible to do without it.
-                if layout.model.complete(others) is not None:
-                    left = others
-                    yield (name, want), why
-
-    def _levels(self, name: str, want: Want) -> int:
-        if isinstance(want, Exactly):
-            return self.layout.exactly(name, want.value)
-        return self.layout.present(name)
-
     def _limited(self) -> tuple[Model, tuple[int, ...]]:
         """The model without cursors and with `max_optional`, and each mode's smallest row."""
         layout, tool = self.layout, self.calls.tool
         spare = [layout.present(name, False) for name in self.calls.unused if name in layout]
-        for name, want in self.apart:
-            spare.append(
-                (layout.present(name) | layout.present(name, False)) & ~self._levels(name, want)
-            )
         model = replace(layout.model, clauses=(*layout.model.clauses, *filter(None, spare)))
-        modes = [layout.exactly(tool.switch, mode.value) for mode in tool.modes]
+        modes = [layout.exactly(tool.switch, mode.mode) for mode in tool.modes]
+        sure = replace(model, clauses=(*model.clauses, *self._without_guesses()))
         first, limits = [], []
         for mask, mode in zip(modes or [0], tool.modes or [None], strict=True):
-            row = model.smallest(layout.within([mask] if mask else []) or 0)
+            open_ = layout.within([mask] if mask else []) or 0
+            row = sure.smallest(open_) or model.smallest(open_)
             if row is not None:
                 needed = set(mode.required if mode else ())
-                habits = (mode or tool).behaviour.habits
-                needed |= {it.names[0] for it in habits if it.kind == "target" and not it.at}
+                relations = (mode or tool).behaviour.relations
+                needed |= {
+                    it.names[0] for it in relations if it.is_need and not (it.at or it.names[1:])
+                }
                 needed -= set(layout.node.required)
                 # A call that needs several optional parameters still has room for a pair more.
                 room = min(2, self.settings.max_optional)
@@ -189,33 +157,26 @@ class Rows:
         labels = [f"{factor.name}={label(level)}" for factor, level in self.layout.levels]
         held = (combinations(bits(row & array.varied), self._size) for row in array.rows)
         prefix = f"combination/{self.calls.tool.name}."
-        for levels in sorted({*chain.from_iterable(held), *self._minor_tuples()}):
+        for levels in sorted({*chain.from_iterable(held)}):
             yield levels, prefix + "&".join([labels[level] for level in levels])
-
-    def _minor_tuples(self) -> Iterator[tuple[int, ...]]:
-        """The feasible tuples that have a level of a minor parameter."""
-        model = self._model
-        for level in bits(self._aside):
-            beside = model.narrow(model.pin(model.everything, level)) or 0
-            # Each tuple is found from its lowest minor level.
-            others = beside & self._varied & ~model.factor_of[level] & ~(self._aside % (1 << level))
-            for rest in combinations(bits(others), self._size - 1):
-                open_ = reduce(model.pin, rest, beside)
-                if all(open_ >> at & 1 for at in rest) and model.complete(open_, beside):
-                    yield tuple(sorted((level, *rest)))
 
     def _add_details(self, wants: Wants, given: int, details: dict[str, deque[Wants]]) -> None:
         for factor in self.layout.factors:
             at = child("", factor.name)
             want = wants.get(at, None if factor.optional else Present())
             for detail in details.get(at, ()) if want else ():
-                fits = want in (Present(), detail.get(at))
+                fits = want in (Present(), detail.get(at)) and not self._is_guess(detail)
                 extra = max(0, len(detail.keys() - {at}) - 1)
                 if fits and given + extra <= self.settings.max_optional:
                     details[at].remove(detail)
                     wants |= detail
                     given += extra
                     break
+
+    def _is_guess(self, detail: Wants) -> bool:
+        """Such a detail gets a row of its own."""
+        tool = self.calls.tool
+        return any(tool.is_guess(at, node) for at in detail if (node := tool.inputs.at(at)))
 
 
 def _strongest(width: int) -> int:
@@ -267,10 +228,10 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
 def _unnamed(calls: Calls, place: Place, values: Sequence[object]) -> list[object]:
     """A sample of the values that have no level of their own."""
     layouts = [layout for _, layout in calls.tops if place.name in layout]
-    idle = (it.names for it in habits_at(calls.tool, "") if it.kind == "idle")
+    idle = (it.names for it in relations_at(calls.tool, "") if it.kind == "idle")
     shunned = [value for name, *own in idle if name == place.name for value in own]
     unnamed = [v for v in values if not any(it.exactly(place.name, v) for it in layouts)]
-    unnamed = [v for v in unnamed if v not in shunned]
+    unnamed = [v for v in unnamed if canonical(v) not in shunned]
     return sample(unnamed, place.node)
 
 

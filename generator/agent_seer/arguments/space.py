@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 
-from agent_seer.arguments.calls import Calls, Guessing, Wants
+from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.conflicts import conditional_limits, exclusions
 from agent_seer.arguments.edges import REPEATS, Edge, place_edges
 from agent_seer.arguments.inventory import Inventory
@@ -12,20 +12,18 @@ from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recip
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, starred
 from agent_seer.model.coverage import Target
+from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Present, Recipe
 from agent_seer.model.scenario import Violation
-from agent_seer.model.tool import Tool
 
 #: Each boundary and violation states every required value, so their size grows with the square.
 MAX_REQUIRED_FOR_EDGES = 64
 
 
-def spaces(
-    tools: Mapping[str, Tool], settings: ArgumentSettings, is_guess: Guessing | None = None
-) -> dict[str, "Space"]:
+def spaces(tools: Mapping[str, Profile], settings: ArgumentSettings) -> dict[str, "Space"]:
     """Each tool's space. A limit that tools share is tested where it takes the shortest call."""
     testers: dict[tuple[str, str], tuple[int, int, str]] = {}
-    found = {name: Space(tool, settings, testers, is_guess) for name, tool in tools.items()}
+    found = {name: Space(tool, settings, testers) for name, tool in tools.items()}
     for space in () if settings.repeats else found.values():
         for edge in space.own_edges:
             if edge.key and not edge.reason:
@@ -38,15 +36,14 @@ def spaces(
 class Space:
     def __init__(
         self,
-        tool: Tool,
+        tool: Profile,
         settings: ArgumentSettings,
         testers: Mapping[tuple[str, str], tuple[int, int, str]],
-        is_guess: Guessing | None = None,
     ) -> None:
         self.tool = tool
         self._settings = settings
         self._testers = testers
-        self._calls = Calls(tool, is_guess)
+        self._calls = Calls(tool)
         self._places = places(tool.inputs)
         self._inventory = Inventory(self._calls, self._places)
         self._smallest = cache(self._find_smallest)
@@ -62,10 +59,6 @@ class Space:
                     rows.append(named_recipe(self._calls, wants))
         # Where the clauses find no row, the solver may still find a call.
         return tuple({row.name: row for row in rows}.values()) or (Recipe(self.tool.name),)
-
-    @property
-    def awkwardness(self) -> str:
-        return self._calls.awkwardness
 
     @cached_property
     def boundaries(self) -> tuple[Recipe, ...]:
@@ -93,21 +86,7 @@ class Space:
         wants: Wants = {at.replace("/*", "/0"): Present() for at in present}
         if mode is not None and self.tool.modes:
             wants[child("", self.tool.switch)] = Exactly(mode)
-        # A required flag is on where it can be: `watch(subscribed)` is mostly for watching.
-        inputs = self.tool.inputs
-        flags = (name for name, node in inputs.properties.items() if node.type == "boolean")
-        on = {
-            child("", name): Exactly(True)
-            for name in flags
-            if name in inputs.required and inputs.properties[name].accepts(True)
-        }
-        # So is the `type` of the records that the call names, where it has the choice.
-        named = {it.entity for it in self.tool.behaviour.identifiers.values()}
-        sorts = inputs.properties["type"].choices if "type" in inputs.properties else ()
-        if "type" in inputs.required and len(own := [it for it in sorts if str(it) in named]) == 1:
-            on["/type"] = Exactly(own[0])
-        found = self._calls.smallest({**on, **wants}, absent) if on else None
-        return self._calls.smallest(wants, absent) if found is None else found
+        return self._calls.smallest(wants, absent)
 
     @cached_property
     def targets(self) -> tuple[Target, ...]:

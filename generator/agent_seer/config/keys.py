@@ -7,11 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from agent_seer.errors import SeerError
 from agent_seer.files.checking import Place
-from agent_seer.jsondata import Json
-
-#: For a key of a rule file, and of seer.yaml, the sentence that names its replacement.
-RETIRED_RULES: dict[str, str] = {}
-RETIRED_SETTINGS: dict[str, str] = {}
+from agent_seer.jsondata import Json, leaves, parts
 
 
 def refuse_retired(data: Json, retired: Mapping[str, str], place: Place) -> None:
@@ -19,6 +15,16 @@ def refuse_retired(data: Json, retired: Mapping[str, str], place: Place) -> None
         if found := _matching(data, pattern):
             keys = found[0]
             raise SeerError(f"{_dotted(keys)} is no longer read", place=place(keys), mend=mend)
+
+
+def refuse_blanks(data: Json, place: Place) -> None:
+    """A doubt's mend has `...` where the user is to fill it in."""
+    tools = data.get("tools") if isinstance(data, dict) else None
+    for at, value in leaves(tools) if isinstance(tools, dict) else ():
+        if value == "..." or at.endswith("/..."):
+            keys = ["tools", *(it for it in parts(at) if it != "..." and not it.isdigit())]
+            problem = f"{_dotted(keys)} is not filled in"
+            raise SeerError(problem, place=place(keys), mend="Write a value in place of the dots.")
 
 
 def refuse_removed(before: Json, after: Json, needed: Iterable[str], place: Place) -> None:

@@ -6,7 +6,6 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
-from agent_seer.config.keys import RETIRED_SETTINGS, refuse_retired
 from agent_seer.config.layers import without_nulls
 from agent_seer.config.schemas.settings import Settings
 from agent_seer.config.settings import (
@@ -67,7 +66,6 @@ class _Reader:
         written = without_nulls(read_data(file)) if file else None
         if isinstance(written, dict | None):
             written = {**(written or {}), **given}
-        refuse_retired(written, RETIRED_SETTINGS, self.place)
         self.data: JsonObject = checked(written, Settings, self.place)
 
     def place(self, keys: Keys) -> str:

@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from agent_seer.config.keys import RETIRED_RULES, refuse_removed, refuse_retired
+from agent_seer.config.keys import refuse_blanks, refuse_removed, refuse_retired
 from agent_seer.config.layers import laid_over, without_nulls
+from agent_seer.config.retired import RETIRED_RULES
 from agent_seer.config.schemas.reading import faults
 from agent_seer.config.schemas.rules import NEEDED, RuleFile
 from agent_seer.errors import SeerError
@@ -20,6 +21,7 @@ def read_layer(file: Path, earlier: JsonObject) -> JsonObject:
         return {}
     place = partial(place_of, file)
     said = without_nulls(written)
+    refuse_blanks(written, place)
     refuse_retired(said, RETIRED_RULES, place)
     merged = laid_over(earlier, written) if isinstance(written, dict) else {}
     layer: JsonObject = checked(said, RuleFile, place, merged=merged)

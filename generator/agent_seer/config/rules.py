@@ -34,6 +34,11 @@ class Rules:
     def section(self, name: str) -> Any:
         return self._merged.get(name, {})
 
+    def is_users(self, section: str, key: str) -> bool:
+        """Has one of the user's files added or changed the entry?"""
+        built_in = (_built_in(file).get(section, {}).get(key) for file in _built_in_files())
+        return self.section(section).get(key) not in built_in
+
     @property
     def digest(self) -> str:
         """Of what the user's rules say about a set. The order of keys counts, as it does in use."""
@@ -96,7 +101,7 @@ class Rules:
 def load_rules(paths: Sequence[Path] = ()) -> Rules:
     """The built-in rules, then each file or folder. Only files that the user names are checked."""
     named = {file.resolve(): file for file in _files(paths)}
-    built_in = {file.resolve(): file for file in _files([BUILT_IN])}
+    built_in = {file.resolve(): file for file in _built_in_files()}
     layers: dict[Path, JsonObject] = {}
     merged: JsonObject = {}
     for real, file in {**built_in, **named}.items():
@@ -121,6 +126,11 @@ def _named(file: Path, earlier: JsonObject) -> JsonObject:
     from agent_seer.config.rule_file import read_layer  # Slow to import.
 
     return read_layer(file, earlier)
+
+
+@cache
+def _built_in_files() -> list[Path]:
+    return list(_files([BUILT_IN]))
 
 
 @cache

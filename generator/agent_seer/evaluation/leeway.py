@@ -42,7 +42,7 @@ def _alternatives(use: Use) -> Iterator[set[str]]:
     shapes = (it for key in ("anyOf", "oneOf") for it in use.tool.parameters.get(key, ()))
     own = [it.get("required", ()) for it in shapes if isinstance(it, dict)]
     groups = [[name for names in own if len(names) == 1 for name in names]]
-    groups += [list(it.names) for it in behaviour.habits if it.kind == "target" and not it.at]
+    groups += [list(it.names) for it in behaviour.relations if it.kind == "target" and not it.at]
     for names in groups:
         keys = {child("", name) for name in names}
         named = {behaviour.identifiers[at].entity for at in keys & behaviour.identifiers.keys()}

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from agent_seer.arguments.moments import END_OF_DAY
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json
 from agent_seer.model.scenario import Scenario
@@ -22,6 +21,7 @@ _QUALIFIER = re.compile(r"(?<!\S)[a-z_]+:[^\s/]\S*")
 _CURLY = str.maketrans("‘’“”", "''\"\"")
 _QUOTES = ('""', "''", "``", "「」", "『』", "«»", "《》")
 _EPOCH = re.compile(r"\d{9,13}(\.\d+)?")
+_END_OF_DAY = time(23, 59, 59)
 _FIRST_EPOCH_IN_MILLISECONDS = 1e11
 
 
@@ -100,13 +100,13 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
         said = " ".join((context.scenario.task, *context.scenario.replies))
         is_midnight = context.vocabulary.cue("midnight").is_in(said)
         day = None if is_midnight else _as_day(first.astimezone(zone))
-        if first.astimezone(zone).time() == END_OF_DAY:
+        if first.astimezone(zone).time() == _END_OF_DAY:
             # The midnight after it closes the same range.
             day = first.astimezone(zone).date()
             if _as_day(second) == day + timedelta(days=1):
                 return True
         return first == second or day in (second.date(), second.astimezone(zone).date())
-    if isinstance(first, datetime) and first.time() == END_OF_DAY:
+    if isinstance(first, datetime) and first.time() == _END_OF_DAY:
         first = first.date()
     return _as_day(first) == _as_day(second)
 

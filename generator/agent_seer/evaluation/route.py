@@ -58,7 +58,9 @@ class Route:
         taken = {at: [value] for at, value in taken_values(call).items()}
         for at, values in (own or {}).items():
             taken.setdefault(at, []).extend(values)
-        free = (child(it.at, it.names[0]) for it in expected.behaviour.habits if it.kind == "free")
+        free = (
+            child(it.at, it.names[0]) for it in expected.behaviour.relations if it.kind == "free"
+        )
         match = {at: "any" for at in free if not find(call.arguments, at)}
         comparison = Comparison(
             Context(self.scenario, self.vocabulary),

@@ -95,10 +95,13 @@ def _within(
     if budget < 1:
         raise SeerError("the budget must be at least 1")
     from agent_seer.arguments.space import spaces
+    from agent_seer.config.rules import load_rules
     from agent_seer.coverage.budget import within_budget
     from agent_seer.coverage.measure import Meter
+    from agent_seer.profile.reading import read_profiles
 
-    meter = Meter(suite.tools, spaces(suite.tools, config.arguments), suite.graph)
+    profiles = read_profiles(suite.tools, load_rules())
+    meter = Meter(suite.tools, spaces(profiles, config.arguments), suite.graph)
     return within_budget(scenarios, meter, budget, config.mix)
 
 

@@ -1,8 +1,12 @@
 """The tools of one scenario, answered from its state. No real tool is ever touched."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
+from agent_seer.config.rules import load_rules
+from agent_seer.config.settings import DEFAULT_NOW
 from agent_seer.errors import suggest
 from agent_seer.evaluation.comparison import Difference
 from agent_seer.evaluation.provenance import listed_records
@@ -13,7 +17,18 @@ from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
 from agent_seer.jsondata import Json, parts
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
-from agent_seer.world.world import UnknownRecord, World
+from agent_seer.profile.lexicon import Lexicon
+from agent_seer.profile.parameters import Parameters
+from agent_seer.values.drawing import Values
+from agent_seer.world.world import Materials, UnknownRecord, World
+
+
+@lru_cache(maxsize=1)
+def built_in_materials(now: str) -> Materials:
+    """A stored set is run without the rules that it was made with."""
+    reader = Parameters(Lexicon(rules := load_rules()))
+    clock = datetime.fromisoformat(now) if now else DEFAULT_NOW
+    return Materials(Values(reader.concepts.__getitem__, clock), reader, rules)
 
 
 class Outcome(NamedTuple):
@@ -43,7 +58,11 @@ class Simulator:
         self._hidden = scenario.hidden_tools
         self._route = Route(scenario, tools, vocabulary or built_in_vocabulary())
         self._world = World(
-            tools, scenario.state, key=scenario.id, now=scenario.now, language=scenario.language
+            tools,
+            scenario.state,
+            key=scenario.id,
+            language=scenario.language,
+            materials=built_in_materials(scenario.now),
         )
         self.records = self._world.records
         #: The steps that were made, each with the writes to its entity until then.

@@ -53,7 +53,7 @@ def restated(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObject |
 def _by_expected_twin(arguments: JsonObject, expected: Use) -> JsonObject:
     """`assignee: "x"` and `assignees: ["x"]` say the same."""
     for one, many in (
-        it.names for it in expected.behaviour.habits if it.kind == "twin" and not it.at
+        it.names for it in expected.behaviour.relations if it.kind == "twin" and not it.at
     ):
         rest = {name: it for name, it in arguments.items() if name not in (one, many)}
         items = arguments.get(many)

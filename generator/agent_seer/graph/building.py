@@ -1,4 +1,4 @@
-"""Builds the graph of a set of described tools: links, related pairs and paths."""
+"""Builds the graph of a set of profiles: links, related pairs and paths."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,46 +8,41 @@ from itertools import chain
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import GraphSettings
 from agent_seer.graph import stated
-from agent_seer.graph.lexicon import Lexicon, parameter_names
-from agent_seer.graph.lineage import Lineage
 from agent_seer.graph.links import Candidate, inferred_links
+from agent_seer.graph.objections import objection
 from agent_seer.graph.paths import beyond_cap, joined_paths
 from agent_seer.graph.related import related_pairs
-from agent_seer.graph.sense import objection
-from agent_seer.graph.usage import usages
 from agent_seer.model.graph import Graph, Path, Related
-from agent_seer.model.tool import Tool
+from agent_seer.model.profile import Profile
 
 _ACCEPTED_PER_PARAMETER = 16
 
 
-def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings) -> Graph:
-    lexicon = Lexicon(rules, parameter_names(tools))
-    ways = {name: usages(tool) for name, tool in sorted(tools.items())}
+def build_graph(profiles: Mapping[str, Profile], rules: Rules, settings: GraphSettings) -> Graph:
+    ways = {name: it.ways for name, it in sorted(profiles.items())}
     every = list(chain.from_iterable(ways.values()))
-    lineage = Lineage(every, lexicon)
-    stated.check_preconditions(ways, rules)
+    stated.check_tools_named(ways, rules)
     forbidden = stated.forbidden(ways, rules)
     candidates = (
         candidate
         for candidate in chain(
             stated.ruled_links(ways, rules),
             stated.declared_links(ways),
-            inferred_links(every, lineage, lexicon),
+            inferred_links(every),
         )
         if not any(stated.forbids(rule, candidate.link) for rule in forbidden)
     )
-    accepted = list(_accepted(candidates, lineage, lexicon, settings))
+    accepted = list(_accepted(candidates, settings))
     links = {it.link.id: it.link for it, _ in accepted}
     chosen = [(it, why) for it, why in accepted if it.link.chosen and settings.max_length > 1]
 
     plain = [each[0] for each in ways.values() if each[0].mode is None]
     joined = {(link.producer, link.consumer) for link in links.values() if link.chosen}
-    related = related_pairs(plain, joined, rules.section("related"), lexicon)
+    related = related_pairs(plain, joined)
     paths = (
         *(Path(name, "tool", (name,)) for name in ways),
         *(_link_path(it, why) for it, why in chosen),
-        *joined_paths([it for it, why in chosen if not why], links, lineage, lexicon, settings),
+        *joined_paths([it for it, why in chosen if not why], links, settings),
         *_related_paths(related, settings),
         *stated.branches(ways, rules),
     )
@@ -59,7 +54,7 @@ def build_graph(tools: Mapping[str, Tool], rules: Rules, settings: GraphSettings
 
 
 def _accepted(
-    candidates: Iterable[Candidate], lineage: Lineage, lexicon: Lexicon, settings: GraphSettings
+    candidates: Iterable[Candidate], settings: GraphSettings
 ) -> Iterator[tuple[Candidate, str]]:
     """Each parameter's best links, best first, each with any objection to it as a task."""
     by_parameter = defaultdict(list)
@@ -67,7 +62,7 @@ def _accepted(
         by_parameter[candidate.link.consumer, candidate.link.param_name].append(candidate)
     for _, rivals in sorted(by_parameter.items()):
         rivals.sort(key=lambda it: (it.rank, it.link.producer))
-        judged = [(it, objection(it, rivals[0], lineage, lexicon)) for it in rivals]
+        judged = [(it, objection(it)) for it in rivals]
         best: dict[str, tuple[Candidate, str]] = {}
         for candidate, why in sorted(judged, key=lambda it: bool(it[1])):
             best.setdefault(candidate.link.producer, (candidate, why))

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import chain, combinations, islice, product
+from itertools import combinations, groupby, islice
+
+import networkx
 
 from agent_seer.config.settings import GraphSettings
-from agent_seer.graph.lexicon import Lexicon
-from agent_seer.graph.lineage import Lineage
-from agent_seer.graph.links import Candidate
-from agent_seer.graph.sense import continues, converge, is_direct
+from agent_seer.graph.links import Candidate, needed
+from agent_seer.jsondata import parts
 from agent_seer.model.graph import Path, PathShape
 
 _Run = tuple[Candidate, ...]
@@ -19,56 +19,75 @@ _LISTED_PER_LINK = 3
 
 
 def joined_paths(
-    links: Sequence[Candidate],
-    linked: Container[str],
-    lineage: Lineage,
-    lexicon: Lexicon,
-    settings: GraphSettings,
+    links: Sequence[Candidate], linked: Container[str], settings: GraphSettings
 ) -> Iterator[Path]:
     """`links` are the chosen ones that make sense; `linked` has the id of every accepted one."""
-    direct = list(filter(is_direct, links))
-    if len(direct) < 2 or settings.max_length < 3:
+    direct = [
+        it for it in links if it.consumer.needs(parts(it.link.param)[0]) and not it.link.guess
+    ]
+    if settings.max_length < 3:
         return
-    import networkx
+    tools: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
+    for index, it in enumerate(direct):
+        tools.add_edge(it.link.producer, it.link.consumer, key=index)
+    into = {tool: [key for *_, key in tools.in_edges(tool, keys=True)] for tool in tools}
+    yield from _capped(
+        (it for keys in into.values() for it in _fan_ins([direct[k] for k in keys])),
+        "fan_in",
+        settings,
+    )
 
-    graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
-    for index, candidate in enumerate(direct):
-        graph.add_edge(candidate.link.producer, candidate.link.consumer, key=index)
-    into = {tool: [direct[key] for *_, key in graph.in_edges(tool, keys=True)] for tool in graph}
-    fan_ins = (pair for each in into.values() for pair in _fan_ins(each, lineage))
-    yield from _capped(fan_ins, "fan_in", settings)
-
-    ending_at: dict[str, list[_Run]] = {tool: [(it,) for it in each] for tool, each in into.items()}
+    # In this graph the links are the nodes, and an edge joins two that follow on sensibly.
+    steps: networkx.DiGraph[int] = networkx.DiGraph()
+    pairs = (
+        (before, index) for index, it in enumerate(direct) for before in into[it.link.producer]
+    )
+    steps.add_edges_from((a, b) for a, b in pairs if _follows(direct[a], direct[b], linked))
     sequences: list[_Run] = []
-    for _ in range(settings.max_length - 2):
-        longer: dict[str, list[_Run]] = {tool: [] for tool in graph}
-        for tool, runs in ending_at.items():
-            best_first = sorted(runs, key=_cost)
-            for _, consumer, key in graph.out_edges(tool, keys=True):
-                link = direct[key]
-                sensible = (run for run in best_first if continues(run, link, linked, lexicon))
-                longer[consumer] += [(*run, link) for run in islice(sensible, _LISTED_PER_LINK)]
-        ending_at = longer
-        sequences += chain.from_iterable(longer.values())
+    for last in steps:
+        routes = networkx.single_target_shortest_path(steps, last, settings.max_length - 2)
+        runs = (tuple(direct[index] for index in route) for route in routes.values() if route[1:])
+        for _, alike in groupby(sorted(filter(_goes_somewhere, runs), key=_cost), key=len):
+            sequences += islice(alike, _LISTED_PER_LINK)
     yield from _capped(sequences, "sequence", settings)
 
 
-def _fan_ins(links: list[Candidate], lineage: Lineage) -> Sequence[_Run]:
-    by_parameter = defaultdict(list)
-    for candidate in links:
-        if candidate.link.param not in candidate.consumer.behaviour.scope:
-            by_parameter[candidate.link.param].append(candidate)
+def _follows(first: Candidate, then: Candidate, linked: Container[str]) -> bool:
+    """The middle call is needed, and nothing is made only to be undone or shown again."""
+    is_shortcut = f"{first.link.producer}>{then.link.consumer}.{then.link.param_name}" in linked
+    middle, last = then.producer.behaviour, then.consumer.behaviour
+    is_revisited = middle.effect != "read" and middle.entity == last.entity
+    return first.consumer is then.producer and not (is_shortcut or is_revisited)
+
+
+def _goes_somewhere(run: _Run) -> bool:
+    entities = [
+        it.consumer.takes[it.link.param].value.entity
+        for it in run
+        if it.link.param in it.consumer.takes
+    ]
+    tools = {run[0].link.producer, *(it.link.consumer for it in run)}
+    return len({*entities}) == len(entities) and len(tools) > len(run)
+
+
+def _fan_ins(links: list[Candidate]) -> Sequence[_Run]:
+    """Two lookups that need no record of their own, so that neither is inside the other."""
+    free = defaultdict(list)
+    for it in links:
+        if not needed(it.producer) and it.link.param not in it.consumer.behaviour.scope:
+            free[it.link.param].append(it)
     pairs = (
-        pair
-        for one, other in combinations(sorted(by_parameter), 2)
-        for pair in product(by_parameter[one], by_parameter[other])
-        if converge(*pair, lineage)
+        (one, other)
+        for ours, theirs in combinations(sorted(free), 2)
+        for one in free[ours]
+        for other in free[theirs]
+        if one.consumer is other.consumer and one.link.producer != other.link.producer
     )
     return sorted(pairs, key=_cost)[: _LISTED_PER_LINK * len(links)]
 
 
 def _cost(run: _Run) -> tuple[int, int, list[str]]:
-    return len(run), sum(it.rank[0] for it in run), [it.link.id for it in run]
+    return len(run), sum(it.tier for it in run), [it.link.id for it in run]
 
 
 def _capped(runs: Iterable[_Run], shape: PathShape, settings: GraphSettings) -> Iterator[Path]:

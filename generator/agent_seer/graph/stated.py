@@ -1,23 +1,23 @@
 """Links and workflows that the specification or the user's rules state outright."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
 from agent_seer.graph.links import Candidate, Tier
-from agent_seer.graph.usage import Field, Usage
-from agent_seer.jsondata import Json, name_at, parts, starred
+from agent_seer.jsondata import Json, dotted, name_at, starred
 from agent_seer.model.graph import Link, Path
+from agent_seer.model.profile import Profile
 
-_Ways = Mapping[str, list[Usage]]
+_Ways = Mapping[str, Sequence[Profile]]
 
 
 def declared_links(ways: _Ways) -> Iterator[Candidate]:
     """OpenAPI's `links`, where both ends exist."""
     for producers in ways.values():
-        for declared in producers[0].tool.declared_links:
-            name = _dotted(declared["param"])
+        for declared in producers[0].declared_links:
+            name = dotted(declared["param"])
             for consumer, field in _takers(ways.get(declared["to"], []), name):
                 why = "declared in the specification"
                 yield from _join(producers, declared["field"], consumer, field, why, Tier.DECLARED)
@@ -71,10 +71,11 @@ def branches(ways: _Ways, rules: Rules) -> Iterator[Path]:
         yield Path(f"{name}.unmet", "branch", (workflow["check"],))
 
 
-def check_preconditions(ways: _Ways, rules: Rules) -> None:
+def check_tools_named(ways: _Ways, rules: Rules) -> None:
     for pattern, rule in rules.section("tools").items():
-        for index, name in enumerate(rule.get("preconditions", ())):
-            _check_tool(ways, name, rules, ("tools", pattern, "preconditions", index))
+        for key in ("preconditions", "rivals"):
+            for index, name in enumerate(rule.get(key, ())):
+                _check_tool(ways, name, rules, ("tools", pattern, key, index))
 
 
 def _check_tool(ways: _Ways, name: str, rules: Rules, keys: tuple[Json, ...]) -> None:
@@ -93,12 +94,12 @@ def _matching(ways: _Ways, pattern: str, rules: Rules, keys: tuple[Json, ...]) -
 
 def _rule_takers(
     ways: _Ways, rule: Mapping[str, str], rules: Rules, keys: tuple[Json, ...]
-) -> list[tuple[Usage, Field]]:
+) -> list[tuple[Profile, str]]:
     names = _matching(ways, rule["to"], rules, (*keys, "to"))
-    consumers = [usage for name in names for usage in ways[name]]
+    consumers = [way for name in names for way in ways[name]]
     takers = list(_takers(consumers, rule.get("param", "*")))
     if not takers and "param" in rule:
-        known = {_dotted(field.at) for usage in consumers for field in usage.fields}
+        known = {dotted(at) for way in consumers for at in _scalars(way)}
         raise SeerError(
             f"{rule['to']!r} has no parameter {rule['param']!r} that takes a string or a number",
             place=rules.place(*keys, "param"),
@@ -107,35 +108,37 @@ def _rule_takers(
     return takers
 
 
-def _takers(consumers: list[Usage], pattern: str) -> Iterator[tuple[Usage, Field]]:
-    for usage in consumers:
-        yield from ((usage, it) for it in usage.fields if fnmatchcase(_dotted(it.at), pattern))
+def _takers(consumers: Sequence[Profile], pattern: str) -> Iterator[tuple[Profile, str]]:
+    for way in consumers:
+        yield from ((way, at) for at in _scalars(way) if fnmatchcase(dotted(at), pattern))
 
 
-def _dotted(pointer: str) -> str:
-    return ".".join(key for key in parts(pointer) if key != "*")
+def _scalars(way: Profile) -> list[str]:
+    types = {"string", "integer", "number"}
+    return [at for at, shapes in way.parameters.items() if not types.isdisjoint(shapes)]
 
 
 def _join(
-    producers: list[Usage],
+    producers: Sequence[Profile],
     pointer: str | None,
-    consumer: Usage,
-    field: Field,
+    consumer: Profile,
+    field: str,
     why: str,
     tier: Tier,
 ) -> Iterator[Candidate]:
     for producer in producers:
-        result = producer.tool.result_shape(producer.behaviour)
+        result = producer.result
         at = starred(pointer) if pointer else _likely_field(producer, consumer, field)
-        if producer.tool is not consumer.tool and result and at and result.at(at):
-            modes = {"producer_mode": producer.mode_name, "consumer_mode": consumer.mode_name}
-            link = Link(producer.tool.name, at, consumer.tool.name, field.at, why, False, **modes)
-            yield Candidate(link, producer, consumer, tier, (tier,))
+        if producer.name != consumer.name and result and at and result.at(at):
+            link = Link(
+                producer.name, at, consumer.name, field, why, False, producer.mode, consumer.mode
+            )
+            yield Candidate(link, producer, consumer, tier, (False, tier))
 
 
-def _likely_field(producer: Usage, consumer: Usage, field: Field) -> str | None:
+def _likely_field(producer: Profile, consumer: Profile, field: str) -> str | None:
     """The field that names the same thing, or has the same name, or else the result's own key."""
-    identity, provides = consumer.behaviour.identifiers.get(field.at), producer.behaviour.provides
+    identity, provides = consumer.behaviour.identifiers.get(field), producer.behaviour.provides
     same = (it for it in provides if (it.entity, it.attribute) == identity)
-    namesakes = (it for it in provides if name_at(it.at) == field.name)
+    namesakes = (it for it in provides if name_at(it.at) == name_at(field))
     return next((it.at for it in (*same, *namesakes, *(it for it in provides if it.own))), None)

@@ -46,30 +46,24 @@ class Provided(NamedTuple):
     own: bool
 
 
-class Habit(NamedTuple):
-    """What requests keep to in one object of the arguments, though the schema allows otherwise."""
+class Relation(NamedTuple):
+    """What requests keep to in one object of the arguments, though the schema allows otherwise.
 
-    kind: Literal[
-        "target",  # one of the names says which record is meant
-        "content",  # one of them says what to write or look for
-        "apart",  # at most one is given
-        "twin",  # the same, and the second is a list of what the first holds one of
-        "with",  # the first is given only with the second
-        "once",  # it is tried once, and not combined with others
-        "minor",  # each of its values is tried alone, since few would ask for it
-        "on",  # a flag's true is tried once, since it is its default
-        "off",  # the same for its false
-        "opt_in",  # a flag is only ever turned on
-        "idle",  # no one asks for the first to have any of the others as its value
-        "mask",  # the first lists those of the others that are given
-        "same",  # the first has the value of the second, which is a parameter
-        "free",  # an agent may give it unasked, with any value
-        "many",  # the list holds more than one item
-        "never",
-    ]
+    `target` and `content`: one of the names is given, to say which record is meant, or what to
+    write or look for. `apart`: at most one is given. `twin`: the same, and the second is a list of
+    what the first holds one of. `with`: the first is given only with the others. `idle`: the first
+    never has one of the others, which are JSON texts, as its value. `never`: it is left out.
+    `free`: an agent may give it unasked, with any value.
+    """
+
+    kind: str
     names: tuple[str, ...]
     why: str
     at: str = ""
+
+    @property
+    def is_need(self) -> bool:
+        return self.kind in ("target", "content")
 
 
 @dataclass(frozen=True)
@@ -90,7 +84,7 @@ class Behaviour:
     provides: tuple[Provided, ...] = ()
     assumed_returns: JsonObject | None = None
     evidence: str = ""
-    habits: tuple[Habit, ...] = ()
+    relations: tuple[Relation, ...] = ()
 
     @cached_property
     def assumed_outputs(self) -> Node | None:
@@ -99,8 +93,8 @@ class Behaviour:
     @cached_property
     def targets(self) -> frozenset[str]:
         """The parameters that say which record or place is meant, beyond the required ids."""
-        habits = (it for it in self.habits if it.kind == "target" and not it.at)
-        return frozenset(name for habit in habits for name in habit.names)
+        targets = (it for it in self.relations if it.kind == "target" and not it.at)
+        return frozenset(name for it in targets for name in it.names)
 
     def to_json(self) -> JsonObject:
         return without_empty(
@@ -114,7 +108,7 @@ class Behaviour:
             cursors=dict(self.cursors),
             provides=[provided._asdict() for provided in self.provides],
             assumed_returns=self.assumed_returns,
-            habits=[{**habit._asdict(), "names": list(habit.names)} for habit in self.habits],
+            habits=[{**it._asdict(), "names": list(it.names)} for it in self.relations],
         )
 
     @classmethod
@@ -130,8 +124,8 @@ class Behaviour:
             provides=tuple(Provided(**provided) for provided in data.get("provides", ())),
             assumed_returns=data.get("assumed_returns"),
             evidence=data.get("evidence", ""),
-            habits=tuple(
-                Habit(it["kind"], tuple(it["names"]), it["why"], it["at"])
+            relations=tuple(
+                Relation(it["kind"], tuple(it["names"]), it["why"], it["at"])
                 for it in data.get("habits", ())
             ),
         )

@@ -22,6 +22,8 @@ class Link:
     chosen: bool = False
     producer_mode: str | None = None
     consumer_mode: str | None = None
+    #: What isn't known, if the link is only a guess.
+    guess: str = ""
 
     @cached_property
     def id(self) -> str:
@@ -39,7 +41,9 @@ class Link:
             "param": self.param,
             "why": self.why,
             "chosen": self.chosen,
-            **without_empty(from_mode=self.producer_mode, to_mode=self.consumer_mode),
+            **without_empty(
+                from_mode=self.producer_mode, to_mode=self.consumer_mode, guess=self.guess
+            ),
         }
 
     @classmethod
@@ -53,6 +57,7 @@ class Link:
             chosen=data.get("chosen", True),
             producer_mode=data.get("from_mode"),
             consumer_mode=data.get("to_mode"),
+            guess=data.get("guess", ""),
         )
 
 

@@ -87,6 +87,8 @@ class Tool:
     modes: tuple[Mode, ...] = ()
     #: For a tool with modes, `effect` is the strongest of theirs.
     behaviour: Behaviour = field(default_factory=Behaviour)
+    #: For people: each fact of its profile, with the rule that gave it.
+    facts: Mapping[str, Json] = field(default_factory=dict)
 
     @cached_property
     def chosen_name(self) -> str:
@@ -143,6 +145,7 @@ class Tool:
                 declared_links=[dict(link) for link in self.declared_links],
                 switch=self.switch,
                 modes=[mode.to_json() for mode in self.modes],
+                facts=dict(self.facts),
             ),
         }
 
@@ -163,5 +166,6 @@ class Tool:
             inferred=tuple(Inferred(**inferred) for inferred in data.get("inferred", ())),
             switch=data.get("switch", ""),
             modes=tuple(Mode.from_json(mode) for mode in data.get("modes", ())),
+            facts=data.get("facts", {}),
             behaviour=Behaviour.from_json(data),
         )

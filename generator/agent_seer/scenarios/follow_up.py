@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from agent_seer.config.rules import Rules
-from agent_seer.model.behaviour import Behaviour
 from agent_seer.model.graph import Path
+from agent_seer.model.profile import Profile
 from agent_seer.scenarios.draft import Context, Draft
 from agent_seer.scenarios.following import follow
 from agent_seer.scenarios.skeleton import Plan, Skeleton
-from agent_seer.words import split_name
 
 
-def undoes(rules: Rules, tool: str, behaviour: Behaviour) -> bool:
-    verbs = rules.section("spec_phrases")["undoing_verbs"]
-    return behaviour.action in ("delete", "remove") or any(it in verbs for it in split_name(tool))
+def undoes(tool: Profile) -> bool:
+    return tool.behaviour.action in ("delete", "remove") or "ends" in tool.traits
 
 
 def is_afterthought(context: Context, path: Path) -> bool:
@@ -22,14 +19,11 @@ def is_afterthought(context: Context, path: Path) -> bool:
     if path.shape != "link":
         return False
     [link] = path.links
-    first = context.tools[link.producer].behaviour_in(link.producer_mode)
-    second = context.tools[link.consumer].behaviour_in(link.consumer_mode)
+    first = context.tools[link.producer].in_mode(link.producer_mode).behaviour
+    then = context.tools[link.consumer].in_mode(link.consumer_mode)
+    second = then.behaviour
     revisits = second.action in ("get", "update") and second.entity == first.entity
-    return (
-        first.effect != "read"
-        and first.action != "login"
-        and (revisits or undoes(context.slots.rules, link.consumer, second))
-    )
+    return first.effect != "read" and first.action != "login" and (revisits or undoes(then))
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -50,8 +44,6 @@ def plans(context: Context) -> Iterator[Plan]:
 
 
 def _build(context: Context, id: str, path: Path, key: str) -> Skeleton:
-    for name in () if is_afterthought(context, path) else path.tools:
-        context.check_plain(context.tools[name])
     draft = Draft(context, key, context.tools[path.tools[-1]])
     follow(draft, path, last_turn=1)
     return draft.skeleton(id, "follow_up")

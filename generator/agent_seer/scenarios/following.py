@@ -1,194 +1,140 @@
 """Makes the calls along a path, carrying each link's value from a result into a later call."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
-from agent_seer.arguments.filling import twin_of
-from agent_seer.jsondata import (
-    Json,
-    JsonObject,
-    child,
-    choose,
-    find,
-    leaves,
-    parent,
-    parts,
-    scalars,
-    starred,
-)
-from agent_seer.model.behaviour import Behaviour
+from agent_seer.jsondata import Json, child, choose, find, parent, parts, scalars, values_at
 from agent_seer.model.graph import Link, Path
+from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Recipe, Sized
-from agent_seer.model.tool import Tool
-from agent_seer.scenarios.draft import Context, Draft, names_in, pinned
-from agent_seer.scenarios.producing import Production, identity_of, indexed
-from agent_seer.scenarios.skeleton import Pick, Step, Taken, Unbuildable
-from agent_seer.words import split_name
+from agent_seer.scenarios import doubts
+from agent_seer.scenarios.draft import Draft, pinned
+from agent_seer.scenarios.picking import matching_the_query, pick_item
+from agent_seer.scenarios.skeleton import Pick, Taken, Unbuildable
+from agent_seer.world.results import Staging, fit
 
-#: With fewer fields than this, a record in a list is plainly only a summary.
-_TELLING_FIELDS = 4
+#: The item that is meant, and two decoys.
+_ROWS = 3
+
+
+def indexed(pattern: str, index: int = 0) -> str:
+    """A real pointer: this item of the outermost list, and the first of any list within it."""
+    return pattern.replace("*", str(index), 1).replace("*", "0")
 
 
 def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
     """Add the path's calls to the draft. The last is made in `last_turn`."""
-    # One scenario covers a link, and longer paths add nothing to it.
-    for name in path.tools if path.links[1:] else ():
-        draft.context.check_plain(draft.context.tools[name])
+    draft.doubts += (doubts.about_link(it) for it in path.links if it.guess)
     carried: dict[Link, tuple[Json, Taken]] = {}
-    for position, name in enumerate(path.tools):
-        tool = draft.context.tools[name]
-        incoming = [link for link in path.links if link in carried and link.consumer == name]
+    for name in path.tools:
+        incoming = [link for link in carried if link.consumer == name]
         outgoing = [link for link in path.links if link not in carried and link.producer == name]
+        modes = [it.consumer_mode for it in incoming] + [it.producer_mode for it in outgoing]
+        tool = draft.context.tools[name].in_mode(modes[0])
         recipe = _recipe(draft, tool, incoming, outgoing)
-        taken = {indexed(link.param): carried[link][1] for link in incoming}
         recipe = pinned(recipe, {indexed(link.param): carried[link][0] for link in incoming})
+        taken = {indexed(link.param): carried[link][1] for link in incoming}
         if outgoing:
-            carried[outgoing[0]] = Production(draft, outgoing[0], recipe).call(
-                taken, goal=last_turn > 0
-            )
+            carried[outgoing[0]] = _produce(draft, tool, recipe, outgoing[0], taken, last_turn > 0)
         else:
-            turn = last_turn if position else 0
-            arguments = draft.fill(tool, pinned(recipe, draft.pins))
-            labels = [it.pick.value for it in taken.values() if it.pick and it.pick.by == "label"]
-            if _changes_nothing(draft, tool, arguments, labels):
-                raise Unbuildable("the only believable new value is the one that the record has")
-            _check_unsaid(tool, arguments, taken)
-            draft.call(tool, arguments, taken=taken, turn=turn)
-    if _shows_nothing_new(draft.steps):
-        draft.steps[-1] = replace(draft.steps[-1], is_recheck=True)
+            draft.call(tool, draft.fill(tool, recipe), taken=taken, turn=last_turn)
     if not last_turn:
         _imply_lookups(draft)
+    _check_something_new(draft)
 
 
-def _shows_nothing_new(steps: Sequence[Step]) -> bool:
-    """Could an agent answer the last lookup from a record that it has been shown already?"""
-    last = steps[-1]
-    record = last.result if isinstance(last.result, dict) else {}
-    behaviour = last.tool.behaviour_of(last.arguments)
-    if behaviour.action != "get" or len(record) < _TELLING_FIELDS:
-        return False
-    holders = (
-        holder
-        for it in last.taken.values()
-        if it.entity == behaviour.entity
-        for _, holder in find(steps[it.call].result, parent(it.at))
-    )
-    return any(isinstance(it, dict) and record.items() <= it.items() for it in holders)
-
-
-def _check_unsaid(tool: Tool, arguments: JsonObject, taken: Container[str]) -> None:
-    """A trip within one city names that city at its other end, which gives the lookup away."""
-    identifiers = tool.behaviour_of(arguments).identifiers.items()
-    names = {at: arguments.get(at[1:]) for at, it in identifiers if it.attribute == "name"}
-    found = [value for at, value in names.items() if value and at in taken]
-    if any(value in found for at, value in names.items() if at not in taken):
-        raise Unbuildable("the user would name it anyway, for another parameter")
-
-
-def _changes_nothing(draft: Draft, tool: Tool, arguments: JsonObject, labels: list[Json]) -> bool:
-    """Does an update give a record its own label, or only what an earlier call gave it?"""
-    behaviour = tool.behaviour_of(arguments)
-    if behaviour.action != "update":
-        return False
-    earlier = list(scalars([step.arguments for step in draft.steps]))
-    new = [it for at, it in leaves(arguments) if starred(at) not in behaviour.identifiers]
-    is_repeated = bool(new) and all(isinstance(it, str) and it in earlier for it in new)
-    return is_repeated or any(it in labels for it in scalars(arguments))
-
-
-def _recipe(draft: Draft, tool: Tool, incoming: Sequence[Link], outgoing: Sequence[Link]) -> Recipe:
-    context = draft.context
-    if any(twin_of(parts(link.param)[0], tool.inputs.required) for link in incoming):
-        raise Unbuildable("the body only repeats a parameter, which has a link of its own")
-    modes = [link.consumer_mode for link in incoming] + [link.producer_mode for link in outgoing]
-    modes = [mode for mode in modes if mode is not None]
-    if len(set(modes)) > 1:
-        raise Unbuildable(f"its links need {tool.name} in two modes at once")
-    mode = modes[0] if modes else None
-    behaviour = tool.behaviour_in(mode)
-    linked = [indexed(link.param) for link in incoming]
-    # A lookup stays in the place that the next call works in, even where it needn't.
-    needed = {name for link in outgoing for name in context.tools[link.consumer].inputs.required}
-    scope = [at for at in behaviour.scope if parts(at)[0] in needed]
-    scope += (
-        at for link in outgoing for at in _holders(context, behaviour, link) if at not in scope
-    )
-    recipe = context.spaces[tool.name].recipe(tool.name, mode=mode, present=linked + scope)
-    recipe = recipe or context.recipe(tool, mode, linked)
-    arrays = {
-        indexed(link.param[: link.param.index("/*")]) for link in incoming if "*" in link.param
+def _recipe(
+    draft: Draft, tool: Profile, incoming: Sequence[Link], outgoing: Sequence[Link]
+) -> Recipe:
+    context, linked = draft.context, [indexed(link.param) for link in incoming]
+    # A lookup stays among the records that the next call names, even where it needn't.
+    needed = {
+        identity
+        for link in outgoing
+        for then in [context.tools[link.consumer].in_mode(link.consumer_mode)]
+        for at, identity in then.behaviour.identifiers.items()
+        if at != link.param
+        and then.needs(parts(at)[0])
+        and identity != then.behaviour.identifiers.get(link.param)
     }
-    recipe = replace(recipe, wants={**recipe.wants, **{at: Sized(1) for at in sorted(arrays)}})
-    return pinned(recipe, _agreeing(draft, tool, recipe, [*incoming, *outgoing]))
+    holders = [
+        at for at, it in tool.behaviour.identifiers.items() if it in needed and not parent(at)
+    ]
+    recipe = context.spaces[tool.name].recipe(tool.name, mode=tool.mode, present=linked + holders)
+    recipe = recipe or context.recipe(tool, linked)
+    lists = sorted(indexed(it.param[: it.param.index("/*")]) for it in incoming if "*" in it.param)
+    return replace(recipe, wants={**recipe.wants, **dict.fromkeys(lists, Sized(1))})
 
 
-def _holders(context: Context, lookup: Behaviour, link: Link) -> list[str]:
-    """The lookup's parameters for the records that the next call needs before the linked one."""
-    consumer = context.tools[link.consumer]
-    then = consumer.behaviour_in(link.consumer_mode)
-    identifiers, required = then.identifiers, {*consumer.inputs.required}
-    # Of several ways to name a record, the call may take any.
-    required |= {it.names[0] for it in then.habits if it.kind == "target" and not it.names[1:]}
-    earlier = takewhile(lambda at: at != link.param, identifiers)
-    needed = {identifiers[at] for at in earlier if at[1:] in required}
-    needed -= {identifiers.get(link.param)}
-    return [at for at, it in lookup.identifiers.items() if it in needed and at.count("/") == 1]
+def _produce(
+    draft: Draft, tool: Profile, recipe: Recipe, link: Link, taken: dict[str, Taken], goal: bool
+) -> tuple[Json, Taken]:
+    """Make the call. Gives the value, and how the user can point to it."""
+    consumer = draft.context.tools[link.consumer].in_mode(link.consumer_mode)
+    node, field = consumer.inputs.at(link.param), link.field
+    if node is None or tool.result is None:
+        raise Unbuildable(f"the result of {link.producer} has no field {field}")
+    item = field[: field.find("*") + 1] if tool.behaviour.action != "create" else ""
+    record = next((at for at in (item, parent(field)) if item and at in tool.labels), "")
+    label = child(record, tool.labels[record].name) if record else ""
+    filled = draft.fill(tool, recipe)
+    facts = matching_the_query(tool, filled.arguments).facts
+    staging = Staging(
+        facts,
+        (field, label) if label else (field,),
+        {field: (consumer.parameter(link.param, node), node)},
+        _ROWS,
+    )
+    call = draft.call(
+        tool, filled, staging, taken=taken, goal=goal or tool.behaviour.effect != "read"
+    )
+    result, index, pick = draft.steps[call].result, 0, None
+    if item:
+        meant = 0 if facts else choose(range(_ROWS), f"{draft.key}/{link.id}")
+        index, pick = pick_item(result, item, label, tool.labels.get(record), meant)
+        if pick.value in values_at(result, field):  # Its label is the very value.
+            index, pick = 0, Pick()
+    found = find(result, indexed(field, index))
+    if (value := fit(found[0][1], node) if found else None) is None:
+        raise Unbuildable(f"{link.param_name} doesn't accept what {tool.name} gives")
+    if value in scalars([it.arguments for it in draft.steps]):
+        raise Unbuildable("the request names it already")
+    source = Taken(call, found[0][0], _is_subject(tool, field), pick)
+    draft.doubts += doubts.about_reference(link, tool, consumer, source)
+    return value, source
 
 
-def _agreeing(draft: Draft, tool: Tool, recipe: Recipe, links: Sequence[Link]) -> dict[str, Json]:
-    """Choices that name the linked entity: a search that yields a track has `type: track`."""
-    stems = draft.context.slots.words.stems
-    entities = {stems(identity_of(draft.context, link).entity) for link in links}
-    values = {}
-    for name in names_in(tool, recipe):
-        node = tool.inputs.properties.get(name)
-        if node and name != tool.switch:
-            inner = node.items if node.type == "array" else node
-            for choice in (
-                c for c in inner.choices if stems(inner.title_of(c) or str(c)) in entities
-            ):
-                values[child("", name)] = [choice] if node.type == "array" else choice
-    return values
+def _is_subject(tool: Profile, field: str) -> bool:
+    """Does the field name the record that the call lists, gets or makes, and no other?"""
+    provides = tool.behaviour.provides
+    entity = next((it.entity for it in provides if it.at == field), tool.behaviour.entity)
+    nearest = min((it.at.count("/") for it in provides if it.entity == entity), default=0)
+    return not provides[1:] or (entity == tool.behaviour.entity and field.count("/") <= nearest)
 
 
 def _imply_lookups(draft: Draft) -> None:
-    """Leave a lookup unsaid where the rest of the request holds all that it needs."""
-    for step in [it for it in draft.steps if not it.is_recheck]:
-        for taken in step.taken.values():
-            lookup, pick = draft.steps[taken.call], taken.pick
-            if pick and not (lookup.goal or lookup.taken or taken.is_repeated):
-                # A name is all that a person would give; "the newest" may follow a list.
-                wanted = pick.by == "label" or choose(
-                    (True, True, False), f"{draft.key}/{taken.call}"
-                )
-                if wanted and _is_evident(draft, lookup, step, pick):
-                    draft.steps[taken.call] = replace(lookup, voice="implied")
+    """Leave a plain list unsaid where the request names the record, and holds all that it needs."""
+    for step in draft.steps:
+        for taken in (
+            it for it in step.taken.values() if it.pick and it.pick.label and it.is_subject
+        ):
+            lookup = draft.steps[taken.call]
+            is_plain = "narrow" not in lookup.tool.traits and not (
+                lookup.goal or lookup.taken or lookup.tool.mode
+            )
+            if (
+                is_plain
+                and all(it in step.arguments.values() for it in lookup.arguments.values())
+                and step.tool.behaviour.effect != "read"
+            ):
+                draft.steps[taken.call] = replace(lookup, voice="implied")
 
 
-def _is_evident(draft: Draft, lookup: Step, served: Step, pick: Pick) -> bool:
-    stems = draft.context.slots.words.stems
-    known = [*scalars(served.arguments), pick.value, lookup.arguments.get(lookup.tool.switch)]
-    # Nothing would point the agent to `list_pending_orders`, where it could list the orders.
-    narrowing = draft.context.slots.rules.section("spec_phrases")["narrowing_words"]
-    is_narrow = any(word in narrowing for word in split_name(lookup.tool.chosen_name))
-    is_narrow = is_narrow or lookup.tool.name in draft.context.narrow_lists
-    # Nor to a read whose name doesn't say that it gives such records.
-    name = stems(f"{lookup.tool.name} {lookup.arguments.get(lookup.tool.switch, '')}")
-    is_search = pick.value in scalars(lookup.arguments)
-    own, is_plural = {*stems(pick.entity)}, draft.context.slots.words.is_plural
-    listed = {
-        stem
-        for it in split_name(lookup.tool.chosen_name)[-1:]
-        if is_plural(it)
-        for stem in stems(it)
-    }
-    is_narrow = is_narrow or not (is_search or (own & {*name} and listed <= own))
-    return (
-        pick.by != "position"
-        and not is_narrow
-        and all(
-            value in known or stems(str(value)) == stems(pick.entity)
-            for value in scalars(lookup.arguments)
-        )
-    )
+def _check_something_new(draft: Draft) -> None:
+    """An agent may rightly answer from a record that it has been shown in full already."""
+    last = draft.steps[-1]
+    record = last.result if isinstance(last.result, dict) and last.tool.outputs else {}
+    for taken in last.taken.values() if record and last.tool.behaviour.action == "get" else ():
+        for _, shown in find(draft.steps[taken.call].result, parent(taken.at)):
+            if isinstance(shown, dict) and record.items() <= shown.items():
+                draft.steps[-1] = replace(last, is_recheck=True)

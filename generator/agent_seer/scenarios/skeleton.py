@@ -5,18 +5,15 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.scenario import Failure, Kind, Violation
-from agent_seer.model.tool import Tool
+from agent_seer.model.profile import Label, Profile
+from agent_seer.model.scenario import Doubt, Failure, Kind, Violation
 
 
 class Pick(NamedTuple):
     """How the user singles out one item of a list."""
 
-    by: Literal["label", "newest", "position"]
-    #: The entity of the list's items.
-    entity: str
-    #: For a label, the field's name and value; for a position, its index in the list.
-    field: str = ""
+    #: With none, it is the first item.
+    label: Label | None = None
     value: Json = None
 
 
@@ -26,19 +23,17 @@ class Taken:
 
     call: int
     at: str
-    entity: str
     #: The record is what the earlier call is about (or the item picked), not a part of it.
     is_subject: bool = True
     pick: Pick | None = None
-    #: The field that holds the record, where it isn't the subject: `owner`, `album`.
-    via: str = ""
     #: The request has pointed to this record already, for an earlier call or another argument.
     is_repeated: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    tool: Tool
+    #: In the mode of the call.
+    tool: Profile
     arguments: JsonObject
     result: Json = None
     error: Failure | None = None
@@ -47,17 +42,20 @@ class Step:
     after: tuple[int, ...] = ()
     taken: Mapping[str, Taken] = field(default_factory=dict)
     #: How the request brings the call up. An implied lookup is left for the agent to think of.
-    voice: Literal["asked", "implied", "precondition", "together", "retry", "next_page"] = "asked"
+    voice: Literal["asked", "implied", "precondition", "retry", "next_page"] = "asked"
     forbidden: Literal["violation", "condition", "unavailable"] | None = None
     violates: Violation | None = None
     #: An earlier result shows all that this one does, so the request has to insist on the call.
     is_recheck: bool = False
+    #: The places whose values are valid, and no more.
+    makeshift: tuple[str, ...] = ()
 
 
 class Condition(NamedTuple):
     """What the first call's result must show for the second to be made."""
 
-    field: str
+    #: The words for the field and for its value.
+    label: str
     value: Json
     #: A workflow's own words for it.
     phrase: str = ""
@@ -81,6 +79,7 @@ class Skeleton:
     hidden_tools: tuple[str, ...] = ()
     #: A request that has nothing to do with the tools.
     off_topic: str = ""
+    doubts: tuple[Doubt, ...] = ()
 
 
 class Plan(NamedTuple):

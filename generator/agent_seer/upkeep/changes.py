@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from agent_seer.jsondata import Json, JsonObject, canonical, child, parent
+from agent_seer.jsondata import Json, JsonObject, canonical, child, dotted, parent
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.upkeep.places import declared_places
-from agent_seer.upkeep.text import brief, dotted
+from agent_seer.upkeep.text import brief
 
 # These lead to other places, which are compared in their turn.
 _STRUCTURE = ("properties", "items", "required")

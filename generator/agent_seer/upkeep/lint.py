@@ -7,12 +7,11 @@ from fnmatch import fnmatchcase
 
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
-from agent_seer.jsondata import JsonObject
+from agent_seer.jsondata import JsonObject, dotted
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.lint_checks import CHECKS, Context, Flaw
 from agent_seer.upkeep.places import filled_places
-from agent_seer.upkeep.text import dotted
 
 
 @dataclass(frozen=True)

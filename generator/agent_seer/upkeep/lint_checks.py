@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from agent_seer.config.rules import Rules
 from agent_seer.coverage.doubts import commonest
-from agent_seer.jsondata import Json, name_at, parts, starred
+from agent_seer.jsondata import Json, dotted, name_at, parts, starred
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.upkeep.places import declared_places
-from agent_seer.upkeep.text import brief, dotted, literal
+from agent_seer.upkeep.text import brief, literal
 from agent_seer.words import Words
 
 _ASKS_FOR_VALUES = re.compile(r"[{,] ?values:")

@@ -17,7 +17,7 @@ from agent_seer.specs.sources import settings_of, spec_files
 
 #: The packages that can change a set's bytes, and those that can for one sort of source.
 _PACKAGES = (
-    *("agent-seer", "hypothesis", "hypothesis-jsonschema", "jinja2", "jsonschema"),
+    *("agent-seer", "hypothesis", "hypothesis-jsonschema", "jinja2", "jsonschema-rs"),
     *("markdown-it-py", "networkx", "regex"),
 )
 _FOR_PYTHON = ("docstring-parser", "pydantic")

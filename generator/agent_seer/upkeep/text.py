@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 
-from agent_seer.jsondata import Json, parts
+from agent_seer.jsondata import Json
 from agent_seer.model.scenario import Call, ForbiddenCall
 
 # What YAML takes for the end of a line, or refuses, and what would reorder a line on screen.
@@ -46,11 +46,6 @@ def brief(value: Json, most: int = 60) -> str:
     """The start of a value's `literal`."""
     text = literal(value)
     return text if len(text) <= most else f"{text[: most - 3]}..."
-
-
-def dotted(pointer: str) -> str:
-    """A parameter as rules name it: `/items/0/sku` gives `items.sku`."""
-    return ".".join(key for key in parts(pointer) if key != "*" and not key.isdigit())
 
 
 def yaml_literal(value: Json) -> str:

@@ -1,29 +1,41 @@
 """Jinja templates: the built-in ones, with the user's laid over them."""
 
 import re
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, get_args
 
+from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data, read_text
 from agent_seer.jsondata import Json, choose
+from agent_seer.model.behaviour import Action
 from agent_seer.model.scenario import KINDS
 from agent_seer.wording.sandbox import Sandbox, Snippet
+from agent_seer.words import Words, with_article
 
 BUILT_IN = Path(str(files("agent_seer.templates")))
 _FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
 _PHRASES = "phrases.yaml"
-_MOVED = {"confirmation": "Move it to `in advance` in answers.yaml."}
-PLACES = ("before", "after", "with", "set", "last", "that", "aside", "note")
+PLACES = ("before", "after", "with", "set", "aside", "note")
+_BY_RULE = "Give the tool or the parameter a `phrase` rule instead."
+#: For keys of earlier releases, what replaces them.
+_MOVED = {"confirmation": "Move it to `in advance` in answers.yaml.", "idioms": _BY_RULE}
+
+
+class ArgumentPhrase(NamedTuple):
+    place: str
+    snippet: Snippet
+    #: Its place among the phrases.
+    rank: int
 
 
 class Templates:
     """One language's frames and phrases. What the language lacks is taken from English."""
 
-    def __init__(self, language: str, users: Path | None, filters: Mapping[str, Any]) -> None:
+    def __init__(self, language: str, users: Path | None, rules: Rules) -> None:
         roots = dict.fromkeys(root.resolve() for root in (BUILT_IN, users) if root)
         own = [root / language for root in roots if (root / language).is_dir()]
         if not own:
@@ -31,11 +43,27 @@ class Templates:
             problem = f"there are no templates for the language {language!r}"
             raise SeerError(problem, place=str(users or ""), mend=suggest(language, known))
         self._environment = Sandbox()
+        words = Words(rules)
+        filters = {
+            "sentence": _sentence,
+            "plural": words.plural,
+            "singular": words.singular,
+            "a": _a,
+        }
         self._environment.filters.update(filters, listed=self.listed)
+        concepts = rules.section("values").values()
+        parameters = (
+            it
+            for tool in rules.section("tools").values()
+            for it in tool.get("parameters", {}).values()
+        )
+        self._roles = {
+            *rules.section("roles"),
+            *(it.get("role") for it in (*concepts, *parameters)),
+        }
         self._frames: dict[str, list[Snippet]] = {}
         self._phrases: dict[str, dict[str, Snippet]] = {}
         self._places: dict[str, str] = {}
-        self._known_word = lru_cache(maxsize=16384, typed=True)(self._word)
         base = BUILT_IN.resolve() / (language if (BUILT_IN / language).is_dir() else "en")
         self._load(base, checked=False)
         for folder in own:
@@ -56,8 +84,10 @@ class Templates:
             phrases = read_data(file)
             for group, entries in mapping_in(phrases or {}, file).items():
                 if checked and group not in self._phrases:
-                    place, mend = place_of(file, [group]), suggest(group, self._phrases)
-                    raise SeerError(f"unknown key {group!r}", place=place, mend=mend)
+                    mend = _MOVED.get(group) or suggest(group, self._phrases)
+                    raise SeerError(
+                        f"unknown key {group!r}", place=place_of(file, [group]), mend=mend
+                    )
                 for name, entry in mapping_in(entries, file, group).items():
                     self._add_phrase(file, group, name, entry, checked)
 
@@ -77,9 +107,17 @@ class Templates:
 
         phrases = self._phrases.setdefault(group, {})
         if checked and group == "words" and name not in phrases:
-            mend = _MOVED.get(name) or suggest(name, phrases)
+            mend = _MOVED.get(name) or f"{suggest(name, phrases)} {_BY_RULE}"
             raise SeerError(f"unknown key {name!r}", place=place(0), mend=mend)
         if group == "arguments":
+            role, _, action = name.partition(" in ")
+            if checked and (
+                role not in (*phrases, *self._roles) or action not in ("", *get_args(Action))
+            ):
+                mend = f"Add it under `roles` in a rule file. Or: {_BY_RULE}"
+                raise SeerError(
+                    f"no parameter can have the role {name!r}", place=place(0), mend=mend
+                )
             [(position, entry), *_] = mapping_in(entry, file, group, name).items() or [("", "")]
             if position not in PLACES:
                 mend = suggest(position, PLACES)
@@ -101,25 +139,24 @@ class Templates:
         return choose(frames, key).render(variables)
 
     def word(self, name: str, **variables: Any) -> str:
-        try:
-            return self._known_word(name, **variables)
-        except TypeError:  # A list can't be remembered.
-            return self._word(name, **variables)
-
-    def _word(self, name: str, **variables: Any) -> str:
         return self._phrases["words"][name].render(variables)
 
-    def idiom(self, name: str) -> Snippet | None:
-        return self._phrases.get("idioms", {}).get(name)
-
-    def argument(self, names: tuple[str, ...]) -> tuple[str, Snippet]:
-        """The first of these argument phrases that exists, after its place in the clause."""
+    def argument(self, roles: tuple[str, ...]) -> ArgumentPhrase:
+        """That of the first of these roles which has one."""
         phrases = self._phrases["arguments"]
-        name = next(filter(phrases.__contains__, names))
-        return self._places[name], phrases[name]
+        name = next(filter(phrases.__contains__, roles))
+        return ArgumentPhrase(self._places[name], phrases[name], [*phrases].index(name))
 
     def listed(self, items: list[str]) -> str:
         return items[0] if len(items) == 1 else self.word("list", items=items)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _a(noun: str) -> str:
+    return with_article(["a", *noun.split()])
 
 
 def _line_in(file: Path, offset: int, line: int) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from agent_seer.arguments.slot import Slot
 from agent_seer.arguments.solver import Solved, solve
-from agent_seer.arguments.values import Values
 from agent_seer.jsondata import Json, JsonObject, name_at
+from agent_seer.model.behaviour import Identity
+from agent_seer.model.profile import Parameter
 from agent_seer.schema import Node
+from agent_seer.values.drawing import Values
 from agent_seer.world.layout import Layout, Vocabulary, above, plain
 from agent_seer.world.records import Record, Records
 from agent_seer.world.spots import Spot
@@ -26,8 +27,8 @@ class Staging:
     facts: Mapping[str, Json] = field(default_factory=dict)
     #: Fields that must be there, whatever they hold.
     shown: tuple[str, ...] = ()
-    #: For a field that a later call takes, that parameter's slot, so that the value suits it.
-    takers: Mapping[str, Slot] = field(default_factory=dict)
+    #: For a field that a later call takes, that parameter, so that the value suits it.
+    takers: Mapping[str, tuple[Parameter, Node]] = field(default_factory=dict)
     #: How many records a list shows.
     rows: int = 2
 
@@ -35,6 +36,7 @@ class Staging:
 @dataclass
 class Composer:
     values: Values
+    field: Callable[[str, Node, str, Identity | None, str], Parameter]
     vocabulary: Vocabulary
     records: Records
     layout: Layout
@@ -187,13 +189,11 @@ class Composer:
         node = spot.node
         if node.type == "boolean" and not node.choices:
             return name.endswith(self.vocabulary.succeeded)
-        slot = self.values.slots.field(
-            name_at(spot.pattern), node, record.entity, spot.identity, self.language
-        )
+        known = self.field(name_at(spot.pattern), node, record.entity, spot.identity, self.language)
         key = f"{record.key}/{name}"
-        offers = self.values.draw(slot, key)
+        offers = self.values.draw(known, node, key)
         if taker := self.staging.takers.get(spot.pattern):
-            suited = (fit(value, node) for value in self.values.draw(taker, key))
+            suited = (fit(value, node) for value in self.values.draw(*taker, key))
             offers = chain((value for value in suited if value is not None), offers)
         # Records are told apart by their names, and a decoy must not answer to the request.
         taken = [r.fields.get(name) for r in self.records.of(record.entity)] + self._stated

@@ -2,18 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from datetime import datetime
-from functools import lru_cache, partial
+from functools import partial
+from typing import Protocol
 
-from agent_seer.arguments.slots import Slots
-from agent_seer.arguments.values import Values
-from agent_seer.config.rules import load_rules
-from agent_seer.config.settings import DEFAULT_NOW
+from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts, values_at
 from agent_seer.model.behaviour import Behaviour, Identity
-from agent_seer.model.tool import Tool
+from agent_seer.model.profile import Parameter
 from agent_seer.schema import Node
-from agent_seer.words import Words, split_name
+from agent_seer.values.drawing import Values
 from agent_seer.world.layout import Layout, Vocabulary, plain
 from agent_seer.world.records import Record, Records, same
 from agent_seer.world.results import Composer, Staging
@@ -24,13 +21,36 @@ class UnknownRecord(Exception):
     """A call names a record that doesn't exist. The message is meant for the agent."""
 
 
+class Tool(Protocol):
+    """What a world knows of a tool. A profile has it, and so has a stored tool."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def switch(self) -> str: ...
+    @property
+    def inputs(self) -> Node: ...
+    def behaviour_of(self, arguments: Mapping[str, Json]) -> Behaviour: ...
+    def result_shape(self, behaviour: Behaviour) -> Node | None: ...
+
+
+class Reader(Protocol):
+    """The profile stage's facts about results, which are too many to read ahead."""
+
+    def field(
+        self, name: str, node: Node, entity: str, identity: Identity | None, language: str
+    ) -> Parameter: ...
+    def words(self, name: str, language: str) -> str: ...
+    def outcome(self, deed: str) -> str: ...
+
+
 class Materials:
     """What all the worlds of a run are built from."""
 
-    def __init__(self, values: Values) -> None:
-        self.values = values
-        fields = dict(values.slots.rules.section("fields"))
-        self.outcomes: Mapping[str, str] = fields.pop("outcomes")
+    def __init__(self, values: Values, reader: Reader, rules: Rules) -> None:
+        self.values, self.reader = values, reader
+        known = rules.section("fields")
+        fields = {it: known[it] for it in Vocabulary.__annotations__}
         self.vocabulary = Vocabulary(**{k: tuple(map(plain, names)) for k, names in fields.items()})
         self._layouts: dict[int, tuple[Behaviour, Layout]] = {}
         self._tops: dict[tuple[Layout, Node], Spot] = {}
@@ -47,13 +67,6 @@ class Materials:
         return self._tops[layout, shape]
 
 
-@lru_cache(maxsize=1)
-def _built_in(now: str) -> Materials:
-    rules = load_rules()
-    clock = datetime.fromisoformat(now) if now else DEFAULT_NOW
-    return Materials(Values(Slots(rules, Words(rules)), clock))
-
-
 class World:
     """Answers by tool and entity: what was created can be read, and what was deleted is gone."""
 
@@ -63,15 +76,14 @@ class World:
         state: Mapping[str, list[JsonObject]],
         *,
         key: str,
-        now: str = "",
         language: str = "en",
-        materials: Materials | None = None,
+        materials: Materials,
     ) -> None:
         self.records = Records(state, key)
         self._tools = tools
         self._key = key
         self._language = language
-        self._materials = materials or _built_in(now)
+        self._materials = materials
         #: How many calls have written to each entity.
         self.writes: Counter[str | None] = Counter()
         self._answers: dict[str, Record] = {}
@@ -119,6 +131,7 @@ class World:
         layout = self._materials.layout(behaviour)
         composer = Composer(
             values=self._materials.values,
+            field=self._materials.reader.field,
             vocabulary=self._materials.vocabulary,
             records=self.records,
             layout=layout,
@@ -185,8 +198,7 @@ class World:
 
     def _act(self, deed: str, records: list[Record]) -> None:
         """An agent that looks at what it has closed must not find it open."""
-        outcomes = (self._materials.outcomes.get(word) for word in split_name(deed))
-        if outcome := next(filter(None, outcomes), None):
+        if outcome := self._materials.reader.outcome(deed):
             for record in records:
                 record.fields.update(dict.fromkeys(self._materials.vocabulary.states, outcome))
 
@@ -215,9 +227,8 @@ class World:
         """The records that a list shows: those that pass its filters, as many as it allows."""
         if behaviour.effect != "read" and entity == behaviour.entity and self.records.of(entity):
             return self.records.of(entity)[-1:]
-        slots = self._materials.values.slots
         by_role = {
-            slots.parameter(tool, behaviour, child("", name), node).role: arguments[name]
+            self._materials.reader.field(name, node, "", None, "en").kind.role: arguments[name]
             for name, node in tool.inputs.properties.items()
             if name in arguments
         }

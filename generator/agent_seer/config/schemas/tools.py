@@ -103,14 +103,22 @@ class Constraint(Closed, total=False):
 class ParameterRule(Closed, total=False):
     env: bool
     """The agent holds the value, so it goes in env and not in the request."""
+    fits: bool
+    """It goes with whatever else the schema and the constraints allow."""
     identifies: Identity | Literal[False]
     """The record that it names, as `entity` or `entity.attribute` (order.number), or false."""
     ignore_prose: bool
     """Infer no constraint from this parameter's description."""
+    kind: str
+    """The concept under `values` that its values are of, such as `city`."""
+    label: Phrase
+    """What a request calls it; or one for each language."""
     match: Match
     """How an agent's value is compared with the expected one."""
     phrase: Phrase
     """How the argument is said, as a Jinja template over `value`; or one for each language."""
+    role: str
+    """The phrase under `arguments` in phrases.yaml that says it."""
     schema: Schema
     """JSON Schema keywords that replace, or add to, the parameter's own."""
     values: Annotated[list[Any], HAS_ITEMS]
@@ -134,6 +142,10 @@ class ToolRule(Closed, total=False):
     """Tools that must be called first, such as one that logs in."""
     response: dict[str, Any] | list[Any]
     """A real result of the tool, which stands in for an output schema."""
+    rivals: Words
+    """The other tools that would serve its requests as well. Empty says that none would."""
+    suffices: bool
+    """A call that keeps to the schema and the constraints has all that the tool needs."""
     sensitive: bool
     """Leave the tool out unless seer.yaml says `sensitive: true`."""
     parameters: dict[str, ParameterRule]

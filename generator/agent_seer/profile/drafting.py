@@ -1,0 +1,180 @@
+"""Gathers the facts about one tool, or one mode of it, into a profile."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from agent_seer.jsondata import Json, parent
+from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.profile import (
+    Concept,
+    Fact,
+    Label,
+    Origin,
+    Parameter,
+    Phrase,
+    Profile,
+    Template,
+)
+from agent_seer.model.tool import Tool
+from agent_seer.profile.assumed import words_in
+from agent_seer.profile.conditions import fits, suffices
+from agent_seer.profile.headings import Heading
+from agent_seer.profile.holes import Holes
+from agent_seer.profile.lexicon import Lexicon
+from agent_seer.profile.lookups import VALUE, sought_by, with_lookups
+from agent_seer.profile.parameters import Parameters
+from agent_seer.profile.phrases import Phraser
+from agent_seer.profile.records import Records
+from agent_seer.profile.relations import places, relations
+from agent_seer.profile.results import label_of, state_of
+from agent_seer.profile.usage import Usage
+from agent_seer.schema import Node
+from agent_seer.schema.walk import with_subschemas
+from agent_seer.words import split_name
+
+_Parameters = dict[str, dict[str | None, Parameter]]
+_TOO_DEEP: Fact[Origin] = Fact("kind", "guessed", "it lies too deep in the arguments to be read")
+
+
+class Drafter:
+    def __init__(self, found: Mapping[Usage, Records], lexicon: Lexicon, language: str) -> None:
+        self._lexicon, self._language = lexicon, language
+        self._parameters = Parameters(lexicon, {usage: it.behaviour for usage, it in found.items()})
+        self._sought_by = sought_by(found, self._parameters)
+        tools = (usage.tool for usage in found if not usage.mode)
+        self._inputs = {it.name: Node(_without_prose(it.parameters)) for it in tools}
+        effects = ((usage.tool.name, it.effect) for usage, it in found.items())
+        self._writes = {name for name, it in effects if it.value != "read" and not it.is_guess}
+
+    def draft(
+        self, usage: Usage, heading: Heading, found: Records
+    ) -> tuple[Profile, list[Fact[Phrase]]]:
+        """All that needs no other tool's profile, and the phrases to choose from."""
+        tool, lexicon, mode = usage.tool, self._lexicon, usage.mode
+        language = self._language_of(tool)
+        parameters = self._read_parameters(usage, found.behaviour, language)
+        first = {at: next(iter(shapes.values())) for at, shapes in parameters.items()}
+        told = {it.kind.name for at, it in first.items() if at[1:] in usage.required}
+        is_record = found.behaviour.key in found.behaviour.identifiers
+        held = self._sought_by.get(found.behaviour.entity, ()) if is_record else ()
+        found = with_lookups(usage, heading, found, told, held, self._parameters)
+        objects = list(places(usage, heading, found.behaviour, parameters, lexicon))
+        kept_to = tuple(it for place in objects for it in relations(place))
+        behaviour = replace(found.behaviour, relations=kept_to)
+        for place in objects:
+            for field, parameter in place.optional.values():
+                _amend(parameters, field.at, fits=fits(place, field, parameter))
+        wrappers = {"", *(at for at, it in first.items() if it.role.value == "wrapper")}
+        outer = {at: it for at, it in first.items() if parent(at.removesuffix("/*")) in wrappers}
+        shaped = {it.at.removesuffix("/*") for it in usage.fields if it.node.type == "object"}
+        holes = Holes(behaviour, {at: it for at, it in outer.items() if at not in shaped}, lexicon)
+        phraser = Phraser(usage, heading, behaviour, holes, self._parameters.grammar(language))
+        phrases = list(phraser.candidates())
+        rule, result = lexicon.rules.tool(tool.name), tool.result_shape(behaviour)
+        own = rule.get("phrase", {})
+        own = own.get(language) if isinstance(own, dict) else own
+        looked_up = {
+            at: Fact(Identity(it.kind.name, VALUE), "inferred", it.origin.rule)
+            for at, it in outer.items()
+            if it.kind.found
+        }
+        profile = Profile(
+            tool.name,
+            language,
+            self._inputs[tool.name],
+            behaviour,
+            self._parameters.grammar(language).translated(tuple((behaviour.entity or "").split())),
+            Fact(*found.effect),
+            phrases[0],
+            phraser.ruled(Template(own, ("tools", tool.name, "phrase"))) if own else None,
+            parameters,
+            Parameter(language, Concept(), _TOO_DEEP),
+            suffices(objects, self._writes),
+            result=result,
+            outputs=tool.outputs,
+            provided={it.field.at: it.fact for it in found.given},
+            labels=dict(self._labels(behaviour, result, language)) if result else {},
+            takes=looked_up | found.named,
+            sources={
+                it.at: tuple(words_in(it.description))
+                for it in usage.fields
+                if it.at in found.named
+            },
+            declared_links=tool.declared_links,
+            state=state_of(result, lexicon) if result else None,
+            traits=frozenset(self._traits(usage, heading)),
+            preconditions=tuple(rule.get("preconditions", ())),
+            ruled=frozenset((it.at, it.keyword) for it in tool.inferred if it.by_rule),
+            left_out=tool.left_out,
+            sort=" ".join(heading.noun),
+            switch=tool.switch,
+            mode=mode.value if mode else None,
+            allowed=mode.allowed if mode else (),
+            required=mode.required if mode else (),
+        )
+        return profile, phrases
+
+    def _read_parameters(self, usage: Usage, behaviour: Behaviour, language: str) -> _Parameters:
+        parameters: _Parameters = {}
+        for field in usage.fields:
+            if field.node.type not in parameters.setdefault(field.at, {}):
+                read = self._parameters.read(usage, behaviour, field, language)
+                parameters[field.at][field.node.type] = read
+        # A request can't tell two parameters apart by one label.
+        named = ((at, next(iter(it.values()))) for at, it in parameters.items())
+        labels = {at: it.label for at, it in named if not at.endswith("/*")}
+        uses = Counter((parent(at), it.value) for at, it in labels.items())
+        for at, label in labels.items():
+            if uses[parent(at), label.value] > 1 and label.basis != "stated":
+                _amend(
+                    parameters, at, label=Fact(label.value, "guessed", "another has the same label")
+                )
+        return parameters
+
+    def _language_of(self, tool: Tool) -> str:
+        opening = self._lexicon.first_sentence(tool.description or tool.title)
+        return (
+            self._lexicon.inflection.language_of(opening)
+            if self._language == "auto"
+            else self._language
+        )
+
+    def _labels(
+        self, behaviour: Behaviour, result: Node, language: str
+    ) -> Iterator[tuple[str, Label]]:
+        grammar = self._parameters.grammar(language)
+        for key in reversed([it.at for it in behaviour.provides if it.own]):
+            if name := label_of(result, parent(key), key, self._lexicon):
+                words = split_name(name)
+                role = {"name": "name", "title": "title"}.get(words[-1], "")
+                yield parent(key), Label(name, grammar.said(words), role)
+
+    def _traits(self, usage: Usage, heading: Heading) -> Iterator[str]:
+        lexicon, related = self._lexicon, self._lexicon.rules.section("related")
+        nouns = lexicon.nouns(" ".join(heading.words))
+        traits = {
+            "ends": heading.verb in lexicon["ending"],
+            "revives": heading.verb in lexicon["reviving"],
+            "deprecated": usage.tool.annotations.get("deprecated")
+            or lexicon.says("deprecated", usage.description[:200]),
+            "narrow": " ".join(nouns).removeprefix("all ") != " ".join(heading.noun[-1:]),
+            "tells the time": lexicon.says("tells_the_time", " ".join(lexicon.name_of(usage.tool))),
+            "occasion": not {*nouns}.isdisjoint(related["occasions"]),
+            "follow-up": not {*nouns[-1:]}.isdisjoint(related["follow_ups"]),
+        }
+        return (name for name, holds in traits.items() if holds)
+
+
+def _amend(parameters: _Parameters, at: str, **facts: Json) -> None:
+    parameters[at] = {key: replace(it, **facts) for key, it in parameters[at].items()}
+
+
+def _without_prose(schema: Json) -> Json:
+    if not isinstance(schema, dict):
+        return schema
+    copy = with_subschemas(schema, _without_prose)
+    copy.pop("description", None)
+    if "$defs" in copy:
+        copy["$defs"] = {name: _without_prose(it) for name, it in copy["$defs"].items()}
+    return copy

@@ -1,0 +1,1 @@
+"""The optional pass in which a language model rewords tasks."""

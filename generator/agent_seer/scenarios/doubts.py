@@ -1,0 +1,129 @@
+"""The guesses that a call rests on, each with the rule that would settle it."""
+
+import json
+from collections.abc import Iterator
+
+from agent_seer.jsondata import Json, child, dotted, is_within, leaves, parent
+from agent_seer.model.graph import Link
+from agent_seer.model.profile import Fact, Profile, Rival
+from agent_seer.model.scenario import Doubt
+from agent_seer.scenarios.skeleton import Step, Taken
+from agent_seer.schema import Node
+
+_QUOTED = 100
+_MOST_NESTED = 6
+_MAKESHIFT = "none of the values that are known for it fits here"
+
+
+def about_tool(tool: str, why: str, rule: str) -> Doubt:
+    return Doubt(tool, why, f"tools: {{{_key(tool)}: {{{rule}}}}}")
+
+
+def about_link(link: Link) -> Doubt:
+    ends = f"from: {_key(link.producer)}, field: {_key(link.field)}, to: {_key(link.consumer)}"
+    mend = f"links: [{{{ends}, param: {_key(link.param_name)}}}]"
+    return Doubt(f"{link.consumer}.{link.param_name}", link.guess, mend)
+
+
+def about_reference(
+    link: Link, producer: Profile, consumer: Profile, taken: Taken
+) -> Iterator[Doubt]:
+    """Is it plain which value of the result the request points to, and that anyone would?"""
+    paste = "response: {...}"
+    is_listed = bool(taken.pick) and producer.behaviour.action == "list"
+    is_beside = producer.behaviour.action == "list" and not taken.pick
+    if link.field.count("*") > is_listed or is_beside or not (taken.is_subject or producer.noun):
+        ends = f"from: {_key(link.producer)}, to: {_key(link.consumer)}"
+        ends += f", param: {_key(link.param_name)}"
+        why = f"no request can say which {link.field} of {link.producer} is meant"
+        yield Doubt(f"{link.consumer}.{link.param_name}", why, f"forbid_links: [{{{ends}}}]")
+    elif (
+        taken.pick
+        and not taken.pick.label
+        and not (taken.is_subject and consumer.behaviour.effect == "read")
+    ):
+        why = "nothing says by what people know its records, so one is picked by its place"
+        yield about_tool(producer.name, why, paste)
+    parameter = consumer.parameter(link.param)
+    holder = parent(link.param.removesuffix("/*"))
+    is_outer = not holder or consumer.parameter(holder).role.value == "wrapper"
+    if not (
+        (parameter.noun and is_outer) or parameter.is_held or parameter.label.basis == "stated"
+    ):
+        why = "nothing says what a request calls the record that it takes"
+        yield _about_parameter(consumer, link.param, why, "label: ...")
+
+
+def about_call(step: Step, *, withheld: str = "", is_repeated: bool = False) -> Iterator[Doubt]:
+    """`is_repeated` says that the scenario calls the tool for another thing too."""
+    tool = step.tool
+    facts: dict[str, Fact[object]] = {"effect: ...": tool.effect, "suffices: true": tool.suffices}
+    facts |= {} if tool.own_phrase else {"phrase: ...": tool.phrase}
+    yield from (about_tool(tool.name, _why(it), rule) for rule, it in facts.items() if it.is_guess)
+    nested = [at for at, _ in leaves(step.arguments) if "." in dotted(at)]
+    if len(nested) > _MOST_NESTED and not tool.own_phrase:
+        yield about_tool(
+            tool.name, "with so many values in objects, a request reads like a form", "phrase: ..."
+        )
+    for name, value in step.arguments.items():
+        at = child("", name)
+        yield from _about_value(step, at, tool.inputs.at(at), value)
+    for at in step.makeshift:
+        is_told = tool.parameter(at).origin.is_guess or tool.parameter(at).is_held
+        if not (is_told or any(is_within(at, it) for it in step.taken)):
+            yield _about_parameter(tool, at, _MAKESHIFT, "values: [...]")
+    given = {it for it in step.arguments if it != tool.switch and child("", it) != withheld}
+    for rival in tool.rivals:
+        if rival.needs <= given <= rival.takes and _is_as_good(rival, step, is_repeated):
+            yield about_tool(tool.name, f"{rival.tool} may do as well", "rivals: []")
+
+
+def _is_as_good(rival: Rival, step: Step, is_repeated: bool) -> bool:
+    """A tool for a batch is the right one for several things, and for no single one."""
+    lists = [
+        len(it)
+        for name, it in step.arguments.items()
+        if name in rival.needs and isinstance(it, list)
+    ]
+    return not rival.is_batch or (1 in lists if lists else is_repeated)
+
+
+def _about_value(step: Step, at: str, node: Node | None, value: Json) -> Iterator[Doubt]:
+    node = node.branch_for(value) if node else None
+    tool, parameter = step.tool, step.tool.parameter(at, node)
+    is_known = at in step.taken or parameter.is_held or value is None or bool(node and node.choices)
+    facts: dict[str, Fact[object]] = {} if is_known else {"values: [...]": parameter.origin}
+    facts |= {"fits: true": parameter.fits, "label: ...": parameter.label}
+    yield from (
+        _about_parameter(tool, at, _why(it), rule) for rule, it in facts.items() if it.is_guess
+    )
+    is_whole = parameter.origin.value != "schema" and (
+        not isinstance(value, list) or value in parameter.values
+    )
+    if isinstance(value, dict | list) and not is_whole:
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _about_value(
+                step, child(at, key), node.below(str(key)) if node else None, item
+            )
+
+
+def _about_parameter(tool: Profile, at: str, why: str, rule: str) -> Doubt:
+    if not (name := dotted(at)):
+        return about_tool(tool.name, why, "constraints: [...]")
+    mend = about_tool(tool.name, why, f"parameters: {{{_key(name)}: {{{rule}}}}}").mend
+    return Doubt(f"{tool.name}.{name}", why, mend)
+
+
+def _why(fact: Fact[object]) -> str:
+    words = " ".join(fact.words.split())
+    words = words if len(words) <= _QUOTED else f"{words[:_QUOTED]}..."
+    return f'{fact.rule}: "{words}"' if words else fact.rule
+
+
+def _key(name: str) -> str:
+    is_plain = name.replace(".", "_").isidentifier() and name.lower() not in (
+        "true",
+        "false",
+        "null",
+    )
+    return name if is_plain else json.dumps(name, ensure_ascii=False)

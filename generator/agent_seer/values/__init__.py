@@ -1,0 +1,1 @@
+"""Believable values for a parameter, and arguments whose values agree."""
