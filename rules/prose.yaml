@@ -45,66 +45,32 @@ prose:
     'yyyy-mm-dd hh:mm:ss': '%Y-%m-%d %H:%M:%S'
     'yyyy-mm-dd hh:mm': '%Y-%m-%d %H:%M'
     'yyyy-mm-dd': date
-    'yyyy/mm/dd': '%Y/%m/%d'
-    'yyyy年mm月dd日': '%Y年%m月%d日'
-    'yyyymmddhhmmss': '%Y%m%d%H%M%S'
     'yyyymmdd': '%Y%m%d'
-    'ddmmyyyy': '%d%m%Y'
-    'mmddyyyy': '%m%d%Y'
-    'yyyymm': '%Y%m'
-    'mm/dd/yyyy': '%m/%d/%Y'
-    'mm-dd-yyyy': '%m-%d-%Y'
     'dd/mm/yyyy': '%d/%m/%Y'
-    'dd-mm-yyyy': '%d-%m-%Y'
-    'dd\.mm\.yyyy': '%d.%m.%Y'
     'mm/yyyy': '%m/%Y'
-    'mm/yy': '%m/%y'
-    'yyyy-mm': '%Y-%m'
-    'hh:mm ?\(?(?:am/pm|am|a)': '%I:%M %p'
-    'hh:mm:ss': '%H:%M:%S'
-    'hh:mm': '%H:%M'
     'iso[ -]?8601 date(?![ -]?(?:and )?time)|date in iso[ -]?(?:8601|format)|日期[^时]{0,6}iso': date
     'iso[ -]?8601|rfc[ -]?3339|iso[ -]?(?:format|timestamp|date-?time|格式|时间)': date-time
   # A description that says one of these has no single date format.
   no_format: '^(?:the |a )?(?:time|date) range\b|\b(?:durations?|intervals?|relative dates?|for (?:text|numbers))\b|时长'
 
   # Parameters that a request doesn't give together, by the one word in which their names differ.
-  opposites: [[head, tail], [before id, after id], [first, last], [starting after, ending before],
-    [page, offset], [page, skip], [limit, per page], [limit, page size], [page limit, page size], [limit, pagelen], [limit, max results], [all, pagelen], [all, per page],
-    [all, page], [all, offset], [all, limit], [fetch all, page], [fetch all, offset], [fetch all, limit]]
+  opposites: [[head, tail], [before id, after id], [starting after, ending before], [limit, per page], [all, page], [all, limit]]
 
-  # A parameter that says how a thing ended isn't given with a state in which it goes on.
-  outcomes:
-    names: [state reason, resolution, close reason, closed reason, cancellation reason, cancel reason]
-    states: [state, status]
-    ongoing: [open, opened, active, new, pending]
-    # Nor is more work asked for on a thing that is being ended.
-    work: [reviewers, team reviewers]
-    ended: [closed, archived, cancelled, canceled]
-
-  # Where one of these has the choice `ignored`, a parameter called `ignore_…` goes with that choice.
+  # Where one of these has the choice `gradient`, a parameter called `gradient_…` goes with that choice.
   selectors: [state, status, type, kind, mode, strategy, method, operation, action, command, subcommand, op,
     view, engine, provider, platform, source, scope, tool, language, runtime, protocol]
   selection:
     # Where the phrase that names an option's choices ends, and the other words that it may hold.
     end: '[.;:)(]|, e\.g'
     fillers: [a, an, the, and, or, is, set, equal, only, creating, using, type, field, property, mode, operation, action, subcommand]
-    # Choices that are too common a word to be meant: "leave empty for all".
-    vague: [all, any, none, default, other]
-    # Last words of an option that a record has in any state: `start_date` isn't only for `started`.
-    general: [date, at, time, type]
     # The name of a flag that turns a feature on. The groups hold the feature.
     enabling: '^(?:(?:enable|use) (.+)|(.+) enabled|(?:is )?enabled)$'
     # The same for any other flag. The options whose names go on from the group are its details.
     having: '^(?:(?:is|has|allow|include|show) )?(.+)$'
 
   modes:
-    # First words of a parameter that says what a read shows.
-    showing: [include, show]
     # A parameter with such a name, whose choices are things to do, switches the tool's mode.
     switches: [method, action, operation, op, command, subcommand, cmd, mode]
-    # With one of these names it does so too if the choices are nouns that its description explains.
-    deeds: [action, operation, op, command, subcommand, cmd]
     not_modes: '^(?:GET|POST|PUT|PATCH|HEAD|OPTIONS)$'
     verbs:
       create: [create, add, new, insert, post, reply, write, append, upload, 创建, 新建, 添加, 新增]
@@ -117,14 +83,6 @@ prose:
         lock, unlock, archive, restore, subscribe, unsubscribe, undo, click, scroll, 启动, 停止, 暂停, 打开, 关闭]
     identifiers: [id, ids, number, index, key, uuid]
     labels: [title, name, key, command]
-    sorts: [type, kind, engine]
-    # What a mode that adds a part, such as a comment, is given to say.
-    texts: [body, content, text, message]
-    # First words of the parameters of modes that list, of those that search, and of those that move or assign.
-    listing: [query, q, search, keyword, keywords, filter, filters, sort, order by, since, until, max results]
-    queries: [query, q, search, keyword, keywords]
-    moving: [move, assign, transfer, copy, merge]
-    destinations: [target, destination, to, new, parent, assignee]
     paging: [page, per page, page size, limit, offset, cursor, page token]
 
   languages:
@@ -132,12 +90,8 @@ prose:
       range:
         - '\b(?:between|from|range(?: is| of)?:?|integer:?|must be) (?P<min>{number}){gloss} ?(?:and|to|through|-|–|~) ?(?P<max>{number})(?:{end}|(?= *[(-]| (?:where|with|indicating|representing|for)\b))'
         - '[(,:] ?(?!(?:19|20)\d\d\b)(?P<min>{number}) ?(?:to|-|–|~|\.\.) ?(?P<max>{number}){end}'
-        - '\b(?:min(?:imum)?(?: value)?(?: is| of)?[:=]?|at least|no less than) ?[$€£]?(?P<min>{number}){end}'
         - '\b(?:max(?:imum)?(?: value| allowed)?(?: is| of)?[:=]?|at most|no more than|(?:cannot|must not) exceed) ?[$€£]?(?P<max>{number}){end}'
-        - '\bmust be (?:greater than or equal to|>=) ?(?P<min>{number}){end}'
-        - '\bmust be (?:less than or equal to|<=) ?(?P<max>{number}){end}'
         - '\bmust be (?:greater than|>) ?(?P<above>{number}){end}'
-        - '\bmust be (?:less than|<) ?(?P<below>{number}){end}'
       length:
         - '\b(?:between )?(?P<min>{number}) ?(?:and|to|-|–) ?(?P<max>{number}) char(?:acter)?s\b'
         - '\b(?:max(?:imum)?(?: length)?(?: is| of)?:?|at most|up to|no (?:more|longer) than) (?P<max>{number}) char(?:acter)?s\b'
@@ -147,8 +101,6 @@ prose:
         - '\b(?:min(?:imum)?(?: of)?:?|at least) (?P<min>{number})(?:{end}| (?:items|ids|entries|elements|objects|values)\b)'
       default:
         - '\bdefault(?:s to| is| value is| value:|:|=| (?=\d)) ?(?P<value>[''"`][^''"`]*[''"`]|[\w.-]*\w)(?= *(?:[.,;)]|$|if\b|when\b))'
-        - '\bthe default (?P<value>[''"`][\w-]+[''"`])'
-        - '(?P<value>[''"`][\w-]+[''"`]) \((?:the )?default\)'
       # What follows is the whole list of choices, in the sentence or as bullets.
       choices:
         - '\[enum\]:?'
@@ -156,103 +108,46 @@ prose:
         - '(?:^|[(,:.] ?| - |\b(?:must|can|should) be )one of(?: the following)?(?: values)?:?'
       # The same, if the choices are quoted or the parameter's name is one of `choice_nouns`.
       likely_choices:
-        - '(?:^|[(,:] ?|\b(?:must|can|should) be )either'
-        - '\b(?:must|can) be (?=[''"`].* or )'
         - '\((?=[^()]+\)\.?$)'
         - ':(?= [^:]+ or )'
-        - '(?:^| [—–-] )(?=[''"`][\w-]+[''"`](?:,| or) )'
-        - '[:：] ?(?=[\w-]+(?:/[\w-]+)+\.?$)'
       coded:
         - '(?:^|[,;:(] ?)(?P<value>-?\d+) ?(?:=|: |for |means ) ?(?P<title>[a-z][a-z -]*[a-z])'
       # The same, for choices that the schema lists.
       titled:
         - '(?<![\w.-])[''"`]?(?P<value>-?\d+)[''"`]? ?(?:[=:(–—-]|is ) ?[''"`]?(?P<title>[a-z]+(?:[ -](?!or\b|and\b)[a-z]+){0,3})'
         - '(?:^|[,;:(\n] ?| or | and )(?:or |and )?(?P<title>[a-z]+(?:[ -][a-z]+){0,2}) ?(?:= ?|\()(?P<value>-?\d+)\b'
-      separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b', '\bseparated by commas\b']
-      always_required: ['^\[?required(?:[.\]:]|$| \((?!if|when|for|unless))', '[(\[]required[)\]]', '^this{noun} is required(?:\.?$|, and\b)']
-      confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)', '\(must be {q}true{q}\)']
+      separated: ['^(?!.*json array).{0,40}\bcomma[- ](?:separated|delimited)\b']
+      always_required: ['[(\[]required[)\]]', '^this{noun} is required(?:\.?$|, and\b)']
+      confirmation: ['^must be (?:set to )?{q}true{q}(?: to (?:confirm|proceed|acknowledge)\b|\.?$)']
 
       # Between the parameter described and `others`.
       excludes:
-        - '\b(?:this|it) or {the}(?P<others>{names}){noun},? (?:but )?not both'
         - '\b(?:mutually exclusive with|cannot work with|(?:cannot|can''t|must not) be (?:combined|used|specified|provided)(?: together)? with|cannot be true when) {the}(?P<others>{names}){noun}(?:{end}| is {given}| [—-] )'
-        - '\bif {name} is {given}, (?P<others>{names}) (?:must not|cannot) be {given}'
       requires:
         - '(?:^|\()requires {the}(?P<others>{names}){noun}(?: to be {given})?{end}'
-        - '\bmust be {given} (?:together )?with {the}(?P<others>{names})'
-        - '\bif {given}, {the}(?P<others>{name}){noun} (?:also )?(?:needs to|has to|must)(?: also)? be {given}'
-      required_with:
-        - '(?:^|\()required (?:when|if) {the}(?P<others>{name}){noun} is {given}{end}'
-        - '(?:^|\()required when using (?P<others>{name}){end}'
       required_unless:
-        - '^not required (?:when|if) {the}(?P<others>{names}){noun} is {given}{end}'
         - '(?:^|\()required unless {the}(?P<others>{names}){noun} is {given}{end}'
-        - '(?:^|\()required (?:when|if) {the}(?P<others>{name}){noun} is (?:not {given}|omitted|absent){end}'
-        - '(?:^|\()required (?:when|if) no (?P<others>{name})(?: is {given})?{end}'
       required_when:
         - '(?:^|\()required(?: for {name})? (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?= *(?:[.,;)]|$))'
-      only_when:
-        - '\bonly (?:valid|allowed|permitted) (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?= *(?:[.,;)]|$))'
       not_below:
         - '\bmust be (?:>=?|greater than(?: or equal to)?|(?:on or )?after|later than) {the}(?P<others>{name})'
-      not_above:
-        - '\bmust be (?:<=?|less than(?: or equal to)?|(?:on or )?before|earlier than) {the}(?P<others>{name})'
       # The tool accepts a call that goes against the rest of these, but no one would ask for it.
       useful_when:
         - '\b(?:only (?:used|applies|applicable|relevant)|use[d]?(?: only)?|required(?: for {name})?) (?:when|if) {the}(?P<others>{name}){noun} {is} {value}(?![\w''"`]| and )'
-        - '\bonly for {value} (?P<others>{name})\)'
-        - '\(only (?P<others>{name}) ?= ?{value}\)'
-        - '^(?!.*\b(?:ignored|not|no|omit\w*|unless|defaults?|otherwise|empty)\b).{8,}\b(?:when|if) {the}(?P<others>{name}){noun} {is} {value}\.?$'
-        - '\b(?:only|optional [\w ]+) (?:for|with) (?P<others>{name}) ?= ?{value}(?=[.,;)]|$)'
-      # In the description of a list of choices: the one that `others` must come with.
-      choice_needs:
-        - '(?P<value>[''"`][^''"`]+[''"`]) (?:with|requires|needs) (?P<others>{name})'
       # Before the choices of a selector that the option is for, unless the sentence has said otherwise.
-      for_choices: ['(?P<required>\b(?:required|provide) )?\b(?:for|when|if|in the) ']
+      for_choices: ['\b(?:for|when|if|in the) ']
       not_for_choices: ['\b(?:not|no|never|omit\w*|unless|except|ignored|defaults?|empty|otherwise|e\.g|use)\b|[\d''"`] $']
-      useless_when:
-        - '\bignored (?:when|if) {the}(?P<others>{name}){noun} {is} {value}'
       goes_with:
-        - '(?<!ignored )\bif {given} with (?P<others>{names})'
-        - '\bignored unless (?P<others>{name}) is'
-        - '\brequires \w+ (?P<others>{name}) parameter'
         - '(?<!ignored if )(?<!not be )(?<!n''t be )(?<!not )(?<!n''t )\b(?:used?|only(?: used| valid| applies)?)(?: together| in (?:conjunction|combination))? with {the}(?P<others>{names})'
-        - '^which \w+ of (?P<others>(?-i:[a-z]+[A-Z_]\w+))'
-        - '^optional [\w ]+ for (?P<others>(?-i:[a-z]+[A-Z_]\w+))\.?$'
-      replaces:
-        - '(?:^|[,(] ?|\b(?:used?|use this|pass this) )instead of (?P<others>{names})'
-        - '\beither this{noun} or {the}(?P<others>{names}) (?:can|may)\b'
-        - '\b(?:alternatively,? (?:use|pass|provide)|alternative to) {the}(?P<others>{names})'
-        - '\b(?:overrides|takes precedence over) {the}(?P<others>{names})'
-        - '\bignored (?:when|if) {the}(?P<others>{name}){noun} is {given}'
-        - '\b(?:ignored if|cannot be) {given} with (?P<others>{name})'
-        - '^if {given}, (?P<others>{names}) (?:is|are|will be) ignored'
-        - '\bif both (?P<others>{names}) are {given}, \w+ (?:will be|is) ignored'
-      this_or:
-        - '\b(?:use|pass|provide) (?:either )?this or {the}(?P<others>{name})'
-        - '^if no (?P<others>{name}) (?:is )?{given}'
-        - '^if (?:not {given}|left (?:blank|empty)|omitted),? (?:then )?{the}(?P<others>{name}){noun} (?:must be {given}|is required)'
-      needs_false:
-        - '\bmust also set (?P<others>{name}) to {q}false'
-        - '\bonly set {name} to {q}true{q} on non-(?P<others>\w+)'
 
       # Among the parameters named, in any description.
       exactly_one:
-        - '\bexactly one of:? (?P<groups>{groups})'
         - '\b(?:provide|specify|pass|give|supply) either (?P<groups>{groups}),? (?:but )?not both'
       at_least_one:
         - '\bat least one of:? (?P<groups>{groups})'
-        - '\beither (?P<groups>{groups}) (?:must|should|has to|is) (?:be {given}|required)'
-        - '\b(?:must (?:provide|specify|pass|give|supply)|requires) either (?P<groups>{groups})'
-      at_most_one:
-        - '\b(?:only|at most) one of:? (?P<groups>{groups})'
-        - '\beither (?P<groups>{groups}),? (?:but )?not both'
-        - '(?<![\w''"`])(?P<groups>{name} and {name}) (?:are mutually exclusive|cannot (?:both be|be used together))'
       # A request gives one of them, though the tool may take more or none.
       either:
         - '\beither (?P<groups>{groups})'
-        - '(?:^provide|^specify|\b(?:targeted|identified) by) (?P<groups>{group} or (?:by )?{group})'
-        - '\bexactly one (?:\w+ )?(?:field|parameter|property): (?P<groups>[''"`].*)'
       # In the description of the tool, the parameters that a call can't do without.
       demands: ['^(?:requires|required(?: param\w+| fields)?:) (?P<others>{names})(?= *(?:[.;]|$))']
 
@@ -261,20 +156,10 @@ prose:
       needed_instead: ['\b(?:either|unless|one of|without|omitted|blank|no|not(?! (?:empty|null|blank)))\b']
       # What a sentence says about the modes that it names.
       mode_except: ['\brequired (?:for|in|by) all (?:\w+ )?except\b']
-      mode_all: ['\brequired (?:for|in|by) all\b']
-      mode_others: ['\b(?:for|in) (?:all )?other (?:methods|actions|operations|commands|modes)\b']
-      mode_aside: ['\b(?:prefer|rather than|instead of)\b', '^(?:use|call|run) \S+ (?:to|first)\b', '\b(?:returned by|from) \S+\.?$']
-      mode_change: ['^(?:the )?new\b']
-      mode_default: ['\bif omitted\b']
-      mode_filter: ['^(?:optional(?:ly)?[.:]? |read[- ]only )?filters?\b']
-      mode_barred: ['\b(?:do not (?:provide|pass|set)|not (?:used|needed|allowed)|ignored) .*\b(?:for|by|with|in)\b', '\bcan(?:not|.t) be (?:set|used|changed) (?:via|on|in|with)\b']
-      mode_required: ['\brequired (?:for|when|by|in|if|with)\b(?!.* when \w+ is)', '\brequired (?:parameter|argument) (?:of|for)\b', '[(\[]required[)\]]']
+      mode_barred: ['\b(?:do not (?:provide|pass|set)|not (?:used|needed|allowed)|ignored) .*\b(?:for|by|with|in)\b']
+      mode_required: ['\brequired (?:for|when|by|in|if|with)\b(?!.* when \w+ is)']
       mode_needed: ['^provide an? (?!.*\bomit)']
       mode_only: ['\bonly (?:used|valid|applies|for)\b|\bused only\b|\b(?:method|action|operation|command|mode)s? only\b']
-      # Where a description names its modes as a tag: "[create] ...", "(update only)", "list: ...".
-      mode_tag: ['^\[?(?P<modes>[\w, /|-]+)[\]:]', '[(\[](?P<modes>[\w, /|-]+)[)\]]', '\bfor:? (?P<modes>[\w, /|-]+)']
-      # In the description of a switch, what one of its modes does: "list: show all; add: make one".
-      mode_entry: ['(?:^|[;.,(\n] ?)[''"`]?(?P<value>[\w-]+)[''"`]? ?(?::|=| -) (?P<title>[^;\n]+?)(?=[;\n]|$|[.,] [''"`]?[\w-]+[''"`]? ?(?::|=| -) )']
       # In a mode's own description, before the parameters that it needs and those that it may take.
       mode_takes: ['\b(?:(?P<needs>requires?|required|needs?)|optional(?:ly)?|accepts?|takes?|param(?:eter)?s?)\b']
       # Words after which a bare word is a mode, or the verb of one.
@@ -283,27 +168,22 @@ prose:
     zh:
       range:
         - '(?:范围|取值|区间|介于)[为是在：: ]*[\[(（]?(?P<min>-?\d+(?:\.\d+)?) ?(?:-|~|～|到|至|,|，) ?(?P<max>-?\d+(?:\.\d+)?)(?:之间)?{end}'
-        - '[(（，](?P<min>\d+) ?(?:-|~|～|到|至) ?(?P<max>\d+)(?:之间)?{end}'
-        - '(?:最大值?|最多|不超过|不能超过|上限)[为是：: ]*(?P<max>\d+(?:\.\d+)?)[条个]?{end}'
-        - '(?:最小值?|最少|至少|不小于|不低于|下限)[为是：: ]*(?P<min>\d+(?:\.\d+)?)[条个]?{end}'
       length:
         - '(?:最多|最长|不超过|不能超过) ?(?P<max>\d+) ?个?(?:字符|字(?!节))'
-        - '(?:最少|至少|不少于) ?(?P<min>\d+) ?个?(?:字符|字(?!节))'
       count:
         - '(?:最多|不超过|不能超过)(?:支持)? ?(?P<max>\d+) ?[个项条](?!字)'
       default:
         - '默认值?[为是：: ]*(?P<value>[''"`“][^''"`”]*[''"`”]|[\w.-]*\w){end}'
-      choices: ['(?:可选值|可选项|枚举值|取值范围|可取值|取值)(?:[为是有][：:]?|[：:])', '可选[：:]', '(?:只能是|必须是以下之一[：:]?|[仅只]支持[：:])']
+      choices: ['(?:可选值|可选项|枚举值|取值范围|可取值|取值)(?:[为是有][：:]?|[：:])']
       likely_choices: ['[(（](?=[^()（）]+[)）]。?$)']
       titled: ['(?P<value>[\w-]+) ?(?:[(（:：=-]|表示|代表|为)? ?(?P<title>[一-龥]{2,8})(?=[)）,，、;；。(（]|$)']
       coded:
         - '(?:^|[,，;；:：(（、] ?)(?P<value>-?\d+) ?(?:代表|表示|为|[-=:：])? ?(?P<title>(?![到至个条年月日天小分秒米元次])[一-龥]{2,}|(?<=[=:：])[一-龥])'
-        - '(?:^|[,，;；:：(（、] ?)(?P<value>(?-i:\d*[A-Z][A-Z\d]*)) ?(?:代表|表示|为|=) ?(?P<title>[一-龥]+)'
       separated: ['(?:多个[^。]*|英文)逗号(?:分隔|隔开|分割)']
       confirmation: ['必须(?:为|是|设为|设置为) ?true']
-      excludes: ['(?:不能|不可)[与和] ?(?P<others>{names}) ?同时', '[与和] ?(?P<others>{names}) ?(?:互斥|二选一)']
-      requires: ['(?:需要?|必须)[与和] ?(?P<others>{names}) ?(?:一起|同时|配合)', '(?:需要?|必须)同时(?:提供|传入|指定) ?(?P<others>{names})']
-      required_unless: ['[与和] ?(?P<others>{names}) ?(?:二选一|至少)', '(?:未|不)(?:提供|传|填) ?(?P<others>{name}) ?时必[填传]']
+      excludes: ['[与和] ?(?P<others>{names}) ?(?:互斥|二选一)']
+      requires: ['(?:需要?|必须)同时(?:提供|传入|指定) ?(?P<others>{names})']
+      required_unless: ['[与和] ?(?P<others>{names}) ?(?:二选一|至少)']
       required_when: ['(?P<others>{name}) ?(?:为|是|=) ?{value} ?时[，,]?必[填传]']
       useful_when: ['(?P<others>{name}) ?(?:为|是|=) ?{value} ?时[，,]?(?:才)?(?:有效|生效|必[填传])']
       not_below: ['(?:必须|需|应)(?:晚于|大于) ?(?P<others>{name})']

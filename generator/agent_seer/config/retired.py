@@ -66,6 +66,19 @@ _KEYS = {
         narrowing_words spent_states spent_flags call_first numeric_flag variant_words
         checks_again
     """,
+    ("prose", "Give the tool `constraints`."): """
+        outcomes
+    """,
+    ("prose.selection", "Give the tool an `only_when` rule under `constraints`."): """
+        vague general
+    """,
+    ("prose.modes", "Give the tool `only_when` or `required_when` under `constraints`."): """
+        deeds showing sorts texts listing queries moving destinations
+    """,
+    ("prose.languages.*", "Give the tool `constraints`."): """
+        required_with only_when choice_needs useless_when replaces this_or needs_false mode_all
+        mode_others mode_aside mode_change mode_default mode_filter mode_tag mode_entry
+    """,
 }
 
 RETIRED_RULES = {

@@ -38,8 +38,7 @@ def test_an_option_goes_with_the_choices_that_it_is_said_to_be_for(description, 
     assert kinds_with(description)[0] == kinds
 
 
-def test_a_choice_comes_with_the_option_that_it_requires_or_is_named_after():
-    assert kinds_with("Required for link fields") == [{"link"}, {"text", "number"}]
+def test_a_choice_comes_with_the_option_that_is_named_after_it():
     assert kinds_with("", name="link") == [{"link"}, {"text", "number"}]
 
 
@@ -48,19 +47,9 @@ def test_a_feature_is_not_set_up_while_it_is_turned_off():
     assert {it.get("enable_backup") for it in found if "backup_hour" in it} == {True, None}
 
 
-def test_this_or_that_is_exactly_one_of_them():
-    made = tool(code={**TEXT, "description": "A script (use this OR prompt)"}, prompt=TEXT)
-    assert sorted(map(list, rows(made))) == [["code"], ["prompt"]]
-
-
 def test_of_many_choices_the_commonplace_ones_are_tried():
     codes = {"type": "string", "enum": [*(f"X{n}" for n in range(60)), "USD", "EUR"]}
     assert {"USD", "EUR"} <= {it.get("currency") for it in rows(tool(currency=codes))}
-
-
-def test_no_review_is_asked_for_of_what_is_being_closed():
-    found = rows(tool(state={"enum": ["open", "closed"]}, reviewers=TEXT))
-    assert {it.get("state") for it in found if "reviewers" in it} == {"open", None}
 
 
 def test_no_detail_of_a_flag_is_given_while_it_is_off():

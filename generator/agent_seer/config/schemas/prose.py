@@ -41,28 +41,18 @@ class Patterns(Closed, total=False):
     """The parameter can't be given with the others."""
     requires: WithOthers
     """The others must be given with it."""
-    required_with: WithOthers
-    """It is required if the others are given."""
     required_unless: WithOthers
     """It is required unless the others are given."""
     required_when: WithCondition
     """It is required if another has the value."""
-    only_when: WithCondition
-    """It is allowed only if another has the value."""
     not_below: WithOthers
     """It can't be less than the other."""
     not_above: WithOthers
     """It can't be more than the other."""
     useful_when: WithCondition
     """It has an effect only if another has the value."""
-    useless_when: WithCondition
-    """It has no effect if another has the value."""
     goes_with: WithOthers
     """It has an effect only with the others."""
-    replaces: WithOthers
-    """It is given instead of the others."""
-    needs_false: WithOthers
-    """Another must be false if it is given."""
     exactly_one: WithGroups
     """A call gives one of the parameters named, and no more."""
     at_least_one: WithGroups
@@ -77,10 +67,6 @@ class Patterns(Closed, total=False):
     """It says that either of its parameters will do."""
     mode_except: list[Regex]
     """The parameter is required in all modes but those named."""
-    mode_all: list[Regex]
-    """It is required in all modes."""
-    mode_others: list[Regex]
-    """A sentence is about the modes not yet named."""
     mode_barred: list[Regex]
     """The parameter is not for the modes named."""
     mode_required: list[Regex]
@@ -91,32 +77,16 @@ class Patterns(Closed, total=False):
     """It is for them alone."""
     mode_lead: list[Regex]
     """Words after which a bare word is a mode, or the verb of one."""
-    mode_aside: list[Regex]
-    """A sentence names modes only in passing."""
-    mode_change: list[Regex]
-    """The parameter is a new value."""
-    mode_default: list[Regex]
-    """The parameter may be omitted."""
-    mode_filter: list[Regex]
-    """The parameter is a filter."""
-    choice_needs: WithCondition
-    """In the description of a list of choices: the one that the others must come with."""
     for_choices: list[Regex]
-    """What stands before the choices that an option is for. A group `required` makes it needed."""
+    """What stands before the choices that an option is for."""
     not_for_choices: list[Regex]
     """What, earlier in the sentence, shows that the option is not for them alone."""
-    this_or: WithOthers
-    """A request gives the parameter or the others, and not both."""
     always_required: list[Regex]
     """What says that a parameter is required, whatever the schema says."""
     titled: list[Regex]
     """What a choice that the schema lists means."""
-    mode_tag: list[Regex]
-    """A description names its modes as a tag, in the group `modes`."""
     mode_takes: list[Regex]
     """In a mode's description, what stands before the parameters that it needs or may take."""
-    mode_entry: list[Regex]
-    """In the description of a switch, what one of its modes does."""
     demands: list[Regex]
     """In the description of a tool, the parameters that a call can't do without."""
 
@@ -124,8 +94,6 @@ class Patterns(Closed, total=False):
 class Modes(Closed, total=False):
     switches: list[str]
     """Names of parameters that may switch the mode."""
-    deeds: list[str]
-    """Those that do so even if their choices are nouns."""
     not_modes: Regex
     """Values that are no modes."""
     verbs: dict[Literal["create", "update", "delete", "get", "list", "other"], list[str]]
@@ -136,33 +104,6 @@ class Modes(Closed, total=False):
     """Names of parameters that a new record needs."""
     paging: list[str]
     """Names, as words, that only a list takes."""
-    showing: Words
-    """First words of a parameter that says what a read shows."""
-    sorts: list[str]
-    """Names of the choice that says what sort of record is made."""
-    texts: list[str]
-    """What a mode that adds a part is given to say."""
-    listing: list[str]
-    """First words of the parameters of modes that list."""
-    queries: list[str]
-    """Names of what a mode that searches looks for."""
-    moving: list[str]
-    """Verbs of the modes that take a destination."""
-    destinations: list[str]
-    """First words of a destination."""
-
-
-class Outcomes(Closed, total=False):
-    names: list[str]
-    """Parameters that say how a thing ended."""
-    states: list[str]
-    """Parameters that hold its state."""
-    ongoing: list[str]
-    """The states in which it goes on."""
-    work: Words
-    """Parameters that ask for more work on a thing."""
-    ended: Words
-    """The states that they are not given with."""
 
 
 class Selection(Closed, total=False):
@@ -170,12 +111,8 @@ class Selection(Closed, total=False):
     """Where the phrase that names an option's choices ends."""
     fillers: Words
     """The other words that the phrase may hold."""
-    vague: Words
-    """Choices that are too common a word to be meant."""
     enabling: Regex
     """The name of a flag that turns a feature on. The groups hold the feature."""
-    general: Words
-    """Last words of an option that a record has in any state."""
     having: Regex
     """The same for any other flag. Options whose names go on from the group are its details."""
 
@@ -199,8 +136,6 @@ class Prose(Closed, total=False):
     """How a tool's modes are told."""
     languages: dict[str, Patterns]
     """For each language, the patterns of each kind."""
-    outcomes: Outcomes
-    """Parameters, as words, that aren't given with some states of a thing."""
     not_choices: Regex
     """Unquoted items that show a list to give the parts or forms of a value."""
     not_codes: Regex

@@ -24,9 +24,8 @@ _WORD = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _GROUP = re.compile(r"\([^()]*\)|[A-Za-z_][A-Za-z0-9_]*(?: ?\+ ?[A-Za-z_][A-Za-z0-9_]*)*")
 _QUOTED = re.compile(r"""['"`]([A-Za-z_]\w*)(?:: ?true)?['"`]""")
 _JOINING = ("and", "or", "true", "but", "not", "both", "by")
-_ON_VALUES = ("required_when", "only_when", "useful_when", "useless_when")
-_ON_NAMES = ("excludes", "requires", "required_with", "required_unless")
-_ADVICE = ("goes_with", "replaces", "needs_false", "this_or")
+_ON_VALUES = ("required_when", "useful_when")
+_ON_NAMES = ("excludes", "requires", "required_unless", "goes_with")
 _ON_GROUPS = ("exactly_one", "at_least_one", "at_most_one", "either")
 
 
@@ -59,17 +58,12 @@ class Relations:
     def found(self) -> Iterator[Relation]:
         for name, sentence in self._sentences:
             yield from self._among_groups(sentence)
-            for kind in (*_ON_NAMES, *_ADVICE, *_ON_VALUES) if name else ():
+            for kind in (*_ON_NAMES, *_ON_VALUES) if name else ():
                 for match in self.patterns.matches(kind, sentence):
                     if others := self._others(name, match):
                         yield from self._relations(kind, name, others, match)
-            for match in self.patterns.matches("choice_needs", sentence) if name else ():
-                value = _value(self.properties[name], unquoted(match["value"]))
-                for other in self._others(name, match) if value is not None else ():
-                    yield Relation(name, when(equals(name, value), has(other)), match[0], False)
         yield from self._demanded()
         yield from self._opposites()
-        yield from self._outcomes()
 
     def orderings(self) -> Iterator[tuple[list[str], str]]:
         for name, sentence in self._sentences:
@@ -91,26 +85,19 @@ class Relations:
         if kind in _ON_VALUES:
             value = _value(properties[others[0]], unquoted(match["value"]))
             if value is not None:
-                schema = _on_value(kind, name, own, equals(others[0], value))
-                yield Relation(name, schema, evidence, kind in ("required_when", "only_when"))
-        elif kind in ("required_unless", "this_or"):
+                condition, binding = equals(others[0], value), kind == "required_when"
+                schema = when(condition, has(name)) if binding else when(own, condition)
+                yield Relation(name, schema, evidence, binding)
+        elif kind == "required_unless":
             names = (name, *others)
-            schema = (one_of if kind in _ADVICE else any_of)([[each] for each in names])
-            yield Relation(name, schema, evidence, kind not in _ADVICE, names)
+            yield Relation(name, any_of([[each] for each in names]), evidence, wants=names)
         elif kind in ("requires", "goes_with") and " or " in match["others"]:
             yield Relation(name, when(own, any_of([[it] for it in others])), evidence, False)
         else:
             for other in others:
                 theirs = given(other, properties)
-                schema = {
-                    "excludes": {"not": both(own, theirs)},
-                    "replaces": {"not": both(own, theirs)},
-                    "requires": when(own, theirs),
-                    "goes_with": when(own, theirs),
-                    "required_with": when(theirs, has(name)),
-                    "needs_false": when(own, equals(other, False)),
-                }[kind]
-                yield Relation(name, schema, evidence, kind not in _ADVICE)
+                schema = {"not": both(own, theirs)} if kind == "excludes" else when(own, theirs)
+                yield Relation(name, schema, evidence, kind != "goes_with")
 
     def _among_groups(self, sentence: str) -> Iterator[Relation]:
         for kind in _ON_GROUPS:
@@ -159,22 +146,11 @@ class Relations:
         by_words = {words: name for name, words in self._words.items()}
         for pair in self.patterns.rules["opposites"]:
             names = [by_words[words] for words in pair if words in by_words]
-            # `first` and `last` are opposites as counts, but not as parts of a name.
+            # `head` and `tail` are opposites as counts, but not as names of things.
             counts = all(self.properties[name].type != "string" for name in names)
             if counts or " " in pair[0]:
                 for schema in apart(names, self.properties):
                     yield Relation(min(names), schema, " or ".join(names), False)
-
-    def _outcomes(self) -> Iterator[Relation]:
-        """How a thing ended is not said of one that is still open, nor is an ended one reviewed."""
-        rules = self.patterns.rules["outcomes"]
-        for name, words in self._words.items():
-            barred = rules["ongoing"] if words in rules["names"] else rules["ended"]
-            for state in rules["states"] if words in (*rules["names"], *rules["work"]) else ():
-                choices = self.properties[state].choices if state in self.properties else ()
-                if values := [value for value in choices if str(value).lower() in barred]:
-                    schema = {"not": both(has(name), equals(state, *values))}
-                    yield Relation(name, schema, f"{name} while {state} is {values[0]}", False)
 
 
 def without_implied(relations: list[Relation]) -> Iterator[Relation]:
@@ -187,12 +163,6 @@ def without_implied(relations: list[Relation]) -> Iterator[Relation]:
         covered = any(names == it or ("not" in schema and names < it) for it in whole)
         if "oneOf" in schema or not (covered or (not relation.binding and schema in binding)):
             yield relation
-
-
-def _on_value(kind: str, name: str, own: JsonObject, condition: JsonObject) -> JsonObject:
-    if kind == "required_when":
-        return when(condition, has(name))
-    return when(condition, {"not": has(name)}) if kind == "useless_when" else when(own, condition)
 
 
 def _value(node: Node, text: str) -> Json:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 
 from agent_seer.jsondata import JsonObject
 from agent_seer.profile.prose.conditions import both, equals, has, when
-from agent_seer.profile.prose.modes import Modes
 from agent_seer.profile.prose.patterns import Patterns
 from agent_seer.profile.prose.relations import Relation
 from agent_seer.schema import Node
@@ -19,15 +18,9 @@ class Selection:
     """A tool's `switch` is left to its modes. Nothing found here binds."""
 
     def __init__(
-        self,
-        patterns: Patterns,
-        owner: Node,
-        texts: Mapping[str, str],
-        tool: str,
-        modes: Modes | None,
+        self, patterns: Patterns, owner: Node, texts: Mapping[str, str], tool: str, switch: str
     ) -> None:
-        self._patterns, self._texts, self._modes = patterns, texts, modes
-        self._switch = modes.switch if modes else ""
+        self._patterns, self._texts, self._switch = patterns, texts, switch
         self._properties, self._required = owner.properties, owner.required
         self._nouns = patterns.words.stems(tool)
         self._rules = patterns.rules["selection"]
@@ -36,7 +29,7 @@ class Selection:
     def found(self) -> Iterator[Relation]:
         optional = [name for name in self._properties if name not in self._required]
         for selector, node in self._properties.items():
-            others = [name for name in optional if name != selector and self._meet(name, selector)]
+            others = [name for name in optional if name != selector]
             if node.type == "boolean":
                 yield from self._switched_off(selector, others)
             elif choices := self._choices(selector):
@@ -44,13 +37,6 @@ class Selection:
                     yield from self._said(name, selector, choices) or self._named(
                         name, selector, choices
                     )
-
-    def _meet(self, one: str, other: str) -> bool:
-        """Does some mode take both?"""
-        uses = self._modes.uses if self._modes else {}
-        if one not in uses or other not in uses:
-            return True
-        return not {*uses[one].allowed}.isdisjoint(uses[other].allowed)
 
     def _choices(self, selector: str) -> dict[_Words, str]:
         node, last = self._properties[selector], "".join(self._words[selector][-1:])
@@ -61,22 +47,16 @@ class Selection:
         return {self._patterns.words.stems(it): it for it in plain} if plain[1:] else {}
 
     def _said(self, name: str, selector: str, choices: Mapping[_Words, str]) -> list[Relation]:
-        """As in "(for the drain operation)" and "required for lookup fields"."""
+        """As in "(for the drain operation)" and "for lookup fields"."""
         meant: dict[str, str] = {}
-        needing: list[str] = []
         for match in self._patterns.matches("for_choices", self._texts.get(name, "")):
             if not self._patterns.says("not_for_choices", match.string[: match.start()]):
                 named = self._opening(match.string[match.end() :], selector, choices)
                 meant |= dict.fromkeys(named, match.string)
-                needing += named if match.groupdict().get("required") else ()
         if not meant:
             return []
         evidence = next(iter(meant.values()))
-        found = [Relation(name, self._only_with(name, selector, *meant), evidence, False)]
-        if needing:
-            schema = when(equals(selector, *dict.fromkeys(needing)), has(name))
-            found.append(Relation(name, schema, evidence, False))
-        return found
+        return [Relation(name, self._only_with(name, selector, *meant), evidence, False)]
 
     def _opening(self, text: str, selector: str, choices: Mapping[_Words, str]) -> list[str]:
         """The choices that a text opens with, if they are the whole of its phrase."""
@@ -85,7 +65,7 @@ class Selection:
         fillers = {*self._rules["fillers"], *stems(selector), *self._nouns}
         while words:
             fitting = max((it for it in choices if words[: len(it)] == it), key=len, default=())
-            if fitting and " ".join(fitting) not in self._rules["vague"]:
+            if fitting:
                 found.append(choices[fitting])
             elif words[0] not in fillers:
                 return []
@@ -110,9 +90,6 @@ class Selection:
                 other = {"not": equals(selector, choice)}
                 schema = {"not": {**both(has(name), has(selector)), **other}}
                 return [Relation(name, schema, evidence, False)]
-            is_detail = rest and rest[-1] not in self._rules["general"]
-            if is_detail and choice.lower() in (first, f"{first}d", f"{first}ed"):
-                return [Relation(name, when(has(name), equals(selector, choice)), evidence, False)]
         return []
 
     def _only_with(self, name: str, selector: str, *values: str) -> JsonObject:
@@ -126,13 +103,6 @@ class Selection:
         said = " ".join(self._words[flag])
         match = self._patterns.compiled(self._rules["enabling"]).match(said)
         feature = tuple("".join(filter(None, match.groups())).split()) if match else ()
-        # The one flag that a call requires is about all that the call sets up.
-        if (
-            flag in self._required
-            and sum(it.type == "boolean" for it in map(self._properties.get, self._required) if it)
-            == 1
-        ):
-            feature = ()
         if not match and (had := self._patterns.compiled(self._rules["having"]).match(said)):
             feature = tuple(had[1].split())
             details = (it for it in others if self._words[it][len(feature) :])
