@@ -10,7 +10,7 @@ spec_phrases:
   form: ['\b(?:format(?:ted)?|syntax|json|ya?ml|xml|base64|regex|regular expression|expression|encoded|sql|dsl|iso ?-?\d*|rfc ?\d*)\b',
     '\b(?:one of|valid (?:values?|options?)|possible|allowed|supported|available (?:values|options)|options? (?:are|include)|enum|(?:can be|either)(?= \w+(?:,| or) ))\b',
     '\b(?:separated|delimited|prefix(?:ed)?|pattern|unix|epoch|bit ?(?:set|mask|field|wise)|must (?:be(?! (?:an? )?(?:unique|positive|non|provided|specified|string|valid|within))|match(?! exactly)|start|end|contain|include)|starts? with|without|e\.g|examples?|such as|etc)\b',
-    '(?<!\w)[''"`][^''"`\s][^''"`]*[''"`]', '[:(] ?[\w.-]+(?: ?[,/|] ?[\w.-]+)+(?:,? or [\w.-]+)? ?(?:[).]|$)', '\w ?= ?\w', '\b(?:\d+|six|eight|ten)[- ](?:digit|char|letter)|\d ?位', '[{<]\w',
+    '(?<!\w)[''"`][^''"`\s][^''"`]*[''"`]', '[:(] ?[\w.-]+(?: ?[,/|] ?[\w.-]+)+(?:,? or [\w.-]+)? ?(?:[).]|$)', '\w ?= ?\w', 'yy|\bmmdd|\bhh', '\b(?:\d+|six|eight|ten)[- ](?:digit|char|letter)|\d ?位', '[{<]\w',
     '格式|可选值|取值|枚举|支持|逗号|分隔|时间戳|例如|比如|示例|之一|如[：: "“\w]|[：:（(][^，。]*[/、|]']
   # A parameter depends on something. If no constraint was read from the words, a call that gives it is a guess.
   condition: ['\b(?:only (?:if|when|for|used|appl\w+|valid|available|works?|supported|relevant|with)|required (?:if|when|for|unless|with)|ignored|mutually|together with|in (?:conjunction|combination)|cannot be (?:used|combined)|requires|needed (?:if|when|for))\b',

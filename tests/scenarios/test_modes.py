@@ -26,3 +26,15 @@ def test_a_call_holds_only_what_its_mode_takes_and_is_asked_for_by_that_mode(tmp
     for mode, needed in (("create", "title"), ("delete", "id")):
         assert {frozenset(it) for it in calls_in(suite, mode)} == {frozenset({"action", needed})}
         assert mode in by_id(suite, f"single/calendar_events.{mode}").task.lower()
+
+
+def test_the_action_of_a_list_is_a_filter_and_no_mode(tmp_path):
+    action = {"type": "string", "enum": ["create", "update", "delete"]}
+    suite = suite_of(tmp_path, spec("list_events", "List events.", "action", action=action))
+    assert suite.tools["list_events"].behaviour.effect == "read"
+    assert not suite.tools["list_events"].modes
+
+
+def test_a_date_in_a_form_that_no_rule_reads_is_a_doubt(tmp_path):
+    suite = suite_of(tmp_path, spec("list_events", "List events.", "date", date="Day as DDMMYY"))
+    assert all(it.doubts for it in suite.scenarios if it.calls)

@@ -33,7 +33,7 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
     draft = Draft(with_described_parameters(tool))
     texts = [_texts(draft, owner, tool.name, rules) for owner in draft.owners]
     declared = draft.view(draft.schema)
-    switch = find_switch(patterns, declared)
+    switch = find_switch(patterns, tool.name, declared)
     actions = set(declared.properties[switch].choices) if switch else set()
     for owner, said in zip(draft.owners, texts, strict=True):
         _add_keywords(draft, owner, said, patterns, actions)
@@ -41,7 +41,7 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
     modes = None
     for owner, said in zip(draft.owners, texts, strict=True):
         root = draft.view(owner.schema)
-        if owner.schema is draft.schema and (switch := find_switch(patterns, root)):
+        if owner.schema is draft.schema and (switch := find_switch(patterns, tool.name, root)):
             modes = Modes(patterns, tool.name, root, switch, said)
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)

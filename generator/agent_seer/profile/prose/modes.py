@@ -11,6 +11,12 @@ from agent_seer.schema import Node
 from agent_seer.words import split_name
 
 _TOKEN = re.compile(r"""(['"`]?)([A-Za-z][\w-]*|[^\W\da-zA-Z_]+)""")
+#: For the verb that opens a tool's name, what none of its modes would do.
+_AT_ODDS = {
+    "get": {"create", "update", "delete"},
+    "list": {"create", "update", "delete"},
+    "create": {"get", "list"},
+}
 
 
 @dataclass
@@ -24,7 +30,7 @@ class Use:
     only_by: str = ""
 
 
-def find_switch(patterns: Patterns, root: Node) -> str:
+def find_switch(patterns: Patterns, tool: str, root: Node) -> str:
     """The parameter whose choices are things to do, or that other descriptions turn on."""
     rules = patterns.rules["modes"]
     for name, node in root.properties.items():
@@ -33,7 +39,13 @@ def find_switch(patterns: Patterns, root: Node) -> str:
             continue
         if any(re.search(rules["not_modes"], value) for value in values):
             continue
-        verbs = sum(bool(_role(patterns, value)) for value in values)
+        roles = [_role(patterns, value) for value in values]
+        # The `action` of `list_events` is a filter, and that of `create_rule` is a field.
+        if not _AT_ODDS.get(_role(patterns, "".join(split_name(tool)[:1])), set()).isdisjoint(
+            roles
+        ):
+            continue
+        verbs = sum(map(bool, roles))
         others = (inner.description for key, inner in root.properties.items() if key != name)
         named = (
             {word for _, word in _TOKEN.findall(found.string)} & {*values}
