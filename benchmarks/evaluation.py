@@ -45,7 +45,7 @@ def timed(folder, *arguments):
 def scoring_rate(folder, suite, count):
     """Three traces in four are right, and the fourth has a wrong value."""
     offering, lines = Offering(suite.tools), []
-    for index, scenario in enumerate(suite.scenarios):
+    for index, scenario in enumerate(it for it in suite.scenarios if not it.doubts):
         wrong = index % 4 == 0 and planted.wrong_value(scenario, suite.tools)
         lines.append(
             planted.play(wrong or planted.reference(scenario), scenario, offering).to_line()

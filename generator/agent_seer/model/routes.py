@@ -39,12 +39,6 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.lower()))
 
 
-def format_parameter(operation: str) -> str:
-    """The one that gives the URL's file extension, if any."""
-    found = _FORMAT.search(_path(operation))
-    return (found[1] or found[2]) if found else ""
-
-
 def version_parameter(operation: str) -> str:
     """The one that gives the version of the API, if any."""
     path = _path(operation)
