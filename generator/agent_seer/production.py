@@ -4,21 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from agent_seer.config.settings import Config
+from agent_seer.materials import materials_for
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
-from agent_seer.profile.lexicon import Lexicon
-from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.reading import unspoken_topics
 from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.kinds import plan
 from agent_seer.scenarios.skeleton import Plan, Unbuildable
 from agent_seer.validation.checks import faults
-from agent_seer.values.drawing import Values
 from agent_seer.values.filling import Unfillable
 from agent_seer.wording.render import Renderer
 from agent_seer.workers import spread
-from agent_seer.world.world import Materials
 
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
@@ -68,8 +65,8 @@ def produce(config: Config, prepared: Prepared, report: Callable[[int, int], Non
 class _Maker:
     def __init__(self, config: Config, prepared: Prepared) -> None:
         self._seed, self._tools, self._meter = config.seed, prepared.tools, prepared.meter
-        rules, reader = prepared.rules, Parameters(Lexicon(prepared.rules))
-        materials = Materials(Values(reader.concepts.__getitem__, config.now), reader, rules)
+        rules = prepared.rules
+        materials = materials_for(rules, config.now)
         topics = unspoken_topics(prepared.tools, rules)
         self.context = Context(
             prepared.profiles, prepared.spaces, prepared.graph, rules, materials, topics

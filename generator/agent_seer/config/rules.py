@@ -98,6 +98,11 @@ class Rules:
         return [key for key in self.section("tools") if any(sign in key for sign in "*?[")]
 
 
+def in_language(text: str | Mapping[str, str] | None, language: str) -> str:
+    """A rule gives one text for all languages, or one for each."""
+    return (text.get(language) if isinstance(text, Mapping) else text) or ""
+
+
 def load_rules(paths: Sequence[Path] = ()) -> Rules:
     """The built-in rules, then each file or folder. Only files that the user names are checked."""
     named = {file.resolve(): file for file in _files(paths)}

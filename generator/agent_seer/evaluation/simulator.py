@@ -15,20 +15,16 @@ from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.validity import complaint, without_idle_nulls
 from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
 from agent_seer.jsondata import Json, parts
+from agent_seer.materials import materials_for
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
-from agent_seer.profile.lexicon import Lexicon
-from agent_seer.profile.parameters import Parameters
-from agent_seer.values.drawing import Values
 from agent_seer.world.world import Materials, UnknownRecord, World
 
 
 @lru_cache(maxsize=1)
 def built_in_materials(now: str) -> Materials:
     """A stored set is run without the rules that it was made with."""
-    reader = Parameters(Lexicon(rules := load_rules()))
-    clock = datetime.fromisoformat(now) if now else DEFAULT_NOW
-    return Materials(Values(reader.concepts.__getitem__, clock), reader, rules)
+    return materials_for(load_rules(), datetime.fromisoformat(now) if now else DEFAULT_NOW)
 
 
 class Outcome(NamedTuple):

@@ -63,12 +63,7 @@ def suffices(places: Sequence[Place], writes: Container[str]) -> Fact[bool]:
         return Fact(True, "stated", "a rule")
     if is_unmarked(place) and len(place.open) > FEW_KEYS and place.behaviour.action != "update":
         return Fact(True, "guessed", "it requires nothing, and nothing says what it needs")
-    told = [(field.at, it) for field, it in place.required.values() if not it.is_held]
-    is_empty = all(it.identity for _, it in told) and [at for at, _ in told[-1:]] in (
-        [],
-        [place.behaviour.key],
-    )
-    if place.behaviour.action == "update" and is_empty and not (place.optional or place.usage.mode):
+    if _changes_nothing(place):
         return Fact(True, "guessed", "it is an update, and no parameter says what to change")
     given = (it for it in places if not it.at or parts(it.at)[0] in place.usage.required)
     for field, _ in (pair for it in given for pair in it.optional.values()):
@@ -84,3 +79,11 @@ def suffices(places: Sequence[Place], writes: Container[str]) -> Fact[bool]:
         if others and not is_own and lexicon.says("beforehand", sentence):
             return Fact(True, "guessed", "its description asks for a step before it", sentence)
     return Fact(True, "inferred", "its schema says what it needs")
+
+
+def _changes_nothing(place: Place) -> bool:
+    """Is it an update that only names records, the last being the one to change?"""
+    if place.behaviour.action != "update" or place.optional or place.usage.mode:
+        return False
+    told = [(field.at, it) for field, it in place.required.values() if not it.is_held]
+    return not told or (all(it.identity for _, it in told) and told[-1][0] == place.behaviour.key)

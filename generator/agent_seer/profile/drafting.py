@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from agent_seer.config.rules import in_language
 from agent_seer.jsondata import Json, parent
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.profile import (
@@ -72,8 +73,7 @@ class Drafter:
         phraser = Phraser(usage, heading, behaviour, holes, self._parameters.grammar(language))
         phrases = list(phraser.candidates())
         rule, result = lexicon.rules.tool(tool.name), tool.result_shape(behaviour)
-        own = rule.get("phrase", {})
-        own = own.get(language) if isinstance(own, dict) else own
+        own = in_language(rule.get("phrase"), language)
         looked_up = {
             at: Fact(Identity(it.kind.name, VALUE), "inferred", it.origin.rule)
             for at, it in outer.items()
@@ -85,7 +85,7 @@ class Drafter:
             self._inputs[tool.name],
             behaviour,
             self._parameters.grammar(language).translated(tuple((behaviour.entity or "").split())),
-            Fact(*found.effect),
+            found.effect,
             phrases[0],
             phraser.ruled(Template(own, ("tools", tool.name, "phrase"))) if own else None,
             parameters,

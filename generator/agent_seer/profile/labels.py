@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from agent_seer.config.rules import in_language
 from agent_seer.jsondata import Json, canonical
 from agent_seer.model.profile import Fact
 from agent_seer.profile.lexicon import Lexicon, Stems, pattern_of
@@ -53,7 +54,7 @@ class Grammar:
 
     def label(self, field: Field, rule: Json, entity: str = "") -> Fact[str]:
         """`entity` is that of the record which it names, if any."""
-        if ruled := rule.get(self.language) if isinstance(rule, dict) else rule:
+        if ruled := in_language(rule, self.language):
             return Fact(ruled, "stated", "a rule")
         if self.has_script and self.is_own(field.description):
             opening = self.patterns["label_noise"].sub("", field.description.strip())

@@ -49,11 +49,12 @@ def prose_of(tool: Tool, field: Field) -> str:
 class Meanings:
     def __init__(self, lexicon: Lexicon, behaviours: Mapping[Usage, Behaviour]) -> None:
         self._lexicon, self.concepts = lexicon, Concepts(lexicon)
-        self._tools = {it.tool.name for it in behaviours}
+        descriptions = {it.tool.name: it.tool.description for it in behaviours}
+        self._tools = set(descriptions)
         self.domains = cache(self.concepts.domains)
         #: What is said of one parameter holds for those of its name, or its identity, elsewhere.
         self._examples: dict[str | Identity, Examples] = {}
-        self._samples = {it.tool.name: samples_in(it.tool.description) for it in behaviours}
+        self._samples = {name: samples_in(it) for name, it in descriptions.items()}
         self._sampled: dict[Identity | None, list[str]] = {}
         for name, values in (it for each in self._samples.values() for it in each.items()):
             noun, attribute = lexicon.keyed(name)

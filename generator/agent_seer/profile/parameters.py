@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
+from agent_seer.config.rules import in_language
 from agent_seer.errors import SeerError, suggest
 from agent_seer.jsondata import Json, child, digest, dotted
 from agent_seer.model.behaviour import Behaviour, Identity
@@ -108,8 +109,7 @@ class Parameters:
         self, parameter: Parameter, usage: Usage, behaviour: Behaviour, field: Field, rule: _Rule
     ) -> Parameter:
         grammar, identity = self.grammar(parameter.language), parameter.identity
-        phrase = rule.get("phrase")
-        phrase = phrase.get(parameter.language) if isinstance(phrase, dict) else phrase
+        phrase = in_language(rule.get("phrase"), parameter.language)
         label = grammar.label(field, rule.get("label"), identity.entity if identity else "")
         if (
             dotted(field.at).count(".") > 1 + self.lexicon.wraps(field.top)

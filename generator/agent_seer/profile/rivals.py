@@ -11,6 +11,7 @@ from agent_seer.profile.relations import PAGING
 from agent_seer.profile.usage import Usage
 
 _MOST_ALIKE = 8
+_OPPOSITES = {"create": ("delete", "remove"), "delete": ("create", "add", "update")}
 
 
 class _Job(NamedTuple):
@@ -140,12 +141,11 @@ class Rivals:
             )
         )
         near = {it.profile for word in words for it in self._by_word[_reads(profile), word]}
-        is_apart = {"create": ("delete", "remove"), "delete": ("create", "add", "update")}
         names = {
             it.name
             for it in near
             if it.name != profile.name
-            and it.behaviour.action not in is_apart.get(behaviour.action or "", ())
+            and it.behaviour.action not in _OPPOSITES.get(behaviour.action or "", ())
         }
         if names:
             return Fact(tuple(sorted(names)), "inferred", "they work on the same things")

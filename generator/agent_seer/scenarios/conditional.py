@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from agent_seer.config.rules import in_language
 from agent_seer.jsondata import Json, child, find, name_at, parts
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Profile
@@ -71,14 +72,11 @@ def _build(context: Context, id: str, workflow: _Workflow, met: bool, key: str) 
     recipe = pinned(context.recipe(workflow.then, list(given)), given)
     then = draft.fill(workflow.then, recipe, avoid_results=False)
     draft.call(workflow.then, then, after=(check,), forbidden=None if met else "condition")
-    phrase = (
-        workflow.when.get(draft.language, "") if isinstance(workflow.when, dict) else workflow.when
-    )
     if workflow.met == workflow.unmet:
         raise Unbuildable("`met` and `unmet` are the same value")
     condition = Condition(
         context.materials.reader.words(name_at(workflow.field), draft.language),
         workflow.met,
-        phrase,
+        in_language(workflow.when, draft.language),
     )
     return draft.skeleton(id, "conditional", condition=condition)

@@ -29,7 +29,6 @@ def about_reference(
     link: Link, producer: Profile, consumer: Profile, taken: Taken
 ) -> Iterator[Doubt]:
     """Is it plain which value of the result the request points to, and that anyone would?"""
-    paste = "response: {...}"
     is_listed = bool(taken.pick) and producer.behaviour.action == "list"
     is_beside = producer.behaviour.action == "list" and not taken.pick
     if link.field.count("*") > is_listed or is_beside or not (taken.is_subject or producer.noun):
@@ -43,7 +42,7 @@ def about_reference(
         and not (taken.is_subject and consumer.behaviour.effect == "read")
     ):
         why = "nothing says by what people know its records, so one is picked by its place"
-        yield about_tool(producer.name, why, paste)
+        yield about_tool(producer.name, why, "response: {...}")
     parameter = consumer.parameter(link.param)
     holder = parent(link.param.removesuffix("/*"))
     is_outer = not holder or consumer.parameter(holder).role.value == "wrapper"

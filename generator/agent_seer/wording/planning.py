@@ -17,6 +17,7 @@ from agent_seer.wording.request import (
     Reference,
     Request,
     Value,
+    first_of,
 )
 
 Variables = Callable[[Template], frozenset[str]]
@@ -95,7 +96,7 @@ def _clause(call: int, step: Step, values: dict[str, Value], variables: Variable
         phrase = own if all(given) else phrase
     found = tuple(_parts(phrase, step, values, variables))
     inside = [it for part in found for it in part.values.values()]
-    has_record = any(_first(it).argument.parameter.identity for it in inside)
+    has_record = any(first_of(it).argument.parameter.identity for it in inside)
     modifiers = []
     for value in (it for it in values.values() if not any(it is other for other in inside)):
         roles = _roles(value, step, has_record)
@@ -149,17 +150,13 @@ def _unwrapped(values: Iterable[Value]) -> Iterator[Value]:
             yield value
 
 
-def _first(value: Value) -> Value:
-    return value.items[0] if isinstance(value, Items) else value
-
-
 def _roles(value: Value, step: Step, has_record: bool) -> tuple[str, ...]:
     behaviour, (_, at, parameter, given) = step.tool.behaviour, value.argument
     role = parameter.role.value
     is_change = behaviour.action == "update" and at != behaviour.key and at not in behaviour.scope
     is_change &= not (parameter.identity and step.tool.needs(parts(at)[0]))
     is_change &= behaviour.key in behaviour.identifiers and step.tool.phrase.value.verb != "set"
-    if isinstance(_first(value), Fields) and parameter.role.basis != "stated":
+    if isinstance(first_of(value), Fields) and parameter.role.basis != "stated":
         return ("parts" if isinstance(value, Items) else "part",)
     if parameter.role.basis == "stated":
         return (f"{role} in {behaviour.action}", role, "plain")
@@ -170,7 +167,7 @@ def _roles(value: Value, step: Step, has_record: bool) -> tuple[str, ...]:
             behaviour.effect == "read" or step.tool.needs(parts(at)[0]) or at == behaviour.key
         ):
             return ("target",)
-    if isinstance(_first(value), Reference):
+    if isinstance(first_of(value), Reference):
         return ("taken",)
     plain = "change" if is_change else "flag" if isinstance(given, bool) else "plain"
     return (f"{role} in {behaviour.action}", role, plain) if given is not None else (plain,)

@@ -16,6 +16,7 @@ from agent_seer.wording.request import (
     Part,
     Reference,
     Value,
+    first_of,
 )
 from agent_seer.wording.sandbox import Snippet
 from agent_seer.wording.templates import PLACES, Templates
@@ -65,7 +66,8 @@ class Realiser:
             places[place].append(text)
         notes = places.pop("note")
         for place in ("with", "set"):
-            if more := places[place][_MOST_IN_A_PLACE + 1 :] and places[place][_MOST_IN_A_PLACE:]:
+            more = places[place][_MOST_IN_A_PLACE:]
+            if len(more) > 1:
                 notes.insert(0, self._word(f"more to {place}", items=more))
                 del places[place][_MOST_IN_A_PLACE:]
         lists = {"withs": places.pop("with"), "sets": places.pop("set"), **places}
@@ -123,12 +125,10 @@ class Realiser:
 
     def _variable(self, value: Value) -> _Variable:
         """A rule's own words go around a choice, so it needs no quotes."""
-        is_choice = isinstance(value, Literal) and value.is_choice
-        variable = _Variable(
-            self._literal(value, quote=False)
-            if isinstance(value, Literal) and is_choice
-            else self.value(value)
-        )
+        if isinstance(value, Literal) and value.is_choice:
+            variable = _Variable(self._literal(value, quote=False))
+        else:
+            variable = _Variable(self.value(value))
         variable.value = value.argument.value
         return variable
 
@@ -143,7 +143,7 @@ class Realiser:
 
     def record(self, value: Value, called: str = "") -> str:
         """With its noun, unless the value shows what it is: "ticket 4822", but "Oslo"."""
-        inner = value.items[0] if isinstance(value, Items) else value
+        inner = first_of(value)
         parameter = inner.argument.parameter
         is_evident = parameter.kind.bare or parameter.form
         noun = called or parameter.noun or ("" if is_evident else parameter.label.value)

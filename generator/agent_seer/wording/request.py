@@ -77,3 +77,8 @@ class Request(NamedTuple):
     held: tuple[Argument, ...]
     #: What the user gives only when asked.
     withheld: Value | None
+
+
+def first_of(value: Value) -> Value:
+    """A list is spoken of as its items are."""
+    return value.items[0] if isinstance(value, Items) else value
