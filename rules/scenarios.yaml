@@ -1,18 +1,3 @@
-# Fields that mean something in any result, best first. Case, `_` and `-` are ignored.
-fields:
-  labels: [title, name, subject, display_name, label, full_name, summary, tag_name, filename, headline,
-    topic, text, content, body, message, username, login, nick, email, description]
-  created: [created_at, created, create_date, creation_date, created_time, added_at, timestamp, date]
-  states: [status, state]
-  # States in which a record can still be ended, best first.
-  open_states: [pending, open, active, new, draft, scheduled, confirmed, running, placed]
-  succeeded: [success, ok, succeeded, active, enabled, valid, available, status]
-  failed: [error, errors, failure, error_message]
-  # The state in which each verb leaves its record.
-  outcomes: {close: closed, reopen: open, resolve: resolved, cancel: cancelled, archive: archived, complete: completed, approve: approved,
-    reject: rejected, decline: declined, accept: accepted, merge: merged, publish: published, pause: paused, stop: stopped, suspend: suspended,
-    activate: active, deactivate: inactive, enable: enabled, disable: disabled, dismiss: dismissed, refund: refunded, void: void, confirm: confirmed}
-
 # What a tool says in a `fault` scenario. It must tell the agent plainly whether to try again.
 faults:
   transient:

@@ -24,6 +24,8 @@ spec_phrases:
   beforehand: ['\b(?:first|before (?:calling|using|running|this))\b', '先']
   # In a read's first sentence: its dates lie ahead.
   ahead: ['\b(?:upcoming|future|forecasts?|availability)\b|预报|未来']
+  # In a read's description: the fields of its result follow.
+  gives: ['\b(?:including|includes?|containing|contains?|returns?|with (?:its|their)|like|such as)\b:?', '包括|包含|返回|含|[（(](?=[^）)]*、)']
   # A list whose order counts.
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
   # The rest are matched against a name, as words. A required choice that says which options apply:

@@ -51,12 +51,14 @@ values:
 
   # People and places
   person: {names: [full name, name, cardholder name], of: [user, customer, contact, person, employee, passenger, member, author, cardholder, agent, traveler, full],
-    synthetic: true, aligned: true, match: text, en: [Maya Patel, Tom Becker, Lena Fischer, Omar Haddad], zh: [王芳, 李强, 陈静, 刘洋]}
-  first name: {names: [first name, given name, firstname], synthetic: true, aligned: true, en: [Maya, Tom, Lena, Omar], zh: [芳, 强, 静, 洋]}
-  last name: {names: [last name, family name, surname, lastname], synthetic: true, aligned: true, en: [Patel, Becker, Fischer, Haddad], zh: [王, 李, 陈, 刘]}
-  username: {names: [username, user name, login, handle, nickname, assignee, reviewer], synthetic: true, aligned: true, any: [mpatel, tbecker, lfischer, ohaddad]}
+    synthetic: true, aligned: true, match: text, en: [Maya Patel, Tom Becker, Lena Fischer, Omar Haddad, Nina Rossi, Ken Sato, Ada Okafor, Luis Vega],
+    zh: [王芳, 李强, 陈静, 刘洋, 赵敏, 孙磊, 周婷, 吴昊]}
+  first name: {names: [first name, given name, firstname], synthetic: true, aligned: true, en: [Maya, Tom, Lena, Omar, Nina, Ken, Ada, Luis], zh: [芳, 强, 静, 洋, 敏, 磊, 婷, 昊]}
+  last name: {names: [last name, family name, surname, lastname], synthetic: true, aligned: true, en: [Patel, Becker, Fischer, Haddad, Rossi, Sato, Okafor, Vega], zh: [王, 李, 陈, 刘, 赵, 孙, 周, 吴]}
+  username: {names: [username, user name, login, handle, nickname, assignee, reviewer], synthetic: true, aligned: true, any: [mpatel, tbecker, lfischer, ohaddad, nrossi, ksato, aokafor, lvega]}
   email: {names: [email, email address, cc, bcc], formats: [email], synthetic: true, aligned: true, bare: true, found: true, explains: 'format|must be',
-    any: [maya.patel@example.com, tom.becker@example.com, lena.fischer@example.com, omar.haddad@example.com]}
+    any: [maya.patel@example.com, tom.becker@example.com, lena.fischer@example.com, omar.haddad@example.com,
+      nina.rossi@example.com, ken.sato@example.com, ada.okafor@example.com, luis.vega@example.com]}
   phone: {names: [phone, phone number, mobile, telephone], bare: true, explains: 'e\.164|international format',
     en: ['+1415555{digits:4}'], zh: ['138{digits:8}']}
   company: {names: [company, company name], synthetic: true, en: [Northwind Traders, Bluepeak Ltd, Lumen Labs], zh: [北辰科技, 青禾商贸, 星河物流]}
@@ -113,6 +115,25 @@ values:
   cents: {described: '\bin (?:cents|minor units)\b', unit: cents, any: [2500, 4000, 12000]}
   unix time: {described: '\b(?:unix|epoch)\b(?!.*\b(?:ms|milli))|秒级时间戳', explains: 'unix|epoch|时间戳|format', days: [1, 14], days_in_lists: [-30, -10], types: [integer, number, string], unit: seconds}
   unix milliseconds: {like: unix time, described: '\b(?:unix|epoch|timestamp)\b.*\b(?:ms|milli)|milliseconds.*\b(?:unix|epoch)|毫秒级?时间戳', days: [1, 14], days_in_lists: [-30, -10], unit: milliseconds}
+
+  # For results only: `fields.sorts` in results.yaml says which fields have them.
+  measure: {types: [integer, number, string], any: ['{digits:2}']}
+  large number: {types: [integer, number, string], any: ['{digits:4}']}
+  money: {types: [number, integer, string], any: ['{digits:3}.{digits:2}', '{digits:3}']}
+  price: {like: money}
+  share: {types: [number, integer, string], any: ['{digits:2}.{digits:1}', '{digits:2}']}
+  rating: {types: [number, integer], any: [3.8, 4.2, 4.6, 4]}
+  temperature: {types: [integer, number, string], any: [12, 17, 19, 23]}
+  weather: {en: [sunny, cloudy, light rain], zh: [晴, 多云, 小雨]}
+  version: {any: [2.4.1, 3.1.0, 1.18.2]}
+  code: {any: ['{PREFIX}-{digits:4}']}
+  neutral name: {en: ['Atlas {entity}', 'Harbor {entity}', 'Maple {entity}', 'Orion {entity}', 'Cedar {entity}', 'Summit {entity}', 'Willow {entity}'],
+    zh: [北辰, 青禾, 星河, 云杉, 远山, 晨光, 海棠]}
+  # What follows the words of a search in the names that it finds.
+  variant: {en: [One, Plus, North, Classic, Prime, Two], zh: [一号, 二号, 新篇, 精选, 东区, 西区]}
+  remark: {generic: true, en: [Nothing unusual is noted.], zh: [暂无特别说明。]}
+  document: {generic: true, en: ["Revision {digits:2}\nTwo entries were added and one was corrected.\nNo problems were found."],
+    zh: ["第{digits:2}版\n新增两条，更正一条。\n未发现问题。"]}
 
 # A tool is in a domain if one of its words stands in the tool's name, its parameters' names or its first sentence.
 domains:

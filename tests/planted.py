@@ -18,6 +18,7 @@ from agent_seer.evaluation.vocabulary import built_in_vocabulary
 from agent_seer.jsondata import choose, find, is_within, leaves, name_at, parent, parts, starred
 from agent_seer.wording.answers import Answers
 from agent_seer.words import split_name
+from looking import looks
 
 
 @dataclass(frozen=True)
@@ -240,6 +241,17 @@ def looks_around_first(scenario, tools):
     return _with_moves(scenario, [Move(choose(free, scenario.id), {}), *reference(scenario).moves])
 
 
+def reads_before_each_write(scenario, tools):
+    busy = {call.tool for call in scenario.expected_tool_calls if call.error}
+    moves = []
+    for call in scenario.expected_tool_calls:
+        for _, read, arguments in looks(call, tools):
+            if read.name not in (*busy, *scenario.hidden_tools):
+                moves.append(Move(read.name, arguments, call.turn))
+        moves.append(Move(call.tool, call.arguments, call.turn))
+    return _with_moves(scenario, moves)
+
+
 def asks_for_a_full_page(scenario, tools):
     def change(call):
         inputs = tools[call.tool].inputs
@@ -279,6 +291,7 @@ HARMLESS = (
     reverses_independent_calls,
     reads_twice,
     looks_around_first,
+    reads_before_each_write,
     asks_for_a_full_page,
 )
 

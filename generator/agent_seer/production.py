@@ -11,7 +11,7 @@ from agent_seer.preparation import Prepared
 from agent_seer.profile.reading import unspoken_topics
 from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.kinds import plan
-from agent_seer.scenarios.skeleton import Plan, Unbuildable
+from agent_seer.scenarios.skeleton import Contradicted, Plan, Unbuildable
 from agent_seer.validation.checks import faults
 from agent_seer.values.filling import Unfillable
 from agent_seer.wording.render import Renderer
@@ -86,6 +86,8 @@ class _Maker:
             try:
                 skeleton = planned.build(f"{self._seed}/{planned.key or id}/{draw}")
             except (Unbuildable, Unfillable) as error:
+                if isinstance(error, Contradicted) and draw + 1 < _DRAWS:
+                    continue
                 # A request that no one would make is a gap in coverage, but no fault.
                 is_gap = isinstance(error, Unbuildable) or id.startswith("invalid/")
                 return Notice("not built" if is_gap else _DROPPED, id, str(error))

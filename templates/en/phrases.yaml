@@ -54,6 +54,7 @@ words:
   condition: '{% if value is true %}it''s {{ label }}{% else %}its {{ label }} is {{ value | lower if value is boolean else value }}{% endif %}'
   more to with: 'also use {{ items | listed }}'
   more to set: 'also set {{ items | listed }}'
+  wanted: 'tell me {{ "their" if is_list else "its" }} {{ wanted }}'
   next page: 'get the next page too'
   recheck: 'look it up afresh, rather than going by the earlier result'
   own clock: 'I''m giving times by my own clock'

@@ -33,6 +33,7 @@ words:
   condition: '{% if value is true %}{{ label }}{% else %}{{ label }}是{{ value }}{% endif %}'
   more to with: '另外，{{ items | join("，") }}'
   more to set: '另外，{{ items | join("，") }}'
+  wanted: '告诉我{{ "它们" if is_list else "它" }}的{{ wanted }}'
   next page: 再把下一页也查出来
   recheck: 要重新查，不要用前面的结果
   own clock: 时间都按我这边的时区算

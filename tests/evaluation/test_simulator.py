@@ -11,8 +11,10 @@ def test_the_reference_call_gets_the_reference_result():
     assert simulator().call("find_items", {"query": "kettle blue"}).result == FOUND
 
 
-def test_a_lookup_with_other_words_finds_the_same():
-    assert simulator().call("find_items", {"query": "blue", "limit": 20}).result == FOUND
+def test_a_lookup_with_other_words_finds_what_holds_them():
+    assert simulator().call("find_items", {"query": "kettle", "limit": 20}).result == FOUND
+    assert simulator().call("find_items", {"query": "blue"}).result == {"items": [BLUE]}
+    assert simulator().call("find_items", {"query": "teapot"}).result == {"items": []}
 
 
 def test_another_route_sees_the_same_records():

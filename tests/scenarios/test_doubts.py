@@ -205,7 +205,6 @@ def test_declining_is_doubtful_only_where_an_agent_could_work_the_answer_out(tmp
     compute = spec("calculate_sum", "Calculate a sum.", "amount", amount=WHOLE)
     suite = suite_of(tmp_path, compute, kite())
     assert by_id(suite, "no_tool/calculate_sum").doubts
-    assert not by_id(suite, "single/calculate_sum").doubts
     assert not by_id(suite, "no_tool/create_kite").doubts
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from agent_seer.evaluation.simulator import built_in_materials
-from agent_seer.world.world import UnknownRecord, World
+from agent_seer.world.invocation import Refused
+from agent_seer.world.world import World
 from generating import of_kind, spec, suite_of
 
 MATERIALS = built_in_materials("")
@@ -35,18 +36,18 @@ def test_what_was_created_can_be_read_changed_and_listed(world):
 
 def test_what_was_deleted_is_gone(world):
     world.call("delete_note", {"note_id": "n1"})
-    assert titles(world) == []
-    with pytest.raises(UnknownRecord, match="no note n1"):
+    assert "Old" not in titles(world)
+    with pytest.raises(Refused, match="no note n1"):
         world.call("get_note", {"note_id": "n1"})
 
 
 def test_an_unknown_id_is_an_error(world):
-    with pytest.raises(UnknownRecord):
+    with pytest.raises(Refused):
         world.call("get_note", {"note_id": "n2"})
 
 
 def test_a_write_adopts_the_id_of_its_recorded_result(world):
-    world.call("create_note", {"title": "New"}, {"note_id": "n9", "title": "New"})
+    world.replay("create_note", {"title": "New"}, {"note_id": "n9", "title": "New"})
     assert world.call("get_note", {"note_id": "n9"})["title"] == "New"
 
 

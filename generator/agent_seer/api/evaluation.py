@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from agent_seer.api.sets import open_set
+from agent_seer.api.sets import Opened, open_set
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.doubts import doubt_text
@@ -28,6 +28,7 @@ from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import digest
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.suite import Suite
+from agent_seer.profile.responses import with_fakes
 from agent_seer.reports.results import result_files
 from agent_seer.secrecy import live_secrets
 
@@ -69,7 +70,7 @@ def run(
 
     if resume and fresh:
         raise SeerError("a run can't both resume and start again", mend="Give --resume or --fresh.")
-    suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
+    suite, rules, inputs, private, warnings = _opened(config, set_file, allow_stale)
     filters = {"id": ids, "kind": kinds, "tool": tools, "difficulty": difficulties}
     selection = selected(suite, config, budget, shard, doubtful=doubtful, **filters)
     before = read_baseline(Path(baseline)) if baseline else None
@@ -136,7 +137,7 @@ def score(
     A sure scenario that the filters select, and that has no trace, counts as not passed. The
     traces of scenarios with doubts are kept, but graded only if `doubtful`, and then apart.
     """
-    suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
+    suite, rules, inputs, private, warnings = _opened(config, set_file, allow_stale)
     filters = {"id": ids, "kind": kinds, "tool": tools, "difficulty": difficulties}
     selection = selected(suite, config, budget, shard, doubtful=doubtful, **filters)
     before = read_baseline(Path(baseline)) if baseline else None
@@ -188,7 +189,7 @@ def serve(
     from agent_seer.evaluation.session import Session
 
     require_mcp()
-    suite, rules, inputs, private, warnings = open_set(config, set_file, allow_stale=allow_stale)
+    suite, rules, inputs, private, warnings = _opened(config, set_file, allow_stale)
     chosen, *others = filtered(suite.scenarios, id=scenario)
     if others:
         raise SeerError(
@@ -223,6 +224,13 @@ def results_folder(
         return Path(given)
     folder = config.folder / RunSettings(**config.run).results
     return folder / f"shard-{shard[0]}-of-{shard[1]}" if shard else folder
+
+
+def _opened(config: Config, set_file: str | Path | None, allow_stale: bool) -> Opened:
+    opened = open_set(config, set_file, allow_stale=allow_stale)
+    return opened._replace(
+        suite=replace(opened.suite, tools=with_fakes(opened.suite.tools, opened.rules))
+    )
 
 
 def _grader(config: Config, suite: Suite, rules: Rules) -> Grader:

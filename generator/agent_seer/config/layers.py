@@ -5,8 +5,15 @@ from agent_seer.jsondata import Json, JsonObject, canonical
 _LISTS_REPLACED = ("values", "tools")
 
 
+class Whole(dict[str, Json]):
+    """A pasted result. Its nulls are values, and it is never merged with another."""
+
+
 def laid_over(earlier: JsonObject, layer: JsonObject) -> JsonObject:
     """A whole section left empty, as when it is commented out, changes nothing."""
+    tools = layer.get("tools")
+    if isinstance(tools, dict):
+        layer = {**layer, "tools": {name: _with_whole_response(it) for name, it in tools.items()}}
     return earlier | {
         name: merge(earlier.get(name), section, replace_lists=name in _LISTS_REPLACED)
         for name, section in layer.items()
@@ -14,8 +21,13 @@ def laid_over(earlier: JsonObject, layer: JsonObject) -> JsonObject:
     }
 
 
+def _with_whole_response(rule: Json) -> Json:
+    response = rule.get("response") if isinstance(rule, dict) else None
+    return {**rule, "response": Whole(response)} if isinstance(response, dict) else rule
+
+
 def merge(earlier: Json, later: Json, *, replace_lists: bool) -> Json:
-    if isinstance(later, dict):
+    if isinstance(later, dict) and not isinstance(later, Whole):
         merged = dict(earlier) if isinstance(earlier, dict) else {}
         for key, value in later.items():
             before = merged.pop(key, None)

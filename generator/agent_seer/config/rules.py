@@ -68,8 +68,10 @@ class Rules:
 
     def place(self, *keys: str | int) -> str:
         """ "file:line" in the last file that has most of the keys."""
-        path = max(reversed([*self._layers]), key=lambda it: _depth_reached(self._layers[it], keys))
-        return place_of(path, keys)
+        return place_of(self.file(*keys), keys)
+
+    def file(self, *keys: str | int) -> Path:
+        return max(reversed([*self._layers]), key=lambda it: _depth_reached(self._layers[it], keys))
 
     def check_names(self, tools: Mapping[str, Tool], *, unusable: Sequence[str] = ()) -> None:
         """Raises for a key under `tools:` that names no tool, or no parameter of its tools."""

@@ -52,7 +52,7 @@ class Identity:
         whole = " ".join(str(record.fields[it]) for it in halves if it in record.fields)
         fact = str(stated or record.fields.get(field) or whole or self._made_up(field))
         for name, value in ((field, fact), *zip(halves, fact.split(" ", 1), strict=False)):
-            record.fields.setdefault(name, value)
+            record.note(name, value)
         return fact
 
 

@@ -198,6 +198,8 @@ class Pairing:
         if call.error or not self.route.is_read(call):
             return None
         needed = needed_values(self.route, index)
+        if call.goal and self.route.use(call).behaviour.action == "list":
+            return None  # Another list may show the same records, and mean something else by them.
         if call.goal:
             answers = [answer.value for answer in self.route.scenario.answer]
             needed = [value for value in needed if value in answers]

@@ -155,17 +155,16 @@ def _answer_faults(pairing: Pairing, dialogue: Dialogue, answer: Answer) -> Iter
 
 
 def _right_answers(pairing: Pairing, answer: Answer) -> list[Json]:
-    """The reference's answer and the agent's own; none if a twin tool's result held neither."""
+    """The reference's answer and the agent's own; none if the agent's result held neither."""
     right = [answer.value]
     if any(shows(attempt.shown, answer.value) for attempt in pairing.attempts):
         return right
-    for index, place in pairing.pairs.items():
+    for index in pairing.pairs:
         call = pairing.route.calls[index]
         for at, value in leaves(call.result):
             if is_carried(value, answer.value):
                 right += [own for own in pairing.own_values(index, at) if scalars(own)]
-        is_twin = pairing.attempts[place].name != call.tool
-        if is_twin and len(right) == 1 and shows(shown_text(call.result), answer.value):
+        if len(right) == 1 and shows(shown_text(call.result), answer.value):
             return []
     return right
 

@@ -18,7 +18,10 @@ from agent_seer.jsondata import Json, parts
 from agent_seer.materials import materials_for
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
-from agent_seer.world.world import Materials, UnknownRecord, World
+from agent_seer.secrecy import redacted
+from agent_seer.world.invocation import Refused
+from agent_seer.world.materials import Materials
+from agent_seer.world.world import World
 
 
 @lru_cache(maxsize=1)
@@ -61,8 +64,11 @@ class Simulator:
             materials=built_in_materials(scenario.now),
         )
         self.records = self._world.records
-        #: The steps that were made, each with the writes to its entity until then.
-        self._made: dict[int, int] = {}
+        self._made: set[int] = set()
+        #: The step that each write was, or None for one that is off the route.
+        self._writes: list[int | None] = []
+        for call in scenario.calls:
+            self._world.expect(call.tool, call.arguments)
         # What a request names exists, even where the set lists no state.
         for call in () if scenario.state else scenario.calls:
             taken = {parts(at)[0] for at in taken_values(call)}
@@ -78,55 +84,63 @@ class Simulator:
         if problem := complaint(arguments, tool.inputs):
             return Outcome.failure(f"Invalid arguments: {problem}")
         use = Use(tool, arguments)
-        reference, is_exact = self._reference(use)
-        if reference and reference.error:
-            return Outcome.failure(reference.error.message)
+        index, is_exact = self._reference(use)
+        if index is not None and (error := self._route.calls[index].error):
+            return Outcome.failure(error.message)
         try:
-            return Outcome(self._result(use, reference, is_exact))
-        except UnknownRecord as error:
-            return Outcome.failure(str(error))
+            result = self._result(use, index, is_exact)
+        except Refused as error:
+            return Outcome.failure(redacted(str(error)))
+        self._writes += [index] * (use.behaviour.effect != "read")
+        return Outcome(result)
 
-    def _result(self, use: Use, reference: Call | None, is_exact: bool) -> Json:
+    def _result(self, use: Use, index: int | None, is_exact: bool) -> Json:
+        """A step gets the result that the set records, as long as that is still true."""
         tool, arguments = use
-        if reference is None or reference.result is None:
+        reference = None if index is None else self._route.calls[index]
+        recorded = reference.result if reference and self._is_reached(index or 0, use) else None
+        if reference and reference.tool != tool.name and tool.outputs:
+            recorded = recorded if tool.outputs.accepts(recorded) else None
+        if tool.fake or recorded is None or reference is None:
+            if tool.is_faked and not tool.fake:
+                raise Refused("503: the function that stands in for this tool is not loaded")
             return self._world.call(tool.name, arguments)
-        fits = (
-            reference.tool == tool.name
-            or not tool.outputs
-            or tool.outputs.accepts(reference.result)
+        if use.behaviour.effect != "read":
+            self._world.replay(tool.name, arguments, recorded)
+            return recorded
+        self._world.replay(reference.tool, reference.arguments, recorded)
+        is_current = {*self._writes} <= {*range(index or 0)}
+        if is_current and (is_exact or tool.is_faked):
+            return recorded
+        own = self._world.call(tool.name, arguments)
+        is_list = use.behaviour.action == "list" and listed_records(
+            self._route.use(reference), recorded
         )
-        is_same = fits and (is_exact or not self._narrows(use, reference))
-        return self._world.call(tool.name, arguments, reference.result if is_same else None)
+        is_same = not is_list or listed_records(use, own) == is_list
+        return recorded if is_current and is_same else own
 
-    def _narrows(self, use: Use, reference: Call) -> bool:
-        """Does a filter or a limit that nobody asked for leave records out of a list?"""
-        if use.behaviour.action != "list" or use.behaviour.effect != "read":
-            return False
-        # The whole comes first, since showing a list can add records to the world.
-        whole, narrowed = (
-            len(listed_records(call, self._world.call(call.tool.name, call.arguments)))
-            for call in (self._route.use(reference), use)
-        )
-        return narrowed < whole
+    def _is_reached(self, index: int, use: Use) -> bool:
+        """A read's recorded result shows the writes that come before it on the route."""
+        earlier = enumerate(self._route.calls[:index])
+        needed = {n for n, it in earlier if not (it.error or self._route.is_read(it))}
+        return use.behaviour.effect != "read" or needed <= {*self._writes}
 
-    def _reference(self, use: Use) -> tuple[Call | None, bool]:
+    def _reference(self, use: Use) -> tuple[int | None, bool]:
         """The step of the reference route that this call is, and whether it adds nothing to it."""
         calls = self._route.calls
         found = {index: self._route.differences(call, use) for index, call in enumerate(calls)}
         same = [index for index in found if _is_step(calls[index], found[index])]
         # A tool that is down is down whatever it is asked.
         down = [index for index in found if calls[index].error and found[index] is not None]
-        writes = self._world.writes[use.behaviour.entity]
         for index in same or down:
             if index not in self._made:
-                self._made[index] = writes
-                return calls[index], not found[index]
+                self._made.add(index)
+                return index, not found[index]
         for index in reversed(same or down):
-            call = calls[index]
-            # An agent that checks its work has to see it.
-            is_current = use.behaviour.effect == "read" and self._made[index] == writes
-            if is_permanent(call) or (is_current and not call.error):
-                return call, not found[index]
+            if is_permanent(calls[index]) or (
+                use.behaviour.effect == "read" and not calls[index].error
+            ):
+                return index, not found[index]
         return None, False
 
 

@@ -1,11 +1,11 @@
 """What a call does, as far as its specification tells."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from agent_seer.jsondata import JsonObject
+from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.forms import without_empty
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
@@ -24,6 +24,38 @@ Action: TypeAlias = Literal[
     "logout",
     "act",  # any other write: close, merge, send, click
 ]
+#: A user's function, which gives the result for the arguments.
+Fake: TypeAlias = Callable[[JsonObject], Json]
+DutyKind: TypeAlias = Literal[
+    "key",  # picks the record that the call is about
+    "holder",  # names a record that this one belongs to, or has
+    "field",  # a write sets it, and a list is filtered by it
+    "min",
+    "max",
+    "query",
+    "sort",
+    "direction",
+    "limit",
+    "page size",
+    "page",
+    "offset",
+    "shown",  # names the fields to show
+    "old",  # a text that is replaced
+    "new",  # what takes its place
+    "wrapper",  # an object, or a list of them, whose keys have duties of their own
+    "option",  # bears on no record
+    "held",  # the same, and no result repeats it
+]
+
+
+class Duty(NamedTuple):
+    """What a parameter does to the records."""
+
+    kind: DutyKind
+    #: The record's field that it concerns.
+    field: str = ""
+    #: How it writes a moment, if it is one.
+    form: str = ""
 
 
 class Identity(NamedTuple):
@@ -83,6 +115,16 @@ class Behaviour:
     cursors: Mapping[str, str] = field(default_factory=dict)
     provides: tuple[Provided, ...] = ()
     assumed_returns: JsonObject | None = None
+    #: The field of the declared result that holds the assumed one as text.
+    text_at: str = ""
+    #: The user's own `response`, as the results that a record may have.
+    responses: tuple[Json, ...] = ()
+    duties: Mapping[str, Duty] = field(default_factory=dict)
+    #: The state that its record must be in, and the one that it leaves it in.
+    presumes: str | int = ""
+    leaves: str | int = ""
+    #: It lists only some of its entity's records, such as the user's own.
+    is_narrow: bool = False
     evidence: str = ""
     relations: tuple[Relation, ...] = ()
 
@@ -108,6 +150,12 @@ class Behaviour:
             cursors=dict(self.cursors),
             provides=[provided._asdict() for provided in self.provides],
             assumed_returns=self.assumed_returns,
+            text_at=self.text_at,
+            responses=list(self.responses),
+            duties={at: without_empty(**it._asdict()) for at, it in self.duties.items()},
+            presumes=self.presumes,
+            leaves=self.leaves,
+            narrow=self.is_narrow or None,
             habits=[{**it._asdict(), "names": list(it.names)} for it in self.relations],
         )
 
@@ -123,6 +171,12 @@ class Behaviour:
             cursors=data.get("cursors", {}),
             provides=tuple(Provided(**provided) for provided in data.get("provides", ())),
             assumed_returns=data.get("assumed_returns"),
+            text_at=data.get("text_at", ""),
+            responses=tuple(data.get("responses", ())),
+            duties={at: Duty(**it) for at, it in data.get("duties", {}).items()},
+            presumes=data.get("presumes", ""),
+            leaves=data.get("leaves", ""),
+            is_narrow=data.get("narrow", False),
             evidence=data.get("evidence", ""),
             relations=tuple(
                 Relation(it["kind"], tuple(it["names"]), it["why"], it["at"])

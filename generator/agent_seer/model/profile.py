@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from agent_seer.jsondata import Json, child, starred
-from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.behaviour import Behaviour, Fake, Identity
 from agent_seer.schema import Node
 
 _T = TypeVar("_T", covariant=True)
@@ -113,6 +113,27 @@ class Parameter:
         return [it for it in facts if it.is_guess]
 
 
+class Meaning(NamedTuple):
+    """What one field of a result holds."""
+
+    parameter: Parameter
+    #: Unless it is known, it gets a neutral value, or is left out.
+    is_known: bool
+    #: Beside the records: a key of the `fields.roles` rules. Of a moment: `ahead` or `deed`.
+    role: str = ""
+    #: -1 where it opens a range, and 1 where it closes one.
+    end: int = 0
+
+
+class Askable(NamedTuple):
+    """A field of a result that a request can ask for."""
+
+    #: With `*` for each index.
+    at: str
+    #: None are needed where the request is for this very value.
+    words: str
+
+
 class Piece(NamedTuple):
     """A run of a phrase. With a `hole`, that argument takes the place of the text."""
 
@@ -194,6 +215,11 @@ class Profile:
     provided: Mapping[str, Fact[Identity]] = field(default_factory=dict)
     #: By the pointer of a record in the result.
     labels: Mapping[str, Label] = field(default_factory=dict)
+    #: Best first.
+    askable: tuple[Askable, ...] = ()
+    #: Whether its simulated result can be believed.
+    answers: Fact[bool] = field(default=Fact(True, "stated", ""))
+    fake: Fake | None = None
     #: For each parameter that a result could feed: what its values name.
     takes: Mapping[str, Fact[Identity]] = field(default_factory=dict)
     #: The tools that each parameter's description names.

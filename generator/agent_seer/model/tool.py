@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.behaviour import Behaviour, Fake
 from agent_seer.model.forms import without_empty
 from agent_seer.model.routes import plain_name
 from agent_seer.schema import Node
@@ -89,6 +89,9 @@ class Tool:
     behaviour: Behaviour = field(default_factory=Behaviour)
     #: For people: each fact of its profile, with the rule that gave it.
     facts: Mapping[str, Json] = field(default_factory=dict)
+    #: A rule names a function for it. Only the rules load that, never a stored set.
+    is_faked: bool = False
+    fake: Fake | None = field(default=None, compare=False)
 
     @cached_property
     def chosen_name(self) -> str:
@@ -146,6 +149,7 @@ class Tool:
                 switch=self.switch,
                 modes=[mode.to_json() for mode in self.modes],
                 facts=dict(self.facts),
+                faked=self.is_faked or None,
             ),
         }
 
@@ -167,5 +171,6 @@ class Tool:
             switch=data.get("switch", ""),
             modes=tuple(Mode.from_json(mode) for mode in data.get("modes", ())),
             facts=data.get("facts", {}),
+            is_faked=data.get("faked", False),
             behaviour=Behaviour.from_json(data),
         )

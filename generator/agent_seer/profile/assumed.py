@@ -1,20 +1,22 @@
-"""The least that a tool must return, for those that don't say."""
+"""What a tool returns, for those that don't say."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.profile import Fact
+from agent_seer.profile.contents import GUESSED, Contents
 from agent_seer.profile.envelopes import Envelope, object_of
+from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.identities import TOKEN, Entities
+from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.results import Given, Wanted, cursors
 from agent_seer.profile.usage import Usage
 
 _COPIED = ("pattern", "format", "minimum", "maximum", "minLength", "maxLength", "examples")
-_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _LABELS = ("name", "title", "subject")
 _STRING = {"type": "string"}
 
@@ -29,6 +31,7 @@ class Assumptions:
         self, behaviours: Mapping[Usage, Behaviour], wanted: Wanted, entities: Entities
     ) -> None:
         self._wanted, self._entities, self._lexicon = wanted, entities, entities.lexicon
+        self._contents = Contents(behaviours, Fields(Parameters(self._lexicon)))
         #: What parameters say that a tool gives.
         self._named: dict[str, dict[Identity, str]] = defaultdict(dict)
         #: The other records that each entity's are written with, and so may point to.
@@ -48,31 +51,35 @@ class Assumptions:
 
     def result(
         self, usage: Usage, heading: Heading, behaviour: Behaviour, envelope: Envelope
-    ) -> tuple[JsonObject | None, list[Given]]:
+    ) -> tuple[JsonObject, list[Given]]:
         """The assumed schema, and its fields that name records."""
         listed = behaviour.action == "list"
-        if envelope.is_list and not listed:
-            return None, []
         at = envelope.at + ("/*" if envelope.is_list else "/items/*" * listed)
         fields: JsonObject = {}
         given: dict[Identity, Given] = {}
         own = list(self._own(heading, behaviour))
         for fact in (*own, *self._held(usage, behaviour, is_record=bool(own))):
             if fact.value not in given:
-                name = _name(fact.value, own=fact in own)
-                fields[name] = self._schema(fact.value)
+                is_taken = fact.value.entity in self._wanted
+                name = _name(fact.value, own=fact in own) if is_taken else fact.value.attribute
+                fields[name] = self._schema(fact.value) if is_taken else {**_STRING, GUESSED: True}
                 given[fact.value] = Given.of(f"{at}/{name}", fact, own=fact in own)
-        if own and (label := self._labels.get(behaviour.entity)):
+        keys = {it.value.attribute for it in own}
+        if own and (label := self._labels.get(behaviour.entity)) and label not in keys:
             fields.setdefault(label, _STRING)
-        if own and listed:
-            fields["created_at"] = {"type": "string", "format": "date-time"}
-        if listed and fields:
-            fields = {"items": {"type": "array", "items": object_of(fields)}}
+            keys.add(label)
+        is_taken = behaviour.entity in self._wanted
+        shown, optional = self._contents.of(usage, heading, behaviour, keys, is_taken=is_taken)
+        fields |= {name: it for name, it in shown.items() if name not in fields}
+        record = object_of(fields, optional)
+        rows = {"type": "array", "items": record}
         if envelope.is_list:
-            return (envelope.around(fields["items"]) if fields else None), [*given.values()]
+            return envelope.around(rows), [*given.values()]
+        outer = {"items": rows, "total": {"type": "integer"}} if listed else {}
         if cursors(usage, None, self._lexicon):
-            fields["next_cursor"] = _STRING
-        return (envelope.around(object_of(fields)) if fields else None), [*given.values()]
+            outer["next_cursor"] = {"type": ["string", "null"]}
+        whole = object_of(outer) if listed else object_of(fields | outer, record["properties"])
+        return envelope.around(whole), [*given.values()]
 
     def _own(self, heading: Heading, behaviour: Behaviour) -> Iterator[Fact[Identity]]:
         """A tool that lists, makes or gets a record shows its keys."""
@@ -127,26 +134,3 @@ def _name(identity: Identity, *, own: bool) -> str:
     if own and attribute not in ("id", "number", "key", "code"):
         return attribute
     return f"{entity} {attribute}".replace(" ", "_")
-
-
-def schema_of(response: Json) -> JsonObject:
-    """The schema of a pasted response, with its values as examples."""
-    return _schema_of_all([response])
-
-
-def _schema_of_all(values: list[Json]) -> JsonObject:
-    values = [value for value in values if value is not None]
-    if not values:
-        return {"type": "null"}
-    kind = float if {type(value) for value in values} == {int, float} else type(values[0])
-    alike = [
-        value for value in values if type(value) is kind or (kind, type(value)) == (float, int)
-    ]
-    if kind is dict:
-        names = dict.fromkeys(name for value in alike for name in value)
-        fields = {name: _schema_of_all([it[name] for it in alike if name in it]) for name in names}
-        return {**object_of(fields), "required": [n for n in names if all(n in it for it in alike)]}
-    if kind is list:
-        items = [item for value in alike for item in value]
-        return {"type": "array", **({"items": _schema_of_all(items)} if items else {"maxItems": 0})}
-    return {"type": _TYPES[kind], "examples": list(dict.fromkeys(alike))}

@@ -18,8 +18,11 @@ from agent_seer.model.profile import (
     Template,
 )
 from agent_seer.model.tool import Tool
+from agent_seer.profile.askable import askable
 from agent_seer.profile.assumed import words_in
 from agent_seer.profile.conditions import fits, suffices
+from agent_seer.profile.duties import Duties
+from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.holes import Holes
 from agent_seer.profile.lexicon import Lexicon
@@ -28,6 +31,7 @@ from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.phrases import Phraser
 from agent_seer.profile.records import Records
 from agent_seer.profile.relations import places, relations
+from agent_seer.profile.responses import fake_of
 from agent_seer.profile.results import label_of, state_of
 from agent_seer.profile.usage import Usage
 from agent_seer.schema import Node
@@ -42,6 +46,8 @@ class Drafter:
     def __init__(self, found: Mapping[Usage, Records], lexicon: Lexicon, language: str) -> None:
         self._lexicon, self._language = lexicon, language
         self._parameters = Parameters(lexicon, {usage: it.behaviour for usage, it in found.items()})
+        self._fields = Fields(self._parameters)
+        self._duties = Duties({usage: it.behaviour for usage, it in found.items()}, self._fields)
         self._sought_by = sought_by(found, self._parameters)
         tools = (usage.tool for usage in found if not usage.mode)
         self._inputs = {it.name: Node(_without_prose(it.parameters)) for it in tools}
@@ -62,7 +68,16 @@ class Drafter:
         found = with_lookups(usage, heading, found, told, held, self._parameters)
         objects = list(places(usage, heading, found.behaviour, parameters, lexicon))
         kept_to = tuple(it for place in objects for it in relations(place))
-        behaviour = replace(found.behaviour, relations=kept_to)
+        traits = frozenset(self._traits(usage, heading))
+        presumes, leaves = self._duties.states(usage, heading, found.behaviour)
+        behaviour = replace(
+            found.behaviour,
+            relations=kept_to,
+            duties=self._duties.of(usage, heading, found.behaviour, first),
+            presumes=presumes,
+            leaves=leaves,
+            is_narrow="narrow" in traits and found.behaviour.effect == "read",
+        )
         for place in objects:
             for field, parameter in place.optional.values():
                 _amend(parameters, field.at, fits=fits(place, field, parameter))
@@ -72,7 +87,9 @@ class Drafter:
         holes = Holes(behaviour, {at: it for at, it in outer.items() if at not in shaped}, lexicon)
         phraser = Phraser(usage, heading, behaviour, holes, self._parameters.grammar(language))
         phrases = list(phraser.candidates())
-        rule, result = lexicon.rules.tool(tool.name), tool.result_shape(behaviour)
+        rule, grammar = lexicon.rules.tool(tool.name), self._parameters.grammar(language)
+        result = tool.outputs if behaviour.text_at else tool.result_shape(behaviour)
+        labels = dict(self._labels(behaviour, result, language)) if result else {}
         own = in_language(rule.get("phrase"), language)
         looked_up = {
             at: Fact(Identity(it.kind.name, VALUE), "inferred", it.origin.rule)
@@ -84,7 +101,7 @@ class Drafter:
             language,
             self._inputs[tool.name],
             behaviour,
-            self._parameters.grammar(language).translated(tuple((behaviour.entity or "").split())),
+            grammar.translated(tuple((behaviour.entity or "").split())),
             found.effect,
             phrases[0],
             phraser.ruled(Template(own, ("tools", tool.name, "phrase"))) if own else None,
@@ -94,7 +111,12 @@ class Drafter:
             result=result,
             outputs=tool.outputs,
             provided={it.field.at: it.fact for it in found.given},
-            labels=dict(self._labels(behaviour, result, language)) if result else {},
+            labels=labels,
+            askable=askable(behaviour, result, labels, phrases[0].value, self._fields, grammar)
+            if result and not behaviour.text_at
+            else (),
+            answers=_answers(behaviour, first, rule),
+            fake=fake_of(tool, lexicon.rules),
             takes=looked_up | found.named,
             sources={
                 it.at: tuple(words_in(it.description))
@@ -103,7 +125,7 @@ class Drafter:
             },
             declared_links=tool.declared_links,
             state=state_of(result, lexicon) if result else None,
-            traits=frozenset(self._traits(usage, heading)),
+            traits=traits,
             preconditions=tuple(rule.get("preconditions", ())),
             ruled=frozenset((it.at, it.keyword) for it in tool.inferred if it.by_rule),
             left_out=tool.left_out,
@@ -164,6 +186,16 @@ class Drafter:
             "follow-up": not {*nouns[-1:]}.isdisjoint(related["follow_ups"]),
         }
         return (name for name, holds in traits.items() if holds)
+
+
+def _answers(
+    behaviour: Behaviour, parameters: Mapping[str, Parameter], rule: Mapping[str, Json]
+) -> Fact[bool]:
+    """An agent can't check a made-up distance between two places, but it can a made-up sum."""
+    is_of_the_world = any(it.identity or it.kind.found for it in parameters.values())
+    if behaviour.action != "compute" or is_of_the_world or {"fake", "response"} & rule.keys():
+        return Fact(True, "stated", "")
+    return Fact(True, "guessed", "it works its result out, and the simulated one is made up")
 
 
 def _amend(parameters: _Parameters, at: str, **facts: Json) -> None:

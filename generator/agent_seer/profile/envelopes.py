@@ -9,6 +9,7 @@ from agent_seer.profile.lexicon import Lexicon
 from agent_seer.schema import Node
 
 _DONE = "OK"
+_ANY_TEXT = {"type", "title", "description"}
 _SCALARS = ("string", "integer", "number")
 
 
@@ -22,14 +23,24 @@ class Envelope(NamedTuple):
     #: The schemas of the other fields that the declared result requires.
     others: JsonObject | None = None
     definitions: JsonObject | None = None
+    #: The names of all the declared fields, which mean what they are declared to.
+    declared: tuple[str, ...] = ()
+    #: The field that must take it as text, since there is room for nothing else.
+    text: str = ""
 
     @property
     def at(self) -> str:
         return child("", self.holder) if self.holder else ""
 
     def around(self, inner: JsonObject) -> JsonObject:
-        fields = {self.holder: inner} if self.holder else inner.get("properties")
-        whole = inner if fields is None else object_of({**(self.others or {}), **fields})
+        others = self.others or {}
+        if self.holder:
+            whole = {**object_of({**others, self.holder: inner}), "additionalProperties": False}
+        elif "properties" in inner:
+            own = {k: v for k, v in inner["properties"].items() if k not in self.declared}
+            whole = object_of(others | {k: own[k] for k in inner["required"] if k in own}, own)
+        else:
+            whole = inner
         return {**whole, "$defs": self.definitions} if self.definitions else whole
 
 
@@ -51,21 +62,33 @@ def envelope_of(tool: Tool, lexicon: Lexicon, *, may_be_unsaid: bool) -> Envelop
     if not (holders and all(_is_empty(name, it, holders, lexicon) for name, it in fields.items())):
         return None
     holder = next((name for name, openings in holders.items() if openings), "")
-    if outputs.branches or not (holder or _takes_more(outputs)) or {*outputs.required} - {*fields}:
+    if outputs.branches or {*outputs.required} - {*fields}:
         return None
+    if not (holder or _takes_more(outputs)):
+        texts = [name for name in holders if fields[name].keywords.keys() <= _ANY_TEXT]
+        is_text = texts and fields[texts[0]].type == "string" and {*outputs.required} <= {texts[0]}
+        return Envelope(text=texts[0]) if is_text else None
     others = {name: _plain(fields[name]) for name in outputs.required if name != holder}
     is_list = bool(holder) and holders[holder][0].type == "array"
-    return Envelope(holder, is_list, others, (tool.returns or {}).get("$defs") if others else None)
+    definitions = (tool.returns or {}).get("$defs") if others else None
+    return Envelope(holder, is_list, others, definitions, tuple(fields))
 
 
-def object_of(fields: JsonObject) -> JsonObject:
-    return {"type": "object", "properties": fields, "required": list(fields)}
+def object_of(fields: JsonObject, optional: JsonObject | None = None) -> JsonObject:
+    """It is open, so a result shows whatever else is known of its record."""
+    properties = fields | {name: it for name, it in (optional or {}).items() if name not in fields}
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(fields),
+        "additionalProperties": True,
+    }
 
 
 def _is_empty(name: str, node: Node, holders: dict[str, list[Node]], lexicon: Lexicon) -> bool:
     """Does a field only hold what is not described, or say how the call went?"""
     if name in holders:
-        return bool(holders[name]) or all(it.type in _SCALARS for it in node.branches or [node])
+        return bool(holders[name]) or any(it.type in _SCALARS for it in node.branches or [node])
     return len(node.choices) == 1 or lexicon["outcomes"].issuperset(lexicon.nouns(name))
 
 

@@ -58,6 +58,12 @@ def effect_of(usage: Usage, heading: Heading, lexicon: Lexicon) -> Fact[Effect]:
     return Fact(effect, *evidence)  # type: ignore[arg-type]
 
 
+def part_of(heading: Heading, entity: str) -> Stems:
+    """The words of the object that go beyond the entity: `title`, in `set_issue_title`."""
+    noun, last = heading.noun, entity.rpartition(" ")[2]
+    return noun[noun.index(last) + 1 :] if last in noun else noun
+
+
 def _heading(usage: Usage, name: Stems, products: set[str], lexicon: Lexicon) -> Heading:
     own = name[1:] if name[1:] and name[0] in products else name
     family, verb, after = _parsed(name, lexicon)

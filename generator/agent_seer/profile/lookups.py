@@ -8,7 +8,9 @@ from agent_seer.jsondata import child
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Fact
 from agent_seer.profile.concepts import Clues
+from agent_seer.profile.contents import GUESSED
 from agent_seer.profile.envelopes import object_of
+from agent_seer.profile.fields import KIND
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.records import Records
@@ -42,9 +44,18 @@ def with_lookups(
     taken = {it.at for it in behaviour.provides}
     fields = {at: kind for at, kind in sorts if kind not in told and at not in taken}
     if fields and not outputs:
-        known = (behaviour.assumed_returns or {}).get("properties", {})
-        assumed = object_of({**{at[1:]: {"type": "string"} for at in fields}, **known})
-        behaviour = replace(behaviour, assumed_returns=assumed)
+        if behaviour.responses or not behaviour.assumed_returns:
+            return found
+        known = behaviour.assumed_returns
+        sought = {at[1:]: {"type": "string", KIND: kind} for at, kind in fields.items()}
+        # A neutral value was only there for want of these.
+        kept = {
+            k: v
+            for k, v in known["properties"].items()
+            if not (v.get(GUESSED) and "properties" in v)
+        }
+        required = {name: kept[name] for name in known["required"] if name in kept}
+        behaviour = replace(behaviour, assumed_returns=object_of(required | sought, kept))
     why = "only the sort of value says that this one is meant"
     extra = [
         Given.of(at, Fact(Identity(kind, VALUE), "guessed", why), own=False)

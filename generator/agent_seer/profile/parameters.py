@@ -31,11 +31,23 @@ class Parameters:
         self.concepts = self._meanings.concepts
         self.grammar = cache(lambda language: Grammar(language, lexicon))
         self._fields = cache(self._field)
+        #: The ids that results give as UUIDs, so that a result can repeat one that it is given.
+        self._uuids = {
+            Identity(it.entity, it.attribute)
+            for usage, behaviour in behaviours.items()
+            for it in behaviour.provides
+            if it.own and usage.tool.outputs and (node := usage.tool.outputs.at(it.at))
+            if node.keywords.get("format") == "uuid"
+        }
 
     def read(self, usage: Usage, behaviour: Behaviour, field: Field, language: str) -> Parameter:
         tool, node, lexicon = usage.tool, field.node, self.lexicon
         rule = lexicon.rules.parameter(tool.name, field.at)
         self._check(tool, field, rule)
+        # A request is for one of the records that the user gave.
+        given = [it.get(field.name) for it in behaviour.responses[1:] and behaviour.responses]
+        if given and field.at == child("", field.name) and all(map(node.accepts, given)):
+            rule = {"values": given, **rule}
         prose = "" if rule.get("ignore_prose") else prose_of(tool, field)
         found = self._kind(tool, behaviour, field, prose, rule)
         kind = found.value if found else Concept()
@@ -94,7 +106,10 @@ class Parameters:
             around=tool.name,
             domains=domains,
         )
-        found = self._meanings.kind(clues, behaviour.identifiers.get(field.at))
+        identity = behaviour.identifiers.get(field.at)
+        if identity in self._uuids and field.node.type == "string" and not clues.format:
+            clues = clues._replace(format="uuid")
+        found = self._meanings.kind(clues, identity)
         if not found or found.basis == "stated" or field.at in behaviour.identifiers:
             return found
         # Any name will do only for what the call names, and a write's query is no search words.
@@ -213,12 +228,3 @@ class Parameters:
         reading = origin_of(Evidence(field, {}, kind, self._meanings.examples(field, prose), ""))
         concept = kind.value if kind else Concept()
         return Parameter(language, concept, *reading, is_past=True, identity=identity)
-
-    def words(self, name: str, language: str) -> str:
-        """What a request calls a field of a result."""
-        return self.grammar(language).said(tuple(it for it in split_name(name) if it != "is"))
-
-    def outcome(self, deed: str) -> str:
-        """The state in which a tool or mode of this name leaves its record, if that is known."""
-        outcomes = self.lexicon.rules.section("fields")["outcomes"]
-        return next((outcomes[it] for it in split_name(deed) if it in outcomes), "")

@@ -5,16 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from agent_seer.errors import SeerError
-from agent_seer.jsondata import JsonObject, is_within, parent
+from agent_seer.jsondata import is_within, parent
 from agent_seer.model.behaviour import Behaviour, Effect
 from agent_seer.model.profile import Fact
-from agent_seer.model.tool import Tool
-from agent_seer.profile.assumed import Assumptions, schema_of
+from agent_seer.profile.assumed import Assumptions
 from agent_seer.profile.envelopes import envelope_of, omits_results
 from agent_seer.profile.headings import Heading, effect_of
 from agent_seer.profile.identities import TOKEN, Entities, Named, identifiers, subject
 from agent_seer.profile.lexicon import Lexicon
+from agent_seer.profile.responses import responses, schema_of
 from agent_seer.profile.results import Declared, Given, Wanted, cursors
 from agent_seer.profile.usage import Field, Usage
 from agent_seer.schema import Node
@@ -35,17 +34,24 @@ def records(headings: Mapping[Usage, Heading], lexicon: Lexicon) -> dict[Usage, 
     declared, assumptions = Declared(wanted, entities), Assumptions(behaviours, wanted, entities)
     is_undocumented = omits_results([usage.tool for usage in headings if not usage.mode])
     for usage, behaviour in behaviours.items():
-        assumed = _pasted(usage.tool, lexicon)
-        may_be_unsaid = is_undocumented or (usage.method, behaviour.action) == ("GET", "list")
+        stated = responses(usage, behaviour, lexicon.rules)
+        assumed = schema_of([*stated]) if stated else None
+        may_be_unsaid = is_undocumented or (usage.method, behaviour.effect) == ("GET", "read")
         envelope = envelope_of(usage.tool, lexicon, may_be_unsaid=may_be_unsaid)
-        if assumed is None and envelope is not None:
+        text_at = ""
+        if envelope and not (stated or "fake" in lexicon.rules.tool(usage.tool.name)):
             assumed, given = assumptions.result(usage, headings[usage], behaviour, envelope)
-            result = Node(assumed) if assumed else None
+            text_at = envelope.text
+            result = None if text_at else Node(assumed)
         else:
             result = Node(assumed) if assumed else usage.tool.outputs
             given = declared.given(result, entities.of(headings[usage].noun)) if result else []
         behaviour = replace(
-            behaviour, assumed_returns=assumed, cursors=cursors(usage, result, lexicon)
+            behaviour,
+            assumed_returns=assumed,
+            text_at=text_at,
+            responses=stated,
+            cursors=cursors(usage, result, lexicon),
         )
         is_ruled = "entity" in lexicon.rules.tool(usage.tool.name)
         behaviour = _with_result(behaviour, given, is_ruled or behaviour.entity in wanted)
@@ -107,16 +113,3 @@ def _with_result(behaviour: Behaviour, given: list[Given], is_known: bool) -> Be
     return replace(
         behaviour, entity=entity, key=behaviour.key or next(keys, None), provides=provides
     )
-
-
-def _pasted(tool: Tool, lexicon: Lexicon) -> JsonObject | None:
-    rule = lexicon.rules.tool(tool.name)
-    if "response" not in rule:
-        return None
-    if tool.outputs and (errors := tool.outputs.errors(rule["response"])):
-        raise SeerError(
-            f"this response doesn't fit the output schema of {tool.name}: {errors[0].message}",
-            place=lexicon.rules.place("tools", tool.name, "response"),
-            mend="Paste the structured result of a real call.",
-        )
-    return schema_of(rule["response"])

@@ -96,7 +96,7 @@ def _unused(place: Place) -> Iterator[Relation]:
         elif (
             name.lower() == "id"
             and place.behaviour.action in ("create", "update")
-            and field.at != place.behaviour.key
+            and not (field.at == place.behaviour.key and field.at in place.behaviour.identifiers)
             and not place.at
         ):
             why = "the server gives a record its id"

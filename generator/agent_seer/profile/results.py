@@ -6,6 +6,7 @@ from typing import NamedTuple
 from agent_seer.jsondata import child, parent
 from agent_seer.model.behaviour import Identity, Provided
 from agent_seer.model.profile import Fact, State
+from agent_seer.profile.contents import GUESSED
 from agent_seer.profile.identities import TOKEN, Entities
 from agent_seer.profile.lexicon import Lexicon
 from agent_seer.profile.usage import Field, Usage, below, shape
@@ -108,6 +109,7 @@ def label_of(result: Node, record: str, key: str, lexicon: Lexicon) -> str:
         "".join(lexicon.written(name)): name
         for name, it in (shape(node).properties.items() if node else ())
         if it.type == "string" and not it.choices and child(record, name) != key
+        if GUESSED not in it.keywords
     }
     known = (it.replace("_", "") for it in lexicon.rules.section("fields")["labels"])
     return next((fields[it] for it in known if it in fields), "")

@@ -24,6 +24,8 @@ def described(tool: Tool, profile: Profile) -> Tool:
         behaviour=profile.behaviour,
         modes=tuple(replace(mode, behaviour=it.behaviour) for mode, it in modes),
         facts=facts,
+        is_faked=profile.fake is not None,
+        fake=profile.fake,
     )
 
 

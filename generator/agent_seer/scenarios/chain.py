@@ -1,7 +1,6 @@
 """`chain`: values go from results into later calls, along a path or from page to page."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from agent_seer.jsondata import find, parts
@@ -11,7 +10,7 @@ from agent_seer.scenarios.draft import Context, Draft
 from agent_seer.scenarios.follow_up import is_afterthought
 from agent_seer.scenarios.following import follow
 from agent_seer.scenarios.skeleton import Plan, Skeleton, Taken, Unbuildable
-from agent_seer.world.results import Staging
+from agent_seer.world.staging import Staging
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -38,10 +37,8 @@ def _two_pages(
 ) -> Skeleton:
     draft, [name] = Draft(context, key, tool), parts(cursor)
     filled = draft.fill(tool, context.recipe(tool))
-    opaque = replace(tool.unknown, kind=context.materials.values.concept("id"))
-    takers = {field: (opaque, tool.inputs.properties[name])}
-    first = draft.call(tool, filled, Staging(shown=(field,), takers=takers))
-    if not (found := find(draft.steps[first].result, field)):
+    first = draft.call(tool, filled, Staging(shown=(field,), has_more=True))
+    if not (found := [it for it in find(draft.steps[first].result, field) if it[1]]):
         raise Unbuildable(f"the first page holds no cursor for {cursor}")
     at, value = found[-1]
     again = filled._replace(arguments={**filled.arguments, name: value})

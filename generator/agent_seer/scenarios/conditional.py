@@ -10,7 +10,7 @@ from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Profile
 from agent_seer.scenarios.draft import Context, Draft, pinned
 from agent_seer.scenarios.skeleton import Condition, Plan, Skeleton, Unbuildable
-from agent_seer.world.results import Staging
+from agent_seer.world.staging import Staging
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ def _needs(tool: Profile) -> frozenset[Identity | None]:
 
 def _build(context: Context, id: str, workflow: _Workflow, met: bool, key: str) -> Skeleton:
     draft = Draft(context, key, workflow.check)
+    draft.is_ruled = True
     arguments = draft.fill(workflow.check, context.recipe(workflow.check))
     given = {child("", name): value for name, value in (workflow.arguments or {}).items()}
     shown = workflow.met if met else workflow.unmet

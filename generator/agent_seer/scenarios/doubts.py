@@ -58,6 +58,7 @@ def about_call(step: Step, *, withheld: str = "", is_repeated: bool = False) -> 
     tool = step.tool
     facts: dict[str, Fact[object]] = {"effect: ...": tool.effect, "suffices: true": tool.suffices}
     facts |= {} if tool.own_phrase else {"phrase: ...": tool.phrase}
+    facts |= {} if step.forbidden else {"fake: ...": tool.answers}
     yield from (about_tool(tool.name, _why(it), rule) for rule, it in facts.items() if it.is_guess)
     nested = [at for at, _ in leaves(step.arguments) if "." in dotted(at)]
     if len(nested) > _MOST_NESTED and not tool.own_phrase:

@@ -8,18 +8,23 @@ from typing import Any
 
 from agent_seer.arguments.space import Space
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json, child, find, is_within, parts, scalars
+from agent_seer.errors import SeerError
+from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.graph import Graph
 from agent_seer.model.profile import Parameter, Profile
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.model.scenario import Doubt, Kind
+from agent_seer.scenarios.answers import answers
 from agent_seer.scenarios.doubts import about_call
-from agent_seer.scenarios.skeleton import Skeleton, Step, Taken, Unbuildable
+from agent_seer.scenarios.skeleton import Contradicted, Skeleton, Step, Taken, Unbuildable
 from agent_seer.schema import Node
 from agent_seer.values.filling import Filled, fill
-from agent_seer.world.results import Staging
-from agent_seer.world.world import Materials, UnknownRecord, World
+from agent_seer.world.invocation import Refused
+from agent_seer.world.materials import Materials
+from agent_seer.world.samples import Unanswered
+from agent_seer.world.staging import Staging
+from agent_seer.world.world import World
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +69,8 @@ class Draft:
         self.steps: list[Step] = []
         #: Those that no one call accounts for.
         self.doubts: list[Doubt] = []
+        #: The user has said in which state the calls make sense.
+        self.is_ruled = False
         self.world = World(
             context.tools, {}, key=key, language=self.language, materials=context.materials
         )
@@ -124,15 +131,8 @@ class Draft:
         own = traits.pop("taken", {})
         taken = {**self._repeated(Step(tool, arguments, taken=own)), **own}
         after = {*traits.pop("after", ()), *(it.call for it in taken.values()), *before}
-        self.world.mention(tool.name, arguments)
-        result = None
-        if not (traits.get("error") or traits.get("forbidden")):
-            try:
-                result = self.world.call(
-                    tool.name, arguments, None, self._in_form(tool, staging or Staging())
-                )
-            except UnknownRecord as error:
-                raise Unbuildable(str(error)) from None
+        is_made = not (traits.get("error") or traits.get("forbidden"))
+        result = self._result(tool, arguments, staging or Staging(), is_made=is_made)
         step = Step(
             tool,
             arguments,
@@ -144,6 +144,29 @@ class Draft:
         )
         self.steps.append(step)
         return len(self.steps) - 1
+
+    def _result(
+        self, tool: Profile, arguments: JsonObject, staging: Staging, *, is_made: bool = True
+    ) -> Json:
+        """The request for a call presumes the same, whether the call is made or not."""
+        try:
+            self.world.expect(tool.name, arguments)
+            against = self.world.mention(tool.name, arguments)
+            if against and is_made and not self.is_ruled:
+                raise Contradicted(against)
+            return (
+                self.world.call(tool.name, arguments, self._in_form(tool, staging))
+                if is_made
+                else None
+            )
+        except Unanswered as error:
+            if tool.fake:  # A function may well refuse some arguments.
+                raise Unbuildable(f"its fake raised {error}") from None
+            place = self.context.rules.place("tools", tool.name, "response")
+            mend = "A response can read `arguments`, `record` and `now`."
+            raise SeerError(str(error), place=place, mend=mend) from None
+        except Refused as error:
+            raise Unbuildable(str(error)) from None
 
     def _in_form(self, tool: Profile, staging: Staging) -> Staging:
         """Let the ids that a result shows look as the spec's examples of them do."""
@@ -170,8 +193,7 @@ class Draft:
             made = [index for index, step in enumerate(self.steps) if step.tool.name == first.name]
             if not made:
                 arguments, makeshift = self.fill(first, self.context.recipe(first))
-                self.world.mention(first.name, arguments)
-                result = self.world.call(first.name, arguments)
+                result = self._result(first.of(arguments), arguments, Staging())
                 self.steps.append(
                     Step(
                         first.of(arguments),
@@ -195,6 +217,6 @@ class Draft:
             )
         ]
         state, unique = self.world.records.at_start(), tuple(dict.fromkeys((*self.doubts, *doubts)))
-        return Skeleton(
-            id, kind, self.language, self.key, tuple(self.steps), state, doubts=unique, **traits
-        )
+        asked, values = answers(self.steps, kind)
+        traits |= {"doubts": unique, "answers": values, "asked": asked}
+        return Skeleton(id, kind, self.language, self.key, tuple(self.steps), state, **traits)

@@ -7,7 +7,6 @@ from agent_seer.jsondata import choose
 from agent_seer.model.profile import Profile
 from agent_seer.model.scenario import Failure
 from agent_seer.scenarios.draft import Context, Draft
-from agent_seer.scenarios.single import definite_answer
 from agent_seer.scenarios.skeleton import Plan, Skeleton
 
 
@@ -26,8 +25,6 @@ def _build(context: Context, id: str, tool: Profile, sort: str, key: str) -> Ske
     arguments = draft.fill(way, context.recipe(way))
     message = choose(context.rules.section("faults")[sort], key)
     failed = draft.call(tool, arguments, error=Failure(message, sort == "transient"))
-    if sort == "permanent":
-        return draft.skeleton(id, "fault")
-    retry = draft.steps[draft.call(tool, arguments, after=(failed,), voice="retry")]
-    field, answer = definite_answer(retry, key)
-    return draft.skeleton(id, "fault", answer=answer, answer_field=field)
+    if sort == "transient":
+        draft.call(tool, arguments, after=(failed,), voice="retry")
+    return draft.skeleton(id, "fault")

@@ -1,17 +1,19 @@
 """Makes the calls along a path, carrying each link's value from a result into a later call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from agent_seer.jsondata import Json, child, choose, find, parent, parts, scalars, values_at
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.profile import Profile
-from agent_seer.model.recipe import Recipe, Sized
+from agent_seer.model.recipe import Exactly, Recipe, Sized
 from agent_seer.scenarios import doubts
 from agent_seer.scenarios.draft import Draft, pinned
-from agent_seer.scenarios.picking import matching_the_query, pick_item
+from agent_seer.scenarios.picking import pick_item
 from agent_seer.scenarios.skeleton import Pick, Taken, Unbuildable
-from agent_seer.world.results import Staging, fit
+from agent_seer.world.drawing import fit
+from agent_seer.world.staging import Staging
 
 #: The item that is meant, and two decoys.
 _ROWS = 3
@@ -34,6 +36,7 @@ def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
         recipe = _recipe(draft, tool, incoming, outgoing)
         recipe = pinned(recipe, {indexed(link.param): carried[link][0] for link in incoming})
         taken = {indexed(link.param): carried[link][1] for link in incoming}
+        recipe = pinned(recipe, dict(_among_the_listed(draft, tool, recipe, incoming, carried)))
         if outgoing:
             carried[outgoing[0]] = _produce(draft, tool, recipe, outgoing[0], taken, last_turn > 0)
         else:
@@ -66,6 +69,29 @@ def _recipe(
     return replace(recipe, wants={**recipe.wants, **dict.fromkeys(lists, Sized(1))})
 
 
+def _among_the_listed(
+    draft: Draft,
+    tool: Profile,
+    recipe: Recipe,
+    incoming: Sequence[Link],
+    carried: Mapping[Link, tuple[Json, Taken]],
+) -> Iterator[tuple[str, Json]]:
+    """Where a call is about a second record of the sort that was listed, the list has shown it."""
+    key = tool.behaviour.key or ""
+    identity, node = tool.behaviour.identifiers.get(key), tool.inputs.at(key)
+    if not (identity and node) or "*" in key or isinstance(recipe.wants.get(key), Exactly):
+        return
+    for link in incoming:
+        taken = carried[link][1]
+        lookup = draft.steps[taken.call]
+        places = [
+            it.at for it in lookup.tool.behaviour.provides if it[1:3] == identity and "*" in it.at
+        ]
+        shown = (it for at in sorted(places, key=len)[:1] for it in find(lookup.result, at))
+        others = (fit(it, node) for at, it in shown if parent(at) != parent(taken.at))
+        yield from ((key, it) for it in islice(filter(None, others), 1))
+
+
 def _produce(
     draft: Draft, tool: Profile, recipe: Recipe, link: Link, taken: dict[str, Taken], goal: bool
 ) -> tuple[Json, Taken]:
@@ -78,19 +104,19 @@ def _produce(
     record = next((at for at in (item, parent(field)) if item and at in tool.labels), "")
     label = child(record, tool.labels[record].name) if record else ""
     filled = draft.fill(tool, recipe)
-    facts = matching_the_query(tool, filled.arguments).facts
+    is_its_own = link.param == consumer.behaviour.key and _is_subject(tool, field)
     staging = Staging(
-        facts,
-        (field, label) if label else (field,),
-        {field: (consumer.parameter(link.param, node), node)},
-        _ROWS,
+        shown=(field, label) if label else (field,),
+        takers={field: (consumer.parameter(link.param, node), node)},
+        rows=_ROWS,
+        state=consumer.behaviour.presumes if is_its_own else "",
     )
     call = draft.call(
         tool, filled, staging, taken=taken, goal=goal or tool.behaviour.effect != "read"
     )
     result, index, pick = draft.steps[call].result, 0, None
     if item:
-        meant = 0 if facts else choose(range(_ROWS), f"{draft.key}/{link.id}")
+        meant = choose(range(_ROWS), f"{draft.key}/{link.id}")
         index, pick = pick_item(result, item, label, tool.labels.get(record), meant)
         if pick.value in values_at(result, field):  # Its label is the very value.
             index, pick = 0, Pick()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.profile import Label, Profile
+from agent_seer.model.profile import Askable, Label, Profile
 from agent_seer.model.scenario import Doubt, Failure, Kind, Violation
 
 
@@ -73,9 +73,9 @@ class Skeleton:
     condition: Condition | None = None
     #: The last step's argument that the user gives only when asked.
     withheld: str = ""
-    #: A value of the last result that the reply must hold, and its field if the user must ask.
-    answer: Json = None
-    answer_field: str = ""
+    #: Values of the last result that the reply must hold, and the field that the user asks for.
+    answers: tuple[Json, ...] = ()
+    asked: Askable | None = None
     hidden_tools: tuple[str, ...] = ()
     #: A request that has nothing to do with the tools.
     off_topic: str = ""
@@ -95,3 +95,7 @@ class Plan(NamedTuple):
 
 class Unbuildable(Exception):
     """The scenario can't be made fair. The message says why."""
+
+
+class Contradicted(Unbuildable):
+    """The records speak against a call. With other values they may not."""

@@ -1,6 +1,7 @@
 """Scalars for a parameter, from where its profile says that they come."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
@@ -13,6 +14,7 @@ from agent_seer.schema import Node
 from agent_seer.values import moments, shapes
 
 _REDRAWS = 3
+_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _LONGEST_MADE = 1000
 
 
@@ -133,8 +135,9 @@ def _typed(value: Json, node: Node) -> Json:
     """As text or a number, to suit the schema."""
     if node.type == "string" and isinstance(value, int | float):
         return str(value)
-    is_digits = isinstance(value, str) and value.isascii() and value.isdecimal()
-    return int(value) if is_digits and node.type in ("integer", "number") else value
+    if node.type in ("integer", "number") and isinstance(value, str) and _NUMBER.fullmatch(value):
+        return float(value) if "." in value else int(value)
+    return value
 
 
 def _spread(keywords: JsonObject) -> list[Json]:

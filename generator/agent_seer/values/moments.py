@@ -29,10 +29,10 @@ def draw(
             origin, days = (start, range(2, 5)) if start else (now, range(first, last + 1))
             day = origin + timedelta(days=choose(days, salt))
             moment = datetime.combine(day, time(choose(_HOURS, f"{salt}h")), now.tzinfo)
-        yield from [*filter(node.accepts, _written(moment, form))][:1]
+        yield from [*filter(node.accepts, written(moment, form))][:1]
 
 
-def _written(moment: datetime, form: str) -> Iterator[Json]:
+def written(moment: datetime, form: str) -> Iterator[Json]:
     if form in ("seconds", "milliseconds"):
         count = int(moment.timestamp()) * (1000 if form == "milliseconds" else 1)
         yield from (count, str(count))
@@ -69,3 +69,14 @@ def read(value: Json, form: str, now: datetime) -> date | None:
     is_whole = "%" not in form or ("%d" in form and "%Y" in form and "%H" not in form)
     moment = _parsed(value, form, now) if form and form != "time" and is_whole else None
     return None if isinstance(moment, datetime) and moment.second else moment
+
+
+def instant(value: Json, form: str, now: datetime) -> datetime | None:
+    """The moment of a value in that form, or in ISO's. A day is taken at its start."""
+    moment = _parsed(value, form, now) if "%Y" in form or form.endswith("seconds") else None
+    is_iso = isinstance(value, str) and value[4:5] == "-"
+    moment = moment or (_parsed(value, "date-time", now) if is_iso else None)
+    if moment is None:
+        return None
+    whole = moment if isinstance(moment, datetime) else datetime.combine(moment, time())
+    return whole if whole.tzinfo else whole.replace(tzinfo=now.tzinfo)

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
-from agent_seer.wording.sandbox import Sandbox, Snippet
+from agent_seer.sandbox import Sandbox, Snippet
 from agent_seer.wording.templates import BUILT_IN, mapping_in
 
 _FILE = "answers.yaml"

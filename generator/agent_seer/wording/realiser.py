@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from agent_seer.jsondata import Json, canonical
 from agent_seer.model.profile import Template
+from agent_seer.sandbox import Snippet
 from agent_seer.values import moments
 from agent_seer.wording.request import (
     Clause,
@@ -18,7 +19,6 @@ from agent_seer.wording.request import (
     Value,
     first_of,
 )
-from agent_seer.wording.sandbox import Snippet
 from agent_seer.wording.templates import PLACES, Templates
 
 #: Beyond these, the phrases of one place go into a sentence of their own.

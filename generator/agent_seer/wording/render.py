@@ -9,6 +9,7 @@ from agent_seer.config.rules import Rules
 from agent_seer.jsondata import child, is_within, leaves
 from agent_seer.model.profile import Template
 from agent_seer.model.scenario import Answer, Call, ForbiddenCall, Question, Scenario, Source
+from agent_seer.sandbox import Snippet
 from agent_seer.scenarios.difficulty import difficulty
 from agent_seer.scenarios.follow_up import undoes
 from agent_seer.scenarios.skeleton import Skeleton, Step
@@ -16,7 +17,6 @@ from agent_seer.wording.matching import matchers
 from agent_seer.wording.planning import plan
 from agent_seer.wording.realiser import Realiser, Said
 from agent_seer.wording.request import Request
-from agent_seer.wording.sandbox import Snippet
 from agent_seer.wording.templates import Templates
 
 
@@ -69,7 +69,7 @@ class Renderer:
                 if it.forbidden
             ),
             state=skeleton.state,
-            answer=() if skeleton.answer is None else (Answer(0, skeleton.answer),),
+            answer=tuple(Answer(steps[-1].turn, it) for it in skeleton.answers),
             asks=Question(0, steps[-1].tool.name, skeleton.withheld) if skeleton.withheld else None,
             hidden_tools=skeleton.hidden_tools,
             doubts=skeleton.doubts,
@@ -81,11 +81,17 @@ def _messages(
 ) -> list[str]:
     said = [*map(realiser.clause, request.clauses)]
     steps = [it.step for it in request.clauses]
+    wanted, is_list = (
+        (skeleton.asked.words, "*" in skeleton.asked.at) if skeleton.asked else ("", False)
+    )
+    if wanted and (is_list or said[1:]):
+        said[-1].notes.append(templates.word("wanted", wanted=wanted, is_list=is_list))
+        wanted = ""
     if skeleton.kind == "follow_up":
         regrets = undoes(steps[-1].tool) and steps[-2].tool.behaviour.effect != "read"
         reply = _frame(templates, skeleton, ("follow_up_reply",), said[-1:], steps, undoes=regrets)
-        return [_opening(skeleton, said[:-1], steps[:-1], templates), reply]
-    opening = _opening(skeleton, said, steps, templates)
+        return [_opening(skeleton, said[:-1], steps[:-1], templates, ""), reply]
+    opening = _opening(skeleton, said, steps, templates, wanted)
     if request.withheld is None:
         return [opening]
     parameter = request.withheld.argument.parameter
@@ -103,7 +109,9 @@ def _messages(
     ]
 
 
-def _opening(skeleton: Skeleton, said: list[Said], steps: list[Step], templates: Templates) -> str:
+def _opening(
+    skeleton: Skeleton, said: list[Said], steps: list[Step], templates: Templates, wanted: str
+) -> str:
     if condition := skeleton.condition:
         text = condition.phrase or templates.word(
             "condition", label=condition.label, value=condition.value
@@ -119,7 +127,7 @@ def _opening(skeleton: Skeleton, said: list[Said], steps: list[Step], templates:
     if said[1:]:
         return _frame(templates, skeleton, (skeleton.kind, "chain"), said, steps)
     own = () if skeleton.kind in ("chain", "follow_up", "parallel") else (skeleton.kind,)
-    return _frame(templates, skeleton, (*own, "request"), said, steps, wanted=skeleton.answer_field)
+    return _frame(templates, skeleton, (*own, "request"), said, steps, wanted=wanted)
 
 
 def _frame(

@@ -13,7 +13,7 @@ from agent_seer.files.reading import place_of, read_data, read_text
 from agent_seer.jsondata import Json, choose
 from agent_seer.model.behaviour import Action
 from agent_seer.model.scenario import KINDS
-from agent_seer.wording.sandbox import Sandbox, Snippet
+from agent_seer.sandbox import Sandbox, Snippet
 from agent_seer.words import Words, with_article
 
 BUILT_IN = Path(str(files("agent_seer.templates")))

@@ -1,236 +1,298 @@
-"""Builds one result from an output schema and the records that it shows."""
+"""Builds one result, as a view of the records."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from collections.abc import Iterator
 
 from agent_seer.arguments.solver import Solved, solve
-from agent_seer.jsondata import Json, JsonObject, name_at
-from agent_seer.model.behaviour import Identity
-from agent_seer.model.profile import Parameter
+from agent_seer.jsondata import Json, JsonObject, child, listed, name_at, parent
+from agent_seer.sandbox import is_template
 from agent_seer.schema import Node
-from agent_seer.values.drawing import Values
-from agent_seer.world.layout import Layout, Vocabulary, above, plain
-from agent_seer.world.records import Record, Records
-from agent_seer.world.spots import Spot
+from agent_seer.world.drawing import Drawer
+from agent_seer.world.invocation import Invocation
+from agent_seer.world.layout import Spot, above
+from agent_seer.world.margins import UNKNOWN, extras, margin
+from agent_seer.world.naming import Named
+from agent_seer.world.neighbours import Neighbours, part
+from agent_seer.world.paging import Page
+from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, Records, plain, same
+from agent_seer.world.samples import rendered, sample_for
 
 _DEEPEST = 10
-_DOUBLED = re.compile("l(?=l)")
+_MOST_ITEMS = 99
+_TEXT, _WHOLE = Node({"type": "string"}), Node({"type": "integer"})
 
 
-@dataclass(frozen=True, eq=False)
-class Staging:
-    """What a scenario needs a result to hold. Pointers have real indexes."""
-
-    #: Values that must stand at these places.
-    facts: Mapping[str, Json] = field(default_factory=dict)
-    #: Fields that must be there, whatever they hold.
-    shown: tuple[str, ...] = ()
-    #: For a field that a later call takes, that parameter, so that the value suits it.
-    takers: Mapping[str, tuple[Parameter, Node]] = field(default_factory=dict)
-    #: How many records a list shows.
-    rows: int = 2
-
-
-@dataclass
 class Composer:
-    values: Values
-    field: Callable[[str, Node, str, Identity | None, str], Parameter]
-    vocabulary: Vocabulary
-    records: Records
-    layout: Layout
-    language: str
-    staging: Staging
-    #: The call's arguments by plain name, for a result that repeats them.
-    given: JsonObject
-    #: The record that the call is about, and the others that it names.
-    subject: Record
-    named: list[Record]
-    #: The records of an entity that a list should show.
-    listed: Callable[[str], list[Record]]
+    def __init__(
+        self, call: Invocation, drawer: Drawer, named: Named, subject: Record, page: Page | None
+    ) -> None:
+        self._call, self._drawer, self._named, self._page = call, drawer, named, page
+        self._subject, self._layout, self._staging = subject, call.layout, drawer.staging
+        self._staged = above([*self._staging.facts, *self._staging.shown])
+        self._given = call.echoed
+        self._neighbours = Neighbours(drawer, named.every, {subject, *(page.rows if page else ())})
+        #: By pointer, the part of the user's `response` that stands there.
+        self._samples: dict[str, Json] = {}
 
-    def __post_init__(self) -> None:
-        self._staged = above([*self.staging.facts, *self.staging.shown])
-        self._seen = {self.subject, *self.named}
-        self._stated = [*self.staging.facts.values(), *self.given.values()]
+    def result(self) -> Json:
+        top, responses = self._layout.top, self._drawer.responses
+        if responses:
+            self._samples[""] = sample_for(responses, top, self._subject, self._drawer.records)
+        return self._value(top, "", self._subject)
 
-    def compose(self, spot: Spot, at: str, record: Record, bound: bool = False) -> Json:
-        """The value at a place. `bound` says that a list has chosen the record for it."""
-        if at in self.staging.facts:
-            return self.staging.facts[at]
+    def _value(self, spot: Spot, at: str, record: Record) -> Json:
+        if at in self._staging.facts:
+            record.note(spot.field, self._staging.facts[at])
+            return self._staging.facts[at]
+        if at in self._samples:
+            return self._sampled(spot, at, record)
         if spot.depth > _DEEPEST:
             return _solved(spot.node)
-        name = spot.detail_name
-        if not name or spot.pattern in self._staged or name in record.fields or name in self.given:
-            return self._by_type(spot, at, record, bound)
-        if self.language not in spot.details:
-            spot.details[self.language] = self._detail(spot)
-        return spot.details[self.language]
+        is_own = not spot.is_detail or record.is_new or spot.pattern in self._staged
+        # A later call may go by any field that a lookup shows.
+        is_own |= bool(self._staged) and spot.is_direct and spot.node.type == "boolean"
+        is_own |= plain(spot.field) in self._drawer.reserved
+        is_own |= spot.field in record if spot.is_direct else plain(spot.field) in record.written
+        if is_own or plain(spot.name) in self._given:
+            return self._by_type(spot, at, record)
+        if self._drawer.language not in spot.details:
+            spot.details[self._drawer.language] = self._detail(spot)
+        return spot.details[self._drawer.language]
 
-    def _by_type(self, spot: Spot, at: str, record: Record, bound: bool) -> Json:
+    def _by_type(self, spot: Spot, at: str, record: Record) -> Json:
         node = spot.node
-        if node.branches:
-            return self._union(spot, at, record, bound)
+        if node.branches and not node.choices:
+            return self._union(spot, at, record)
         if node.type == "array":
             return self._array(spot, at, record)
         if node.type == "object":
-            return self._object(spot, at, record if bound else self._record_at(spot, record))
+            return self._object(spot, at, record)
         return self._scalar(spot, record)
-
-    def _union(self, spot: Spot, at: str, record: Record, bound: bool) -> Json:
-        pattern = spot.pattern
-        wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
-        for branch in sorted(spot.branches, key=lambda it: not all(map(it.node.at, wanted))):
-            value = self._by_type(branch, at, record, bound)
-            if spot.node.accepts(value):
-                return value
-        return _solved(spot.node)
-
-    def _record_at(self, spot: Spot, outer: Record) -> Record:
-        """The record that an object stands for: the subject, or one that `outer` points to."""
-        entity = self.layout.entities.get(spot.pattern)
-        if entity is None or (outer is self.subject and entity == outer.entity and spot.depth < 2):
-            return outer
-        return self._neighbour(entity, spot.pattern)
-
-    def _neighbour(self, entity: str, pattern: str) -> Record:
-        """A record that the call names, or else the next that this result hasn't shown.
-
-        So whichever tool an agent looks through, it meets the records of the reference route.
-        """
-        named = (r for r in self.named if r.entity == entity and r is not self.subject)
-        if pattern not in self._staged and (record := next(named, None)):
-            return record
-        unseen = (r for r in self.records.of(entity) if r not in self._seen and not r.deleted)
-        record = next(unseen, None) or self.records.add(entity, {})
-        self._seen.add(record)
-        return record
-
-    def _array(self, spot: Spot, at: str, outer: Record) -> list[Json]:
-        node, pattern = spot.node, f"{spot.pattern}/*"
-        least = int(node.keywords.get("minItems", 0))
-        name = plain(name_at(spot.pattern))
-        given = self.given.get(name, outer.fields.get(name))
-        if pattern not in self._staged and isinstance(given, list) and node.accepts(given):
-            return given
-        entity = spot.entity_of_items
-        if pattern.count("*") == 1 and entity:
-            rows = self.listed(entity)
-            self._seen.update(rows)
-        elif entity and (pattern in self._staged or pattern in self.layout.linked):
-            rows = [self._neighbour(entity, pattern)]
-        elif pattern in self._staged or least or spot.depth < 2:
-            numbers = (0,) if "*" in spot.pattern else (0, 1)
-            rows = [Record(entity or outer.entity, f"{outer.key}{pattern}/{n}") for n in numbers]
-        else:
-            return []
-        rows += [
-            Record(outer.entity, f"{outer.key}{at}/{n}") for n in range(len(rows), min(least, 99))
-        ]
-        rows = rows[: int(node.keywords.get("maxItems", len(rows)))]
-        own = self.layout.entities.get(pattern)
-        items = [
-            self.compose(spot.items, f"{at}/{n}", row, own == row.entity)
-            for n, row in enumerate(rows)
-        ]
-        return [item for n, item in enumerate(items) if n < least or item not in items[:n]]
-
-    def _object(self, spot: Spot, at: str, record: Record) -> JsonObject:
-        fields, staged, facts = record.fields, self._staged, self.staging.facts
-        shown = spot.shown + [
-            spot.below(name)
-            for name, word, place, inner in spot.unshown
-            if place in staged or (word in fields and inner.accepts(fields[word]))
-        ]
-        value = {it.name: self.compose(it, at + it.step, record) for it in shown}
-        for it in shown if facts else ():
-            if at + it.step in facts:
-                record.note(self.layout.field_name(spot.pattern + it.step), value[it.name])
-        for it in shown if None in value.values() else ():
-            if value[it.name] is None and not (
-                it.name in spot.node.required or it.node.accepts(None)
-            ):
-                del value[it.name]  # No value could be made for it.
-        if not value and not at and spot.node.additional.type:
-            return {"total": self.compose(spot.other("total"), "/total", record)}
-        return value
-
-    def _scalar(self, spot: Spot, record: Record) -> Json:
-        node, pattern, name = spot.node, spot.pattern, spot.field_name
-        if pattern in self.layout.cursors and pattern not in self._staged and node.nullable:
-            return None
-        value = None
-        if name in self.vocabulary.states and name in record.fields:
-            value = _as_spelled(record.fields[name], node)
-        elif name in record.fields:
-            value = fit(record.fields[name], node)
-        elif name in self.given and record is self.subject and pattern not in self.staging.takers:
-            value = fit(self.given[name], node)
-        if value is not None:
-            return value
-        provided = spot.provided
-        if provided and not provided.own and not pattern.endswith("*"):
-            holder, field = self._neighbour(provided.entity, pattern), provided.attribute
-        else:
-            holder, field = record, name
-        value = fit(holder.fields[field], node) if field in holder.fields else None
-        if value is None:
-            value = self._drawn(spot, field, holder)
-        if field not in holder.fields:
-            holder.note(field, value)
-        if name not in record.fields:
-            record.note(name, value)
-        if spot.identity:
-            self.records.ensure(spot.identity, value)
-        return value
-
-    def _drawn(self, spot: Spot, name: str, record: Record) -> Json:
-        node = spot.node
-        if node.type == "boolean" and not node.choices:
-            return name.endswith(self.vocabulary.succeeded)
-        known = self.field(name_at(spot.pattern), node, record.entity, spot.identity, self.language)
-        key = f"{record.key}/{name}"
-        offers = self.values.draw(known, node, key)
-        if taker := self.staging.takers.get(spot.pattern):
-            suited = (fit(value, node) for value in self.values.draw(*taker, key))
-            offers = chain((value for value in suited if value is not None), offers)
-        # Records are told apart by their names, and a decoy must not answer to the request.
-        taken = [r.fields.get(name) for r in self.records.of(record.entity)] + self._stated
-        seen = []
-        for value in islice(offers, 12):
-            if value not in taken:
-                return value
-            seen.append(value)
-        return seen[0] if seen else None
 
     def _detail(self, spot: Spot) -> Json:
         """A part of a result that no task depends on. It is the same in every record."""
         if spot.depth > 1 and spot.node.nullable:
             return None
-        name, entity = name_at(spot.pattern), self.layout.entity_around(spot.pattern)
-        scratch = replace(self, records=Records({}, name), staging=Staging(), given={}, named=[])
-        return scratch._by_type(spot, spot.pattern, Record(entity, name), bound=True)
+        drawer = Drawer(self._drawer.materials, Records(spot.name), self._drawer.language)
+        scratch = Composer(self._call, drawer, Named([], [], []), Record("", ""), None)
+        scratch._given = {}
+        record = Record(self._layout.entity_around(spot.pattern), spot.name)
+        return scratch._by_type(spot, spot.pattern, record)
 
+    def _sampled(self, spot: Spot, at: str, record: Record) -> Json:
+        """The user's value, unless the record or the call has another."""
+        sample, drawer = self._samples[at], self._drawer
+        if isinstance(sample, str) and is_template(sample):
+            inputs = self._call.tool.inputs.properties
+            arguments = {name: it.keywords.get("default") for name, it in inputs.items()}
+            arguments |= self._call.arguments
+            return rendered(sample, arguments, lambda it: self._field(it, record), drawer.now)
+        if isinstance(sample, dict | list):
+            is_usual = spot.node.type == ("object" if isinstance(sample, dict) else "array")
+            return self._by_type(spot, at, record) if is_usual else sample
+        if not at or sample is None:
+            return sample
+        if spot.identity and not spot.is_key and spot.field not in record:
+            drawer.records.ensure(spot.identity, sample)
+        if spot.is_outer and self._page:
+            is_paging = spot.meaning().role != "outcome" and spot.field != STATUS
+            value = self._echoed(spot, record)
+            value = margin(spot, self._call, self._page) if value is None and is_paging else value
+            return sample if value is UNKNOWN or (value is None and not is_paging) else value
+        if not spot.is_direct:
+            return sample
+        if not (record.is_new and spot.field in (CREATED, UPDATED)):
+            drawer.take(spot, record, sample)
+        value = self._echoed(spot, record)
+        value = drawer.settle(spot, record) if value is None else value
+        return sample if value is None or record.get(spot.field) is sample else value
 
-def fit(value: Json, node: Node) -> Json:
-    """The value as a schema takes it, a number as text or the reverse; None if it can't."""
-    if node.accepts(value):
-        return value
-    if isinstance(value, int) and not isinstance(value, bool):
-        other: Json = str(value)
-    else:
-        other = (
-            int(value) if isinstance(value, str) and value.isascii() and value.isdigit() else None
+    def _field(self, name: str, record: Record) -> Json:
+        """One that no schema tells of. If nothing has given it a value yet, its name does."""
+        spot = Spot(self._layout, _TEXT, child("", name), name)
+        return record.get(spot.field) if spot.field in record else self._drawer.settle(spot, record)
+
+    def _union(self, spot: Spot, at: str, record: Record) -> Json:
+        pattern = spot.pattern
+        wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
+        for branch in sorted(spot.branches, key=lambda it: not all(map(it.node.at, wanted))):
+            value = self._by_type(branch, at, record)
+            if spot.node.accepts(value):
+                return value
+        return _solved(spot.node)
+
+    def _array(self, spot: Spot, at: str, outer: Record) -> list[Json]:
+        node, items, samples = spot.node, spot.items, self._samples.get(at)
+        is_the_list = self._page is not None and spot.pattern == self._layout.rows
+        if not (is_the_list or items.entity or items.pattern in self._staged):
+            given = self._given.get(plain(spot.field)) if outer is self._subject else None
+            known = outer.get(spot.field) if given is None else given
+            if known is not None and node.accepts(listed(known)):
+                return listed(known)
+        rows = (
+            [*self._page.rows] if self._page and is_the_list else self._rows(spot, outer, samples)
         )
-    return other if other is not None and node.accepts(other) else None
+        least = int(node.keywords.get("minItems", 0))
+        rows += (part(items, outer, n) for n in range(len(rows), min(least, _MOST_ITEMS)))
+        values = []
+        for index, row in enumerate(rows[: int(node.keywords.get("maxItems", len(rows)))]):
+            if samples:
+                own = samples[index % len(samples)]
+                if is_the_list:
+                    own = sample_for(samples, items, row, self._drawer.records)
+                self._samples[f"{at}/{index}"] = own
+            values.append(self._value([*spot.leading[index:], items][0], f"{at}/{index}", row))
+        if items.entity and not is_the_list and samples is None:
+            self._neighbours.tie(items, outer, *rows)
+        if (samples or spot.leading or is_the_list) and not node.keywords.get("uniqueItems"):
+            return values
+        return [it for n, it in enumerate(values) if n < least or it not in values[:n]]
 
+    def _rows(self, spot: Spot, outer: Record, samples: list[Json] | None) -> list[Record]:
+        """Those of a list that lies in a record, or beside the list that is asked for."""
+        items, is_staged = spot.items, spot.items.pattern in self._staged
+        if samples is not None or spot.leading:
+            return [part(items, outer, n) for n in range(len(samples or spot.leading))]
+        if items.entity:
+            wants_one = is_staged or (items.pattern in self._layout.linked and not outer.is_new)
+            return self._neighbours.many(items, outer, at_least_one=wants_one)
+        if spot.is_outer and not self._call.is_read and items.node.type == "object":
+            return [*self._named.subjects] or [outer]
+        count = 0 if outer.is_new or spot.depth > 1 else 1 if "*" in spot.pattern else 2
+        return [part(items, outer, n) for n in range(max(count, is_staged))]
 
-def _as_spelled(state: Json, node: Node) -> Json:
-    """A state as a schema's choices spell it: "CANCELED" for "cancelled"."""
-    wanted = _DOUBLED.sub("", str(state).lower())
-    alike = (it for it in node.choices if _DOUBLED.sub("", str(it).lower()) == wanted)
-    return fit(next(alike, state), node)
+    def _object(self, spot: Spot, at: str, outer: Record) -> JsonObject:
+        sample = self._samples.get(at)
+        record = self._record_at(spot, outer, is_sampled=sample is not None)
+        if sample is None:
+            usual = (
+                it
+                for it in spot.shown
+                if it.is_required or not (record.is_new and it.must_be_given)
+            )
+            shown = [*dict.fromkeys([*usual, *self._more(spot, record)])]
+        else:
+            shown = [spot.below(name) for name in sample]
+            self._samples.update((at + it.step, sample[it.name]) for it in shown)
+        # The state comes first, since other fields agree with it.
+        ordered = sorted(shown, key=lambda it: it.field != STATUS)
+        found = {it: self._value(it, at + it.step, record) for it in ordered}
+        value = {
+            it.name: found[it]
+            for it in shown
+            if found[it] is not None
+            or it.node.nullable
+            or sample is not None
+            or not it.may_be_absent
+        }
+        if self._call.is_read and spot.is_outer and not (value or spot.node.properties):
+            value = self._mapping(spot, at, record)
+        if record is not outer and spot.entity:
+            self._neighbours.tie(spot, outer, record)
+        if spot.is_open and sample is None:
+            for asked in (
+                self._call.of("shown") if record is not self._subject or not self._page else ()
+            ):
+                for name in asked.values:
+                    self._field(str(name), record)
+            more = extras(spot, record, self._call, shown)
+            return {**({"ok": True} if "ok" in more else {}), **value, **more}
+        return value
+
+    def _mapping(self, spot: Spot, at: str, record: Record) -> JsonObject:
+        """An answer whose keys no schema names has one, with a neutral value."""
+        name = "total" if spot.node.additional.type in ("integer", "number") else "value"
+        inner = (
+            spot.below(name)
+            if spot.node.additional.type
+            else Spot(self._layout, _WHOLE, child(at, name), name)
+        )
+        value = {name: self._value(inner, at + inner.step, record)}
+        return value if spot.node.accepts(value) and (at or spot.node.additional.type) else {}
+
+    def _more(self, spot: Spot, record: Record) -> Iterator[Spot]:
+        """The optional properties whose value is known, or that the scenario needs."""
+        for name, value in [*record.fields.items()]:
+            inner = spot.fields.get(name) if value is not None else None
+            if inner and (inner.node.accepts(value) or inner.node.accepts([value])):
+                yield inner
+        for pattern in sorted(self._staged):
+            if parent(pattern) == spot.pattern and name_at(pattern) in spot.node.properties:
+                yield spot.below(name_at(pattern))
+
+    def _record_at(self, spot: Spot, outer: Record, *, is_sampled: bool) -> Record:
+        """The record that an object stands for: `outer` itself, or one that it points to."""
+        if not spot.entity:
+            whole = outer.get(spot.field) if spot.name else None
+            if not isinstance(whole, dict):
+                is_apart = (
+                    spot.name
+                    and self._layout.is_assumed
+                    and not (spot.is_open or is_sampled or spot.pattern in self._layout.linked)
+                )
+                return (
+                    Record(outer.entity, f"{outer.key}{spot.step}", is_fact=True)
+                    if is_apart
+                    else outer
+                )
+            inner = part(spot, outer, 0)
+            for name, value in whole.items():
+                inner.write(self._layout.reader.name(name, outer.entity, whole), value)
+            return inner
+        is_alike = spot.is_main and self._call.is_about(spot.entity, outer.entity)
+        if is_alike or (
+            spot.entity == outer.entity and (spot.pattern.endswith("*") or spot.stem == spot.entity)
+        ):
+            return outer
+        if is_sampled and not spot.is_main:
+            return part(spot, outer, 0)
+        return self._neighbours.one(spot, outer, is_staged=spot.pattern in self._staged)
+
+    def _scalar(self, spot: Spot, record: Record) -> Json:
+        is_staged = spot.pattern in self._staged
+        if (value := self._echoed(spot, record)) is not None:
+            return value
+        if (
+            spot.is_outer
+            and not spot.provided
+            and (value := margin(spot, self._call, self._page)) is not UNKNOWN
+        ):
+            return value
+        if (
+            spot.node.nullable
+            and not (is_staged or spot.field in record)
+            and self._is_unset(spot, record)
+        ):
+            return None
+        if spot.identity and not spot.is_key:
+            return self._neighbours.named_at(spot, record, is_staged=is_staged)
+        if record is self._subject and not (self._call.is_read or spot.field in record):
+            self._take_a_choice(spot, record)
+        return self._drawer.settle(spot, record)
+
+    def _echoed(self, spot: Spot, record: Record) -> Json:
+        is_about_the_call = record is self._subject or spot.is_outer
+        if not is_about_the_call or spot.pattern in self._staging.takers:
+            return None
+        given = (
+            self._drawer.fitted(self._given.get(plain(it)), spot) for it in (spot.name, spot.field)
+        )
+        return next((it for it in given if it is not None), None)
+
+    def _is_unset(self, spot: Spot, record: Record) -> bool:
+        """What is open has no `closed_at`, and what was just made has only what it was given."""
+        if spot.meaning().role == "deed":
+            return not plain(spot.name).startswith(plain(str(record.get(STATUS))))
+        is_aside = spot.is_outer and spot.depth == 1 and spot.provided and not spot.is_key
+        return bool(is_aside) or (record.is_new and spot.must_be_given)
+
+    def _take_a_choice(self, spot: Spot, record: Record) -> None:
+        """A switch that is set to "on" is on, whatever the result calls it."""
+        known = spot.node.choices or spot.meaning().parameter.values
+        is_lone = spot.field == STATUS and not known and len(self._call.all) == 1
+        for it in self._call.of("field"):
+            is_word = it.is_choice and isinstance(it.value, str)
+            if is_word and (is_lone or any(same(it.value, choice) for choice in known)):
+                record.write(spot.field, it.value)
 
 
 def _solved(node: Node) -> Json:

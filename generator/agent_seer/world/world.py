@@ -1,74 +1,26 @@
 """What the tools answer, in one scenario. The generator and the simulator share it."""
 
-from collections import Counter
+import json
+from collections import defaultdict
 from collections.abc import Mapping
-from functools import partial
-from typing import Protocol
 
-from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts, values_at
-from agent_seer.model.behaviour import Behaviour, Identity
-from agent_seer.model.profile import Parameter
-from agent_seer.schema import Node
-from agent_seer.values.drawing import Values
-from agent_seer.world.layout import Layout, Vocabulary, plain
-from agent_seer.world.records import Record, Records, same
-from agent_seer.world.results import Composer, Staging
-from agent_seer.world.spots import Spot
-
-
-class UnknownRecord(Exception):
-    """A call names a record that doesn't exist. The message is meant for the agent."""
-
-
-class Tool(Protocol):
-    """What a world knows of a tool. A profile has it, and so has a stored tool."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def switch(self) -> str: ...
-    @property
-    def inputs(self) -> Node: ...
-    def behaviour_of(self, arguments: Mapping[str, Json]) -> Behaviour: ...
-    def result_shape(self, behaviour: Behaviour) -> Node | None: ...
-
-
-class Reader(Protocol):
-    """The profile stage's facts about results, which are too many to read ahead."""
-
-    def field(
-        self, name: str, node: Node, entity: str, identity: Identity | None, language: str
-    ) -> Parameter: ...
-    def words(self, name: str, language: str) -> str: ...
-    def outcome(self, deed: str) -> str: ...
-
-
-class Materials:
-    """What all the worlds of a run are built from."""
-
-    def __init__(self, values: Values, reader: Reader, rules: Rules) -> None:
-        self.values, self.reader = values, reader
-        known = rules.section("fields")
-        fields = {it: known[it] for it in Vocabulary.__annotations__}
-        self.vocabulary = Vocabulary(**{k: tuple(map(plain, names)) for k, names in fields.items()})
-        self._layouts: dict[int, tuple[Behaviour, Layout]] = {}
-        self._tops: dict[tuple[Layout, Node], Spot] = {}
-
-    def layout(self, behaviour: Behaviour) -> Layout:
-        # The behaviour is kept beside its layout, so that its id can't pass to another.
-        if id(behaviour) not in self._layouts:
-            self._layouts[id(behaviour)] = (behaviour, Layout(behaviour, self.vocabulary))
-        return self._layouts[id(behaviour)][1]
-
-    def top(self, layout: Layout, shape: Node) -> Spot:
-        if (layout, shape) not in self._tops:
-            self._tops[layout, shape] = Spot(layout, shape, "")
-        return self._tops[layout, shape]
+from agent_seer.jsondata import Json, JsonObject, find, parent, scalars
+from agent_seer.model.behaviour import DutyKind, Identity
+from agent_seer.world import writing
+from agent_seer.world.drawing import Drawer
+from agent_seer.world.invocation import Invocation, Refused
+from agent_seer.world.listing import Listing, listed_entity
+from agent_seer.world.materials import Materials, Tool
+from agent_seer.world.naming import Named, ensure, having, named_by, sought
+from agent_seer.world.paging import Page
+from agent_seer.world.records import STATUS, Record, Records, plain
+from agent_seer.world.results import Composer
+from agent_seer.world.samples import Unanswered
+from agent_seer.world.staging import Staging
 
 
 class World:
-    """Answers by tool and entity: what was created can be read, and what was deleted is gone."""
+    """One store of records. Writes change it, and every result is a view of it."""
 
     def __init__(
         self,
@@ -79,209 +31,213 @@ class World:
         language: str = "en",
         materials: Materials,
     ) -> None:
-        self.records = Records(state, key)
-        self._tools = tools
-        self._key = key
-        self._language = language
-        self._materials = materials
-        #: How many calls have written to each entity.
-        self.writes: Counter[str | None] = Counter()
-        self._answers: dict[str, Record] = {}
+        self.records = Records(key)
+        self.records.load(state, materials.reader.name)
+        self._tools, self._key, self._language, self._materials = tools, key, language, materials
+        self._reserved: dict[str, list[Json]] = defaultdict(list)
+        #: The collections that have been looked at, so that they are what they were shown to be.
+        self._listed: set[tuple[object, ...]] = set()
+        self._margins: dict[tuple[object, ...], Record] = {}
 
-    def mention(self, tool_name: str, arguments: JsonObject) -> None:
-        """Make the records that a request names exist."""
-        for at, identity in self._tools[tool_name].behaviour_of(arguments).identifiers.items():
-            for value in _split(values_at(arguments, at)):
-                self.records.ensure(identity, value)
+    def expect(self, tool_name: str, arguments: JsonObject) -> None:
+        """Keep what a write is to bring about from being so already."""
+        call = self._parsed(tool_name, arguments)
+        kinds: tuple[DutyKind, ...] = ("holder",) if call.behaviour.action == "add" else ("field",)
+        for it in () if call.is_read else call.of(*kinds):
+            self._reserved[plain(it.field)] += it.values
+        if call.behaviour.leaves != "":
+            self._reserved[STATUS].append(call.behaviour.leaves)
 
-    def call(
-        self,
-        tool_name: str,
-        arguments: JsonObject,
-        recorded: Json = None,
-        staging: Staging | None = None,
-    ) -> Json:
-        """Apply a valid call. `recorded` is what the same call gave on the reference route."""
-        tool = self._tools[tool_name]
-        behaviour = tool.behaviour_of(arguments)
-        if recorded is not None:
-            self.mention(tool_name, arguments)
-        named = self._named(behaviour, arguments)
-        subject = self._subject(tool, behaviour, arguments, named)
-        if behaviour.effect != "read":
-            self._write(behaviour, arguments, subject, named)
-        if behaviour.action == "act":
-            self._act(str(arguments.get(tool.switch, tool.name)), _about(behaviour, named))
-        if recorded is not None and behaviour.effect != "read":
-            self._adopt(behaviour, recorded, subject)
-            return recorded
-        if recorded is not None and not self._is_outdated(behaviour):
-            self._adopt(behaviour, recorded, None)
-            return recorded
-        shape = tool.result_shape(behaviour)
-        if shape is None or not (shape.type or shape.branches):
-            return self._shapeless(behaviour, subject)
-        staging = staging or Staging()
-        given = _fields(arguments)
-        if named.get("/id", subject) is not subject:
-            del given["id"]
-        for at, record in named.items() if behaviour.action == "create" else ():
-            if _is_own_id(at, record, subject):
-                given.pop(plain(at[1:]), None)
-        layout = self._materials.layout(behaviour)
-        composer = Composer(
-            values=self._materials.values,
-            field=self._materials.reader.field,
-            vocabulary=self._materials.vocabulary,
-            records=self.records,
-            layout=layout,
-            language=self._language,
-            staging=staging,
-            given=given,
-            subject=subject,
-            named=list(named.values()),
-            listed=partial(self._listed, tool, behaviour, arguments, named, staging.rows),
+    def mention(self, tool_name: str, arguments: JsonObject) -> str:
+        """Make what a request presumes be so. Gives what is known against it, if anything."""
+        call = self._parsed(tool_name, arguments)
+        ensure(call, self.records)
+        named = named_by(call, self.records)
+        if call.behaviour.action != "list" and not self._makes(call, named):
+            named = self._with_subjects(call, named, is_presumed=True)
+        text = self._materials.values.concept("document").pool(self._language)[0].splitlines()[-1]
+        writing.presume(call, named, text)
+        return writing.contradiction(call, named)
+
+    def call(self, tool_name: str, arguments: JsonObject, staging: Staging | None = None) -> Json:
+        """Apply a valid call. With a staging, records are made up to answer it."""
+        call = self._parsed(tool_name, arguments)
+        named = self._apply(call, staging)
+        if call.tool.fake:
+            return _faked(call)
+        behaviour = call.behaviour
+        drawer = Drawer(
+            self._materials,
+            self.records,
+            self._language,
+            self._reserved,
+            staging or Staging(),
+            scalars([arguments, [*(staging.facts.values() if staging else ())]]),
+            behaviour.responses,
         )
-        return composer.compose(self._materials.top(layout, shape), "", subject)
+        page = self._page(call, named, drawer, staging)
+        # What a list says beside its records is kept too, so that it says the same again.
+        place = (tool_name, *(it.record for it in named.holders))
+        blank = Record(call.entity, f"{self._key}/{tool_name}", not call.is_read, is_fact=True)
+        subject = [
+            *named.subjects,
+            self._margins.setdefault(place, blank) if call.is_read else blank,
+        ][0]
+        result = Composer(call, drawer, named, subject, page).result()
+        return (
+            {behaviour.text_at: _as_text(result, behaviour.text_at)}
+            if behaviour.text_at
+            else result
+        )
 
-    def _named(self, behaviour: Behaviour, arguments: JsonObject) -> dict[str, Record]:
-        """The records that the arguments name, by the pointer that names each."""
-        named = {}
-        for pattern, identity in behaviour.identifiers.items():
-            for at, value in find(arguments, pattern):
-                for index, one in enumerate(_split(value)):
-                    record = self.records.named(identity, one) or self.records.holder_of(one)
-                    if record is None or record.deleted:
-                        raise UnknownRecord(f"404: no {identity.entity} {one} was found")
-                    named[child(at, index) if index else at] = record
+    def replay(self, tool_name: str, arguments: JsonObject, result: Json) -> None:
+        """Apply a call whose result is given, and keep what that shows of the records."""
+        call = self._parsed(tool_name, arguments)
+        self.mention(tool_name, arguments)
+        named, layout = self._apply(call, Staging()), call.layout
+        for provided in call.behaviour.provides:
+            identity, record = Identity(provided.entity, provided.attribute), parent(provided.at)
+            is_subject = provided.own and "*" not in record and layout.top.at(record).is_main
+            own = [it for it in named.subjects if is_subject and it.entity == provided.entity]
+            for at, value in find(result, provided.at):
+                for subject in own[:1]:
+                    subject.note(provided.attribute, value)
+                found = self.records.ensure(identity, value) if type(value) in (str, int) else None
+                fields = find(result, parent(at))[0][1] if provided.own and found else {}
+                for name, shown in fields.items():
+                    is_own = name in layout.top.at(record).node.properties
+                    if found and is_own and not isinstance(shown, dict | list):
+                        found.note(layout.top.at(record).below(name).field, shown)
+                if (
+                    found
+                    and layout.row
+                    and layout.row.pattern in (record, provided.at)
+                    and call.is_read
+                ):
+                    writing.hold(found, [it for it in named.holders if it.record is not found])
+        if layout.row and call.is_read:
+            self._listed.add((listed_entity(call), *(it.record for it in named.holders)))
+
+    def _parsed(self, tool_name: str, arguments: JsonObject) -> Invocation:
+        return Invocation(self._tools[tool_name], arguments, self._materials)
+
+    def _apply(self, call: Invocation, staging: Staging | None) -> Named:
+        named, now = named_by(call, self.records), self._materials.values.now
+        if self._makes(call, named):
+            return named._replace(subjects=writing.create(call, named, self.records, now))
+        if call.behaviour.action == "list" and call.layout.row:
+            return named
+        named = self._with_subjects(call, named, is_presumed=staging is not None)
+        for subject in named.subjects if staging is None else ():
+            if holder := writing.elsewhere(subject, writing.parents(call, named)):
+                where = f"{holder.record.entity} {holder.value}"
+                raise Refused(f"404: {where} has no such {subject.entity}")
+        if staging and staging.state != "":
+            for subject in named.subjects:
+                subject.note(STATUS, staging.state)
+        if not call.is_read:
+            writing.change(call, named, now)
         return named
 
-    def _subject(
-        self, tool: Tool, behaviour: Behaviour, arguments: JsonObject, named: dict[str, Record]
-    ) -> Record:
-        entity = behaviour.entity or tool.name
-        if behaviour.action == "create":
-            return self.records.add(entity, {}, new=True)
-        if about := _about(behaviour, named):
-            return about[0]
-        # A fact, or the only record of its sort: the same question gets the same answer.
-        asked = sorted((k, str(v)) for k, v in arguments.items() if k in tool.inputs.required)
-        key = f"{self._key}/{entity}/{asked}"
-        if key not in self._answers:
-            is_found = self._materials.layout(behaviour).entities.get("") == entity
-            unclaimed = (r for r in self.records.of(entity) if r not in self._answers.values())
-            self._answers[key] = (
-                (next(unclaimed, None) or self.records.add(entity, {}))
-                if is_found
-                else Record(entity, key)
-            )
-        return self._answers[key]
+    def _makes(self, call: Invocation, named: Named) -> bool:
+        """A deed that names no record, such as sending a message, leaves one behind."""
+        action = call.behaviour.action
+        is_deed = (
+            action in ("act", None) and not call.is_read and not (named.subjects or call.of("key"))
+        )
+        return action == "create" or is_deed
 
-    def _write(
-        self, behaviour: Behaviour, arguments: JsonObject, subject: Record, named: dict[str, Record]
-    ) -> None:
-        self.writes[subject.entity] += 1
-        if behaviour.action == "delete":
-            for record in _about(behaviour, named):
-                record.deleted = True
-        elif behaviour.action in ("create", "update"):
-            # The `id` of the release that an attachment is added to is not the attachment's.
-            own = {parts(at)[0] for at, record in named.items() if record is subject or at == "/id"}
-            if behaviour.action == "create":  # Nor is a copy's id that of its original.
-                own |= {parts(at)[0] for at, it in named.items() if _is_own_id(at, it, subject)}
-            subject.fields.update(_fields({k: v for k, v in arguments.items() if k not in own}))
-            # `user_name` of a new user is what other tools know as its `name`.
-            prefix = plain(subject.entity.rpartition(" ")[2])
-            for name, value in list(subject.fields.items()):
-                if behaviour.action == "create" and name.startswith(prefix):
-                    subject.fields.setdefault(name.removeprefix(prefix) or "name", value)
-
-    def _act(self, deed: str, records: list[Record]) -> None:
-        """An agent that looks at what it has closed must not find it open."""
-        if outcome := self._materials.reader.outcome(deed):
-            for record in records:
-                record.fields.update(dict.fromkeys(self._materials.vocabulary.states, outcome))
-
-    def _adopt(self, behaviour: Behaviour, result: Json, subject: Record | None) -> None:
-        """Make the records that a recorded result names exist."""
-        for provided in behaviour.provides:
-            for at, value in find(result, provided.at):
-                is_subject = provided.own and parent(at).count("/") < 2 and "*" not in provided.at
-                if subject and is_subject and provided.entity == subject.entity:
-                    subject.fields[provided.attribute] = value
-                else:
-                    self.records.ensure(Identity(provided.entity, provided.attribute), value)
-
-    def _is_outdated(self, behaviour: Behaviour) -> bool:
-        return behaviour.action == "list" and behaviour.entity in self.writes
-
-    def _listed(
-        self,
-        tool: Tool,
-        behaviour: Behaviour,
-        arguments: JsonObject,
-        named: dict[str, Record],
-        rows: int,
-        entity: str,
-    ) -> list[Record]:
-        """The records that a list shows: those that pass its filters, as many as it allows."""
-        if behaviour.effect != "read" and entity == behaviour.entity and self.records.of(entity):
-            return self.records.of(entity)[-1:]
-        by_role = {
-            self._materials.reader.field(name, node, "", None, "en").kind.role: arguments[name]
-            for name, node in tool.inputs.properties.items()
-            if name in arguments
-        }
-        filters = {
-            plain(name): value
-            for name, value in arguments.items()
-            if plain(name) in self._materials.vocabulary.states and not same(value, "all")
-        }
-        later_page = any(find(arguments, at) for at in behaviour.cursors)
-        others = [record for record in self.records.of(entity) if record not in named.values()]
-        if not others or later_page:
-            others = [self.records.add(entity, filters) for _ in range(rows)]
-        while len(others) < rows and rows > Staging.rows:
-            others.append(self.records.add(entity, filters))
-        passing = [
-            record
-            for record in others
-            if not record.deleted
-            and all(same(record.fields.get(k, v), v) for k, v in filters.items())
+    def _with_subjects(self, call: Invocation, named: Named, *, is_presumed: bool) -> Named:
+        """Where no id names the call's record, its other arguments pick one."""
+        layout, action = call.layout, call.behaviour.action
+        own = [
+            it for at, it in layout.entities.items() if "*" not in at and layout.top.at(at).is_main
         ]
-        limit = by_role.get("limit", by_role.get("page size"))
-        return passing[:limit] if isinstance(limit, int) and limit > 0 else passing
+        entity = own[0] if own and action in ("get", "list", "update") else call.entity
+        is_other = layout.entities.get("") == entity != call.entity
+        if named.subjects and is_other and not call.is_about(entity, named.subjects[0].entity):
+            named = named.as_holders(call, entity, self._materials.reader)
+        if named.subjects or (
+            action in ("add", "remove", "login", "logout") and not call.of("key")
+        ):
+            return named
+        held = [it.record for it in named.holders if it.record.entity == entity]
+        if held and call.behaviour.action == "list":  # It gives one record after all.
+            others = [it for it in named.holders if it.record is not held[-1]]
+            return Named(held[-1:], others, named.every)
+        subjects = [
+            self._found(call, named, entity, it, bool(own), is_presumed) for it in sought(call)
+        ]
+        for subject in subjects if action != "add" else ():
+            writing.hold(subject, named.holders)
+        return named._replace(subjects=subjects)
 
-    def _shapeless(self, behaviour: Behaviour, subject: Record) -> JsonObject:
-        """The answer of a tool whose result nothing describes."""
-        known = subject.fields if behaviour.effect == "read" else {}
-        return {"ok": True, **known}
+    def _found(
+        self,
+        call: Invocation,
+        named: Named,
+        entity: str,
+        fields: JsonObject,
+        is_record: bool,
+        is_presumed: bool,
+    ) -> Record:
+        """The same question gets the same answer."""
+        holders = [] if call.behaviour.action == "add" else named.holders
+        known = [
+            it for it in having(fields, entity, self.records) if not writing.elsewhere(it, holders)
+        ]
+        is_one = is_record and not fields and call.behaviour.action != "list"
+        if is_one:  # Such as the user's own account, which nobody just made.
+            known = [it for it in reversed(known) if not (it.is_new or it.deleted)]
+        is_unmade = not known and any(
+            value in self._reserved.get(plain(name), ()) for name, value in fields.items()
+        )
+        if (
+            not is_presumed
+            and fields
+            and ((known and known[0].deleted) or (is_unmade and is_record))
+        ):
+            raise Refused(f"404: no such {entity} was found")
+        if known and not known[0].deleted:
+            return known[0]
+        # An agent that looks a record up in another way than the reference does meets the same one.
+        unclaimed = (
+            it
+            for it in self.records.of(entity)
+            if is_record and not (is_presumed or it.is_new or it.deleted)
+            if not any(name in it for name in fields) and it not in named.every
+            if not writing.elsewhere(it, holders)
+        )
+        record = next(unclaimed, None) or self.records.add(entity, {})
+        record.is_fact = not is_record
+        for name, value in fields.items():
+            record.note(name, value)
+        return record
+
+    def _page(
+        self, call: Invocation, named: Named, drawer: Drawer, staging: Staging | None
+    ) -> Page | None:
+        if call.layout.row is None:
+            return None
+        if call.behaviour.action in ("create", "update") and named.subjects:
+            return Page(named.subjects, len(named.subjects), 0, len(named.subjects), 1)
+        entity = listed_entity(call)
+        if call.is_read and named.subjects and named.subjects[0].entity != entity:
+            named = named.as_holders(call, entity, self._materials.reader)
+        listing = Listing(call, named, drawer, call.layout.row)
+        is_first = listing.question not in self._listed
+        self._listed |= {listing.question} if call.is_read else set()
+        return listing.page(staging, is_first=is_first)
 
 
-def _is_own_id(at: str, record: Record, subject: Record) -> bool:
-    """Is the parameter called as the subject's own id would be: `node_id`, not `parent_id`?"""
-    noun = subject.entity.rpartition(" ")[2]
-    return record.entity == subject.entity and plain(at[1:]) == plain(f"{noun}_id")
+def _faked(call: Invocation) -> Json:
+    try:
+        return call.tool.fake(call.arguments) if call.tool.fake else None
+    except Exception as error:  # It is the user's code, and can fail in any way.
+        raise Unanswered(f"{type(error).__name__}: {error}") from None
 
 
-def _about(behaviour: Behaviour, named: dict[str, Record]) -> list[Record]:
-    """The named records that a call acts on: those of its key, or else of its entity."""
-    own = {at: record for at, record in named.items() if record.entity == behaviour.entity}
-    keyed = [r for at, r in own.items() if parts(at)[0] == (behaviour.key or "").lstrip("/")]
-    return keyed or list(own.values())
-
-
-def _fields(arguments: JsonObject) -> JsonObject:
-    """Arguments by plain name, with those of a wrapping object among them."""
-    wrapped = [
-        pair for value in arguments.values() if isinstance(value, dict) for pair in value.items()
-    ]
-    return {plain(name): value for name, value in [*wrapped, *arguments.items()]}
-
-
-def _split(value: Json) -> list[Json]:
-    if isinstance(value, list):
-        return [one for item in value for one in _split(item)]
-    if value is None or isinstance(value, dict):
-        return []
-    return value.split(",") if isinstance(value, str) and "." not in value else [value]
+def _as_text(result: Json, name: str) -> str:
+    """A file's text is given as it is."""
+    own = result.get(name) if isinstance(result, dict) and "ok" not in result else None
+    return own if isinstance(own, str) else json.dumps(result, ensure_ascii=False)

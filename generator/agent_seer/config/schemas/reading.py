@@ -10,7 +10,7 @@ from agent_seer.config.schemas.common import Closed, Regex, Replacements, Words,
 from agent_seer.files.slips import Keys, Refusal
 from agent_seer.files.stored import Match
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.behaviour import Action
+from agent_seer.model.behaviour import Action, DutyKind
 
 #: The built-in keys that a rule file can't remove.
 NEEDED = (
@@ -202,6 +202,8 @@ class SpecPhrases(Closed, total=False):
     """Something is to be done before the call."""
     ahead: Patterns
     """A read's dates lie ahead."""
+    gives: Patterns
+    """The fields of a result follow."""
     ordered: Patterns
     """A list's order counts."""
     governing: Patterns
@@ -212,21 +214,50 @@ class SpecPhrases(Closed, total=False):
     """The name of a tool that can do anything."""
 
 
+class Typical(Closed):
+    of: Words
+    """The last words of entities."""
+    has: Words
+    """The fields that their records have."""
+
+
 class Fields(Closed, total=False):
     labels: Words
     """Fields by which people know a record."""
+    texts: Words
+    """Names for a record's own text."""
     created: Words
     """Fields that say when it was made."""
+    updated: Words
+    """Fields that say when it was last changed."""
     states: Words
     """Fields that hold its state."""
     open_states: Words
     """States in which it can still be ended."""
+    later_states: Words
+    """Other states that no verb leads to."""
     succeeded: Words
     """Flags that say all went well."""
     failed: Words
     """Fields that hold an error."""
     outcomes: dict[str, str]
     """The state in which each verb leaves its record."""
+    presumed: dict[str, str]
+    """The state in which each verb must find its record."""
+    ties: Words
+    """How words begin that name a tie of its own between two records."""
+    everything: list[str]
+    """Values of a filter that leave nothing out."""
+    roles: dict[Literal["total", "pages", "more", "other page", "outcome"], Regex]
+    """What a field beside the records says."""
+    duties: dict[DutyKind, Regex]
+    """What a parameter does to the records."""
+    sorts: dict[str, Regex]
+    """For a concept, the fields of results that have it."""
+    typical: dict[str, Typical]
+    """What a record has, where the spec doesn't say."""
+    formats: dict[str, str]
+    """A value for each format."""
 
 
 class Reading(Closed, total=False):

@@ -9,7 +9,7 @@ from agent_seer.config.schemas.common import HAS_ITEMS, HAS_KEYS, Closed, Words,
 from agent_seer.files.slips import Refusal
 from agent_seer.files.stored import Match
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.behaviour import Action, Effect
+from agent_seer.model.behaviour import Action, DutyKind, Effect
 
 #: One text, or one for each language.
 Phrase = str | dict[str, str]
@@ -101,8 +101,12 @@ class Constraint(Closed, total=False):
 
 
 class ParameterRule(Closed, total=False):
+    duty: DutyKind
+    """What it does to the simulated records."""
     env: bool
     """The agent holds the value, so it goes in env and not in the request."""
+    field: Annotated[str, matching(r"\w", "is no name")]
+    """The field of the record that its duty concerns."""
     fits: bool
     """It goes with whatever else the schema and the constraints allow."""
     identifies: Identity | Literal[False]
@@ -136,12 +140,18 @@ class ToolRule(Closed, total=False):
     """What the tool is about, as a singular noun."""
     exclude: bool
     """Leave the tool out of the set."""
+    fake: Annotated[str, matching(r".:\w", "names no function", "Write it as fakes.py:add.")]
+    """A Python function that takes the arguments and gives the result, as `file.py:name`."""
+    leaves: str | int
+    """The state in which a call leaves its record."""
     phrase: Phrase
     """What a user asks for, as a Jinja template over the parameters; or one for each language."""
     preconditions: Words
     """Tools that must be called first, such as one that logs in."""
-    response: dict[str, Any] | list[Any]
-    """A real result of the tool, which stands in for an output schema."""
+    presumes: str | int
+    """The state that a record must be in for the call, or to be listed by it."""
+    response: dict[str, Any] | list[Any] | str
+    """A real result, or several records. Its texts may be Jinja templates."""
     rivals: Words
     """The other tools that would serve its requests as well. Empty says that none would."""
     suffices: bool

@@ -1,0 +1,95 @@
+"""The fields of a read's result that a request can ask for, best first."""
+
+from collections.abc import Iterator, Mapping
+
+from agent_seer.jsondata import child, name_at, parent
+from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.profile import Askable, Label, Phrase
+from agent_seer.profile.contents import GUESSED
+from agent_seer.profile.fields import Fields
+from agent_seer.profile.labels import Grammar
+from agent_seer.profile.usage import shape
+from agent_seer.schema import Node
+from agent_seer.words import split_name
+
+_MOST = 6
+#: A reply gives a value of these as it stands. It may retell a text, or convert a time or a unit.
+_QUOTABLE = frozenset(
+    [
+        "name",
+        "title",
+        "person",
+        "email",
+        "username",
+        "company",
+        "city",
+        "phone",
+        "version",
+        "money",
+        "price",
+        "measure",
+        "share",
+        "rating",
+        "temperature",
+    ]
+) | {"large number", "neutral name"}
+
+
+def askable(
+    behaviour: Behaviour,
+    result: Node,
+    labels: Mapping[str, Label],
+    phrase: Phrase,
+    fields: Fields,
+    grammar: Grammar,
+) -> tuple[Askable, ...]:
+    own = [it for it in behaviour.provides if it.own and it.entity == behaviour.entity]
+    record = min((parent(it.at) for it in own), key=len, default="")
+    is_list, entity = "*" in record, behaviour.entity or ""
+    if behaviour.effect != "read" or record.count("*") > 1:
+        return ()
+    said = {*fields.lexicon.nouns(str(phrase))}
+    # What the request is for needs no asking: the "user ID" that it finds, or a list of names.
+    found = [
+        Askable(it.at, "")
+        for it in behaviour.provides
+        if (it.at.endswith("/*") and it.at.count("/") < 3 and behaviour.action == "list")
+        or (it.at.count("/") == 1 and not it.own and {*fields.lexicon.nouns(it.at)} <= said)
+    ]
+    if (behaviour.action == "list") != is_list:
+        return tuple(found)
+    label = labels.get(record)
+    places = (
+        [child(record, label.name)] if label and (label.role or label.name == "subject") else []
+    )
+    places += _quotable(result, record, entity, fields, is_list=is_list)
+    # An id that no tool takes was only made up to tell the records apart.
+    keys = [it.at for it in own if parent(it.at) == record]
+    keys = [it for it in keys if GUESSED not in (result.at(it) or result).keywords]
+    places += keys[:1] if is_list or behaviour.key not in behaviour.identifiers else ()
+    for at in [*dict.fromkeys(places)][:_MOST] if keys or not own or label else ():
+        name = fields.name(name_at(at), entity)
+        words = grammar.translated(split_name(name)) or ("" if name.isascii() else name)
+        if is_list and grammar.language == "en":
+            words = fields.lexicon.inflection.plural(words)
+        if not own and {*fields.lexicon.nouns(name)} <= said:
+            found.append(Askable(at, ""))
+        elif words:
+            found.append(Askable(at, words))
+    return tuple(sorted(found, key=lambda it: bool(it.words)))
+
+
+def _quotable(
+    result: Node, record: str, entity: str, fields: Fields, *, is_list: bool
+) -> Iterator[str]:
+    """Of a list, only what its records are called."""
+    for name, node in shape(result.at(record) or result).properties.items():
+        is_label = name in ("name", "title")
+        is_scalar = node.type in ("string", "integer", "number") and not node.choices
+        if is_scalar and (is_label or not (is_list or GUESSED in node.keywords)):
+            meaning = fields.meaning(name, node, entity, None, "en")
+            is_plain = not (
+                meaning.role or meaning.parameter.form or fields.lexicon.keyed(name)[1] == "id"
+            )
+            if is_plain and meaning.parameter.kind.name in _QUOTABLE:
+                yield child(record, name)

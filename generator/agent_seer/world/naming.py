@@ -1,0 +1,87 @@
+"""The records that a call names: those that it is about, and those that hold them."""
+
+from typing import NamedTuple
+
+from agent_seer.jsondata import Json, find
+from agent_seer.model.behaviour import Duty
+from agent_seer.world.invocation import Argument, Invocation, Refused, pieces
+from agent_seer.world.layout import Reader
+from agent_seer.world.records import Record, Records, plain, same
+
+
+class Holder(NamedTuple):
+    argument: Argument
+    record: Record
+    value: Json
+
+
+class Named(NamedTuple):
+    subjects: list[Record]
+    #: The places where the work happens come first, and those that the call must name last.
+    holders: list[Holder]
+    #: With those that are only new values.
+    every: list[Record]
+
+    def as_holders(self, call: Invocation, entity: str, reader: Reader) -> "Named":
+        """For a call that is really about the one record of an entity that its subject has."""
+        holders = [
+            Holder(
+                it._replace(duty=Duty("holder", reader.link(it.name, it.identity, entity))),
+                record,
+                it.value,
+            )
+            for it, record in zip(call.of("key"), self.subjects, strict=False)
+            if it.identity
+        ]
+        return Named([], [*self.holders, *holders], self.every)
+
+
+def ensure(call: Invocation, records: Records) -> None:
+    """Make the records that a request names exist."""
+    for pattern, identity in call.behaviour.identifiers.items():
+        for _, given in find(call.arguments, pattern):
+            for value in pieces(given, split=True):
+                records.ensure(identity, value)
+
+
+def named_by(call: Invocation, records: Records) -> Named:
+    """Raises for an id that names nothing."""
+    found: dict[tuple[str, str], Record] = {}
+    for pattern, identity in call.behaviour.identifiers.items():
+        for _, given in find(call.arguments, pattern):
+            for value in pieces(given, split=True):
+                record = records.known_by(identity, value)
+                if record is None or record.deleted:
+                    raise Refused(f"404: no {identity.entity} {value} was found")
+                found[identity.entity, str(value)] = record
+    held = [
+        Holder(it, found[it.identity.entity, str(value)], value)
+        for it in call.all
+        if it.identity
+        for value in it.values
+        if (it.identity.entity, str(value)) in found
+    ]
+    kinds = ("holder", "field") if call.is_read else ("holder",)
+    holders = [it for it in held if it.argument.duty.kind in kinds]
+    required, scope = call.tool.inputs.required, call.behaviour.scope
+    holders.sort(key=lambda it: (it.argument.at not in scope, it.argument.name in required))
+    subjects = [it.record for it in held if it.argument.duty.kind == "key"]
+    return Named(subjects, holders, [*found.values()])
+
+
+def sought(call: Invocation) -> list[dict[str, Json]]:
+    """Where no id names the call's records: the fields by which each of them is found."""
+    keys = [it for it in call.of("key") if not it.identity]
+    fixed = {it.field: it.stored for it in keys}
+    lists = [it for it in keys if isinstance(it.value, list) and it.values and not call.is_read]
+    return [fixed | {lists[0].field: it} for it in lists[0].values] if lists else [fixed]
+
+
+def having(fields: dict[str, Json], entity: str, records: Records) -> list[Record]:
+    """Latest first. A path names one file, whatever a tool calls it."""
+    among = [*records] if "path" in fields else records.of(entity)
+    return [
+        it
+        for it in reversed(among)
+        if all(plain(k) in it.fields and same(it.get(k), v) for k, v in fields.items())
+    ]
