@@ -53,21 +53,24 @@ fields:
     share: '.*\b(?:percent|percentage|percent change|rate|ratio|humidity|progress|probability)|.*(?:[率比幅]|湿度|进度)'
     rating: '.*\b(?:rating|vote average)|.*评分'
     temperature: '.*\b(?:temperature|temp)|.*(?:温度|气温)'
-    weather: '.*\b(?:weather|forecast|condition)|.*天气'
+    weather: '.*\bweather(?: forecast| condition)?|.*天气'
+    past moment: '(?:last|first) (?:\w+ed|seen)|.*ed (?:at|on|time|date)|when|.*(?:时间|日期)'
     version: '.*version|.*版本'
     remark: '.*\b(?:description|summary|overview|bio|detail|explanation)|.*(?:描述|简介|摘要|说明|详情)'
     document: '.*\b(?:file content|document|diff|patch|log|readme|documentation|transcript|report|snapshot|output)|.*(?:报告|日志|文档)'
   # What a record of some sort has, where the spec doesn't say. Any other is given a name and a status.
+  # Only those `at_work` have titles such as "Budget check".
   typical:
     people: {of: [user, customer, contact, member, agent, employee, person, lead, author, attendee, patient, student, owner], has: [name, email]}
     dealings: {of: [order, invoice, payment, transaction, bill, refund, booking, reservation, expense, subscription, purchase, transfer], has: [status, amount]}
-    work: {of: [issue, ticket, task, request, alert, incident, job, todo, reminder, run], has: [title, status]}
-    works: {of: [article, page, document, post, news, event, meeting, movie, video, book, report, notification], has: [title]}
+    work: {of: [issue, ticket, task, bug, request, alert, incident, job, todo, reminder, run], has: [title, status], at_work: true}
+    works: {of: [article, page, document, post, news, movie, video, book, notification], has: [title, summary]}
+    occasions: {of: [event, meeting, appointment], has: [title, start], at_work: true}
     remarks: {of: [comment, message, note, reply, review, conversation, feedback], has: [content]}
-    mail: {of: [email, mail], has: [subject, sender_email, content]}
+    mail: {of: [email, mail], has: [subject, sender_email, content], at_work: true}
     goods: {of: [product, flight, hotel, plan], has: [name, price]}
     files: {of: [file], has: [path, content]}
-    weather: {of: [weather, forecast], has: [weather, temperature]}
+    weather: {of: [weather], has: [weather, temperature]}
   # A value for each format that no concept has.
   formats: {time: '09:30:00Z', duration: PT30M, hostname: host.example.com, idn-hostname: host.example.com, ipv6: '2001:db8::24',
     idn-email: maya.patel@example.com, iri: 'https://example.com/docs', uri-reference: /docs, iri-reference: /docs, uri-template: '/docs/{id}',

@@ -25,7 +25,14 @@ spec_phrases:
   # In a read's first sentence: its dates lie ahead.
   ahead: ['\b(?:upcoming|future|forecasts?|availability)\b|预报|未来']
   # In a read's description: the fields of its result follow.
-  gives: ['\b(?:including|includes?|containing|contains?|returns?|with (?:its|their)|like|such as)\b:?', '包括|包含|返回|含|[（(](?=[^）)]*、)']
+  gives: ['\b(?:including|includes?|containing|contains?|returns?|with (?:its|their))\b:?', '包括|包含|返回|含']
+  # They may follow, if one of them is a known sort of field.
+  may_give: ['\b(?:like|such as)\b|(?: [-—–]|:) (?=[^.]*, )', '(?:[（(：:，]|获取|查询|的)(?=[^）)，。的]*、)']
+  # The words for a field of a result say that it holds many things, or a moment.
+  holds_many: ['^\W*(?:an? |the )?(?:list|array|dict\w*|mapping)\b|列表']
+  holds_a_moment: ['\b(?:timestamp|date|time|when)\b|时间|日期']
+  # A read gives how something went over time.
+  over_time: ['\b(?:history|historical|trends?|timeline|series|logbook|statistics)\b|历史|趋势|走势']
   # A list whose order counts.
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
   # The rest are matched against a name, as words. A required choice that says which options apply:

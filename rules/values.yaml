@@ -125,15 +125,15 @@ values:
   rating: {types: [number, integer], any: [3.8, 4.2, 4.6, 4]}
   temperature: {types: [integer, number, string], any: [12, 17, 19, 23]}
   weather: {en: [sunny, cloudy, light rain], zh: [晴, 多云, 小雨]}
+  past moment: {days: [-9, -3], types: [string]}
   version: {any: [2.4.1, 3.1.0, 1.18.2]}
   code: {any: ['{PREFIX}-{digits:4}']}
   neutral name: {en: ['Atlas {entity}', 'Harbor {entity}', 'Maple {entity}', 'Orion {entity}', 'Cedar {entity}', 'Summit {entity}', 'Willow {entity}'],
     zh: [北辰, 青禾, 星河, 云杉, 远山, 晨光, 海棠]}
   # What follows the words of a search in the names that it finds.
   variant: {en: [One, Plus, North, Classic, Prime, Two], zh: [一号, 二号, 新篇, 精选, 东区, 西区]}
-  remark: {generic: true, en: [Nothing unusual is noted.], zh: [暂无特别说明。]}
-  document: {generic: true, en: ["Revision {digits:2}\nTwo entries were added and one was corrected.\nNo problems were found."],
-    zh: ["第{digits:2}版\n新增两条，更正一条。\n未发现问题。"]}
+  remark: {generic: true, en: ['General notes (ref. {digits:4}).'], zh: ['常规说明（编号{digits:4}）。']}
+  document: {generic: true, en: ["Revision {digits:2}\nSaved by Maya Patel"], zh: ["第{digits:2}版\n由王芳保存"]}
 
 # A tool is in a domain if one of its words stands in the tool's name, its parameters' names or its first sentence.
 domains:

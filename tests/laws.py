@@ -173,7 +173,11 @@ class Walk:
     def _shows(self, tool, arguments, known):
         """Each read of the record has what was written."""
         behaviour, given = tool.behaviour_of(arguments), self._given(tool, arguments, "field")
-        for read, asked in self._gets(behaviour.entity, known):
+        key = behaviour.identifiers.get(behaviour.key)
+        for read, asked in self._gets(
+            behaviour.entity,
+            {k: v for k, v in known.items() if not key or k == key or k.entity != key.entity},
+        ):
             result = self.attempt(read, asked)
             self.holds("a write shows in later reads", result is not None)
             self._agrees(

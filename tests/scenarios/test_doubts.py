@@ -259,3 +259,11 @@ def test_a_link_by_the_sort_of_value_alone_is_a_doubt(tmp_path):
     suite = suite_of(tmp_path, *WEAK_LINKS["a declared postcode"], kinds=["chain"])
     [scenario] = suite.scenarios
     assert "links:" in [it.mend.split()[0] for it in scenario.doubts]
+
+
+@pytest.mark.parametrize("words", ["Required.", "Required if the kite is large."])
+def test_a_description_that_a_rule_says_to_ignore_decides_nothing(tmp_path, words):
+    tool = spec("create_kite", "Create a kite.", "name", name="", title=words)
+    rules = "tools: {create_kite: {parameters: {title: {ignore_prose: true}}}}"
+    scenario = by_id(suite_of(tmp_path, tool, rules=rules), "single/create_kite")
+    assert ([*scenario.expected_tool_calls[0].arguments], scenario.doubts) == (["name"], ())

@@ -24,6 +24,11 @@ Action: TypeAlias = Literal[
     "logout",
     "act",  # any other write: close, merge, send, click
 ]
+#: Keywords of an assumed result: a field's concept; that nothing says the field is there; and
+#: that a list is the answer, though the tool lists no records.
+KIND, GUESSED, ROWS = "x-kind", "x-guessed", "x-rows"
+#: The attribute of a value that names no record, but that one tool finds and another takes.
+VALUE = "value"
 #: A user's function, which gives the result for the arguments.
 Fake: TypeAlias = Callable[[JsonObject], Json]
 DutyKind: TypeAlias = Literal[

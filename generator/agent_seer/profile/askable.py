@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from agent_seer.jsondata import child, name_at, parent
-from agent_seer.model.behaviour import Behaviour
+from agent_seer.model.behaviour import GUESSED, Behaviour
 from agent_seer.model.profile import Askable, Label, Phrase
-from agent_seer.profile.contents import GUESSED
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.labels import Grammar
 from agent_seer.profile.usage import shape
@@ -48,13 +47,13 @@ def askable(
     is_list, entity = "*" in record, behaviour.entity or ""
     if behaviour.effect != "read" or record.count("*") > 1:
         return ()
-    said = {*fields.lexicon.nouns(str(phrase))}
+    said, is_a_fact = {*fields.lexicon.nouns(str(phrase))}, behaviour.action == "get" and not own
     # What the request is for needs no asking: the "user ID" that it finds, or a list of names.
     found = [
         Askable(it.at, "")
         for it in behaviour.provides
         if (it.at.endswith("/*") and it.at.count("/") < 3 and behaviour.action == "list")
-        or (it.at.count("/") == 1 and not it.own and {*fields.lexicon.nouns(it.at)} <= said)
+        or (it.at.count("/") == 1 and is_a_fact and {*fields.lexicon.nouns(it.at)} <= said)
     ]
     if (behaviour.action == "list") != is_list:
         return tuple(found)
@@ -91,5 +90,7 @@ def _quotable(
             is_plain = not (
                 meaning.role or meaning.parameter.form or fields.lexicon.keyed(name)[1] == "id"
             )
-            if is_plain and meaning.parameter.kind.name in _QUOTABLE:
+            kind = meaning.parameter.kind.name
+            # Any number that nothing is known of is given the values of a measure.
+            if is_plain and kind in _QUOTABLE and (kind != "measure" or fields.sort_of(name)):
                 yield child(record, name)

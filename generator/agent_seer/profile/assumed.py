@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.behaviour import GUESSED, Behaviour, Identity
 from agent_seer.model.profile import Fact
-from agent_seer.profile.contents import GUESSED, Contents
+from agent_seer.profile.contents import Contents
 from agent_seer.profile.envelopes import Envelope, object_of
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
@@ -56,6 +56,8 @@ class Assumptions:
         listed = behaviour.action == "list"
         at = envelope.at + ("/*" if envelope.is_list else "/items/*" * listed)
         fields: JsonObject = {}
+        #: Nothing speaks of these, so they are shown only where a task goes by them.
+        unsaid: JsonObject = {}
         given: dict[Identity, Given] = {}
         own = list(self._own(heading, behaviour))
         for fact in (*own, *self._held(usage, behaviour, is_record=bool(own))):
@@ -64,6 +66,8 @@ class Assumptions:
                 name = _name(fact.value, own=fact in own) if is_taken else fact.value.attribute
                 fields[name] = self._schema(fact.value) if is_taken else {**_STRING, GUESSED: True}
                 given[fact.value] = Given.of(f"{at}/{name}", fact, own=fact in own)
+                if fact.is_guess and not fact.words:
+                    unsaid[name] = {**fields.pop(name), GUESSED: True}
         keys = {it.value.attribute for it in own}
         if own and (label := self._labels.get(behaviour.entity)) and label not in keys:
             fields.setdefault(label, _STRING)
@@ -71,7 +75,7 @@ class Assumptions:
         is_taken = behaviour.entity in self._wanted
         shown, optional = self._contents.of(usage, heading, behaviour, keys, is_taken=is_taken)
         fields |= {name: it for name, it in shown.items() if name not in fields}
-        record = object_of(fields, optional)
+        record = object_of(fields, optional | unsaid)
         rows = {"type": "array", "items": record}
         if envelope.is_list:
             return envelope.around(rows), [*given.values()]
@@ -114,7 +118,7 @@ class Assumptions:
         foreign = [it for it in self._foreign[entity] if is_record and it.attribute == "id"]
         for identity in (it for it in (*mentioned, *foreign) if it.entity not in taken):
             why = f"nothing says that {usage.tool.name} gives the {' '.join(identity)}"
-            yield Fact(identity, "guessed", why)
+            yield Fact(identity, "guessed", why, identity.entity * (identity in mentioned))
 
     def _schema(self, identity: Identity) -> JsonObject:
         """That of a parameter which takes the value, so that the value will fit it."""

@@ -24,7 +24,7 @@ def fits(place: Place, field: Field, parameter: Parameter) -> Fact[bool]:
         return Fact(True, "stated", "a rule")
     if _is_bound(field):
         return Fact(True, "stated", "a constraint")
-    prose = "" if rule.get("ignore_prose") else prose_of(usage.tool, field)
+    prose = prose_of(usage.tool, field, lexicon.rules)
     if usage.mode and not place.at:
         is_named = usage.mode.value in prose or field.name in usage.mode.description
         if is_named or parameter.kind.role in PAGING or parameter.kind.match:
@@ -68,7 +68,8 @@ def suffices(places: Sequence[Place], writes: Container[str]) -> Fact[bool]:
     given = (it for it in places if not it.at or parts(it.at)[0] in place.usage.required)
     for field, _ in (pair for it in given for pair in it.optional.values()):
         is_read = _is_bound(field) or lexicon.rules.parameter(tool.name, field.at).get("fits")
-        for sentence in () if is_read or place.usage.mode else sentences(prose_of(tool, field)):
+        prose = "" if is_read or place.usage.mode else prose_of(tool, field, lexicon.rules)
+        for sentence in sentences(prose):
             if lexicon.says("sometimes_needed", sentence):
                 return Fact(True, "guessed", f"no rule reads when {field.name} is needed", sentence)
     flags = [n for n, (it, _) in place.optional.items() if it.node.type == "boolean"]

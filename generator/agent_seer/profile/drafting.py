@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from agent_seer.config.rules import in_language
 from agent_seer.jsondata import Json, parent
-from agent_seer.model.behaviour import Behaviour, Identity
+from agent_seer.model.behaviour import VALUE, Behaviour, Identity
 from agent_seer.model.profile import (
     Concept,
     Fact,
@@ -26,7 +26,7 @@ from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.holes import Holes
 from agent_seer.profile.lexicon import Lexicon
-from agent_seer.profile.lookups import VALUE, sought_by, with_lookups
+from agent_seer.profile.lookups import sought_by, with_lookups
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.phrases import Phraser
 from agent_seer.profile.records import Records

@@ -1,13 +1,13 @@
 """What each parameter does to the records, and the states that a call presumes and leaves."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-from agent_seer.jsondata import child, parent
-from agent_seer.model.behaviour import Behaviour, Duty, DutyKind, Identity
+from agent_seer.jsondata import child, name_at, parent
+from agent_seer.model.behaviour import ROWS, Behaviour, Duty, DutyKind, Identity
 from agent_seer.model.profile import Parameter
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading, part_of
@@ -16,6 +16,8 @@ from agent_seer.schema import Node
 from agent_seer.words import split_name
 
 _PAGING = ("limit", "page size", "page", "offset")
+#: The units in which a list is told how far to look back.
+_SPANS = ("minutes", "hours", "days")
 _BOUNDS = frozenset(
     [
         "min",
@@ -88,6 +90,10 @@ class Duties:
                 found[field.at] = duty
             if duty.kind == "old" and parent(field.at):
                 found[child("", field.top)] = Duty("wrapper")
+        uses = Counter(it.field for it in found.values() if it.kind == "field")
+        for at, it in found.items():  # `branch` and `new_branch` are not one field.
+            if it.kind == "field" and uses[it.field] > 1 and name_at(at).lower().startswith("new"):
+                found[at] = it._replace(field=f"new_{it.field}")
         kinds = {it.kind for it in found.values()}
         if "old" not in kinds:  # With nothing to replace, a new text is simply set.
             found = {
@@ -141,6 +147,9 @@ class _Reading:
         self._entity, self._action = behaviour.entity or "", behaviour.action
         self._is_read, self._is_declared = behaviour.effect == "read", is_declared
         self._is_keyed = behaviour.key in behaviour.identifiers
+        result = behaviour.assumed_outputs
+        lists = (it for it in result.properties.values() if ROWS in it.keywords) if result else ()
+        self._is_listing = self._action == "list" or any(lists)
         words = [it.removeprefix("un") for it in split_name(usage.tool.chosen_name)]
         ties = (it for it in fields.rules["ties"] for word in words if _is_form_of(word, it))
         self._tie = next(ties, "")
@@ -231,7 +240,15 @@ class _Reading:
                 if not sort or split_name(it.field.name)[-1] in ("count", "size"):
                     return Duty(cast(DutyKind, name))
         bound = next((name for name in it.named if name in ("min", "max")), "")
-        if self._action == "list" and (it.parameter.form or (bound and is_number)):
+        if (
+            self._is_listing
+            and is_number
+            and kind.unit in _SPANS
+            and it.parameter.is_past
+            and not bound
+        ):
+            return Duty("min", [*self._moments(), "date"][0], f"{kind.unit} ago")
+        if self._is_listing and (it.parameter.form or (bound and is_number)):
             return Duty(cast(DutyKind, bound or "field"), self._bounded(it), it.parameter.form)
         return None
 
@@ -245,11 +262,12 @@ class _Reading:
         usual = self._fields.name("_".join(telling), self._entity)
         own = usual if usual.endswith("_at") else own if telling else ""
         moments = [*self._moments()]
-        return own if own in moments or (own and not moments) else [*moments, "date"][0]
+        is_free = bool(self._behaviour.assumed_returns) or not moments
+        return own if own in moments or (own and is_free) else [*moments, "date"][0]
 
     def _moments(self) -> Iterator[str]:
-        """Those of the listed records, if the spec declares them: their own before the usual."""
-        node = None if self._behaviour.assumed_returns else self._usage.tool.outputs
+        """Those of the listed records: their own before the usual."""
+        node = self._usage.tool.result_shape(self._behaviour)
         lists = (
             (it for it in (node, *node.properties.values()) if it.type == "array") if node else ()
         )
@@ -260,6 +278,8 @@ class _Reading:
             for meaning in [self._fields.meaning(name, it, self._entity, None, "en")]
             if meaning.parameter.form and meaning.role != "deed"
         ]
+        if self._behaviour.assumed_returns and not self._behaviour.responses:
+            names = [it for it in names if it != "created_at"]  # Any record is assumed to have one.
         yield from sorted(names, key=lambda it: (it not in _MOMENTS, it != "created_at"))
 
     def _replacing(self, it: _Place) -> Duty | None:
@@ -268,7 +288,12 @@ class _Reading:
 
     def _finding(self, it: _Place) -> Duty | None:
         """Where no id names the record, a path or what a read goes by does."""
-        if self._is_keyed or self._action in ("list", "login", "logout") or "option" in it.named:
+        if (
+            self._is_keyed
+            or self._is_listing
+            or self._action in ("login", "logout")
+            or "option" in it.named
+        ):
             return None
         if it.parameter.kind.name == "file":
             return Duty("key", "path") if it.is_required or self._is_read else None

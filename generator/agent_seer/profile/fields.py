@@ -5,17 +5,17 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from agent_seer.model.behaviour import Identity
+from agent_seer.model.behaviour import KIND, Identity
 from agent_seer.model.profile import Concept, Fact, Meaning, Origin, Parameter
 from agent_seer.profile.concepts import Clues
 from agent_seer.profile.parameters import Parameters
 from agent_seer.schema import Node
 from agent_seer.words import split_name
 
-#: In an assumed result: the concept of a field.
-KIND = "x-kind"
 _SYNONYMS = ("texts", "created", "updated", "states")
 _PLACES = frozenset(("city", "zip", "zipcode", "postcode", "postalcode", "country"))
+#: What these hold depends on the entity.
+_OWN = (("name",), ("full", "name"), ("display", "name"), ("path",), ("symbol",))
 _ENDS = {"最低": -1, "最高": 1, "开始": -1, "结束": 1}
 
 
@@ -32,6 +32,9 @@ class Fields:
         spans = self.lexicon.rules.section("spans")
         self._ends = {it: 1 for ends in spans.values() for it in ends} | dict.fromkeys(spans, -1)
         self._deeds = {*known["outcomes"].values(), *known["later_states"]}
+        self._at_work = {
+            it for sort in known["typical"].values() if sort.get("at_work") for it in sort["of"]
+        }
         self.meaning = cache(self._meaning)
         self.matches = cache(self._matches)
 
@@ -84,7 +87,8 @@ class Fields:
         if kind := self._better_kind(read, name, node, entity):
             origin: Fact[Origin] = Fact("kind", "inferred", "its name")
             own = identity or Identity(entity, name)  # A value may hold the entity's noun.
-            read = replace(read, kind=kind, origin=origin, form="", identity=own)
+            form = "date-time" if kind.days else ""
+            read = replace(read, kind=kind, origin=origin, form=form, identity=own)
         is_known = bool(read.form) or not (read.origin.is_guess or (kind and kind.generic))
         role = "".join(self.matches("roles", name)[:1])
         if read.form:
@@ -101,7 +105,7 @@ class Fields:
         is_stated = read.origin.value in ("schema", "examples", "pattern") or read.form
         if is_stated or read.is_opaque or ("format" in node.keywords and node.type == "string"):
             return None
-        if entity and words in (("name",), ("full", "name"), ("path",), ("symbol",)):
+        if entity and words in _OWN:
             own = f"{entity} {words[-1]}"
             names = (own,) if read.identity else ("name", own) if "name" in words else (own,)
             domains = concepts.domains(own)
@@ -114,6 +118,8 @@ class Fields:
                 return known[0]
             if "name" in words and not read.identity and node.type == "string":
                 return concepts["neutral name"]
+        if read.kind.name == "title" and entity and entity.rpartition(" ")[2] not in self._at_work:
+            return concepts["neutral name"]  # No film is called "Budget check".
         if sort := None if read.identity or read.kind.unit else self.sort_of(name, node.type):
             return sort
         if not read.origin.is_guess or (read.kind.name and not read.kind.generic):

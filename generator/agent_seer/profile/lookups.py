@@ -4,21 +4,17 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from agent_seer.jsondata import child
-from agent_seer.model.behaviour import Identity
+from agent_seer.jsondata import JsonObject, child
+from agent_seer.model.behaviour import GUESSED, KIND, VALUE, Identity
 from agent_seer.model.profile import Fact
 from agent_seer.profile.concepts import Clues
-from agent_seer.profile.contents import GUESSED
 from agent_seer.profile.envelopes import object_of
-from agent_seer.profile.fields import KIND
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.records import Records
 from agent_seer.profile.results import Given
 from agent_seer.profile.usage import Usage
 from agent_seer.schema import Node
-
-VALUE = "value"
 
 
 def with_lookups(
@@ -46,16 +42,17 @@ def with_lookups(
     if fields and not outputs:
         if behaviour.responses or not behaviour.assumed_returns:
             return found
-        known = behaviour.assumed_returns
         sought = {at[1:]: {"type": "string", KIND: kind} for at, kind in fields.items()}
-        # A neutral value was only there for want of these.
-        kept = {
-            k: v
-            for k, v in known["properties"].items()
-            if not (v.get(GUESSED) and "properties" in v)
-        }
-        required = {name: kept[name] for name in known["required"] if name in kept}
-        behaviour = replace(behaviour, assumed_returns=object_of(required | sought, kept))
+        assumed = behaviour.assumed_returns
+        if behaviour.action == "list" and "items" in assumed.get("properties", ()):
+            rows = assumed["properties"]["items"]
+            rows = {**rows, "items": _having(rows["items"], sought)}
+            assumed = {**assumed, "properties": {**assumed["properties"], "items": rows}}
+            places = ((f"/items/*{at}", kind) for at, kind in fields.items())
+            fields = {at: kind for at, kind in places if at not in taken}
+        else:
+            assumed = _having(assumed, sought)
+        behaviour = replace(behaviour, assumed_returns=assumed)
     why = "only the sort of value says that this one is meant"
     extra = [
         Given.of(at, Fact(Identity(kind, VALUE), "guessed", why), own=False)
@@ -63,6 +60,13 @@ def with_lookups(
     ]
     behaviour = replace(behaviour, provides=(*behaviour.provides, *(it.field for it in extra)))
     return found._replace(behaviour=behaviour, given=[*found.given, *extra])
+
+
+def _having(record: JsonObject, fields: JsonObject) -> JsonObject:
+    """A neutral value was only there for want of these."""
+    known = record.get("properties", {})
+    kept = {name: it for name, it in known.items() if not (GUESSED in it and "properties" in it)}
+    return object_of({it: kept[it] for it in record["required"] if it in kept} | fields, kept)
 
 
 def _declared(result: Node, reader: Parameters, at: str = "") -> Iterator[tuple[str, str]]:

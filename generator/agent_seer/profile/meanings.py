@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.profile import Concept, Fact
@@ -38,8 +39,10 @@ def _sentences_by_name(description: str) -> Mapping[str, list[str]]:
     return found
 
 
-def prose_of(tool: Tool, field: Field) -> str:
+def prose_of(tool: Tool, field: Field, rules: Rules) -> str:
     """Its description, and what the tool's description says of it besides."""
+    if rules.parameter(tool.name, field.at).get("ignore_prose"):
+        return ""
     own = plain(field.description)
     others = _sentences_by_name(tool.description).get(field.name, ())
     new = (it for it in others if not own or own[:30] not in " ".join(it.split()))
@@ -67,7 +70,8 @@ class Meanings:
                     self._note(usage.tool, field, identity)
 
     def _note(self, tool: Tool, field: Field, identity: Identity | None) -> None:
-        rule, prose = f"what is said of {tool.name}.{field.name}", prose_of(tool, field)
+        rule = f"what is said of {tool.name}.{field.name}"
+        prose = prose_of(tool, field, self._lexicon.rules)
         if shown := self._own_examples(field, prose):
             self._examples.setdefault(identity or field.name, Fact(shown.value, "inferred", rule))
         if kind := self.concepts.of(Clues.of("", field.node, description=prose)):

@@ -48,7 +48,7 @@ class Parameters:
         given = [it.get(field.name) for it in behaviour.responses[1:] and behaviour.responses]
         if given and field.at == child("", field.name) and all(map(node.accepts, given)):
             rule = {"values": given, **rule}
-        prose = "" if rule.get("ignore_prose") else prose_of(tool, field)
+        prose = prose_of(tool, field, lexicon.rules)
         found = self._kind(tool, behaviour, field, prose, rule)
         kind = found.value if found else Concept()
         is_held = rule.get(

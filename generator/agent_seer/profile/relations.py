@@ -96,7 +96,7 @@ def _unused(place: Place) -> Iterator[Relation]:
         elif (
             name.lower() == "id"
             and place.behaviour.action in ("create", "update")
-            and not (field.at == place.behaviour.key and field.at in place.behaviour.identifiers)
+            and (field.at != place.behaviour.key or _is_key_assumed(place.behaviour))
             and not place.at
         ):
             why = "the server gives a record its id"
@@ -168,7 +168,7 @@ def _stated_needs(place: Place) -> Iterator[Relation]:
         if parameter.identity == TOKEN:
             yield Relation("content", (name,), "it is what logging in gives")
         elif not place.usage.mode and place.lexicon.says(
-            "needed", prose_of(place.usage.tool, field)
+            "needed", prose_of(place.usage.tool, field, place.lexicon.rules)
         ):
             yield Relation("content", (name,), "its description says that it is required")
 
@@ -255,3 +255,7 @@ _RULES: tuple[Callable[[Place], Iterator[Relation]], ...] = (
     _target,
     _content,
 )
+
+
+def _is_key_assumed(behaviour: Behaviour) -> bool:
+    return behaviour.key not in behaviour.identifiers and behaviour.assumed_returns is not None

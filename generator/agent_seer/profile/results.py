@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from agent_seer.jsondata import child, parent
-from agent_seer.model.behaviour import Identity, Provided
+from agent_seer.model.behaviour import GUESSED, Identity, Provided
 from agent_seer.model.profile import Fact, State
-from agent_seer.profile.contents import GUESSED
 from agent_seer.profile.identities import TOKEN, Entities
 from agent_seer.profile.lexicon import Lexicon
 from agent_seer.profile.usage import Field, Usage, below, shape

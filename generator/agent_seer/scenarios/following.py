@@ -117,7 +117,7 @@ def _produce(
     result, index, pick = draft.steps[call].result, 0, None
     if item:
         meant = choose(range(_ROWS), f"{draft.key}/{link.id}")
-        index, pick = pick_item(result, item, label, tool.labels.get(record), meant)
+        index, pick = pick_item(result, item, label, tool.labels[record] if label else None, meant)
         if pick.value in values_at(result, field):  # Its label is the very value.
             index, pick = 0, Pick()
     found = find(result, indexed(field, index))

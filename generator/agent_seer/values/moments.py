@@ -10,6 +10,7 @@ from agent_seer.schema import Node
 _HOURS = (11, 12, 14, 15, 16)
 _USUAL = {False: (1, 20), True: (-30, -10)}
 _TRIES = 6
+_LONGEST_SPAN = 100_000
 
 
 def draw(
@@ -72,7 +73,13 @@ def read(value: Json, form: str, now: datetime) -> date | None:
 
 
 def instant(value: Json, form: str, now: datetime) -> datetime | None:
-    """The moment of a value in that form, or in ISO's. A day is taken at its start."""
+    """The moment of a value in that form, or in ISO's. A day is taken at its start.
+
+    The form may also be a unit back from the clock, such as `hours ago`.
+    """
+    if form.endswith(" ago"):
+        is_span = type(value) in (int, float) and 0 < value < _LONGEST_SPAN
+        return now - timedelta(**{form.removesuffix(" ago"): value}) if is_span else None
     moment = _parsed(value, form, now) if "%Y" in form or form.endswith("seconds") else None
     is_iso = isinstance(value, str) and value[4:5] == "-"
     moment = moment or (_parsed(value, "date-time", now) if is_iso else None)

@@ -21,6 +21,8 @@ from agent_seer.world.staging import Staging
 
 _DOUBLED = re.compile("l(?=l)|[ _-]")
 _TRIES = 12
+_RANGING = {"price": range(40, 400), "temperature": range(12, 24), "measure": range(30, 70)}
+_WORDS = re.compile("[a-z]*[g-z][a-z]{2,}(?:_[a-z]+)*")
 _BY_KIND: Fact[Origin] = Fact("kind", "inferred", "")
 #: So many of the `labels` are names; the rest are texts that may serve as one.
 _NAMES = 7
@@ -128,6 +130,7 @@ class Drawer:
             if is_free and (
                 name == STATUS
                 or meaning.parameter.form
+                or value == 0
                 or (value not in others and value not in self.stated)
             ):
                 return value
@@ -153,6 +156,7 @@ class Drawer:
             )
             for other in islice((it for it in known if isinstance(it, str)), 1):
                 yield from (shapes.like(other, f"{key}/{n}") for n in range(3))
+                yield from (f"{other}_{n}" for n in range(2, 6) if _WORDS.search(other))
         yield from values.own(parameter, node, key)
         if spot.is_key and parameter.is_opaque:  # A spec's examples run out.
             yield from values.own(replace(parameter, origin=_BY_KIND), node, key)
@@ -166,12 +170,18 @@ class Drawer:
         parameter, node = meaning.parameter, spot.node
         if spot.field == STATUS:
             yield from self._first_states(node, parameter)
+        elif record.is_new and not record.is_fact and spot.field.endswith("_count"):
+            yield 0
         elif parameter.form and parameter.form != "time" and parameter.kind.name != "birthday":
             yield from moments.written(self._moment(spot.field, meaning, record), parameter.form)
         elif parameter.kind.name == "price" or (
-            meaning.end and parameter.kind.name == "temperature"
+            parameter.kind.name in _RANGING and (meaning.end or spot.field == "average")
         ):
             yield from self._near_the_others(spot, meaning, record)
+        elif parameter.kind.name == "file" and isinstance(path := record.get("path"), str):
+            yield path.rpartition("/")[2]
+        elif told := self._told_by_the_id(parameter.kind.name, record):
+            yield told
         elif group := next((it for it in _ALIGNED if parameter.kind.name in it), None):
             pools = [self.materials.values.concept(it).pool(self.language) for it in group]
             texts = [it for it in record.fields.values() if isinstance(it, str)]
@@ -179,6 +189,18 @@ class Drawer:
             known = (pool.index(it) for it in texts for pool in pools if it in pool)
             own = parameter.kind.pool(self.language)
             yield from (own[it] for it in islice(known, 1) if it < len(own))
+
+    def _told_by_the_id(self, kind: str, record: Record) -> str:
+        """The record `sara_doe_49` is Sara Doe, and `light.living_room` is the living room."""
+        found = _WORDS.fullmatch(str(record.get("id")).rpartition(".")[2].rstrip("0123456789_"))
+        words = found[0].split("_") if found else []
+        if kind == "neutral name" and "." in str(record.get("id")):
+            return " ".join(words).capitalize()
+        if len(words) != 2 or record.entity.rpartition(" ")[2] in words:
+            return ""
+        first, last = map(str.capitalize, words)
+        told = {"person": f"{first} {last}", "first name": first, "last name": last}
+        return (told | {"email": f"{'.'.join(words)}@example.com"}).get(kind, "")
 
     def _first_states(self, node: Node, parameter: Parameter) -> Iterator[Json]:
         vocabulary = self.materials.vocabulary
@@ -221,7 +243,7 @@ class Drawer:
     def _near_the_others(self, spot: Spot, meaning: Meaning, record: Record) -> Iterator[Json]:
         """A day's opening price lies between its low and its high."""
         is_price = meaning.parameter.kind.name == "price"
-        base = choose(range(40, 400) if is_price else range(12, 24), record.key)
+        base = choose(_RANGING[meaning.parameter.kind.name], record.key)
         step = 0.03 if is_price else 0.3
         shift = meaning.end or choose(range(-60, 61), f"{record.key}/{spot.field}") / 100
         value = round(base * (1 + step * shift), 2)

@@ -91,7 +91,7 @@ def _filter(
         )
         return None if is_open else Equal(it.field, it.values, it.is_choice or it.field == STATUS)
     low = high = it.moment or it.value
-    if type(low) not in (int, float, datetime):
+    if type(low) not in (int, float, datetime) or (it.duty.form and not it.moment):
         return None
     if it.moment and it.is_day:
         high += _DAY - timedelta(seconds=1)

@@ -9,7 +9,7 @@ from agent_seer.model.behaviour import Duty, DutyKind, Identity
 from agent_seer.schema import Node
 from agent_seer.values import moments
 from agent_seer.world.materials import Materials, Tool
-from agent_seer.world.records import plain
+from agent_seer.world.records import KEYS, plain
 
 _ROLES = ("limit", "page size", "page", "offset", "query")
 
@@ -99,7 +99,7 @@ class Invocation:
 
     @property
     def echoed(self) -> JsonObject:
-        """What a result repeats, by plain name. An id goes only by the name of its field."""
+        """What a result repeats, by plain name. A bare `id` may be another record's."""
         given = [it for it in self.all if it.duty.kind != "held" and it.value is not None]
         fields = (
             it
@@ -107,7 +107,8 @@ class Invocation:
             if it.duty.kind in ("holder", "field") or (it.duty.kind == "key" and not it.identity)
         )
         by_field = {plain(it.field): it.stored for it in fields}
-        return by_field | {plain(it.name): it.value for it in given if not it.identity}
+        named = (it for it in given if not (it.identity and plain(it.name) in (*KEYS, "index")))
+        return by_field | {plain(it.name): it.value for it in named}
 
     def _within(self, outer: str, arguments: JsonObject) -> Iterator[Argument]:
         behaviour, now = self.behaviour, self._materials.values.now

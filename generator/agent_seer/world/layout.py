@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import Protocol
 
 from agent_seer.jsondata import Json, child, is_within, name_at, parent, starred
-from agent_seer.model.behaviour import Behaviour, Identity, Provided
+from agent_seer.model.behaviour import GUESSED, ROWS, VALUE, Behaviour, Identity, Provided
 from agent_seer.model.profile import Meaning
 from agent_seer.schema import Node
 from agent_seer.world.records import CREATED, STATUS, plain
 
 #: Beyond what is required or linked, a record shows so many plain fields.
 _PLAIN_FIELDS = 6
+_TEXT = Node({"type": "string"})
 _SCALARS = ("string", "integer", "number", "boolean")
 
 
@@ -53,6 +54,16 @@ def above(pointers: Iterable[str]) -> set[str]:
     return found
 
 
+def _outer_lists(node: Node) -> Iterator[tuple[str, Node]]:
+    """Nearest the top first."""
+    places = [("", node)]
+    for at, place in places:
+        if (shape := [*place.branches, place][0]).type == "array":
+            yield at, shape
+        elif at.count("/") < 2:
+            places += ((child(at, name), it) for name, it in shape.properties.items())
+
+
 class Layout:
     """Worked out once for each behaviour."""
 
@@ -61,7 +72,8 @@ class Layout:
     ) -> None:
         self.reader, self.vocabulary, self.entity = reader, vocabulary, behaviour.entity or ""
         self.entities = {parent(it.at): it.entity for it in reversed(behaviour.provides) if it.own}
-        self.provided = {it.at: it for it in self._provided(behaviour)}
+        # A value that only another tool takes, such as a postcode, is a plain field of its record.
+        self.provided = {it.at: it for it in self._provided(behaviour) if it.attribute != VALUE}
         self.is_assumed = behaviour.assumed_returns is not None
         self.cursors = frozenset(behaviour.cursors.values())
         #: The list that the result is about, if it is about one.
@@ -69,7 +81,7 @@ class Layout:
         nearest = min((it.at.count("/") for it in behaviour.provides), default=0)
         near = (it.at for it in behaviour.provides if it.at.count("/") <= nearest + 1)
         self.linked = above([*near, *self.cursors, self.rows or ""])
-        self.telling = above(self.provided)
+        self.telling = above(it.at for it in behaviour.provides)
         self.top = Spot(self, node, "")
 
     def _provided(self, behaviour: Behaviour) -> Iterator[Provided]:
@@ -96,21 +108,16 @@ class Layout:
         is_single = any("*" not in at for at in self.entities) and behaviour.action != "list"
         lists = [it for it in self.provided.values() if "*" in it.at]
         lists.sort(key=lambda it: (it.at.count("*"), it.entity != self.entity, not it.own))
+        if series := [it for it, inner in _outer_lists(node) if ROWS in inner.keywords]:
+            return series[0]
         if is_single or "" in self.entities:
             return None
         if lists and (is_list or node.type == "array" or len(node.properties) < 3):
             return lists[0].at[: lists[0].at.index("/*")]
-        places = [("", node)]
-        for at, place in places if is_list else ():
-            if (shape := [*place.branches, place][0]).type == "array":
-                return at
-            inner = shape.properties.items() if at.count("/") < 2 else ()
-            places += (
-                (child(at, name), it)
-                for name, it in inner
-                if plain(name) not in self.vocabulary.failed
-            )
-        return None
+        others = (
+            at for at, _ in _outer_lists(node) if plain(name_at(at)) not in self.vocabulary.failed
+        )
+        return next(others, None) if is_list else None
 
     @cached_property
     def row(self) -> "Spot | None":
@@ -168,7 +175,7 @@ class Spot:
         around = layout.entity_around(self.pattern)
         if self.identity and self.is_key:
             return self.identity.attribute
-        if self.identity and self.identity.attribute != "value":
+        if self.identity:
             return layout.reader.link(name, self.identity, around)
         return layout.reader.name(name, around, self.beside)
 
@@ -247,6 +254,10 @@ class Spot:
             pattern = starred(child(self.pattern, name))
             self._below[name] = Spot(self._layout, node, pattern, name, self.node)
         return self._below[name]
+
+    def loose(self, name: str, node: Node = _TEXT) -> "Spot":
+        """A property that no schema tells of."""
+        return Spot(self._layout, node, child(self.pattern, name), name)
 
     def at(self, pattern: str) -> "Spot":
         """A place further in, through the first shape of each union."""
@@ -327,6 +338,7 @@ class Spot:
             for it in map(self.below, properties)
             if plain(it.name) not in layout.vocabulary.failed
         ]
+        spots = [it for it in spots if GUESSED not in it.node.keywords]
         needed = [
             it.name for it in spots if it.pattern in layout.linked or len(it.node.choices) == 1
         ]

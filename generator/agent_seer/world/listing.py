@@ -11,7 +11,17 @@ from agent_seer.world.invocation import Invocation
 from agent_seer.world.layout import Spot
 from agent_seer.world.naming import Named
 from agent_seer.world.paging import Page, Paging
-from agent_seer.world.records import AFTER, ASIDE, MINE, STATUS, Record, belongs, plain
+from agent_seer.world.records import (
+    AFTER,
+    ASIDE,
+    KEYS,
+    MINE,
+    STATUS,
+    UPDATED,
+    Record,
+    belongs,
+    plain,
+)
 from agent_seer.world.staging import Staging
 from agent_seer.world.writing import hold
 
@@ -75,12 +85,15 @@ class Listing:
                 continue
             if None in answers:
                 # A new issue is in its repository, though the call that made it named no owner.
-                unsaid = (it for it, answer in zip(holders, answers, strict=True) if answer is None)
+                unsaid = [it for it, answer in zip(holders, answers, strict=True) if answer is None]
                 is_placed = True in answers and all(
                     it.argument.at in call.behaviour.scope for it in unsaid
                 )
                 is_young = record.is_new or any(it.record.is_new for it in holders)
-                if not (is_placed if is_young else call.is_read and adopts):
+                is_free = not any(
+                    f"{it.argument.stem}_{key}" in record for it in unsaid for key in KEYS
+                )
+                if not (is_placed if is_young else call.is_read and adopts and is_free):
                     continue
                 hold(record, holders)
             members.append(record)
@@ -173,6 +186,7 @@ class Listing:
             call.layout.reader.name(key, self.entity) or str(call.default("sort") or "created")
         )
         spots = [it for name, it in sorted(self._row.fields.items()) if name.startswith(key)]
+        spots += [self._row.loose(UPDATED)] * (self._row.is_open and key == plain(UPDATED))
         if not spots or spots[0].node.type in ("object", "array"):
             return rows
         is_falling = given.startswith("-") or "desc" in f"{given[len(key) :]}{way}".lower()

@@ -72,6 +72,8 @@ def named_by(call: Invocation, records: Records) -> Named:
 def sought(call: Invocation) -> list[dict[str, Json]]:
     """Where no id names the call's records: the fields by which each of them is found."""
     keys = [it for it in call.of("key") if not it.identity]
+    texts = (it for it in call.of("field") if isinstance(it.value, str) and not it.is_choice)
+    keys += texts if call.is_read and not keys else ()
     fixed = {it.field: it.stored for it in keys}
     lists = [it for it in keys if isinstance(it.value, list) and it.values and not call.is_read]
     return [fixed | {lists[0].field: it} for it in lists[0].values] if lists else [fixed]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from agent_seer.arguments.solver import Solved, solve
-from agent_seer.jsondata import Json, JsonObject, child, listed, name_at, parent
+from agent_seer.jsondata import Json, JsonObject, listed, name_at, parent
+from agent_seer.model.behaviour import GUESSED
 from agent_seer.sandbox import is_template
 from agent_seer.schema import Node
 from agent_seer.world.drawing import Drawer
@@ -13,12 +14,12 @@ from agent_seer.world.margins import UNKNOWN, extras, margin
 from agent_seer.world.naming import Named
 from agent_seer.world.neighbours import Neighbours, part
 from agent_seer.world.paging import Page
-from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, Records, plain, same
+from agent_seer.world.records import CREATED, KEYS, STATUS, UPDATED, Record, Records, plain, same
 from agent_seer.world.samples import rendered, sample_for
 
 _DEEPEST = 10
 _MOST_ITEMS = 99
-_TEXT, _WHOLE = Node({"type": "string"}), Node({"type": "integer"})
+_WHOLE = Node({"type": "integer"})
 
 
 class Composer:
@@ -108,7 +109,7 @@ class Composer:
 
     def _field(self, name: str, record: Record) -> Json:
         """One that no schema tells of. If nothing has given it a value yet, its name does."""
-        spot = Spot(self._layout, _TEXT, child("", name), name)
+        spot = self._layout.top.loose(name)
         return record.get(spot.field) if spot.field in record else self._drawer.settle(spot, record)
 
     def _union(self, spot: Spot, at: str, record: Record) -> Json:
@@ -123,7 +124,9 @@ class Composer:
     def _array(self, spot: Spot, at: str, outer: Record) -> list[Json]:
         node, items, samples = spot.node, spot.items, self._samples.get(at)
         is_the_list = self._page is not None and spot.pattern == self._layout.rows
-        if not (is_the_list or items.entity or items.pattern in self._staged):
+        if not (
+            is_the_list or (items.entity and not items.identity) or items.pattern in self._staged
+        ):
             given = self._given.get(plain(spot.field)) if outer is self._subject else None
             known = outer.get(spot.field) if given is None else given
             if known is not None and node.accepts(listed(known)):
@@ -201,18 +204,15 @@ class Composer:
     def _mapping(self, spot: Spot, at: str, record: Record) -> JsonObject:
         """An answer whose keys no schema names has one, with a neutral value."""
         name = "total" if spot.node.additional.type in ("integer", "number") else "value"
-        inner = (
-            spot.below(name)
-            if spot.node.additional.type
-            else Spot(self._layout, _WHOLE, child(at, name), name)
-        )
+        inner = spot.below(name) if spot.node.additional.type else spot.loose(name, _WHOLE)
         value = {name: self._value(inner, at + inner.step, record)}
         return value if spot.node.accepts(value) and (at or spot.node.additional.type) else {}
 
     def _more(self, spot: Spot, record: Record) -> Iterator[Spot]:
         """The optional properties whose value is known, or that the scenario needs."""
         for name, value in [*record.fields.items()]:
-            inner = spot.fields.get(name) if value is not None else None
+            is_told = value is not None and (spot.is_main or name in record.written)
+            inner = spot.fields.get(name) if is_told else None
             if inner and (inner.node.accepts(value) or inner.node.accepts([value])):
                 yield inner
         for pattern in sorted(self._staged):
@@ -221,23 +221,17 @@ class Composer:
 
     def _record_at(self, spot: Spot, outer: Record, *, is_sampled: bool) -> Record:
         """The record that an object stands for: `outer` itself, or one that it points to."""
-        if not spot.entity:
-            whole = outer.get(spot.field) if spot.name else None
-            if not isinstance(whole, dict):
-                is_apart = (
-                    spot.name
-                    and self._layout.is_assumed
-                    and not (spot.is_open or is_sampled or spot.pattern in self._layout.linked)
-                )
-                return (
-                    Record(outer.entity, f"{outer.key}{spot.step}", is_fact=True)
-                    if is_apart
-                    else outer
-                )
+        whole = outer.get(spot.field) if spot.name and spot.pattern not in self._staged else None
+        if isinstance(whole, dict):  # A call gave it so.
             inner = part(spot, outer, 0)
             for name, value in whole.items():
-                inner.write(self._layout.reader.name(name, outer.entity, whole), value)
+                inner.write(self._layout.reader.name(name, inner.entity, whole), value)
             return inner
+        if not spot.entity:
+            is_neutral = GUESSED in spot.node.keywords
+            return (
+                Record(outer.entity, outer.key + spot.step, is_fact=True) if is_neutral else outer
+            )
         is_alike = spot.is_main and self._call.is_about(spot.entity, outer.entity)
         if is_alike or (
             spot.entity == outer.entity and (spot.pattern.endswith("*") or spot.stem == spot.entity)
@@ -270,9 +264,14 @@ class Composer:
         return self._drawer.settle(spot, record)
 
     def _echoed(self, spot: Spot, record: Record) -> Json:
-        is_about_the_call = record is self._subject or spot.is_outer
-        if not is_about_the_call or spot.pattern in self._staging.takers:
+        if spot.pattern in self._staging.takers:
             return None
+        if not (record is self._subject or spot.is_outer):
+            is_row = spot.is_direct and not spot.is_key and spot.field not in record
+            named = (it for it in self._call.of("key", "holder") if is_row and it.name == spot.name)
+            return next(
+                (self._drawer.fitted(it.value, spot) for it in named if it.name not in KEYS), None
+            )
         given = (
             self._drawer.fitted(self._given.get(plain(it)), spot) for it in (spot.name, spot.field)
         )

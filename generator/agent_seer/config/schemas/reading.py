@@ -1,7 +1,7 @@
 """The sections by which names and descriptions are read. The built-in files explain each key."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
@@ -204,6 +204,14 @@ class SpecPhrases(Closed, total=False):
     """A read's dates lie ahead."""
     gives: Patterns
     """The fields of a result follow."""
+    may_give: Patterns
+    """They may follow."""
+    holds_many: Patterns
+    """A field of a result holds many things."""
+    holds_a_moment: Patterns
+    """It holds a moment."""
+    over_time: Patterns
+    """A read gives how something went over time."""
     ordered: Patterns
     """A list's order counts."""
     governing: Patterns
@@ -219,6 +227,8 @@ class Typical(Closed):
     """The last words of entities."""
     has: Words
     """The fields that their records have."""
+    at_work: NotRequired[bool]
+    """The values of the concept `title` suit them."""
 
 
 class Fields(Closed, total=False):
