@@ -3,11 +3,17 @@ import signal
 import subprocess
 import sys
 
+import pytest
+from jsonschema import Draft7Validator, Draft202012Validator
 from mcp import Client, StdioServerParameters
 
 from agent_seer import run, score
+from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.server import mcp_server
+from agent_seer.evaluation.session import Session
+from agent_seer.evaluation.vocabulary import built_in_vocabulary
 from doubting import DOUBT, mark_set
-from shop import FOUND, project
+from shop import FOUND, TEXT, WHOLE, project, record, scenario, tool
 
 SERVE = ["-c", "from agent_seer.cli import main; main()", "serve", "--scenario", "chain/buy"]
 COMMAND = """
@@ -95,3 +101,73 @@ def test_a_command_that_breaks_is_an_error_and_one_that_hangs_fails(tmp_path):
         "the command exited with 1: no key"
     ]
     assert outcome("import time; time.sleep(60)", 0.1)["codes"][0] == "limit"
+
+
+def listed(inputs=None, returns=None):
+    offering = Offering({"probe": tool("probe", inputs, returns=returns)})
+    session = Session(scenario("single/probe", "Probe."), offering, built_in_vocabulary())
+
+    async def listing():
+        async with Client(mcp_server(lambda _: session)) as client:
+            return (await client.list_tools()).tools[0]
+
+    return asyncio.run(listing())
+
+
+def verdicts(schema, value):
+    """The TypeScript SDK reads an output schema as draft 7, and the Python SDK as 2020-12."""
+    shown = listed(returns={**record(it=schema), "$defs": {"pair": PAIR}}).output_schema
+    return {it(shown).is_valid({"it": value}) for it in (Draft7Validator, Draft202012Validator)}
+
+
+PAIR = {"type": "array", "prefixItems": [TEXT, WHOLE], "items": False}
+ROW = {"type": "array", "prefixItems": [TEXT], "items": WHOLE}
+
+
+def test_true_and_false_as_properties_are_listed_as_objects():
+    properties = {"anything": True, "never": False, "name": TEXT}
+    shown = listed(properties, record(**properties))
+    spelled = {"anything": {}, "never": {"not": {}}, "name": TEXT}
+    assert shown.input_schema["properties"] == shown.output_schema["properties"] == spelled
+
+
+@pytest.mark.parametrize(
+    ("schema", "right", "wrong"),
+    [
+        (PAIR, ["a", 1], ["a", 1, 2]),
+        ({"$ref": "#/$defs/pair"}, ["a", 1], ["a", 1, 2]),
+        (ROW, ["a", 1, 2], ["a", None]),
+        ({"type": "array", "items": ROW}, [["a", 1]], [["a", None]]),
+        ({"oneOf": [{"type": "array", "prefixItems": [it]} for it in (TEXT, WHOLE)]}, ["a"], 1),
+        ({"type": "object", "not": {"dependentRequired": {"a": ["b"]}}}, {"a": 1}, 1),
+        ({"type": "array", "contains": TEXT, "minContains": 0}, [1], 1),
+        ({"type": "number", "multipleOf": 0.1}, 0.3, "a"),
+        (
+            {**record(), "patternProperties": {r"\_": {}}, "additionalProperties": False},
+            {"_": 1},
+            1,
+        ),
+    ],
+)
+def test_a_right_result_fits_the_listed_schema_in_either_dialect(schema, right, wrong):
+    assert (verdicts(schema, right), verdicts(schema, wrong)) == ({True}, {False})
+
+
+@pytest.mark.parametrize(
+    "refused",
+    [
+        {"enum": []},
+        *({"pattern": it} for it in (r"[\w-.]", r"a\Z", r"a\-b", "(?i)a", "(?P<n>a)", "{a}", "a]")),
+    ],
+)
+def test_what_a_client_cannot_compile_is_not_listed(refused):
+    assert listed(returns=record(it={**TEXT, **refused})).output_schema == record(it=TEXT)
+
+
+def test_a_schema_that_clients_read_alike_is_listed_as_it_is():
+    returns = record(
+        code={**TEXT, "pattern": r"^(?:[A-Z]{2,3}|\d+)-[\w.\-]+?\.json$", "format": "uri"},
+        size={"oneOf": [TEXT, {**WHOLE, "multipleOf": 5, "not": {"const": 0}}]},
+        prefixItems={"const": {"enum": []}},
+    )
+    assert listed(returns=returns).output_schema == returns

@@ -11,6 +11,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from agent_seer.errors import SeerError
+from agent_seer.evaluation.listing import output_schema, with_object_properties
 from agent_seer.evaluation.messages import as_text
 from agent_seer.evaluation.session import Session, Stopped
 from agent_seer.evaluation.simulator import Outcome
@@ -77,16 +78,18 @@ def _listed(session: Session, name: str) -> JsonObject:
     return {
         "name": function["name"],
         "description": function["description"],
-        "inputSchema": function["parameters"],
-        "outputSchema": tool.returns if _is_structured(tool) else None,
+        "inputSchema": with_object_properties(function["parameters"]),
+        "outputSchema": _output_schema(tool),
         "annotations": {key: v for key, v in tool.annotations.items() if key.endswith("Hint")}
         or None,
     }
 
 
-def _is_structured(tool: Tool) -> bool:
+def _output_schema(tool: Tool) -> JsonObject | None:
     """Older clients take an output schema only for an object."""
-    return tool.returns is not None and tool.returns.get("type") == "object"
+    if tool.returns is None or tool.returns.get("type") != "object":
+        return None
+    return output_schema(tool.returns)
 
 
 def _answer(session: Session, name: str, arguments: JsonObject) -> JsonObject:
