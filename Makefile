@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint check-wheel check-exports benchmark
+.PHONY: run test lint check-wheel check-exports check-serve benchmark
 
 run: .venv/.installed
 	$(BIN)/seer-gen --config seer.yaml
@@ -20,6 +20,9 @@ check-wheel: .venv/.installed-dev
 
 check-exports: .venv/.installed-dev
 	sh tests/exports/real_tools.sh
+
+check-serve: .venv/.installed-dev
+	sh tests/serve/real_client.sh $(SPECS)
 
 # Schemathesis needs other versions of some libraries, so it gets an environment of its own.
 benchmark: .venv/.installed-dev
