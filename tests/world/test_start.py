@@ -186,3 +186,11 @@ def test_a_task_asks_for_what_only_its_result_holds(tmp_path):
     assert ("its title" in got.task, got.answer[0].value) == (True, results[1]["title"])
     assert ("its" in balance.task, balance.answer[0].value) == (False, results[2]["balance"])
     assert not any(str(it.value) in s.task for s in suite.scenarios for it in s.answer)
+
+
+def test_no_answer_is_checked_that_a_users_template_doesnt_ask_for(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "request.j2").write_text("{{ clause }}")
+    tools = spec("get_note", "", "note_id", note_id=""), spec("create_note", "", "title", title="")
+    assert by_id(suite_of(tmp_path, *tools), "single/get_note").answer
+    assert not by_id(suite_of(tmp_path, *tools, templates=str(tmp_path)), "single/get_note").answer

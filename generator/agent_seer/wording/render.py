@@ -42,6 +42,8 @@ class Renderer:
             else _messages(skeleton, request, realiser, templates)
         )
         spoken = "\n".join(messages)
+        # A user's template may leave the question out.
+        is_asked = skeleton.asked is not None and skeleton.asked.words in spoken
         calls = [
             (it, dict(_sources(skeleton, n, request, realiser.spans, spoken)))
             for n, it in enumerate(steps)
@@ -69,7 +71,7 @@ class Renderer:
                 if it.forbidden
             ),
             state=skeleton.state,
-            answer=tuple(Answer(steps[-1].turn, it) for it in skeleton.answers),
+            answer=tuple(Answer(steps[-1].turn, it) for it in skeleton.answers if is_asked),
             asks=Question(0, steps[-1].tool.name, skeleton.withheld) if skeleton.withheld else None,
             hidden_tools=skeleton.hidden_tools,
             doubts=skeleton.doubts,

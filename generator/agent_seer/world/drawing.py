@@ -3,34 +3,28 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import chain, islice
 
-from agent_seer.jsondata import Json, choose, values_at
-from agent_seer.model.profile import Fact, Meaning, Origin, Parameter
+from agent_seer.jsondata import Json, values_at
+from agent_seer.model.profile import Fact, Origin, Parameter
 from agent_seer.schema import Node
 from agent_seer.schema.formats import conforms
 from agent_seer.values import moments, shapes
 from agent_seer.values.drawing import rotated
+from agent_seer.world.agreeing import WORDS, agreeing
 from agent_seer.world.invocation import pieces
-from agent_seer.world.layout import Spot
 from agent_seer.world.materials import Materials
-from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, Records, plain, same
+from agent_seer.world.records import STATUS, Record, Records, plain, same
 from agent_seer.world.samples import is_literal, sample_for
+from agent_seer.world.spots import Spot
 from agent_seer.world.staging import Staging
 
 _DOUBLED = re.compile("l(?=l)|[ _-]")
 _TRIES = 12
-_RANGING = {"price": range(40, 400), "temperature": range(12, 24), "measure": range(30, 70)}
-_WORDS = re.compile("[a-z]*[g-z][a-z]{2,}(?:_[a-z]+)*")
 _BY_KIND: Fact[Origin] = Fact("kind", "inferred", "")
 #: So many of the `labels` are names; the rest are texts that may serve as one.
 _NAMES = 7
-_PRESENT = ("time", "date", "datetime", "timestamp", plain(UPDATED))
-_ALIGNED = (
-    ("person", "first name", "last name", "username", "email"),
-    ("address", "city", "postcode", "latitude", "longitude"),
-)
 
 
 @dataclass
@@ -54,25 +48,14 @@ class Drawer:
             same(it, one) for it in self.reserved.get(plain(name), ()) for one in pieces(value)
         )
 
-    def settle(self, spot: Spot | None, record: Record) -> Json:
+    def settle(self, spot: Spot, record: Record) -> Json:
         """The record's value as the place shows it. From now on it has that value."""
-        if spot is None:
-            return None
         for name in (spot.name, spot.field):
             if name and (value := self.fitted(record.get(name), spot)) is not None:
                 record.note(spot.field, record.get(name))
                 return value
-        is_full_name = plain(spot.field) in ("fullname", "displayname") and "name" in record
-        if (
-            is_full_name
-            and not spot.meaning().parameter.kind.aligned
-            and (name := self.fitted(record.get("name"), spot))
-        ):
+        if name := self._under_another_word(spot, record):
             return name
-        if record.is_new and spot.is_label:  # It was given its name under another word.
-            labels = (record.get(it) for it in self.materials.vocabulary.labels[:_NAMES])
-            if value := next(filter(None, (self.fitted(it, spot) for it in labels)), None):
-                return value
         if spot.field in record and record.get(spot.field) is None and spot.node.nullable:
             return None
         value = self._drawn(spot, record)
@@ -83,6 +66,16 @@ class Drawer:
             )
             record.note(spot.field, moment.isoformat() if moment and form else value)
         return value
+
+    def _under_another_word(self, spot: Spot, record: Record) -> Json:
+        """A thing's full name is its name, and a new record's title is what it was called."""
+        is_person = spot.meaning().parameter.kind.aligned
+        is_full = plain(spot.field) in ("fullname", "displayname") and not is_person
+        labels = (
+            self.materials.vocabulary.labels[:_NAMES] if record.is_new and spot.is_label else ()
+        )
+        known = (self.fitted(record.get(it), spot) for it in (("name",) if is_full else labels))
+        return next(filter(None, known), None)
 
     def fitted(self, value: Json, spot: Spot) -> Json:
         """A value in the place's own type, form and spelling; None if it can't take it."""
@@ -115,34 +108,37 @@ class Drawer:
             )
             return not wanted[0] if wanted and not record.is_new else is_on
         offers = chain(
-            self._agreeing(spot, meaning, record), self._offers(spot, meaning.parameter, key)
+            agreeing(spot, meaning, record, self.materials),
+            self._offers(spot, meaning.parameter, key),
         )
         if taker := self.staging.takers.get(spot.pattern):
             suited = (it for it in islice(offers, _TRIES) if fit(it, taker[1]) is not None)
             offers = chain(
                 suited, (fit(it, node) for it in self.materials.values.draw(*taker, key))
             )
-        is_unique = spot.is_telling or meaning.parameter.kind.aligned
-        others = [it.get(name) for it in self.records.of(record.entity)] if not node.choices else []
-        seen = []
-        for value in islice((it for it in offers if conforms(it, node)), _TRIES):
+        valid = islice((it for it in offers if conforms(it, node)), _TRIES)
+        value = self._apart(valid, spot, record)
+        last = self.materials.values.draw(meaning.parameter, node, key) if value is None else None
+        return next(last, None) if last else value
+
+    def _apart(self, offers: Iterator[Json], spot: Spot, record: Record) -> Json:
+        """The first that the task isn't about to write, and that no other record has."""
+        name, parameter = spot.field, spot.meaning().parameter
+        is_shared = name == STATUS or parameter.form or spot.node.choices
+        others = [] if is_shared else [it.get(name) for it in self.records.of(record.entity)]
+        is_unique, seen = spot.is_telling or parameter.kind.aligned, []
+        for value in offers:
             is_free = not self.is_reserved(name, value) or (record.is_new and not is_unique)
-            if is_free and (
-                name == STATUS
-                or meaning.parameter.form
-                or value == 0
-                or (value not in others and value not in self.stated)
-            ):
+            is_new = value not in others and (name == STATUS or value not in self.stated)
+            if is_free and (is_new or parameter.form or value == 0):
                 return value
             seen += [value] * (is_free or (spot.is_telling and isinstance(value, str)))
         if seen and spot.is_telling and isinstance(seen[0], str):
             numbered = (_numbered(seen[0], n) for n in range(2, 200))
-            seen[:0] = islice((it for it in numbered if it not in others and conforms(it, node)), 1)
-        return (
-            seen[0]
-            if seen
-            else next(self.materials.values.draw(meaning.parameter, node, key), None)
-        )
+            seen[:0] = islice(
+                (it for it in numbered if it not in others and conforms(it, spot.node)), 1
+            )
+        return next(iter(seen), None)
 
     def _offers(self, spot: Spot, parameter: Parameter, key: str) -> Iterator[Json]:
         values, node = self.materials.values, spot.node
@@ -156,7 +152,7 @@ class Drawer:
             )
             for other in islice((it for it in known if isinstance(it, str)), 1):
                 yield from (shapes.like(other, f"{key}/{n}") for n in range(3))
-                yield from (f"{other}_{n}" for n in range(2, 6) if _WORDS.search(other))
+                yield from (f"{other}_{n}" for n in range(2, 6) if WORDS.search(other))
         yield from values.own(parameter, node, key)
         if spot.is_key and parameter.is_opaque:  # A spec's examples run out.
             yield from values.own(replace(parameter, origin=_BY_KIND), node, key)
@@ -164,90 +160,6 @@ class Drawer:
             yield example
         if not node.choices and not parameter.kind.name:
             yield from values.makeshift(parameter, node, key)
-
-    def _agreeing(self, spot: Spot, meaning: Meaning, record: Record) -> Iterator[Json]:
-        """Values that the record's other fields, or the clock, call for."""
-        parameter, node = meaning.parameter, spot.node
-        if spot.field == STATUS:
-            yield from self._first_states(node, parameter)
-        elif record.is_new and not record.is_fact and spot.field.endswith("_count"):
-            yield 0
-        elif parameter.form and parameter.form != "time" and parameter.kind.name != "birthday":
-            yield from moments.written(self._moment(spot.field, meaning, record), parameter.form)
-        elif parameter.kind.name == "price" or (
-            parameter.kind.name in _RANGING and (meaning.end or spot.field == "average")
-        ):
-            yield from self._near_the_others(spot, meaning, record)
-        elif parameter.kind.name == "file" and isinstance(path := record.get("path"), str):
-            yield path.rpartition("/")[2]
-        elif told := self._told_by_the_id(parameter.kind.name, record):
-            yield told
-        elif group := next((it for it in _ALIGNED if parameter.kind.name in it), None):
-            pools = [self.materials.values.concept(it).pool(self.language) for it in group]
-            texts = [it for it in record.fields.values() if isinstance(it, str)]
-            texts += (it.rpartition(" ")[2] for it in [*texts])
-            known = (pool.index(it) for it in texts for pool in pools if it in pool)
-            own = parameter.kind.pool(self.language)
-            yield from (own[it] for it in islice(known, 1) if it < len(own))
-
-    def _told_by_the_id(self, kind: str, record: Record) -> str:
-        """The record `sara_doe_49` is Sara Doe, and `light.living_room` is the living room."""
-        found = _WORDS.fullmatch(str(record.get("id")).rpartition(".")[2].rstrip("0123456789_"))
-        words = found[0].split("_") if found else []
-        if kind == "neutral name" and "." in str(record.get("id")):
-            return " ".join(words).capitalize()
-        if len(words) != 2 or record.entity.rpartition(" ")[2] in words:
-            return ""
-        first, last = map(str.capitalize, words)
-        told = {"person": f"{first} {last}", "first name": first, "last name": last}
-        return (told | {"email": f"{'.'.join(words)}@example.com"}).get(kind, "")
-
-    def _first_states(self, node: Node, parameter: Parameter) -> Iterator[Json]:
-        vocabulary = self.materials.vocabulary
-        known = [*(node.choices or parameter.values)]
-        order = {state: index for index, state in enumerate(vocabulary.open_states)}
-
-        def rank(state: Json) -> int:
-            word = str(state).lower()
-            return order.get(
-                word,
-                len(order) + (word.replace("canceled", "cancelled") in vocabulary.later_states),
-            )
-
-        yield from sorted(known, key=rank)
-        yield from ("active", *vocabulary.open_states) if node.type == "string" else (1, 2)
-
-    def _moment(self, name: str, meaning: Meaning, record: Record) -> datetime:
-        """What has happened lies before the clock, in order, and what is to come lies after it."""
-        now = self.now
-        known = {k: it for k, v in record.items() if (it := moments.instant(v, "", now))}
-
-        def day(first: int, last: int) -> datetime:
-            key = f"{record.key}/{first}"
-            moment = now + timedelta(days=choose(range(first, last + 1), key))
-            return moment.replace(hour=choose(range(9, 18), f"{key}h"), minute=0, second=0)
-
-        own = [it for k, it in known.items() if k not in (CREATED, UPDATED)]
-        length = timedelta(days=2 * (meaning.parameter.form == "date"), hours=1) * (meaning.end > 0)
-        if meaning.end > 0 and own:
-            return max(own) + length
-        if meaning.role == "ahead" or (meaning.end and not record.is_fact):
-            return day(3, 20) + length
-        is_present = record.is_fact and plain(name).removeprefix("current") in _PRESENT
-        if record.is_new or meaning.role == "deed" or is_present:
-            return known.get(UPDATED, now)
-        if name == CREATED:
-            return min([day(-30, -11), *(it - timedelta(days=1) for it in known.values())])
-        return max(day(-9, -3) + length, known.get(CREATED, day(-9, -3)))
-
-    def _near_the_others(self, spot: Spot, meaning: Meaning, record: Record) -> Iterator[Json]:
-        """A day's opening price lies between its low and its high."""
-        is_price = meaning.parameter.kind.name == "price"
-        base = choose(_RANGING[meaning.parameter.kind.name], record.key)
-        step = 0.03 if is_price else 0.3
-        shift = meaning.end or choose(range(-60, 61), f"{record.key}/{spot.field}") / 100
-        value = round(base * (1 + step * shift), 2)
-        yield from (value, round(value), str(value)) if is_price else (round(value),)
 
     def with_words(self, spot: Spot, record: Record, words: str) -> str:
         """A label that a search for the words finds."""
@@ -285,11 +197,7 @@ class Drawer:
     def take(self, spot: Spot, record: Record, value: Json) -> None:
         """No two records have one id, though they were made from one sample."""
         others = (it for it in self.records.of(record.entity) if it is not record)
-        if not (
-            spot.provided
-            and spot.provided.own
-            and any(same(it.get(spot.field), value) for it in others)
-        ):
+        if not (spot.is_key and any(same(it.get(spot.field), value) for it in others)):
             record.note(spot.field, value)
 
 

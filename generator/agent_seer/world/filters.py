@@ -9,8 +9,9 @@ from urllib.parse import unquote
 from agent_seer.jsondata import Json
 from agent_seer.values import moments
 from agent_seer.world.invocation import Argument, Invocation, pieces
-from agent_seer.world.layout import Spot, Vocabulary
+from agent_seer.world.layout import Vocabulary
 from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, plain, same
+from agent_seer.world.spots import Spot
 
 _TERM = re.compile(r"(\w+):(\S+)")
 _DAY = timedelta(days=1)

@@ -142,7 +142,7 @@ class Invocation:
         if isinstance(value, dict) and at == child("", name):
             return Duty("wrapper")
         kind = reader.meaning(name, node, "", None, "en").parameter.kind if node else None
-        if at in behaviour.cursors or (kind and kind.env):
+        if at in behaviour.cursors or (kind and (kind.env or kind.name == "password")):
             return Duty("held")
         if kind and kind.role in _ROLES and self.is_read:
             return Duty(cast(DutyKind, kind.role))

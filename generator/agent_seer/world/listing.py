@@ -8,7 +8,6 @@ from agent_seer.values import moments
 from agent_seer.world.drawing import Drawer
 from agent_seer.world.filters import Filter, filters_of, found_by, search_words, value_for
 from agent_seer.world.invocation import Invocation
-from agent_seer.world.layout import Spot
 from agent_seer.world.naming import Named
 from agent_seer.world.paging import Page, Paging
 from agent_seer.world.records import (
@@ -22,6 +21,7 @@ from agent_seer.world.records import (
     belongs,
     plain,
 )
+from agent_seer.world.spots import Spot
 from agent_seer.world.staging import Staging
 from agent_seer.world.writing import hold
 
@@ -105,8 +105,9 @@ class Listing:
         passing = [it for it in records if all(self._passes(it, one) for one in filters)]
         if not (self._words and wholly):
             return passing
-        for record in passing if self._row.label else ():
-            self._drawer.settle(self._row.label, record)
+        if label := self._row.label:
+            for record in passing:
+                self._drawer.settle(label, record)
         return found_by(self._words, passing, self._row)
 
     def _passes(self, record: Record, one: Filter) -> bool:

@@ -5,9 +5,9 @@ from math import ceil
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.world.invocation import Invocation
-from agent_seer.world.layout import Spot
 from agent_seer.world.paging import Page
 from agent_seer.world.records import STATUS, Record, plain
+from agent_seer.world.spots import Spot
 
 _DONE = "OK"
 #: The field is none of those that this module knows.

@@ -6,7 +6,7 @@ from agent_seer.jsondata import Json, find
 from agent_seer.model.behaviour import Duty
 from agent_seer.world.invocation import Argument, Invocation, Refused, pieces
 from agent_seer.world.layout import Reader
-from agent_seer.world.records import Record, Records, plain, same
+from agent_seer.world.records import Record, Records
 
 
 class Holder(NamedTuple):
@@ -67,23 +67,3 @@ def named_by(call: Invocation, records: Records) -> Named:
     holders.sort(key=lambda it: (it.argument.at not in scope, it.argument.name in required))
     subjects = [it.record for it in held if it.argument.duty.kind == "key"]
     return Named(subjects, holders, [*found.values()])
-
-
-def sought(call: Invocation) -> list[dict[str, Json]]:
-    """Where no id names the call's records: the fields by which each of them is found."""
-    keys = [it for it in call.of("key") if not it.identity]
-    texts = (it for it in call.of("field") if isinstance(it.value, str) and not it.is_choice)
-    keys += texts if call.is_read and not keys else ()
-    fixed = {it.field: it.stored for it in keys}
-    lists = [it for it in keys if isinstance(it.value, list) and it.values and not call.is_read]
-    return [fixed | {lists[0].field: it} for it in lists[0].values] if lists else [fixed]
-
-
-def having(fields: dict[str, Json], entity: str, records: Records) -> list[Record]:
-    """Latest first. A path names one file, whatever a tool calls it."""
-    among = [*records] if "path" in fields else records.of(entity)
-    return [
-        it
-        for it in reversed(among)
-        if all(plain(k) in it.fields and same(it.get(k), v) for k, v in fields.items())
-    ]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from agent_seer.jsondata import Json, listed
 from agent_seer.model.behaviour import Identity
 from agent_seer.world.drawing import Drawer
-from agent_seer.world.layout import Spot
 from agent_seer.world.records import ASIDE, KEYS, Record, plain
+from agent_seer.world.spots import Spot
 
 _KEYS = ("", *KEYS)
 

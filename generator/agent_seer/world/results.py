@@ -9,13 +9,14 @@ from agent_seer.sandbox import is_template
 from agent_seer.schema import Node
 from agent_seer.world.drawing import Drawer
 from agent_seer.world.invocation import Invocation
-from agent_seer.world.layout import Spot, above
+from agent_seer.world.layout import above
 from agent_seer.world.margins import UNKNOWN, extras, margin
 from agent_seer.world.naming import Named
 from agent_seer.world.neighbours import Neighbours, part
 from agent_seer.world.paging import Page
 from agent_seer.world.records import CREATED, KEYS, STATUS, UPDATED, Record, Records, plain, same
 from agent_seer.world.samples import rendered, sample_for
+from agent_seer.world.spots import Spot
 
 _DEEPEST = 10
 _MOST_ITEMS = 99

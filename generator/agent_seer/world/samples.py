@@ -6,8 +6,8 @@ from datetime import datetime
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.sandbox import is_template, response_template
 from agent_seer.world.invocation import Refused
-from agent_seer.world.layout import Spot
 from agent_seer.world.records import Record, Records, same
+from agent_seer.world.spots import Spot
 
 
 class Unanswered(Refused):
