@@ -61,7 +61,7 @@ fields:
   # What a record of some sort has, where the spec doesn't say. Any other is given a name and a status.
   # Only those `at_work` have titles such as "Budget check".
   typical:
-    people: {of: [user, customer, contact, member, agent, employee, person, lead, author, attendee, patient, student, owner], has: [name, email]}
+    people: {of: [user, customer, client, contact, member, agent, employee, person, lead, author, attendee, patient, student, owner], has: [name, email]}
     dealings: {of: [order, invoice, payment, transaction, bill, refund, booking, reservation, expense, subscription, purchase, transfer], has: [status, amount]}
     work: {of: [issue, ticket, task, bug, request, alert, incident, job, todo, reminder, run], has: [title, status], at_work: true}
     works: {of: [article, page, document, post, news, movie, video, book, notification], has: [title, summary]}

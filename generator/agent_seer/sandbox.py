@@ -1,10 +1,9 @@
 """Jinja's sandbox, in which every template runs."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 import jinja2
@@ -12,8 +11,6 @@ import jinja2.meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from agent_seer.errors import SeerError, suggest
-
-_OF_A_CALL = re.compile(r"\{[{%][^{}]{0,500}?\b(?:arguments|record|now)\b")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -59,18 +56,3 @@ class Snippet:
             mend += " docs/templates.md lists each template's variables." if unknown else ""
             problem = f"broken template: {error}"
             raise SeerError(problem, place=self.place(line + 1), mend=mend) from None
-
-
-def is_template(text: str) -> bool:
-    """In a `response`. Other braces are the tool's own text, as in a pasted mail template."""
-    return _OF_A_CALL.search(text) is not None
-
-
-@lru_cache(maxsize=1024)
-def response_template(source: str) -> Callable[[Mapping[str, Any]], Any]:
-    """A text that is one expression gives that expression's value, such as a number."""
-    whole = re.fullmatch(r"\{\{((?:(?!\{\{).)*)\}\}", source, re.DOTALL)
-    if not whole:
-        return Sandbox().from_string(source).render
-    expression = Sandbox().compile_expression(whole[1], undefined_to_none=False)
-    return lambda variables: json.loads(json.dumps(expression(variables), default=str))

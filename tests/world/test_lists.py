@@ -125,3 +125,31 @@ def test_a_late_page_that_a_task_asks_for_is_there_and_so_are_those_before_it(tm
     every = " ".join(map(ids, pages)).split()
     assert (pages[-2], ids(pages[-1])) == (call.result, "")
     assert len({*every}) == len(every) == call.result["total"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"created_after": "0001-01-01"},
+        {"created_after": "9999-12-31"},
+        {"created_before": "0001-01-01"},
+        {"min_size": 10**400},
+        {"min_size": -1e308},
+        {"limit": 10**30, "page": 10**30},
+        {"limit": -1, "page": -1},
+    ],
+)
+def test_the_farthest_dates_and_numbers_get_an_answer(tmp_path, arguments):
+    made = suite(tmp_path, page=WHOLE, min_size={"type": "number"})
+    world = World(made.tools, {"board": [{"id": "b1"}]}, key="", materials=built_in_materials(""))
+    assert "items" in world.call("list_notes", {"board_id": "b1", **arguments})
+
+
+def test_each_stretch_of_a_history_has_its_readings(tmp_path):
+    made = suite_of(tmp_path, spec("get_price_history", start_date=DAY, end_date=DAY))
+    world = World(made.tools, {}, key="", materials=built_in_materials(""))
+    for month in ("2026-01", "2025-01"):
+        window = {"start_date": f"{month}-01", "end_date": f"{month}-31"}
+        assert {it["date"][:7] for it in world.call("get_price_history", window)["items"]} == {
+            month
+        }

@@ -74,6 +74,8 @@ def test_an_agents_text_and_a_tools_own_braces_are_no_templates(tmp_path):
         "{{ arguments.town }}",
         "In {{ arguments.town }}",
         "{{ now | }}",
+        "On {{ now.date }}",
+        "{{ now.date }}",
         "{{ now.__class__.__mro__ }}",
     ],
 )
@@ -172,8 +174,9 @@ def test_what_a_fake_raises_is_the_tools_error(faked):
 @pytest.mark.parametrize(
     ("source", "problem"),
     [
-        ("def add(a, b): ...", "amount"),
+        ("def add(amount): ...", "fee"),
         ("async def add(amount, fee): ...", "async"),
+        ("def add(amount, fee, tip): ...", "tip"),
         ("add = 3", "no function"),
         ("def plus(amount, fee): ...", "has no 'add'"),
     ],
@@ -181,3 +184,37 @@ def test_what_a_fake_raises_is_the_tools_error(faked):
 def test_a_fake_that_cant_be_called_is_an_error_at_its_rule(faked, source, problem):
     with pytest.raises(agent_seer.SeerError, match=rf"own\.yaml.*{problem}"):
         agent_seer.build(faked(source))
+
+
+@pytest.mark.parametrize("body", ["return oops", "return {1}", "pass", "raise SystemExit(3)"])
+def test_a_fake_that_fails_while_the_set_is_written_is_reported(faked, body):
+    suite = agent_seer.build(faked(f"def add(amount, fee):\n    {body}\n"))
+    assert "the fake of calculate_sum failed" in dropped(suite)[0].reason
+
+
+def test_no_filter_changes_or_hides_the_users_records(tmp_path):
+    suite = ruled(tmp_path, *SHOP, list_kites={"response": [KITES[0], KITES[2]]})
+    call, run = run_of(suite, "get_kite")
+    blue = run.call("list_kites", {"colour": "blue"}).result
+    assert [it for it in blue if it["kite_id"] != call.arguments["kite_id"]] == []
+    assert all(it in run.call("list_kites", {}).result for it in (KITES[0], KITES[2]))
+
+
+def test_a_parameter_may_have_the_name_of_a_method(tmp_path):
+    tool = spec("count_kites", "", "items", items={"type": "integer"})
+    suite = ruled(tmp_path, tool, count_kites={"response": {"echo": "{{ arguments.items }}"}})
+    assert run_of(suite, "count_kites")[1].call("count_kites", {"items": 77}).result == {"echo": 77}
+
+
+@pytest.mark.parametrize(
+    ("rule", "problem"),
+    [
+        ({"presumes": "flyng"}, "Did you mean 'flying'"),
+        ({"leaves": "flying"}, "only reads"),
+        ({"parameters": {"status": {"duty": "limit"}}}, "needs a number"),
+        ({"parameters": {"status": {"duty": "wrapper"}}}, "needs an object"),
+    ],
+)
+def test_a_rule_that_cant_be_what_was_meant_is_an_error(tmp_path, rule, problem):
+    with pytest.raises(agent_seer.SeerError, match=rf"rules\.yaml.*{problem}"):
+        ruled(tmp_path, spec("list_kites", status={"enum": ["flying", "stored"]}), list_kites=rule)

@@ -1,5 +1,7 @@
 """The starting state makes the task possible, and a result shows what was asked for."""
 
+from datetime import datetime, timedelta
+
 import pytest
 
 from agent_seer.evaluation.simulator import Simulator
@@ -194,3 +196,38 @@ def test_no_answer_is_checked_that_a_users_template_doesnt_ask_for(tmp_path):
     tools = spec("get_note", "", "note_id", note_id=""), spec("create_note", "", "title", title="")
     assert by_id(suite_of(tmp_path, *tools), "single/get_note").answer
     assert not by_id(suite_of(tmp_path, *tools, templates=str(tmp_path)), "single/get_note").answer
+
+
+def test_a_history_is_of_the_record_and_within_the_window_that_the_call_has(tmp_path):
+    hours = {"type": "integer", "default": 6, "description": "Number of hours"}
+    described = (
+        "Get a pump's history.\n\nReturns:\n  - readings: List of readings\n  - count: how many"
+    )
+    history = spec("get_history", described, "pump_id", pump_id="", hours=hours)
+    scenario = by_id(suite_of(tmp_path, history, spec("list_pumps")), "single/get_history")
+    [call], now = scenario.expected_tool_calls, datetime.fromisoformat(scenario.now)
+    ages = [now - datetime.fromisoformat(it["date"]) for it in call.result["items"]]
+    assert [timedelta(0) <= it <= timedelta(hours=6) for it in ages] == [True, True]
+    assert {it["pump_id"] for it in call.result["items"]} == {call.arguments["pump_id"]}
+
+
+def test_a_result_that_a_description_shows_gives_its_fields(tmp_path):
+    shown = (
+        'Get a crate.\n\n>>> get_crate("c1", {"unit": "kg"})\n{"carrier": "Swiftpost", "weight": 2}'
+    )
+    _, call = only_call(tmp_path, spec("get_crate", shown, "crate_id", crate_id=""))
+    assert (call.result["carrier"], "weight" in call.result, "unit" in call.result) == (
+        "Swiftpost",
+        True,
+        False,
+    )
+
+
+def test_a_persons_fields_agree_with_each_other_and_not_with_another_persons(tmp_path):
+    fields = dict.fromkeys(("name", "email", "manager_email"), TEXT)
+    find = spec(
+        "find_employee", "", "email", record(" ".join(fields), employee_id=TEXT, **fields), email=""
+    )
+    result = only_call(tmp_path, find)[1].result
+    assert result["email"].startswith(result["name"].lower().replace(" ", "."))
+    assert result["manager_email"] != result["email"]

@@ -105,7 +105,10 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
             day = first.astimezone(zone).date()
             if _as_day(second) == day + timedelta(days=1):
                 return True
-        return first == second or day in (second.date(), second.astimezone(zone).date())
+        is_near = abs(second.year - first.year) < 2  # The last day of all has no other zones.
+        return is_near and (
+            first == second or day in (second.date(), second.astimezone(zone).date())
+        )
     if isinstance(first, datetime) and first.time() == _END_OF_DAY:
         first = first.date()
     return _as_day(first) == _as_day(second)

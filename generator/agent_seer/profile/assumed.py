@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.behaviour import GUESSED, Behaviour, Identity
+from agent_seer.model.behaviour import GUESSED, ROWS, Behaviour, Identity
 from agent_seer.model.profile import Fact
 from agent_seer.profile.contents import Contents
 from agent_seer.profile.envelopes import Envelope, object_of
@@ -59,7 +59,11 @@ class Assumptions:
         #: Nothing speaks of these, so they are shown only where a task goes by them.
         unsaid: JsonObject = {}
         given: dict[Identity, Given] = {}
-        own = list(self._own(heading, behaviour))
+        is_taken = behaviour.entity in self._wanted
+        is_series = listed and self._contents.is_series(
+            usage, heading, behaviour, is_taken=is_taken
+        )
+        own = [] if is_series else list(self._own(heading, behaviour))
         for fact in (*own, *self._held(usage, behaviour, is_record=bool(own))):
             if fact.value not in given:
                 is_taken = fact.value.entity in self._wanted
@@ -72,11 +76,10 @@ class Assumptions:
         if own and (label := self._labels.get(behaviour.entity)) and label not in keys:
             fields.setdefault(label, _STRING)
             keys.add(label)
-        is_taken = behaviour.entity in self._wanted
-        shown, optional = self._contents.of(usage, heading, behaviour, keys, is_taken=is_taken)
+        shown, optional = self._contents.of(usage, heading, behaviour, keys, is_series=is_series)
         fields |= {name: it for name, it in shown.items() if name not in fields}
         record = object_of(fields, optional | unsaid)
-        rows = {"type": "array", "items": record}
+        rows = {"type": "array", "items": record, **({ROWS: True} if is_series else {})}
         if envelope.is_list:
             return envelope.around(rows), [*given.values()]
         outer = {"items": rows, "total": {"type": "integer"}} if listed else {}

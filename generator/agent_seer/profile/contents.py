@@ -7,22 +7,18 @@ from itertools import islice
 from agent_seer.jsondata import JsonObject, parent
 from agent_seer.model.behaviour import GUESSED, KIND, ROWS, Behaviour
 from agent_seer.profile.concepts import Clues
-from agent_seer.profile.described import described_fields
+from agent_seer.profile.described import described_fields, is_by_day
 from agent_seer.profile.envelopes import object_of
-from agent_seer.profile.fields import Fields
+from agent_seer.profile.fields import MOMENT, Fields
 from agent_seer.profile.headings import Heading, part_of
 from agent_seer.profile.lexicon import Stems, plain
 from agent_seer.profile.usage import Field, Usage
-from agent_seer.words import split_name
 
-_MOST_DESCRIBED, _MOST_WRITTEN = 8, 6
+_MOST_WRITTEN = 6
 _KEPT = ("enum", "format", "pattern", "minimum", "maximum", "examples", "x-date-format")
 _LABELS = frozenset(("name", "title", "subject"))
-_MOMENT = {"type": "string", "format": "date-time"}
-_DAY = {"type": "string", "format": "date"}
 _NAME = {"type": "string", GUESSED: True}
 _FIGURE = {"type": "integer", KIND: "measure"}
-_NUMBERS = ("integer", "number")
 _NORMAL = {"enum": ["normal"]}
 
 
@@ -34,10 +30,6 @@ class Contents:
         }
         #: The fields that tools write to each entity's records, or filter them by.
         self._written: dict[str | None, dict[str, JsonObject]] = defaultdict(dict)
-        grammars = fields.lexicon.rules.section("grammar").values()
-        self._glossary = [
-            it for one in grammars for it in one.get("glossary", {}).items() if not it[1].isascii()
-        ]
         self._tools = {usage.tool.name for usage in behaviours}
         for usage, it in sorted(behaviours.items(), key=lambda it: it[1].action != "create"):
             for field in usage.fields if it.action in ("create", "update", "list") else ():
@@ -78,6 +70,25 @@ class Contents:
             schema["description"] = plain(field.description)[:160]
         return schema
 
+    def is_series(
+        self, usage: Usage, heading: Heading, behaviour: Behaviour, *, is_taken: bool
+    ) -> bool:
+        """Does a list hold readings, one after another, and no records with names?
+
+        `is_taken` says that some tool takes a record of its entity.
+        """
+        entity, described = behaviour.entity or "", self._described(usage, behaviour)
+        if is_taken:  # The history of one order is no list of orders.
+            return self._is_timed(heading) and any(
+                it.entity == entity for it in behaviour.identifiers.values()
+            )
+        sorts = filter(None, map(self._fields.sort_of, heading.noun))
+        is_kept = self._written[entity] or entity.rpartition(" ")[2] in self._typical
+        is_nameless = described and not any(it.endswith((*_LABELS, "status")) for it in described)
+        return any(not it.generic for it in sorts) or bool(
+            not is_kept and (self._is_timed(heading) or is_nameless)
+        )
+
     def of(
         self,
         usage: Usage,
@@ -85,41 +96,44 @@ class Contents:
         behaviour: Behaviour,
         keys: Collection[str],
         *,
-        is_taken: bool,
+        is_series: bool,
     ) -> tuple[JsonObject, JsonObject]:
         """The fields that it always shows, and those that it does if they can be filled.
 
-        `keys` are the attributes by which it names its own record, and `is_taken` says that some
-        tool takes such a record.
+        `keys` are the attributes by which it names its own record.
         """
         entity, action = behaviour.entity or "", behaviour.action
         if behaviour.effect != "read":
             # A new record has only what it was given.
-            made = {"status": self._status(entity), "created_at": _MOMENT} if keys else {}
+            made = {"status": self._status(entity), "created_at": MOMENT} if keys else {}
             return {name: it for name, it in made.items() if it}, {}
-        described, part = self._described(usage, entity), part_of(heading, entity)
-        is_keyed = action == "get" and behaviour.key in behaviour.identifiers
-        is_timed = bool(self._lexicon.says("over_time", " ".join(heading.words)))
-        noun = entity.rpartition(" ")[2]
-        is_kept = is_taken or bool(self._written[entity]) or noun in self._typical
-        # Such a list holds readings, day by day, and no records with names.
-        is_measured = any(
-            not it.generic for it in filter(None, map(self._fields.sort_of, heading.noun))
-        )
-        is_named = any(it.endswith((*_LABELS, "status")) for it in described)
-        is_series = is_measured or (not is_kept and (is_timed or bool(described and not is_named)))
-        if action == "list" and not is_taken and is_series:
+        described = self._described(usage, behaviour)
+        if is_series:
             return self._reading(usage, heading, entity, described), {}
-        if (
-            action == "get"
-            and (is_timed or self._is_many(usage, heading))
-            and not (keys and not is_timed)
+        if action == "get" and (
+            self._is_timed(heading) or (self._is_many(usage, heading) and not keys)
         ):
             return self._series(usage, heading, entity, described), {}
-        if not (keys or (is_keyed and not part) or action == "list"):
+        is_whole = (
+            action == "get"
+            and behaviour.key in behaviour.identifiers
+            and not part_of(heading, entity)
+        )
+        if not (keys or is_whole or action == "list"):
             return self._of_fact(usage, heading, entity, described), {}
         shown, optional = self._of_record(entity, described, has_label=not _LABELS.isdisjoint(keys))
         return {name: it for name, it in shown.items() if name not in keys}, optional
+
+    def _described(self, usage: Usage, behaviour: Behaviour) -> JsonObject:
+        found = described_fields(usage, behaviour.entity or "", self._fields)
+        # Where a list's description names the list itself, that and its count are not in its rows.
+        outer = [name for name, it in found.items() if it.get("type") == "array"]
+        outer += [name for name in found if outer and name.endswith(("count", "total"))]
+        dropped = {*self._tools.intersection(found), *(outer if behaviour.action == "list" else ())}
+        return {name: it for name, it in found.items() if name not in dropped}
+
+    def _is_timed(self, heading: Heading) -> bool:
+        return bool(self._lexicon.says("over_time", " ".join(heading.words)))
 
     def _is_many(self, usage: Usage, heading: Heading) -> bool:
         limits = (
@@ -138,6 +152,9 @@ class Contents:
         beside = {name: it for name, it in described.items() if lists and name not in lists}
         name = [*lists, "_".join(heading.words[-1:]) or "items"][0]
         row = self._reading(usage, heading, entity, {} if lists else described)
+        beside = {
+            key: it for key, it in beside.items() if "format" not in it
+        }  # The rows tell the times.
         return {name: {"type": "array", "items": object_of(row), ROWS: True}, **beside}
 
     def _reading(
@@ -145,8 +162,10 @@ class Contents:
     ) -> JsonObject:
         """One row of a series."""
         fields = self._of_fact(usage, heading, entity, described, is_row=True)
-        is_dated = any(it.get("format") for it in fields.values())
-        return fields if is_dated else {"date": _MOMENT, **fields}
+        moments = {name: it for name, it in fields.items() if "format" in it}
+        if all(name in moments or name.endswith("_id") for name in fields):
+            return {"date": MOMENT, **self._of_fact(usage, heading, entity, {}, is_row=True)}
+        return fields if moments else {"date": MOMENT, **fields}
 
     def _status(self, entity: str) -> JsonObject | None:
         typical = self._typical.get(entity.rpartition(" ")[2], ())
@@ -163,7 +182,8 @@ class Contents:
         if has_label or not _LABELS.isdisjoint(described):
             names = [it for it in names if it not in _LABELS]
         shown = {
-            it: _NAME if it in _LABELS else written.get(it) or self._schema(it) for it in names
+            it: _NAME if it in _LABELS else written.get(it) or self._fields.schema_for(it)
+            for it in names
         }
         # One of unknown meaning would only be filler.
         said = {
@@ -175,7 +195,7 @@ class Contents:
         optional = [
             it for it in written.items() if not (it[0] in shown or it[0].endswith(tuple(_LABELS)))
         ]
-        return {**shown, "created_at": _MOMENT}, dict(optional[:_MOST_WRITTEN])
+        return {**shown, "created_at": MOMENT}, dict(optional[:_MOST_WRITTEN])
 
     def _of_fact(
         self,
@@ -189,10 +209,13 @@ class Contents:
         """The thing that a read asks for, where that is no record of its own."""
         part = part_of(heading, entity) or heading.noun or heading.words or ("result",)
         thing, written = self._fields.name("_".join(part), ""), self._written[entity]
-        own = written.get(thing) or self._schema(thing) or self._measure(part)
+        own = written.get(thing) or self._fields.schema_for(thing) or self._measure(part)
         # A text about the figures could only contradict them.
         is_text = self._fields.concepts[own.get(KIND, "")].generic
-        if usual := {it: self._schema(it) for it in self._typical.get(part[-1], ())}:
+        if usual := {
+            it: self._fields.schema_for(it)
+            for it in self._typical.get(part[-1]) or self._typical.get(part[0] * bool(own), ())
+        }:
             return usual | {name: it for name, it in described.items() if GUESSED not in it}
         if own and not (is_text and described):
             return {thing: own, **described}
@@ -207,24 +230,19 @@ class Contents:
         if heading.action.value == "compute":
             return {thing: _FIGURE}
         neutral: JsonObject = {"name": _NAME, "status": {"type": "string"}, "value": _FIGURE}
-        if self._is_by_day(usage):
+        if is_by_day(usage, self._fields):
             neutral = {
                 **dict.fromkeys(("average", "minimum", "maximum"), _FIGURE),
                 "status": _NORMAL,
             }
         return {thing: {**object_of(neutral), "additionalProperties": False, GUESSED: True}}
 
-    def _is_by_day(self, usage: Usage) -> bool:
-        """What is asked for by the day is something measured."""
-        clues = (Clues.of(it.name, it.node) for it in usage.parameters.values())
-        return any(it and it.value.days for it in map(self._fields.concepts.of, clues))
-
     def _spoken_of(self, usage: Usage) -> JsonObject:
         """Where the name tells nothing, the last telling noun of the first sentence."""
         lexicon = self._lexicon
         words = lexicon.before_preposition(lexicon.nouns(lexicon.first_sentence(usage.description)))
         known = (
-            (it, self._fields.sort_of(it) and self._schema(it))
+            (it, self._fields.sort_of(it) and self._fields.schema_for(it))
             for it in reversed(words[1:])
             if it.isascii()
         )
@@ -232,55 +250,6 @@ class Contents:
 
     def _measure(self, words: Stems) -> JsonObject:
         """The schema for the last of the words that only results have a concept for."""
-        return next((self._schema(it) for it in reversed(words) if self._fields.sort_of(it)), {})
-
-    def _schema(self, name: str) -> JsonObject:
-        """Empty if nothing is known of such a field."""
-        if sort := self._fields.sort_of(name):
-            return _MOMENT if sort.days else {"type": sort.types[0], KIND: sort.name}
-        if not name.isascii():
-            own = (word for word, said in self._glossary if name.endswith(said))
-            return self._schema(english) if (english := next(own, "")) else {}
-        concepts = self._fields.concepts
-        found = concepts.of(Clues(name, None, domains=concepts.domains("file")))
-        kind = found.value if found else None
-        if kind and kind.days:
-            return _MOMENT if kind.generic else _DAY
-        if kind and not (kind.generic or kind.role):
-            # What a name is depends on whose it is.
-            return {"type": kind.types[0]} | ({} if kind.name == "name" else {KIND: kind.name})
-        return {"type": "string"} if split_name(name)[-1:] in (("status",), ("state",)) else {}
-
-    def _described(self, usage: Usage, entity: str) -> JsonObject:
-        """Without those that only speak of the record as a whole, or of how the call went."""
-        lexicon, found = self._lexicon, dict[str, JsonObject]()
-        for written, words in described_fields(usage.description, lexicon, self._schema):
-            name, nouns = self._fields.name(written, entity), lexicon.nouns(written)
-            is_about = lexicon.wraps(name) or not lexicon["outcomes"].isdisjoint(nouns[:1])
-            is_about &= name not in ("status", "content") and not (
-                words and nouns[0] in ("total", "count")
-            )
-            if not (is_about or name in self._tools or name == "id" or " ".join(nouns) == entity):
-                found.setdefault(name, self._typed(name, words))
-        # Among figures, what nothing is known of is a figure too.
-        are_figures = self._is_by_day(usage) or any(
-            it.get("type") in _NUMBERS for it in found.values()
+        return next(
+            (self._fields.schema_for(it) for it in reversed(words) if self._fields.sort_of(it)), {}
         )
-        unknown = {"type": "integer" if are_figures else "string", GUESSED: True}
-        return {name: it or unknown for name, it in islice(found.items(), _MOST_DESCRIBED)}
-
-    def _typed(self, name: str, words: str) -> JsonObject:
-        """The schema of a described field; empty if nothing tells."""
-        if self._lexicon.says("holds_many", words):
-            row = {"name": _NAME, "count": {"type": "integer"}}
-            return {
-                "type": "array",
-                "items": {**object_of(row), "additionalProperties": False},
-                GUESSED: True,
-            }
-        if known := self._schema(name):
-            return known
-        if self._lexicon.says("holds_a_moment", words):
-            return _MOMENT
-        is_word = not self._lexicon["plain"].isdisjoint(self._lexicon.nouns(name)[-1:])
-        return {"type": "string", GUESSED: True} if is_word else {}

@@ -33,6 +33,7 @@ from agent_seer.profile.records import Records
 from agent_seer.profile.relations import places, relations
 from agent_seer.profile.responses import fake_of
 from agent_seer.profile.results import label_of, state_of
+from agent_seer.profile.states import States
 from agent_seer.profile.usage import Usage
 from agent_seer.schema import Node
 from agent_seer.schema.walk import with_subschemas
@@ -45,9 +46,13 @@ _TOO_DEEP: Fact[Origin] = Fact("kind", "guessed", "it lies too deep in the argum
 class Drafter:
     def __init__(self, found: Mapping[Usage, Records], lexicon: Lexicon, language: str) -> None:
         self._lexicon, self._language = lexicon, language
-        self._parameters = Parameters(lexicon, {usage: it.behaviour for usage, it in found.items()})
+        behaviours = {usage: it.behaviour for usage, it in found.items()}
+        self._parameters = Parameters(lexicon, behaviours)
         self._fields = Fields(self._parameters)
-        self._duties = Duties({usage: it.behaviour for usage, it in found.items()}, self._fields)
+        self._duties, self._states = (
+            Duties(behaviours, self._fields),
+            States(behaviours, self._fields),
+        )
         self._sought_by = sought_by(found, self._parameters)
         tools = (usage.tool for usage in found if not usage.mode)
         self._inputs = {it.name: Node(_without_prose(it.parameters)) for it in tools}
@@ -69,7 +74,7 @@ class Drafter:
         objects = list(places(usage, heading, found.behaviour, parameters, lexicon))
         kept_to = tuple(it for place in objects for it in relations(place))
         traits = frozenset(self._traits(usage, heading))
-        presumes, leaves = self._duties.states(usage, heading, found.behaviour)
+        presumes, leaves = self._states.of(usage, heading, found.behaviour)
         behaviour = replace(
             found.behaviour,
             relations=kept_to,

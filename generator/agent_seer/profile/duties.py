@@ -1,18 +1,18 @@
-"""What each parameter does to the records, and the states that a call presumes and leaves."""
+"""What each parameter does to the records."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from itertools import pairwise
 from typing import NamedTuple, cast
 
-from agent_seer.jsondata import child, name_at, parent
+from agent_seer.errors import SeerError
+from agent_seer.jsondata import child, dotted, name_at, parent
 from agent_seer.model.behaviour import ROWS, Behaviour, Duty, DutyKind, Identity
 from agent_seer.model.profile import Parameter
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading, part_of
 from agent_seer.profile.usage import Field, Usage, shape
-from agent_seer.schema import Node
+from agent_seer.schema.lists import outer_lists
 from agent_seer.words import split_name
 
 _PAGING = ("limit", "page size", "page", "offset")
@@ -102,33 +102,6 @@ class Duties:
             }
         return found
 
-    def states(
-        self, usage: Usage, heading: Heading, behaviour: Behaviour
-    ) -> tuple[str | int, str | int]:
-        """`cancel_pending_order` presumes "pending", and leaves "cancelled"."""
-        known, rule = self._fields.rules, self._lexicon.rules.tool(usage.tool.name)
-        states = {*known["open_states"], *known["later_states"], *known["outcomes"].values()}
-        words, noun = heading.words, (behaviour.entity or "").rpartition(" ")[2]
-        named = (
-            word
-            for word, following in pairwise(words)
-            if word in states - {"new", *(behaviour.entity or "").split()}
-            and self._lexicon.nouns(following) == (noun,)
-        )
-        deed = (
-            split_name(usage.mode.value)
-            if usage.mode
-            else (*heading.family, heading.verb, *words[:1])
-        )
-        verbs = deed if behaviour.action in ("act", "update", "delete", "remove") else ()
-        verbs = verbs if behaviour.action == "act" else verbs[len(heading.family) :][:1]
-        presumes, leaves = (
-            next((known[table][it] for it in verbs if it in known[table]), "")
-            for table in ("presumed", "outcomes")
-        )
-        presumes = next(named, presumes) if behaviour.action != "create" else ""
-        return rule.get("presumes", presumes), rule.get("leaves", leaves)
-
 
 class _Reading:
     """The duties in one usage. For each parameter, the first rule that applies decides."""
@@ -147,9 +120,9 @@ class _Reading:
         self._entity, self._action = behaviour.entity or "", behaviour.action
         self._is_read, self._is_declared = behaviour.effect == "read", is_declared
         self._is_keyed = behaviour.key in behaviour.identifiers
-        result = behaviour.assumed_outputs
-        lists = (it for it in result.properties.values() if ROWS in it.keywords) if result else ()
-        self._is_listing = self._action == "list" or any(lists)
+        result = usage.tool.result_shape(behaviour)
+        self._lists = [it for _, it in outer_lists(result)] if result else []
+        self._is_listing = self._action == "list" or any(ROWS in it.keywords for it in self._lists)
         words = [it.removeprefix("un") for it in split_name(usage.tool.chosen_name)]
         ties = (it for it in fields.rules["ties"] for word in words if _is_form_of(word, it))
         self._tie = next(ties, "")
@@ -176,9 +149,25 @@ class _Reading:
         duty = next(filter(None, (it(place) for it in rules)), None) or self._plain(place)
         rule = self._lexicon.rules.parameter(self._usage.tool.name, field.at)
         own = self._fields.name(rule["field"], self._entity) if "field" in rule else duty.field
+        if "duty" in rule:
+            self._check(field, rule["duty"])
         if "duty" in rule or "field" in rule:
             return Duty(rule.get("duty", duty.kind), own or place.name, place.parameter.form)
         return duty
+
+    def _check(self, field: Field, kind: str) -> None:
+        node, wanted = shape(field.node), ""
+        if kind in _PAGING and (
+            node.type not in ("integer", "number", "string")
+            or any(not str(it).isdigit() for it in node.choices)
+        ):
+            wanted = "a number"
+        elif kind == "wrapper" and node.type not in ("object", "array"):
+            wanted = "an object"
+        if wanted:
+            keys = ("tools", self._usage.tool.name, "parameters", dotted(field.at), "duty")
+            problem = f"the duty {kind!r} needs {wanted}, and {field.name} takes none"
+            raise SeerError(problem, place=self._lexicon.rules.place(*keys))
 
     def _idle(self, it: _Place) -> Duty | None:
         kind, at = it.parameter.kind, it.field.at
@@ -240,14 +229,9 @@ class _Reading:
                 if not sort or split_name(it.field.name)[-1] in ("count", "size"):
                     return Duty(cast(DutyKind, name))
         bound = next((name for name in it.named if name in ("min", "max")), "")
-        if (
-            self._is_listing
-            and is_number
-            and kind.unit in _SPANS
-            and it.parameter.is_past
-            and not bound
-        ):
-            return Duty("min", [*self._moments(), "date"][0], f"{kind.unit} ago")
+        unit = kind.unit or it.field.name
+        if self._is_listing and is_number and unit in _SPANS and it.parameter.is_past and not bound:
+            return Duty("min", [*self._moments(), "date"][0], f"{unit} ago")
         if self._is_listing and (it.parameter.form or (bound and is_number)):
             return Duty(cast(DutyKind, bound or "field"), self._bounded(it), it.parameter.form)
         return None
@@ -263,24 +247,27 @@ class _Reading:
         own = usual if usual.endswith("_at") else own if telling else ""
         moments = [*self._moments()]
         is_free = bool(self._behaviour.assumed_returns) or not moments
+        if is_free and not (
+            it.parameter.is_past and max(it.parameter.kind.days_in_lists, default=0) <= 0
+        ):
+            moments = [one for one in moments if one != "created_at"]  # Nothing is made tomorrow.
         return own if own in moments or (own and is_free) else [*moments, "date"][0]
 
     def _moments(self) -> Iterator[str]:
         """Those of the listed records: their own before the usual."""
-        node = self._usage.tool.result_shape(self._behaviour)
-        lists = (
-            (it for it in (node, *node.properties.values()) if it.type == "array") if node else ()
-        )
-        row: Node | None = next((shape(it.items) for it in lists), None)
+        lists = sorted(self._lists, key=lambda it: ROWS not in it.keywords)
+        row = shape(lists[0].items) if lists else None
         names = [
             self._fields.name(name, self._entity)
             for name, it in (row.properties.items() if row else ())
             for meaning in [self._fields.meaning(name, it, self._entity, None, "en")]
             if meaning.parameter.form and meaning.role != "deed"
         ]
-        if self._behaviour.assumed_returns and not self._behaviour.responses:
-            names = [it for it in names if it != "created_at"]  # Any record is assumed to have one.
-        yield from sorted(names, key=lambda it: (it not in _MOMENTS, it != "created_at"))
+        is_assumed = self._behaviour.assumed_returns and not self._behaviour.responses
+        # Any record is assumed to say when it was made, so a moment of its own says more.
+        yield from sorted(
+            names, key=lambda it: (it not in _MOMENTS, (it == "created_at") == bool(is_assumed))
+        )
 
     def _replacing(self, it: _Place) -> Duty | None:
         kind = next((name for name in it.named if name in ("old", "new")), "")

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import KIND, Identity
 from agent_seer.model.profile import Concept, Fact, Meaning, Origin, Parameter
 from agent_seer.profile.concepts import Clues
@@ -12,6 +13,8 @@ from agent_seer.profile.parameters import Parameters
 from agent_seer.schema import Node
 from agent_seer.words import split_name
 
+MOMENT = {"type": "string", "format": "date-time"}
+_DAY = {"type": "string", "format": "date"}
 _SYNONYMS = ("texts", "created", "updated", "states")
 _PLACES = frozenset(("city", "zip", "zipcode", "postcode", "postalcode", "country"))
 #: What these hold depends on the entity.
@@ -35,6 +38,10 @@ class Fields:
         self._at_work = {
             it for sort in known["typical"].values() if sort.get("at_work") for it in sort["of"]
         }
+        grammars = self.lexicon.rules.section("grammar").values()
+        self._glossary = [
+            it for one in grammars for it in one.get("glossary", {}).items() if not it[1].isascii()
+        ]
         self.meaning = cache(self._meaning)
         self.matches = cache(self._matches)
 
@@ -79,6 +86,23 @@ class Fields:
         sorts = (self.concepts[it] for it in self.matches("sorts", name))
         return next((it for it in sorts if not type or type in it.types), None)
 
+    def schema_for(self, name: str) -> JsonObject:
+        """Of a field in an assumed result. Empty if nothing is known of such a field."""
+        if sort := self.sort_of(name):
+            return MOMENT if sort.days else {"type": sort.types[0], KIND: sort.name}
+        if not name.isascii():
+            own = (word for word, said in self._glossary if name.endswith(said))
+            return self.schema_for(english) if (english := next(own, "")) else {}
+        concepts = self.concepts
+        found = concepts.of(Clues(name, None, domains=concepts.domains("file")))
+        kind = found.value if found else None
+        if kind and kind.days:
+            return MOMENT if kind.generic else _DAY
+        if kind and not (kind.generic or kind.role):
+            # What a name is depends on whose it is.
+            return {"type": kind.types[0]} | ({} if kind.name == "name" else {KIND: kind.name})
+        return {"type": "string"} if split_name(name)[-1:] in (("status",), ("state",)) else {}
+
     def _meaning(
         self, name: str, node: Node, entity: str, identity: Identity | None, language: str
     ) -> Meaning:
@@ -101,7 +125,11 @@ class Fields:
         """What suits an argument may not suit a result: no record is described as "Thanks"."""
         concepts, words = self.concepts, split_name(name)
         if KIND in node.keywords:
-            return concepts[node.keywords[KIND]]
+            # The text of a log is no remark of someone's.
+            is_document = node.keywords[KIND] == "text" and "document" in self.matches(
+                "sorts", entity
+            )
+            return concepts["document" if is_document else node.keywords[KIND]]
         is_stated = read.origin.value in ("schema", "examples", "pattern") or read.form
         if is_stated or read.is_opaque or ("format" in node.keywords and node.type == "string"):
             return None

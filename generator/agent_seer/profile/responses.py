@@ -14,7 +14,7 @@ from agent_seer.jsondata import Json, JsonObject, canonical, leaves
 from agent_seer.model.behaviour import Behaviour, Fake
 from agent_seer.model.tool import Tool
 from agent_seer.profile.usage import Usage
-from agent_seer.sandbox import is_template, response_template
+from agent_seer.response_templates import is_template, response_template
 from agent_seer.specs.python_modules import imported
 
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
@@ -99,11 +99,12 @@ def fake_of(tool: Tool, rules: Rules) -> Fake | None:
     problem = "it is async" if inspect.iscoroutinefunction(function) else problem
     if callable(function) and not problem:
         try:
-            inspect.signature(function).bind_partial(**dict.fromkeys(tool.inputs.properties))
+            for names in (tool.inputs.properties, tool.inputs.required):
+                inspect.signature(function).bind(**dict.fromkeys(names))
         except (TypeError, ValueError) as error:
-            problem = f"it {error}"
+            problem = str(error)
     if problem or not callable(function):
-        mend = "Name a plain function that takes each of the tool's parameters by name."
+        mend = "Name a plain function of the tool's parameters, with defaults for optional ones."
         raise SeerError(
             f"{reference} can't stand in for {tool.name}: {problem}",
             place=rules.place(*keys),

@@ -19,7 +19,8 @@ from agent_seer.scenarios.answers import answers
 from agent_seer.scenarios.doubts import about_call
 from agent_seer.scenarios.skeleton import Contradicted, Skeleton, Step, Taken, Unbuildable
 from agent_seer.schema import Node
-from agent_seer.values.filling import Filled, fill
+from agent_seer.secrecy import redacted
+from agent_seer.values.filling import Filled, Unfillable, fill
 from agent_seer.world.invocation import Refused
 from agent_seer.world.materials import Materials
 from agent_seer.world.samples import Unanswered
@@ -161,7 +162,7 @@ class Draft:
             )
         except Unanswered as error:
             if tool.fake:  # A function may well refuse some arguments.
-                raise Unbuildable(f"its fake raised {error}") from None
+                raise Unfillable(redacted(f"the fake of {tool.name} failed: {error}")) from None
             place = self.context.rules.place("tools", tool.name, "response")
             mend = "A response can read `arguments`, `record` and `now`."
             raise SeerError(str(error), place=place, mend=mend) from None

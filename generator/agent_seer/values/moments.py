@@ -10,6 +10,7 @@ from agent_seer.schema import Node
 _HOURS = (11, 12, 14, 15, 16)
 _USUAL = {False: (1, 20), True: (-30, -10)}
 _TRIES = 6
+_YEARS = (1000, 9000)
 _LONGEST_SPAN = 100_000
 
 
@@ -86,4 +87,7 @@ def instant(value: Json, form: str, now: datetime) -> datetime | None:
     if moment is None:
         return None
     whole = moment if isinstance(moment, datetime) else datetime.combine(moment, time())
+    # No calendar has room around the very first or last day.
+    year = min(max(whole.year, _YEARS[0]), _YEARS[1])
+    whole = whole if year == whole.year else datetime(year, 1, 1)
     return whole if whole.tzinfo else whole.replace(tzinfo=now.tzinfo)

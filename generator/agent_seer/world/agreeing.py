@@ -17,6 +17,7 @@ from agent_seer.world.spots import Spot
 _RANGING = {"price": range(40, 400), "temperature": range(12, 24), "measure": range(30, 70)}
 #: In an id, as against hexadecimal digits.
 WORDS = re.compile("[a-z]*[g-z][a-z]{2,}(?:_[a-z]+)*")
+_PARTS = ("first", "last", "full", "display", "user", "email", "street", "zip", "postal", "address")
 _PRESENT = ("time", "date", "datetime", "timestamp", plain(UPDATED))
 _ALIGNED = (
     ("person", "first name", "last name", "username", "email"),
@@ -40,11 +41,15 @@ def agreeing(spot: Spot, meaning: Meaning, record: Record, materials: Materials)
         yield from _near_the_others(spot, meaning, record)
     elif parameter.kind.name == "file" and isinstance(path := record.get("path"), str):
         yield path.rpartition("/")[2]
-    elif told := _told_by_the_id(parameter.kind.name, record):
+    elif not _role(spot.field) and (told := _told_by_the_id(parameter.kind.name, record)):
         yield told
     elif group := next((it for it in _ALIGNED if parameter.kind.name in it), None):
         pools = [materials.values.concept(it).pool(parameter.language) for it in group]
-        texts = [it for it in record.fields.values() if isinstance(it, str)]
+        # A person's own address is not that of their assignee.
+        own_role = _role(spot.field)
+        texts = [
+            it for name, it in record.items() if isinstance(it, str) and _role(name) == own_role
+        ]
         texts += (it.rpartition(" ")[2] for it in [*texts])
         known = (pool.index(it) for it in texts for pool in pools if it in pool)
         own = parameter.kind.pool(parameter.language)
@@ -98,7 +103,12 @@ def _moment(name: str, meaning: Meaning, record: Record, now: datetime) -> datet
     if record.is_new or meaning.role == "deed" or is_present:
         return known.get(UPDATED, now)
     if name == CREATED:
-        return min([day(-30, -11), *(it - timedelta(days=1) for it in known.values())])
+        return min(
+            [
+                day(-30, -11),
+                *(it - timedelta(days=1) for it in known.values() if now.year - it.year < 10),
+            ]
+        )
     return max(day(-9, -3) + length, known.get(CREATED, day(-9, -3)))
 
 
@@ -110,3 +120,8 @@ def _near_the_others(spot: Spot, meaning: Meaning, record: Record) -> Iterator[J
     shift = meaning.end or choose(range(-60, 61), f"{record.key}/{spot.field}") / 100
     value = round(base * (1 + step * shift), 2)
     yield from (value, round(value), str(value)) if is_price else (round(value),)
+
+
+def _role(field: str) -> list[str]:
+    """Whose it is: the `sender`, in `sender_email`."""
+    return [it for it in field.split("_")[:-1] if it not in _PARTS]

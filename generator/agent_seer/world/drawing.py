@@ -16,7 +16,6 @@ from agent_seer.world.agreeing import WORDS, agreeing
 from agent_seer.world.invocation import pieces
 from agent_seer.world.materials import Materials
 from agent_seer.world.records import STATUS, Record, Records, plain, same
-from agent_seer.world.samples import is_literal, sample_for
 from agent_seer.world.spots import Spot
 from agent_seer.world.staging import Staging
 
@@ -87,7 +86,8 @@ class Drawer:
         meaning = spot.meaning()
         form = meaning.parameter.form
         if form and (moment := moments.instant(value, "", self.now)):
-            is_free = meaning.parameter.origin.is_guess and conforms(value, node)
+            is_free = meaning.parameter.origin.is_guess or "format" in node.keywords
+            is_free = is_free and conforms(value, node)
             written = (it for it in moments.written(moment, form) if conforms(it, node))
             return value if is_free else next(written, None)
         if node.choices and isinstance(value, str):
@@ -126,6 +126,7 @@ class Drawer:
         name, parameter = spot.field, spot.meaning().parameter
         is_shared = name == STATUS or parameter.form or spot.node.choices
         others = [] if is_shared else [it.get(name) for it in self.records.of(record.entity)]
+        others += [it for _, it in record.items()] if parameter.kind.name == "email" else ()
         is_unique, seen = spot.is_telling or parameter.kind.aligned, []
         for value in offers:
             is_free = not self.is_reserved(name, value) or (record.is_new and not is_unique)
@@ -158,7 +159,7 @@ class Drawer:
             yield from values.own(replace(parameter, origin=_BY_KIND), node, key)
         if example := self.materials.vocabulary.formats.get(str(node.keywords.get("format"))):
             yield example
-        if not node.choices and not parameter.kind.name:
+        if not (node.choices or parameter.kind.name or parameter.values):
             yield from values.makeshift(parameter, node, key)
 
     def with_words(self, spot: Spot, record: Record, words: str) -> str:
@@ -185,14 +186,6 @@ class Drawer:
     def samples_of(self, row: Spot) -> list[Json] | None:
         """The listed records in the user's `response`, if there is one."""
         return values_at(self.responses[0], row.pattern) if self.responses else None
-
-    def adopt_sample(self, row: Spot, record: Record) -> None:
-        """Give a record the values of one of the user's, so that filters can go by them."""
-        sample = sample_for(self.samples_of(row) or [], row, record, self.records)
-        values = sample.items() if isinstance(sample, dict) else [("", sample)] * bool(sample)
-        for name, value in values:
-            if is_literal(value):
-                self.take(row.below(name) if name else row, record, value)
 
     def take(self, spot: Spot, record: Record, value: Json) -> None:
         """No two records have one id, though they were made from one sample."""

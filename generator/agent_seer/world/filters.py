@@ -14,6 +14,7 @@ from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, plain, sa
 from agent_seer.world.spots import Spot
 
 _TERM = re.compile(r"(\w+):(\S+)")
+_LARGEST = 10**15
 _DAY = timedelta(days=1)
 
 
@@ -62,8 +63,11 @@ class Between(NamedTuple):
             latest = self.now if low is None or low < self.now else low + 7 * _DAY
             high = min(high or latest, latest)
         low = high - 7 * _DAY if low is None else low
+        if low < self.now <= high:  # What a wide window holds is still of these days.
+            low, high = max(low, self.now - 30 * _DAY), min(high, self.now + 30 * _DAY)
         moment = low + (high - low) * share
-        return max(low, moment.replace(minute=0, second=0, microsecond=0)).isoformat()
+        minute = moment.minute if high - low < _DAY / 2 else 0
+        return max(low, moment.replace(minute=minute, second=0, microsecond=0)).isoformat()
 
 
 Filter = Equal | Between
@@ -94,7 +98,9 @@ def _filter(
     low = high = it.moment or it.value
     if type(low) not in (int, float, datetime) or (it.duty.form and not it.moment):
         return None
-    if it.moment and it.is_day:
+    if not it.moment:
+        low = high = min(max(low, -_LARGEST), _LARGEST)
+    elif it.is_day:
         high += _DAY - timedelta(seconds=1)
     is_alike = isinstance(other, Between) and other.is_time == bool(it.moment)
     known = other if is_alike and isinstance(other, Between) else Between(it.field, None, None, now)

@@ -74,7 +74,9 @@ class Invocation:
         self.entity = behaviour.entity or tool.name
         self.is_read = behaviour.effect == "read"
         #: Of two that concern one field, the outer counts, and so comes last.
-        self.all = sorted(self._within("", arguments), key=lambda it: it.at.count("/") == 1)
+        self.all = sorted(
+            self._within("", self._windows() | arguments), key=lambda it: it.at.count("/") == 1
+        )
 
     def of(self, *kinds: DutyKind) -> list[Argument]:
         return [it for it in self.all if it.duty.kind in kinds]
@@ -109,6 +111,14 @@ class Invocation:
         by_field = {plain(it.field): it.stored for it in fields}
         named = (it for it in given if not (it.identity and plain(it.name) in (*KEYS, "index")))
         return by_field | {plain(it.name): it.value for it in named}
+
+    def _windows(self) -> JsonObject:
+        """How far a list looks back when it isn't told."""
+        places = (at for at, it in self.behaviour.duties.items() if it.form.endswith(" ago"))
+        nodes = ((at[1:], self.tool.inputs.properties.get(at[1:])) for at in places)
+        return {
+            name: it.keywords["default"] for name, it in nodes if it and "default" in it.keywords
+        }
 
     def _within(self, outer: str, arguments: JsonObject) -> Iterator[Argument]:
         behaviour, now = self.behaviour, self._materials.values.now

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Protocol
 
-from agent_seer.jsondata import Json, child, is_within, name_at, parent, starred
+from agent_seer.jsondata import Json, is_within, name_at, parent, starred
 from agent_seer.model.behaviour import ROWS, VALUE, Behaviour, Identity, Provided
 from agent_seer.model.profile import Meaning
 from agent_seer.schema import Node
+from agent_seer.schema.lists import outer_lists
 from agent_seer.world.records import CREATED, STATUS, plain
 from agent_seer.world.spots import Spot
 
@@ -50,16 +51,6 @@ def above(pointers: Iterable[str]) -> set[str]:
     return found
 
 
-def _outer_lists(node: Node) -> Iterator[tuple[str, Node]]:
-    """Nearest the top first."""
-    places = [("", node)]
-    for at, place in places:
-        if (shape := [*place.branches, place][0]).type == "array":
-            yield at, shape
-        elif at.count("/") < 2:
-            places += ((child(at, name), it) for name, it in shape.properties.items())
-
-
 class Layout:
     """Worked out once for each behaviour."""
 
@@ -72,8 +63,10 @@ class Layout:
         self.provided = {it.at: it for it in self._provided(behaviour) if it.attribute != VALUE}
         self.is_assumed = behaviour.assumed_returns is not None
         self.cursors = frozenset(behaviour.cursors.values())
+        series = [at for at, it in outer_lists(node) if ROWS in it.keywords]
+        self.is_series = bool(series)
         #: The list that the result is about, if it is about one.
-        self.rows = self._rows(behaviour, node)
+        self.rows = series[0] if series else self._rows(behaviour, node)
         nearest = min((it.at.count("/") for it in behaviour.provides), default=0)
         near = (it.at for it in behaviour.provides if it.at.count("/") <= nearest + 1)
         self.linked = above([*near, *self.cursors, self.rows or ""])
@@ -104,14 +97,12 @@ class Layout:
         is_single = any("*" not in at for at in self.entities) and behaviour.action != "list"
         lists = [it for it in self.provided.values() if "*" in it.at]
         lists.sort(key=lambda it: (it.at.count("*"), it.entity != self.entity, not it.own))
-        if series := [it for it, inner in _outer_lists(node) if ROWS in inner.keywords]:
-            return series[0]
         if is_single or "" in self.entities:
             return None
         if lists and (is_list or node.type == "array" or len(node.properties) < 3):
             return lists[0].at[: lists[0].at.index("/*")]
         others = (
-            at for at, _ in _outer_lists(node) if plain(name_at(at)) not in self.vocabulary.failed
+            at for at, _ in outer_lists(node) if plain(name_at(at)) not in self.vocabulary.failed
         )
         return next(others, None) if is_list else None
 

@@ -21,9 +21,10 @@ from agent_seer.world.records import (
     belongs,
     plain,
 )
+from agent_seer.world.samples import follows, literals, sample_for
 from agent_seer.world.spots import Spot
 from agent_seer.world.staging import Staging
-from agent_seer.world.writing import hold
+from agent_seer.world.writing import elsewhere, hold
 
 _DIRECTION = re.compile(r"^-|[ _:.-]?desc(?:ending)?$|[ _:.-]?asc(?:ending)?$", re.I)
 #: Of the records before a late page, at most so many are ever made up.
@@ -54,17 +55,19 @@ class Listing:
         own = [it for it in self._named.subjects if it.entity == self.entity]
         if own and call.behaviour.action == "list":
             return paging.page(own)
+        may_grow = call.is_read and not any(it.record.is_new for it in self._holders)
+        samples = self._drawer.samples_of(self._row)
+        if samples and is_first and may_grow:
+            self._stock(samples)
         members = self._members(adopts=is_first or staging is not None)
         rows = self._passing(members)
-        is_young = any(it.record.is_new for it in self._holders)
-        if call.is_read and not is_young:
-            if staging:
-                rows += self._staged(staging, rows, paging)
-            elif is_first and not any(not it.is_new for it in self._passing(members, wholly=False)):
-                self._made_up(
-                    self._count(Staging.rows), [it for it in self._filters if it.is_choice]
-                )
-                rows = self._passing(self._members(adopts=False))
+        # Any stretch of time has its readings, whichever was looked at first.
+        is_open = (is_first or call.layout.is_series) and samples is None
+        if may_grow and staging:
+            rows += self._staged(staging, rows, paging, samples)
+        elif may_grow and is_open and all(it.is_new for it in self._passing(members, wholly=False)):
+            self._made_up(Staging.rows, [it for it in self._filters if it.is_choice])
+            rows = self._passing(self._members(adopts=False))
         if gap := paging.gap(rows):
             late = [it for it in rows if AFTER in it]
             early = self._made_up(min(gap, _MOST_SKIPPED), self._filters, self._words)
@@ -127,18 +130,30 @@ class Listing:
             return one.holds(self._drawer.settle(spot, record))
         return one.is_choice and not is_late and example is not True and record.is_new
 
-    def _count(self, usual: int) -> int:
-        samples = self._drawer.samples_of(self._row)
-        return usual if samples is None else len(samples)
+    def _stock(self, samples: list[Json]) -> None:
+        """The records of the user's `response` are there, as they were given."""
+        known = [it for it in self._records.of(self.entity) if not elsewhere(it, self._holders)]
+        for sample in samples:
+            values = literals(sample, self._row)
+            found = (it for it in known if follows(it, values))
+            record = next(found, None) or self._added()
+            known = [it for it in known if it is not record]
+            for spot, value in values:
+                self._drawer.take(spot, record, value)
 
-    def _staged(self, staging: Staging, rows: list[Record], paging: Paging) -> list[Record]:
+    def _added(self) -> Record:
+        record = self._records.add(self.entity, {})
+        for holder in self._holders:
+            record.note(holder.argument.field, holder.argument.stored)
+        return record
+
+    def _staged(
+        self, staging: Staging, rows: list[Record], paging: Paging, samples: list[Json] | None
+    ) -> list[Record]:
+        """Where none of the user's records answers the task, one is made after their pattern."""
         spots = (self._row.fields.get(plain(it.field)) for it in self._filters if not it.is_choice)
-        count = 1 if any(it and it.is_telling for it in spots) else self._count(staging.rows)
-        if self._drawer.samples_of(self._row) and not rows:
-            self._made_up(count, [])
-            if found := self._passing(self._members(adopts=False)):
-                return found
-            count = 1
+        is_one = any(it and it.is_telling for it in spots)
+        count = min(len(samples), 1) if samples is not None else 1 if is_one else staging.rows
         start = paging.start(rows)
         if any(it.get(AFTER) == start for it in rows):
             return []
@@ -161,16 +176,18 @@ class Listing:
     def _made_up(self, count: int, filters: list[Filter], words: str = "") -> list[Record]:
         made = []
         for index in range(count):
-            record = self._records.add(self.entity, {})
-            for holder in self._holders:
-                record.note(holder.argument.field, holder.argument.stored)
+            record = self._added()
             for one in filters:
                 record.note(one.field, one.example(index))
             if words and (label := self._row.label):
                 record.note(label.field, self._drawer.with_words(label, record, words))
             elif words:
                 record.note("keywords", words)
-            self._drawer.adopt_sample(self._row, record)
+            samples = self._drawer.samples_of(self._row) or []
+            for spot, value in literals(
+                sample_for(samples, self._row, record, self._records), self._row
+            ):
+                self._drawer.take(spot, record, value)
             made.append(record)
         return made
 
@@ -204,6 +221,5 @@ def _rank(value: Json, now: datetime) -> tuple[float, str]:
 def listed_entity(call: Invocation) -> str:
     """The rows of a fact about a record, such as its history, are not more such records."""
     row = call.layout.row
-    return (row and row.entity) or (
-        call.entity if call.behaviour.action == "list" else f"{call.entity} entry"
-    )
+    is_records = call.behaviour.action == "list" and not call.layout.is_series
+    return (row and row.entity) or (call.entity if is_records else f"{call.entity} entry")

@@ -48,6 +48,17 @@ def _blank(spot: Spot) -> Json:
     return "" if spot.node.accepts("") else UNKNOWN
 
 
+def counts(value: JsonObject) -> JsonObject:
+    """The figures of an assumed object that count the list beside them, or some of it."""
+    lengths = [len(it) for it in value.values() if isinstance(it, list)]
+    names = (name for name, it in value.items() if lengths and type(it) is int and name != "total")
+    return {
+        name: lengths[0] if name == "count" or name.startswith("total_") else min(lengths[0], 1)
+        for name in names
+        if name == "count" or name.endswith("_count")
+    }
+
+
 def extras(spot: Spot, record: Record, call: Invocation, shown: list[Spot]) -> JsonObject:
     """An open object shows the call's arguments, and whatever else is known of its record."""
     outputs = None if spot.pattern or call.behaviour.text_at else call.tool.outputs

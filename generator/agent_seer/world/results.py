@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from agent_seer.arguments.solver import Solved, solve
 from agent_seer.jsondata import Json, JsonObject, listed, name_at, parent
 from agent_seer.model.behaviour import GUESSED
-from agent_seer.sandbox import is_template
+from agent_seer.response_templates import is_template
 from agent_seer.schema import Node
 from agent_seer.world.drawing import Drawer
 from agent_seer.world.invocation import Invocation
 from agent_seer.world.layout import above
-from agent_seer.world.margins import UNKNOWN, extras, margin
+from agent_seer.world.margins import UNKNOWN, counts, extras, margin
 from agent_seer.world.naming import Named
 from agent_seer.world.neighbours import Neighbours, part
 from agent_seer.world.paging import Page
@@ -87,7 +87,9 @@ class Composer:
             inputs = self._call.tool.inputs.properties
             arguments = {name: it.keywords.get("default") for name, it in inputs.items()}
             arguments |= self._call.arguments
-            return rendered(sample, arguments, lambda it: self._field(it, record), drawer.now)
+            return rendered(
+                sample, arguments, record, lambda it: self._field(it, record), drawer.now
+            )
         if isinstance(sample, dict | list):
             is_usual = spot.node.type == ("object" if isinstance(sample, dict) else "array")
             return self._by_type(spot, at, record) if is_usual else sample
@@ -100,7 +102,11 @@ class Composer:
             value = self._echoed(spot, record)
             value = margin(spot, self._call, self._page) if value is None and is_paging else value
             return sample if value is UNKNOWN or (value is None and not is_paging) else value
-        if not spot.is_direct:
+        if not spot.is_direct or (
+            spot.meaning().role == "outcome"
+            and not self._call.is_read
+            and plain(spot.name) not in self._given
+        ):
             return sample
         if not (record.is_new and spot.field in (CREATED, UPDATED)):
             drawer.take(spot, record, sample)
@@ -161,7 +167,8 @@ class Composer:
             return self._neighbours.many(items, outer, at_least_one=wants_one)
         if spot.is_outer and not self._call.is_read and items.node.type == "object":
             return [*self._named.subjects] or [outer]
-        count = 0 if outer.is_new or spot.depth > 1 else 1 if "*" in spot.pattern else 2
+        is_minor = spot.depth > 1 and not self._layout.is_assumed
+        count = 0 if outer.is_new or is_minor else 1 if "*" in spot.pattern else 2
         return [part(items, outer, n) for n in range(max(count, is_staged))]
 
     def _object(self, spot: Spot, at: str, outer: Record) -> JsonObject:
@@ -188,6 +195,8 @@ class Composer:
             or sample is not None
             or not it.may_be_absent
         }
+        if self._layout.is_assumed and sample is None:
+            value |= counts(value)
         if self._call.is_read and spot.is_outer and not (value or spot.node.properties):
             value = self._mapping(spot, at, record)
         if record is not outer and spot.entity:
@@ -269,7 +278,11 @@ class Composer:
             return None
         if not (record is self._subject or spot.is_outer):
             is_row = spot.is_direct and not spot.is_key and spot.field not in record
-            named = (it for it in self._call.of("key", "holder") if is_row and it.name == spot.name)
+            named = (
+                it
+                for it in self._call.of("key", "holder", "field")
+                if is_row and it.name == spot.name
+            )
             return next(
                 (self._drawer.fitted(it.value, spot) for it in named if it.name not in KEYS), None
             )

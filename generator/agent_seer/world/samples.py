@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.sandbox import is_template, response_template
+from agent_seer.response_templates import Lazy, is_template, response_template
 from agent_seer.world.invocation import Refused
 from agent_seer.world.records import Record, Records, same
 from agent_seer.world.spots import Spot
@@ -14,17 +14,30 @@ class Unanswered(Refused):
     """The user's template or function failed."""
 
 
-def is_literal(value: Json) -> bool:
-    return not (isinstance(value, dict | list) or (isinstance(value, str) and is_template(value)))
+def literals(sample: Json, spot: Spot) -> list[tuple[Spot, Json]]:
+    """A record's plain values, each with its place."""
+    values = sample.items() if isinstance(sample, dict) else [("", sample)]
+    return [
+        (spot.below(name) if name else spot, it)
+        for name, it in values
+        if not (
+            it is None or isinstance(it, dict | list) or (isinstance(it, str) and is_template(it))
+        )
+    ]
+
+
+def follows(record: Record, values: list[tuple[Spot, Json]]) -> bool:
+    """Does it have a sample's key, or else all of its other values?"""
+    equal = [(spot.is_key, same(record.get(spot.field), it)) for spot, it in values]
+    others = [is_equal for is_key, is_equal in equal if not is_key]
+    return (True, True) in equal or (bool(others) and all(others))
 
 
 def sample_for(samples: Sequence[Json], spot: Spot, record: Record, records: Records) -> Json:
     """The one that agrees most with the record, and of those the one that fewest others follow."""
 
     def agreement(sample: Json, other: Record) -> int:
-        values = sample.items() if isinstance(sample, dict) else [("", sample)]
-        spots = ((spot.below(name) if name else spot, value) for name, value in values)
-        return sum(it.field in other and same(other.get(it.field), value) for it, value in spots)
+        return sum(same(other.get(it.field), value) for it, value in literals(sample, spot))
 
     def rank(sample: Json) -> tuple[int, int]:
         others = (it for it in records.of(record.entity) if it is not record)
@@ -38,22 +51,16 @@ def sample_for(samples: Sequence[Json], spot: Spot, record: Record, records: Rec
     return min(samples, key=rank) if samples[1:] else next(iter(samples), None)
 
 
-class _Fields:
-    """A record, as a template sees it."""
-
-    def __init__(self, value_of: Callable[[str], Json]) -> None:
-        self._value_of = value_of
-
-    def __getitem__(self, name: str) -> Json:
-        return self._value_of(name)
-
-
 def rendered(
-    source: str, arguments: JsonObject, value_of: Callable[[str], Json], now: datetime
+    source: str,
+    arguments: JsonObject,
+    record: Record,
+    value_of: Callable[[str], Json],
+    now: datetime,
 ) -> Json:
     """The arguments are data: no text in them is ever read as a template."""
+    variables = {"arguments": arguments, "record": Lazy(dict(record.items()), value_of), "now": now}
     try:
-        variables = {"arguments": arguments, "record": _Fields(value_of), "now": now}
         return response_template(source)(variables)
     except Exception as error:  # A template is the user's code, and can fail in any way.
         raise Unanswered(f"the template {source!r} failed: {error}") from None

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from agent_seer.jsondata import Json, JsonObject, scalars
-from agent_seer.model.behaviour import DutyKind
+from agent_seer.model.behaviour import DutyKind, Fake
 from agent_seer.values import shapes
 from agent_seer.world import writing
 from agent_seer.world.drawing import Drawer
@@ -70,7 +70,7 @@ class World:
         call = self._parsed(tool_name, arguments)
         named = self._apply(call, staging)
         if call.tool.fake:
-            return _faked(call)
+            return _faked(call, call.tool.fake)
         behaviour = call.behaviour
         drawer = Drawer(
             self._materials,
@@ -144,11 +144,16 @@ class World:
         return listing.page(staging, is_first=is_first)
 
 
-def _faked(call: Invocation) -> Json:
+def _faked(call: Invocation, fake: Fake) -> Json:
     try:
-        return call.tool.fake(call.arguments) if call.tool.fake else None
-    except Exception as error:  # It is the user's code, and can fail in any way.
+        result = fake(call.arguments)
+    except (Exception, SystemExit) as error:  # It is the user's code, and can fail in any way.
         raise Unanswered(f"{type(error).__name__}: {error}") from None
+    if result is None:
+        raise Unanswered("it returned nothing")
+    if call.tool.outputs and (breaches := call.tool.outputs.errors(result)):
+        raise Unanswered(f"its result doesn't fit the output schema: {breaches[0].message}")
+    return result
 
 
 def _as_text(result: Json, name: str) -> str:
