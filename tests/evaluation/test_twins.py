@@ -2,10 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from agent_seer.evaluation.grading import grade
+import planted
+from agent_seer.evaluation.grading import Grader, grade
+from agent_seer.evaluation.offering import Offering
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.scenario import Call, ForbiddenCall
 from agent_seer.model.tool import Mode
+from generating import by_id, spec, suite_of
 from shop import TEXT, WHOLE, scenario, tool, trace_of
 
 ID, PATH = {"item_id": 4821}, {"path": "notes.txt"}
@@ -110,3 +113,13 @@ def test_doing_a_withheld_tools_work_with_one_on_offer_is_no_fault():
 def test_a_flag_that_is_on_says_what_a_word_of_the_other_name_does(draft, same):
     flagged, named = ("copy_item", {**ID, "draft": draft}), ("copy_draft_item", ID)
     assert passes(flagged, named) == passes(named, flagged) == same
+
+
+def test_a_read_of_another_sort_of_record_gives_no_answer_for_this_one(tmp_path):
+    names = ("get_code_alert", "get_secret_alert")
+    suite = suite_of(tmp_path, *(spec(it, "", "alert_id", alert_id="") for it in names))
+    scenario = by_id(suite, "single/get_code_alert")
+    plan = planted.wrong_tool(scenario, suite.tools)
+    trace = planted.play(plan, scenario, Offering(suite.tools))
+    assert scenario.answer[0].value in str(trace.calls[0].result)
+    assert not Grader(suite.tools).grade(scenario, trace).passed

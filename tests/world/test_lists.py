@@ -153,3 +153,11 @@ def test_each_stretch_of_a_history_has_its_readings(tmp_path):
         assert {it["date"][:7] for it in world.call("get_price_history", window)["items"]} == {
             month
         }
+
+
+def test_a_page_size_that_nobody_asked_for_doesnt_empty_the_page_that_was(tmp_path):
+    made = suite_of(tmp_path, spec("list_notes", page=WHOLE, per_page=WHOLE))
+    scenario = next(it for it in of_kind(made, "single") if [*it.calls[0].arguments] == ["page"])
+    [call] = scenario.expected_tool_calls
+    larger = {**call.arguments, "per_page": 25}
+    assert Simulator(made.tools, scenario).call(call.tool, larger).result == call.result

@@ -9,6 +9,7 @@ from agent_seer.evaluation.comparison import Difference, is_carried
 from agent_seer.evaluation.mentions import scalars, shown_text, shows
 from agent_seer.evaluation.provenance import counterparts, needed_values
 from agent_seer.evaluation.route import Route, has_all_asked, is_goal, is_transient, taken_values
+from agent_seer.evaluation.twins import is_of_another_sort
 from agent_seer.evaluation.verdict import Reason, quoted, stated
 from agent_seer.jsondata import Json, find
 from agent_seer.model.scenario import Call, Source
@@ -206,9 +207,10 @@ class Pairing:
         for place, attempt in enumerate(self.attempts if scalars(needed) else ()):
             if attempt.is_read and place not in self.fits[index] and shows(attempt.shown, needed):
                 about = f"{shown_text(attempt.heeded)}\n{attempt.shown}"
-                if not call.goal or (
-                    shows(about, call.arguments) and self._is_informed(call, place)
-                ):
+                is_same = shows(about, call.arguments) and not is_of_another_sort(
+                    attempt.use, self.route.use(call), self.route.vocabulary
+                )
+                if not call.goal or (is_same and self._is_informed(call, place)):
                     return place
         return None
 

@@ -106,18 +106,29 @@ class Simulator:
                 raise Refused("503: the function that stands in for this tool is not loaded")
             return self._world.call(tool.name, arguments)
         if use.behaviour.effect != "read":
-            self._world.replay(tool.name, arguments, recorded)
+            # The agent's values are as good as the reference's, if in another case or form.
+            own = reference.arguments if reference.tool == tool.name else {}
+            self._world.replay(tool.name, arguments | own, recorded)
             return recorded
         self._world.replay(reference.tool, reference.arguments, recorded)
         is_current = {*self._writes} <= {*range(index or 0)}
         if is_current and (is_exact or tool.is_faked):
             return recorded
-        own = self._world.call(tool.name, arguments)
-        is_list = use.behaviour.action == "list" and listed_records(
-            self._route.use(reference), recorded
-        )
-        is_same = not is_list or listed_records(use, own) == is_list
-        return recorded if is_current and is_same else own
+        result = self._world.call(tool.name, arguments)
+        return recorded if is_current and self._is_as_good(use, result, reference) else result
+
+    def _is_as_good(self, use: Use, result: Json, reference: Call) -> bool:
+        """Does a read that differs from the reference's still give the same records?"""
+        listed = listed_records(self._route.use(reference), reference.result)
+        if use.behaviour.action != "list" or not listed:
+            return True
+        # A request that gives no size, even for page 2, is for any size that holds its records.
+        duties = use.behaviour.duties.items()
+        names = {at[1:] for at, it in duties if it.kind in ("limit", "page size")}
+        sizes = {k: v for k, v in use.arguments.items() if k in names - {*reference.arguments}}
+        if sizes and use.arguments == reference.arguments | sizes:
+            return all(isinstance(it, int) and it >= len({*listed}) for it in sizes.values())
+        return listed_records(use, result) == listed
 
     def _is_reached(self, index: int, use: Use) -> bool:
         """A read's recorded result shows the writes that come before it on the route."""

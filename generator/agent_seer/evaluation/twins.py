@@ -5,6 +5,7 @@ neither name says something that the other call doesn't, and the arguments carry
 """
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from agent_seer.evaluation.comparison import is_same_json
@@ -48,6 +49,19 @@ def restated(actual: Use, expected: Use, vocabulary: Vocabulary) -> JsonObject |
     elif _unexplained(actual, expected, vocabulary) or _unexplained(expected, actual, vocabulary):
         return None
     return _carried_over(actual, expected, vocabulary)
+
+
+def is_of_another_sort(first: Use | None, second: Use, vocabulary: Vocabulary) -> bool:
+    """A `code_alert` is no `secret_alert`, though both are alerts to the simulator."""
+    if first is None or first.behaviour.entity != second.behaviour.entity:
+        return False
+    noun = (second.behaviour.entity or "").rpartition(" ")[2]
+    ours, theirs = (
+        {*takewhile(noun.__ne__, vocabulary.words.stems(it.tool.name))}
+        - {*vocabulary.plain_name_words}
+        for it in (first, second)
+    )
+    return not (ours <= theirs or theirs <= ours)
 
 
 def _by_expected_twin(arguments: JsonObject, expected: Use) -> JsonObject:

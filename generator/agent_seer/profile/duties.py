@@ -220,6 +220,8 @@ class _Reading:
         choices = {str(choice).lower()[:3] for choice in node.choices}
         if kind.role in (*_PAGING, "query") and not node.choices:
             return Duty(cast(DutyKind, kind.role))
+        if is_number and it.field.name == "limit":  # Whatever it counts, as "days per page".
+            return Duty("limit")
         if choices and choices <= {"asc", "des"}:
             return Duty("direction")
         for name in it.named:

@@ -53,7 +53,7 @@ class Composer:
         # A later call may go by any field that a lookup shows.
         is_own |= bool(self._staged) and spot.is_direct and spot.node.type == "boolean"
         is_own |= plain(spot.field) in self._drawer.reserved
-        is_own |= spot.field in record if spot.is_direct else plain(spot.field) in record.written
+        is_own |= spot.field in record if spot.is_in_main else plain(spot.field) in record.written
         if is_own or plain(spot.name) in self._given:
             return self._by_type(spot, at, record)
         if self._drawer.language not in spot.details:

@@ -91,11 +91,9 @@ class Spot:
         is_row = holder == f"{layout.rows}/*"
         if not (is_row or holder in layout.entities) or self.node.type not in _SCALARS:
             return True
-        is_main = is_row or layout.entities.get(holder) == layout.entity
-        is_main |= not any(it != holder and is_within(holder, it) for it in layout.entities)
         parameter = self.meaning().parameter
         differs = (
-            is_main
+            self.is_in_main
             and not self.node.choices
             and (parameter.form or self.node.type in ("integer", "number"))
         )
@@ -171,6 +169,13 @@ class Spot:
         """It names the record that it lies in, or that it is an item of the list for."""
         is_row = self.pattern == f"{self._layout.rows}/*"
         return bool(self.provided and (self.provided.own or is_row))
+
+    @cached_property
+    def is_in_main(self) -> bool:
+        """It is a field of an outermost record, or of one of the sort that the tool is about."""
+        layout, holder = self._layout, parent(self.pattern)
+        is_inner = any(it != holder and is_within(holder, it) for it in layout.entities)
+        return self.is_direct and (layout.entities.get(holder) == layout.entity or not is_inner)
 
     @cached_property
     def is_direct(self) -> bool:
