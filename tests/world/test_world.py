@@ -3,7 +3,7 @@ import pytest
 from agent_seer.evaluation.simulator import built_in_materials
 from agent_seer.world.invocation import Refused
 from agent_seer.world.world import World
-from generating import of_kind, spec, suite_of
+from generating import dropped, of_kind, spec, suite_of
 
 MATERIALS = built_in_materials("")
 
@@ -83,3 +83,14 @@ def test_a_deed_leaves_its_record_in_the_state_that_it_names(tmp_path):
     assert world.call("pause_order", {"order_id": "o1"})["status"] == "PAUSED"
     world.call("cancel_order", {"order_id": "o1"})
     assert world.call("get_order", {"order_id": "o1"})["status"] == "CANCELED"
+
+
+@pytest.mark.parametrize("key", ["7", "", "a/b", "*", "~"])
+def test_a_record_may_stand_under_any_key(tmp_path, key):
+    box = {"type": "object", "properties": {"box_id": {"type": "string"}}}
+    returns = {
+        "type": "object",
+        "properties": {"data": {"type": "object", "properties": {key: box}}},
+    }
+    tools = spec("get_box", "", "box_id", returns, box_id=""), spec("list_boxes", returns=returns)
+    assert not dropped(suite_of(tmp_path, *tools))

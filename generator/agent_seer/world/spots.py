@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from agent_seer.jsondata import Json, child, is_within, name_at, parent, starred
+from agent_seer.jsondata import Json, child, is_within, name_at, parent, parts, starred
 from agent_seer.model.behaviour import GUESSED, Identity
 from agent_seer.model.profile import Meaning
 from agent_seer.schema import Node
@@ -137,16 +137,17 @@ class Spot:
         return Spot(self._layout, node, child(self.pattern, name), name)
 
     def at(self, pattern: str) -> Spot:
-        """A place further in, through the first shape of each union."""
-        spot = self
-        while spot.pattern != pattern or (spot.branches and not spot.node.properties):
-            if spot.branches and not spot.node.properties:
-                rest = pattern[len(spot.pattern) :]
-                spot = next((it for it in spot.branches if it.node.at(rest)), spot.branches[0])
-            else:
-                key = name_at("/" + pattern[len(spot.pattern) :].split("/")[1])
-                spot = spot.below(key) if key else spot.items
-        return spot
+        """A place further in, through the shape of each union that has it."""
+        spot, keys = self, parts(pattern)
+        for index, key in enumerate(keys):
+            spot = spot._shape("".join(child("", it) for it in keys[index:]))
+            spot = spot.items if key == "*" else spot.below(key)
+        return spot._shape("")
+
+    def _shape(self, pattern: str) -> Spot:
+        if self.node.properties or not self.branches:
+            return self
+        return next((it for it in self.branches if it.node.at(pattern)), self.branches[0])
 
     @cached_property
     def fields(self) -> dict[str, Spot]:
