@@ -94,3 +94,10 @@ def test_a_record_may_stand_under_any_key(tmp_path, key):
     }
     tools = spec("get_box", "", "box_id", returns, box_id=""), spec("list_boxes", returns=returns)
     assert not dropped(suite_of(tmp_path, *tools))
+
+
+def test_a_choice_may_be_an_object_or_a_list(tmp_path):
+    fields = {"size": {"const": {"unit": "cm"}}, "corner": {"enum": [[1, 2], [3]]}}
+    returns = {"type": "object", "properties": fields, "required": [*fields]}
+    [scenario] = suite_of(tmp_path, spec("get_box", returns=returns), kinds=["single"]).scenarios
+    assert scenario.expected_tool_calls[0].result["size"] == {"unit": "cm"}

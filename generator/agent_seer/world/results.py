@@ -62,7 +62,9 @@ class Composer:
 
     def _by_type(self, spot: Spot, at: str, record: Record) -> Json:
         node = spot.node
-        if node.branches and not node.choices:
+        if node.choices:
+            return self._scalar(spot, record)
+        if node.branches:
             return self._union(spot, at, record)
         if node.type == "array":
             return self._array(spot, at, record)
