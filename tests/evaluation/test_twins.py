@@ -123,3 +123,15 @@ def test_a_read_of_another_sort_of_record_gives_no_answer_for_this_one(tmp_path)
     trace = planted.play(plan, scenario, Offering(suite.tools))
     assert scenario.answer[0].value in str(trace.calls[0].result)
     assert not Grader(suite.tools).grade(scenario, trace).passed
+
+
+def test_a_number_that_another_result_holds_by_chance_is_no_answer(tmp_path):
+    def gives(name, field):
+        number = {"type": "integer", "minimum": 39, "maximum": 39}
+        return spec(name, returns={"type": "object", "properties": {field: number}})
+
+    suite = suite_of(tmp_path, gives("get_speed", "speed"), gives("get_fuel", "litres"))
+    scenario = by_id(suite, "single/get_speed")
+    trace = planted.play(planted.wrong_tool(scenario, suite.tools), scenario, Offering(suite.tools))
+    assert (scenario.answer[0].value, trace.calls[0].result) == (39, {"litres": 39})
+    assert not Grader(suite.tools).grade(scenario, trace).passed

@@ -231,3 +231,10 @@ def test_a_persons_fields_agree_with_each_other_and_not_with_another_persons(tmp
     result = only_call(tmp_path, find)[1].result
     assert result["email"].startswith(result["name"].lower().replace(" ", "."))
     assert result["manager_email"] != result["email"]
+
+
+def test_no_task_asks_for_what_it_gives_away(tmp_path):
+    read = spec("get_file", "", "path", record(name=TEXT), path="")
+    scenario, call = only_call(tmp_path, read)
+    assert call.arguments["path"].endswith(call.result["name"])
+    assert not scenario.answer

@@ -11,8 +11,10 @@ from agent_seer.evaluation.provenance import counterparts, needed_values
 from agent_seer.evaluation.route import Route, has_all_asked, is_goal, is_transient, taken_values
 from agent_seer.evaluation.twins import is_of_another_sort
 from agent_seer.evaluation.verdict import Reason, quoted, stated
-from agent_seer.jsondata import Json, find
+from agent_seer.jsondata import Json, find, leaves, name_at
 from agent_seer.model.scenario import Call, Source
+
+_BY_CHANCE = 1000
 
 
 class Fit(NamedTuple):
@@ -210,6 +212,7 @@ class Pairing:
                 is_same = shows(about, call.arguments) and not is_of_another_sort(
                     attempt.use, self.route.use(call), self.route.vocabulary
                 )
+                is_same = is_same and _has_under_its_name(attempt.step.result, call.result, needed)
                 if not call.goal or (is_same and self._is_informed(call, place)):
                     return place
         return None
@@ -223,6 +226,16 @@ class Pairing:
             for at, value in taken_values(call).items()
             if any(is_carried(value, other) for other in sent)
         )
+
+
+def _has_under_its_name(result: Json, reference: Json, answers: list[Json]) -> bool:
+    """Another result may hold a small number by chance, as something else."""
+
+    def names(whole: Json, number: Json) -> set[str]:
+        return {name_at(at) for at, it in leaves(whole) if it == number}
+
+    small = (it for it in answers if type(it) is int and abs(it) < _BY_CHANCE)
+    return all(names(result, it) & names(reference, it) for it in small)
 
 
 def _objection(difference: Difference, call: Call, attempt: Attempt) -> Reason:

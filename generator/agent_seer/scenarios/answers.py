@@ -21,9 +21,12 @@ def answers(steps: Sequence[Step], kind: Kind) -> tuple[Askable | None, tuple[Js
         return None, ()
     seen = scalars([[it.arguments, it is not last and it.result] for it in steps])
     known = {str(it).casefold() for it in seen}
+    said = "\n".join(map(str, scalars([it.arguments for it in steps]))).casefold()
     for asked in (*_whole(last), *last.tool.askable):
         values = values_at(last.result, asked.at)
         is_new = all(_is_telling(it) and str(it).casefold() not in known for it in values)
+        # A file's name is in its path.
+        is_new &= not any(isinstance(it, str) and it.casefold() in said for it in values)
         if is_new and 0 < len(values) <= _MOST_VALUES:
             return asked, tuple(dict.fromkeys(values))
     return None, ()
