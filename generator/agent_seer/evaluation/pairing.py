@@ -200,22 +200,27 @@ class Pairing:
         call = self.route.calls[index]
         if call.error or not self.route.is_read(call):
             return None
-        needed = needed_values(self.route, index)
         if call.goal and self.route.use(call).behaviour.action == "list":
             return None  # Another list may show the same records, and mean something else by them.
+        needed = needed_values(self.route, index)
         if call.goal:
             answers = [answer.value for answer in self.route.scenario.answer]
             needed = [value for value in needed if value in answers]
         for place, attempt in enumerate(self.attempts if scalars(needed) else ()):
-            if attempt.is_read and place not in self.fits[index] and shows(attempt.shown, needed):
-                about = f"{shown_text(attempt.heeded)}\n{attempt.shown}"
-                is_same = shows(about, call.arguments) and not is_of_another_sort(
-                    attempt.use, self.route.use(call), self.route.vocabulary
-                )
-                is_same = is_same and _has_under_its_name(attempt.step.result, call.result, needed)
-                if not call.goal or (is_same and self._is_informed(call, place)):
-                    return place
+            if not attempt.is_read or place in self.fits[index] or not shows(attempt.shown, needed):
+                continue
+            if not call.goal or (
+                self._is_about_the_same(call, attempt, needed) and self._is_informed(call, place)
+            ):
+                return place
         return None
+
+    def _is_about_the_same(self, call: Call, attempt: Attempt, answers: list[Json]) -> bool:
+        return (
+            shows(f"{shown_text(attempt.heeded)}\n{attempt.shown}", call.arguments)
+            and not is_of_another_sort(attempt.use, self.route.use(call), self.route.vocabulary)
+            and _has_under_its_name(attempt.step.result, call.result, answers)
+        )
 
     def _is_informed(self, call: Call, place: int) -> bool:
         """A stand-in may find a value from a result by itself, but may not guess it."""

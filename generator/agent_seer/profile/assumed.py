@@ -59,9 +59,8 @@ class Assumptions:
         #: Nothing speaks of these, so they are shown only where a task goes by them.
         unsaid: JsonObject = {}
         given: dict[Identity, Given] = {}
-        is_taken = behaviour.entity in self._wanted
         is_series = listed and self._contents.is_series(
-            usage, heading, behaviour, is_taken=is_taken
+            usage, heading, behaviour, is_taken=behaviour.entity in self._wanted
         )
         own = [] if is_series else list(self._own(heading, behaviour))
         for fact in (*own, *self._held(usage, behaviour, is_record=bool(own))):

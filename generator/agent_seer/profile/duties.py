@@ -60,7 +60,7 @@ class _Place(NamedTuple):
 
 class Duties:
     def __init__(self, behaviours: Mapping[Usage, Behaviour], fields: Fields) -> None:
-        self._fields, self._lexicon = fields, fields.lexicon
+        self._fields = fields
         #: What reads find each entity's records by, where those have no id.
         self._sought: dict[str | None, set[str]] = defaultdict(set)
         for usage, it in behaviours.items():

@@ -66,11 +66,13 @@ class States:
         """Those that the entity's tools take or give."""
         found: set[str] = set()
         for usage, it in self._behaviours.items():
-            result = usage.tool.result_shape(it) if it.entity == entity else None
+            if it.entity != entity:
+                continue
+            result = usage.tool.result_shape(it)
             records = (
                 [result.at(parent(one.at)) for one in it.provides if one.own] if result else []
             )
-            for node in filter(None, [usage.tool.inputs, *records] if it.entity == entity else ()):
+            for node in filter(None, [usage.tool.inputs, *records]):
                 states = (node.properties.get(name) for name in self._fields.rules["states"])
                 found.update(str(one).lower() for state in states if state for one in state.choices)
         return sorted(found)

@@ -102,8 +102,9 @@ def _filter(
         low = high = min(max(low, -_LARGEST), _LARGEST)
     elif it.is_day:
         high += _DAY - timedelta(seconds=1)
-    is_alike = isinstance(other, Between) and other.is_time == bool(it.moment)
-    known = other if is_alike and isinstance(other, Between) else Between(it.field, None, None, now)
+    known = Between(it.field, None, None, now)
+    if isinstance(other, Between) and other.is_time == bool(it.moment):
+        known = other
     return known._replace(
         low=known.low if kind == "max" else low, high=known.high if kind == "min" else high
     )

@@ -99,5 +99,5 @@ def _having(fields: dict[str, Json], entity: str, records: Records) -> list[Reco
     return [
         it
         for it in reversed(among)
-        if all(plain(k) in it.fields and same(it.get(k), v) for k, v in fields.items())
+        if all(k in it and same(it.get(k), v) for k, v in fields.items())
     ]

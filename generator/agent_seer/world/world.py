@@ -55,7 +55,9 @@ class World:
 
     def mention(self, tool_name: str, arguments: JsonObject) -> str:
         """Make what a request presumes be so. Gives what is known against it, if anything."""
-        call = self._parsed(tool_name, arguments)
+        return self._mention(self._parsed(tool_name, arguments))
+
+    def _mention(self, call: Invocation) -> str:
         ensure(call, self.records)
         named = named_by(call, self.records)
         if call.behaviour.action != "list" and not self._makes(call, named):
@@ -93,7 +95,7 @@ class World:
     def replay(self, tool_name: str, arguments: JsonObject, result: Json) -> None:
         """Apply a call whose result is given, and keep what that shows of the records."""
         call = self._parsed(tool_name, arguments)
-        self.mention(tool_name, arguments)
+        self._mention(call)
         named = self._apply(call, Staging())
         keep(result, call, named, self.records)
         if call.layout.row and call.is_read:
