@@ -3,6 +3,8 @@ grammar:
   en:
     # Verbs that may open a phrase, beside those of verbs.yaml.
     verbs: []
+    # In a rule's phrase, the noun before a variable starts after one of these or a preposition.
+    particles: [up, out, off, down, over, back, me, us, and, or, then, if, whether, is, are, has, does]
     # Verbs that a request says otherwise.
     said_as: {retrieve: get, fetch: get, return: get, obtain: get, provide: get, lookup: look up, checkin: check in, login: log in,
       logout: log out, signin: sign in, signout: sign out, upsert: create or update, patch: update, display: show}

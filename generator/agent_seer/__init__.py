@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from agent_seer.api.evaluation import run, score, serve
     from agent_seer.api.generation import build, generate, load_suite
-    from agent_seer.api.upkeep import check, diff, export, init, lint, measure, review, validate
+    from agent_seer.api.teaching import explain, init, refresh
+    from agent_seer.api.upkeep import check, diff, export, lint, measure, review, validate
     from agent_seer.config.loading import load_config
     from agent_seer.errors import SeerError
 
@@ -19,6 +20,7 @@ __all__ = [
     "build",
     "check",
     "diff",
+    "explain",
     "export",
     "generate",
     "init",
@@ -26,6 +28,7 @@ __all__ = [
     "load_config",
     "load_suite",
     "measure",
+    "refresh",
     "review",
     "run",
     "score",
@@ -39,7 +42,8 @@ _HOMES = {
     "config.loading": ("load_config",),
     "api.generation": ("build", "generate", "load_suite"),
     "api.evaluation": ("run", "score", "serve"),
-    "api.upkeep": ("check", "diff", "export", "init", "lint", "measure", "review", "validate"),
+    "api.teaching": ("explain", "init", "refresh"),
+    "api.upkeep": ("check", "diff", "export", "lint", "measure", "review", "validate"),
 }
 
 if not TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """The one error that users are meant to see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -16,6 +16,17 @@ class SeerError(Exception):
     def __str__(self) -> str:
         located = f"{self.place}: {self.problem}" if self.place else self.problem
         return f"{located.rstrip('.')}. {self.mend}" if self.mend else located
+
+
+class SeerErrors(SeerError):
+    """Several faults that were found together. It has the first one's parts."""
+
+    def __init__(self, errors: Sequence[SeerError]) -> None:
+        super().__init__(errors[0].problem, place=errors[0].place, mend=errors[0].mend)
+        self.errors = tuple(errors)
+
+    def __str__(self) -> str:
+        return "\n  ".join([f"the rules have {len(self.errors)} faults:", *map(str, self.errors)])
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -9,12 +9,14 @@ from agent_seer.config.settings import Config
 from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.files.folder import read_scenarios, suite_files
 from agent_seer.model.notice import Notice
+from agent_seer.model.scenario import KINDS
 from agent_seer.model.suite import Suite
 from agent_seer.preparation import prepare
 from agent_seer.production import produce
 from agent_seer.reports.generation import pieces
 from agent_seer.upkeep.origin import origin_of
 from agent_seer.upkeep.review import apply_reviews
+from agent_seer.upkeep.unheeded import Outcome, unheeded
 
 Progress = Callable[[str, int, int], None]
 
@@ -35,7 +37,9 @@ def build(
     report = progress or (lambda stage, done, total: None)
     prepared = prepare(config)
     tools, meter = prepared.tools, prepared.meter
-    built, hits, dropped, notices = produce(config, prepared, partial(report, "Writing scenarios"))
+    built, hits, dropped, notices, phrases = produce(
+        config, prepared, partial(report, "Writing scenarios")
+    )
     kept, lost, lapsed = apply_reviews(built, tools, config.review)
     existing = read_scenarios(config.top_up) if config.top_up else ()
     if existing:
@@ -47,6 +51,10 @@ def build(
         kept = afforded
     known = {} if existing else hits  # An existing scenario may have the id of a new one.
     coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped, known_hits=known)
+    if config.rules and config.kinds == KINDS:
+        notices += unheeded(
+            Outcome(prepared.rules, prepared.profiles, prepared.graph, built, coverage, phrases)
+        )
     counts: list[Notice] = []
     if config.reword or reworder:
         from agent_seer.rewording.rewording import reword  # Slow to import, and off by default.

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from agent_seer.config.settings import Config
+from agent_seer.config.written import Keys
 from agent_seer.materials import materials_for
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
-from agent_seer.profile.reading import unspoken_topics
+from agent_seer.profile.reading import phrasing, unspoken_topics
 from agent_seer.scenarios.draft import Context
 from agent_seer.scenarios.kinds import plan
 from agent_seer.scenarios.skeleton import Contradicted, Plan, Unbuildable
@@ -33,16 +34,26 @@ class Produced(NamedTuple):
     #: Why each other target has none.
     reasons: dict[str, str]
     notices: list[Notice]
+    #: The keys of the rules whose phrases were used.
+    phrases: set[Keys]
 
 
 class _Batch(NamedTuple):
     outcomes: dict[str, Scenario | Notice]
     hits: dict[str, tuple[str, ...]]
+    phrases: set[Keys]
 
 
-def produce(config: Config, prepared: Prepared, report: Callable[[int, int], None]) -> Produced:
+def produce(
+    config: Config,
+    prepared: Prepared,
+    report: Callable[[int, int], None] = lambda done, total: None,
+    mentioning: str = "",
+) -> Produced:
+    """Only scenarios whose ids hold `mentioning` are built."""
     maker = _Maker(config, prepared)
-    plans = plan(maker.context, config.kinds)
+    plans = [it for it in plan(maker.context, config.kinds) if mentioning in it.id]
+    phrases: set[Keys] = set()
     outcomes: dict[str, Scenario | Notice] = {}
     hits: dict[str, tuple[str, ...]] = {}
     workers = min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER)
@@ -50,6 +61,7 @@ def produce(config: Config, prepared: Prepared, report: Callable[[int, int], Non
     for batch in spread(lambda start: maker.make(plans[start : start + _BATCH]), starts, workers):
         outcomes.update(batch.outcomes)
         hits.update(batch.hits)
+        phrases |= batch.phrases
         report(len(outcomes), len(plans))
     scenarios, reasons, notices = [], {}, list[Notice]()
     for planned in plans:
@@ -59,7 +71,7 @@ def produce(config: Config, prepared: Prepared, report: Callable[[int, int], Non
         else:
             reasons[planned.target] = outcome.reason
             notices += [outcome] * (outcome.topic == _DROPPED)
-    return Produced(tuple(scenarios), hits, reasons, notices)
+    return Produced(tuple(scenarios), hits, reasons, notices, phrases)
 
 
 class _Maker:
@@ -69,7 +81,13 @@ class _Maker:
         materials = materials_for(rules, config.now)
         topics = unspoken_topics(prepared.tools, rules)
         self.context = Context(
-            prepared.profiles, prepared.spaces, prepared.graph, rules, materials, topics
+            prepared.profiles,
+            prepared.spaces,
+            prepared.graph,
+            rules,
+            materials,
+            topics,
+            phrasing(rules),
         )
         self._renderer = Renderer(rules, config.templates, config.now)
 
@@ -77,7 +95,7 @@ class _Maker:
         outcomes = {it.id: self._first_valid(it) for it in plans}
         valid = [outcome for outcome in outcomes.values() if isinstance(outcome, Scenario)]
         hits = {it.id: tuple(self._meter.hits(it, validated=True)) for it in valid}
-        return _Batch(outcomes, hits)
+        return _Batch(outcomes, hits, self._renderer.used)
 
     def _first_valid(self, planned: Plan) -> Scenario | Notice:
         """The plan's scenario, or what was wrong with its last draw."""

@@ -2,9 +2,11 @@ import shutil
 
 import pytest
 
+from agent_seer.config.names import check_names
 from agent_seer.config.retired import RETIRED_RULES
 from agent_seer.config.rules import BUILT_IN, load_rules
 from agent_seer.errors import SeerError
+from agent_seer.graph.workflows import workflow_paths
 from agent_seer.model.tool import Tool
 from spec_loading import taking, write
 
@@ -44,7 +46,7 @@ def test_a_tools_own_entry_wins_over_globs_and_its_lists_are_replaced(tmp_path):
 
 def test_a_parameter_is_named_with_dots_and_no_indexes(tmp_path):
     rules = rules_of(tmp_path, "tools: {'*': {parameters: {stops.city: {ignore_prose: true}}}}")
-    rules.check_names(TOOLS)
+    check_names(rules, TOOLS)
     assert rules.parameter("plan_trip", "/stops/2/city") == {"ignore_prose": True}
     assert rules.parameter("plan_trip", "/stops") == {}
 
@@ -68,15 +70,17 @@ def test_a_parameter_is_named_with_dots_and_no_indexes(tmp_path):
 )
 def test_a_slip_names_its_line_and_the_nearest_match(tmp_path, text, message):
     with pytest.raises(SeerError, match=message):
-        rules_of(tmp_path, text).check_names(TOOLS)
+        check_names(rules_of(tmp_path, text), TOOLS)
 
 
 def test_a_required_key_may_stand_in_an_earlier_file_but_not_be_removed(tmp_path):
     whole = "workflows: {w: {check: a, field: /x, met: 1, unmet: 2, then: b}}"
     rules = rules_of(tmp_path, whole, "workflows: {w: {then: c}}")
     assert rules.section("workflows")["w"].items() >= {("check", "a"), ("then", "c")}
-    with pytest.raises(SeerError, match=r"r1\.yaml:1: workflows\.w needs 'check'$"):
-        rules_of(tmp_path, whole, "workflows: {w: {check: null}}")
+    with pytest.raises(
+        SeerError, match=r"r1\.yaml:1: workflows\.w needs 'check', or else 'steps'$"
+    ):
+        next(workflow_paths({}, rules_of(tmp_path, whole, "workflows: {w: {check: null}}")))
 
 
 def test_retyping_keeps_the_order_of_keys_and_spares_an_alias(tmp_path):

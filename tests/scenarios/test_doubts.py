@@ -5,8 +5,6 @@ from typing import NamedTuple
 import pytest
 import yaml
 
-from agent_seer import SeerError
-from agent_seer.config.rules import load_rules
 from generating import by_id, dropped, spec, suite_of, sure
 from sketches import TEXT, WHOLE, many, record
 
@@ -164,9 +162,7 @@ def test_a_doubts_mend_is_a_rule_that_settles_it_once_it_is_filled_in(tmp_path, 
     assert yaml.safe_load(mend).keys() <= {"tools", "links", "forbid_links"}
     assert ("..." in mend) == bool(case.filling)
     if case.filling:
-        (tmp_path / "blank.yaml").write_text(mend, encoding="utf-8")
-        with pytest.raises(SeerError, match=r"blank\.yaml:1: .* is not filled in"):
-            load_rules([tmp_path / "blank.yaml"])
+        assert suite_of(tmp_path, *case.tools, rules=mend).scenarios == before.scenarios
     after = suite_of(tmp_path, *case.tools, rules=mend.replace("...", case.filling))
     assert doubts_in(after, case) == set()
     assert dropped(after) == []

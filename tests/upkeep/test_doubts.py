@@ -1,14 +1,11 @@
 """What the upkeep commands make of scenarios with doubts."""
 
 import json
-import re
 
 import pytest
 
 import agent_seer
-from agent_seer.files.reading import read_data
 from agent_seer.model.scenario import Doubt
-from agent_seer.upkeep.mends import commented_rules
 from doubting import DOUBT, generate_with, values_doubt
 from shop_project import HOSTILE, project, seer, shop, tool
 
@@ -80,49 +77,7 @@ def test_lint_lists_each_doubt_with_the_scenarios_that_rest_on_it(tmp_path, monk
     assert found["doubt"] == ("get_order.v2", "", dotted.mend, len(resting(suite, dotted)))
 
 
-def starter(tmp_path):
-    agent_seer.init("tools.json", folder="started")
-    return (tmp_path / "started/seer-rules.yaml").read_text("utf-8")
-
-
-def test_init_writes_the_mends_of_the_commonest_doubts_first(config, tmp_path):
-    suite, text = agent_seer.build(config), starter(tmp_path)
-    counts = {it.about: len(resting(suite, it)) for it in (DOUBT, WHOLE_TOOL)}
-    listed = [(about, int(n)) for about, n in re.findall(r"# (\S+): .* \((\d+) scenarios?\)", text)]
-    assert listed == sorted(counts.items(), key=lambda it: (-it[1], it[0]))
-    assert "No scenario rests on a guess" not in text
-
-
-def test_init_says_that_nothing_is_guessed_only_then(config, tmp_path, monkeypatch):
-    generate_with(monkeypatch)
-    assert "No scenario rests on a guess" in starter(tmp_path)
-
-
-def test_mends_of_any_shape_join_into_one_rule_file(tmp_path):
-    mends = [
-        'tools: {"a: b": {parameters: {p.q: {values: [...]}}}}',
-        "links: [{from: a, to: b}]",
-        'tools: {"a: b": {parameters: {p.q: {phrase: "...", unit: <unit>}}}}',
-        '"tools": {"a: b": {returns: {...}}, 订单: {effect: read}}',
-        "links: [{from: b, to: c}]",
-        f"not: [a rule {HOSTILE}\ntools: 1",
-    ]
-    lines = list(commented_rules((Doubt("t", f"\n{HOSTILE}", mend), 2) for mend in mends))
-    assert all(line.startswith("# ") and "\n" not in line for line in lines)
-    text = "\n".join(line[2:] for line in lines)
-    assert "values: [...]" in text and "not: [a rule" in text and text.count("(2 scenarios)") == 6
-    (tmp_path / "rules.yaml").write_text(text, "utf-8")
-    parameter = {"values": ["..."], "phrase": "...", "unit": "<unit>"}
-    assert read_data("rules.yaml") == {
-        "tools": {
-            "a: b": {"parameters": {"p.q": parameter}, "returns": {"...": None}},
-            "订单": {"effect": "read"},
-        },
-        "links": [{"from": "a", "to": "b"}, {"from": "b", "to": "c"}],
-    }
-
-
-def test_the_summary_ends_with_the_commonest_doubts_and_their_mends(config, monkeypatch):
+def test_the_summary_counts_sure_and_doubtful_scenarios(config, monkeypatch):
     used = {"list_orders": ("limit", "status"), "get_shipping_price": ("city", "express")}
     doubts = [values_doubt(name, it) for name, parameters in used.items() for it in parameters]
     generate_with(monkeypatch, *doubts)
@@ -130,8 +85,5 @@ def test_the_summary_ends_with_the_commonest_doubts_and_their_mends(config, monk
     suite = agent_seer.load_suite(config.out)
     doubtful = sum(bool(it.doubts) for it in suite.scenarios)
     assert f"{len(suite.scenarios) - doubtful} sure, {doubtful} doubtful" in output
-    ranked = sorted(doubts, key=lambda it: (-len(resting(suite, it)), it.about))
-    *_, first, _, second, _, third, more, _ = map(str.strip, output.splitlines())
-    assert [first, second, third] == [it.mend for it in ranked[:3]] and "and 1 more" in more
     stored = json.loads((config.out / "coverage.json").read_text("utf-8"))
     assert stored["summary"]["parameters"]["sure"] < stored["summary"]["parameters"]["covered"]

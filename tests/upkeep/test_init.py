@@ -34,11 +34,11 @@ def test_each_commented_setting_is_a_real_one(tmp_path):
     assert agent_seer.load_config().budget == 300
 
 
-def test_a_starter_rule_takes_effect_once_it_is_uncommented_and_filled_in(tmp_path, monkeypatch):
+def test_a_starter_rule_takes_effect_once_it_is_filled_in(tmp_path, monkeypatch):
     generate_with(monkeypatch, values_doubt("paint_wall", "zork"))
     agent_seer.init(SPEC)
     file = tmp_path / "seer-rules.yaml"
-    rules = re.sub(r"(?m)^# (?=tools:|  )", "", file.read_text(encoding="utf-8"))
+    rules = file.read_text(encoding="utf-8")
     file.write_text(rules.replace("[...]", "[xyz-qq]"))
     scenarios = agent_seer.build(agent_seer.load_config()).scenarios
     used = {c.arguments.get("zork") for it in scenarios for c in it.expected_tool_calls}

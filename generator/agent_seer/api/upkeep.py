@@ -1,6 +1,5 @@
 """Keeping a set alive: checking, comparing, reviewing and exporting it."""
 
-import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from agent_seer import pipeline
 from agent_seer.api.generation import build, load_suite
 from agent_seer.api.sets import open_set
-from agent_seer.config.loading import load_config
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
@@ -33,7 +31,6 @@ from agent_seer.upkeep.origin import version_changes
 from agent_seer.upkeep.passing import write_passing
 from agent_seer.upkeep.sampling import ReviewStatus, request_reviews
 from agent_seer.upkeep.staleness import Check, stale_files
-from agent_seer.upkeep.starter import Started, write_starter
 from agent_seer.upkeep.validating import Validation, validate_set
 
 _FIRST_FEW = 8
@@ -84,13 +81,6 @@ def export(
         suite, rules, config, format, Path(to), doubtful=doubtful, inputs=inputs, private=private
     )
     return replace(found, summary="\n".join([found.summary, *warnings]))
-
-
-def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
-    """Writes seer.yaml, starter rules and their JSON Schemas. No file of the user's is replaced."""
-    suite = build(load_config(tools=str(spec)), offline=True)
-    tools = Path(spec if Path(spec).is_absolute() else os.path.relpath(spec, folder))
-    return write_starter(Path(folder), tools.as_posix(), suite)
 
 
 def lint(config: Config) -> tuple[Finding, ...]:

@@ -155,6 +155,8 @@ class Calls:
         want = wants.get(at)
         if isinstance(want, Exactly) or want == Sized(0) or at.count("/") > _DEEPEST:
             return wants
+        if self.tool.is_whole(at):
+            return wants
         if node.branches:
             asked = _names_below(at, wants)
             spoken = spoken_branches(node)

@@ -21,7 +21,8 @@ def exclusions(calls: Calls) -> Iterator[Edge]:
     by_rule = tool.ruled
     for part in () if root.branches else parts:
         for keyword, pair in _kept_apart(part):
-            if any(n not in root.properties or (child("", n), keyword) in by_rule for n in pair):
+            is_ruled = all((child("", it), keyword) in by_rule for it in pair)
+            if is_ruled or not root.properties.keys() >= {*pair}:
                 continue
             # Everything but this one constraint must hold.
             rest = [_without(it, "allOf", "$ref", keyword if it is part else "") for it in parts]

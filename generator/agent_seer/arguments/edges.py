@@ -97,6 +97,8 @@ def _why_not(
     tool = calls.tool
     if place.names[0] in calls.unused:
         return calls.unused[place.names[0]]
+    if tool.is_whole(place.at):
+        return "a rule gives its values whole", ""
     if limit.keyword == "null":
         if settings.repeats or _null_means_something(tool, place):
             return "", ""

@@ -11,7 +11,7 @@ from agent_seer.arguments.factors import (
     spoken_branches,
     values_of,
 )
-from agent_seer.arguments.places import Place
+from agent_seer.arguments.places import Place, lies_in_ruled
 from agent_seer.arguments.sense import left_out
 from agent_seer.jsondata import Json, JsonObject, child, parent, starred
 from agent_seer.model.coverage import Target
@@ -51,6 +51,10 @@ class Inventory:
             reason = self.calls.unused.get(place.names[0]) or (
                 _NO_ROOM if len(place.names) == 1 and not place.is_item else _NESTED
             )
+            if lies_in_ruled(tool, place) or tool.is_whole(place.at):
+                reason = ("no value that a rule gives holds it", "Add one that does.")
+            elif tool.max_rows and place.names[0] not in self.calls.unused:
+                reason = (f"its `max_rows` rule allows {tool.max_rows} rows", "")
             if shunned := self._shunned.get(starred(place.at)):
                 reason = (shunned, "")
             in_row = self._is_in_rows(place, rows)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject, child, parts, starred, values_at
+from agent_seer.jsondata import Json, JsonObject, child, parent, parts, starred, values_at
+from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Branch, Want
 from agent_seer.schema import Node
 
@@ -46,6 +47,14 @@ def places(root: Node) -> list[Place]:
             found += _below(place)
             entered.update([reference] if reference else [])
     return [place for place in found if place.at]
+
+
+def lies_in_ruled(tool: Profile, place: Place) -> bool:
+    """Is it a part of a value that a rule gives whole?"""
+    outer = parent(place.at)
+    while outer and not tool.is_whole(outer):
+        outer = parent(outer)
+    return bool(outer)
 
 
 def _below(place: Place) -> Iterator[Place]:

@@ -208,7 +208,13 @@ def details_of(calls: Calls, places: Sequence[Place]) -> dict[str, deque[Wants]]
 def _details(calls: Calls, place: Place) -> Iterator[Wants]:
     node, at = place.node, place.at
     values = values_of(node) if node.choices else ()
-    if place.is_item and values:
+    parameter = calls.tool.parameter(at)
+    if calls.tool.is_whole(at):
+        for whole in filter(node.accepts, parameter.values):
+            yield {at: Exactly(whole)}
+    elif place.is_item and values:
+        if parameter.origin.value == "rule":
+            values = tuple(it for it in values if it in parameter.values)
         chosen = [Exactly(value) for value in sample(values, node)]
         array = calls.tool.inputs.at(at[:-2])
         size = 2 if array and array.keywords.get("maxItems", 2) > 1 else 1

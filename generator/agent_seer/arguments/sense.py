@@ -17,7 +17,10 @@ def unused(tool: Profile) -> dict[str, tuple[str, str]]:
     found = {_top(at): (cursor, mend) for way in tool.ways for at in way.behaviour.cursors}
     found |= {name: (reason, "") for name, reason in left_out(tool).items()}
     never = (it for it in relations_at(tool, "") if it.kind == "never")
-    found |= {it.names[0]: (it.why, "Give it a `values` rule.") for it in never}
+    found |= {
+        it.names[0]: (it.why, "" if "a rule" in it.why else "Give it a `values` rule.")
+        for it in never
+    }
     return {name: why for name, why in found.items() if name not in tool.inputs.required}
 
 

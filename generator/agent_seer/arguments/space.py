@@ -7,8 +7,9 @@ from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.conflicts import conditional_limits, exclusions
 from agent_seer.arguments.edges import REPEATS, Edge, place_edges
 from agent_seer.arguments.inventory import Inventory
-from agent_seer.arguments.places import places
+from agent_seer.arguments.places import lies_in_ruled, places
 from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recipe
+from agent_seer.arguments.ruled_rows import example_rows, within_cap
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, starred
 from agent_seer.model.coverage import Target
@@ -44,8 +45,9 @@ class Space:
         self._settings = settings
         self._testers = testers
         self._calls = Calls(tool)
-        self._places = places(tool.inputs)
-        self._inventory = Inventory(self._calls, self._places)
+        every = places(tool.inputs)
+        self._places = [it for it in every if not lies_in_ruled(tool, it)]
+        self._inventory = Inventory(self._calls, every)
         self._smallest = cache(self._find_smallest)
 
     @cached_property
@@ -58,7 +60,8 @@ class Space:
                 if wants := self._calls.smallest({at: Present(), **detail}):
                     rows.append(named_recipe(self._calls, wants))
         # Where the clauses find no row, the solver may still find a call.
-        return tuple({row.name: row for row in rows}.values()) or (Recipe(self.tool.name),)
+        distinct = [*{row.name: row for row in rows}.values()] or [Recipe(self.tool.name)]
+        return (*within_cap(distinct, self.tool), *example_rows(self.tool))
 
     @cached_property
     def boundaries(self) -> tuple[Recipe, ...]:
@@ -93,6 +96,9 @@ class Space:
         """Each has a reason already if no recipe is meant to cover it."""
         name = self.tool.name
         tuples = dict.fromkeys(target for array in self._arrays for target in array.targets())
+        if most := self.tool.max_rows:
+            why = f"its `max_rows` rule allows {most} rows"
+            tuples = dict.fromkeys(it._replace(reason=it.reason or why) for it in tuples)
         return (
             *self._inventory.targets(self.rows),
             *(Target(e.id, e.measure, name, "", e.reason, e.mend) for e in self._edges),

@@ -14,7 +14,8 @@ from agent_seer.files.terminal import printable
 
 # Listed here, so that `--help` needn't import them.
 _COMMANDS = {
-    "init": "Write a commented seer.yaml and starter rules.",
+    "init": "Write seer.yaml and a worksheet of rules, or refresh it.",
+    "explain": "Print what is known of a tool, as rules.",
     "lint": "Say what in the specs limits the scenarios.",
     "validate": "Check any scenario set against the tools.",
     "coverage": "Measure any scenario set, or recorded traces.",

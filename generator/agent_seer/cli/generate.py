@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import agent_seer
-from agent_seer.reports.terminal import print_coverage, say
+from agent_seer.reports.terminal import print_coverage, print_gains, say
 from agent_seer.workers import usable_cores
 
 
@@ -21,7 +21,9 @@ def generate(*, check: bool, **locations: str | None) -> None:
     with _progress_bar() as progress:
         suite = agent_seer.generate(config, progress=progress)
     print_coverage(suite)
+    say("")
     say(f"Written to {config.out}; open report.html there.")
+    print_gains(suite)
 
 
 @contextmanager

@@ -2,20 +2,25 @@
 
 import click
 
-from agent_seer.api.upkeep import init
+import agent_seer
 from agent_seer.reports.terminal import say
 
 
 @click.command("init")
-@click.argument("spec")
-def command(spec: str) -> None:
-    """Write seer.yaml and starter rules for the tools in SPEC.
+@click.argument("spec", required=False)
+@click.option("--refresh", is_flag=True, help="Renew the worksheet in your rule file.")
+@click.option("--config", metavar="FILE", help="For --refresh.  [default: seer.yaml]")
+def command(spec: str | None, refresh: bool, config: str | None) -> None:
+    """Write seer.yaml and a worksheet of rules for the tools in SPEC.
 
-    SPEC is a file, a folder or a glob. Files of yours that exist are left as they are.
+    SPEC is a file, a folder or a glob. Files of yours that exist are left as they are, and
+    --refresh changes no line that you wrote.
     """
-    started = init(spec)
+    if bool(spec) == refresh or (spec and config):
+        raise click.UsageError("Give either SPEC, or --refresh, which reads seer.yaml.")
+    started = agent_seer.init(spec) if spec else agent_seer.refresh(agent_seer.load_config(config))
     for path in started.written:
         say(f"Wrote {path}")
     for path in started.kept:
-        say(f"Kept {path}, which exists; remove it to get a new one", "yellow")
-    say("Next: `seer-gen` writes the set, and `seer-gen lint` says what would improve it.")
+        say(f"Kept {path}, which exists; `seer-gen init --refresh` renews the worksheet", "yellow")
+    say("Next: fill in the dots in the rule file, and `seer-gen` writes the set.")

@@ -18,13 +18,13 @@ def refuse_retired(data: Json, retired: Mapping[str, str], place: Place) -> None
 
 
 def refuse_blanks(data: Json, place: Place) -> None:
-    """A doubt's mend has `...` where the user is to fill it in."""
+    """Dots that are left beside a value would be taken for one."""
     tools = data.get("tools") if isinstance(data, dict) else None
     for at, value in leaves(tools) if isinstance(tools, dict) else ():
-        if value == "..." or at.endswith("/..."):
+        if (value == "..." or at.endswith("/...")) and "response" not in parts(at)[1:4:2]:
             keys = ["tools", *(it for it in parts(at) if it != "..." and not it.isdigit())]
-            problem = f"{_dotted(keys)} is not filled in"
-            raise SeerError(problem, place=place(keys), mend="Write a value in place of the dots.")
+            problem = f"{_dotted(keys)} is only partly filled in"
+            raise SeerError(problem, place=place(keys), mend="Remove the dots.")
 
 
 def refuse_removed(before: Json, after: Json, needed: Iterable[str], place: Place) -> None:

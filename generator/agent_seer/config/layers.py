@@ -2,7 +2,9 @@
 
 from agent_seer.jsondata import Json, JsonObject, canonical
 
-_LISTS_REPLACED = ("values", "tools")
+_LISTS_REPLACED = ("values", "tools", "workflows", "policies")
+#: Each says where a parameter's values come from, so the later one holds.
+_DISPLACES = {"values": ("form",), "form": ("values",), "kind": ("form",)}
 
 
 class Whole(dict[str, Json]):
@@ -22,7 +24,11 @@ def laid_over(earlier: JsonObject, layer: JsonObject) -> JsonObject:
 
 
 def _with_whole_response(rule: Json) -> Json:
-    response = rule.get("response") if isinstance(rule, dict) else None
+    if not isinstance(rule, dict):
+        return rule
+    if isinstance(modes := rule.get("modes"), dict):
+        rule = {**rule, "modes": {name: _with_whole_response(it) for name, it in modes.items()}}
+    response = rule.get("response")
     return {**rule, "response": Whole(response)} if isinstance(response, dict) else rule
 
 
@@ -30,6 +36,9 @@ def merge(earlier: Json, later: Json, *, replace_lists: bool) -> Json:
     if isinstance(later, dict) and not isinstance(later, Whole):
         merged = dict(earlier) if isinstance(earlier, dict) else {}
         for key, value in later.items():
+            for other in _DISPLACES.get(key, ()) if isinstance(value, str | list) else ():
+                if other not in later and isinstance(merged.get(other), str | list):
+                    del merged[other]
             before = merged.pop(key, None)
             if value is not None:
                 merged[key] = merge(before, value, replace_lists=replace_lists)

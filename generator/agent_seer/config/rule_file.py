@@ -1,25 +1,21 @@
 """Reads and checks one of the user's rule files."""
 
-from functools import partial
-from pathlib import Path
-
 from agent_seer.config.keys import refuse_blanks, refuse_removed, refuse_retired
 from agent_seer.config.layers import laid_over, without_nulls
 from agent_seer.config.retired import RETIRED_RULES
 from agent_seer.config.schemas.reading import faults
 from agent_seer.config.schemas.rules import NEEDED, RuleFile
+from agent_seer.config.written import Written
 from agent_seer.errors import SeerError
 from agent_seer.files.checking import checked
-from agent_seer.files.reading import place_of, read_data
 from agent_seer.jsondata import Json, JsonObject
 
 
-def read_layer(file: Path, earlier: JsonObject) -> JsonObject:
+def read_layer(file: Written, earlier: JsonObject) -> JsonObject:
     """`earlier` is the merged rules that it will be laid over."""
-    written = read_data(file)
+    written, place = file.data, file.place
     if written is None:
         return {}
-    place = partial(place_of, file)
     said = without_nulls(written)
     refuse_blanks(written, place)
     refuse_retired(said, RETIRED_RULES, place)

@@ -1,7 +1,7 @@
 """The doubts that a set's scenarios rest on."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from agent_seer.model.scenario import Doubt, Scenario
 
@@ -22,3 +22,11 @@ def commonest(scenarios: Iterable[Scenario]) -> list[tuple[Doubt, int]]:
 
 def doubt_text(doubt: Doubt) -> str:
     return f"{doubt.about}: {doubt.why}"
+
+
+def subject_of(doubt: Doubt, tools: Container[str]) -> tuple[str, str]:
+    """Its tool, and its parameter if any. A tool's name may have dots too."""
+    tool = doubt.about
+    while tool not in tools and "." in tool:
+        tool = tool.rpartition(".")[0]
+    return tool, doubt.about[len(tool) + 1 :]

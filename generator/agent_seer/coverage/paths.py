@@ -24,8 +24,8 @@ class Routes:
         # Each path is filed under something that a scenario which covers it must have.
         self._paths: dict[str | tuple[str, ...], list[Path]] = defaultdict(list)
         for path in graph.paths:
-            if path.shape == "branch":
-                self._paths[f"conditional/{path.id}"].append(path)
+            if kind := {"branch": "conditional", "workflow": "chain"}.get(path.shape):
+                self._paths[f"{kind}/{path.id}"].append(path)
             else:
                 self._paths[path.links[0].id if path.links else path.tools].append(path)
 

@@ -12,6 +12,7 @@ from agent_seer.graph.links import Candidate, inferred_links
 from agent_seer.graph.objections import objection
 from agent_seer.graph.paths import beyond_cap, joined_paths
 from agent_seer.graph.related import related_pairs
+from agent_seer.graph.workflows import workflow_paths
 from agent_seer.model.graph import Graph, Path, Related
 from agent_seer.model.profile import Profile
 
@@ -23,15 +24,14 @@ def build_graph(profiles: Mapping[str, Profile], rules: Rules, settings: GraphSe
     every = list(chain.from_iterable(ways.values()))
     stated.check_tools_named(ways, rules)
     forbidden = stated.forbidden(ways, rules)
-    candidates = (
-        candidate
-        for candidate in chain(
-            stated.ruled_links(ways, rules),
-            stated.declared_links(ways),
-            inferred_links(every),
-        )
-        if not any(stated.forbids(rule, candidate.link) for rule in forbidden)
+    every_link = chain(
+        stated.ruled_links(ways, rules), stated.declared_links(ways), inferred_links(every)
     )
+    candidates, idle_bans = [], set(range(len(forbidden)))
+    for candidate in every_link:
+        bans = {n for n, rule in enumerate(forbidden) if stated.forbids(rule, candidate.link)}
+        idle_bans -= bans
+        candidates += [] if bans else [candidate]
     accepted = list(_accepted(candidates, settings))
     links = {it.link.id: it.link for it, _ in accepted}
     chosen = [(it, why) for it, why in accepted if it.link.chosen and settings.max_length > 1]
@@ -44,12 +44,13 @@ def build_graph(profiles: Mapping[str, Profile], rules: Rules, settings: GraphSe
         *(_link_path(it, why) for it, why in chosen),
         *joined_paths([it for it, why in chosen if not why], links, settings),
         *_related_paths(related, settings),
-        *stated.branches(ways, rules),
+        *workflow_paths(profiles, rules),
     )
     return Graph(
         tuple(links.values()),
         tuple(sorted(related, key=lambda pair: pair.id)),
         tuple(sorted(paths, key=lambda path: path.id)),
+        tuple(sorted(idle_bans)),
     )
 
 

@@ -1,13 +1,13 @@
-"""Links and workflows that the specification or the user's rules state outright."""
+"""Links that the specification or the user's rules state outright."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
 from agent_seer.graph.links import Candidate, Tier
 from agent_seer.jsondata import Json, dotted, name_at, starred
-from agent_seer.model.graph import Link, Path
+from agent_seer.model.graph import Link
 from agent_seer.model.profile import Profile
 
 _Ways = Mapping[str, Sequence[Profile]]
@@ -62,23 +62,14 @@ def forbids(rule: Mapping[str, str], link: Link) -> bool:
     )
 
 
-def branches(ways: _Ways, rules: Rules) -> Iterator[Path]:
-    """Two paths for each workflow: one where its condition is met, and one where it isn't."""
-    for name, workflow in sorted(rules.section("workflows").items()):
-        for key in ("check", "then"):
-            _check_tool(ways, workflow[key], rules, ("workflows", name, key))
-        yield Path(f"{name}.met", "branch", (workflow["check"], workflow["then"]))
-        yield Path(f"{name}.unmet", "branch", (workflow["check"],))
-
-
 def check_tools_named(ways: _Ways, rules: Rules) -> None:
     for pattern, rule in rules.section("tools").items():
         for key in ("preconditions", "rivals"):
             for index, name in enumerate(rule.get(key, ())):
-                _check_tool(ways, name, rules, ("tools", pattern, key, index))
+                check_tool(ways, name, rules, ("tools", pattern, key, index))
 
 
-def _check_tool(ways: _Ways, name: str, rules: Rules, keys: tuple[Json, ...]) -> None:
+def check_tool(ways: Collection[str], name: str, rules: Rules, keys: tuple[Json, ...]) -> None:
     if name not in ways:
         raise SeerError(
             f"there is no tool {name!r}", place=rules.place(*keys), mend=suggest(name, ways)
@@ -88,7 +79,7 @@ def _check_tool(ways: _Ways, name: str, rules: Rules, keys: tuple[Json, ...]) ->
 def _matching(ways: _Ways, pattern: str, rules: Rules, keys: tuple[Json, ...]) -> list[str]:
     names = [pattern] if pattern in ways else [it for it in ways if fnmatchcase(it, pattern)]
     if not names:
-        _check_tool(ways, pattern, rules, keys)
+        check_tool(ways, pattern, rules, keys)
     return names
 
 

@@ -1,13 +1,15 @@
 """How tools compose: links between them, and the paths that those make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from agent_seer.jsondata import JsonObject, parts
 from agent_seer.model.forms import FORMAT, without_empty
 
-PathShape: TypeAlias = Literal["tool", "link", "sequence", "fan_in", "related", "branch"]
+PathShape: TypeAlias = Literal[
+    "tool", "link", "sequence", "fan_in", "related", "branch", "workflow"
+]
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,8 @@ class Graph:
     links: tuple[Link, ...] = ()
     related: tuple[Related, ...] = ()
     paths: tuple[Path, ...] = ()
+    #: The indexes of the `forbid_links` rules that dropped nothing. They aren't stored.
+    idle_bans: tuple[int, ...] = field(default=(), compare=False)
 
     def to_json(self) -> JsonObject:
         return {

@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import without_empty
 
+NO_EFFECT = "rule with no effect"
+
 
 @dataclass(frozen=True, order=True)
 class Notice:

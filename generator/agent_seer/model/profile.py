@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from agent_seer.jsondata import Json, child, starred
+from agent_seer.jsondata import Json, child, digest, starred
 from agent_seer.model.behaviour import Behaviour, Fake, Identity
 from agent_seer.schema import Node
 
@@ -16,7 +16,7 @@ _T = TypeVar("_T", covariant=True)
 Basis: TypeAlias = Literal["stated", "inferred", "guessed"]
 #: Where a parameter's values come from.
 Origin: TypeAlias = Literal[
-    "rule", "schema", "clock", "examples", "pattern", "default", "kind", "range"
+    "rule", "form", "schema", "clock", "examples", "pattern", "default", "kind", "range"
 ]
 
 
@@ -35,7 +35,7 @@ class Fact(NamedTuple, Generic[_T]):
 
 @dataclass(frozen=True, eq=False)
 class Concept:
-    """A sort of value: one entry of the `values` rules, which docs/rules.md describes."""
+    """A sort of value: one entry of the `values` rules, which docs/values.md describes."""
 
     name: str = ""
     types: tuple[str, ...] = ("string",)
@@ -62,7 +62,22 @@ class Template(NamedTuple):
     """A phrase from a user's rule, and the keys that lead to it there."""
 
     source: str
-    keys: tuple[str, ...]
+    keys: tuple[str | int, ...]
+    #: For a parameter's phrase, its place in a clause.
+    place: str = "after"
+
+
+class Example(NamedTuple):
+    """A call that is known to be right."""
+
+    arguments: Mapping[str, Json]
+    #: The parameters that it gives too, with any of their values.
+    others: tuple[str, ...] = ()
+    phrase: Template | None = None
+
+    @property
+    def name(self) -> str:
+        return f"example-{digest([self.arguments, self.others])}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +87,7 @@ class Parameter:
     language: str
     kind: Concept
     origin: Fact[Origin]
-    #: Those of the rule, or the spec's examples.
+    #: Those of the rule, the shapes of its `form`, or the spec's examples.
     values: tuple[Json, ...] = ()
     #: For a moment: `date`, `date-time`, `time`, `seconds`, `milliseconds` or a strftime format.
     form: str = ""
@@ -86,7 +101,7 @@ class Parameter:
     role: Fact[str] = field(default=Fact("", "stated", ""))
     phrase: Template | None = None
     #: How a choice is said, by its JSON text, where that is not as it is written.
-    choices: Mapping[str, str] = field(default_factory=dict)
+    choices: Fact[Mapping[str, str]] = field(default=Fact({}, "inferred", ""))
     #: Choices of the same sort that aren't offered.
     unlisted: tuple[Json, ...] = ()
     #: Whether it goes with the other arguments.
@@ -141,7 +156,6 @@ class Piece(NamedTuple):
     hole: str = ""
     #: The preposition before it, which goes too if the call doesn't give the argument.
     lead: str = ""
-    template: Template | None = None
     #: What it calls the record in the hole, where that says more than the parameter's noun.
     noun: str = ""
 
@@ -153,10 +167,9 @@ class Phrase(NamedTuple):
     pieces: tuple[Piece, ...] = ()
 
     def __str__(self) -> str:
-        texts = (it.template.source if it.template else it.text for it in self.pieces)
         said = (
-            f"{it.lead} {f'{{{it.hole[1:]}}}' if it.hole else text}".strip()
-            for it, text in zip(self.pieces, texts, strict=True)
+            f"{it.lead} {f'{{{it.hole[1:]}}}' if it.hole else it.text}".strip()
+            for it in self.pieces
         )
         return " ".join(filter(None, (self.verb, *said)))
 
@@ -201,8 +214,8 @@ class Profile:
     #: Whether it reads or writes.
     effect: Fact[str]
     phrase: Fact[Phrase]
-    #: A rule's phrase, for the calls that give all that it names.
-    own_phrase: Phrase | None
+    #: A rule's phrase, for the calls that give all that it prints.
+    own_phrase: Template | None
     #: By pointer, with `*` for each index: one for each type that the place can have.
     parameters: Mapping[str, Mapping[str | None, Parameter]]
     unknown: Parameter
@@ -235,6 +248,10 @@ class Profile:
     #: The pointer and keyword of each constraint that only a rule states.
     ruled: frozenset[tuple[str, str]] = frozenset()
     left_out: Mapping[str, str] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+    max_rows: int | None = None
+    #: Its own messages for `fault` scenarios, by their sort.
+    faults: Mapping[str, Sequence[str]] = field(default_factory=dict)
     #: Its object in full, of which `behaviour.entity` may be the last words only.
     sort: str = ""
     switch: str = ""
@@ -269,6 +286,14 @@ class Profile:
             return self.unknown
         return shapes.get(node.type if node else "") or next(iter(shapes.values()))
 
+    def is_whole(self, at: str) -> bool:
+        """Does a rule give the values at a place, so that nothing within them is varied?"""
+        parameter, node = self.parameter(at), self.inputs.at(at)
+        is_ruled = parameter.origin.value == "rule" and node is not None
+        return is_ruled and any(
+            isinstance(it, dict | list) and node and node.accepts(it) for it in parameter.values
+        )
+
     def needs(self, name: str) -> bool:
         """Is it a parameter that every sensible call gives?"""
         alone = (it.names for it in self.behaviour.relations if it.is_need and not it.at)
@@ -279,7 +304,7 @@ class Profile:
         parameter = self.parameter(at, node)
         if parameter.fits.is_guess or parameter.label.is_guess or depth > _DEEPEST:
             return True
-        if parameter.origin.value == "rule" or node.choices:
+        if parameter.origin.value in ("rule", "form") or node.choices:
             return False
         if node.branches:
             return all(self.is_guess(at, it, depth + 1) for it in node.branches)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from agent_seer.jsondata import Json
+from agent_seer.model.profile import Example
 from agent_seer.model.scenario import Violation
 
 
@@ -52,3 +53,5 @@ class Recipe:
     wants: Mapping[str, Want] = field(default_factory=dict)
     #: The one constraint that the wants break on purpose.
     violates: Violation | None = None
+    #: The example that it is.
+    example: Example | None = None

@@ -22,6 +22,10 @@ def fits(place: Place, field: Field, parameter: Parameter) -> Fact[bool]:
     rule = lexicon.rules.parameter(usage.tool.name, field.at)
     if rule.get("fits"):
         return Fact(True, "stated", "a rule")
+    if "doubt" in rule and field.node.choices and "values" not in rule:
+        return Fact(True, "guessed", rule["doubt"])
+    if not place.at and field.name in place.rule.get("takes", ()):
+        return Fact(True, "stated", "a rule")
     if _is_bound(field):
         return Fact(True, "stated", "a constraint")
     prose = prose_of(usage.tool, field, lexicon.rules)
@@ -59,8 +63,10 @@ def suffices(places: Sequence[Place], writes: Container[str]) -> Fact[bool]:
     """Has a call that keeps to the schema and the relations all that the tool needs?"""
     place = places[0]
     lexicon, tool = place.lexicon, place.usage.tool
-    if lexicon.rules.tool(tool.name).get("suffices"):
+    if place.rule.get("suffices"):
         return Fact(True, "stated", "a rule")
+    if "doubt" in place.rule:
+        return Fact(True, "guessed", place.rule["doubt"])
     if is_unmarked(place) and len(place.open) > FEW_KEYS and place.behaviour.action != "update":
         return Fact(True, "guessed", "it requires nothing, and nothing says what it needs")
     if _changes_nothing(place):

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from agent_seer.config.rules import in_language
-from agent_seer.jsondata import Json, parent
+from agent_seer.jsondata import Json, dotted, is_within, name_at, parent
 from agent_seer.model.behaviour import VALUE, Behaviour, Identity
 from agent_seer.model.profile import (
     Concept,
@@ -22,11 +23,13 @@ from agent_seer.profile.askable import askable
 from agent_seer.profile.assumed import words_in
 from agent_seer.profile.conditions import fits, suffices
 from agent_seer.profile.duties import Duties
+from agent_seer.profile.example_calls import example_calls
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.holes import Holes
 from agent_seer.profile.lexicon import Lexicon
 from agent_seer.profile.lookups import sought_by, with_lookups
+from agent_seer.profile.own_phrases import Phrases, names_in
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.phrases import Phraser
 from agent_seer.profile.records import Records
@@ -92,10 +95,19 @@ class Drafter:
         holes = Holes(behaviour, {at: it for at, it in outer.items() if at not in shaped}, lexicon)
         phraser = Phraser(usage, heading, behaviour, holes, self._parameters.grammar(language))
         phrases = list(phraser.candidates())
-        rule, grammar = lexicon.rules.tool(tool.name), self._parameters.grammar(language)
+        rule, grammar = (
+            lexicon.rules.tool(tool.name, usage.mode_name),
+            self._parameters.grammar(language),
+        )
         result = tool.outputs if behaviour.text_at else tool.result_shape(behaviour)
         labels = dict(self._labels(behaviour, result, language)) if result else {}
-        own = in_language(rule.get("phrase"), language)
+        prepared = partial(Phrases(grammar).of_call, parameters=first, holes=holes)
+        keys, own = lexicon.rules.keys(tool.name, usage.mode_name, "phrase"), None
+        if written := in_language(rule.get("phrase"), language):
+            own = prepared(Template(written, keys))
+        if unlabelled := _settle_labels(parameters, own):
+            why = f"a request that its phrase doesn't fit has no word for {unlabelled}"
+            phrases = [Fact(phrases[0].value, "guessed", why)]
         looked_up = {
             at: Fact(Identity(it.kind.name, VALUE), "inferred", it.origin.rule)
             for at, it in outer.items()
@@ -109,7 +121,7 @@ class Drafter:
             grammar.translated(tuple((behaviour.entity or "").split())),
             found.effect,
             phrases[0],
-            phraser.ruled(Template(own, ("tools", tool.name, "phrase"))) if own else None,
+            own,
             parameters,
             Parameter(language, Concept(), _TOO_DEEP),
             suffices(objects, self._writes),
@@ -134,6 +146,9 @@ class Drafter:
             preconditions=tuple(rule.get("preconditions", ())),
             ruled=frozenset((it.at, it.keyword) for it in tool.inferred if it.by_rule),
             left_out=tool.left_out,
+            examples=tuple(example_calls(tool, lexicon.rules, language, prepared)),
+            max_rows=rule.get("max_rows"),
+            faults={k: it for k, it in rule.get("errors", {}).items() if k != "missing"},
             sort=" ".join(heading.noun),
             switch=tool.switch,
             mode=mode.value if mode else None,
@@ -151,9 +166,10 @@ class Drafter:
         # A request can't tell two parameters apart by one label.
         named = ((at, next(iter(it.values()))) for at, it in parameters.items())
         labels = {at: it.label for at, it in named if not at.endswith("/*")}
+        phrased = {at: any(it.phrase for it in parameters[at].values()) for at in labels}
         uses = Counter((parent(at), it.value) for at, it in labels.items())
         for at, label in labels.items():
-            if uses[parent(at), label.value] > 1 and label.basis != "stated":
+            if uses[parent(at), label.value] > 1 and label.basis != "stated" and not phrased[at]:
                 _amend(
                     parameters, at, label=Fact(label.value, "guessed", "another has the same label")
                 )
@@ -201,6 +217,23 @@ def _answers(
     if behaviour.action != "compute" or is_of_the_world or {"fake", "response"} & rule.keys():
         return Fact(True, "stated", "")
     return Fact(True, "guessed", "it works its result out, and the simulated one is made up")
+
+
+def _settle_labels(parameters: _Parameters, own: Template | None) -> str:
+    """What a phrase says needs no label. Gives one that only the tool's phrase has words for."""
+    first = {at: next(iter(it.values())) for at, it in parameters.items()}
+    phrases = {at: it.phrase for at, it in first.items() if it.phrase} | ({"": own} if own else {})
+    needed = ""
+    for at, label in ((at, it.label) for at, it in first.items() if it.label.is_guess):
+        saying = [
+            n
+            for n, it in phrases.items()
+            if is_within(at, n) and name_at(at) in names_in(it.source)
+        ]
+        if saying:
+            _amend(parameters, at, label=Fact(label.value, "inferred", "a phrase says it"))
+            needed = dotted(at) if saying == [""] else needed
+    return needed
 
 
 def _amend(parameters: _Parameters, at: str, **facts: Json) -> None:

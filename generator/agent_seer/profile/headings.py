@@ -50,7 +50,7 @@ def headings(usages: Sequence[Usage], lexicon: Lexicon) -> dict[Usage, Heading]:
 
 def effect_of(usage: Usage, heading: Heading, lexicon: Lexicon) -> Fact[Effect]:
     action, *evidence = heading.action
-    if ruled := lexicon.rules.tool(usage.tool.name).get("effect"):
+    if ruled := lexicon.rules.tool(usage.tool.name, usage.mode_name).get("effect"):
         return Fact(ruled, "stated", "a rule")
     hinted = usage.tool.annotations.get("destructiveHint") is True and not usage.mode
     is_final = action == "delete" or hinted
@@ -88,7 +88,7 @@ def _heading(usage: Usage, name: Stems, products: set[str], lexicon: Lexicon) ->
     if rest and not lexicon.bare(lexicon.nouns(" ".join(subject))):  # "details of an order"
         subject = lexicon.before_preposition(rest[1:])
     action = next(_actions(usage, verb, lexicon))
-    rule = lexicon.rules.tool(usage.tool.name)
+    rule = lexicon.rules.tool(usage.tool.name, usage.mode_name)
     if action.value in ("get", "list") and "action" not in rule:
         is_one = "{" in "".join(usage.segments[-1:])
         outputs = usage.tool.outputs
@@ -119,7 +119,7 @@ def _located(usage: Usage, lexicon: Lexicon) -> Stems:
 
 def _actions(usage: Usage, verb: str, lexicon: Lexicon) -> Iterator[Fact[Action]]:
     """Each rule that applies, surest first."""
-    rule = lexicon.rules.tool(usage.tool.name)
+    rule = lexicon.rules.tool(usage.tool.name, usage.mode_name)
     if "action" in rule:
         yield Fact(rule["action"], "stated", "a rule")
     said = list(_said(usage, verb, lexicon))

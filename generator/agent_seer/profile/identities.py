@@ -236,7 +236,8 @@ def subject(
     """The action, the entity, and the parameter that names the call's record."""
     lexicon, action = entities.lexicon, heading.action.value
     entity = entities.of(heading.noun)
-    rule = lexicon.rules.tool(usage.tool.name)
+    rule = lexicon.rules.tool(usage.tool.name, usage.mode_name)
+    is_ruled = not rule.keys().isdisjoint(("action", "entity"))
     records = {at: it for at, it in named.items() if it != TOKEN}
     needed = [at for at in records if at.split("/")[1] in usage.required]
     last = f"/{usage.segments[-1].strip('{}')}" if usage.segments else ""
@@ -248,9 +249,9 @@ def subject(
     is_detail = heading.words and lexicon["wholes"].issuperset(
         lexicon.nouns(" ".join(heading.words))
     )
-    if is_detail and len(needed) == 1 and action in ("get", "list") and not rule:
+    if is_detail and len(needed) == 1 and action in ("get", "list") and not is_ruled:
         return "get", records[needed[0]].entity, needed[0]  # "The details" of what it names.
-    if action == "list" and not rule and any(at in needed and "*" not in at for at in own[:1]):
+    if action == "list" and not is_ruled and any(at in needed and "*" not in at for at in own[:1]):
         action = "get"  # A record's history is a fact about it, and no list of such records.
     if "action" not in rule:
         action = _settled(action, heading, bool(own), len(needed), lexicon)

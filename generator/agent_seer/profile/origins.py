@@ -1,9 +1,10 @@
 """Where a parameter's values come from. The first rule that applies decides."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, listed
 from agent_seer.model.profile import Concept, Fact, Origin
 from agent_seer.profile.examples import date_form
 from agent_seer.profile.usage import Field
@@ -36,23 +37,41 @@ class Reading(NamedTuple):
 FEW_KEYS = 5
 #: So large a default stands for "no limit", and sets no scale.
 _NO_LIMIT = 10**9
+_MOMENTS = ("date", "date-time", "time", "seconds", "milliseconds")
 _UNKNOWN = "nothing says what its values look like"
 
 
 def origin_of(evidence: Evidence) -> Reading:
     readings = (rule(evidence) for rule in _RULES)
-    return next(filter(None, readings), Reading(Fact("kind", "guessed", _UNKNOWN)))
+    found = next(filter(None, readings), Reading(Fact("kind", "guessed", _UNKNOWN)))
+    if "doubt" in evidence.rule and evidence.rule.keys().isdisjoint(("values", "form", "kind")):
+        return found._replace(origin=Fact(found.origin.value, "guessed", evidence.rule["doubt"]))
+    return found
 
 
 def _ruled(it: Evidence) -> Reading | None:
+    forms, node = listed(it.rule.get("form", [])), it.field.node
+    moment = next((form for form in forms if is_moment(form)), "")
     if "values" in it.rule:
-        return Reading(Fact("rule", "stated", "a rule"), tuple(it.rule["values"]))
-    is_ruled = (
-        it.kind and ("kind" in it.rule or it.kind.basis == "stated") and not it.kind.value.days
-    )
-    if it.kind and is_ruled and not (it.field.node.choices or it.field.node.keywords.get("format")):
+        read = _moment(it) if node.type not in ("array", "object") else None
+        form = moment or (read.form if read and not read.origin.is_guess else "")
+        return Reading(Fact("rule", "stated", "a rule"), tuple(it.rule["values"]), form)
+    if node.choices or (node.type == "array" and (forms or "kind" in it.rule)):
+        return None
+    if moment:
+        return Reading(Fact("clock", "stated", "a rule"), form=moment)
+    if forms:
+        return Reading(Fact("form", "stated", "a rule"), tuple(forms))
+    if it.kind and "kind" in it.rule and it.kind.value.days and (read := _moment(it)):
+        return read._replace(origin=Fact("clock", "stated", "a rule"))
+    is_ruled = it.kind and it.kind.basis == "stated" and not it.kind.value.days
+    if it.kind and is_ruled and ("kind" in it.rule or not node.keywords.get("format")):
         return Reading(Fact("kind", "stated", it.kind.rule))
     return None
+
+
+def is_moment(form: str) -> bool:
+    return form in _MOMENTS or re.search("%[YymdH]", form) is not None
 
 
 def _listed(it: Evidence) -> Reading | None:

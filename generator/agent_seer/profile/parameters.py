@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from agent_seer.config.rules import in_language
-from agent_seer.errors import SeerError, suggest
-from agent_seer.jsondata import Json, child, digest, dotted
+from agent_seer.jsondata import Json, child, digest, dotted, listed
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.profile import Concept, Fact, Parameter, Template
 from agent_seer.model.tool import Tool
@@ -15,7 +14,9 @@ from agent_seer.profile.concepts import Clues
 from agent_seer.profile.labels import Grammar
 from agent_seer.profile.lexicon import Lexicon, plain
 from agent_seer.profile.meanings import Meanings, prose_of
-from agent_seer.profile.origins import Evidence, origin_of
+from agent_seer.profile.origins import Evidence, is_moment, origin_of
+from agent_seer.profile.own_phrases import Phrases
+from agent_seer.profile.parameter_rules import ParameterRules, words_of_choices
 from agent_seer.profile.usage import Field, Usage
 from agent_seer.schema import Node
 from agent_seer.words import split_name
@@ -28,6 +29,7 @@ _HOLDS = {"string": "text", "integer": "number", "boolean": "flag", "array": "li
 class Parameters:
     def __init__(self, lexicon: Lexicon, behaviours: Mapping[Usage, Behaviour] = {}) -> None:
         self.lexicon, self._meanings = lexicon, Meanings(lexicon, behaviours)
+        self._rules = ParameterRules(lexicon.rules, behaviours)
         self.concepts = self._meanings.concepts
         self.grammar = cache(lambda language: Grammar(language, lexicon))
         self._fields = cache(self._field)
@@ -42,12 +44,7 @@ class Parameters:
 
     def read(self, usage: Usage, behaviour: Behaviour, field: Field, language: str) -> Parameter:
         tool, node, lexicon = usage.tool, field.node, self.lexicon
-        rule = lexicon.rules.parameter(tool.name, field.at)
-        self._check(tool, field, rule)
-        # A request is for one of the records that the user gave.
-        given = [it.get(field.name) for it in behaviour.responses[1:] and behaviour.responses]
-        if given and field.at == child("", field.name) and all(map(node.accepts, given)):
-            rule = {"values": given, **rule}
+        rule = self._rules.of(usage, behaviour, field)
         prose = prose_of(tool, field, lexicon.rules)
         found = self._kind(tool, behaviour, field, prose, rule)
         kind = found.value if found else Concept()
@@ -110,6 +107,9 @@ class Parameters:
         if identity in self._uuids and field.node.type == "string" and not clues.format:
             clues = clues._replace(format="uuid")
         found = self._meanings.kind(clues, identity)
+        is_shaped = not all(map(is_moment, listed(rule.get("form", []))))
+        if is_shaped and (not found or found.value.generic or found.value.days):
+            return Fact(self.concepts["id"], "inferred", "it has a form")
         if not found or found.basis == "stated" or field.at in behaviour.identifiers:
             return found
         # Any name will do only for what the call names, and a write's query is no search words.
@@ -124,22 +124,26 @@ class Parameters:
         self, parameter: Parameter, usage: Usage, behaviour: Behaviour, field: Field, rule: _Rule
     ) -> Parameter:
         grammar, identity = self.grammar(parameter.language), parameter.identity
-        phrase = in_language(rule.get("phrase"), parameter.language)
         label = grammar.label(field, rule.get("label"), identity.entity if identity else "")
         if (
             dotted(field.at).count(".") > 1 + self.lexicon.wraps(field.top)
             and label.basis != "stated"
         ):
             label = Fact(label.value, "guessed", "a request can only spell out so deep a place")
-        keys = ("tools", usage.tool.name, "parameters", dotted(field.at), "phrase")
-        return replace(
+        own = words_of_choices(rule, field.node, parameter.language)
+        parameter = replace(
             parameter,
-            label=Fact(label.value, "stated", "a rule") if phrase else label,
+            label=label,
             noun=self._noun(field, identity, grammar, is_ruled="identifies" in rule),
             role=self._role(parameter, behaviour, field, rule),
-            phrase=Template(phrase, keys) if phrase else None,
-            choices=grammar.choices(field.node),
+            choices=Fact(grammar.choices(field.node) | own, "stated" if own else "inferred", ""),
         )
+        if not (phrase := in_language(rule.get("phrase"), parameter.language)):
+            return parameter
+        keys = ("parameters", dotted(field.at), "phrase")
+        written = Template(phrase, self.lexicon.rules.keys(usage.tool.name, usage.mode_name, *keys))
+        said = Fact(label.value, "inferred", "its phrase") if label.is_guess else label
+        return replace(parameter, label=said, phrase=Phrases(grammar).of_value(written, parameter))
 
     def _role(
         self, parameter: Parameter, behaviour: Behaviour, field: Field, rule: _Rule
@@ -153,6 +157,8 @@ class Parameters:
         )
         if node.properties and is_whole and field.at == child("", field.name):
             return Fact("wrapper", "inferred", "an object that only wraps its fields")
+        if in_language(rule.get("label"), parameter.language):
+            return Fact("", "inferred", "it is said by its label")
         holds = "moment" if parameter.form else "choice" if node.choices else node.type or ""
         named = self.grammar(parameter.language).role(
             field, _HOLDS.get(holds, holds), behaviour.action or ""
@@ -196,23 +202,6 @@ class Parameters:
         offers = next((it["offer"] for it in families if len(listed & {*it["beside"]}) > 1), ())
         offers = [it for it in offers if " ".join(nouns(it)) not in listed]
         return tuple(it.upper() if all(str(c).isupper() for c in choices) else it for it in offers)
-
-    def _check(self, tool: Tool, field: Field, rule: _Rule) -> None:
-        """A rule that can't be used would otherwise be passed over in silence."""
-        rules, name = self.lexicon.rules, dotted(field.at)
-        keys = ("tools", tool.name, "parameters", name)
-        if "kind" in rule and rule["kind"] not in rules.section("values"):
-            place, mend = rules.place(*keys, "kind"), suggest(rule["kind"], rules.section("values"))
-            raise SeerError(f"there is no concept {rule['kind']!r}", place=place, mend=mend)
-        node = tool.inputs.at(field.at.removesuffix("/*")) if rule.get("values") else None
-        nodes = [node, node.items] if node and node.type == "array" else [node] if node else []
-        if nodes and not any(it.accepts(value) for it in nodes for value in rule["values"]):
-            why = nodes[-1].errors(rule["values"][0])[0].message
-            raise SeerError(
-                f"{tool.name}.{name} accepts none of these values: {why}",
-                place=rules.place(*keys, "values"),
-                mend="Give values that fit its schema; put digits that are text in quotes.",
-            )
 
     def field(
         self, name: str, node: Node, entity: str, identity: Identity | None, language: str

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from agent_seer.model.behaviour import Behaviour
-from agent_seer.model.profile import Fact, Phrase, Piece, Template
+from agent_seer.model.profile import Fact, Phrase, Piece
 from agent_seer.profile.headings import READS, Heading
 from agent_seer.profile.holes import ARTICLES, Holes, Run
 from agent_seer.profile.labels import Grammar
@@ -53,21 +52,6 @@ class Phraser:
         yield from [] if named.is_guess else [named]
         yield from clauses
         yield named._replace(basis="guessed", rule=_NO_COMMAND)
-
-    def ruled(self, template: Template) -> Phrase:
-        """A rule's phrase has holes too: "a ticket" in it is the ticket that the call names."""
-        source, pieces = template.source, []
-        texts = [source] if "{%" in source else re.split(r"(\ban? \w+\b)(?![^{]*\}\})", source)
-        holes = [self._holes.of(it.split()) if n % 2 else "" for n, it in enumerate(texts)]
-        holes = [
-            it if it in self._behaviour.identifiers and it[1:] not in source else "" for it in holes
-        ]
-        for hole, run in groupby(zip(holes, texts, strict=True), key=lambda it: it[0]):
-            text = "".join(it for _, it in run).strip()
-            pieces.append(
-                Piece(text, hole) if hole else Piece(template=template._replace(source=text))
-            )
-        return Phrase("", tuple(pieces))
 
     def _says_the_name(self, phrase: Phrase) -> bool:
         """All of it, so that it is no request for another tool, and little more."""

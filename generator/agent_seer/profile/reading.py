@@ -1,18 +1,21 @@
 """Reads a set of tools into their profiles."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import get_args
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 from agent_seer.model.behaviour import Effect
-from agent_seer.model.profile import Fact, Phrase, Profile
+from agent_seer.model.profile import Fact, Parameter, Phrase, Profile, Template
 from agent_seer.model.tool import Tool
 from agent_seer.profile.drafting import Drafter
 from agent_seer.profile.headings import headings
+from agent_seer.profile.labels import Grammar
 from agent_seer.profile.lexicon import Lexicon
+from agent_seer.profile.own_phrases import Phrases
 from agent_seer.profile.records import records
 from agent_seer.profile.rivals import Rivals
 from agent_seer.profile.usage import Usage
@@ -59,6 +62,12 @@ def _with_modes(whole: Profile, *modes: Profile) -> Profile:
         modes=modes,
         behaviour=replace(whole.behaviour, effect=effect, action=action, relations=kept),
     )
+
+
+def phrasing(rules: Rules) -> Callable[[Template, str, Mapping[str, Parameter]], Template]:
+    """Prepares the phrase of a request that spans several tools."""
+    phrases = cache(lambda language: Phrases(Grammar(language, Lexicon(rules))))
+    return lambda template, language, parameters: phrases(language).of_call(template, parameters)
 
 
 def unspoken_topics(tools: Mapping[str, Tool], rules: Rules) -> tuple[str, ...]:

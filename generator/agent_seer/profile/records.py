@@ -39,7 +39,9 @@ def records(headings: Mapping[Usage, Heading], lexicon: Lexicon) -> dict[Usage, 
         may_be_unsaid = is_undocumented or (usage.method, behaviour.effect) == ("GET", "read")
         envelope = envelope_of(usage.tool, lexicon, may_be_unsaid=may_be_unsaid)
         text_at = ""
-        if envelope and not (stated or "fake" in lexicon.rules.tool(usage.tool.name)):
+        if envelope and not (
+            stated or "fake" in lexicon.rules.tool(usage.tool.name, usage.mode_name)
+        ):
             assumed, given = assumptions.result(usage, headings[usage], behaviour, envelope)
             text_at = envelope.text
             result = None if text_at else Node(assumed)
@@ -53,7 +55,7 @@ def records(headings: Mapping[Usage, Heading], lexicon: Lexicon) -> dict[Usage, 
             responses=stated,
             cursors=cursors(usage, result, lexicon),
         )
-        is_ruled = "entity" in lexicon.rules.tool(usage.tool.name)
+        is_ruled = "entity" in lexicon.rules.tool(usage.tool.name, usage.mode_name)
         behaviour = _with_result(behaviour, given, is_ruled or behaviour.entity in wanted)
         found[usage] = found[usage]._replace(behaviour=behaviour, given=given)
     return found

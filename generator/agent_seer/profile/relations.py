@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from agent_seer.jsondata import canonical, name_at, parent
+from agent_seer.jsondata import Json, canonical, child, dotted, name_at, parent, scalars
 from agent_seer.model.behaviour import Behaviour, Relation
 from agent_seer.model.profile import Parameter
 from agent_seer.profile.headings import Heading
@@ -13,6 +13,8 @@ from agent_seer.profile.identities import TOKEN
 from agent_seer.profile.lexicon import Lexicon
 from agent_seer.profile.meanings import prose_of
 from agent_seer.profile.origins import FEW_KEYS
+from agent_seer.profile.own_phrases import names_in
+from agent_seer.profile.prose import names_bound
 from agent_seer.profile.usage import Field, Usage
 from agent_seer.words import split_name
 
@@ -34,6 +36,13 @@ class Place(NamedTuple):
     optional: Mapping[str, tuple[Field, Parameter]]
     #: It lies within the arguments, and doesn't only wrap them.
     is_part: bool
+
+    @property
+    def rule(self) -> Mapping[str, Json]:
+        return self.lexicon.rules.tool(self.usage.tool.name, self.usage.mode_name)
+
+    def rule_of(self, name: str) -> Mapping[str, Json]:
+        return self.lexicon.rules.parameter(self.usage.tool.name, child(self.at, name))
 
     @property
     def open(self) -> list[str]:
@@ -79,17 +88,43 @@ def relations(place: Place) -> Iterator[Relation]:
     unused = list(_unused(place))
     barred = {it.names[0] for it in unused}
     place = place._replace(optional={n: it for n, it in place.optional.items() if n not in barred})
-    for relation in (*unused, *(it for rule in _RULES for it in rule(place))):
+    inferred = (it for rule in _RULES for it in rule(place) if not _is_overruled(it, place))
+    for relation in (*unused, *_ruled_out(place), *inferred):
         yield relation._replace(at=place.at)
+
+
+def _ruled_out(place: Place) -> Iterator[Relation]:
+    """The choices that a `values` rule leaves out."""
+    for name, (field, _) in (*place.required.items(), *place.optional.items()):
+        choices = field.node.choices or ((True, False) if field.node.type == "boolean" else ())
+        ruled = place.rule.get("parameters", {}).get(dotted(field.at), {}).get("values", choices)
+        if others := [canonical(it) for it in choices if it not in ruled]:
+            yield Relation("idle", (name, *others), "a `values` rule leaves it out")
+
+
+def _is_overruled(relation: Relation, place: Place) -> bool:
+    kind, names, *_ = relation
+    if kind == "idle":
+        phrases = " ".join(map(str, scalars([place.rule.get("phrase", "")])))
+        return names[0] in names_in(phrases) or bool(
+            {"values", "choices"} & {*place.rule_of(names[0])}
+        )
+    if relation.is_need:
+        return all(place.rule_of(it).get("required") is False for it in names)
+    own = {dotted(child(place.at, it)) for it in names}
+    is_bound = any(len(own & {*names_bound(it)}) > 1 for it in place.rule.get("constraints", ()))
+    return kind != "twin" and (is_bound or all(place.rule_of(it).get("fits") for it in names))
 
 
 def _unused(place: Place) -> Iterator[Relation]:
     lexicon = place.lexicon
     for name, (field, parameter) in place.optional.items():
         keywords, why = field.node.keywords, ""
-        if "values" in (rule := lexicon.rules.parameter(place.usage.tool.name, field.at)):
+        if (rule := place.rule_of(name)).get("exclude"):
+            why = "a rule excludes it"
+        elif not rule.keys().isdisjoint(("values", "form", "kind", "choices")):
             continue
-        if keywords.get("deprecated") or lexicon.says("deprecated", field.description[:200]):
+        elif keywords.get("deprecated") or lexicon.says("deprecated", field.description[:200]):
             why = "it is deprecated"
         elif keywords.get("readOnly"):
             why = "the server sets it"

@@ -22,7 +22,7 @@ _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 def responses(usage: Usage, behaviour: Behaviour, rules: Rules) -> tuple[Json, ...]:
     """The results that the tool may give: one, or one for each record."""
-    tool, rule = usage.tool, rules.tool(usage.tool.name)
+    tool, rule = usage.tool, rules.tool(usage.tool.name, usage.mode_name)
     if "response" not in rule:
         return ()
     response, outputs = json.loads(json.dumps(rule["response"])), tool.outputs
@@ -30,7 +30,7 @@ def responses(usage: Usage, behaviour: Behaviour, rules: Rules) -> tuple[Json, .
         response = dict.fromkeys(outputs.properties, response)
     found = tuple(response) if _are_records(response, usage, behaviour) else (response,)
     for result in found:
-        _check(result, tool, rules)
+        _check(result, tool, rules, usage.mode_name)
     return found
 
 
@@ -51,8 +51,8 @@ def _are_records(response: Json, usage: Usage, behaviour: Behaviour) -> bool:
     return bool(differ and is_one)
 
 
-def _check(result: Json, tool: Tool, rules: Rules) -> None:
-    keys = ("tools", tool.name, "response")
+def _check(result: Json, tool: Tool, rules: Rules, mode: str | None) -> None:
+    keys = rules.keys(tool.name, mode, "response")
     templates = {at: it for at, it in leaves(result) if isinstance(it, str) and is_template(it)}
     for source in templates.values():
         try:

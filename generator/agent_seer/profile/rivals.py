@@ -85,7 +85,7 @@ class Rivals:
         return self._lexicon.nouns(" ".join(usage.tool.tags))
 
     def of(self, profile: Profile) -> tuple[Rival, ...]:
-        job, rule = self._jobs[profile], self._lexicon.rules.tool(profile.name)
+        job, rule = self._jobs[profile], self._lexicon.rules.tool(profile.name, profile.mode)
         if "rivals" in rule:
             every = frozenset(job.meanings)
             return tuple(Rival(it, every, frozenset()) for it in rule["rivals"])
@@ -130,7 +130,9 @@ class Rivals:
 
     def stand_ins(self, profile: Profile) -> Fact[tuple[str, ...]]:
         """The tools that an agent might fairly try if this one were missing."""
-        if (ruled := self._lexicon.rules.tool(profile.name).get("rivals")) is not None:
+        if (
+            ruled := self._lexicon.rules.tool(profile.name, profile.mode).get("rivals")
+        ) is not None:
             return Fact(tuple(ruled), "stated", "a rule")
         job, behaviour = self._jobs[profile], profile.behaviour
         words = job.named.union(

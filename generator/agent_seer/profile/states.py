@@ -48,7 +48,7 @@ class States:
 
     def _ruled(self, usage: Usage, behaviour: Behaviour, key: str, otherwise: str) -> str | int:
         rules, name = self._lexicon.rules, usage.tool.name
-        if (state := rules.tool(name).get(key)) is None:
+        if (state := rules.tool(name, usage.mode_name).get(key)) is None:
             return otherwise
         problem, mend = "", ""
         known = self._named_states(behaviour.entity)
@@ -59,7 +59,9 @@ class States:
         ):
             problem, mend = f"the spec has no state {state!r}", f"Did you mean {near[0]!r}?"
         if problem:
-            raise SeerError(problem, place=rules.place("tools", name, key), mend=mend)
+            raise SeerError(
+                problem, place=rules.place(*rules.keys(name, usage.mode_name, key)), mend=mend
+            )
         return state if isinstance(state, int) else str(state)
 
     def _named_states(self, entity: str | None) -> list[str]:

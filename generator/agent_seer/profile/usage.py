@@ -49,6 +49,10 @@ class Usage:
     mode: Mode | None = None
 
     @property
+    def mode_name(self) -> str | None:
+        return self.mode.value if self.mode else None
+
+    @property
     def method(self) -> str:
         return self.tool.operation.partition(" ")[0]
 

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from agent_seer.coverage.doubts import commonest, doubt_text
+from agent_seer.coverage.doubts import doubt_text
+from agent_seer.coverage.mends import Gain, gains
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import MEASURES, Coverage
-from agent_seer.model.notice import Notice
-from agent_seer.model.scenario import KINDS, Scenario
+from agent_seer.model.notice import NO_EFFECT, Notice
+from agent_seer.model.scenario import KINDS
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import brief, counted, percent
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from agent_seer.upkeep.validating import Validation
 
 _FIRST_FEW = 3
+_FEW_RULES = 5
 
 
 def print_coverage(suite: Suite) -> None:
@@ -37,21 +39,25 @@ def print_coverage(suite: Suite) -> None:
     say("")
     print_measures(suite.coverage, reasons=True)
     print_notices([*suite.coverage.notices, *suite.rewording])
-    _print_doubts(suite.scenarios)
 
 
-def _print_doubts(scenarios: Sequence[Scenario]) -> None:
-    if doubts := commonest(scenarios):
-        say("")
-        say(
-            f"doubts ({len(doubts):,}): their scenarios are in no score until a rule settles them",
-            "yellow",
-        )
-    for doubt, count in doubts[:_FIRST_FEW]:
-        say(f"  {doubt_text(doubt)} ({counted(count, 'scenario')})")
-        say(f"    {doubt.mend}", "dim")
-    if len(doubts) > _FIRST_FEW:
-        say(f"  and {len(doubts) - _FIRST_FEW:,} more; `seer-gen lint --all` lists them", "dim")
+def print_gains(suite: Suite) -> None:
+    """The few rules that would make the most scenarios sure."""
+    best: list[Gain] = []
+    for gain in gains(suite.scenarios, suite.tools):
+        if sum(len(it.doubts) for it in best) >= _FEW_RULES:
+            break
+        best.append(gain)
+    if not best:
+        return
+    rules, sure = sum(len(it.doubts) for it in best), sum(it.scenarios for it in best)
+    say("")
+    say("Doubtful scenarios are in no score. `seer-gen init --refresh` writes their worksheet.")
+    say(f"{counted(rules, 'rule')} would make {sure:,} more sure:", "yellow")
+    for gain in best:
+        for index, doubt in enumerate(gain.doubts):
+            say(f"{'and' if index else f'+{gain.scenarios:,}':>6}  {doubt_text(doubt)}")
+            say(f"        {doubt.mend}", "dim")
 
 
 def print_measures(coverage: Coverage, *, reasons: bool) -> None:
@@ -84,12 +90,13 @@ def print_notices(notices: Iterable[Notice]) -> None:
     for topic, found in topics.items():
         say("")
         say(f"{topic} ({len(found):,})", "yellow")
-        for notice in found[:_FIRST_FEW]:
+        most = len(found) if topic == NO_EFFECT else _FIRST_FEW
+        for notice in found[:most]:
             say(f"  {notice.subject}: {notice.reason}")
             if notice.mend:
                 say(f"    {notice.mend}", "dim")
-        if len(found) > _FIRST_FEW:
-            say(f"  and {len(found) - _FIRST_FEW:,} more", "dim")
+        if len(found) > most:
+            say(f"  and {len(found) - most:,} more", "dim")
 
 
 def print_gaps(coverage: Coverage, most: int | None) -> None:

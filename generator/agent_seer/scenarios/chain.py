@@ -6,6 +6,7 @@ from functools import partial
 from agent_seer.jsondata import find, parts
 from agent_seer.model.graph import Path
 from agent_seer.model.profile import Profile
+from agent_seer.scenarios import workflow
 from agent_seer.scenarios.draft import Context, Draft
 from agent_seer.scenarios.follow_up import is_afterthought
 from agent_seer.scenarios.following import follow
@@ -14,6 +15,7 @@ from agent_seer.world.staging import Staging
 
 
 def plans(context: Context) -> Iterator[Plan]:
+    yield from workflow.plans(context)
     for path in context.graph.paths:
         if path.links and not path.left_out and not is_afterthought(context, path):
             id = f"chain/{path.id}"

@@ -1,15 +1,18 @@
 """`conditional`: act on what a result shows, or hold back. Each branch is a scenario."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
 from agent_seer.config.rules import in_language
-from agent_seer.jsondata import Json, child, find, name_at, parts
+from agent_seer.jsondata import Json, child, find, is_within, name_at, parent, parts, starred
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Profile
-from agent_seer.scenarios.draft import Context, Draft, pinned
+from agent_seer.model.scenario import Doubt
+from agent_seer.scenarios.draft import Context, Draft
 from agent_seer.scenarios.skeleton import Condition, Plan, Skeleton, Unbuildable
+from agent_seer.scenarios.workflow import arguments_of, staging_for, tool_of
 from agent_seer.world.staging import Staging
 
 
@@ -23,6 +26,7 @@ class _Workflow:
     then: Profile
     when: Json = ""
     arguments: Mapping[str, Json] | None = None
+    takes: Mapping[str, str] | None = None
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -36,7 +40,7 @@ def plans(context: Context) -> Iterator[Plan]:
 
 def _declared(context: Context) -> Iterator[_Workflow]:
     for name, rule in context.rules.section("workflows").items():
-        if rule["check"] in context.tools and rule["then"] in context.tools:
+        if "check" in rule:
             tools = {"check": context.tools[rule["check"]], "then": context.tools[rule["then"]]}
             yield _Workflow(name, **{**rule, **tools})
 
@@ -59,10 +63,15 @@ def _needs(tool: Profile) -> frozenset[Identity | None]:
 def _build(context: Context, id: str, workflow: _Workflow, met: bool, key: str) -> Skeleton:
     draft = Draft(context, key, workflow.check)
     draft.is_ruled = True
-    arguments = draft.fill(workflow.check, context.recipe(workflow.check))
-    given = {child("", name): value for name, value in (workflow.arguments or {}).items()}
+    then: dict[str, Json] = {"call": workflow.then.name, "arguments": workflow.arguments or {}}
+    then["takes"] = {
+        **_same_record(draft, workflow, tool_of(context, then)),
+        **(workflow.takes or {}),
+    }
+    arguments, _ = arguments_of(draft, {"call": workflow.check.name}, [then])
     shown = workflow.met if met else workflow.unmet
-    check = draft.call(workflow.check, arguments, Staging(facts={workflow.field: shown}))
+    staging = staging_for(context, workflow.check, {workflow.field: shown}, [then])
+    check = draft.call(workflow.check, arguments, replace(staging, rows=Staging.rows))
     if not find(draft.steps[check].result, workflow.field):
         # A workflow may name a field that no schema tells of.
         step, held = draft.steps[check], shown
@@ -70,9 +79,9 @@ def _build(context: Context, id: str, workflow: _Workflow, met: bool, key: str) 
             held = {name: held}
         known = step.result if isinstance(step.result, dict) else {}
         draft.steps[check] = replace(step, result={**known, **held})
-    recipe = pinned(context.recipe(workflow.then, list(given)), given)
-    then = draft.fill(workflow.then, recipe, avoid_results=False)
-    draft.call(workflow.then, then, after=(check,), forbidden=None if met else "condition")
+    filled, taken = arguments_of(draft, then)
+    forbidden = None if met else "condition"
+    draft.call(workflow.then, filled, taken=taken, after=(check,), forbidden=forbidden)
     if workflow.met == workflow.unmet:
         raise Unbuildable("`met` and `unmet` are the same value")
     condition = Condition(
@@ -81,3 +90,27 @@ def _build(context: Context, id: str, workflow: _Workflow, met: bool, key: str) 
         in_language(workflow.when, draft.language),
     )
     return draft.skeleton(id, "conditional", condition=condition)
+
+
+def _same_record(draft: Draft, workflow: _Workflow, then: Profile) -> dict[str, str]:
+    """Where the act gets the key of the record that was checked: an argument, or the result."""
+    check, key = workflow.check.ways[0].behaviour, then.behaviour.key or ""
+    identity, name = then.behaviour.identifiers.get(key), "".join(parts(key)[:1])
+    is_stated = name in {*(workflow.arguments or ()), *(workflow.takes or ())}
+    if not identity or is_stated or key.removesuffix("/*") != child("", name):
+        return {}
+    for at in (at for at, it in check.identifiers.items() if it == identity and not parent(at)):
+        return {name: parts(at)[0]}
+    around = parent(starred(workflow.field))
+    fields = [
+        it.at for it in check.provides if it[1:3] == identity and is_within(around, parent(it.at))
+    ]
+    if fields:
+        at = max(fields, key=len)
+        return {name: child("/".join(workflow.field.split("/")[: at.count("/")]), parts(at)[-1])}
+    if identity.entity == check.entity and name not in workflow.check.inputs.required:
+        why = f"nothing says how it names the {identity.entity} that {workflow.check.name} checked"
+        own = json.dumps(workflow.name, ensure_ascii=False)
+        mend = f"workflows: {{{own}: {{takes: {{{json.dumps(name)}: ...}}}}}}"
+        draft.doubts.append(Doubt(f"{then.name}.{name}", why, mend))
+    return {}

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from agent_seer.jsondata import Json, child, dotted, is_within, leaves, parent
+from agent_seer.jsondata import Json, child, dotted, is_within, leaves, parent, parts
 from agent_seer.model.graph import Link
 from agent_seer.model.profile import Fact, Profile, Rival
 from agent_seer.model.scenario import Doubt
@@ -53,18 +53,35 @@ def about_reference(
         yield _about_parameter(consumer, link.param, why, "label: ...")
 
 
-def about_call(step: Step, *, withheld: str = "", is_repeated: bool = False) -> Iterator[Doubt]:
-    """`is_repeated` says that the scenario calls the tool for another thing too."""
+def about_phrase(tool: Profile) -> Iterator[Doubt]:
+    """For a call that is said by its built-in phrase."""
+    if tool.phrase.is_guess and tool.own_phrase:
+        why = "its phrase prints a value that a request doesn't give; put that part in {% if %}"
+        yield _about_use(tool, why, "phrase: ...")
+    elif tool.phrase.is_guess:
+        yield _about_use(tool, _why(tool.phrase), "phrase: ...")
+
+
+def _about_use(tool: Profile, why: str, rule: str) -> Doubt:
+    own = f"modes: {{{_key(tool.mode)}: {{{rule}}}}}" if tool.mode else rule
+    return about_tool(tool.name, why, own)
+
+
+def about_call(
+    step: Step, *, withheld: str = "", is_repeated: bool = False, is_worded: bool = False
+) -> Iterator[Doubt]:
+    """`is_repeated`: the tool is called for another thing too. `is_worded`: in the user's words."""
     tool = step.tool
-    facts: dict[str, Fact[object]] = {"effect: ...": tool.effect, "suffices: true": tool.suffices}
-    facts |= {} if tool.own_phrase else {"phrase: ...": tool.phrase}
-    facts |= {} if step.forbidden else {"fake: ...": tool.answers}
-    yield from (about_tool(tool.name, _why(it), rule) for rule, it in facts.items() if it.is_guess)
-    nested = [at for at, _ in leaves(step.arguments) if "." in dotted(at)]
-    if len(nested) > _MOST_NESTED and not tool.own_phrase:
-        yield about_tool(
-            tool.name, "with so many values in objects, a request reads like a form", "phrase: ..."
-        )
+    facts: dict[str, Fact[object]] = {"effect: ...": tool.effect}
+    facts |= {} if step.vouched.is_enough else {"suffices: true": tool.suffices}
+    yield from (_about_use(tool, _why(it), rule) for rule, it in facts.items() if it.is_guess)
+    if tool.answers.is_guess and not step.forbidden:
+        yield about_tool(tool.name, _why(tool.answers), "fake: ...")
+    spelled = {n: it for n, it in step.arguments.items() if not tool.parameter(child("", n)).phrase}
+    nested = [at for at, _ in leaves(spelled) if "." in dotted(at)]
+    if len(nested) > _MOST_NESTED and not (tool.own_phrase or is_worded):
+        why = "with so many values in objects, a request reads like a form"
+        yield _about_use(tool, why, "phrase: ...")
     for name, value in step.arguments.items():
         at = child("", name)
         yield from _about_value(step, at, tool.inputs.at(at), value)
@@ -92,8 +109,10 @@ def _about_value(step: Step, at: str, node: Node | None, value: Json) -> Iterato
     node = node.branch_for(value) if node else None
     tool, parameter = step.tool, step.tool.parameter(at, node)
     is_known = at in step.taken or parameter.is_held or value is None or bool(node and node.choices)
+    is_known |= (top := parts(at)[0]) in step.vouched.values
     facts: dict[str, Fact[object]] = {} if is_known else {"values: [...]": parameter.origin}
-    facts |= {"fits: true": parameter.fits, "label: ...": parameter.label}
+    facts |= {} if top in step.vouched.options else {"fits: true": parameter.fits}
+    facts |= {} if step.phrase else {"label: ...": parameter.label}
     yield from (
         _about_parameter(tool, at, _why(it), rule) for rule, it in facts.items() if it.is_guess
     )

@@ -1,7 +1,7 @@
 """Builds a skeleton call by call, against a world of its own."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -12,7 +12,7 @@ from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.graph import Graph
-from agent_seer.model.profile import Parameter, Profile
+from agent_seer.model.profile import Parameter, Profile, Template
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.model.scenario import Doubt, Kind
 from agent_seer.scenarios.answers import answers
@@ -39,6 +39,14 @@ class Context:
     materials: Materials
     #: The topics of `off_topic` that no tool speaks of.
     off_topic: tuple[str, ...]
+    #: Prepares a rule's phrase, given its language and the parameters that it may read.
+    phrasing: Callable[[Template, str, Mapping[str, Parameter]], Template]
+
+    def phrase_for(self, template: Template, steps: Sequence[Step]) -> Template:
+        parameters = {
+            at: it.tool.parameter(at) for it in reversed(steps) for at in it.tool.parameters
+        }
+        return self.phrasing(template, steps[-1].tool.language, parameters)
 
     @cached_property
     def shown_forms(self) -> dict[Identity, tuple[Parameter, Node]]:
@@ -141,6 +149,7 @@ class Draft:
             taken=taken,
             after=tuple(sorted(after)),
             makeshift=filled.makeshift,
+            vouched=filled.vouched,
             **traits,
         )
         self.steps.append(step)
@@ -163,7 +172,9 @@ class Draft:
         except Unanswered as error:
             if tool.fake:  # A function may well refuse some arguments.
                 raise Unfillable(redacted(f"the fake of {tool.name} failed: {error}")) from None
-            place = self.context.rules.place("tools", tool.name, "response")
+            place = self.context.rules.place(
+                *self.context.rules.keys(tool.name, tool.mode, "response")
+            )
             mend = "A response can read `arguments`, `record` and `now`."
             raise SeerError(str(error), place=place, mend=mend) from None
         except Refused as error:
@@ -193,7 +204,7 @@ class Draft:
         for first in (self.context.tools[it] for it in tool.preconditions if it != tool.name):
             made = [index for index, step in enumerate(self.steps) if step.tool.name == first.name]
             if not made:
-                arguments, makeshift = self.fill(first, self.context.recipe(first))
+                arguments, makeshift, vouched = self.fill(first, self.context.recipe(first))
                 result = self._result(first.of(arguments), arguments, Staging())
                 self.steps.append(
                     Step(
@@ -203,6 +214,7 @@ class Draft:
                         goal=False,
                         voice="precondition",
                         makeshift=makeshift,
+                        vouched=vouched,
                     )
                 )
             indexes.append(made[0] if made else len(self.steps) - 1)
@@ -214,7 +226,10 @@ class Draft:
             doubt
             for step in self.steps
             for doubt in about_call(
-                step, withheld=traits.get("withheld", ""), is_repeated=calls[step.tool.name] > 1
+                step,
+                withheld=traits.get("withheld", ""),
+                is_repeated=calls[step.tool.name] > 1,
+                is_worded=bool(traits.get("phrase") or step.phrase) or step.voice == "policy",
             )
         ]
         state, unique = self.world.records.at_start(), tuple(dict.fromkeys((*self.doubts, *doubts)))

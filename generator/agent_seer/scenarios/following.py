@@ -104,7 +104,7 @@ def _produce(
     record = next((at for at in (item, parent(field)) if item and at in tool.labels), "")
     label = child(record, tool.labels[record].name) if record else ""
     filled = draft.fill(tool, recipe)
-    is_its_own = link.param == consumer.behaviour.key and _is_subject(tool, field)
+    is_its_own = link.param == consumer.behaviour.key and is_subject(tool, field)
     staging = Staging(
         shown=(field, label) if label else (field,),
         takers={field: (consumer.parameter(link.param, node), node)},
@@ -125,12 +125,12 @@ def _produce(
         raise Unbuildable(f"{link.param_name} doesn't accept what {tool.name} gives")
     if value in scalars([it.arguments for it in draft.steps]):
         raise Unbuildable("the request names it already")
-    source = Taken(call, found[0][0], _is_subject(tool, field), pick)
+    source = Taken(call, found[0][0], is_subject(tool, field), pick)
     draft.doubts += doubts.about_reference(link, tool, consumer, source)
     return value, source
 
 
-def _is_subject(tool: Profile, field: str) -> bool:
+def is_subject(tool: Profile, field: str) -> bool:
     """Does the field name the record that the call lists, gets or makes, and no other?"""
     provides = tool.behaviour.provides
     entity = next((it.entity for it in provides if it.at == field), tool.behaviour.entity)

@@ -43,6 +43,8 @@ def _only_the_user_knows(tool: Profile, at: str, findable: set[str]) -> bool:
     parameter, node = tool.parameter(at), tool.inputs.at(at)
     if not node or node.type not in ("string", "integer", "number") or node.choices:
         return False
+    if (at, "required") in tool.ruled:  # Nothing tells the agent that it is needed.
+        return False
     if "default" in node.keywords or parameter.is_held or at in tool.behaviour.scope:
         return False
     if parameter.identity:

@@ -29,5 +29,5 @@ def _build(
     context: Context, id: str, kind: Kind, tool: Profile, recipe: Recipe, key: str
 ) -> Skeleton:
     draft = Draft(context, key, tool)
-    draft.call(tool, draft.fill(tool, recipe))
+    draft.call(tool, draft.fill(tool, recipe), phrase=recipe.example and recipe.example.phrase)
     return draft.skeleton(id, kind)

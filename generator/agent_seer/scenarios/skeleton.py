@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.profile import Askable, Label, Profile
+from agent_seer.model.profile import Askable, Label, Profile, Template
 from agent_seer.model.scenario import Doubt, Failure, Kind, Violation
+from agent_seer.values.examples import Vouched
 
 
 class Pick(NamedTuple):
@@ -42,13 +43,16 @@ class Step:
     after: tuple[int, ...] = ()
     taken: Mapping[str, Taken] = field(default_factory=dict)
     #: How the request brings the call up. An implied lookup is left for the agent to think of.
-    voice: Literal["asked", "implied", "precondition", "retry", "next_page"] = "asked"
+    voice: Literal["asked", "implied", "precondition", "policy", "retry", "next_page"] = "asked"
     forbidden: Literal["violation", "condition", "unavailable"] | None = None
     violates: Violation | None = None
     #: An earlier result shows all that this one does, so the request has to insist on the call.
     is_recheck: bool = False
     #: The places whose values are valid, and no more.
     makeshift: tuple[str, ...] = ()
+    vouched: Vouched = field(default=Vouched())
+    #: An example's own words for this very call.
+    phrase: Template | None = None
 
 
 class Condition(NamedTuple):
@@ -71,6 +75,8 @@ class Skeleton:
     steps: tuple[Step, ...] = ()
     state: Mapping[str, list[JsonObject]] = field(default_factory=dict)
     condition: Condition | None = None
+    #: A workflow's own words for the whole request.
+    phrase: Template | None = None
     #: The last step's argument that the user gives only when asked.
     withheld: str = ""
     #: Values of the last result that the reply must hold, and the field that the user asks for.

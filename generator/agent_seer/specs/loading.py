@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from agent_seer.config.names import check_names
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
@@ -20,7 +21,7 @@ from agent_seer.specs.sources import Source, check_filters, is_wanted, settings_
 
 
 @dataclass
-class _Read:
+class Read:
     """The tools of one source, under the names that it gives them."""
 
     source: Source
@@ -32,11 +33,17 @@ class _Read:
     problems: list[tuple[str, str]]
 
 
-def load_tools(config: Config, rules: Rules) -> tuple[dict[str, Tool], list[Notice]]:
-    """The usable tools, sorted by name, and what was passed over on the way."""
+def read_sources(config: Config, rules: Rules) -> list[Read]:
     unique = {canonical(setting): setting for setting in settings_of(config)}.values()
     folder = config.tools_folder or config.folder
-    reads = _once(read for setting in unique for read in _read(setting, folder, rules))
+    return _once(read for setting in unique for read in _read(setting, folder, rules))
+
+
+def load_tools(
+    config: Config, rules: Rules, reads: list[Read] | None = None
+) -> tuple[dict[str, Tool], list[Notice]]:
+    """The usable tools, sorted by name, and what was passed over on the way."""
+    reads = read_sources(config, rules) if reads is None else reads
     tools: dict[str, Tool] = {}
     unusable: list[str] = []
     notices: list[Notice] = []
@@ -44,7 +51,7 @@ def load_tools(config: Config, rules: Rules) -> tuple[dict[str, Tool], list[Noti
         tools |= {names[name]: _renamed(tool, names) for name, tool in read.tools.items()}
         unusable += [names[name] for name in read.unusable]
         notices += _notices(read, names)
-    rules.check_names(tools, unusable=unusable)
+    check_names(rules, tools, unusable)
     for name in list(tools):
         if reason := _withheld(rules.tool(name), config):
             notices.append(Notice(TOOL_LEFT_OUT, name, *reason))
@@ -58,7 +65,7 @@ def load_tools(config: Config, rules: Rules) -> tuple[dict[str, Tool], list[Noti
     )
 
 
-def _read(setting: JsonObject, folder: Path, rules: Rules) -> Iterator[_Read]:
+def _read(setting: JsonObject, folder: Path, rules: Rules) -> Iterator[Read]:
     sources = sources_of(setting, folder, rules)
     entries = [entry for source in sources for entry in source.entries]
     check_filters(entries, setting, sources[0].document.label)
@@ -70,9 +77,9 @@ def _read(setting: JsonObject, folder: Path, rules: Rules) -> Iterator[_Read]:
             yield read
 
 
-def _once(reads: Iterable[_Read]) -> list[_Read]:
+def _once(reads: Iterable[Read]) -> list[Read]:
     """A file that is named twice with one prefix gives each tool once."""
-    merged: dict[object, _Read] = {}
+    merged: dict[object, Read] = {}
     for read in reads:
         path = read.source.document.path
         first = merged.setdefault((path.resolve(), read.prefix) if path else len(merged), read)
@@ -83,8 +90,8 @@ def _once(reads: Iterable[_Read]) -> list[_Read]:
     return list(merged.values())
 
 
-def _read_source(source: Source, setting: JsonObject) -> _Read:
-    read = _Read(source, setting.get("prefix", ""), {}, {}, [])
+def _read_source(source: Source, setting: JsonObject) -> Read:
+    read = Read(source, setting.get("prefix", ""), {}, {}, [])
     preparer = Preparer()
     seen: dict[str, tuple[Entry, Tool | str]] = {}
     for entry in source.entries:
@@ -106,7 +113,7 @@ def _read_source(source: Source, setting: JsonObject) -> _Read:
     return read
 
 
-def _distinct_names(reads: list[_Read]) -> list[dict[str, str]]:
+def _distinct_names(reads: list[Read]) -> list[dict[str, str]]:
     """Where sources share a name, each gets its source's name in front, so order doesn't matter."""
     names = [{name: it.prefix + name for name in (*it.tools, *it.unusable)} for it in reads]
     counts = Counter(name for own in names for name in own.values())
@@ -136,7 +143,7 @@ def _with_live_links(tool: Tool, tools: Mapping[str, Tool]) -> Tool:
     return tool if live == tool.declared_links else replace(tool, declared_links=live)
 
 
-def _notices(read: _Read, names: Mapping[str, str]) -> Iterator[Notice]:
+def _notices(read: Read, names: Mapping[str, str]) -> Iterator[Notice]:
     yield from (found for found in read.source.found if isinstance(found, Notice))
     yield from (Notice(TOOL_LEFT_OUT, names[name], why) for name, why in read.unusable.items())
     yield from (Notice("flaw in a specification", names[name], why) for name, why in read.problems)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from agent_seer.config.rules import Rules
-from agent_seer.coverage.doubts import commonest
+from agent_seer.coverage.doubts import commonest, subject_of
 from agent_seer.jsondata import Json, dotted, name_at, parts, starred
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
@@ -41,10 +41,7 @@ class Context:
         self.fed = {(link.consumer, dotted(link.param)) for link in suite.graph.links}
         self.doubts: dict[str, list[Flaw]] = defaultdict(list)
         for doubt, count in commonest(suite.scenarios):
-            tool = doubt.about
-            while tool not in suite.tools and "." in tool:  # A tool's name may have dots too.
-                tool = tool.rpartition(".")[0]
-            parameter = doubt.about[len(tool) + 1 :]
+            tool, parameter = subject_of(doubt, suite.tools)
             self.doubts[tool].append(Flaw(parameter, doubt.why, doubt.mend, count))
 
     def meaning(self, text: str) -> tuple[str, ...]:

@@ -1,17 +1,18 @@
 """The files that `seer-gen init` writes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from agent_seer.config.schemas import config_schema, rules_schema
-from agent_seer.coverage.doubts import commonest
 from agent_seer.files.ownership import marked, require_replaceable
 from agent_seer.files.writing import json_text, write_atomic
 from agent_seer.model.suite import Suite
-from agent_seer.upkeep.mends import commented_rules
-from agent_seer.upkeep.text import comment, yaml_literal
+from agent_seer.upkeep.blanks import blanks
+from agent_seer.upkeep.text import yaml_literal
+from agent_seer.upkeep.worksheet import with_worksheet
 
-_MOST_DOUBTS = 20
+RULES_FILE = "seer-rules.yaml"
 _CONFIG = """\
 # yaml-language-server: $schema=.seer/config.schema.json
 # Only `tools` is required. Paths are relative to this file.
@@ -33,20 +34,8 @@ out: seer-out
 """
 _RULES = """\
 # yaml-language-server: $schema=.seer/rules.schema.json
-# Your rules are laid over the built-in ones. `seer-gen lint` says which would help the most.
+# Your rules are laid over the built-in ones. `seer-gen explain TOOL` shows what is known of a tool.
 
-lint:
-  ignore: []  # findings that you accept, as `check` or `check:tool.parameter`
-
-"""
-_DOUBTS = """\
-# Scenarios that rest on a guess are in no score. These rules settle the commonest guesses, the
-# most used first. Uncomment a rule with the keys that it stands under, and fill it in.
-"""
-_NO_DOUBTS = """\
-# No scenario rests on a guess. To use values of your own, write:
-# tools:
-#   <tool>: {parameters: {<parameter>: {values: [<one>, <another>]}}}
 """
 
 
@@ -61,7 +50,7 @@ def write_starter(folder: Path, tools: str, suite: Suite) -> Started:
     """The schemas are ours, and are renewed. The other two files are the user's once they exist."""
     theirs = {
         folder / "seer.yaml": _CONFIG.format(tools=yaml_literal(tools)),
-        folder / "seer-rules.yaml": _rules(suite),
+        folder / RULES_FILE: with_worksheet(_RULES, *blanks(suite), folder / RULES_FILE),
     }
     kept = tuple(path for path in theirs if path.exists() or path.is_symlink())
     ours = {
@@ -77,11 +66,9 @@ def write_starter(folder: Path, tools: str, suite: Suite) -> Started:
     return Started(tuple(files), kept)
 
 
-def _rules(suite: Suite) -> str:
-    doubts = commonest(suite.scenarios)
-    if not doubts:
-        return _RULES + _NO_DOUBTS
-    lines = list(commented_rules(doubts[:_MOST_DOUBTS]))
-    if more := len(doubts[_MOST_DOUBTS:]):
-        lines += ["", comment(f"`seer-gen lint --all` lists these and {more:,} more.")]
-    return _RULES + _DOUBTS + "".join(f"{line}\n" for line in lines)
+def refresh_worksheet(files: Sequence[Path], suite: Suite) -> Started:
+    """In seer-rules.yaml, or else in the last of the rule files."""
+    file = next((it for it in files if it.name == RULES_FILE), files[-1])
+    text = file.read_bytes().decode()
+    write_atomic(file, with_worksheet(text, *blanks(suite), file))
+    return Started((file,), ())

@@ -53,6 +53,12 @@ def yaml_literal(value: Json) -> str:
     return _escaped(literal(value))
 
 
+def yaml_key(name: str) -> str:
+    """In quotes, unless YAML would read it as this text without them."""
+    is_word = name.lower() in ("true", "false", "null", "yes", "no", "on", "off", "y", "n")
+    return name if name.replace(".", "_").isidentifier() and not is_word else yaml_literal(name)
+
+
 def comment(text: str) -> str:
     """A YAML comment that the text can't break out of."""
     return "# " + _escaped(text.replace("\n", "\\n")).rstrip()

@@ -42,6 +42,9 @@ class Values:
         origin, values = parameter.origin.value, rotated(parameter.values, key)
         if origin == "rule":
             yield from values
+        elif origin == "form":
+            keys = [f"{key}/{n}" for n in range(_REDRAWS)]
+            yield from (_typed(shapes.expand(it, own), node) for own in keys for it in values)
         elif node.choices or node.type in ("boolean", "null"):
             yield from rotated(
                 node.choices or ((True, False) if node.type == "boolean" else (None,)), key

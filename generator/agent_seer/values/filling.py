@@ -13,6 +13,7 @@ from agent_seer.model.profile import Parameter, Profile
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Sized, Unlisted, Want
 from agent_seer.schema import Node
 from agent_seer.values.drawing import Values, rotated
+from agent_seer.values.examples import Vouched, with_example
 
 _DEEPEST = 12
 _MOST_VALUES = 2000
@@ -28,6 +29,7 @@ class Filled(NamedTuple):
     arguments: JsonObject
     #: The places for which their origin gave nothing that fits.
     makeshift: tuple[str, ...]
+    vouched: Vouched = Vouched()
 
 
 def fill(
@@ -44,6 +46,8 @@ def fill(
     """
     switch = recipe.wants.get(child("", tool.switch))
     way = tool.in_mode(switch.value) if isinstance(switch, Exactly) else tool
+    avoid = [*avoid]
+    recipe, vouched = with_example(way, recipe, key, avoid) if way.examples else (recipe, Vouched())
     filling = _Filling(values, way, recipe, key, avoid)
     pinned = ((way.parameter(at), it) for at, it in recipe.wants.items() if "/0" not in at)
     filling.named = {
@@ -54,7 +58,7 @@ def fill(
             if p.identity and p.noun and isinstance(it, Exactly)
         },
     }
-    return Filled(filling.value(tool.inputs, ""), tuple(filling.makeshift))
+    return Filled(filling.value(tool.inputs, ""), tuple(filling.makeshift), vouched)
 
 
 class _Filling:
@@ -76,7 +80,7 @@ class _Filling:
     def value(self, node: Node, at: str, between: _Range = (None, None)) -> Json:
         want = self._wants.get(at)
         if isinstance(want, Exactly):
-            return want.value
+            return deepcopy(want.value) if isinstance(want.value, dict | list) else want.value
         self._budget -= 1
         if at.count("/") > _DEEPEST or self._budget < 0:
             raise Unfillable(f"{at} needs a value that is too deep or too large")
@@ -86,7 +90,14 @@ class _Filling:
         if at and not (self._below(at) or isinstance(want, Sized)):
             pool = parameter.values or parameter.kind.pool(parameter.language)
             if whole := [it for it in pool if isinstance(it, dict | list) and node.accepts(it)]:
-                return deepcopy(choose(whole, self._key + at))
+                fresh = [it for it in whole if it not in self._items[parent(at)]]
+                value = choose(fresh if at[-1].isdigit() and fresh else whole, self._key + at)
+                self._items[parent(at)].append(value)
+                return deepcopy(value)
+        elif self._below(at) and node.type == "object" and self._tool.is_whole(at):
+            # A link leads into it, and the rest is as the rule has it.
+            base = choose([*filter(node.accepts, parameter.values)], self._key + at)
+            return deepcopy(base) | self._with(node, at, self._below(at))
         if node.branches and not (isinstance(want, Unlisted) and node.choices):
             return self._of_union(node, at, want, between)
         if node.choices or node.type not in ("object", "array"):

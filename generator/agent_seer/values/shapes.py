@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from functools import cache
 from hashlib import shake_128
-from itertools import combinations, count
+from itertools import combinations, count, cycle
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 _MOST_TAILS = 7
@@ -16,8 +16,9 @@ _ALPHABETS = {
     "lower": "abcdefghjkmnpqrstuvwxyz23456789",
     "alnum": ascii_letters + digits,
 }
+_SYLLABLE = ("bdfklmnprstvz", "aeiou")
 _PLACEHOLDER = re.compile(
-    rf"\{{(?:({'|'.join(_ALPHABETS)}):(\d{{1,3}})|(uuid|entity|prefix|PREFIX))\}}"
+    rf"\{{(?:({'|'.join(_ALPHABETS)}|word|Word):(\d{{1,3}})|(uuid|entity|prefix|PREFIX))\}}"
 )
 # A run of letters and digits that is no word, or of one repeated letter as the solver gives.
 _RANDOM_PART = re.compile(
@@ -60,6 +61,10 @@ def expand(shape: str, key: str, entity: str = "") -> str:
         text += before
         if sort in _ALPHABETS:
             text += _spelled(_ALPHABETS[sort], length, f"{key}{place}")
+        elif sort in ("word", "Word"):
+            letters = zip(_noise(f"{key}{place}", length), cycle(_SYLLABLE))
+            word = "".join(among[it % len(among)] for it, among in letters)
+            text += word if sort == "word" else word.capitalize()
         elif sort == "uuid":
             it = _noise(key, 16).hex()
             variant = "89ab"[int(it[16], 16) % 4]

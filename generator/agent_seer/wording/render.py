@@ -17,14 +17,22 @@ from agent_seer.wording.matching import matchers
 from agent_seer.wording.planning import plan
 from agent_seer.wording.realiser import Realiser, Said
 from agent_seer.wording.request import Request
+from agent_seer.wording.speaking import Speaker
 from agent_seer.wording.templates import Templates
+from agent_seer.wording.variables import FILTERS
 
 
 class Renderer:
     def __init__(self, rules: Rules, folder: Path | None, now: datetime) -> None:
         self._rules, self._now = rules, now
-        self._templates = cache(lambda language: Templates(language, folder, rules))
+        self._templates = cache(lambda language: Templates(language, folder, rules, FILTERS))
+        #: The keys of the rules whose phrases have been used.
+        self.used: set[tuple[str | int, ...]] = set()
         self._snippet = cache(self._compiled)
+
+    def variables(self, language: str, template: Template) -> frozenset[str]:
+        """Those that a rule's phrase reads. Raises if it is broken."""
+        return self._snippet(language, template).variables
 
     def _compiled(self, language: str, template: Template) -> Snippet:
         return self._templates(language).snippet(
@@ -34,18 +42,19 @@ class Renderer:
     def render(self, skeleton: Skeleton) -> Scenario:
         language, steps = skeleton.language, skeleton.steps
         templates = self._templates(language)
-        request = plan(skeleton, lambda it: self._snippet(language, it).variables)
-        realiser = Realiser(templates, lambda it: self._snippet(language, it), self._now)
+        speaker = Speaker(steps, templates, lambda it: self._snippet(language, it), self._now)
+        request, realiser = plan(skeleton, speaker), Realiser(templates, speaker)
         messages = (
             [skeleton.off_topic]
             if skeleton.off_topic
             else _messages(skeleton, request, realiser, templates)
         )
         spoken = "\n".join(messages)
+        self.used |= speaker.used
         # A user's template may leave the question out.
         is_asked = skeleton.asked is not None and skeleton.asked.words in spoken
         calls = [
-            (it, dict(_sources(skeleton, n, request, realiser.spans, spoken)))
+            (it, dict(_sources(skeleton, n, request, realiser.literals.spans, spoken)))
             for n, it in enumerate(steps)
         ]
         held = dict.fromkeys((it.parameter.label.value, str(it.value)) for it in request.held)
@@ -74,7 +83,7 @@ class Renderer:
             answer=tuple(Answer(steps[-1].turn, it) for it in skeleton.answers if is_asked),
             asks=Question(0, steps[-1].tool.name, skeleton.withheld) if skeleton.withheld else None,
             hidden_tools=skeleton.hidden_tools,
-            doubts=skeleton.doubts,
+            doubts=tuple(dict.fromkeys((*skeleton.doubts, *request.doubts))),
         )
 
 
@@ -99,7 +108,7 @@ def _messages(
     parameter = request.withheld.argument.parameter
     noun = parameter.noun if parameter.is_opaque else ""
     value, label, role = (
-        realiser.value(request.withheld),
+        realiser.literals.value(request.withheld),
         parameter.label.value,
         parameter.role.value,
     )

@@ -1,7 +1,7 @@
 """Jinja templates: the built-in ones, with the user's laid over them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -35,7 +35,14 @@ class ArgumentPhrase(NamedTuple):
 class Templates:
     """One language's frames and phrases. What the language lacks is taken from English."""
 
-    def __init__(self, language: str, users: Path | None, rules: Rules) -> None:
+    def __init__(
+        self,
+        language: str,
+        users: Path | None,
+        rules: Rules,
+        more: Mapping[str, Callable[..., str]] = {},
+    ) -> None:
+        """`more` are further filters."""
         roots = dict.fromkeys(root.resolve() for root in (BUILT_IN, users) if root)
         own = [root / language for root in roots if (root / language).is_dir()]
         if not own:
@@ -50,7 +57,7 @@ class Templates:
             "singular": words.singular,
             "a": _a,
         }
-        self._environment.filters.update(filters, listed=self.listed)
+        self._environment.filters.update(filters, listed=self.listed, **more)
         concepts = rules.section("values").values()
         parameters = (
             it
@@ -148,11 +155,11 @@ class Templates:
         return ArgumentPhrase(self._places[name], phrases[name], [*phrases].index(name))
 
     def listed(self, items: list[str]) -> str:
-        return items[0] if len(items) == 1 else self.word("list", items=items)
+        return str(items[0]) if len(items) == 1 else self.word("list", items=items)
 
 
 def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return str(text)[:1].upper() + str(text)[1:]
 
 
 def _a(noun: str) -> str:

@@ -202,7 +202,7 @@ def rules_for(tmp_path, entry):
 def test_a_users_constraint_binds_and_is_marked_as_a_rule(tmp_path, rule, valid):
     found = constrained(tool(a=TEXT, b=TEXT), rules_for(tmp_path, f"constraints: [{{{rule}}}]"))
     assert accepted(found) == valid
-    assert [it.by_rule for it in found.inferred] == [True]
+    assert {it.by_rule for it in found.inferred} == {True}
 
 
 def test_a_rule_corrects_or_silences_the_prose(tmp_path):

@@ -99,6 +99,8 @@ class Related(Closed, total=False):
 class Grammar(Closed, total=False):
     verbs: Words
     """Further verbs that may open a phrase."""
+    particles: Words
+    """Words that, like prepositions, are no part of the noun before a phrase's variable."""
     said_as: dict[str, str]
     """Verbs that a request says otherwise."""
     before_objects: dict[str, str]

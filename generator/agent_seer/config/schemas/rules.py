@@ -6,7 +6,14 @@ from agent_seer.config.schemas import reading
 from agent_seer.config.schemas.common import HAS_KEYS
 from agent_seer.config.schemas.grading import Grading
 from agent_seer.config.schemas.prose import Prose
-from agent_seer.config.schemas.scenarios import Faults, ForbiddenLink, Link, OffTopic, Workflow
+from agent_seer.config.schemas.scenarios import (
+    Faults,
+    ForbiddenLink,
+    Link,
+    OffTopic,
+    Policy,
+    Workflow,
+)
 from agent_seer.config.schemas.tools import ToolRule
 from agent_seer.config.schemas.words import Language, Lint, Markdown, Nouns, Rewording
 
@@ -22,7 +29,9 @@ class RuleFile(reading.Reading, total=False):
     forbid_links: list[Annotated[ForbiddenLink, HAS_KEYS]]
     """Links to drop. A key that is left out matches everything."""
     workflows: dict[str, Workflow]
-    """Tasks with a condition: check something, then act or hold back."""
+    """Tasks with a condition: check something, then act or hold back; or of several steps."""
+    policies: dict[str, Policy]
+    """What the agent must keep to: confirm first, never do, or call something first."""
     faults: Faults
     """What a tool says in a fault scenario."""
     off_topic: dict[str, OffTopic]

@@ -5,8 +5,17 @@ from typing import Annotated, Any, Required
 
 from pydantic import BeforeValidator, Field
 
-from agent_seer.config.schemas.common import Closed, Open, Text, matching
-from agent_seer.config.schemas.tools import Phrase
+from agent_seer.config.schemas.common import (
+    HAS_ITEMS,
+    HAS_KEYS,
+    Closed,
+    Open,
+    Text,
+    Words,
+    about,
+    matching,
+)
+from agent_seer.config.schemas.tools import Phrase, Schema
 from agent_seer.files.slips import Refusal
 from agent_seer.jsondata import Json
 
@@ -36,21 +45,64 @@ class ForbiddenLink(Closed, total=False):
     """The consumer's parameter: a dotted name without indexes, or a glob."""
 
 
+Takes = Annotated[
+    dict[str, Text],
+    about("For a parameter, a pointer into an earlier result, or an earlier call's parameter."),
+]
+
+
+class Step(Closed, total=False):
+    call: Required[Text]
+    """The tool."""
+    arguments: dict[str, Any]
+    """Fixed arguments."""
+    takes: Takes
+    shows: dict[Pointer, str | float | bool]
+    """Values that its result holds, by pointer."""
+
+
 class Workflow(Closed, total=False):
-    check: Required[str]
-    """The tool that is called first."""
-    field: Required[Pointer]
+    steps: Annotated[list[Step], Field(min_length=2)]
+    """Calls in order. Parameters of one name have one value."""
+    phrase: Phrase
+    """The whole request, as a Jinja template over the steps' parameters."""
+    check: str
+    """In place of `steps`, a condition: the tool that is called first."""
+    field: Pointer
     """A pointer into its result."""
-    met: Required[str | float | bool]
+    met: str | float | bool
     """The field's value when the agent must act."""
-    unmet: Required[str | float | bool]
+    unmet: str | float | bool
     """Its value when the agent must not."""
     when: Phrase
     """The condition in words, or words by language."""
-    then: Required[str]
+    then: str
     """The tool that acts."""
     arguments: dict[str, Any]
     """Fixed arguments for it."""
+    takes: Takes
+
+
+Tools = Text | Annotated[Words, HAS_ITEMS]
+
+
+class Policy(Closed, total=False):
+    confirm: Tools
+    """Tools, by name or glob, that need the user's yes first."""
+    forbid: Tools
+    """Tools that must not be called, where `when` and `state` hold."""
+    before: Tools
+    """Tools that need a call of `call` first."""
+    call: Tools
+    """The tool to call first, or several of which any will do."""
+    when: Annotated[dict[str, Schema], HAS_KEYS]
+    """It applies to calls whose arguments fit these schemas, by parameter."""
+    state: Annotated[dict[str, Schema], HAS_KEYS]
+    """It applies to records whose fields fit these schemas, by field."""
+    shown: bool
+    """False where the agent's own prompt states the policy."""
+    phrase: Phrase
+    """The policy in your own words, for the agent; or one for each language."""
 
 
 class Faults(Closed, total=False):

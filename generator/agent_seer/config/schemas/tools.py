@@ -1,11 +1,20 @@
 """Rules about one tool and its parameters."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Required
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
-from agent_seer.config.schemas.common import HAS_ITEMS, HAS_KEYS, Closed, Words, check, matching
+from agent_seer.config.schemas.common import (
+    HAS_ITEMS,
+    HAS_KEYS,
+    Closed,
+    Text,
+    Words,
+    about,
+    check,
+    matching,
+)
 from agent_seer.files.slips import Refusal
 from agent_seer.files.stored import Match
 from agent_seer.jsondata import JsonObject
@@ -33,10 +42,8 @@ def _some(values: object) -> None:
         raise Refusal("can't be empty")
 
 
-Schema = Annotated[
-    "Keywords", check(_stands_alone, propertyNames={"not": {"enum": [*_REFERENCES]}})
-]
-Subschema = Schema | bool
+_ALONE = check(_stands_alone, propertyNames={"not": {"enum": [*_REFERENCES]}})
+Subschema = Annotated["Keywords", _ALONE] | bool
 #: Those that hold a number, a boolean or a schema. Any others are allowed.
 Keywords = TypedDict(
     "Keywords",
@@ -76,6 +83,7 @@ Keywords = TypedDict(
     total=False,
 )
 with_config(ConfigDict(extra="allow"))(Keywords)
+Schema = Annotated[Keywords, _ALONE]
 
 Names = Annotated[list[str], Field(min_length=2), check(_distinct, uniqueItems=True)]
 #: For a parameter, others and a value or the values of each.
@@ -100,11 +108,36 @@ class Constraint(Closed, total=False):
     """For a parameter, the values of another that make it required."""
 
 
-class ParameterRule(Closed, total=False):
+class ValueRule(Closed, total=False):
+    choices: Annotated[
+        dict[str, Phrase], HAS_KEYS, about("For each value, the words that a request says it in.")
+    ]
+    form: Annotated[
+        Text | Annotated[Words, HAS_ITEMS],
+        about("What its values look like: `INV-{digits:6}`, `date` or a strftime format."),
+    ]
+    kind: Annotated[
+        str, about("The concept under `values` that its values are of, such as `city`.")
+    ]
+    label: Annotated[Phrase, about("What a request calls it; or one for each language.")]
+    phrase: Annotated[
+        Phrase,
+        about(
+            "How the argument is said, as a Jinja template over `value`; or one for each language."
+        ),
+    ]
+    values: Annotated[list[Any], HAS_ITEMS, about("The only values that requests give.")]
+
+
+class ParameterRule(ValueRule, total=False):
+    doubt: Text
+    """Why its built-in values can't be trusted. `values`, `form` or `kind` settles it."""
     duty: DutyKind
     """What it does to the simulated records."""
     env: bool
     """The agent holds the value, so it goes in env and not in the request."""
+    exclude: bool
+    """No request gives it."""
     field: Annotated[str, matching(r"\w", "is no name")]
     """The field of the record that its duty concerns."""
     fits: bool
@@ -113,50 +146,97 @@ class ParameterRule(Closed, total=False):
     """The record that it names, as `entity` or `entity.attribute` (order.number), or false."""
     ignore_prose: bool
     """Infer no constraint from this parameter's description."""
-    kind: str
-    """The concept under `values` that its values are of, such as `city`."""
-    label: Phrase
-    """What a request calls it; or one for each language."""
     match: Match
     """How an agent's value is compared with the expected one."""
-    phrase: Phrase
-    """How the argument is said, as a Jinja template over `value`; or one for each language."""
+    required: bool
+    """Every call needs it, whatever the schema says; or, if false, whatever was inferred."""
     role: str
     """The phrase under `arguments` in phrases.yaml that says it."""
     schema: Schema
     """JSON Schema keywords that replace, or add to, the parameter's own."""
-    values: Annotated[list[Any], HAS_ITEMS]
-    """Values to use before any others."""
 
 
-class ToolRule(Closed, total=False):
-    action: Action
-    """What a call does to its entity. The effect follows from it."""
+Example = TypedDict(
+    "Example",
+    {
+        "arguments": Required[Annotated[dict[str, Any], about("Values that go together.")]],
+        "with": Annotated[Words, about("Parameters that it gives too, with their usual values.")],
+        "phrase": Annotated[Phrase, about("The request for this very call.")],
+    },
+    total=False,
+)
+with_config(ConfigDict(extra="forbid"))(Example)
+
+
+class Errors(Closed, total=False):
+    missing: Text
+    """What it says of a record that doesn't exist. It may read `arguments`."""
+    permanent: Annotated[Words, HAS_ITEMS]
+    """Errors of `fault` scenarios after which the agent must stop."""
+    transient: Annotated[Words, HAS_ITEMS]
+    """Errors of `fault` scenarios after which the agent must try again."""
+
+
+class UseRule(Closed, total=False):
+    action: Annotated[Action, about("What a call does to its entity. The effect follows from it.")]
+    effect: Annotated[Effect, about("Whether a call changes anything.")]
+    entity: Annotated[
+        str, matching(r"\w", "is no noun"), about("What the tool is about, as a singular noun.")
+    ]
+    leaves: Annotated[str | int, about("The state in which a call leaves its record.")]
+    phrase: Annotated[
+        Phrase,
+        about("The request, as a Jinja template over the parameters; or one for each language."),
+    ]
+    presumes: Annotated[
+        str | int, about("The state that a record must be in for the call, or to be listed by it.")
+    ]
+    required: Annotated[Words, about("Parameters that every call needs, by dotted name.")]
+    response: Annotated[
+        dict[str, Any] | list[Any] | str,
+        about("A real result, or several records. Its texts may be Jinja templates."),
+    ]
+    rivals: Annotated[
+        Words,
+        about("The other tools that would serve its requests as well. Empty says that none would."),
+    ]
+    suffices: Annotated[
+        bool,
+        about("A call that keeps to the schema and the constraints has all that the tool needs."),
+    ]
+
+
+class ModeRule(UseRule, total=False):
+    parameters: dict[str, ValueRule]
+    """Rules for parameters in this mode, by dotted name."""
+    takes: Words
+    """All the optional parameters that this mode takes."""
+
+
+class ToolRule(UseRule, total=False):
     constraints: list[Annotated[Constraint, HAS_KEYS]]
-    """Constraints between the tool's parameters."""
-    effect: Effect
-    """Whether a call changes anything."""
-    entity: Annotated[str, matching(r"\w", "is no noun")]
-    """What the tool is about, as a singular noun."""
+    """Constraints between the tool's parameters, or between the keys of one object."""
+    doubt: Text
+    """Why its calls can't be trusted. `suffices` or `examples` settles it."""
+    errors: Errors
+    """Its real error messages."""
+    examples: list[Example]
+    """Whole calls that are known to be right. Each is a scenario, and lends others its values."""
     exclude: bool
     """Leave the tool out of the set."""
     fake: Annotated[str, matching(r".:\w", "names no function", "Write it as fakes.py:add.")]
     """A Python function that takes the arguments and gives the result, as `file.py:name`."""
-    leaves: str | int
-    """The state in which a call leaves its record."""
-    phrase: Phrase
-    """What a user asks for, as a Jinja template over the parameters; or one for each language."""
-    preconditions: Words
-    """Tools that must be called first, such as one that logs in."""
-    presumes: str | int
-    """The state that a record must be in for the call, or to be listed by it."""
-    response: dict[str, Any] | list[Any] | str
-    """A real result, or several records. Its texts may be Jinja templates."""
-    rivals: Words
-    """The other tools that would serve its requests as well. Empty says that none would."""
-    suffices: bool
-    """A call that keeps to the schema and the constraints has all that the tool needs."""
-    sensitive: bool
-    """Leave the tool out unless seer.yaml says `sensitive: true`."""
+    max_rows: Annotated[int, Field(ge=1)]
+    """The most `single` scenarios that it gets, beside its examples."""
+    modes: dict[str, ModeRule]
+    """Rules for one value of the parameter that switches what the tool does."""
     parameters: dict[str, ParameterRule]
     """Rules for parameters, by dotted name without indexes (address.city)."""
+    preconditions: Words
+    """Tools that must be called first, such as one that logs in."""
+    sensitive: bool
+    """Leave the tool out unless seer.yaml says `sensitive: true`."""
+    shown_as: Literal["json", "yaml", "text"]
+    """How the agent is shown a result. `text` is the bare value of its only field."""
+    switch: Text | Literal[False]
+    """The required choice whose values are its modes, or false if it has none."""

@@ -8,17 +8,25 @@ from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json, child
 from agent_seer.model.tool import Tool
 from agent_seer.profile.prose.conditions import equals, has, when
-from agent_seer.profile.prose.corrections import apply_constraints, apply_schemas
+from agent_seer.profile.prose.corrections import (
+    apply_constraints,
+    apply_required,
+    apply_schemas,
+    names_bound,
+    ruled_names,
+    withdraw_contradicted,
+)
 from agent_seer.profile.prose.docstrings import with_described_parameters
 from agent_seer.profile.prose.draft import Draft, Owner
 from agent_seer.profile.prose.keywords import stated_keywords
+from agent_seer.profile.prose.mode_rules import ruled_modes, ruled_switch
 from agent_seer.profile.prose.modes import Modes, find_switch
 from agent_seer.profile.prose.needs import loose_needs
 from agent_seer.profile.prose.patterns import Patterns
 from agent_seer.profile.prose.relations import Relation, Relations, without_implied
 from agent_seer.profile.prose.selection import Selection
 
-__all__ = ["constrain"]
+__all__ = ["constrain", "names_bound"]
 
 _MANY_CHOICES = 20
 _CHOOSING = frozenset(("enum", "$ref", "allOf"))
@@ -30,7 +38,7 @@ def constrain(tools: Mapping[str, Tool], rules: Rules) -> dict[str, Tool]:
 
 
 def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
-    draft = Draft(with_described_parameters(tool))
+    draft = Draft(with_described_parameters(tool), ruled_names(rules.tool(tool.name)))
     texts = [_texts(draft, owner, tool.name, rules) for owner in draft.owners]
     declared = draft.view(draft.schema)
     switch = find_switch(patterns, tool.name, declared)
@@ -38,10 +46,13 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
     for owner, said in zip(draft.owners, texts, strict=True):
         _add_keywords(draft, owner, said, patterns, actions)
     apply_schemas(draft, tool.name, rules)
+    apply_required(draft, tool.name, rules)
     modes = None
     for owner, said in zip(draft.owners, texts, strict=True):
         root = draft.view(owner.schema)
-        if owner.schema is draft.schema and (switch := find_switch(patterns, tool.name, root)):
+        is_top = owner.schema is draft.schema
+        found_switch = find_switch(patterns, tool.name, root) if is_top else ""
+        if is_top and (switch := ruled_switch(found_switch, root, tool.name, rules)):
             modes = Modes(patterns, tool.name, root, switch, said)
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)
@@ -55,13 +66,14 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
             _add_relation(draft, owner, relation, own_modes)
         for pair, evidence in relations.orderings():
             draft.order(owner, pair, evidence)
+    withdraw_contradicted(draft, tool.name, rules)
     apply_constraints(draft, tool.name, rules)
     return replace(
         tool,
         parameters=draft.schema,
         inferred=(*tool.inferred, *dict.fromkeys(draft.inferred)),
         switch=modes.switch if modes else "",
-        modes=modes.modes() if modes else (),
+        modes=ruled_modes(modes.modes() if modes else (), draft, tool.name, rules),
     )
 
 

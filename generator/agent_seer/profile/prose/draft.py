@@ -1,7 +1,7 @@
 """A tool's parameters while constraints are being added to them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject, child, find
@@ -9,6 +9,7 @@ from agent_seer.model.tool import Inferred, Tool
 from agent_seer.schema import Node
 
 _LONGEST_EVIDENCE = 160
+_DEEPEST = 6
 
 
 class Owner(NamedTuple):
@@ -21,12 +22,42 @@ class Owner(NamedTuple):
 
 
 class Draft:
-    def __init__(self, tool: Tool) -> None:
+    def __init__(self, tool: Tool, ruled: Iterable[str] = ()) -> None:
+        """`ruled` are the dotted names that rules constrain, each of which must stand alone."""
         # A copy in which no two places share one dictionary.
         self.schema: JsonObject = json.loads(json.dumps(tool.parameters))
         self.root = Node(self.schema)
         self.inferred: list[Inferred] = []
+        #: The constraints between parameters that prose gave, each with where it stands.
+        self.added: list[tuple[Owner, str, JsonObject, Inferred]] = []
+        for name in ruled:
+            self.holders(name)
         self.owners = list(self._owners(self.schema, "", tool.description, set()))
+
+    def holders(self, dotted: str) -> list[tuple[Owner, str]]:
+        """Each object that declares a dotted name, with its own name for it."""
+        return list(self._holders(self.schema, "", dotted, 0))
+
+    def _holders(self, schema: Json, at: str, rest: str, depth: int) -> Iterator[tuple[Owner, str]]:
+        if not isinstance(schema, dict) or depth > _DEEPEST:
+            return
+        if (
+            at and "$ref" in schema
+        ):  # A rule for one place is none for others that share its schema.
+            [(_, shared)] = find(self.schema, schema.pop("$ref")[1:])
+            copy = json.loads(json.dumps(shared))
+            copy = {k: v for k, v in copy.items() if k != "$defs"} if isinstance(copy, dict) else {}
+            if copy.keys() & schema.keys() - {"description", "title", "default"} or "$ref" in copy:
+                copy = {"allOf": [copy, *schema.pop("allOf", ())]}
+            schema.update(copy | schema)
+        for name, inner in schema.get("properties", {}).items():
+            if name == rest:
+                yield Owner(at, schema, ""), name
+            elif rest.startswith(f"{name}."):
+                yield from self._holders(inner, child(at, name), rest[len(name) + 1 :], 0)
+        yield from self._holders(schema.get("items"), child(at, "*"), rest, depth + 1)
+        for part in (it for key in ("allOf", "anyOf", "oneOf") for it in schema.get(key, ())):
+            yield from self._holders(part, at, rest, depth + 1)
 
     def view(self, schema: Json) -> Node:
         """A fresh view, since a node remembers what it has read."""
@@ -57,6 +88,7 @@ class Draft:
             owner.schema[under] = [*held, constraint]
             keyword = next(iter(constraint)) if under == "allOf" else under
             self.note(child(owner.at, name), keyword, evidence, by_rule=by_rule)
+            self.added += [] if by_rule else [(owner, under, constraint, self.inferred[-1])]
 
     def order(self, owner: Owner, pair: list[str], evidence: str, *, by_rule: bool = False) -> None:
         if pair not in owner.schema.setdefault("x-ordered", []):

@@ -1,0 +1,43 @@
+"""Telling Agent Seer about an API: the worksheet, and what it knows of one tool."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from agent_seer.api.generation import build
+from agent_seer.config.loading import load_config
+from agent_seer.config.rules import rule_files
+from agent_seer.config.settings import Config
+from agent_seer.errors import SeerError, suggest
+from agent_seer.preparation import prepare
+from agent_seer.production import produce
+from agent_seer.upkeep.explaining import explained
+from agent_seer.upkeep.starter import RULES_FILE, Started, refresh_worksheet, write_starter
+
+
+def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
+    """Writes seer.yaml, a worksheet and their JSON Schemas. No file of the user's is replaced."""
+    suite = build(load_config(tools=str(spec)), offline=True)
+    tools = Path(spec if Path(spec).is_absolute() else os.path.relpath(spec, folder))
+    return write_starter(Path(folder), tools.as_posix(), suite)
+
+
+def refresh(config: Config) -> Started:
+    """Renews the blanks in the rule file, for the doubts that are left. No other line changes."""
+    if not (files := [*rule_files(config.rules)]):
+        mend = f"Make an empty {RULES_FILE}, and name it under `rules` in seer.yaml."
+        raise SeerError("there is no rule file to write a worksheet in", mend=mend)
+    whole = replace(config, budget=None, top_up=None, reword={})
+    return refresh_worksheet(files, build(whole, offline=True))
+
+
+def explain(config: Config, tool: str) -> str:
+    """What is known of a tool, as a rule file, with some of its tasks in comments."""
+    prepared = prepare(config)
+    if tool not in prepared.tools:
+        reasons = [it.reason for it in prepared.notices if it.subject == tool]
+        problem = f"{tool} is left out: {reasons[0]}" if reasons else f"there is no tool {tool!r}"
+        raise SeerError(problem, mend="" if reasons else suggest(tool, prepared.tools))
+    built = produce(config, prepared, mentioning=tool).scenarios
+    own = [it for it in built if any(call.tool == tool for call in it.calls)]
+    return explained(prepared.tools[tool], prepared.profiles[tool], prepared.rules, own)
