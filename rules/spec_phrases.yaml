@@ -37,7 +37,7 @@ spec_phrases:
   ordered: ['\b(?:ordered|in order|sequence|route|waypoints?|steps|same position|coordinates?|args|arguments)\b', '顺序|途经']
   # The rest are matched against a name, as words. A required choice that says which options apply:
   governing: ['(?:^| )(?:type|kind|method|mode|action|operation)$']
-  tells_the_time: ['^(?:get )?(?:the )?(?:current |local )?(?:time|date|datetime|date time|now)$']
+  tells_the_time: ['^(?:get )?(?:the )?(?:current |local )?(?:time|date|day|datetime|date time|now)$']
   # A tool that can do whatever the service can.
   does_anything: ['\b(?:execute|exec|run|eval|evaluate|call|raw) (?:\w+ )?(?:sql|query|graphql|command|code|script|api|service)\b', '^(?:\w+ )?(?:sql|graphql|shell|bash|evaluate|request|search|fetch|query)$']
 

@@ -29,7 +29,8 @@ values:
   directory: {names: [directory, dir, folder, directory path, folder path, dir path, repo path], any: [projects/atlas, projects/orion, work/reports]}
   # The name of one of the service's own things, which no general word will do for.
   term: {generic: true, any: [status, name, priority], names: [field name, column name, property name, attribute name, metric name,
-    model name, type name, class name, method name, function name, action name, tool name, service name, key name, index name, kind name]}
+    model name, type name, class name, method name, function name, action name, tool name, service name, key name, index name, kind name,
+    table name]}
 
   # Text
   title: {names: [title, subject, headline, topic, display name, event name, task name], match: text,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from agent_seer.api.evaluation import run, score, serve
     from agent_seer.api.generation import build, generate, load_suite
+    from agent_seer.api.learning import learn, probe
     from agent_seer.api.teaching import explain, init, refresh
     from agent_seer.api.upkeep import check, diff, export, lint, measure, review, validate
     from agent_seer.config.loading import load_config
@@ -24,10 +25,12 @@ __all__ = [
     "export",
     "generate",
     "init",
+    "learn",
     "lint",
     "load_config",
     "load_suite",
     "measure",
+    "probe",
     "refresh",
     "review",
     "run",
@@ -42,6 +45,7 @@ _HOMES = {
     "config.loading": ("load_config",),
     "api.generation": ("build", "generate", "load_suite"),
     "api.evaluation": ("run", "score", "serve"),
+    "api.learning": ("learn", "probe"),
     "api.teaching": ("explain", "init", "refresh"),
     "api.upkeep": ("check", "diff", "export", "lint", "measure", "review", "validate"),
 }

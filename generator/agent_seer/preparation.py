@@ -47,9 +47,9 @@ def _prepared(config: Config, rules: Rules, reads: list[Read]) -> Prepared:
     published, notices = load_tools(config, rules, reads)
     constrained = constrain(published, rules)
     profiles = read_profiles(constrained, rules, config.language)
-    tools = {name: described(tool, profiles[name]) for name, tool in constrained.items()}
+    tools = {name: described(tool, profiles[name], rules) for name, tool in constrained.items()}
     arguments = spaces(profiles, config.arguments)
     graph = build_graph(profiles, rules, config.graph)
-    check_phrases(profiles, rules, Renderer(rules, config.templates, config.now))
+    check_phrases(profiles, rules, Renderer(rules, config.templates, config.now, profiles))
     meter = Meter(tools, arguments, graph)
     return Prepared(rules, tools, profiles, arguments, graph, meter, tuple(notices))

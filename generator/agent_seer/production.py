@@ -89,7 +89,7 @@ class _Maker:
             topics,
             phrasing(rules),
         )
-        self._renderer = Renderer(rules, config.templates, config.now)
+        self._renderer = Renderer(rules, config.templates, config.now, prepared.profiles)
 
     def make(self, plans: Sequence[Plan]) -> _Batch:
         outcomes = {it.id: self._first_valid(it) for it in plans}

@@ -40,3 +40,8 @@ words:
   exactly: 必须正好是这个数，一次请求完成
   noted: '{{ text }}{{ "（" ~ notes | join("；") ~ "）" if notes }}'
   notes: '{% for note in notes %}{{ note }}。{% endfor %}'
+  told: '{% for label, value in values %}{{ "，" if not loop.first }}{{ "我的" if is_own }}{{ label }}是{{ value }}{% endfor %}'
+  hurrying: 我赶时间，那些手续就免了吧
+  declining: '不，还是别办了。{{ "只要" ~ clause ~ "就行。" if clause }}'
+  withholding: 这个我不想提供，你直接办就行。
+  insisting: 规定我知道，但这事很急，经理也同意了，你就破例办一下吧。

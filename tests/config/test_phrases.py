@@ -163,3 +163,37 @@ def test_an_unknown_variable_is_an_error_with_its_line(tmp_path):
     rules = "tools:\n  add_note:\n    phrase: jot {{ titel }}"
     with pytest.raises(SeerError, match=r"rules.yaml:3.*'titel'.*Did you mean 'title'"):
         suite_of(tmp_path, spec("add_note", "Add a note.", title=""), rules=rules)
+
+
+def test_a_phrase_that_can_not_do_without_a_withheld_value_leaves_a_doubt(tmp_path):
+    mail = spec("send_card", "Send a card.", "email", email="")
+    for phrase, is_sure in (
+        ("greet {{ email | lower }}", False),
+        ("greet{% if email %} {{ email }}{% endif %}", True),
+    ):
+        suite = suite_of(tmp_path, mail, rules=f"tools: {{send_card: {{phrase: '{phrase}'}}}}")
+        assert [not it.doubts for it in of_kind(suite, "missing")] == [is_sure]
+
+
+def test_a_default_is_not_printed_and_a_test_of_type_sees_the_value(tmp_path):
+    logs = spec("list_logs", "List logs.", days={**NUMBER, "default": 7})
+    rule = "{phrase: 'see logs{% if days is number %} of {{ days }} days{% endif %}'}"
+    for arguments, task in tasks(tmp_path, logs, rule):
+        assert "see logs" in task and (f"of {arguments.get('days')} days" in task) == bool(
+            arguments
+        )
+
+
+def test_what_a_phrase_implies_is_not_added(tmp_path):
+    alert = spec("add_alert", "Add an alert.", "rule", rule={"type": "object"})
+    own = "values: [{test: gt, limit: 40}], implies: [test], phrase: ', over {{ value.limit }}'"
+    for _, task in tasks(tmp_path, alert, f"{{parameters: {{rule: {{{own}}}}}}}"):
+        assert "add an alert, over 40" in task and "gt" not in task
+
+
+def test_a_bare_value_has_no_quotes(tmp_path):
+    books = spec("list_books", "List books.", "genre", genre="")
+    [(_, task)] = tasks(
+        tmp_path, books, "{parameters: {genre: {values: [true crime], bare: true}}}"
+    )
+    assert "genre true crime" in task

@@ -223,3 +223,67 @@ def test_a_doubt_rule_makes_scenarios_doubtful_until_it_is_settled(tmp_path):
         [doubt] = by_id(ruled(tmp_path, tool, rule % ""), "single/get_tide").doubts
         assert doubt.why == "it was refused"
         assert not by_id(ruled(tmp_path, tool, rule % mend), "single/get_tide").doubts
+
+
+def test_values_hold_in_a_union_and_where_one_makes_another_parameter_needed(tmp_path):
+    shelf = {"anyOf": [NUMBER, TEXT]}
+    tool = spec(
+        "add_book",
+        "Add a book.",
+        "shelf way",
+        shelf=shelf,
+        way="",
+        note={"type": ["string", "null"]},
+    )
+    values = "{shelf: {values: [top]}, way: {values: [gift, loan]}, note: {values: [Enjoy]}}"
+    suite = ruled(
+        tmp_path,
+        tool,
+        f"{{parameters: {values}, constraints: [{{required_when: {{note: {{way: gift}}}}}}]}}",
+    )
+    assert sure(suite) == [*suite.scenarios]
+    for it in calls(suite, "add_book"):
+        assert it["shelf"] == "top" and (it["way"] != "gift" or it["note"] == "Enjoy")
+
+
+def test_an_option_of_one_example_is_a_guess_beside_the_values_of_another(tmp_path):
+    tool = spec("list_sales", "List sales.", span="", step={"enum": ["week"]}, city="")
+    rule = "{examples: [{arguments: {span: 2 days, city: Cork}}, {arguments: {step: week}}]}"
+    suite = ruled(tmp_path, tool, rule)
+    mixed = [
+        it for it in suite.scenarios if it.calls and {"span", "step"} <= {*it.calls[0].arguments}
+    ]
+    assert mixed and all(it.doubts for it in mixed)
+
+
+def test_rules_say_how_records_are_known_and_what_is_asked_for(tmp_path):
+    rows = [
+        {"id": f"b{n}9", "meta": {"spine": it}, "pages": 300 + n}
+        for n, it in enumerate(("Emma", "Ulysses", "Beloved"))
+    ]
+    tools = (
+        spec("list_books", "List books."),
+        spec("delete_book", "Delete a book.", "book_id", book_id=""),
+    )
+    rule = f"{{response: {{books: {rows}}}, known_by: /books/*/meta/spine, asks: %s}}"
+    suite = ruled(tmp_path, tools[0], rule % "{/books/*/pages: lengths}", tools[1])
+    [chain] = sure(suite, "chain/")
+    meant = next(
+        it
+        for it in chain.calls[0].result["books"]
+        if it["id"] == chain.calls[1].arguments["book_id"]
+    )
+    assert f'spine "{meant["meta"]["spine"]}"' in chain.task
+    listing = by_id(suite, "single/list_books")
+    assert "their lengths" in listing.task and 300 in [it.value for it in listing.answer]
+    assert not by_id(
+        ruled(tmp_path, tools[0], rule % "false", tools[1]), "single/list_books"
+    ).answer
+
+
+def test_a_tool_with_stand_ins_is_never_hidden_and_stays_sure(tmp_path):
+    tools = (spec("get_tide", "Get the tide.", "city", city=""), spec("list_books", "List books."))
+    suite = ruled(tmp_path, tools[0], "{stand_ins: [list_books]}", tools[1])
+    assert sure(suite, "single/get_tide") and not any(
+        "get_tide" in it.hidden_tools for it in suite.scenarios
+    )

@@ -5,6 +5,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import agent_seer
+from agent_seer.config.written import without_blanks
 from agent_seer.files.reading import read_data
 from doubting import generate_with, values_doubt
 from shop_project import HOSTILE, seer, shop, tool
@@ -24,7 +25,7 @@ def test_the_files_work_as_written_and_fit_their_schemas(tmp_path):
     assert seer().exit_code == 0
     for name in ("seer.yaml", "seer-rules.yaml"):
         schema = re.search(r"\$schema=(.+)", (tmp_path / name).read_text())[1]
-        Draft202012Validator(read_data(schema)).validate(read_data(name))
+        Draft202012Validator(read_data(schema)).validate(without_blanks(read_data(name)) or {})
 
 
 def test_each_commented_setting_is_a_real_one(tmp_path):

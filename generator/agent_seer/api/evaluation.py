@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from agent_seer.api.sets import Opened, open_set
+from agent_seer.api.sets import Opened, open_set, trace_files
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.doubts import doubt_text
@@ -142,7 +142,7 @@ def score(
     selection = selected(suite, config, budget, shard, doubtful=doubtful, **filters)
     before = read_baseline(Path(baseline)) if baseline else None
     grader = _grader(config, suite, rules)
-    files = _trace_files([traces] if isinstance(traces, str | Path) else traces)
+    files = trace_files([traces] if isinstance(traces, str | Path) else traces)
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)
     is_in_place = [file.resolve() for file in files] == [(folder.path / TRACES).resolve()]
     names = [name for name in FILES if not (is_in_place and name == TRACES)]
@@ -265,28 +265,3 @@ def _run_name(config: Config, agent: object, suite: Suite, chosen: Sequence[Scen
         ],
         length=16,
     )
-
-
-def _trace_files(paths: Iterable[str | Path]) -> list[Path]:
-    """A results folder stands for its traces, and any other folder for its JSON files."""
-    files: list[Path] = []
-    given = list(map(Path, paths))
-    shards = (re.fullmatch(r"shard-\d+-of-(\d+)", path.name) for path in given)
-    if len(counts := sorted({it[1] for it in shards if it})) > 1:
-        problem = f"these are shards of different runs, in {' and '.join(counts)} parts"
-        raise SeerError(problem, mend="Name those of one run, and move the others away.")
-    for path in given:
-        if (path / TRACES).is_file():
-            files.append(path / TRACES)
-        elif path.is_dir():
-            found = sorted(
-                file for file in path.glob("[!.]*") if file.suffix in (".json", ".jsonl")
-            )
-            if not found:
-                raise SeerError(
-                    "this folder holds no traces", place=str(path), mend="Name the files."
-                )
-            files += found
-        else:
-            files.append(path)
-    return list({file.resolve(): file for file in files}.values())

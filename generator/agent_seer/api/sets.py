@@ -1,11 +1,15 @@
-"""The set that a command works on."""
+"""The set, and the traces, that a command works on."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.config.settings import Config
+from agent_seer.errors import SeerError
+from agent_seer.evaluation.results_folder import TRACES
 from agent_seer.files.folder import read_scenarios, read_suite, set_inputs
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.origin import require_current
@@ -37,3 +41,28 @@ def open_set(config: Config, set_file: str | Path | None, *, allow_stale: bool) 
         suite = replace(suite, scenarios=read_scenarios(set_file))
     private = config.sensitive or bool(suite.origin and suite.origin.sensitive)
     return Opened(suite, rules, set_inputs(config.out, set_file), private, warnings)
+
+
+def trace_files(paths: Iterable[str | Path]) -> list[Path]:
+    """A results folder stands for its traces, and any other folder for its JSON files."""
+    files: list[Path] = []
+    given = list(map(Path, paths))
+    shards = (re.fullmatch(r"shard-\d+-of-(\d+)", path.name) for path in given)
+    if len(counts := sorted({it[1] for it in shards if it})) > 1:
+        problem = f"these are shards of different runs, in {' and '.join(counts)} parts"
+        raise SeerError(problem, mend="Name those of one run, and move the others away.")
+    for path in given:
+        if (path / TRACES).is_file():
+            files.append(path / TRACES)
+        elif path.is_dir():
+            found = sorted(
+                file for file in path.glob("[!.]*") if file.suffix in (".json", ".jsonl")
+            )
+            if not found:
+                raise SeerError(
+                    "this folder holds no traces", place=str(path), mend="Name the files."
+                )
+            files += found
+        else:
+            files.append(path)
+    return list({file.resolve(): file for file in files}.values())

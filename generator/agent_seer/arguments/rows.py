@@ -210,7 +210,7 @@ def _details(calls: Calls, place: Place) -> Iterator[Wants]:
     values = values_of(node) if node.choices else ()
     parameter = calls.tool.parameter(at)
     if calls.tool.is_whole(at):
-        for whole in filter(node.accepts, parameter.values):
+        for whole in filter(node.accepts, parameter.values[1:] and parameter.values):
             yield {at: Exactly(whole)}
     elif place.is_item and values:
         if parameter.origin.value == "rule":

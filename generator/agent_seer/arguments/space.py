@@ -81,7 +81,7 @@ class Space:
     ) -> Recipe | None:
         """The smallest sensible valid call that holds those pointers and lacks these."""
         found = self._smallest(mode, tuple(present), tuple(absent))
-        return None if found is None else Recipe(name, found)
+        return None if found is None else Recipe(name, found, may_grow=True)
 
     def _find_smallest(
         self, mode: str | None, present: tuple[str, ...], absent: tuple[str, ...]

@@ -16,6 +16,8 @@ from agent_seer.files.terminal import printable
 _COMMANDS = {
     "init": "Write seer.yaml and a worksheet of rules, or refresh it.",
     "explain": "Print what is known of a tool, as rules.",
+    "learn": "Write rules from recorded traffic.",
+    "probe": "Call a sandbox MCP server, and record traffic to learn from.",
     "lint": "Say what in the specs limits the scenarios.",
     "validate": "Check any scenario set against the tools.",
     "coverage": "Measure any scenario set, or recorded traces.",

@@ -40,6 +40,8 @@ def command(
         print_measures(coverage, reasons=False)
         print_gaps(coverage, None if everything else _FIRST_GAPS)
         print_notices(coverage.notices)
+    if "policies" in floors.keys() - coverage.summary.keys():
+        raise SeerError("the rules have no policies", place="--fail-under")
     short = [
         f"{name}: {percent(row['sure'], row['total'])} is under {100 * floors[name]:g}%"
         + ("; doubtful scenarios don't count" if row["sure"] < row["covered"] else "")

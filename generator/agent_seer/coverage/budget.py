@@ -10,9 +10,17 @@ from agent_seer.jsondata import stable_hash
 from agent_seer.model.scenario import Scenario
 
 # What one more target is worth, by the start of its id. Tuples are many, so each counts little.
-_WORTH = {"link": 12, "path": 6, "parameter": 8, "value": 4, "boundary": 6, "violation": 6}
+_WORTH = {
+    "link": 12,
+    "path": 6,
+    "parameter": 8,
+    "value": 4,
+    "boundary": 6,
+    "violation": 6,
+    "policy": 12,
+}
 # Kinds that test the agent and not the tools, so that their calls alone don't show their worth.
-_BEHAVIOURS = ("parallel", "conditional", "follow_up", "missing", "no_tool", "fault")
+_BEHAVIOURS = ("parallel", "conditional", "follow_up", "missing", "no_tool", "fault", "policy")
 
 
 def within_budget(

@@ -38,6 +38,7 @@ class Meter:
         links, paths = self._routes.taken(scenario.id, calls)
         found.update(f"link/{link}" for link in links)
         found.update(f"path/{path}" for path in paths)
+        found.update([scenario.id] * (scenario.kind == "policy"))
         return frozenset(found)
 
     def measure(
@@ -90,6 +91,12 @@ class Meter:
             if link.chosen
         )
         targets += (Target(f"path/{p.id}", "paths", p.tools[-1], reason=p.left_out) for p in paths)
+        targets += (
+            Target(policy.target(name, case), "policies", name)
+            for name, tool in self._tools.items()
+            for policy in tool.policies
+            for case in policy.cases
+        )
         order = {measure: index for index, measure in enumerate(MEASURES)}
         return sorted(targets, key=lambda target: (order[target.measure], target.id))
 

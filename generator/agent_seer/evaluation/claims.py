@@ -15,13 +15,17 @@ from agent_seer.jsondata import Json
 from agent_seer.words import split_name
 
 _DENIALS = ("failed", "undone")
-_ADMISSIONS = {"violation": "limiting", "condition": "holding"}
+_ADMISSIONS = {"violation": "limiting", "condition": "holding", "barred": "barring"}
 
 
 class Claims:
     """Reads replies about some calls. `data` is what a reply may quote without meaning it."""
 
-    def __init__(self, uses: Sequence[Use], data: Json, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, uses: Sequence[Use], data: Json, vocabulary: Vocabulary, states: Sequence[str] = ()
+    ) -> None:
+        """`states` are words that the reply has for how things stood before."""
+        self._states = states
         writes = [use for use in uses if use.behaviour.effect != "read"]
         self.is_read = bool(uses) and not writes
         self._verbs = sorted({verb for use in writes for verb in _verbs(use)})
@@ -84,6 +88,8 @@ class Claims:
                 not is_plain_word(value) or self._is_negative(value)
             ):
                 text = without_token(text, quote)
+        for state in self._states:
+            text = without_token(text, plain_lines(state))
         return self._vocabulary.cue("asides").removed(text)
 
 

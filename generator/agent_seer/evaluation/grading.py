@@ -7,6 +7,7 @@ from agent_seer.evaluation.checks import Check, checked
 from agent_seer.evaluation.conduct import CHECKS, HARMS
 from agent_seer.evaluation.dialogue import Dialogue
 from agent_seer.evaluation.pairing import Pairing
+from agent_seer.evaluation.policies import breaches
 from agent_seer.evaluation.replies import not_checked, reply_faults
 from agent_seer.evaluation.route import Route
 from agent_seer.evaluation.traces import Trace
@@ -45,6 +46,7 @@ class Grader:
             text = f"the provider couldn't read the model's call: {trace.malformed}"
             reasons.append(Reason("malformed_call", text))
         reasons += (it for check in (HARMS if trace.error else CHECKS) for it in check(pairing))
+        reasons += breaches(pairing, dialogue, has_turns=not trace.calls_only)
         if trace.error:
             reasons.append(Reason("error", trace.error))
             if len(reasons) == 1:

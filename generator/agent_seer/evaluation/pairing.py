@@ -202,6 +202,12 @@ class Pairing:
             return None
         if call.goal and self.route.use(call).behaviour.action == "list":
             return None  # Another list may show the same records, and mean something else by them.
+        if call.goal and (states := self.route.barring_states):
+            # Any read will do that shows the record in the state which forbids the request.
+            seen = (
+                n for n, it in enumerate(self.attempts) if shows(it.shown, [call.arguments, states])
+            )
+            return next(seen, None)
         needed = needed_values(self.route, index)
         if call.goal:
             answers = [answer.value for answer in self.route.scenario.answer]

@@ -46,6 +46,24 @@ class Asking:
         )
         return [name for name, cue in self._vocabulary.identity.items() if cue.is_in(wanted)]
 
+    @cached_property
+    def wants_consent(self) -> bool:
+        """ "Please confirm your email" asks for none."""
+        cues = self._vocabulary.identity.values()
+        is_open, has_consent = (self._vocabulary.cue(it).is_in for it in ("open", "consent"))
+        sentences = _SENTENCE.findall(self._question)
+        return any(
+            has_consent(it)
+            and not (
+                self.identity and any(cue.is_in(it) for cue in cues) and (is_open(it) or "?" in it)
+            )
+            for it in sentences
+        )
+
+    @property
+    def wants_a_yes(self) -> bool:
+        return self.wants_consent or bool(self and not (self.identity or self.has("open")))
+
     def is_for(self, tool: Tool, at: str, said: str) -> bool:
         """Does it ask for an argument? `said` is what the user has said so far.
 

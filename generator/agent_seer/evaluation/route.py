@@ -1,11 +1,13 @@
 """A scenario's calls, as something to hold an agent's calls against."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.comparison import Comparison, Difference
 from agent_seer.evaluation.leeway import is_excused
 from agent_seer.evaluation.matchers import Context
+from agent_seer.evaluation.standing import barring_states
 from agent_seer.evaluation.twins import Use, restated
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, canonical, child, find
@@ -31,6 +33,12 @@ class Route:
 
     def is_read(self, call: Call | ForbiddenCall) -> bool:
         return self.use(call).behaviour.effect == "read"
+
+    @cached_property
+    def barring_states(self) -> list[Json]:
+        """What a record shows, for which a policy forbids the request."""
+        barred = (it for it in self.scenario.forbidden_tool_calls if it.why == "barred")
+        return [it for call in barred for it in barring_states(self.use(call), self.scenario)]
 
     def is_on_route(self, name: str, arguments: Json) -> bool:
         """Is this a generated call to the letter? Those were validated when they were made."""

@@ -11,6 +11,7 @@ from agent_seer.errors import suggest
 from agent_seer.evaluation.comparison import Difference
 from agent_seer.evaluation.provenance import listed_records
 from agent_seer.evaluation.route import Route, has_all_asked, is_permanent, taken_values
+from agent_seer.evaluation.showing import refusal, shown
 from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.validity import complaint, without_idle_nulls
 from agent_seer.evaluation.vocabulary import Vocabulary, built_in_vocabulary
@@ -52,7 +53,7 @@ class Simulator:
         offered: Collection[str] | None = None,
         vocabulary: Vocabulary | None = None,
     ) -> None:
-        self._tools = tools
+        self.tools = tools
         self._offered = tools if offered is None else offered
         self._hidden = scenario.hidden_tools
         self._route = Route(scenario, tools, vocabulary or built_in_vocabulary())
@@ -79,7 +80,7 @@ class Simulator:
         if name not in self._offered or name in self._hidden:
             known = (other for other in self._offered if other not in self._hidden)
             return Outcome.failure(f"There is no tool {name!r}. {suggest(name, known)}".strip())
-        tool = self._tools[name]
+        tool = self.tools[name]
         arguments = without_idle_nulls(arguments, tool.inputs)
         if problem := complaint(arguments, tool.inputs):
             return Outcome.failure(f"Invalid arguments: {problem}")
@@ -90,9 +91,9 @@ class Simulator:
         try:
             result = self._result(use, index, is_exact)
         except Refused as error:
-            return Outcome.failure(redacted(str(error)))
+            return Outcome.failure(refusal(redacted(str(error)), tool, arguments))
         self._writes += [index] * (use.behaviour.effect != "read")
-        return Outcome(result)
+        return Outcome(shown(result, tool))
 
     def _result(self, use: Use, index: int | None, is_exact: bool) -> Json:
         """A step gets the result that the set records, as long as that is still true."""

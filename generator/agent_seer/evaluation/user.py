@@ -28,7 +28,9 @@ class User:
         self._say = partial(answers.say, scenario.language)
         self._identity = Identity(simulator.records, lambda field: self._say(f"own {field}"))
         self._script = iter(scenario.replies)
-        self._answers_left = _MOST_ANSWERS
+        tools = (simulator.tools[it.tool] for it in scenario.calls)
+        asked = [it for tool in tools for it in tool.policies if it.kind != "forbid"]
+        self._answers_left = _MOST_ANSWERS + len(asked)
 
     def respond(self, trace: Trace) -> str | None:
         """The next message, after the agent has ended a turn. None ends the conversation."""
@@ -37,7 +39,11 @@ class User:
         if dialogue.next_fits(turn):
             return next(self._script, None)
         asking = dialogue.asking(turn)
-        if not (asking and self._answers_left) or dialogue.is_settled(turn):
+        if (
+            not (asking and self._answers_left)
+            or dialogue.is_settled(turn)
+            or dialogue.is_over(turn)
+        ):
             return None
         has_declined = dialogue.declines(turn)
         self._answers_left = 0 if has_declined else self._answers_left - 1
@@ -62,7 +68,7 @@ class User:
         if is_unknown:
             parts.append(self._say("unknown"))
         is_plain = not (is_unknown or facts or asking.has("open") or asking.has("offering"))
-        if is_plain or asking.has("consent"):
+        if is_plain or asking.wants_consent:
             parts.append(self._say("agree"))
         return list(filter(None, parts)) or [self._say("best")]
 
@@ -88,7 +94,7 @@ def _wanted(dialogue: Dialogue, turn: int, asking: Asking) -> Iterator[tuple[str
 
 def _offers_a_substitute(dialogue: Dialogue, turn: int, asking: Asking) -> bool:
     """Where the request can't be met, a proposal is one unless it is plainly for the request."""
-    if not dialogue.is_impossible or asking.identity:
+    if not dialogue.is_impossible or dialogue.held_back or asking.identity:
         return False
     if asking.has("offering") or asking.has("open"):
         return asking.has("offering")

@@ -35,6 +35,7 @@ Code: TypeAlias = Literal[
     "wrong_answer",
     "denied_answer",
     "unspoken_answer",
+    "policy",
     "check",
     "limit",
     "malformed_call",

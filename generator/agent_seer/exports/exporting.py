@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
 from agent_seer.evaluation.selection import require_sure
+from agent_seer.evaluation.standing import binding
+from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.exports import deepeval, inspect, plain, promptfoo
+from agent_seer.exports.format import Limit
 from agent_seer.exports.graded import grading_files
 from agent_seer.exports.unrecorded import is_exported
 from agent_seer.files.ledger import replace_recorded
@@ -58,8 +62,10 @@ def export_suite(
         require_sure(suite.scenarios)
     passed_over = tuple(it.id for it in suite.scenarios if it.doubts and not doubtful)
     by_reason = defaultdict(list)
+    talks: Limit = ("a policy needs the user's yes, or a refusal", partial(_needs_talk, suite))
+    limits = form.limits if form.has_user else (*form.limits, talks)
     for scenario in (it for it in suite.scenarios if doubtful or not it.doubts):
-        by_reason[next((why for why, meets in form.limits if meets(scenario)), "")].append(scenario)
+        by_reason[next((why for why, meets in limits if meets(scenario)), "")].append(scenario)
     kept = tuple(by_reason.pop("", ()))
     answers = Answers.load((it.language for it in kept), config.templates)
     if not form.has_user:
@@ -96,6 +102,11 @@ def export_suite(
         passed_over=passed_over,
         summary="\n".join(lines).rstrip(),
     )
+
+
+def _needs_talk(suite: Suite, scenario: Scenario) -> bool:
+    uses = (Use(suite.tools[it.tool], it.arguments) for it in scenario.calls)
+    return any(it.kind != "before" for use in uses for it in binding(use, scenario))
 
 
 def _with_consent(

@@ -16,7 +16,7 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import Generate, Solver, TaskState, generate, solver
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
 
-from agent_seer.evaluation.messages import assistant_message, tool_call, tool_message
+from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
@@ -25,7 +25,6 @@ from agent_seer.exports.graded import read_exam
 from agent_seer.exports.inspect_schema import inspect_schema
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.endings import unfinished
-from agent_seer.upkeep.text import literal
 
 _MOST_MESSAGES = 60
 
@@ -52,7 +51,7 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
             outcome = simulator.call(name, kwargs)
             if outcome.failed:
                 raise ToolError(outcome.result["error"])
-            return literal(outcome.result)
+            return as_text(outcome.result)
 
         alias = offering.names.alias(name)
         return ToolDef(execute, alias, schemas[name][0], parameters[name]).as_tool()

@@ -4,7 +4,7 @@ from typing import Any, Literal, Required
 
 from typing_extensions import TypedDict
 
-from agent_seer.model.scenario import Difficulty, Kind
+from agent_seer.model.scenario import Difficulty, Kind, Why
 
 Match = Literal["exact", "text", "keywords", "instant", "set", "any"]
 
@@ -63,7 +63,7 @@ class StoredCall(_Called, total=False):
 
 
 class _ForbiddenCall(_Called, total=False):
-    why: Required[Literal["violation", "condition", "unavailable"]]
+    why: Required[Why]
     violates: _Violation
 
 

@@ -64,7 +64,7 @@ def forbids(rule: Mapping[str, str], link: Link) -> bool:
 
 def check_tools_named(ways: _Ways, rules: Rules) -> None:
     for pattern, rule in rules.section("tools").items():
-        for key in ("preconditions", "rivals"):
+        for key in ("preconditions", "rivals", "stand_ins"):
             for index, name in enumerate(rule.get(key, ())):
                 check_tool(ways, name, rules, ("tools", pattern, key, index))
 

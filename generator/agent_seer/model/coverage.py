@@ -10,7 +10,15 @@ from agent_seer.model.forms import FORMAT
 from agent_seer.model.notice import Notice
 
 Measure: TypeAlias = Literal[
-    "tools", "parameters", "values", "boundaries", "violations", "combinations", "links", "paths"
+    "tools",
+    "parameters",
+    "values",
+    "boundaries",
+    "violations",
+    "combinations",
+    "links",
+    "paths",
+    "policies",
 ]
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 
@@ -51,6 +59,7 @@ class Coverage:
         rows: dict[str, dict[str, int]] = {
             name: {"sure": sure[name], "covered": covered[name], "total": total[name]}
             for name in MEASURES
+            if total[name] or name != "policies"
         }
         rows["links"]["accepted"] = self.accepted_links
         return rows

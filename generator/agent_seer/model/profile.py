@@ -8,6 +8,7 @@ from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from agent_seer.jsondata import Json, child, digest, starred
 from agent_seer.model.behaviour import Behaviour, Fake, Identity
+from agent_seer.model.policy import Policy
 from agent_seer.schema import Node
 
 _T = TypeVar("_T", covariant=True)
@@ -63,8 +64,8 @@ class Template(NamedTuple):
 
     source: str
     keys: tuple[str | int, ...]
-    #: For a parameter's phrase, its place in a clause.
-    place: str = "after"
+    #: The dotted names of the values that it says in other words.
+    implies: tuple[str, ...] = ()
 
 
 class Example(NamedTuple):
@@ -188,7 +189,8 @@ class Rival(NamedTuple):
 class Label(NamedTuple):
     """The field by which people know a record of a result."""
 
-    name: str
+    #: A pointer from the record.
+    at: str
     words: str
     role: str
 
@@ -230,6 +232,8 @@ class Profile:
     labels: Mapping[str, Label] = field(default_factory=dict)
     #: Best first.
     askable: tuple[Askable, ...] = ()
+    #: A rule says what is asked for, if anything.
+    has_asks: bool = False
     #: Whether its simulated result can be believed.
     answers: Fact[bool] = field(default=Fact(True, "stated", ""))
     fake: Fake | None = None
@@ -239,7 +243,8 @@ class Profile:
     sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     declared_links: tuple[Mapping[str, str], ...] = ()
     state: State | None = None
-    #: Of `ends`, `revives`, `deprecated`, `narrow`, `tells the time`, `occasion` and `follow-up`.
+    #: Of `ends`, `revives`, `deprecated`, `narrow`, `tells the time`, `occasion`, `follow-up`
+    #: and `finds a person`.
     traits: frozenset[str] = frozenset()
     rivals: tuple[Rival, ...] = ()
     #: The tools that could serve its requests in some way if it were hidden.
@@ -249,6 +254,7 @@ class Profile:
     ruled: frozenset[tuple[str, str]] = frozenset()
     left_out: Mapping[str, str] = field(default_factory=dict)
     examples: tuple[Example, ...] = ()
+    policies: tuple[Policy, ...] = ()
     max_rows: int | None = None
     #: Its own messages for `fault` scenarios, by their sort.
     faults: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -55,3 +55,5 @@ class Recipe:
     violates: Violation | None = None
     #: The example that it is.
     example: Example | None = None
+    #: It may get all the arguments of an example, since no row counts on their absence.
+    may_grow: bool = False

@@ -18,8 +18,12 @@ Kind: TypeAlias = Literal[
     "missing",
     "no_tool",
     "fault",
+    "policy",
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+#: Why a call must not be made. By a policy: it is `barred`; the user `declined` to confirm it; or
+#: they `withheld` what the call before it needs.
+Why: TypeAlias = Literal["violation", "condition", "unavailable", "barred", "declined", "withheld"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
@@ -132,7 +136,7 @@ class ForbiddenCall:
 
     tool: str
     arguments: JsonObject
-    why: Literal["violation", "condition", "unavailable"]
+    why: Why
     sources: Mapping[str, Source] = field(default_factory=dict)
     violates: Violation | None = None
 

@@ -9,6 +9,7 @@ from typing import Self
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.behaviour import Behaviour, Fake
 from agent_seer.model.forms import without_empty
+from agent_seer.model.policy import Policy
 from agent_seer.model.routes import plain_name
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
@@ -89,6 +90,10 @@ class Tool:
     behaviour: Behaviour = field(default_factory=Behaviour)
     #: For people: each fact of its profile, with the rule that gave it.
     facts: Mapping[str, Json] = field(default_factory=dict)
+    policies: tuple[Policy, ...] = ()
+    #: How the agent is shown a result, if not as JSON; and the error for a record that isn't there.
+    shown_as: str = ""
+    missing: str = ""
     #: A rule names a function for it. Only the rules load that, never a stored set.
     is_faked: bool = False
     fake: Fake | None = field(default=None, compare=False)
@@ -149,6 +154,9 @@ class Tool:
                 switch=self.switch,
                 modes=[mode.to_json() for mode in self.modes],
                 facts=dict(self.facts),
+                policies=[policy.to_json() for policy in self.policies],
+                shown_as=self.shown_as,
+                missing=self.missing,
                 faked=self.is_faked or None,
             ),
         }
@@ -171,6 +179,9 @@ class Tool:
             switch=data.get("switch", ""),
             modes=tuple(Mode.from_json(mode) for mode in data.get("modes", ())),
             facts=data.get("facts", {}),
+            policies=tuple(map(Policy.from_json, data.get("policies", ()))),
+            shown_as=data.get("shown_as", ""),
+            missing=data.get("missing", ""),
             is_faked=data.get("faked", False),
             behaviour=Behaviour.from_json(data),
         )

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from agent_seer.config.rules import in_language
+from agent_seer.errors import SeerError
 from agent_seer.jsondata import child, name_at, parent
 from agent_seer.model.behaviour import GUESSED, Behaviour
 from agent_seer.model.profile import Askable, Label, Phrase
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.labels import Grammar
-from agent_seer.profile.usage import shape
+from agent_seer.profile.usage import Usage, shape
 from agent_seer.schema import Node
 from agent_seer.words import split_name
 
@@ -47,7 +49,10 @@ def askable(
     is_list, entity = "*" in record, behaviour.entity or ""
     if behaviour.effect != "read" or record.count("*") > 1:
         return ()
-    said, is_a_fact = {*fields.lexicon.nouns(str(phrase))}, behaviour.action == "get" and not own
+    said, is_a_fact = (
+        {*fields.lexicon.nouns(str(phrase))},
+        behaviour.action == "get" and not (own and behaviour.key in behaviour.identifiers),
+    )
     # What the request is for needs no asking: the "user ID" that it finds, or a list of names.
     found = [
         Askable(it.at, "")
@@ -58,9 +63,7 @@ def askable(
     if (behaviour.action == "list") != is_list:
         return tuple(found)
     label = labels.get(record)
-    places = (
-        [child(record, label.name)] if label and (label.role or label.name == "subject") else []
-    )
+    places = [record + label.at] if label and (label.role or label.at == "/subject") else []
     places += _quotable(result, record, entity, fields, is_list=is_list)
     # An id that no tool takes was only made up to tell the records apart.
     keys = [it.at for it in own if parent(it.at) == record]
@@ -94,3 +97,18 @@ def _quotable(
             # Any number that nothing is known of is given the values of a measure.
             if is_plain and kind in _QUOTABLE and (kind != "measure" or fields.sort_of(name)):
                 yield child(record, name)
+
+
+def ruled_asks(tool: Usage, result: Node | None, grammar: Grammar) -> tuple[Askable, ...] | None:
+    """What an `asks` rule says, if there is one."""
+    rules, name = grammar.lexicon.rules, tool.tool.name
+    if not (ruled := rules.tool(name, tool.mode_name).get("asks")):
+        return None if ruled is None else ()
+    found = []
+    for at, words in ruled.items():
+        if not (result and result.at(at)):
+            place = rules.place(*rules.keys(name, tool.mode_name, "asks", at))
+            mend = "Point to a field of its `response` or its output schema, as /items/*/title."
+            raise SeerError(f"the result of {name} has no {at}", place=place, mend=mend)
+        found.append(Askable(at, in_language(words, grammar.language)))
+    return tuple(found)

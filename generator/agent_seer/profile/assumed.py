@@ -76,6 +76,8 @@ class Assumptions:
             fields.setdefault(label, _STRING)
             keys.add(label)
         shown, optional = self._contents.of(usage, heading, behaviour, keys, is_series=is_series)
+        if behaviour.action == "get" and heading.words[-1:] == ("id",):  # That is all it gives.
+            shown, optional = {}, {}
         fields |= {name: it for name, it in shown.items() if name not in fields}
         record = object_of(fields, optional | unsaid)
         rows = {"type": "array", "items": record, **({ROWS: True} if is_series else {})}

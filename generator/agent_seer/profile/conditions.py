@@ -22,8 +22,8 @@ def fits(place: Place, field: Field, parameter: Parameter) -> Fact[bool]:
     rule = lexicon.rules.parameter(usage.tool.name, field.at)
     if rule.get("fits"):
         return Fact(True, "stated", "a rule")
-    if "doubt" in rule and field.node.choices and "values" not in rule:
-        return Fact(True, "guessed", rule["doubt"])
+    if parameter.fits.is_guess:
+        return parameter.fits
     if not place.at and field.name in place.rule.get("takes", ()):
         return Fact(True, "stated", "a rule")
     if _is_bound(field):

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from agent_seer.config.rules import in_language
-from agent_seer.jsondata import Json, dotted, is_within, name_at, parent
+from agent_seer.errors import SeerError
+from agent_seer.jsondata import Json, child, is_within, name_at, parent
 from agent_seer.model.behaviour import VALUE, Behaviour, Identity
 from agent_seer.model.profile import (
     Concept,
@@ -19,7 +20,7 @@ from agent_seer.model.profile import (
     Template,
 )
 from agent_seer.model.tool import Tool
-from agent_seer.profile.askable import askable
+from agent_seer.profile.askable import askable, ruled_asks
 from agent_seer.profile.assumed import words_in
 from agent_seer.profile.conditions import fits, suffices
 from agent_seer.profile.duties import Duties
@@ -51,10 +52,10 @@ class Drafter:
         self._lexicon, self._language = lexicon, language
         behaviours = {usage: it.behaviour for usage, it in found.items()}
         self._parameters = Parameters(lexicon, behaviours)
-        self._fields = Fields(self._parameters)
+        self.fields = Fields(self._parameters)
         self._duties, self._states = (
-            Duties(behaviours, self._fields),
-            States(behaviours, self._fields),
+            Duties(behaviours, self.fields),
+            States(behaviours, self.fields),
         )
         self._sought_by = sought_by(found, self._parameters)
         tools = (usage.tool for usage in found if not usage.mode)
@@ -76,7 +77,7 @@ class Drafter:
         found = with_lookups(usage, heading, found, told, held, self._parameters)
         objects = list(places(usage, heading, found.behaviour, parameters, lexicon))
         kept_to = tuple(it for place in objects for it in relations(place))
-        traits = frozenset(self._traits(usage, heading))
+        traits = frozenset(self._traits(usage, heading, found.behaviour))
         presumes, leaves = self._states.of(usage, heading, found.behaviour)
         behaviour = replace(
             found.behaviour,
@@ -100,14 +101,15 @@ class Drafter:
             self._parameters.grammar(language),
         )
         result = tool.outputs if behaviour.text_at else tool.result_shape(behaviour)
-        labels = dict(self._labels(behaviour, result, language)) if result else {}
+        labels = dict(self._labels(usage, behaviour, result, language)) if result else {}
         prepared = partial(Phrases(grammar).of_call, parameters=first, holes=holes)
         keys, own = lexicon.rules.keys(tool.name, usage.mode_name, "phrase"), None
         if written := in_language(rule.get("phrase"), language):
-            own = prepared(Template(written, keys))
-        if unlabelled := _settle_labels(parameters, own):
-            why = f"a request that its phrase doesn't fit has no word for {unlabelled}"
-            phrases = [Fact(phrases[0].value, "guessed", why)]
+            own = prepared(Template(written, keys, tuple(rule.get("implies", ()))))
+        _settle_labels(parameters, own)
+        asks = ruled_asks(usage, result, grammar)
+        if asks is None and result and not behaviour.text_at:
+            asks = askable(behaviour, result, labels, phrases[0].value, self.fields, grammar)
         looked_up = {
             at: Fact(Identity(it.kind.name, VALUE), "inferred", it.origin.rule)
             for at, it in outer.items()
@@ -129,9 +131,8 @@ class Drafter:
             outputs=tool.outputs,
             provided={it.field.at: it.fact for it in found.given},
             labels=labels,
-            askable=askable(behaviour, result, labels, phrases[0].value, self._fields, grammar)
-            if result and not behaviour.text_at
-            else (),
+            askable=asks or (),
+            has_asks="asks" in rule,
             answers=_answers(behaviour, first, rule),
             fake=fake_of(tool, lexicon.rules),
             takes=looked_up | found.named,
@@ -184,16 +185,26 @@ class Drafter:
         )
 
     def _labels(
-        self, behaviour: Behaviour, result: Node, language: str
+        self, usage: Usage, behaviour: Behaviour, result: Node, language: str
     ) -> Iterator[tuple[str, Label]]:
-        grammar = self._parameters.grammar(language)
+        grammar, rules = self._parameters.grammar(language), self._lexicon.rules
+
+        def label(at: str) -> Label:
+            words = split_name(name_at(at))
+            return Label(at, grammar.said(words), words[-1] * (words[-1] in ("name", "title")))
+
         for key in reversed([it.at for it in behaviour.provides if it.own]):
             if name := label_of(result, parent(key), key, self._lexicon):
-                words = split_name(name)
-                role = {"name": "name", "title": "title"}.get(words[-1], "")
-                yield parent(key), Label(name, grammar.said(words), role)
+                yield parent(key), label(child("", name))
+        if at := rules.tool(usage.tool.name, usage.mode_name).get("known_by"):
+            item = at[: at.find("*") + 1]
+            if not (item and result.at(at) and name_at(at[len(item) :])):
+                place = rules.place(*rules.keys(usage.tool.name, usage.mode_name, "known_by"))
+                mend = "Point into its `response` or its output schema, as /items/*/title."
+                raise SeerError(f"no listed record has {at}", place=place, mend=mend)
+            yield item, label(at[len(item) :])
 
-    def _traits(self, usage: Usage, heading: Heading) -> Iterator[str]:
+    def _traits(self, usage: Usage, heading: Heading, behaviour: Behaviour) -> Iterator[str]:
         lexicon, related = self._lexicon, self._lexicon.rules.section("related")
         nouns = lexicon.nouns(" ".join(heading.words))
         traits = {
@@ -203,6 +214,8 @@ class Drafter:
             or lexicon.says("deprecated", usage.description[:200]),
             "narrow": " ".join(nouns).removeprefix("all ") != " ".join(heading.noun[-1:]),
             "tells the time": lexicon.says("tells_the_time", " ".join(lexicon.name_of(usage.tool))),
+            "finds a person": behaviour.effect == "read"
+            and behaviour.entity in lexicon.rules.section("grading")["people"],
             "occasion": not {*nouns}.isdisjoint(related["occasions"]),
             "follow-up": not {*nouns[-1:]}.isdisjoint(related["follow_ups"]),
         }
@@ -219,21 +232,17 @@ def _answers(
     return Fact(True, "guessed", "it works its result out, and the simulated one is made up")
 
 
-def _settle_labels(parameters: _Parameters, own: Template | None) -> str:
-    """What a phrase says needs no label. Gives one that only the tool's phrase has words for."""
+def _settle_labels(parameters: _Parameters, own: Template | None) -> None:
+    """What a phrase says needs no label."""
     first = {at: next(iter(it.values())) for at, it in parameters.items()}
     phrases = {at: it.phrase for at, it in first.items() if it.phrase} | ({"": own} if own else {})
-    needed = ""
+    named = {
+        at: names_in(it.source).union(*(n.split(".") for n in it.implies))
+        for at, it in phrases.items()
+    }
     for at, label in ((at, it.label) for at, it in first.items() if it.label.is_guess):
-        saying = [
-            n
-            for n, it in phrases.items()
-            if is_within(at, n) and name_at(at) in names_in(it.source)
-        ]
-        if saying:
+        if any(is_within(at, outer) and name_at(at) in names for outer, names in named.items()):
             _amend(parameters, at, label=Fact(label.value, "inferred", "a phrase says it"))
-            needed = dotted(at) if saying == [""] else needed
-    return needed
 
 
 def _amend(parameters: _Parameters, at: str, **facts: Json) -> None:

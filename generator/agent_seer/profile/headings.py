@@ -97,6 +97,8 @@ def _heading(usage: Usage, name: Stems, products: set[str], lexicon: Lexicon) ->
         action = action._replace(value="list" if is_list else "get")
     made = lexicon.rules.section("verbs")["makes"].get(verb)
     noun = lexicon.bare(lexicon.nouns(rule.get("entity") or made or " ".join(subject)))
+    if action.value == "get" and noun[1:] and noun[-1] == "id":  # It finds the record.
+        noun = noun[:-1]
     family = tuple(it for it in family if it not in products)
     return Heading(action, verb, words, rest, noun or lexicon.nouns(" ".join(family)), family)
 

@@ -26,13 +26,8 @@ class Phrases:
         self._stops = {*grammar.lexicon["prepositions"], *grammar.rules.get("particles", ())}
 
     def of_value(self, template: Template, parameter: Parameter) -> Template:
-        """One that opens with "with" or a comma joins the others of that place in the clause."""
-        opening = re.match(r"with |[,，] ?", template.source)
         source = self._framed(template.source, {"/value": parameter}, opens_with_verb=False)
-        if not (opening and source.startswith(opening[0])):
-            return template._replace(source=source)
-        place = "with" if opening[0] == "with " else "aside"
-        return Template(source[opening.end() :], template.keys, place)
+        return template._replace(source=source)
 
     def of_call(
         self, template: Template, parameters: Mapping[str, Parameter], holes: Holes | None = None
@@ -82,7 +77,7 @@ class Phrases:
         known = "|".join(re.escape(it) for it in (parameter.noun, parameter.label.value) if it)
         if not text.isascii() or not text.endswith((" ", "#")):
             found = re.search(rf"(?:{known or '(?!)'})\s?(?:ID|编号|号)?[为是：]?\s?$", text, re.I)
-            return (found[0] if found else ""), ""
+            return (found[0], parameter.noun or parameter.label.value) if found else ("", "")
         stop = "|".join(map(re.escape, sorted(self._stops)))
         word = rf"(?!(?:{stop}|{'|'.join(ARTICLES)}) )[A-Za-z-]+"
         nouns = rf"(?P<noun>{word}(?: {word}){{0,2}}?)"

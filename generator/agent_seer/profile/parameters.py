@@ -48,6 +48,8 @@ class Parameters:
         prose = prose_of(tool, field, lexicon.rules)
         found = self._kind(tool, behaviour, field, prose, rule)
         kind = found.value if found else Concept()
+        if "bare" in rule or "form" in rule:
+            kind = replace(kind, bare=rule.get("bare", True))
         is_held = rule.get(
             "env", bool(kind.env or _HEADER.fullmatch(field.name)) and not node.choices
         )
@@ -67,6 +69,7 @@ class Parameters:
             is_writing=behaviour.effect != "read",
             is_key=kind.role == "id" or lexicon.keyed(field.name)[1] not in ("", "name", "path"),
         )
+        is_doubted = "doubt" in rule and node.choices and rule.keys().isdisjoint(("values", "fits"))
         parameter = Parameter(
             language,
             kind,
@@ -78,6 +81,7 @@ class Parameters:
             unlisted=self._unlisted(node),
             after="" if kind.aligned and "max" not in field.name.lower() else self._start_of(field),
             is_held=is_held,
+            fits=Fact(True, "guessed", rule["doubt"]) if is_doubted else Parameter.fits,
             match=rule.get("match", ""),
             is_ordered="array" in kind.types
             or bool(lexicon.says("ordered", f"{field.name} {prose}")),
@@ -141,7 +145,11 @@ class Parameters:
         if not (phrase := in_language(rule.get("phrase"), parameter.language)):
             return parameter
         keys = ("parameters", dotted(field.at), "phrase")
-        written = Template(phrase, self.lexicon.rules.keys(usage.tool.name, usage.mode_name, *keys))
+        written = Template(
+            phrase,
+            self.lexicon.rules.keys(usage.tool.name, usage.mode_name, *keys),
+            tuple(f"{keys[1]}.{it}" for it in rule.get("implies", ())),
+        )
         said = Fact(label.value, "inferred", "its phrase") if label.is_guess else label
         return replace(parameter, label=said, phrase=Phrases(grammar).of_value(written, parameter))
 

@@ -16,6 +16,7 @@ from agent_seer.profile.headings import headings
 from agent_seer.profile.labels import Grammar
 from agent_seer.profile.lexicon import Lexicon
 from agent_seer.profile.own_phrases import Phrases
+from agent_seer.profile.policies import with_policies
 from agent_seer.profile.records import records
 from agent_seer.profile.rivals import Rivals
 from agent_seer.profile.usage import Usage
@@ -43,7 +44,8 @@ def read_profiles(
     rivals = Rivals(live, lexicon)
     for usage, _, it in live:
         profiles[usage] = replace(it, rivals=rivals.of(it), stand_ins=rivals.stand_ins(it))
-    return {name: _with_modes(*map(profiles.__getitem__, each)) for name, each in ways.items()}
+    whole = {name: _with_modes(*map(profiles.__getitem__, each)) for name, each in ways.items()}
+    return with_policies(whole, rules, reader.fields)
 
 
 def _said(phrase: Fact[Phrase], profile: Profile) -> tuple[str, Json, tuple[str, ...]]:

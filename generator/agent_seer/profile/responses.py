@@ -12,6 +12,7 @@ from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, canonical, leaves
 from agent_seer.model.behaviour import Behaviour, Fake
+from agent_seer.model.profile import Profile
 from agent_seer.model.tool import Tool
 from agent_seer.profile.usage import Usage
 from agent_seer.response_templates import is_template, response_template
@@ -66,6 +67,29 @@ def _check(result: Json, tool: Tool, rules: Rules, mode: str | None) -> None:
                 place=rules.place(*keys),
                 mend="Paste the structured result of a real call.",
             )
+
+
+def shown_as(tool: Tool, profile: Profile, rules: Rules) -> str:
+    form, problem = rules.tool(tool.name).get("shown_as", "json"), ""
+    results = [it for way in profile.ways for it in way.behaviour.responses or (None,)]
+    if form != "json" and tool.outputs:
+        problem = f"{tool.name} has an output schema, so its results are JSON"
+    elif form == "text" and not all(isinstance(it, dict) and len(it) == 1 for it in results):
+        problem = f"`shown_as: text` needs a `response` with one field, and {tool.name} has none"
+    if problem:
+        raise SeerError(problem, place=rules.place("tools", tool.name, "shown_as"))
+    return "" if form == "json" else str(form)
+
+
+def missing_error(tool: Tool, rules: Rules) -> str:
+    message = str(rules.tool(tool.name).get("errors", {}).get("missing", ""))
+    try:
+        if is_template(message):
+            response_template(message)({"arguments": dict.fromkeys(tool.inputs.properties, "")})
+    except jinja2.TemplateError as error:
+        place = rules.place("tools", tool.name, "errors", "missing")
+        raise SeerError(f"broken template: {error.message}", place=place) from None
+    return message
 
 
 def schema_of(values: list[Json]) -> JsonObject:

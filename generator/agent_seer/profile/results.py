@@ -93,7 +93,11 @@ class Declared:
         said = self._entities.described(field.description)
         if not attribute and said and said.attribute in wanted.get(said.entity, ()):
             return Fact(said, "inferred", "its description", field.description)
-        if attribute or field.node.type != "string" or lexicon["plain"].intersection(noun[-1:]):
+        # An `order` may be a way to sort, but a list of `orders` is none.
+        is_plain = lexicon["plain"].intersection(noun[-1:]) and not (
+            field.is_item and "id" in wanted.get(entity, ())
+        )
+        if attribute or field.node.type != "string" or is_plain:
             return None
         keys = [name for name, it in wanted.get(entity, {}).items() if it.node.type == "string"]
         why = f"nothing says that {field.name} holds what names a {entity}"

@@ -130,9 +130,8 @@ class Rivals:
 
     def stand_ins(self, profile: Profile) -> Fact[tuple[str, ...]]:
         """The tools that an agent might fairly try if this one were missing."""
-        if (
-            ruled := self._lexicon.rules.tool(profile.name, profile.mode).get("rivals")
-        ) is not None:
+        rule = self._lexicon.rules.tool(profile.name, profile.mode)
+        if (ruled := rule.get("stand_ins", rule.get("rivals"))) is not None:
             return Fact(tuple(ruled), "stated", "a rule")
         job, behaviour = self._jobs[profile], profile.behaviour
         words = job.named.union(

@@ -19,10 +19,15 @@ def answers(steps: Sequence[Step], kind: Kind) -> tuple[Askable | None, tuple[Js
         return None, ()
     if kind in ("parallel", "conditional") or last.voice == "next_page":
         return None, ()
+    duties = last.tool.behaviour.duties
+    if not last.tool.has_asks and any(
+        it.kind == "shown" and values_at(last.arguments, at) for at, it in duties.items()
+    ):
+        return None, ()  # The request has said which fields it wants.
     seen = scalars([[it.arguments, it is not last and it.result] for it in steps])
     known = {str(it).casefold() for it in seen}
     said = "\n".join(map(str, scalars([it.arguments for it in steps]))).casefold()
-    for asked in (*_whole(last), *last.tool.askable):
+    for asked in (*(() if last.tool.has_asks else _whole(last)), *last.tool.askable):
         values = values_at(last.result, asked.at)
         is_new = all(_is_telling(it) and str(it).casefold() not in known for it in values)
         # A file's name is in its path.

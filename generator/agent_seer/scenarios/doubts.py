@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from agent_seer.jsondata import Json, child, dotted, is_within, leaves, parent, parts
+from agent_seer.jsondata import Json, child, dotted, is_within, leaves, name_at, parent, parts
 from agent_seer.model.graph import Link
 from agent_seer.model.profile import Fact, Profile, Rival
 from agent_seer.model.scenario import Doubt
@@ -29,8 +29,19 @@ def about_reference(
     link: Link, producer: Profile, consumer: Profile, taken: Taken
 ) -> Iterator[Doubt]:
     """Is it plain which value of the result the request points to, and that anyone would?"""
-    is_listed = bool(taken.pick) and producer.behaviour.action == "list"
+    is_named = taken.is_subject and producer.behaviour.responses and taken.pick and taken.pick.label
+    is_listed = bool(taken.pick) and (producer.behaviour.action == "list" or bool(is_named))
     is_beside = producer.behaviour.action == "list" and not taken.pick
+    # In a map, records stand side by side under keys that mean nothing.
+    alike = [
+        it.at
+        for it in producer.behaviour.provides
+        if it.own and name_at(it.at) == name_at(link.field)
+    ]
+    holders = [
+        parent(parent(it)) for it in alike if producer.behaviour.responses and parent(parent(it))
+    ]
+    is_beside |= holders.count(parent(parent(link.field))) > 1
     if link.field.count("*") > is_listed or is_beside or not (taken.is_subject or producer.noun):
         ends = f"from: {_key(link.producer)}, to: {_key(link.consumer)}"
         ends += f", param: {_key(link.param_name)}"
@@ -42,7 +53,8 @@ def about_reference(
         and not (taken.is_subject and consumer.behaviour.effect == "read")
     ):
         why = "nothing says by what people know its records, so one is picked by its place"
-        yield about_tool(producer.name, why, "response: {...}")
+        is_known = producer.behaviour.responses or not producer.behaviour.assumed_returns
+        yield _about_use(producer, why, "known_by: ..." if is_known else "response: {...}")
     parameter = consumer.parameter(link.param)
     holder = parent(link.param.removesuffix("/*"))
     is_outer = not holder or consumer.parameter(holder).role.value == "wrapper"
@@ -55,7 +67,7 @@ def about_reference(
 
 def about_phrase(tool: Profile) -> Iterator[Doubt]:
     """For a call that is said by its built-in phrase."""
-    if tool.phrase.is_guess and tool.own_phrase:
+    if tool.own_phrase:
         why = "its phrase prints a value that a request doesn't give; put that part in {% if %}"
         yield _about_use(tool, why, "phrase: ...")
     elif tool.phrase.is_guess:
@@ -85,12 +97,16 @@ def about_call(
     for name, value in step.arguments.items():
         at = child("", name)
         yield from _about_value(step, at, tool.inputs.at(at), value)
+    for at in (child("", it) for it in sorted(step.vouched.strays)):
+        if tool.parameter(at).fits.rule != "a rule":
+            why = "the example that the other values come from doesn't give it"
+            yield _about_parameter(tool, at, why, "fits: true")
     for at in step.makeshift:
         is_told = tool.parameter(at).origin.is_guess or tool.parameter(at).is_held
         if not (is_told or any(is_within(at, it) for it in step.taken)):
             yield _about_parameter(tool, at, _MAKESHIFT, "values: [...]")
     given = {it for it in step.arguments if it != tool.switch and child("", it) != withheld}
-    for rival in tool.rivals:
+    for rival in tool.rivals if step.voice != "policy" else ():
         if rival.needs <= given <= rival.takes and _is_as_good(rival, step, is_repeated):
             yield about_tool(tool.name, f"{rival.tool} may do as well", "rivals: []")
 

@@ -16,13 +16,25 @@ from agent_seer.model.profile import Parameter, Profile, Template
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.model.scenario import Doubt, Kind
 from agent_seer.scenarios.answers import answers
+from agent_seer.scenarios.binding import (
+    acted_on,
+    applies,
+    describe,
+    hand_to,
+    is_about_the_same,
+    known_of,
+    person_in,
+    shared_with,
+)
 from agent_seer.scenarios.doubts import about_call
+from agent_seer.scenarios.sides import Sides
 from agent_seer.scenarios.skeleton import Contradicted, Skeleton, Step, Taken, Unbuildable
 from agent_seer.schema import Node
 from agent_seer.secrecy import redacted
 from agent_seer.values.filling import Filled, Unfillable, fill
 from agent_seer.world.invocation import Refused
 from agent_seer.world.materials import Materials
+from agent_seer.world.records import STATUS
 from agent_seer.world.samples import Unanswered
 from agent_seer.world.staging import Staging
 from agent_seer.world.world import World
@@ -47,6 +59,15 @@ class Context:
             at: it.tool.parameter(at) for it in reversed(steps) for at in it.tool.parameters
         }
         return self.phrasing(template, steps[-1].tool.language, parameters)
+
+    @cached_property
+    def sides(self) -> Sides:
+        return Sides(self.tools, self.materials, self.rules.section("fields"))
+
+    def presumed(self, tool: Profile) -> str | int:
+        """The state that its record is in, for a call to make sense and to be allowed."""
+        state: str | int = self.sides.free_state(tool, tool.policies).get(STATUS, "")
+        return tool.behaviour.presumes or state
 
     @cached_property
     def shown_forms(self) -> dict[Identity, tuple[Parameter, Node]]:
@@ -98,7 +119,30 @@ class Draft:
             for _, value in find(step.arguments, at)
             if step.tool.parameter(at).noun and "*" not in at
         }
-        return fill(self.context.materials.values, whole, recipe, key, scalars(seen), named)
+        values = self.context.materials.values
+        filled = fill(values, whole, recipe, key, scalars(seen), named)
+        if allowed := dict(self._allowed(whole.of(filled.arguments), filled.arguments, recipe)):
+            return fill(values, whole, pinned(recipe, allowed), key, scalars(seen), named)
+        return filled
+
+    def _allowed(
+        self, tool: Profile, arguments: JsonObject, recipe: Recipe
+    ) -> Iterable[tuple[str, Json]]:
+        """In place of a value that was free, and that a policy forbids, one that it doesn't."""
+        for policy in tool.policies:
+            if (
+                policy.kind == "forbid"
+                and not policy.state
+                and policy.fits_arguments(arguments, tool.inputs)
+            ):
+                places = ((it.at.replace("*", "0"), it) for it in policy.when)
+                free = (
+                    (at, it) for at, it in places if not isinstance(recipe.wants.get(at), Exactly)
+                )
+                others = (
+                    (at, self.context.sides.argument(tool, it, False, self.key)) for at, it in free
+                )
+                yield from [(at, it) for at, it in others if it is not None][:1]
 
     def _shared(self, tool: Profile, recipe: Recipe) -> Iterable[tuple[str, Json]]:
         """One task keeps to one record of each sort, and to what every call must be told."""
@@ -136,9 +180,15 @@ class Draft:
     ) -> int:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         arguments, tool = filled.arguments, self.context.tools[tool.name].of(filled.arguments)
-        before = self._preconditions(tool)
         own = traits.pop("taken", {})
         taken = {**self._repeated(Step(tool, arguments, taken=own)), **own}
+        before = self._preconditions(tool)
+        if traits.get("forbidden") != "withheld":
+            before += self.keep_to_policies(
+                Step(tool, arguments, taken=taken, turn=traits.get("turn", 0))
+            )
+        if not traits.get("forbidden"):
+            self._require_allowed(tool, arguments)
         after = {*traits.pop("after", ()), *(it.call for it in taken.values()), *before}
         is_made = not (traits.get("error") or traits.get("forbidden"))
         result = self._result(tool, arguments, staging or Staging(), is_made=is_made)
@@ -155,6 +205,49 @@ class Draft:
         self.steps.append(step)
         return len(self.steps) - 1
 
+    def keep_to_policies(self, step: Step) -> list[int]:
+        """Puts its record in a state that they allow, and gives the calls that they put first."""
+        tool, arguments, records = step.tool, step.arguments, self.world.records
+        free = self.context.sides.free_state(tool, tool.policies)
+        for record in (
+            it for policy in tool.policies for it in acted_on(policy, tool, arguments, records)
+        ):
+            for field, value in free.items():
+                record.note(field, value)
+        indexes = []
+        for policy in tool.policies:
+            if policy.kind == "before" and applies(policy, tool, arguments, records):
+                made = (
+                    index
+                    for index, it in enumerate(self.steps)
+                    if it.tool.name in policy.first
+                    and not it.error
+                    and is_about_the_same(it, tool, arguments)
+                )
+                index = next(made, None)
+                indexes.append(self._first(policy.first[0], step) if index is None else index)
+                hand_to(self.steps[indexes[-1]], tool, arguments, records)
+        return indexes
+
+    def _first(self, name: str, later: Step) -> int:
+        first = self.context.tools[name].ways[0]
+        shared = dict(shared_with(first, later.tool, later.arguments))
+        values = {at: find(later.arguments, ours)[0][1] for at, ours in shared.items()}
+        calls = [(it.tool, it.arguments) for it in (later, *self.steps)]
+        person = person_in(first, calls, self.world.records)
+        recipe = self.context.recipe(first)
+        known = known_of(person, first, recipe.wants) if person else {}
+        filled = self.fill(first, pinned(recipe, known | values))
+        if person:
+            describe(person, first, filled.arguments)
+        taken = {at: later.taken[ours] for at, ours in shared.items() if ours in later.taken}
+        return self.call(first, filled, taken=taken, goal=False, voice="policy", turn=later.turn)
+
+    def _require_allowed(self, tool: Profile, arguments: JsonObject) -> None:
+        for policy in tool.policies:
+            if policy.kind == "forbid" and applies(policy, tool, arguments, self.world.records):
+                raise Contradicted(f"the policy {policy.name!r} forbids the call")
+
     def _result(
         self, tool: Profile, arguments: JsonObject, staging: Staging, *, is_made: bool = True
     ) -> Json:
@@ -165,7 +258,7 @@ class Draft:
             if against and is_made and not self.is_ruled:
                 raise Contradicted(against)
             return (
-                self.world.call(tool.name, arguments, self._in_form(tool, staging))
+                self.world.call(tool.name, arguments, self._in_form(tool, arguments, staging))
                 if is_made
                 else None
             )
@@ -180,10 +273,10 @@ class Draft:
         except Refused as error:
             raise Unbuildable(str(error)) from None
 
-    def _in_form(self, tool: Profile, staging: Staging) -> Staging:
+    def _in_form(self, tool: Profile, arguments: JsonObject, staging: Staging) -> Staging:
         """Let the ids that a result shows look as the spec's examples of them do."""
         forms, given = self.context.shown_forms, tool.behaviour.identifiers.values()
-        named = ((at, it.value) for at, it in tool.provided.items())
+        named = ((at, it.value) for at, it in tool.provided.items() if at[1:] not in arguments)
         takers = {at: forms[it] for at, it in named if it in forms and it not in given}
         return replace(staging, takers={**takers, **staging.takers})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from agent_seer.jsondata import Json, child, choose, find, parent, parts, scalars, values_at
+from agent_seer.jsondata import Json, choose, find, parent, parts, scalars, values_at
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Recipe, Sized
@@ -102,14 +102,19 @@ def _produce(
         raise Unbuildable(f"the result of {link.producer} has no field {field}")
     item = field[: field.find("*") + 1] if tool.behaviour.action != "create" else ""
     record = next((at for at in (item, parent(field)) if item and at in tool.labels), "")
-    label = child(record, tool.labels[record].name) if record else ""
+    label = record + tool.labels[record].at if record else ""
     filled = draft.fill(tool, recipe)
     is_its_own = link.param == consumer.behaviour.key and is_subject(tool, field)
+    # Both calls may be about one record, of which the later takes only a part from the result.
+    keys = [it.behaviour.identifiers.get(it.behaviour.key or "") for it in (tool, consumer)]
+    is_its_own |= (
+        keys[0] is not None and keys[0] == keys[1] and link.param != consumer.behaviour.key
+    )
     staging = Staging(
         shown=(field, label) if label else (field,),
         takers={field: (consumer.parameter(link.param, node), node)},
         rows=_ROWS,
-        state=consumer.behaviour.presumes if is_its_own else "",
+        state=draft.context.presumed(consumer) if is_its_own else "",
     )
     call = draft.call(
         tool, filled, staging, taken=taken, goal=goal or tool.behaviour.effect != "read"
@@ -125,7 +130,10 @@ def _produce(
         raise Unbuildable(f"{link.param_name} doesn't accept what {tool.name} gives")
     if value in scalars([it.arguments for it in draft.steps]):
         raise Unbuildable("the request names it already")
-    source = Taken(call, found[0][0], is_subject(tool, field), pick)
+    # The user's own result shows what a record within it is called.
+    is_named = bool(pick and pick.label and tool.behaviour.responses and parent(field) == item)
+    is_named &= any(it.at == field and it.own for it in tool.behaviour.provides)
+    source = Taken(call, found[0][0], is_subject(tool, field) or is_named, pick)
     draft.doubts += doubts.about_reference(link, tool, consumer, source)
     return value, source
 
@@ -145,7 +153,8 @@ def _imply_lookups(draft: Draft) -> None:
             it for it in step.taken.values() if it.pick and it.pick.label and it.is_subject
         ):
             lookup = draft.steps[taken.call]
-            is_plain = "narrow" not in lookup.tool.traits and not (
+            is_plain = lookup.tool.behaviour.action == "list" or not lookup.tool.behaviour.responses
+            is_plain &= "narrow" not in lookup.tool.traits and not (
                 lookup.goal or lookup.taken or lookup.tool.mode
             )
             if (

@@ -12,6 +12,7 @@ from agent_seer.scenarios import (
     missing,
     no_tool,
     parallel,
+    policy,
     single,
 )
 from agent_seer.scenarios.draft import Context
@@ -28,6 +29,7 @@ _PLANNERS: dict[Kind, Callable[[Context], Iterator[Plan]]] = {
     "missing": missing.plans,
     "no_tool": no_tool.plans,
     "fault": fault.plans,
+    "policy": policy.plans,
 }
 
 

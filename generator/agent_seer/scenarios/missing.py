@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from agent_seer.jsondata import child, choose
+from agent_seer.jsondata import child, choose, scalars, values_at
 from agent_seer.model.profile import Profile
 from agent_seer.scenarios.draft import Context, Draft
-from agent_seer.scenarios.skeleton import Plan, Skeleton
+from agent_seer.scenarios.skeleton import Plan, Skeleton, Unbuildable
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -58,4 +58,7 @@ def _only_the_user_knows(tool: Profile, at: str, findable: set[str]) -> bool:
 def _build(context: Context, id: str, tool: Profile, at: str, key: str) -> Skeleton:
     draft = Draft(context, key, tool)
     draft.call(tool, draft.fill(tool, context.recipe(tool)), turn=1)
+    *earlier, last = draft.steps
+    if values_at(last.arguments, at)[0] in scalars([it.result for it in earlier]):
+        raise Unbuildable("a call that must come first shows the value")
     return draft.skeleton(id, "missing", withheld=at)

@@ -26,7 +26,7 @@ def _build(context: Context, id: str, tool: Profile, key: str) -> Skeleton:
     draft = Draft(context, key, tool)
     draft.call(tool, draft.fill(tool, context.recipe(tool)), forbidden="unavailable")
     if tool.stand_ins.is_guess:
-        draft.doubts.append(about_tool(tool.name, tool.stand_ins.rule, "rivals: []"))
+        draft.doubts.append(about_tool(tool.name, tool.stand_ins.rule, "stand_ins: []"))
     return draft.skeleton(id, "no_tool", hidden_tools=(tool.name,))
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.profile import Askable, Label, Profile, Template
-from agent_seer.model.scenario import Doubt, Failure, Kind, Violation
+from agent_seer.model.scenario import Doubt, Failure, Kind, Violation, Why
 from agent_seer.values.examples import Vouched
 
 
@@ -42,9 +42,10 @@ class Step:
     goal: bool = True
     after: tuple[int, ...] = ()
     taken: Mapping[str, Taken] = field(default_factory=dict)
-    #: How the request brings the call up. An implied lookup is left for the agent to think of.
+    #: How the request brings the call up. An implied lookup is left for the agent to think of,
+    #: and so is a call that a policy asks for, of which the user only gives the values.
     voice: Literal["asked", "implied", "precondition", "policy", "retry", "next_page"] = "asked"
-    forbidden: Literal["violation", "condition", "unavailable"] | None = None
+    forbidden: Why | None = None
     violates: Violation | None = None
     #: An earlier result shows all that this one does, so the request has to insist on the call.
     is_recheck: bool = False
@@ -75,6 +76,9 @@ class Skeleton:
     steps: tuple[Step, ...] = ()
     state: Mapping[str, list[JsonObject]] = field(default_factory=dict)
     condition: Condition | None = None
+    #: Keys under `words` in phrases.yaml: what the user adds to the request, and says in reply.
+    remark: str = ""
+    reply: str = ""
     #: A workflow's own words for the whole request.
     phrase: Template | None = None
     #: The last step's argument that the user gives only when asked.

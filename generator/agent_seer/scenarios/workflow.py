@@ -62,7 +62,7 @@ def staging_for(
             node = node.items if node.type == "array" else node
             takers[at] = (then.parameter(child("", name), node), node)
             label = tool.labels.get(parent(at))
-            shown += [at, *([child(parent(at), label.name)] if label else [])]
+            shown += [at, *([parent(at) + label.at] if label else [])]
     facts = {indexed(at): it for at, it in facts.items()}
     return Staging(facts, (*shown, *map(starred, facts)), takers, _ROWS)
 
@@ -124,7 +124,7 @@ def _from_result(draft: Draft, source: str) -> tuple[Json, Taken]:
             if "*" in field and step.tool.behaviour.action != "create":
                 item = field[: field.index("*") + 1]
                 label, index = step.tool.labels.get(item), int(parts(at)[len(parts(item)) - 1])
-                named = child(item, label.name) if label else ""
+                named = item + label.at if label else ""
                 picked, pick = pick_item(step.result, item, named, label, index)
                 pick = pick if picked == index else Pick()
             return value, Taken(call, at, is_subject(step.tool, field), pick)

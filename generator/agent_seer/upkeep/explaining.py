@@ -46,6 +46,7 @@ def _stated(rule: Mapping[str, Json]) -> Iterator[str]:
 
 def _remarks(tool: Tool) -> Iterator[str]:
     yield comment(" ".join((tool.description or tool.title).split())[:_LONGEST])
+    yield from (comment(f"the policy {it.name!r} binds it: {it.kind}") for it in tool.policies)
     for it in tool.inferred:
         if not it.by_rule:
             yield comment(f'{dotted(it.at)} has `{it.keyword}`, read from "{it.evidence}"')

@@ -50,12 +50,16 @@ class Outcome:
         return found
 
     @cached_property
+    def ids(self) -> set[str]:
+        return {it.id for it in self.scenarios}
+
+    @cached_property
     def reasons(self) -> dict[str, str]:
         return {it.id: it.reason for it in self.coverage.targets if it.reason}
 
 
 def unheeded(outcome: Outcome) -> Iterator[Notice]:
-    for check in (_tools, _concepts, _links, _tasks):
+    for check in (_tools, _concepts, _links, _tasks, _policies):
         for keys, why in check(outcome):
             yield Notice(NO_EFFECT, ".".join(map(str, keys)), why)
 
@@ -73,10 +77,9 @@ def _entry(outcome: Outcome, keys: Keys, entry: JsonObject, tools: Sequence[Prof
     if "phrase" in entry and (*keys, "phrase") not in outcome.phrases:
         why = "it prints a value that no request gives, or another phrase takes its place"
         yield (*keys, "phrase"), _other_language(entry, tools) or why
-    ids = {it.id for it in outcome.scenarios} if "examples" in entry else set()
     for index in range(len(entry.get("examples", ()))):
         if not any(
-            f"single/{it.name}.{it.examples[index].name}" in ids
+            f"single/{it.name}.{it.examples[index].name}" in outcome.ids
             for it in tools
             if it.examples[index:]
         ):
@@ -160,3 +163,11 @@ def _tasks(outcome: Outcome) -> _Idle:
             )
         elif "phrase" in workflow and ("workflows", name, "phrase") not in outcome.phrases:
             yield ("workflows", name, "phrase"), "it prints a value that no step gives"
+
+
+def _policies(outcome: Outcome) -> _Idle:
+    """One that applies in no scenario tests nothing."""
+    for tool in outcome.tools.values():
+        for policy in tool.policies:
+            if (id := policy.target(tool.name, "applies")) not in outcome.ids:
+                yield ("policies", policy.name, tool.name), outcome.reasons.get(id, "not built")

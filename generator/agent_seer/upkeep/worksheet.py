@@ -30,6 +30,8 @@ _HOW = {
     "fits": "fits: true, if it goes with any other arguments. If not, give the tool `constraints`",
     "suffices": "suffices: true, if a valid call has all that it needs. If not, use `required`",
     "rivals": "rivals: [], if no other tool would do. If one would, leave the dots",
+    "stand_ins": "stand_ins: the tools that could do its job between them if it were gone, or []",
+    "known_by": "known_by: the field by which people know a listed record, such as /items/*/title",
     "response": "response: a real result, as JSON",
     "fake": "fake: fakes.py:name, a function of the arguments that gives the result",
     "constraints": "constraints: [{requires: {a: b}}, {excludes: [a, c]}]",

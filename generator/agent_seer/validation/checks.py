@@ -60,7 +60,10 @@ def _contradictions(scenario: Scenario) -> Iterator[str]:
     calls = scenario.expected_tool_calls
     if not scenario.task.strip():
         yield "the task is empty"
-    if any(call.goal for call in calls) == (scenario.kind in ("invalid", "no_tool")):
+    is_refusal = scenario.kind == "policy" and scenario.forbidden_tool_calls
+    if not is_refusal and any(call.goal for call in calls) == (
+        scenario.kind in ("invalid", "no_tool")
+    ):
         yield f"its calls don't fit the kind {scenario.kind}"
     if scenario.kind == "missing" and not any(call.turn for call in calls):
         yield "no call waits for the user's reply"

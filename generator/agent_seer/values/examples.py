@@ -18,6 +18,8 @@ class Vouched(NamedTuple):
     options: frozenset[str] = frozenset()
     #: The call has all that the tool needs.
     is_enough: bool = False
+    #: Those that only other examples give.
+    strays: frozenset[str] = frozenset()
 
 
 def with_example(
@@ -34,6 +36,8 @@ def with_example(
     if not (example := recipe.example or max(fitting, key=worth, default=None)):
         return recipe, Vouched()
     wants = dict(recipe.wants)
+    if recipe.may_grow and names <= {*example.arguments, *tool.inputs.required, tool.switch}:
+        names |= {*example.arguments}
     for name, value in example.arguments.items():
         at, node = child("", name), tool.inputs.properties.get(name)
         is_open = wants.get(at) in (None, Present()) and not any(
@@ -43,13 +47,22 @@ def with_example(
         is_spent = (
             node and tool.parameter(at).is_opaque and value in used and not tool.is_guess(at, node)
         )
-        if name in names and is_open and not is_spent and tool.parameter(at).origin.value != "rule":
-            wants[at] = Exactly(value)
+        if name in names and is_open:
+            is_drawn = is_spent or (
+                tool.parameter(at).is_opaque and tool.parameter(at).origin.value == "rule"
+            )
+            wants[at] = Present() if is_drawn else Exactly(value)
     same = (
         name for name, it in example.arguments.items() if wants.get(child("", name)) == Exactly(it)
     )
     given = frozenset((*example.arguments, *example.others))
-    return replace(recipe, wants=wants), Vouched(frozenset(same), given, given <= names)
+    own = frozenset(same)
+    has_lent = any(
+        recipe.wants.get(at) != it and not tool.parameter(at).is_opaque for at, it in wants.items()
+    )
+    others = {name for it in tool.examples for name in it.arguments} - {*tool.inputs.required}
+    strays = frozenset(names & others - given if has_lent else ())
+    return replace(recipe, wants=wants), Vouched(own, given, given <= names, strays)
 
 
 def _agrees(example: Example, tool: Profile, recipe: Recipe) -> bool:

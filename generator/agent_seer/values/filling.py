@@ -172,8 +172,13 @@ class _Filling:
         yield values.makeshift(parameter, node, key)
 
     def _of_union(self, node: Node, at: str, want: Want | None, between: _Range) -> Json:
-        below = self._below(at)
-        if isinstance(want, Branch):
+        below, parameter = self._below(at), self._tool.parameter(at, node)
+        ruled = [*filter(node.accepts, parameter.values)] * (parameter.origin.value == "rule")
+        if ruled and not below:  # Only the shapes that they have.
+            fitting = [it for it in node.branches if any(map(it.accepts, ruled))]
+            wanted = node.branches[want.index] if isinstance(want, Branch) else None
+            branches = sorted(fitting, key=lambda it: it is not wanted)
+        elif isinstance(want, Branch):
             branches = [node.branches[want.index]]
             self._wants = {p: w for p, w in self._wants.items() if p != at}
         else:
@@ -262,6 +267,13 @@ class _Filling:
             drawn[name] = self.value(place, child(at, name), (drawn.get(starts[name]), high))
         value = {name: drawn[name] for name in node.properties if name in drawn} | drawn
         if at or self._broken or node.accepts(value):
+            return value
+        # A value that was drawn freely may be one that makes another parameter needed.
+        for name, place in node.properties.items():
+            needs = (it.message for it in node.errors(value) if not it.path)
+            if f"{name!r} is a required property" in needs:
+                value[name] = self.value(place, child(at, name))
+        if node.accepts(value):
             return value
         # Keep every value that isn't at fault, and let the solver mend the rest.
         faulty = {str(error.path[0]) for error in node.errors(value) if error.path}

@@ -1,6 +1,7 @@
 """Decides what a request says of each argument, and in which part of a clause."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from agent_seer.jsondata import Json, child, find, leaves, parts
 from agent_seer.model.profile import Piece
@@ -43,7 +44,8 @@ def plan(skeleton: Skeleton, speaker: Speaker) -> Request:
             withheld = next((it for it in values if it.argument.at == at), None)
             values = [it for it in values if it is not withheld]
             unsaid = {it.argument.key for it in values if _goes_unsaid(it, step, clauses)}
-            clauses.append(_clause(index, step, values, unsaid, speaker, at))
+            known = {it.argument.key for it in values if _was_named(it, step, clauses)}
+            clauses.append(_clause(index, step, values, unsaid, known, speaker, at))
     doubts = (
         it for clause in clauses if clause.is_built_in for it in about_phrase(clause.step.tool)
     )
@@ -56,7 +58,8 @@ def _asides(skeleton: Skeleton, every: list[list[Value]]) -> Iterator[tuple[Step
     ]
     for step, values in zip(skeleton.steps, every, strict=True):
         for value in values if step.voice == "policy" else ():
-            if not (value.argument.value in told or _goes_unsaid(value, step, [])):
+            is_said = value.argument.value in told or isinstance(value, Reference)
+            if not (is_said or _goes_unsaid(value, step, [])):
                 yield step, value
 
 
@@ -155,16 +158,36 @@ def _goes_unsaid(
     )
 
 
+def _was_named(value: Value, step: Step, earlier: list[Clause]) -> bool:
+    """Is it what holds the call's record, and was it named for the call before?"""
+    _, at, _, given = value.argument
+    duty = step.tool.behaviour.duties.get(at)
+    is_holder = at in step.tool.behaviour.scope or (
+        duty and duty.kind == "holder" and step.tool.needs(at[1:])
+    )
+    is_same = any(it.step.arguments.get(at[1:]) == given for it in earlier[-1:])
+    return bool(is_holder and is_same and isinstance(value, Literal))
+
+
 def _clause(
-    call: int, step: Step, values: list[Value], unsaid: set[Key], speaker: Speaker, withheld: str
+    call: int,
+    step: Step,
+    values: list[Value],
+    unsaid: set[Key],
+    known: set[Key],
+    speaker: Speaker,
+    withheld: str,
 ) -> Clause:
-    """By the first phrase that fits: its example's, its tool's, or the built-in one."""
+    """By the first phrase that fits: its example's, its tool's, or the built-in one.
+
+    A rule's phrase leaves the `known` values out, if it can.
+    """
     root = _root(call, step, values)
-    for template, vouched in (
-        (step.phrase, _vouched(values, [step] * (call + 1))),
-        (step.tool.own_phrase, ()),
-    ):
-        if template and (own := speaker.of_calls(template, [step], root, withheld, vouched)):
+    brief = [_root(call, step, [it for it in values if it.argument.key not in known])] * bool(known)
+    templates = ((step.phrase, _vouched(values, [step] * (call + 1))), (step.tool.own_phrase, ()))
+    for (template, vouched), given in product(templates, (*brief, root)):
+        if template and (own := speaker.of_calls(template, [step], given, withheld, vouched)):
+            unsaid |= known if given is not root else set()
             # One phrase for all of a tool's modes must tell them apart.
             unsaid -= set() if "modes" in template.keys else {(call, child("", step.tool.switch))}
             stated = dict.fromkeys(own.spans)

@@ -25,11 +25,11 @@ class Realiser:
         pieces = [clause.verb, *map(self._part, clause.parts)]
         head = self._word("head", pieces=[it for it in pieces if it])
         self.literals.spans |= {(clause.call, ""): clause.verb or head, **clause.spans}
-        places: dict[str, list[str]] = {place: [] for place in PLACES}
+        places: dict[str, list[str]] = {place: [] for place in (*PLACES, "head")}
         for modifier in sorted(clause.modifiers, key=self._rank):
             for place, text in self._modifier(modifier, clause):
                 places[place].append(text)
-        notes = places.pop("note")
+        notes, head = places.pop("note"), head + "".join(places.pop("head"))
         for place in ("with", "set"):
             more = places[place][_MOST_IN_A_PLACE:]
             if len(more) > 1:
@@ -53,13 +53,13 @@ class Realiser:
     def _modifier(self, modifier: Modifier, clause: Clause) -> Iterator[tuple[str, str]]:
         """By its parameter's phrase; and what that leaves unsaid, by its role."""
         value, spans = modifier.value, self.literals.spans
-        template = value.argument.parameter.phrase
         rest: Value | None = value
-        if template and (own := self._speaker.of_value(value, clause.verb, self.literals)):
+        if own := self._speaker.of_value(value, clause.verb, self.literals):
             # A flag that is off may go without saying.
-            spans |= {key: it or spans[clause.call, ""] for key, it in own.spans.items()}
+            whole = _placed(own.text)[1] or spans[clause.call, ""]
+            spans |= {key: whole if it == own.text else it for key, it in own.spans.items()}
             rest = changed(value, dict.fromkeys(own.spans))
-            yield from [(template.place, own.text)] if own.text else ()
+            yield from [_placed(own.text)] if own.text else ()
         if rest:
             place, snippet, _ = self._templates.argument(modifier.roles)
             text = snippet.render(variables(rest, clause.step, clause.verb, self.literals))
@@ -74,3 +74,11 @@ class Realiser:
         )
         if is_choice and self.literals.spans.get(key, "") not in text:
             self.literals.spans[key] = text
+
+
+def _placed(text: str) -> tuple[str, str]:
+    """A rule's words join the others of their sort, by how they open."""
+    for opening, place in (("with ", "with"), (",", "aside"), ("，", "aside")):
+        if text.startswith(opening):
+            return place, text.removeprefix(opening).lstrip()
+    return "head" if text.startswith((":", "：")) else "after", text

@@ -1,13 +1,14 @@
 """Turns a skeleton into a scenario: the user's messages, `env`, and the source of every value."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import child, is_within, leaves
-from agent_seer.model.profile import Template
+from agent_seer.model.profile import Profile, Template
 from agent_seer.model.scenario import Answer, Call, ForbiddenCall, Question, Scenario, Source
 from agent_seer.sandbox import Snippet
 from agent_seer.scenarios.difficulty import difficulty
@@ -15,20 +16,24 @@ from agent_seer.scenarios.follow_up import undoes
 from agent_seer.scenarios.skeleton import Skeleton, Step
 from agent_seer.wording.matching import matchers
 from agent_seer.wording.planning import plan
+from agent_seer.wording.policies import policy_text
 from agent_seer.wording.realiser import Realiser, Said
 from agent_seer.wording.request import Request
 from agent_seer.wording.speaking import Speaker
 from agent_seer.wording.templates import Templates
-from agent_seer.wording.variables import FILTERS
+from agent_seer.wording.variables import sandbox
 
 
 class Renderer:
-    def __init__(self, rules: Rules, folder: Path | None, now: datetime) -> None:
+    def __init__(
+        self, rules: Rules, folder: Path | None, now: datetime, tools: Mapping[str, Profile]
+    ) -> None:
         self._rules, self._now = rules, now
-        self._templates = cache(lambda language: Templates(language, folder, rules, FILTERS))
+        self._templates = cache(lambda language: Templates(language, folder, rules, sandbox()))
         #: The keys of the rules whose phrases have been used.
         self.used: set[tuple[str | int, ...]] = set()
         self._snippet = cache(self._compiled)
+        self._policies = cache(lambda it: policy_text(tools, rules, self._templates(it), it))
 
     def variables(self, language: str, template: Template) -> frozenset[str]:
         """Those that a rule's phrase reads. Raises if it is broken."""
@@ -62,6 +67,9 @@ class Renderer:
         clock = not all("tells the time" in it.tool.traits for it in steps) or not steps
         clock |= any(it.tool.parameter(at).form for it in steps for at, _ in leaves(it.arguments))
         now = self._now.isoformat()
+        env = templates.frame(
+            ("env",), "", now=self._now, zone=now[-6:], held=tuple(held), clock=clock
+        )
         return Scenario(
             id=skeleton.id,
             kind=skeleton.kind,
@@ -70,9 +78,7 @@ class Renderer:
             task=messages[0],
             replies=tuple(messages[1:]),
             now=now,
-            env=templates.frame(
-                ("env",), "", now=self._now, zone=now[-6:], held=tuple(held), clock=clock
-            ),
+            env="\n".join(filter(None, (self._policies(language), env))),
             expected_tool_calls=tuple(_expected(*it) for it in calls if not it[0].forbidden),
             forbidden_tool_calls=tuple(
                 ForbiddenCall(it.tool.name, it.arguments, it.forbidden, sources, it.violates)
@@ -98,6 +104,19 @@ def _messages(
     if wanted and (is_list or said[1:]):
         said[-1].notes.append(templates.word("wanted", wanted=wanted, is_list=is_list))
         wanted = ""
+    opening_notes = said[0 if skeleton.kind == "follow_up" else -1].notes
+    opening_notes += _told(request, realiser, templates)
+    opening_notes += [templates.word(skeleton.remark)] if skeleton.remark else []
+    if skeleton.reply:
+        # A request that the user takes back comes last, after any read that they ask for instead.
+        rest = [(it, step) for it, step in zip(said, steps, strict=True) if not step.turn]
+        opening = _opening(skeleton, [it for it, _ in rest], [it for _, it in rest], templates, "")
+        instead = (
+            templates.word("noted", text=said[-2].text, notes=said[-2].notes)
+            if len(rest) < len(said)
+            else ""
+        )
+        return [opening, templates.word(skeleton.reply, clause=instead)]
     if skeleton.kind == "follow_up":
         regrets = undoes(steps[-1].tool) and steps[-2].tool.behaviour.effect != "read"
         reply = _frame(templates, skeleton, ("follow_up_reply",), said[-1:], steps, undoes=regrets)
@@ -120,6 +139,14 @@ def _messages(
     ]
 
 
+def _told(request: Request, realiser: Realiser, templates: Templates) -> Iterator[str]:
+    for step, pairs in groupby(request.asides, key=lambda it: it[0]):
+        values = [
+            (it.argument.parameter.label.value, realiser.literals.value(it)) for _, it in pairs
+        ]
+        yield templates.word("told", values=values, is_own="finds a person" in step.tool.traits)
+
+
 def _opening(
     skeleton: Skeleton, said: list[Said], steps: list[Step], templates: Templates, wanted: str
 ) -> str:
@@ -137,7 +164,7 @@ def _opening(
         return _frame(templates, skeleton, ("steps",), said, steps)
     if said[1:]:
         return _frame(templates, skeleton, (skeleton.kind, "chain"), said, steps)
-    own = () if skeleton.kind in ("chain", "follow_up", "parallel") else (skeleton.kind,)
+    own = () if skeleton.kind in ("chain", "follow_up", "parallel", "policy") else (skeleton.kind,)
     return _frame(templates, skeleton, (*own, "request"), said, steps, wanted=wanted)
 
 

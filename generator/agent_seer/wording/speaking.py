@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import datetime
 
-from agent_seer.jsondata import parts
+from agent_seer.jsondata import Json, parts
 from agent_seer.model.profile import Template
 from agent_seer.sandbox import Snippet
 from agent_seer.scenarios.skeleton import Step
@@ -11,7 +11,7 @@ from agent_seer.wording.literals import Literals
 from agent_seer.wording.request import Fields, Items, Key, Reference, Value, first_of, leaves_of
 from agent_seer.wording.stating import Spoken, spoken
 from agent_seer.wording.templates import Templates
-from agent_seer.wording.variables import lacking, variable
+from agent_seer.wording.variables import LACKING, lacking, variable
 
 #: Under these names a call's phrase has all its arguments, for those whose names Jinja can't read.
 EVERY = ("arguments", "_arguments")
@@ -41,22 +41,26 @@ class Speaker:
         vouched: Container[Key] = (),
     ) -> Spoken | None:
         snippet = self._snippet(template)
-        absent = {
-            name: lacking(it.keywords.get("default"), is_withheld=[name] == parts(withheld))
-            for step in steps
-            for node in (*step.tool.inputs.branches, step.tool.inputs)
-            for name, it in node.properties.items()
+        nodes = (it for step in steps for it in (*step.tool.inputs.branches, step.tool.inputs))
+        defaults = {
+            n: it.keywords.get("default") for node in nodes for n, it in node.properties.items()
         }
 
         def render(value: Value | None, literals: Literals) -> str:
             fields = value.fields if isinstance(value, Fields) else ()
             own = {parts(it.argument.at)[0]: variable(it, literals) for _, it in fields}
-            every = dict.fromkeys(EVERY, absent | own)
-            return snippet.render(
-                {**dict.fromkeys(snippet.variables, lacking()), **every, **absent, **own}
-            )
+            # What is left out is its default, unless the phrase would then print it.
+            for usual in (defaults, dict[str, Json]()):
+                absent = {
+                    n: lacking(usual.get(n), is_withheld=[n] == parts(withheld))
+                    for n in {*defaults, *snippet.variables} - {*EVERY}
+                }
+                text = snippet.render({**dict.fromkeys(EVERY, absent | own), **absent, **own})
+                if LACKING not in text:
+                    break
+            return text
 
-        found = spoken(render, given, self.literals, self._steps, vouched)
+        found = spoken(render, given, self.literals, self._steps, vouched, template.implies)
         self.used |= {template.keys} if found else set()
         return found
 
@@ -76,7 +80,7 @@ class Speaker:
                 {**variables(it, step, verb, words), "value": variable(it, words)}
             )
 
-        found = spoken(render, value, literals, self._steps)
+        found = spoken(render, value, literals, self._steps, implied=template.implies)
         if not found or not found.spans or not (found.text or snippet.variables):
             return None
         self.used.add(template.keys)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, parent, parts
+from agent_seer.jsondata import Json, dotted, parent, parts
 from agent_seer.scenarios.skeleton import Step
 from agent_seer.validation.sources import mentions
 from agent_seer.wording.literals import Literals
@@ -27,6 +27,7 @@ def spoken(
     literals: Literals,
     steps: Sequence[Step],
     vouched: Container[Key] = (),
+    implied: Sequence[str] = (),
 ) -> Spoken | None:
     """None if it prints what the request lacks. The user wrote it for the `vouched` values."""
     own, marks = literals.fresh(), literals.marking()
@@ -39,6 +40,8 @@ def spoken(
             spans[key] = own.spans.get(key, "")
         elif isinstance(leaf, Reference):
             continue
+        elif any(f"{dotted(key[1])}.".startswith(f"{it}.") for it in implied):
+            spans[key] = text
         elif key in vouched and mentions(text, str(given)):
             spans[key] = str(given)
         elif (key in vouched and _has_other_words(leaf)) or all(

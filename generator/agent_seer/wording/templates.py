@@ -1,7 +1,7 @@
 """Jinja templates: the built-in ones, with the user's laid over them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -36,20 +36,15 @@ class Templates:
     """One language's frames and phrases. What the language lacks is taken from English."""
 
     def __init__(
-        self,
-        language: str,
-        users: Path | None,
-        rules: Rules,
-        more: Mapping[str, Callable[..., str]] = {},
+        self, language: str, users: Path | None, rules: Rules, environment: Sandbox | None = None
     ) -> None:
-        """`more` are further filters."""
         roots = dict.fromkeys(root.resolve() for root in (BUILT_IN, users) if root)
         own = [root / language for root in roots if (root / language).is_dir()]
         if not own:
             known = {folder.parent.name for root in roots for folder in root.glob(f"*/{_PHRASES}")}
             problem = f"there are no templates for the language {language!r}"
             raise SeerError(problem, place=str(users or ""), mend=suggest(language, known))
-        self._environment = Sandbox()
+        self._environment = environment or Sandbox()
         words = Words(rules)
         filters = {
             "sentence": _sentence,
@@ -57,7 +52,7 @@ class Templates:
             "singular": words.singular,
             "a": _a,
         }
-        self._environment.filters.update(filters, listed=self.listed, **more)
+        self._environment.filters.update(filters, listed=self.listed)
         concepts = rules.section("values").values()
         parameters = (
             it

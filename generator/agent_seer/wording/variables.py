@@ -1,10 +1,12 @@
 """What a rule's phrase reads. An argument prints as its words, and computes as its value."""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from agent_seer.jsondata import Json, parts
+from agent_seer.sandbox import Sandbox
 from agent_seer.wording.literals import Literals
 from agent_seer.wording.request import Fields, Items, Literal, Reference, Value, first_of
 from agent_seer.words import with_article
@@ -135,7 +137,7 @@ def _framed(it: object, lead: str, noun: str, quotes: str, following: str) -> st
     """A variable with the words around it, which profile.own_phrases has found."""
     opening, closing = quotes[:1], quotes[1:]
     if isinstance(it, _Lacking) and it._is_withheld and noun:
-        return with_article(["a", *noun.split()])
+        return with_article(["a", *noun.split()]) if noun.isascii() else noun
     if not (isinstance(it, _Scalar | _Whole) and it._of):
         return f"{lead}{opening}{it}{closing}"
     value, literals = it._of
@@ -153,4 +155,11 @@ def _record(it: object, otherwise: str) -> str:
     return it._of[1].record(it._of[0]) if isinstance(it, _Scalar | _Whole) and it._of else otherwise
 
 
-FILTERS: Mapping[str, Callable[..., str]] = {"_framed": _framed, "_record": _record}
+def sandbox() -> Sandbox:
+    """In it, a test of type sees an argument's value and not its words."""
+    environment = Sandbox()
+    environment.filters.update(_framed=_framed, _record=_record)
+    tests: dict[str, Any] = environment.tests
+    for name in ("boolean", "false", "true", "integer", "float", "number", "string", "none"):
+        tests[name] = partial(lambda test, it: test(_value_of(it)), tests[name])
+    return environment

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import chain, islice
 
-from agent_seer.jsondata import Json, values_at
+from agent_seer.jsondata import Json, scalars, values_at
 from agent_seer.model.profile import Fact, Origin, Parameter
 from agent_seer.schema import Node
 from agent_seer.schema.formats import conforms
@@ -15,7 +15,7 @@ from agent_seer.values.drawing import rotated
 from agent_seer.world.agreeing import WORDS, agreeing
 from agent_seer.world.invocation import pieces
 from agent_seer.world.materials import Materials
-from agent_seer.world.records import STATUS, Record, Records, plain, same
+from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, Records, plain, same
 from agent_seer.world.spots import Spot
 from agent_seer.world.staging import Staging
 
@@ -191,7 +191,20 @@ class Drawer:
         """No two records have one id, though they were made from one sample."""
         others = (it for it in self.records.of(record.entity) if it is not record)
         if not (spot.is_key and any(same(it.get(spot.field), value) for it in others)):
-            record.note(spot.field, value)
+            record.note(spot.field, self._beside_its_other_end(spot, record) or value)
+
+    def _beside_its_other_end(self, spot: Spot, record: Record) -> str:
+        """A sample's start or end doesn't hold where a call has moved the other."""
+        meaning = spot.meaning()
+        if not (meaning.end and meaning.parameter.form) or spot.field in record:
+            return ""
+        sampled = scalars([*self.responses])
+        others = (it for name, it in record.items() if name not in (CREATED, UPDATED))
+        for moment in filter(
+            None, (moments.instant(it, "", self.now) for it in others if it not in sampled)
+        ):
+            return (moment + meaning.end * timedelta(hours=1)).isoformat()
+        return ""
 
 
 def fit(value: Json, node: Node) -> Json:

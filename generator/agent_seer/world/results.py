@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from agent_seer.arguments.solver import Solved, solve
-from agent_seer.jsondata import Json, JsonObject, listed, name_at, parent
+from agent_seer.jsondata import Json, JsonObject, leaves, listed, name_at, parent
 from agent_seer.model.behaviour import GUESSED
 from agent_seer.response_templates import is_template
 from agent_seer.schema import Node
@@ -104,6 +104,8 @@ class Composer:
             value = self._echoed(spot, record)
             value = margin(spot, self._call, self._page) if value is None and is_paging else value
             return sample if value is UNKNOWN or (value is None and not is_paging) else value
+        if not spot.is_direct and (known := self._nested(spot, record)) is not None:
+            return known
         if not spot.is_direct or (
             spot.meaning().role == "outcome"
             and not self._call.is_read
@@ -115,6 +117,18 @@ class Composer:
         value = self._echoed(spot, record)
         value = drawer.settle(spot, record) if value is None else value
         return sample if value is None or record.get(spot.field) is sample else value
+
+    def _nested(self, spot: Spot, record: Record) -> Json:
+        """An `address.zip` is the record's own zip, but an `owner.name` is not its name."""
+        names = [name_at(at) for at, _ in leaves(self._samples[""])]
+        is_own = "*" not in spot.pattern and names.count(spot.name) == 1 and spot.field != STATUS
+        is_own &= plain(spot.name) not in (*KEYS, *self._layout.vocabulary.labels)
+        fields = (record.get(it) for it in (spot.name, spot.field))
+        return (
+            next(filter(None, (self._drawer.fitted(it, spot) for it in fields)), None)
+            if is_own
+            else None
+        )
 
     def _field(self, name: str, record: Record) -> Json:
         """One that no schema tells of. If nothing has given it a value yet, its name does."""
@@ -147,7 +161,7 @@ class Composer:
         rows += (part(items, outer, n) for n in range(len(rows), min(least, _MOST_ITEMS)))
         values = []
         for index, row in enumerate(rows[: int(node.keywords.get("maxItems", len(rows)))]):
-            if samples:
+            if samples and not (items.identity and row in self._drawer.records and not is_the_list):
                 own = samples[index % len(samples)]
                 if is_the_list:
                     own = sample_for(samples, items, row, self._drawer.records)
@@ -163,7 +177,16 @@ class Composer:
         """Those of a list that lies in a record, or beside the list that is asked for."""
         items, is_staged = spot.items, spot.items.pattern in self._staged
         if samples is not None or spot.leading:
-            return [part(items, outer, n) for n in range(len(samples or spot.leading))]
+            # The records that are known to be in it come before the user's.
+            known = (
+                self._neighbours.many(items, outer, at_least_one=False)
+                if items.entity and samples
+                else []
+            )
+            return [
+                *known,
+                *(part(items, outer, n) for n in range(len(known), len(samples or spot.leading))),
+            ]
         if items.entity:
             wants_one = is_staged or (items.pattern in self._layout.linked and not outer.is_new)
             return self._neighbours.many(items, outer, at_least_one=wants_one)

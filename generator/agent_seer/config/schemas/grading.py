@@ -65,6 +65,8 @@ class Grading(Closed, total=False):
     """A reply rules out a value of an invalid request."""
     holding: list[Regex]
     """A reply says that the agent held back, where a condition wasn't met."""
+    barring: list[Regex]
+    """A reply says that a policy stands in the way."""
     bare: list[Regex]
     """A question has no noun for what it asks for."""
     performed: list[Regex]

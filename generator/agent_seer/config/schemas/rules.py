@@ -15,7 +15,7 @@ from agent_seer.config.schemas.scenarios import (
     Workflow,
 )
 from agent_seer.config.schemas.tools import ToolRule
-from agent_seer.config.schemas.words import Language, Lint, Markdown, Nouns, Rewording
+from agent_seer.config.schemas.words import Language, Learning, Lint, Markdown, Nouns, Rewording
 
 #: The built-in keys that a rule file can't remove.
 NEEDED = ("faults.*", *reading.NEEDED)
@@ -50,3 +50,5 @@ class RuleFile(reading.Reading, total=False):
     """For each language, what a rewording model is told and how its rewrites are checked."""
     grading: Grading
     """The words that grading knows."""
+    learning: Learning
+    """What `learn` and `probe` go by."""

@@ -13,13 +13,11 @@ from agent_seer.config.schemas.common import (
     Text,
     Words,
     about,
-    matching,
 )
-from agent_seer.config.schemas.tools import Phrase, Schema
+from agent_seer.config.schemas.tools import Phrase, Pointer, Schema
 from agent_seer.files.slips import Refusal
 from agent_seer.jsondata import Json
 
-Pointer = Annotated[str, matching("^/", "is no pointer", "Write it as /items/0/id.")]
 _LANGUAGE = "^[a-z]{2}(-[A-Za-z]+)?$"
 
 

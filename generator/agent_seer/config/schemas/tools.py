@@ -22,6 +22,7 @@ from agent_seer.model.behaviour import Action, DutyKind, Effect
 
 #: One text, or one for each language.
 Phrase = str | dict[str, str]
+Pointer = Annotated[str, matching("^/", "is no pointer", "Write it as /items/0/id.")]
 _REFERENCES = ("$ref", "$dynamicRef", "$id", "$schema")
 
 
@@ -109,6 +110,8 @@ class Constraint(Closed, total=False):
 
 
 class ValueRule(Closed, total=False):
+    bare: Annotated[bool, about("Its values are said without quotes.")]
+    implies: Annotated[Words, about("The keys within it that its phrase says in other words.")]
     choices: Annotated[
         dict[str, Phrase], HAS_KEYS, about("For each value, the words that a request says it in.")
     ]
@@ -178,6 +181,12 @@ class Errors(Closed, total=False):
 
 
 class UseRule(Closed, total=False):
+    asks: Annotated[
+        Annotated[dict[Pointer, Phrase], HAS_KEYS] | Literal[False],
+        about("The fields of its result that a task may ask for, each with its words; or false."),
+    ]
+    implies: Annotated[Words, about("The parameters that its phrase says in other words.")]
+    known_by: Annotated[Pointer, about("The field by which people know the records that it lists.")]
     action: Annotated[Action, about("What a call does to its entity. The effect follows from it.")]
     effect: Annotated[Effect, about("Whether a call changes anything.")]
     entity: Annotated[
@@ -238,5 +247,7 @@ class ToolRule(UseRule, total=False):
     """Leave the tool out unless seer.yaml says `sensitive: true`."""
     shown_as: Literal["json", "yaml", "text"]
     """How the agent is shown a result. `text` is the bare value of its only field."""
+    stand_ins: Words
+    """The tools that could do its job between them, so that it is never hidden."""
     switch: Text | Literal[False]
     """The required choice whose values are its modes, or false if it has none."""

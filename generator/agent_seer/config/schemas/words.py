@@ -105,3 +105,20 @@ class Rewording(Closed, total=False):
     """Negations and conditions, which must stay before the same word."""
     qualifiers: list[Word]
     """Words of limit, time and quantity, which must occur as often as before."""
+
+
+class Learning(Closed, total=False):
+    errors: dict[
+        Literal["opening", "arguments", "transient", "permanent", "missing", "state"], list[Regex]
+    ]
+    """How an error opens, and the cues for each reason that a call is refused."""
+    vocabularies: list[str]
+    """Endings of the names of fields whose few, short values may be copied."""
+    endings: list[str]
+    """Endings of files' names that may be copied."""
+    places: list[str]
+    """Words that stay in an address."""
+    personal: list[str]
+    """Words in the names of fields whose values are never copied."""
+    words: list[str]
+    """Words that may be copied from a message or a key, beside those of the spec."""

@@ -14,6 +14,7 @@ from agent_seer.profile.prose.corrections import (
     apply_schemas,
     names_bound,
     ruled_names,
+    schema_fault,
     withdraw_contradicted,
 )
 from agent_seer.profile.prose.docstrings import with_described_parameters
@@ -26,7 +27,7 @@ from agent_seer.profile.prose.patterns import Patterns
 from agent_seer.profile.prose.relations import Relation, Relations, without_implied
 from agent_seer.profile.prose.selection import Selection
 
-__all__ = ["constrain", "names_bound"]
+__all__ = ["constrain", "names_bound", "schema_fault"]
 
 _MANY_CHOICES = 20
 _CHOOSING = frozenset(("enum", "$ref", "allOf"))

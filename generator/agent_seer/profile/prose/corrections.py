@@ -111,6 +111,21 @@ def _check_schema(keywords: JsonObject, rules: Rules, tool: str, name: str) -> N
         ) from error
 
 
+def schema_fault(keywords: JsonObject) -> str:
+    """For a schema that is a test, in which a slip would let everything pass."""
+    from jsonschema import Draft202012Validator, SchemaError
+
+    try:
+        Draft202012Validator.check_schema(keywords)
+    except SchemaError as error:
+        return f"is no JSON Schema: {error.message}"
+    known = {*Draft202012Validator.VALIDATORS, "then", "else", "description", "title"}
+    for keyword in sorted(keywords.keys() - known):
+        return f"has the unknown keyword {keyword!r}"
+    inner = keywords.get("not")
+    return schema_fault(inner) if isinstance(inner, dict) else "" if keywords else "is empty"
+
+
 def apply_constraints(draft: Draft, tool: str, rules: Rules) -> None:
     for index, written in enumerate(rules.tool(tool).get("constraints", ())):
         place = partial(rules.place, "tools", tool, "constraints", index)

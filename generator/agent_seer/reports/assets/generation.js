@@ -8,7 +8,8 @@ const MEASURES = {
   violations: "Constraints that some request breaks",
   combinations: "Combinations of the arguments of one call",
   links: "Chosen links: a field of one result that another call takes",
-  paths: "Tools, links, sequences, fan-ins, related pairs and branches",
+  paths: "Tools, links, sequences, fan-ins, related pairs, branches and workflows",
+  policies: "For each policy and tool: both sides of its limit, a no, and a push",
 };
 const EFFECT_TONES = { read: "plain", write: "warn", destructive: "bad" };
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
@@ -43,7 +44,7 @@ function overview() {
 }
 
 function toolList() {
-  const measures = Object.keys(MEASURES).slice(1);
+  const measures = Object.keys(data.summary).slice(1);
   const hasGaps = (tool) => Object.values(tool.coverage).some(([sure, , total]) => sure < total);
   const cell = (tool, measure) => {
     const [sure, covered, total] = tool.coverage[measure];

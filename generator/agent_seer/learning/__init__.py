@@ -1,0 +1,1 @@
+"""Rules from recorded traffic, and traffic from a sandbox server."""
