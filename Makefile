@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint check-wheel check-exports check-serve benchmark
+.PHONY: run test lint check-wheel check-exports check-serve check-probe benchmark
 
 run: .venv/.installed
 	$(BIN)/seer-gen --config seer.yaml
@@ -23,6 +23,9 @@ check-exports: .venv/.installed-dev
 
 check-serve: .venv/.installed-dev
 	sh tests/serve/real_client.sh $(SPECS)
+
+check-probe: .venv/.installed-dev
+	$(BIN)/python benchmarks/probing.py build/real-servers
 
 # Schemathesis needs other versions of some libraries, so it gets an environment of its own.
 benchmark: .venv/.installed-dev

@@ -197,3 +197,40 @@ def test_a_bare_value_has_no_quotes(tmp_path):
         tmp_path, books, "{parameters: {genre: {values: [true crime], bare: true}}}"
     )
     assert "genre true crime" in task
+
+
+def test_one_absent_parameter_compares_as_its_default_while_another_is_false(tmp_path):
+    shelf = spec(
+        "list_books",
+        "List books.",
+        n={**NUMBER, "default": 10},
+        form={"enum": ["paper", "audio"], "default": "paper"},
+    )
+    phrase = "dig out {% if n != 10 %}{{ n }} {% endif %}{% if form %}{{ form }} {% endif %}books"
+    found = tasks(tmp_path, shelf, f"{{phrase: '{phrase}'}}")
+    assert {} in [it for it, _ in found] and all("dig out" in task for _, task in found)
+
+
+def test_a_tools_tasks_are_in_the_language_of_its_phrase(tmp_path):
+    quote = spec("get_quote", "查询股票的最新行情。", "ticker", ticker="")
+    [(_, task)] = tasks(
+        tmp_path, quote, "{phrase: 'quote {{ ticker }}', parameters: {ticker: {values: [AB]}}}"
+    )
+    assert task.isascii()
+
+
+def test_each_stated_choice_of_an_open_parameter_is_asked_for(tmp_path):
+    chart = spec("get_chart", "Get a chart.", span="")
+    rule = "{parameters: {span: {choices: {d: daily, w: weekly, m: monthly}}}}"
+    said = {it.get("span"): task for it, task in tasks(tmp_path, chart, rule)}
+    assert "daily" in said["d"] and "weekly" in said["w"] and "monthly" in said["m"]
+
+
+def test_a_slice_is_one_of_the_value_and_not_of_its_quoted_words(tmp_path):
+    room = spec("book_room", "Book a room.", "at", at="")
+    phrase = """'book {{ at[:10] }} at {{ at.split(" ")[1] }}'"""
+    rule = (
+        f"{{phrase: {phrase}, implies: [at], parameters: {{at: {{values: [2026-05-14 11:00]}}}}}}"
+    )
+    [(_, task)] = tasks(tmp_path, room, rule)
+    assert "book 2026-05-14 at 11:00" in task and '"' not in task

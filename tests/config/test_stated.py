@@ -287,3 +287,21 @@ def test_a_tool_with_stand_ins_is_never_hidden_and_stays_sure(tmp_path):
     assert sure(suite, "single/get_tide") and not any(
         "get_tide" in it.hidden_tools for it in suite.scenarios
     )
+
+
+def test_a_parameter_with_no_type_names_a_record_and_has_its_described_format(tmp_path):
+    due = {"description": 'Format: "YYYY-MM-DD".'}
+    tools = [
+        spec("create_loan", "Create a loan.", "due", due=due),
+        spec("delete_loan", "Delete a loan.", "loan_id", loan_id={}),
+    ]
+    suite = suite_of(tmp_path, *tools)
+    assert not by_id(suite, "single/create_loan").doubts
+    assert by_id(suite, "follow_up/create_loan>delete_loan.loan_id")
+
+
+def test_a_tool_that_gets_one_record_in_a_list_gives_only_that_one(tmp_path):
+    get = spec("get_file_by_name", "Get a file by its name.", "file_name", file_name="")
+    suite = ruled(tmp_path, get, "{response: [{id: F100, file_name: a.txt, size: 14}]}")
+    [call] = by_id(suite, "single/get_file_by_name").calls
+    assert [it["file_name"] for it in call.result] == [call.arguments["file_name"]]

@@ -142,3 +142,9 @@ def test_an_agent_may_give_its_own_key_unless_it_was_told_one(expected, same):
     }
     made = scenario("single/act", TASK, Call("act", expected))
     assert grade(made, trace_of(made, ("act", {"x": "k-2"}), tools=tools), tools).passed == same
+
+
+def test_a_number_and_its_text_are_alike_only_where_the_schema_names_no_type():
+    assert passes({"x": "4822"}, {"x": 4822}, schema={"description": "An id."})
+    assert not passes({"x": "4822"}, {"x": 4823}, schema={"description": "An id."})
+    assert not passes({"x": "4822"}, {"x": 4822}, schema={"type": ["string", "integer"]})

@@ -96,3 +96,15 @@ def test_nothing_is_called_without_a_named_server_or_over_a_file_of_the_users(co
     with pytest.raises(agent_seer.SeerError, match="isn't as Agent Seer wrote it"):
         agent_seer.probe(config, to="mine.jsonl", command=SERVER)
     assert not Path("log.txt").exists()
+
+
+def test_the_sandbox_is_put_back_after_each_write_and_a_failure_to_stops_the_probe(configured):
+    configured()
+    probing = ["probe", "--to", "p.jsonl", "--command", shlex.join(SERVER), "--allow", "delete_*"]
+    assert seer(*probing, "--reset", "sh -c 'echo reset >> log.txt'").exit_code == 0
+    log = [line.split()[0] for line in Path("log.txt").read_text().splitlines()]
+    assert {log[n - 1] for n, it in enumerate(log) if it == "reset"} == {"delete_crate"}
+    Path("log.txt").unlink()
+    outcome = seer(*probing, "--reset", "false")
+    assert outcome.exit_code == 2 and "wasn't put back" in outcome.output
+    assert Path("log.txt").read_text().count("delete_crate") == 1

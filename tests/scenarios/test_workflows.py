@@ -89,3 +89,31 @@ def test_a_condition_that_can_not_name_its_record_is_doubtful(tmp_path):
     check = spec("get_job", "Get a job.", "job_name", returns=state, job_name="")
     suite = suite_of(tmp_path, check, CANCEL, rules=CONDITION % ("get_job", "/status"))
     assert "cancel_job.job_id" in [it.about for it in by_id(suite, "conditional/w.met").doubts]
+
+
+BOOKS = [
+    spec("find_books", "Find books.", "query", query="", branch={"enum": ["north", "south"]}),
+    spec("borrow_book", "Borrow a book.", "book_id", book_id=""),
+]
+BORROWING = """
+tools: {find_books: {examples: [{arguments: {query: Dune, branch: north}}], response: %s}}
+workflows:
+  w:
+    phrase: borrow Dune for me
+    steps:
+      - {call: find_books%s}
+      - {call: borrow_book, takes: {book_id: %s}}
+"""
+
+
+@pytest.mark.parametrize("fixed", ["", ", arguments: {query: Dune}"])
+def test_a_workflows_sentence_stands_only_for_the_values_that_it_fixes(tmp_path, fixed):
+    rules = BORROWING % ("[{id: B1234, title: Dune}]", fixed, "/0/id")
+    scenario = by_id(suite_of(tmp_path, *BOOKS, rules=rules), "chain/w")
+    assert ("branch" in scenario.calls[0].arguments) == ("north" in scenario.task) == (not fixed)
+
+
+def test_a_whole_text_is_not_taken_for_an_id(tmp_path):
+    rules = BORROWING % ('{result: "B1234 Dune\\nB5678 Emma"}', "", "/result")
+    suite = suite_of(tmp_path, *BOOKS, rules=rules)
+    assert any("a whole text" in it.reason for it in suite.coverage.targets if it.id == "path/w")

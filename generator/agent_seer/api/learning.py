@@ -1,6 +1,6 @@
 """Rules from traffic, and traffic from a sandbox."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -99,13 +99,15 @@ def probe(
     env: Mapping[str, str] = {},
     headers: Mapping[str, str] = {},
     allow: Sequence[str] = (),
+    reset: Callable[[], object] | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     allow_stale: bool = False,
 ) -> Probed:
     """Sends the set's calls to a real MCP server, and writes what came back as traces.
 
     It calls only the tools that the server or an `effect` rule states to be read-only, and those
-    that match a glob in `allow`. The server is never taken from the configuration.
+    that match a glob in `allow`. After each scenario that may have written, `reset` is called. The
+    server is never taken from the configuration.
     """
     if bool(command) == bool(url):
         raise SeerError("name the sandbox server", mend="Give either --command or --url.")
@@ -120,7 +122,7 @@ def probe(
     )
     where = {"command": command} if command else {"url": url}
     server = Server({**where, "env": env, "headers": headers, "timeout": timeout}, Path())
-    prober = Prober(server, suite.tools, rules, allow)
+    prober = Prober(server, suite.tools, rules, allow, reset)
     try:
         prober.probe(suite.scenarios)
     finally:  # Calls that were made can't be taken back, so their record is kept.

@@ -1,8 +1,10 @@
-"""What a tool's `examples` and `max_rows` make of its rows."""
+"""What a tool's `examples`, `choices` and `max_rows` make of its rows."""
 
 from collections.abc import Iterator, Sequence
 
+from agent_seer.arguments.calls import Calls
 from agent_seer.arguments.factors import label
+from agent_seer.arguments.rows import named_recipe
 from agent_seer.jsondata import child
 from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Present, Recipe, Want
@@ -14,6 +16,16 @@ def example_rows(tool: Profile) -> Iterator[Recipe]:
         wants: dict[str, Want] = {child("", name): Present() for name in example.others}
         wants |= {child("", name): Exactly(it) for name, it in example.arguments.items()}
         yield Recipe(f"{tool.name}.{example.name}", wants, example=example)
+
+
+def choice_rows(calls: Calls) -> Iterator[Recipe]:
+    """Where only a rule says that a parameter has choices, no covering row tries them."""
+    for name, node in calls.tool.inputs.properties.items():
+        parameter = calls.tool.parameter(at := child("", name))
+        is_ruled = parameter.choices.basis == "stated" and parameter.values[1:] and not node.choices
+        for value in parameter.values if is_ruled and node.type != "boolean" else ():
+            if node.accepts(value) and (wants := calls.smallest({at: Exactly(value)})):
+                yield named_recipe(calls, wants)
 
 
 def within_cap(rows: Sequence[Recipe], tool: Profile) -> Sequence[Recipe]:

@@ -1,6 +1,9 @@
 """`seer-gen probe`."""
 
+import shlex
+import subprocess
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import click
@@ -29,6 +32,13 @@ def _pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) 
     return dict(it.split("=", 1) for it in given)
 
 
+def _reset(command: str, timeout: float) -> None:
+    try:
+        subprocess.run(shlex.split(command), check=True, timeout=timeout)
+    except (OSError, ValueError, subprocess.SubprocessError) as error:
+        raise SeerError(f"the sandbox wasn't put back: {error}", place="--reset") from None
+
+
 @click.command("probe")
 @click.option("--to", required=True, type=Path, metavar="FILE", help="Where the traces go.")
 @click.option("--command", "program", metavar="COMMAND", help="Starts the sandbox server.")
@@ -42,6 +52,7 @@ def _pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) 
 @click.option(
     "--allow", multiple=True, metavar="GLOB", help="Also call these tools, though they may write."
 )
+@click.option("--reset", metavar="COMMAND", help="Puts the sandbox back after each write.")
 @click.option(
     "--timeout",
     type=click.FloatRange(0, 3600, min_open=True),
@@ -59,6 +70,7 @@ def command(
     env: dict[str, str],
     header: dict[str, str],
     allow: tuple[str, ...],
+    reset: str | None,
     timeout: float,
     allow_stale: bool,
 ) -> None:
@@ -75,6 +87,7 @@ def command(
         env=env,
         headers=header,
         allow=allow,
+        reset=partial(_reset, reset, timeout) if reset else None,
         timeout=timeout,
         allow_stale=allow_stale,
     )

@@ -105,7 +105,7 @@ def _takers(consumers: Sequence[Profile], pattern: str) -> Iterator[tuple[Profil
 
 
 def _scalars(way: Profile) -> list[str]:
-    types = {"string", "integer", "number"}
+    types = {"string", "integer", "number", None}
     return [at for at, shapes in way.parameters.items() if not types.isdisjoint(shapes)]
 
 

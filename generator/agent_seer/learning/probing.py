@@ -63,9 +63,18 @@ class Probed:
 
 class Prober:
     def __init__(
-        self, server: Server, tools: Mapping[str, Tool], rules: Rules, allowed: Sequence[str]
+        self,
+        server: Server,
+        tools: Mapping[str, Tool],
+        rules: Rules,
+        allowed: Sequence[str],
+        reset: Callable[[], object] | None,
     ) -> None:
-        """`allowed` are globs for the tools that may be called though they may write."""
+        """`allowed` are globs for the tools that may be called though they may write.
+
+        `reset` puts the sandbox back after a scenario that called one.
+        """
+        self._reset = reset
         self._server, self._tools, self._rules, self._allowed = server, tools, rules, allowed
         self._failures, self._silent = Failures(rules), 0
         self._listed: dict[str, JsonObject] = {}
@@ -79,6 +88,8 @@ class Prober:
                 limit.reschedule(None)
                 for scenario, calls in self._routes(scenarios):
                     await self._follow(client.call_tool, scenario, calls)
+                    if self._reset and any(map(self._may_write, calls.values())):
+                        await asyncio.to_thread(self._reset)
                     if self._silent >= _MOST_SILENT:
                         self.found.broken = f"the server stopped answering, at {scenario.id}"
                         return
@@ -108,11 +119,14 @@ class Prober:
         return any(it.action in ("delete", "remove") for it in uses)
 
     def _objection(self, call: Call) -> str:
-        """Only the server itself, or a rule, can say that a tool is read-only. A name can't."""
         if call.tool not in self._listed:
             return "the server doesn't list it"
         if any(it == call.tool or fnmatchcase(call.tool, it) for it in self._allowed):
             return ""
+        return self._may_write(call)
+
+    def _may_write(self, call: Call) -> str:
+        """Only the server itself, or a rule, can say that a tool is read-only. A name can't."""
         mode = self._tools[call.tool].mode_named(call.arguments.get(self._tools[call.tool].switch))
         rule = self._rules.tool(call.tool, mode.value if mode else None)
         hint = self._listed[call.tool].get("annotations", {}).get("readOnlyHint")

@@ -131,7 +131,7 @@ class Assumptions:
             return dict(_STRING)
         keywords = taker.node.keywords
         copied = () if "x-separator" in keywords else _COPIED
-        kind = "string" if taker.node.type == "string" else "integer"
+        kind = "integer" if taker.node.type in ("integer", "number") else "string"
         return {"type": kind, **{key: keywords[key] for key in copied if key in keywords}}
 
 

@@ -30,7 +30,7 @@ from agent_seer.profile.headings import Heading
 from agent_seer.profile.holes import Holes
 from agent_seer.profile.lexicon import Lexicon
 from agent_seer.profile.lookups import sought_by, with_lookups
-from agent_seer.profile.own_phrases import Phrases, names_in
+from agent_seer.profile.own_phrases import Phrases, fixed_words, names_in
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.phrases import Phraser
 from agent_seer.profile.records import Records
@@ -177,12 +177,13 @@ class Drafter:
         return parameters
 
     def _language_of(self, tool: Tool) -> str:
+        """That of the user's phrase for it, or else of its description."""
+        if self._language != "auto":
+            return self._language
+        phrase = self._lexicon.rules.tool(tool.name).get("phrase")
+        words = fixed_words(phrase) if isinstance(phrase, str) else ""
         opening = self._lexicon.first_sentence(tool.description or tool.title)
-        return (
-            self._lexicon.inflection.language_of(opening)
-            if self._language == "auto"
-            else self._language
-        )
+        return self._lexicon.inflection.language_of(words or opening)
 
     def _labels(
         self, usage: Usage, behaviour: Behaviour, result: Node, language: str

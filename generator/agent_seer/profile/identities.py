@@ -188,7 +188,7 @@ def _noun_alone(field: Field, usage: Usage, heading: Heading, entities: Entities
     """`branch` or `labels`, where a tool lists or makes them."""
     lexicon = entities.lexicon
     noun, attribute = lexicon.keyed(field.name)
-    entity, is_text = " ".join(noun), field.node.type == "string"
+    entity, is_text = " ".join(noun), field.node.type in ("string", None)
     is_count = not is_text and not field.is_item and lexicon.is_many(lexicon.written(field.name))
     if attribute or is_count or entity in lexicon["plain"]:
         return None

@@ -81,7 +81,7 @@ class Meanings:
         concepts, lexicon, own = self.concepts, self._lexicon, self.concepts.of(clues)
         if identity and not (own and (own.value.env or own.basis == "stated")):
             if identity.attribute == "number" or (
-                clues.type != "string" and identity.attribute != "id"
+                clues.type in ("integer", "number") and identity.attribute != "id"
             ):
                 return Fact(concepts["serial number"], "inferred", "a record's number")
             named = concepts.of(clues._replace(name=" ".join(identity), owner=identity.entity))

@@ -95,3 +95,8 @@ def names_in(source: str) -> set[str]:
     """The words within a template's tags."""
     tags = " ".join(_TAG.findall(source))
     return {*re.findall(r"\w+", re.sub(r"\| _framed\(.*?\) \}\}", "", tags))}
+
+
+def fixed_words(source: str) -> str:
+    """The words outside a template's tags."""
+    return " ".join(re.findall(r"\w+", _TAG.sub(" ", source)))

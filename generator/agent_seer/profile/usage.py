@@ -36,7 +36,9 @@ class Field(NamedTuple):
     @property
     def is_scalar(self) -> bool:
         """Could it hold an id or a name?"""
-        return self.node.type in ("string", "integer", "number") and not self.node.choices
+        node = self.node
+        is_open = node.type is None and not node.branches
+        return (is_open or node.type in ("string", "integer", "number")) and not node.choices
 
     @property
     def top(self) -> str:

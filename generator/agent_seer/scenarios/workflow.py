@@ -78,6 +78,9 @@ def arguments_of(
         value, origin = (
             _from_result(draft, source) if source.startswith("/") else _given(draft, source)
         )
+        if isinstance(value, str) and "\n" in value and tool.parameter(child("", name)).is_opaque:
+            mend = "give a `response` with fields, and `shown_as: yaml`"
+            raise Unbuildable(f"{source} holds a whole text, and not one id; {mend}")
         is_item = node.type == "array" and not isinstance(value, list)
         values[name] = [fit(value, node.items)] if is_item else fit(value, node)
         if values[name] in (None, [None]):
@@ -103,9 +106,12 @@ def arguments_of(
             values[name] = value
             taken |= {child("", name): origin} if origin else {}
     recipe = pinned(recipe, {child("", name): it for name, it in values.items()})
+    recipe = replace(recipe, may_grow=not fixed)
     filled = draft.fill(tool, recipe, avoid_results=False)
     own = filled.vouched
-    vouched = own._replace(values=own.values | {*fixed}, options=own.options | {*names})
+    vouched = own._replace(
+        values=own.values | {*fixed}, options=own.options | {*names}, fixed=frozenset(fixed)
+    )
     return filled._replace(vouched=vouched), taken
 
 

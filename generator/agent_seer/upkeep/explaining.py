@@ -122,7 +122,9 @@ def _inert(text: str) -> str:
 def _parameters(profile: Profile, rules: Mapping[str, Json]) -> Iterator[str]:
     """A list's items stand for it."""
     places = {dotted(at): at for at in sorted(profile.parameters, key=lambda it: it.count("*"))}
-    for name in dict.fromkeys((*map(dotted, profile.parameters), *rules)):
+    tops = {*profile.inputs.properties, *places}
+    ruled = (it for it in rules if it.partition(".")[0] in tops)
+    for name in dict.fromkeys((*map(dotted, profile.parameters), *ruled)):
         rule, at = rules.get(name, {}), places.get(name, "")
         lines = [*_stated(rule)]
         if at and name.count(".") < _DEEPEST:

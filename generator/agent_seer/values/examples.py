@@ -20,6 +20,8 @@ class Vouched(NamedTuple):
     is_enough: bool = False
     #: Those that only other examples give.
     strays: frozenset[str] = frozenset()
+    #: Those that a workflow fixes, and so its sentence was written for.
+    fixed: frozenset[str] = frozenset()
 
 
 def with_example(
@@ -27,16 +29,18 @@ def with_example(
 ) -> tuple[Recipe, Vouched]:
     names = {*tool.inputs.required, *(parts(at)[0] for at in recipe.wants if at)}
     fitting = [it for it in rotated(tool.examples, key) if _agrees(it, tool, recipe)]
+    may_grow = recipe.may_grow and tool.suffices.basis != "stated"
 
-    def worth(example: Example) -> tuple[int, int]:
+    def worth(example: Example) -> tuple[int, int, int]:
         own = [it for name, it in example.arguments.items() if name in names]
         shared = names & {*example.arguments, *example.others}
-        return len(shared), sum(it not in used for it in scalars(own))
+        extra = len(example.arguments.keys() - names) * may_grow
+        return len(shared), -extra, sum(it not in used for it in scalars(own))
 
     if not (example := recipe.example or max(fitting, key=worth, default=None)):
         return recipe, Vouched()
     wants = dict(recipe.wants)
-    if recipe.may_grow and names <= {*example.arguments, *tool.inputs.required, tool.switch}:
+    if may_grow and names <= {*example.arguments, *tool.inputs.required, tool.switch}:
         names |= {*example.arguments}
     for name, value in example.arguments.items():
         at, node = child("", name), tool.inputs.properties.get(name)

@@ -74,7 +74,7 @@ class Literals:
         else:
             span = text = choice or str(value)
             is_plain = parameter.origin.value in ("kind", "form", "rule") or (
-                span and " " not in span
+                span and (parameter.form or " " not in span)
             )
             is_bare = (parameter.kind.bare or parameter.kind.unit) and is_plain and not choice
             if quote and (isinstance(value, str) or choice) and not is_bare:

@@ -74,7 +74,8 @@ def _whole_clause(skeleton: Skeleton, every: list[list[Value]], speaker: Speaker
     ]
     for value in own:
         named.setdefault(value.argument.at, value)
-    root, vouched = _root(len(steps) - 1, steps[-1], [*named.values()]), _vouched(own, steps)
+    root = _root(len(steps) - 1, steps[-1], [*named.values()])
+    vouched = {(n, at) for n, at in _vouched(own, steps) if parts(at)[0] in steps[n].vouched.fixed}
     found = speaker.of_calls(skeleton.phrase, steps, root, "", vouched) if skeleton.phrase else None
     if not found:
         return None
@@ -103,8 +104,8 @@ def _whole_clause(skeleton: Skeleton, every: list[list[Value]], speaker: Speaker
                 Modifier(_roles(it, step, has_record=True), it) for it in _unwrapped([rest])
             ]
             said += [it.argument.value for it in leaves]
-    parts = (Part(Piece(found.text)),)
-    return Clause(len(steps) - 1, steps[-1], "", parts, tuple(modifiers), spans=spans)
+    whole = (Part(Piece(found.text)),)
+    return Clause(len(steps) - 1, steps[-1], "", whole, tuple(modifiers), spans=spans)
 
 
 def _root(call: int, step: Step, values: Sequence[Value]) -> Fields:

@@ -49,16 +49,22 @@ class Speaker:
         def render(value: Value | None, literals: Literals) -> str:
             fields = value.fields if isinstance(value, Fields) else ()
             own = {parts(it.argument.at)[0]: variable(it, literals) for _, it in fields}
-            # What is left out is its default, unless the phrase would then print it.
-            for usual in (defaults, dict[str, Json]()):
+
+            def text_with(usual: Mapping[str, Json]) -> str:
                 absent = {
                     n: lacking(usual.get(n), is_withheld=[n] == parts(withheld))
                     for n in {*defaults, *snippet.variables} - {*EVERY}
                 }
-                text = snippet.render({**dict.fromkeys(EVERY, absent | own), **absent, **own})
-                if LACKING not in text:
-                    break
-            return text
+                return snippet.render({**dict.fromkeys(EVERY, absent | own), **absent, **own})
+
+            # What is left out is its default, unless the phrase would then print it.
+            usual, text = defaults, text_with(defaults)
+            for name in (n for n, it in defaults.items() if it and n not in own):
+                if LACKING in text:
+                    tried = text_with(fewer := usual | {name: None})
+                    if tried.count(LACKING) < text.count(LACKING):
+                        usual, text = fewer, tried
+            return text_with({}) if LACKING in text else text
 
         found = spoken(render, given, self.literals, self._steps, vouched, template.implies)
         self.used |= {template.keys} if found else set()

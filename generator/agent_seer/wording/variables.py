@@ -61,6 +61,18 @@ class _Scalar(str):
     def __contains__(self, part: object) -> bool:
         return str(part) in str(self._value or "")
 
+    def __getitem__(self, key: Any) -> str:
+        return str(self._value)[key]
+
+    def split(self, *how: Any, **named: Any) -> list[str]:
+        return str(self._value).split(*how, **named)
+
+    def startswith(self, *how: Any) -> bool:
+        return str(self._value).startswith(*how)
+
+    def endswith(self, *how: Any) -> bool:
+        return str(self._value).endswith(*how)
+
     def __int__(self) -> int:
         return int(self._value)
 

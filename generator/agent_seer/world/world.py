@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 
-from agent_seer.jsondata import Json, JsonObject, scalars
+from agent_seer.jsondata import Json, JsonObject, listed, scalars
 from agent_seer.model.behaviour import DutyKind, Fake
 from agent_seer.values import shapes
 from agent_seer.world import writing
@@ -135,9 +135,11 @@ class World:
     ) -> Page | None:
         if call.layout.row is None:
             return None
-        if call.behaviour.action in ("create", "update") and named.subjects:
+        entity, action = listed_entity(call), call.behaviour.action
+        # The user's sample shows that it gives the one record, though in a list.
+        is_got = action == "get" and any(it == listed(it)[:1] for it in call.behaviour.responses)
+        if (action in ("create", "update") or is_got) and named.subjects:
             return Page(named.subjects, len(named.subjects), 0, len(named.subjects), 1)
-        entity = listed_entity(call)
         if call.is_read and named.subjects and named.subjects[0].entity != entity:
             named = named.as_holders(call, entity, self._materials.reader)
         listing = Listing(call, named, drawer, call.layout.row)
