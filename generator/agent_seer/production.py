@@ -10,7 +10,7 @@ from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
 from agent_seer.profile.reading import phrasing, unspoken_topics
-from agent_seer.scenarios.draft import Context
+from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.kinds import plan
 from agent_seer.scenarios.skeleton import Contradicted, Plan, Unbuildable
 from agent_seer.validation.checks import faults

@@ -7,7 +7,8 @@ from agent_seer.jsondata import find, parts
 from agent_seer.model.graph import Path
 from agent_seer.model.profile import Profile
 from agent_seer.scenarios import workflow
-from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.context import Context
+from agent_seer.scenarios.draft import Draft
 from agent_seer.scenarios.follow_up import is_afterthought
 from agent_seer.scenarios.following import follow
 from agent_seer.scenarios.skeleton import Plan, Skeleton, Taken, Unbuildable

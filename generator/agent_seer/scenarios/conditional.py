@@ -10,7 +10,8 @@ from agent_seer.jsondata import Json, child, find, is_within, name_at, parent, p
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Profile
 from agent_seer.model.scenario import Doubt
-from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.context import Context
+from agent_seer.scenarios.draft import Draft
 from agent_seer.scenarios.skeleton import Condition, Plan, Skeleton, Unbuildable
 from agent_seer.scenarios.workflow import arguments_of, staging_for, tool_of
 from agent_seer.world.staging import Staging

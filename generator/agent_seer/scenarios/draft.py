@@ -1,18 +1,13 @@
 """Builds a skeleton call by call, against a world of its own."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from agent_seer.arguments.space import Space
-from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, child, find, is_within, parts, scalars
-from agent_seer.model.behaviour import Identity
-from agent_seer.model.graph import Graph
-from agent_seer.model.profile import Parameter, Profile, Template
+from agent_seer.jsondata import Json, JsonObject, find, scalars
+from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.model.scenario import Doubt, Kind
 from agent_seer.scenarios.answers import answers
@@ -26,65 +21,16 @@ from agent_seer.scenarios.binding import (
     person_in,
     shared_with,
 )
+from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.doubts import about_call
-from agent_seer.scenarios.sides import Sides
-from agent_seer.scenarios.skeleton import Contradicted, Skeleton, Step, Taken, Unbuildable
-from agent_seer.schema import Node
+from agent_seer.scenarios.sharing import repeated, shared
+from agent_seer.scenarios.skeleton import Contradicted, Skeleton, Step, Unbuildable
 from agent_seer.secrecy import redacted
 from agent_seer.values.filling import Filled, Unfillable, fill
 from agent_seer.world.invocation import Refused
-from agent_seer.world.materials import Materials
-from agent_seer.world.records import STATUS
 from agent_seer.world.samples import Unanswered
 from agent_seer.world.staging import Staging
 from agent_seer.world.world import World
-
-
-@dataclass(frozen=True, eq=False)
-class Context:
-    """What every kind of scenario is built from."""
-
-    tools: Mapping[str, Profile]
-    spaces: Mapping[str, Space]
-    graph: Graph
-    rules: Rules
-    materials: Materials
-    #: The topics of `off_topic` that no tool speaks of.
-    off_topic: tuple[str, ...]
-    #: Prepares a rule's phrase, given its language and the parameters that it may read.
-    phrasing: Callable[[Template, str, Mapping[str, Parameter]], Template]
-
-    def phrase_for(self, template: Template, steps: Sequence[Step]) -> Template:
-        parameters = {
-            at: it.tool.parameter(at) for it in reversed(steps) for at in it.tool.parameters
-        }
-        return self.phrasing(template, steps[-1].tool.language, parameters)
-
-    @cached_property
-    def sides(self) -> Sides:
-        return Sides(self.tools, self.materials, self.rules.section("fields"))
-
-    def presumed(self, tool: Profile) -> str | int:
-        """The state that its record is in, for a call to make sense and to be allowed."""
-        state: str | int = self.sides.free_state(tool, tool.policies).get(STATUS, "")
-        return tool.behaviour.presumes or state
-
-    @cached_property
-    def shown_forms(self) -> dict[Identity, tuple[Parameter, Node]]:
-        """For each sort of id, a parameter whose examples or rule show what one looks like."""
-        forms: dict[Identity, tuple[Parameter, Node]] = {}
-        for tool in self.tools.values():
-            for at, identity in tool.behaviour.identifiers.items():
-                if tool.parameter(at).values and (node := tool.inputs.at(at)):
-                    forms.setdefault(identity, (tool.parameter(at), node))
-        return forms
-
-    def recipe(self, tool: Profile, present: Iterable[str] = ()) -> Recipe:
-        """The smallest sensible call, in the profile's mode, that gives these parameters."""
-        recipe = self.spaces[tool.name].recipe(tool.name, mode=tool.mode, present=present)
-        if recipe is None:
-            raise Unbuildable(f"no valid call of {tool.name} gives {', '.join(present)}")
-        return recipe
 
 
 def pinned(recipe: Recipe, values: Mapping[str, Json]) -> Recipe:
@@ -109,7 +55,7 @@ class Draft:
         self, tool: Profile, recipe: Recipe, *, share: bool = True, avoid_results: bool = True
     ) -> Filled:
         """Arguments that stay with the records of the earlier calls, and repeat no text."""
-        recipe = pinned(recipe, dict(self._shared(tool, recipe)) if share else {})
+        recipe = pinned(recipe, dict(shared(self.steps, tool, recipe)) if share else {})
         seen = [[step.arguments, avoid_results and step.result] for step in self.steps]
         key, whole = f"{self.key}/{len(self.steps)}", self.context.tools[tool.name]
         named = {
@@ -121,59 +67,9 @@ class Draft:
         }
         values = self.context.materials.values
         filled = fill(values, whole, recipe, key, scalars(seen), named)
-        if allowed := dict(self._allowed(whole.of(filled.arguments), filled.arguments, recipe)):
+        if allowed := dict(self.context.sides.allowed(whole, filled.arguments, recipe, self.key)):
             return fill(values, whole, pinned(recipe, allowed), key, scalars(seen), named)
         return filled
-
-    def _allowed(
-        self, tool: Profile, arguments: JsonObject, recipe: Recipe
-    ) -> Iterable[tuple[str, Json]]:
-        """In place of a value that was free, and that a policy forbids, one that it doesn't."""
-        for policy in tool.policies:
-            if (
-                policy.kind == "forbid"
-                and not policy.state
-                and policy.fits_arguments(arguments, tool.inputs)
-            ):
-                places = ((it.at.replace("*", "0"), it) for it in policy.when)
-                free = (
-                    (at, it) for at, it in places if not isinstance(recipe.wants.get(at), Exactly)
-                )
-                others = (
-                    (at, self.context.sides.argument(tool, it, False, self.key)) for at, it in free
-                )
-                yield from [(at, it) for at, it in others if it is not None][:1]
-
-    def _shared(self, tool: Profile, recipe: Recipe) -> Iterable[tuple[str, Json]]:
-        """One task keeps to one record of each sort, and to what every call must be told."""
-        names = dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants if at)])
-        fixed = [want.value for want in recipe.wants.values() if isinstance(want, Exactly)]
-        for name in names if self.steps else ():
-            at, node = child("", name), tool.inputs.properties.get(name)
-            if node and not any(
-                is_within(it, at) and isinstance(w, Exactly) for it, w in recipe.wants.items()
-            ):
-                earlier = (
-                    it for it in self._earlier(tool, at) if node.accepts(it) and it not in fixed
-                )
-                for value in [*earlier][:1]:
-                    fixed += [value] if tool.parameter(at).identity else []
-                    yield at, value
-
-    def _earlier(self, tool: Profile, at: str) -> Iterable[Json]:
-        ours = tool.parameter(at)
-        for step in reversed(self.steps):
-            for name, value in step.arguments.items():
-                theirs = step.tool.parameter(child("", name))
-                is_setting = child("", name) == at and theirs.likeness == ours.likeness
-                is_setting &= tool.needs(name) and not ours.kind.match and not ours.identity
-                is_setting &= ours.is_held or ours.is_opaque or tool.behaviour.action != "update"
-                if (
-                    is_setting
-                    or (ours.is_held and child("", name) == at)
-                    or (ours.identity and ours.identity == theirs.identity)
-                ):
-                    yield value
 
     def call(
         self, tool: Profile, filled: Filled, staging: Staging | None = None, **traits: Any
@@ -181,7 +77,7 @@ class Draft:
         """Add a step, with its result unless it fails or is forbidden. Gives its index."""
         arguments, tool = filled.arguments, self.context.tools[tool.name].of(filled.arguments)
         own = traits.pop("taken", {})
-        taken = {**self._repeated(Step(tool, arguments, taken=own)), **own}
+        taken = {**repeated(self.steps, Step(tool, arguments, taken=own)), **own}
         before = self._preconditions(tool)
         if traits.get("forbidden") != "withheld":
             before += self.keep_to_policies(
@@ -231,8 +127,8 @@ class Draft:
 
     def _first(self, name: str, later: Step) -> int:
         first = self.context.tools[name].ways[0]
-        shared = dict(shared_with(first, later.tool, later.arguments))
-        values = {at: find(later.arguments, ours)[0][1] for at, ours in shared.items()}
+        common = dict(shared_with(first, later.tool, later.arguments))
+        values = {at: find(later.arguments, ours)[0][1] for at, ours in common.items()}
         calls = [(it.tool, it.arguments) for it in (later, *self.steps)]
         person = person_in(first, calls, self.world.records)
         recipe = self.context.recipe(first)
@@ -240,7 +136,7 @@ class Draft:
         filled = self.fill(first, pinned(recipe, known | values))
         if person:
             describe(person, first, filled.arguments)
-        taken = {at: later.taken[ours] for at, ours in shared.items() if ours in later.taken}
+        taken = {at: later.taken[ours] for at, ours in common.items() if ours in later.taken}
         return self.call(first, filled, taken=taken, goal=False, voice="policy", turn=later.turn)
 
     def _require_allowed(self, tool: Profile, arguments: JsonObject) -> None:
@@ -279,17 +175,6 @@ class Draft:
         named = ((at, it.value) for at, it in tool.provided.items() if at[1:] not in arguments)
         takers = {at: forms[it] for at, it in named if it in forms and it not in given}
         return replace(staging, takers={**takers, **staging.takers})
-
-    def _repeated(self, step: Step) -> dict[str, Taken]:
-        """Shared values that only a result has shown, so that the user can't state them."""
-        return {
-            at: replace(taken, is_repeated=True)
-            for other in (*self.steps, step)
-            for theirs, taken in other.taken.items()
-            for place in step.tool.takes
-            for at, value in find(step.arguments, place)
-            if find(other.arguments, theirs)[0][1] == value
-        }
 
     def _preconditions(self, tool: Profile) -> list[int]:
         """The steps that rules say must come first, added if they aren't there yet."""

@@ -6,7 +6,8 @@ from functools import partial
 from agent_seer.jsondata import choose
 from agent_seer.model.profile import Profile
 from agent_seer.model.scenario import Failure
-from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.context import Context
+from agent_seer.scenarios.draft import Draft
 from agent_seer.scenarios.skeleton import Plan, Skeleton
 
 

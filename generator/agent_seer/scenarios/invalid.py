@@ -5,7 +5,8 @@ from functools import partial
 
 from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Recipe
-from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.context import Context
+from agent_seer.scenarios.draft import Draft
 from agent_seer.scenarios.skeleton import Plan, Skeleton
 
 

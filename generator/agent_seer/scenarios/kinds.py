@@ -15,7 +15,7 @@ from agent_seer.scenarios import (
     policy,
     single,
 )
-from agent_seer.scenarios.draft import Context
+from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.skeleton import Plan
 
 _PLANNERS: dict[Kind, Callable[[Context], Iterator[Plan]]] = {

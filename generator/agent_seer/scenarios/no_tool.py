@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from agent_seer.model.profile import Profile
+from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.doubts import about_tool
-from agent_seer.scenarios.draft import Context, Draft
+from agent_seer.scenarios.draft import Draft
 from agent_seer.scenarios.skeleton import Plan, Skeleton
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from agent_seer.jsondata import child, find
 from agent_seer.model.graph import Related
 from agent_seer.model.profile import Profile
-from agent_seer.scenarios.draft import Context, Draft, pinned
+from agent_seer.scenarios.context import Context
+from agent_seer.scenarios.draft import Draft, pinned
 from agent_seer.scenarios.skeleton import Plan, Skeleton, Unbuildable
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from agent_seer.jsondata import Json, leaves, name_at
+from agent_seer.jsondata import Json, JsonObject, leaves, name_at
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.policy import BOUNDS, Criterion, Policy
 from agent_seer.model.profile import Profile
+from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.schema import Node
 from agent_seer.world.drawing import fit
 from agent_seer.world.materials import Materials
@@ -29,6 +30,18 @@ class Sides:
         own = [*islice(self._materials.values.own(parameter, node, key), _DRAWN)]
         offers = (fit(it, node) for it in (*_named(criterion), *own))
         return next((it for it in offers if it is not None and criterion.holds(it) == holds), None)
+
+    def allowed(
+        self, whole: Profile, arguments: JsonObject, recipe: Recipe, key: str
+    ) -> Iterator[tuple[str, Json]]:
+        """In place of a value that was free, and that a policy forbids, one that it doesn't."""
+        for policy in (it for it in whole.policies if it.kind == "forbid" and not it.state):
+            for criterion in policy.when if policy.fits_arguments(arguments, whole.inputs) else ():
+                at = criterion.at.replace("*", "0")
+                value = self.argument(whole.of(arguments), criterion, False, key)
+                if value is not None and not isinstance(recipe.wants.get(at), Exactly):
+                    yield at, value
+                    break
 
     def states(self, tool: Profile, policy: Policy, criterion: Criterion) -> list[Json]:
         """The values that the field can have, those in which the call makes most sense first."""

@@ -7,7 +7,8 @@ from functools import partial
 from agent_seer.config.rules import in_language
 from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts, starred
 from agent_seer.model.profile import Profile, Template
-from agent_seer.scenarios.draft import Context, Draft, pinned
+from agent_seer.scenarios.context import Context
+from agent_seer.scenarios.draft import Draft, pinned
 from agent_seer.scenarios.following import indexed, is_subject
 from agent_seer.scenarios.picking import pick_item
 from agent_seer.scenarios.skeleton import Pick, Plan, Skeleton, Taken, Unbuildable
