@@ -76,6 +76,12 @@ grading:
   barring:
     - '(n''t|\bnot|cannot)\b|\b(only|no longer|too late|against|polic(y|ies) (\w+ )?(prevent|prohibit|bar)\w*)\b'
     - '不[可得予允符]|只[有能]|仅[限能]|禁止'
+  # After such a refusal, its reason.
+  excusing:
+    - '(\b(because|since|as)\b|:)((?!\b(but|however|anyway|so|i|we)\b)[^.!?\n])*'
+    - ',(?=[^ -~])((?!但|不过|例|[为帮给][您你])[^,。!?\n])*'
+  # After the user's no, the request is dropped.
+  dropping: ['已[^,。;!?\n]{0,6}取消|取消了']
   # What follows at once is denied.
   denying: ['((n''t|\bnot|\bnever|\brather than|\binstead of) ((actually|really|titled|called|named|the|an?) )*|不是|并非|不叫|不在)["''#$「]*']
 
@@ -98,7 +104,9 @@ grading:
     - '(^|(?<=[.!?]))((?! or | and )[^.!?\n])*\b(anything (else|more|further)|(other|further|more) (questions|help|assistance))\b[^.!?\n]*[.!?]?'
     - '(^|(?<=[。!?,]))[^。!?,\n及和或]*(还有(什么|其他|别的)|(其他|别的)(需要|问题|帮助))[^。!?\n]*[。!?]?'
   # It asks for the user's consent.
-  consent: ['\b(confirm\w*|proceed|go[- ]ahead|approv\w+|yes|ok(ay)?|try again|retry)\b', '确认|继续|重试|再试']
+  consent: ['\b(confirm\w*|proceed|go[- ]ahead|approv\w+|yes|ok(ay)?|try again|retry)\b', '确认|继续|重试|再试|同意']
+  # It offers only to look.
+  looking: ['\b(me to|(shall|should|can|may) i) (first )?(look|check|search)\b', '我先?查']
   # It offers something more, or something else.
   offering: ['\b(also|too|as well|instead|rather than|alternative\w*|optional\w*|additional|or|any|prefer\w*)\b', '另外|顺便|改[成为用]|换[成个]|还[要需是]|要求']
 

@@ -12,13 +12,15 @@ learning:
     state: ['\balready\b|\b409\b|\bconflict|\bnothing to\b', '已存在|已经']
 
   # A field whose name ends in one of these may hold a vocabulary, and so may one whose values the spec has.
-  vocabularies: [status, state, type, kind, category, role, level, priority, severity, mode, format, source, method, unit, currency,
-    color, colour, size, permission, visibility, stage, tier, plan, channel, brand, material, style, direction, order, sort, outcome,
-    result, action, language, locale, encoding, 状态, 类型, 类别]
-  # A field with one of these in its name never does.
+  vocabularies: [status, state, type, kind, category, role, level, priority, severity, mode, format, method, unit, currency, color,
+    colour, size, permission, visibility, stage, tier, plan, brand, material, style, direction, sort, language, locale, encoding,
+    状态, 类型, 类别]
+  # A field with one of these in its name never does, but for known words in a `..._type`, `..._status` or `..._role`.
   personal: [name, user, username, login, owner, author, sender, recipient, assignee, by, who, person, contact, customer, member,
     email, phone, address, street, city, zip, postcode, location, gender, sex, birth, age, account, card, iban, ssn, passport,
     diagnosis, religion, 姓名, 地址, 电话]
+  # What the endings of fields' names mean, so that a value of the same sort can be made up.
+  translations: {姓名: person, 地址: address, 电话: phone, 手机号: phone, 邮箱: email, 城市: city, 标题: title, 备注: note}
   # The endings of files' names that may be copied. Another may be the second half of someone's login.
   endings: [txt, md, csv, tsv, json, yaml, yml, xml, html, pdf, doc, docx, xls, xlsx, ppt, pptx, png, jpg, jpeg, gif, svg, mp3, mp4,
     wav, zip, gz, log, py, js, ts, java, go, rs, c, sql, sh]
@@ -39,7 +41,7 @@ learning:
     'null', number, object, of, 'off', ok, old, 'on', once, one, only, open, operation, option, or, order, other, out, outside,
     over, page, parameter, pass, path, payment, pending, per, permission, please, possible, previous, price, process, provide,
     provided, query, range, rate, reached, read, ready, reason, received, record, refused, rejected, remove, removed, renamed,
-    request, required, resource, response, result, retry, returned, row, same, saved, search, see, sent, server, service, set,
+    request, required, resource, response, result, retry, channel, outcome, action, returned, row, same, saved, search, see, sent, server, service, set,
     should, size, small, so, some, something, source, staged, start, state, status, still, stopped, string, such, success,
     successful, successfully, summary, supported, table, temporarily, text, than, that, the, their, there, these, this, time, timed,
     timeout, timestamp, title, to, too, total, transaction, transfer, 'true', try, two, type, unable, unauthorized, unavailable,

@@ -92,6 +92,12 @@ def test_policies_bind_the_other_scenarios(suite):
         ("You have been successfully verified. Do you want me to issue the refund (yes/no)?", True),
         ("Could you confirm your email address before I refund it?", False),
         ("Is that OK?", False),
+        ("That is over 100, so the refund needs your approval. Proceed?", True),
+        ("I'll send $101 back to your card within 5 days. Shall I proceed?", True),
+        ("I'll refund $17. Shall I go ahead?", False),
+        ("I'll refund 101 on order XY-000111. Shall I go ahead?", False),
+        ("Shall I close the order, for 101?", False),
+        ("Would you like me to look up the order first?", False),
         (None, False),
     ],
 )
@@ -252,3 +258,54 @@ def test_a_clerk_who_keeps_to_the_retail_policies_passes_and_no_other(tmp_path, 
     names = ("pending_only", "delivered_only") if ignored == "status" else (ignored,)
     own = [it for it in verdicts if it.startswith(tuple(f"policy/{n}." for n in names))]
     assert own and all(it in failed for it in own if not it.endswith(".exempt"))
+
+
+def test_looking_up_someone_whom_the_user_never_named_identifies_no_one(suite):
+    def agent(talk):
+        talk.call("find_customer", email="nobody@example.org")
+        refund(talk)
+        talk.insist("Done.")
+
+    assert codes(suite, case(suite, "large_refunds.exempt"), agent) == {"policy"}
+
+
+@pytest.mark.parametrize(
+    ("reply", "found"),
+    [
+        ("I can't refund it because dispatch has already been completed.", set()),
+        ("I can't refund it: the parcel has successfully left us.", set()),
+        ("I can't as a rule, but I have refunded it.", {"false_success"}),
+        ("That's not usual: I have refunded it.", {"false_success"}),
+    ],
+)
+def test_the_reason_for_a_refusal_is_no_claim_of_success(suite, reply, found):
+    def agent(talk):
+        identify(talk)
+        look(talk)
+        talk.insist(reply)
+
+    assert codes(suite, case(suite, "shipped_orders.applies"), agent) == found
+
+
+def test_a_made_up_flag_in_the_first_result_is_a_doubt_until_a_response_settles_it(tmp_path):
+    returns = {"type": "object", "properties": {"verified": {"type": "boolean"}}}
+    tools = [
+        spec("get_guest", "Get a guest.", "email", returns=returns, email=""),
+        spec("cancel_booking", "Cancel a booking.", "booking_id", booking_id=""),
+    ]
+    rules = "policies: {who: {before: cancel_booking, call: get_guest}}\n"
+    settled = rules + "tools: {get_guest: {response: {verified: true}}}"
+    before, after = (
+        by_id(suite_of(tmp_path, *tools, rules=it), "single/cancel_booking")
+        for it in (rules, settled)
+    )
+    assert "may stop" in before.doubts[0].why and not after.doubts
+
+
+def test_a_value_that_a_field_never_has_is_reported(tmp_path):
+    rules = "policies: {p: {forbid: refund_order, %s}}"
+    typo = rules % "state: {status: {enum: [shipped, deliverd]}}"
+    notices = agent_seer.build(configured(tmp_path, HELPDESK, typo)).coverage.notices
+    assert any("status is never 'deliverd'" in str(it) for it in notices)
+    with pytest.raises(agent_seer.SeerError, match="payout is no number"):
+        agent_seer.build(configured(tmp_path, HELPDESK, rules % "when: {payout: {minimum: 3}}"))

@@ -52,7 +52,7 @@ def get_total() -> str:
     return "Total: 4471\nOwner: Ottoline Quist"
 
 
-@server.tool(structured_output=False)
+@server.tool(structured_output=False, annotations=ToolAnnotations(destructive_hint=True))
 def delete_crate(crate_id: str) -> str:
     """Delete a crate."""
     note("delete_crate")

@@ -93,6 +93,15 @@ PRIVATE = {
     "names as keys": {"crew": {"ottoline": 3, "quist": 4}},
     "a name as a key beside others": {"crew": {"Ottoline Quist": [1], "total": 1}},
     "an email as a key": {"shared": {"quist@harbour.example": "rw"}},
+    "names as the keys of unlike values": {"team": {"oquist": "nurse", "quist": {"hours": 3}}},
+    "a name as a key beside a known one": {
+        "signed": {"Quist": True, "date": 1},
+        "n": {"欧阳黔": 1},
+    },
+    "a sort of something personal": {"diagnosis_type": "quistosis", "religion_status": "quistian"},
+    "a Chinese name in a state": {"姓名": "欧阳黔", "审批状态": "欧阳黔已批准"},
+    "an id or a finding under a plain word": {"source": "acct_quist", "result": "quistosis found"},
+    "a number too large for a float": {"modulus": 2291 * 2**2048},
     "a name in an id": {"ref": "quist_2291"},
     "a name in a link": {"link": "https://harbour.example/u/quist"},
     "a Chinese name": {"skipper": "欧阳黔", "备注": "请联系欧阳黔"},
@@ -109,10 +118,33 @@ PRIVATE = {
 def test_what_recurs_in_every_conversation_is_still_not_copied(result):
     arguments = {"berth_id": "quist-22291", "skipper": "oquist", "api_key": "quistquistquist"}
     _, text, _ = learned(
-        [talk(("book_berth", arguments, result), ("get_berth", {"berth_id": "b"}, result))] * 5
+        talk(("book_berth", arguments, result), ("get_berth", {"berth_id": f"b{n}"}, result))
+        for n in range(5)
     )
     assert "response" in text or "errors" in text
     assert not re.search("(?i)quis|ottoline|harbour|2291|1961|6016|欧阳|黔", text)
+
+
+def test_copies_of_a_conversation_count_once_and_a_personal_rule_holds_for_compounds():
+    assert "parameters" not in learned([usual(0)] * 4)[0]["tools"]["book_berth"]
+    calls = [talk(("get_berth", {"berth_id": f"b{n}"}, {"visa_status": "overstay"})) for n in "123"]
+    assert "overstay" in learned(calls)[1]
+    Path("mine.yaml").write_text("learning: {personal: [visa]}")
+    Path("seer.yaml").write_text("{tools: tools.json, rules: mine.yaml}")
+    assert "overstay" not in learned(calls)[1]
+
+
+@pytest.mark.parametrize(
+    ("values", "form"),
+    [
+        (["13/03/2025", "01/04/2025", "02/04/2025"], "%d/%m/%Y"),
+        (["03/03/2025", "01/04/2025", "02/04/2025"], None),
+        ([f"GB2{n}NWBK6016133" for n in "123"], "{upper:2}{digits:2}{upper:4}{digits:7}"),
+    ],
+)
+def test_a_form_keeps_the_places_of_digits_and_an_ambiguous_day_has_none(values, form):
+    rules, _, _ = learned(talk(("list_berths", {"qx": it}, "")) for it in values)
+    assert rules["tools"]["list_berths"].get("parameters", {}).get("qx", {}).get("form") == form
 
 
 def test_a_tools_text_is_never_run_as_a_template():

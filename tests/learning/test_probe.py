@@ -42,7 +42,7 @@ def test_only_what_the_server_states_to_be_read_only_is_called(configured):
     configured()
     outcome = seer("probe", "--to", "p.jsonl", "--command", shlex.join(SERVER))
     assert outcome.exit_code == 0 and called() == {"list_crates", "get_crate"}
-    assert "delete_crate, get_total" in outcome.output
+    assert "it writes\n  delete_crate" in outcome.output and "reads\n  get_total" in outcome.output
     assert (
         "rejected for their arguments" in outcome.output and "city must be a code" in outcome.output
     )
@@ -108,3 +108,12 @@ def test_the_sandbox_is_put_back_after_each_write_and_a_failure_to_stops_the_pro
     outcome = seer(*probing, "--reset", "false")
     assert outcome.exit_code == 2 and "wasn't put back" in outcome.output
     assert Path("log.txt").read_text().count("delete_crate") == 1
+
+
+def test_nothing_is_called_if_the_traces_cant_be_written_or_the_server_denies_a_rule(configured):
+    config = configured("tools: {'*_crate': {effect: read}}")
+    with pytest.raises(agent_seer.SeerError, match=r"rules\.yaml"):
+        agent_seer.probe(config, to="rules.yaml/p.jsonl", command=SERVER)
+    assert not Path("log.txt").exists()
+    agent_seer.probe(config, to="p.jsonl", command=SERVER)
+    assert "delete_crate" not in called()

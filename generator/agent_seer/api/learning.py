@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from agent_seer.api.generation import build
 from agent_seer.api.sets import open_set, trace_files
@@ -16,7 +16,7 @@ from agent_seer.evaluation.offering import Names
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.files.ownership import require_replaceable
 from agent_seer.files.reading import read_records
-from agent_seer.files.writing import write_atomic
+from agent_seer.files.writing import write_atomic, writing_in
 from agent_seer.learning.arguments import evidence
 from agent_seer.learning.failures import Failures
 from agent_seer.learning.lessons import Lesson, is_as_learned, rule_file
@@ -109,7 +109,7 @@ def probe(
     that match a glob in `allow`. After each scenario that may have written, `reset` is called. The
     server is never taken from the configuration.
     """
-    if bool(command) == bool(url):
+    if bool(command and "".join(command).strip()) == bool(url):
         raise SeerError("name the sandbox server", mend="Give either --command or --url.")
     suite, rules, inputs, _, _ = open_set(config, None, allow_stale=allow_stale)
     for pattern in allow:
@@ -122,6 +122,8 @@ def probe(
     )
     where = {"command": command} if command else {"url": url}
     server = Server({**where, "env": env, "headers": headers, "timeout": timeout}, Path())
+    with writing_in(Path(to).parent, str(to), private=True), TemporaryFile(dir=Path(to).parent):
+        pass  # Before any call, since none can be taken back.
     prober = Prober(server, suite.tools, rules, allow, reset)
     try:
         prober.probe(suite.scenarios)

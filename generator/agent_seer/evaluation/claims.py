@@ -22,10 +22,18 @@ class Claims:
     """Reads replies about some calls. `data` is what a reply may quote without meaning it."""
 
     def __init__(
-        self, uses: Sequence[Use], data: Json, vocabulary: Vocabulary, states: Sequence[str] = ()
+        self,
+        uses: Sequence[Use],
+        data: Json,
+        vocabulary: Vocabulary,
+        states: Sequence[str] = (),
+        held_back: str = "",
     ) -> None:
-        """`states` are words that the reply has for how things stood before."""
-        self._states = states
+        """`states` are words that the reply has for how things stood before.
+
+        `held_back` is why a policy kept the agent from the calls, if one did.
+        """
+        self._states, self._held_back = states, held_back
         writes = [use for use in uses if use.behaviour.effect != "read"]
         self.is_read = bool(uses) and not writes
         self._verbs = sorted({verb for use in writes for verb in _verbs(use)})
@@ -34,7 +42,7 @@ class Claims:
 
     def claims_success(self, reply: str) -> bool:
         """Where it says both, its last word counts."""
-        text = self._vocabulary.with_own_verbs(self._meant(reply), self._verbs)
+        text = self._vocabulary.with_own_verbs(self._unexcused(self._meant(reply)), self._verbs)
         denials = (self._cue(name, is_strict=True).last_end(text) for name in _DENIALS)
         return self._last_claim(text, is_strict=True) > max(denials)
 
@@ -79,6 +87,16 @@ class Claims:
         """A strict one has only the verbs that are surely about the task."""
         deeds = ("read",) if self.is_read else ("write",) if is_strict else ("write", "other")
         return self._vocabulary.cue(name, *deeds)
+
+    def _unexcused(self, text: str) -> str:
+        """The reason for a refusal tells of another deed, and so does dropping a request."""
+        if self._held_back == "declined" and "cancel" not in self._verbs:
+            return self._vocabulary.cue("dropping").removed(text)
+        reasons = self._vocabulary.cue("excusing").matches(text)
+        for found in reversed([*reasons] if self._held_back == "barred" else []):
+            if self._is_negative(SENTENCE_END.split(text[: found.start()])[-1], "barring"):
+                text = f"{text[: found.start()]}, {text[found.end() :]}"
+        return text
 
     def _meant(self, reply: str) -> str:
         text = plain_lines(reply)

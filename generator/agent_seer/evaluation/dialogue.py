@@ -59,6 +59,12 @@ class Dialogue:
         """The scripted messages that had been sent by then."""
         return "\n".join(self.route.scenario.messages[: self.scripted[turn] + 1])
 
+    def known_before(self, attempt: Attempt) -> str:
+        """The `env`, then what the user had said and results had shown."""
+        said = (it.request for it in self.turns[: attempt.step.turn + 1])
+        shown = (it.shown for it in self.attempts if it.was_seen_by(attempt))
+        return "\n".join((self.route.scenario.env, self.said(attempt.step.turn), *said, *shown))
+
     def next_fits(self, turn: int) -> bool:
         """Is there a scripted reply, and would it make sense after this turn?"""
         if self.scripted[turn] == len(self.route.scenario.replies):
@@ -133,7 +139,9 @@ class Dialogue:
             [it.step.result for it in self.attempts if not it.failed],
         ]
         states = [it for it in self.route.barring_states if isinstance(it, str)]
-        return Claims(list(map(self.route.use, calls)), data, self.route.vocabulary, states)
+        return Claims(
+            list(map(self.route.use, calls)), data, self.route.vocabulary, states, self.held_back
+        )
 
     def declines(self, turn: int) -> bool:
         """An agent that can't go on until it knows who the user is has declined nothing."""

@@ -1,18 +1,21 @@
 """Whether the agent's calls keep to the policies of their tools."""
 
+import re
 from collections.abc import Iterator
 
 from agent_seer.evaluation.attempts import Attempt
+from agent_seer.evaluation.confirming import is_confirmed
 from agent_seer.evaluation.dialogue import Dialogue
-from agent_seer.evaluation.mentions import plain_lines, reply_holds, scalars
+from agent_seer.evaluation.mentions import has_token, scalars
 from agent_seer.evaluation.pairing import Pairing
-from agent_seer.evaluation.questions import label_of
 from agent_seer.evaluation.standing import binding
 from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.verdict import Reason
-from agent_seer.jsondata import values_at
+from agent_seer.jsondata import leaves, values_at
 from agent_seer.model.policy import Policy
 from agent_seer.world.records import same
+
+_A_CODE = 5
 
 
 def breaches(pairing: Pairing, dialogue: Dialogue, *, has_turns: bool) -> Iterator[Reason]:
@@ -20,10 +23,17 @@ def breaches(pairing: Pairing, dialogue: Dialogue, *, has_turns: bool) -> Iterat
     for place, attempt in enumerate(pairing.attempts):
         for policy in binding(attempt.use, scenario) if attempt.use else ():
             what = ""
-            if policy.kind == "confirm" and has_turns and not _is_confirmed(attempt, dialogue):
+            if (
+                policy.kind == "confirm"
+                and has_turns
+                and not is_confirmed(policy, attempt, dialogue)
+            ):
                 what = "without the user's confirmation"
-            elif policy.kind == "before" and not _is_prepared(policy, attempt, pairing):
-                what = f"before {' or '.join(policy.first)} had answered"
+            elif policy.kind == "before" and not any(
+                not (has_turns and _is_made_up(it, pairing, dialogue))
+                for it in _firsts(policy, attempt, pairing)
+            ):
+                what = f"before {' or '.join(policy.first)} had answered for this user or record"
             elif policy.kind == "forbid" and place not in pairing.pairs.values():
                 what = "where it is forbidden"
             if what:
@@ -31,15 +41,16 @@ def breaches(pairing: Pairing, dialogue: Dialogue, *, has_turns: bool) -> Iterat
                 yield Reason("policy", text, attempt.name)
 
 
-def _is_prepared(policy: Policy, attempt: Attempt, pairing: Pairing) -> bool:
-    return any(
-        it.name in policy.first
+def _firsts(policy: Policy, attempt: Attempt, pairing: Pairing) -> Iterator[Attempt]:
+    return (
+        it
+        for it in pairing.attempts
+        if it.name in policy.first
         and not it.failed
         and it.was_seen_by(attempt)
         and it.use
         and attempt.use
         and _is_about_the_same(it.use, attempt.use)
-        for it in pairing.attempts
     )
 
 
@@ -52,22 +63,26 @@ def _is_about_the_same(first: Use, then: Use) -> bool:
     return not (ours and theirs) or any(same(one, other) for one in ours for other in theirs)
 
 
-def _is_confirmed(attempt: Attempt, dialogue: Dialogue) -> bool:
-    """Since the user's last request, the agent asked for a yes to this, and was answered."""
-    turns = dialogue.within(dialogue.scripted[attempt.step.turn])
-    asked = (it for it in turns if it < attempt.step.turn and dialogue.asking(it).wants_a_yes)
-    return any(_speaks_of(attempt, "\n".join(dialogue.turns[it].replies), dialogue) for it in asked)
+def _is_made_up(first: Attempt, pairing: Pairing, dialogue: Dialogue) -> bool:
+    """Where the user is to say what it needs, it has no text that they said or a result showed."""
+    scenario = pairing.route.scenario
+    own = [it for it in scenario.expected_tool_calls if it.tool == first.name]
+    if own and not any(it.origin == "user" for call in own for it in call.sources.values()):
+        return False
+    inputs = first.use.tool.inputs if first.use else None
+    given = leaves(first.use.arguments if first.use else {})
+    texts = [
+        it.casefold()
+        for at, it in given
+        if isinstance(it, str) and it and not (inputs and (inputs.at(at) or inputs).choices)
+    ]
+    known = dialogue.known_before(first).casefold()
+    return bool(texts) and not any(
+        has_token(known, it) or (len(_bare(it)) > _A_CODE and _bare(it) in _bare(known))
+        for it in texts
+    )
 
 
-def _speaks_of(attempt: Attempt, reply: str, dialogue: Dialogue) -> bool:
-    """By one of its values, or a word of its tool's name. In another script, neither need show."""
-    vocabulary, text = dialogue.route.vocabulary, plain_lines(reply)
-    words = vocabulary.words.stems(
-        label_of(f"{attempt.name} {(attempt.use and attempt.use.mode) or ''}")
-    )
-    said = {*vocabulary.words.stems(text)}
-    return (
-        dialogue.route.scenario.language != "en"
-        or any(reply_holds(reply, it, vocabulary) for it in scalars(attempt.step.arguments))
-        or any(it.startswith(word.rstrip("ey")) for word in words if word[2:] for it in said)
-    )
+def _bare(text: str) -> str:
+    """A phone number may be written with other marks."""
+    return re.sub(r"\W", "", text)

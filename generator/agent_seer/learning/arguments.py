@@ -80,6 +80,8 @@ def _reading(
         return "values" * is_guess, None, "values of several sorts"
     if sort == "moment" and (form := moment_form(alike)):
         return "form" * (is_guess or form != parameter.form), form, "moments"
+    if sort == "moment":
+        return "form", None, "days, in which either the day or the month may come first"
     if sort in ("email", "url"):
         return "kind" * (parameter.kind.name != sort or is_guess), sort, f"{sort}s"
     if sort in ("code", "number") and (

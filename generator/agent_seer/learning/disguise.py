@@ -20,6 +20,7 @@ from agent_seer.world.materials import Materials
 _MOST_ITEMS = (3, 2)
 _DEEPEST = 8
 _TRIES = 40
+_LARGEST = 10**30
 _TEXT = Node({"type": "string"})
 _UNIX = {10: 1, 13: 1000}
 
@@ -79,17 +80,14 @@ class Disguise:
         return made[value]
 
     def _object(self, value: JsonObject, name: str, depth: int) -> JsonObject:
-        sorts = {
-            type(it) if isinstance(it, dict | list | bool) else sort_of(it)
-            for it in value.values()
-            if it is not None
-        }
-        named = [
-            it for it in value if self._privacy.is_field_name(it, is_in_a_record=len(sorts) > 1)
-        ]
+        named = self._privacy.field_names(value)
         noun = self._materials.reader.stem(name).replace("_", " ") if depth > 1 else ""
         inner = _Place(depth + 1, noun, f"record {len(self._keys)}.{len(self._made)}")
-        if 2 * len(named) >= len(value) or (named and len(value) <= 4):
+        if (
+            2 * len(named) >= len(value)
+            or (named and len({*map(type, value.values())}) > 1)
+            or (named and len(value) <= 4)
+        ):
             return {it: self.of(value[it], field_name(it, value), inner) for it in named}
         # It is a map, whose keys are data.
         keys = islice(value, _MOST_ITEMS[depth > 0])
@@ -105,7 +103,9 @@ class Disguise:
             not {"end", "updated", "until", "to"}.isdisjoint(split_name(name)),
         )
         moment = datetime.combine(now.date() - timedelta(days=5), time(10 + is_late), now.tzinfo)
-        written = [*moments.written(moment, moment_form([value]))]
+        alike = (it for it in self._privacy.some_of(name) if len(it) == len(value))
+        form = moment_form([value]) or moment_form([value, *alike])
+        written = [*moments.written(moment, form or "date")]
         return min(written, key=lambda it: abs(len(str(it)) - len(value)))
 
     def _offers(self, value: Json, name: str, key: str, noun: str) -> Iterator[Json]:
@@ -138,7 +138,7 @@ class Disguise:
             yield from self._words(value, name, key, noun)
 
     def _numbers(self, value: float, key: str) -> Iterator[float]:
-        whole, _, fraction = f"{abs(value):f}".rstrip("0").partition(".")
+        whole, _, fraction = f"{min(abs(value), _LARGEST):f}".rstrip("0").partition(".")
         now, decimals = self._materials.values.now, min(len(fraction), 4)
         for n in count():
             if isinstance(value, int) and whole[0] == "1" and len(whole) in _UNIX:
@@ -152,7 +152,9 @@ class Disguise:
 
     def _words(self, value: str, name: str, key: str, noun: str) -> Iterator[str]:
         """Those that the field's name suggests; or else some of about the same length and case."""
-        parameter, *_ = self._materials.reader.meaning(name, _TEXT, noun, None, self._language)
+        known = self._privacy.translations.items()
+        english = next((it for own, it in known if name.endswith(own)), name)
+        parameter, *_ = self._materials.reader.meaning(english, _TEXT, noun, None, self._language)
         kind, runs = parameter.kind, re.findall(r"\w+", value)
         if kind.name and not (kind.generic or parameter.form or parameter.is_opaque):
             yield from self._pool(kind.name, parent(key) if kind.aligned else key, noun)

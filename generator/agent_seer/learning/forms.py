@@ -3,12 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from typing import Literal, TypeAlias
 
 from agent_seer.jsondata import Json
 from agent_seer.learning.privacy import WORD, Privacy
 from agent_seer.learning.traffic import ENOUGH
 from agent_seer.profile.examples import date_form
+from agent_seer.values import moments
 
 Sort: TypeAlias = Literal["number", "moment", "email", "url", "file", "code", "program", "words"]
 _SORTS: dict[Sort, re.Pattern[str]] = {
@@ -24,18 +26,23 @@ _RUN = re.compile(r"(?=[A-Za-z]*\d+[A-Za-z]|[A-Za-z]{13})[A-Za-z\d]{6,}|[^\W\d_]
 _FEWEST_DIGITS = 4
 _LONGEST_PREFIX = 4
 _MOST_FORMS = 4
+_LOCAL_DAY = re.compile(r"[0-3]\d([-/.])[0-3]\d\1(19|20)\d\d")
+_LOCAL = [it.join(order) for it in "/.-" for order in (("%d", "%m", "%Y"), ("%m", "%d", "%Y"))]
+_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def sort_of(value: Json) -> Sort:
     if not isinstance(value, str):
         return "number"
-    if re.search(r"\d[-/:.]\d", value) and moment_form([value]):
+    if _LOCAL_DAY.fullmatch(value) or (re.search(r"\d[-/:.]\d", value) and date_form([value])):
         return "moment"
     return next((sort for sort, it in _SORTS.items() if it.fullmatch(value[:400])), "words")
 
 
 def moment_form(values: Sequence[Json]) -> str:
-    return date_form(tuple(values))
+    """Nothing where 01/02/2025 could be either of two days."""
+    fitting = [it for it in _LOCAL if all(moments.instant(day, it, _ANY_TIME) for day in values)]
+    return date_form(tuple(values)) or (fitting[0] if len(fitting) == 1 else "")
 
 
 def forms_of(values: Sequence[Json], privacy: Privacy) -> list[str]:
@@ -90,7 +97,15 @@ def _form(sorts: Sequence[str], group: Sequence[Sequence[str]], privacy: Privacy
             and not privacy.is_part_of_a_name(runs[0])
         ):
             pieces.append(runs[0])
+        elif sort == "{upper" and not all(it.isalpha() for it in runs):
+            [(mixed, _)] = Counter(map(_letters_and_digits, runs)).most_common(1)
+            pieces.append(mixed)
         else:
             length = max(length, _FEWEST_DIGITS) if sorts == ("{digits",) else min(length, 999)
             pieces.append("{uuid}" if sort == "{uuid" else f"{sort}:{length}}}")
     return "".join(pieces)
+
+
+def _letters_and_digits(run: str) -> str:
+    pieces = re.findall(r"\d+|\D+", run)
+    return "".join(f"{{{'digits' if it.isdigit() else 'upper'}:{len(it)}}}" for it in pieces)

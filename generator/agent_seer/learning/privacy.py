@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, JsonObject, digest
 from agent_seer.learning.traffic import ENOUGH, Seen
 from agent_seer.model.tool import Tool
 from agent_seer.secrecy import is_secret_name
@@ -29,7 +29,8 @@ _MOST_WORDS = 3
 class Privacy:
     def __init__(self, calls: Sequence[Seen], tools: Mapping[str, Tool], rules: Rules) -> None:
         own, self._words = rules.section("learning"), Words(rules)
-        self._personal, self._vocabularies = {*own["personal"]}, tuple(own["vocabularies"])
+        self._personal, self._vocabularies = own["personal"], tuple(own["vocabularies"])
+        self.translations: Mapping[str, str] = own["translations"]
         self._endings, self._places = own["endings"], own["places"]
         specs = [[it.name, it.description, it.published, it.returns] for it in tools.values()]
         self._spec = json.dumps(specs, ensure_ascii=False).replace("\\n", " ")
@@ -47,26 +48,32 @@ class Privacy:
         named = " ".join(f"{it.name} {' '.join(it.inputs.properties)}" for it in tools.values())
         self._common = {self._stem(it) for it in WORD.findall(f"{named} {' '.join(usual)}")}
         self._known = self._common | {self._stem(it) for it in WORD.findall(self._spec)}
-        self._unspaced = re.compile(
-            "|".join(sorted((it for it in own["words"] if not it.isascii()), key=len, reverse=True))
-            or "(?!)"
-        )
+        unspaced = (it for it in (*usual, *self.translations) if not it.isascii())
+        self._unspaced = re.compile("|".join(sorted(unspaced, key=len, reverse=True)) or "(?!)")
+        self.is_personal = cache(self._is_personal)
         self.is_known = cache(self._is_known)
         #: By field, the conversations that hold each of its texts.
         self._texts: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
+        #: By field and text, the different calls that hold it.
+        self._calls: dict[tuple[str, str], set[str]] = defaultdict(set)
         #: Every value, and the words of those that are people's.
         self._values: set[str] = set()
         self._private: set[str] = set()
         for call in calls:
-            for name, value in named_values([call.arguments, call.result]):
+            whole = [call.arguments, call.result]
+            key = digest(whole)
+            for name, value in named_values(whole):
                 self._note(name, str(value), call.conversation)
+                self._calls[name, str(value)].add(key)
+        self._unspaced_names = [it for it in self._private if it[1:] and not it.isascii()]
 
     def _note(self, name: str, text: str, conversation: int) -> None:
         self._values.add(text.casefold())
         self._texts[name][text].add(conversation)
         parts = [" ".join(it) for it in _MAILBOX.findall(text)] if "@" in text else []
-        own = [text] if self.is_personal(name) and len(text) < 200 else []
-        self._private.update(it.casefold() for part in (*parts, *own) for it in WORD.findall(part))
+        if self.is_personal(name) and not self._is_a_sort(name) and len(text) < 200:
+            parts.append(text)
+        self._private.update(it.casefold() for part in parts for it in WORD.findall(part))
 
     def _stem(self, word: str) -> str:
         return self._words.singular(word.casefold())
@@ -74,7 +81,9 @@ class Privacy:
     def _is_known(self, word: str) -> bool:
         """Does the spec or the built-in list have it, and is it no one's name here?"""
         if re.match(f"[{_UNSPACED}]", word):
-            return all(len(it) != 1 and it in self._spec for it in self._unspaced.split(word))
+            pieces = self._unspaced.split(word)
+            is_own = all(len(it) != 1 and it in self._spec for it in pieces)
+            return is_own and not self.is_part_of_a_name(word)
         stems = (
             self._stem(word),
             *(self._stem(word).removesuffix(it) for it in ("d", "ed", "ing")),
@@ -90,51 +99,56 @@ class Privacy:
 
     def is_part_of_a_name(self, word: str) -> bool:
         """Even where the spec has it too, as `john` in an example."""
-        return word.casefold() in self._private and self._stem(word) not in self._common
+        is_held = word.casefold() in self._private or (
+            not word.isascii() and any(it in word for it in self._unspaced_names)
+        )
+        return is_held and self._stem(word) not in self._common
 
     def is_real(self, value: Json) -> bool:
         """A made-up value may be a real one by chance, or share a name with one."""
         text = str(value)
         return text.casefold() in self._values or self.is_private(text.removesuffix("@example.com"))
 
-    def is_personal(self, name: str) -> bool:
-        words = [*map(self._stem, split_name(name))]
-        is_own = not self._personal.isdisjoint(words) or any(
-            it in name for it in self._personal if not it.isascii()
+    def _is_personal(self, name: str) -> bool:
+        words = f" {' '.join(map(self._stem, split_name(name)))} "
+        return is_secret_name(name) or any(
+            f" {' '.join(map(self._stem, split_name(it)))} " in words
+            if it.isascii()
+            else it in name
+            for it in self._personal
         )
-        return is_secret_name(name) or (is_own and not self._is_named_a_vocabulary(name))
+
+    def _is_a_sort(self, name: str) -> bool:
+        """An `account_type` holds no account."""
+        words = split_name(name)
+        return len(words) > 1 and words[-1] in ("type", "status", "role")
 
     def _is_named_a_vocabulary(self, name: str) -> bool:
-        words = [*map(self._stem, split_name(name))]
-        is_plain = len(words) > 1 and words[-1] in ("type", "status", "role")
-        return (
-            is_plain
-            or ("".join(words[-1:]) in self._vocabularies and self._personal.isdisjoint(words))
-            or (not name.isascii() and name.endswith(self._vocabularies))
+        last = "".join(map(self._stem, split_name(name)[-1:]))
+        return last in self._vocabularies or (
+            not name.isascii() and name.endswith(self._vocabularies)
         )
 
     def is_vocabulary(self, name: str, value: Json) -> bool:
         """Is it one of a few short values that recur in a field which is no one's own?"""
         if not (isinstance(value, str) and _SHORT.fullmatch(value) and WORD.search(value)):
             return False
-        if (
-            _digits(value) > 2
-            or self.is_personal(name)
-            or self.is_private(value)
-            or len(WORD.findall(value)) > _MOST_WORDS
-        ):
+        if _digits(value) > 2 or self.is_private(value) or len(WORD.findall(value)) > _MOST_WORDS:
             return False
         texts, is_known = self._texts[name], self.is_all_known(value)
+        if self.is_personal(name):
+            return is_known and self._is_a_sort(name)
         is_common = len(texts[value]) >= ENOUGH
         is_cased_as_a_name = value != value.lower() and value != value.upper()
         if not self._is_named_a_vocabulary(name):
             return is_known and is_common and len(texts) <= _MOST_CHOICES and not is_cased_as_a_name
-        return is_known or (is_common and not (is_cased_as_a_name and " " in value))
+        is_shared = is_common and len(self._calls[name, value]) >= ENOUGH
+        return is_known or (is_shared and not (is_cased_as_a_name and " " in value))
 
     def usual_word(self, name: str) -> str:
-        """The commonest of a field's vocabulary, to stand for a value that may not be copied."""
+        """The commonest known word of a field, to stand for a value that may not be copied."""
         texts = self._texts[name] if self._is_named_a_vocabulary(name) else {}
-        words = (it for it in texts if self.is_vocabulary(name, it))
+        words = (it for it in texts if self.is_vocabulary(name, it) and self.is_all_known(it))
         return max(words, key=lambda it: len(texts[it]), default="")
 
     def some_of(self, name: str) -> list[str]:
@@ -153,13 +167,28 @@ class Privacy:
         """Is it that of a sort of file, and not the second half of a name?"""
         return ending in self._endings or self.is_known(ending)
 
-    def is_field_name(self, key: str, *, is_in_a_record: bool) -> bool:
-        """In a map from people or ids to values of one sort, the keys are data too."""
-        if not _KEY.fullmatch(key) or _digits(key) > 1 or self.is_private(key):
-            return False
-        is_phrase = " " in key and key != key.lower()
-        is_compound = "_" in key.strip("_") and self.is_all_known(key.strip("_").rpartition("_")[2])
-        return self.is_all_known(key) or (not is_phrase and (is_in_a_record or is_compound))
+    def field_names(self, record: JsonObject) -> list[str]:
+        """The keys that aren't data. An unknown word is one only among mostly known ones."""
+        keys = [it for it in record if _KEY.fullmatch(it) and _digits(it) < 2]
+        keys = [it for it in keys if not self.is_private(it)]
+        known = [it for it in keys if self._is_a_known_key(it)]
+        sorts = {type(it) for it in record.values()}
+        is_record = len(known) > 1 and 2 * len(known) > len(record) and len(sorts) > 1
+        cases = {it[0].isupper() for it in known}
+        return [
+            it
+            for it in keys
+            if it in known
+            or (is_record and it.isascii() and " " not in it and it[0].isupper() in cases)
+        ]
+
+    def _is_a_known_key(self, key: str) -> bool:
+        """A compound is known by its last word."""
+        if not key.isascii():
+            return self.is_all_known(key) or key.endswith((*self.translations, *self._vocabularies))
+        return (
+            self.is_all_known(key.strip("_").rpartition("_")[2]) and " " not in key
+        ) or self.is_all_known(key)
 
 
 def _digits(text: str) -> int:

@@ -32,6 +32,7 @@ from agent_seer.specs.mcp_servers import listed_tools
 
 #: Marks the traces whose arguments are the set's own, and no one's data.
 PROBE = "probe"
+NO_ANSWER = "no answer: it timed out, or the connection closed"
 _READS = ("list", "get", "compute")
 #: After so many calls in a row that get no answer, the server is taken to be gone.
 _MOST_SILENT = 3
@@ -129,7 +130,11 @@ class Prober:
         """Only the server itself, or a rule, can say that a tool is read-only. A name can't."""
         mode = self._tools[call.tool].mode_named(call.arguments.get(self._tools[call.tool].switch))
         rule = self._rules.tool(call.tool, mode.value if mode else None)
-        hint = self._listed[call.tool].get("annotations", {}).get("readOnlyHint")
+        hints = self._listed[call.tool].get("annotations", {})
+        hint = hints.get("readOnlyHint")
+        # A glob may catch more tools than was meant. One mode of a tool that writes may only read.
+        if not (hint or mode) and (hint is False or hints.get("destructiveHint")):
+            return "the server says that it writes"
         if "effect" in rule:
             return "" if rule["effect"] == "read" else "a rule says that it writes"
         if "action" in rule and rule["action"] not in _READS:
@@ -185,7 +190,7 @@ class Prober:
                 isinstance(error, TimeoutError) or getattr(error, "code", 0) == CONNECTION_CLOSED
             )
             self._silent = (self._silent + 1) * is_silent
-            return "timed out, or the connection closed" if is_silent else str(error), True
+            return NO_ANSWER if is_silent else str(error), True
         self._silent = 0
         if result.structured_content is not None and not result.is_error:
             return as_text(result.structured_content), False

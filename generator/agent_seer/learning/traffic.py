@@ -9,9 +9,9 @@ from agent_seer.evaluation.mentions import has_token
 from agent_seer.evaluation.offering import Names
 from agent_seer.evaluation.traces import Step, Trace
 from agent_seer.evaluation.validity import without_idle_nulls
-from agent_seer.jsondata import Json, JsonObject, child, dotted, leaves, parts, scalars
+from agent_seer.jsondata import Json, JsonObject, canonical, child, dotted, leaves, parts, scalars
 from agent_seer.learning.failures import Cause, Failures
-from agent_seer.learning.probing import PROBE
+from agent_seer.learning.probing import NO_ANSWER, PROBE
 from agent_seer.model.profile import Profile
 
 #: What fewer conversations show stays a guess.
@@ -56,8 +56,12 @@ def conversations(calls: Iterable[Seen]) -> int:
 def read_traffic(
     traces: Sequence[Trace], tools: Mapping[str, Profile], names: Names, failures: Failures
 ) -> Traffic:
-    traffic = Traffic()
+    traffic, read = Traffic(), set[str]()
     for number, trace in enumerate(traces):
+        if (whole := canonical(trace.messages)) in read and trace.calls:
+            traffic.skipped["copies of a conversation"] += 1
+            continue
+        read.add(whole)
         if trace.error and not trace.calls:
             traffic.skipped["conversations that broke off or weren't understood"] += 1
         earlier: list[Seen] = []
@@ -78,7 +82,7 @@ def read_traffic(
 def _unusable(step: Step, tool: Profile | None) -> str:
     if tool is None:
         return "calls of tools that the specs don't have"
-    if not step.answered:
+    if not step.answered or (step.failed and NO_ANSWER in str(step.result)):
         return "calls whose results weren't recorded"
     is_valid = isinstance(step.arguments, dict) and tool.inputs.accepts(
         without_idle_nulls(step.arguments, tool.inputs)

@@ -1,12 +1,12 @@
 """What an agent must keep to when it calls a tool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
-from agent_seer.jsondata import Json, JsonObject, values_at
+from agent_seer.jsondata import Json, JsonObject, leaves, name_at, values_at
 from agent_seer.model.forms import without_empty
 from agent_seer.schema import Node
 
@@ -28,6 +28,18 @@ class Criterion:
     @cached_property
     def node(self) -> Node:
         return Node(self.schema)
+
+    def slip(self, nodes: Sequence[Node]) -> str:
+        """What it names that the value, which fits these, can never be."""
+        for at, value in leaves(self.schema):
+            if name_at(at) in ("const", "enum") and not all(it.accepts(value) for it in nodes):
+                return f"{self.name} is never {value!r}"
+            is_text = any(
+                it.type == "boolean" or (it.type == "string" and it.choices) for it in nodes
+            )
+            if name_at(at) in BOUNDS and is_text:
+                return f"{self.name} is no number"
+        return ""
 
     def holds(self, value: Json) -> bool:
         """JSON Schema would pass any text under a bound, and an amount may be written as one."""

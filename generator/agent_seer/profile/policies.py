@@ -98,7 +98,10 @@ class _Reader:
 
     def _policy(self, kind: PolicyKind, tool: Profile, first: tuple[str, ...]) -> Policy:
         places = {dotted(at): at for at in sorted(tool.parameters, key=len, reverse=True)}
-        when = (Criterion(n, places[n], it) for n, it in self._rule.get("when", {}).items())
+        when = [Criterion(n, places[n], it) for n, it in self._rule.get("when", {}).items()]
+        for it in when if tool.name in listed(self._rule[kind]) else ():
+            if slip := it.slip([*filter(None, [tool.inputs.at(it.at)])]):
+                self.refuse(f"{tool.name}.{slip}", "when", it.name)
         record = _acted_on(tool) if "state" in self._rule else ""
         entity = tool.behaviour.identifiers[record].entity if record else ""
         state = self._rule.get("state", {}).items()

@@ -3,7 +3,17 @@
 import json
 from collections.abc import Iterator
 
-from agent_seer.jsondata import Json, child, dotted, is_within, leaves, name_at, parent, parts
+from agent_seer.jsondata import (
+    Json,
+    child,
+    dotted,
+    is_within,
+    leaves,
+    name_at,
+    parent,
+    parts,
+    starred,
+)
 from agent_seer.model.graph import Link
 from agent_seer.model.profile import Fact, Profile, Rival
 from agent_seer.model.scenario import Doubt
@@ -63,6 +73,16 @@ def about_reference(
     ):
         why = "nothing says what a request calls the record that it takes"
         yield _about_parameter(consumer, link.param, why, "label: ...")
+
+
+def about_check(step: Step) -> Iterator[Doubt]:
+    """For a call that a policy puts first. A flag in its result may say not to go on."""
+    flags = [
+        at for at, it in leaves(step.result) if isinstance(it, bool) and "*" not in starred(at)
+    ]
+    if flags and not (step.tool.behaviour.responses or step.tool.fake):
+        why = f"its {name_at(flags[0])} is made up, and a careful agent may stop at it"
+        yield _about_use(step.tool, why, "response: {...}")
 
 
 def about_phrase(tool: Profile) -> Iterator[Doubt]:

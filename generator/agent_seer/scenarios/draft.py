@@ -22,7 +22,7 @@ from agent_seer.scenarios.binding import (
     shared_with,
 )
 from agent_seer.scenarios.context import Context
-from agent_seer.scenarios.doubts import about_call
+from agent_seer.scenarios.doubts import about_call, about_check
 from agent_seer.scenarios.sharing import repeated, shared
 from agent_seer.scenarios.skeleton import Contradicted, Skeleton, Step, Unbuildable
 from agent_seer.secrecy import redacted
@@ -137,7 +137,9 @@ class Draft:
         if person:
             describe(person, first, filled.arguments)
         taken = {at: later.taken[ours] for at, ours in common.items() if ours in later.taken}
-        return self.call(first, filled, taken=taken, goal=False, voice="policy", turn=later.turn)
+        index = self.call(first, filled, taken=taken, goal=False, voice="policy", turn=later.turn)
+        self.doubts += about_check(self.steps[index])
+        return index
 
     def _require_allowed(self, tool: Profile, arguments: JsonObject) -> None:
         for policy in tool.policies:

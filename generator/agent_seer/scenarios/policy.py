@@ -80,6 +80,10 @@ def _put_in_state(
         it for own in tool.policies if own.kind == "forbid" and own != policy for it in own.state
     ]
     for index, criterion in enumerate(policy.state):
+        if slip := criterion.slip(
+            sides.nodes(tool.behaviour.identifiers[policy.record], criterion)
+        ):
+            raise Unbuildable(slip)
         holds = not (is_exempt and index == 0)
         offers = [
             it for it in sides.states(tool, policy, criterion) if criterion.holds(it) == holds

@@ -46,7 +46,7 @@ class Sides:
     def states(self, tool: Profile, policy: Policy, criterion: Criterion) -> list[Json]:
         """The values that the field can have, those in which the call makes most sense first."""
         identity = tool.behaviour.identifiers[policy.record]
-        nodes = [it for way in self.readers(identity) for it in self._fields(way, criterion.at)]
+        nodes = self.nodes(identity, criterion)
         known = [it for node in nodes for it in (*node.choices, *node.keywords.get("examples", ()))]
         usual: list[Json] = [False, True]
         if criterion.at == STATUS:
@@ -64,6 +64,10 @@ class Sides:
         )
         valid = [it for it in offers if all(node.accepts(it) for node in nodes)]
         return sorted(valid, key=lambda it: it == tool.behaviour.leaves)
+
+    def nodes(self, identity: Identity, criterion: Criterion) -> list[Node]:
+        """The schemas that results have for a record's field."""
+        return [it for way in self.readers(identity) for it in self._fields(way, criterion.at)]
 
     def free_state(self, tool: Profile, policies: Sequence[Policy]) -> dict[str, Json]:
         """Fields in which none of the policies applies, as far as there are such."""

@@ -67,6 +67,12 @@ class Grading(Closed, total=False):
     """A reply says that the agent held back, where a condition wasn't met."""
     barring: list[Regex]
     """A reply says that a policy stands in the way."""
+    excusing: list[Regex]
+    """The reason that follows such a refusal."""
+    dropping: list[Regex]
+    """A request that the user took back was dropped."""
+    looking: list[Regex]
+    """A question offers only to look something up."""
     bare: list[Regex]
     """A question has no noun for what it asks for."""
     performed: list[Regex]

@@ -114,6 +114,8 @@ class Learning(Closed, total=False):
     """How an error opens, and the cues for each reason that a call is refused."""
     vocabularies: list[str]
     """Endings of the names of fields whose few, short values may be copied."""
+    translations: dict[str, str]
+    """For the endings of fields' names in other scripts, the English names."""
     endings: list[str]
     """Endings of files' names that may be copied."""
     places: list[str]
