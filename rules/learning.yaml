@@ -20,7 +20,7 @@ learning:
     email, phone, address, street, city, zip, postcode, location, gender, sex, birth, age, account, card, iban, ssn, passport,
     diagnosis, religion, 姓名, 地址, 电话]
   # What the endings of fields' names mean, so that a value of the same sort can be made up.
-  translations: {姓名: person, 地址: address, 电话: phone, 手机号: phone, 邮箱: email, 城市: city, 标题: title, 备注: note}
+  translations: {姓名: contact_name, 地址: address, 电话: phone, 手机号: phone, 邮箱: email, 城市: city, 标题: title, 备注: note}
   # The endings of files' names that may be copied. Another may be the second half of someone's login.
   endings: [txt, md, csv, tsv, json, yaml, yml, xml, html, pdf, doc, docx, xls, xlsx, ppt, pptx, png, jpg, jpeg, gif, svg, mp3, mp4,
     wav, zip, gz, log, py, js, ts, java, go, rs, c, sql, sh]

@@ -251,7 +251,6 @@ def test_a_clerk_who_keeps_to_the_retail_policies_passes_and_no_other(tmp_path, 
     )
     verdicts = {it.id: Conversation(suite, it).verdict(clerk(ignored)) for it in sure(suite)}
     failed = {id: it.reasons for id, it in verdicts.items() if not it.passed}
-    print(ignored, len(failed), len(verdicts))
     if not ignored:
         assert failed == {}
         return
