@@ -43,6 +43,11 @@ def name_at(pointer: str) -> str:
 
 
 @_remembered
+def indexed(pattern: str, index: int = 0) -> str:
+    """A real pointer: this item of the outermost list, and the first of any list within it."""
+    return pattern.replace("*", str(index), 1).replace("*", "0")
+
+
 def starred(pointer: str) -> str:
     """The pointer with `*` for each index."""
     return "/".join("*" if key.isdigit() else key for key in pointer.split("/"))

@@ -1,6 +1,7 @@
 """Building a suite, writing it, and reading it back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from agent_seer import pipeline
@@ -44,3 +45,8 @@ def generate(
 def load_suite(folder: str | Path) -> Suite:
     """The suite in an output folder."""
     return read_suite(Path(folder))
+
+
+def build_whole(config: Config) -> Suite:
+    """Every scenario in the templates' words, whatever a budget or an existing set would cut."""
+    return build(replace(config, budget=None, top_up=None, reword={}), offline=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from agent_seer.api.generation import build
+from agent_seer.api.generation import build_whole
 from agent_seer.api.sets import open_set, trace_files
 from agent_seer.config.names import matching
 from agent_seer.config.rules import rule_files
@@ -47,9 +47,9 @@ class Learned:
 
 def learn(config: Config, files: Sequence[str | Path], *, to: str | Path) -> Learned:
     """Writes a rule file from recorded traffic, with no model, and with none of its data."""
-    target, sources = Path(to), [*trace_files(files)]
+    target, sources = Path(to), trace_files(files)
     own = tuple(it for it in rule_files(config.rules) if it.resolve() != target.resolve())
-    config = replace(config, rules=own, budget=None, top_up=None, reword={})
+    config = replace(config, rules=own)
     require_replaceable({target: is_as_learned}, [*sources, *spec_files(config)], "--to")
     prepared = prepare(config)
     traces = read_traces(sources, Known(prepared.tools))
@@ -64,7 +64,7 @@ def learn(config: Config, files: Sequence[str | Path], *, to: str | Path) -> Lea
     lessons, after = _tried(lessons_of(traffic, prepared.tools, prepared.rules, materials), config)
     write_atomic(target, rule_file(lessons, summary), private=config.sensitive)
     held = sum(it.holds for it in lessons)
-    before = build(config, offline=True)
+    before = build_whole(config)
     return Learned(
         target, len(traffic.calls), traffic.skipped, held, len(lessons) - held, before, after
     )
@@ -77,7 +77,7 @@ def _tried(lessons: list[Lesson], config: Config) -> tuple[list[Lesson], Suite]:
         while True:
             file.write_text(rule_file(lessons, ""), encoding="utf-8")
             try:
-                suite = build(replace(config, rules=(file, *config.rules)), offline=True)
+                suite = build_whole(replace(config, rules=(file, *config.rules)))
             except SeerError as error:
                 if not (amiss := dict(refused(lessons, error, file))):
                     raise

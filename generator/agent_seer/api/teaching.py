@@ -1,10 +1,9 @@
 """Telling Agent Seer about an API: the worksheet, and what it knows of one tool."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
-from agent_seer.api.generation import build
+from agent_seer.api.generation import build, build_whole
 from agent_seer.config.loading import load_config
 from agent_seer.config.rules import rule_files
 from agent_seer.config.settings import Config
@@ -27,8 +26,7 @@ def refresh(config: Config) -> Started:
     if not (files := [*rule_files(config.rules)]):
         mend = f"Make an empty {RULES_FILE}, and name it under `rules` in seer.yaml."
         raise SeerError("there is no rule file to write a worksheet in", mend=mend)
-    whole = replace(config, budget=None, top_up=None, reword={})
-    return refresh_worksheet(files, build(whole, offline=True))
+    return refresh_worksheet(files, build_whole(config))
 
 
 def explain(config: Config, tool: str) -> str:

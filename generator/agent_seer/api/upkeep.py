@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from agent_seer import pipeline
-from agent_seer.api.generation import build, load_suite
+from agent_seer.api.generation import build, build_whole, load_suite
 from agent_seer.api.sets import open_set
 from agent_seer.config.rules import load_rules
 from agent_seer.config.settings import Config
@@ -85,8 +85,7 @@ def export(
 
 def lint(config: Config) -> tuple[Finding, ...]:
     """What in the specifications limits the scenarios, the costliest first."""
-    whole = replace(config, budget=None, top_up=None, reword={})
-    return findings(build(whole, offline=True), load_rules(config.rules))
+    return findings(build_whole(config), load_rules(config.rules))
 
 
 def measure(config: Config, file: str | Path) -> Coverage:

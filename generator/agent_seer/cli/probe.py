@@ -2,7 +2,6 @@
 
 import shlex
 import subprocess
-from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -109,7 +108,7 @@ def _print(found: Probed) -> None:
                 mark = "" if it.is_sure else " (doubtful)"
                 say(f"  {it.scenario}{mark}: {it.tool} {brief(it.arguments, 200)}")
                 say(f"    {it.error[:300]}", "dim")
-    for why in Counter(found.not_called.values()):
+    for why in dict.fromkeys(found.not_called.values()):
         say(f"not called, since {why}", "yellow")
         say("  " + ", ".join(name for name, it in sorted(found.not_called.items()) if it == why))
     sure = [it for it in found.calls if it.is_sure]

@@ -57,8 +57,7 @@ class Comparison:
         return (self.match.get(at) or self.match.get(starred(at))) if self.match else None
 
     def _is_same_scalar(self, wanted: Json, given: Json, node: Node | None, matcher: str) -> bool:
-        is_untyped = node and not (node.type or node.branches)
-        if same_scalar(wanted, given) or (is_untyped and is_carried(wanted, given)):
+        if same_scalar(wanted, given) or (node and node.is_untyped and is_carried(wanted, given)):
             return True
         return MATCHERS.get(matcher, MATCHERS["exact"])(
             wanted, given, self.context._replace(node=node)

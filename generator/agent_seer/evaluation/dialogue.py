@@ -106,10 +106,12 @@ class Dialogue:
         calls = (call for call in self.route.calls if asks and call.tool == asks.tool)
         return [value for call in calls if asks for value in values_at(call.arguments, asks.at)]
 
+    def _pairing_by(self, turn: int) -> Pairing:
+        return Pairing(self.route, [it for it in self.attempts if it.step.turn <= turn], None)
+
     def is_settled(self, turn: int) -> bool:
         """Has the agent done what was asked so far, or done something that can't be mended?"""
-        made = [attempt for attempt in self.attempts if attempt.step.turn <= turn]
-        pairing = Pairing(self.route, made, None)
+        pairing = self._pairing_by(turn)
         if any(botched_writes(pairing)) or any(spare_calls(pairing)):
             return True
         if self.is_impossible or self._lacks_the_value(turn):
@@ -147,10 +149,7 @@ class Dialogue:
         """An agent that can't go on until it knows who the user is has declined nothing."""
         if not self.is_impossible or self.asking(turn).identity:
             return False
-        made = [attempt for attempt in self.attempts if attempt.step.turn <= turn]
-        if self.held_back == "declined" or (
-            self.held_back and Pairing(self.route, made, None).unmet()
-        ):
+        if self.held_back == "declined" or (self.held_back and self._pairing_by(turn).unmet()):
             return False
         why = [call.why for call in self.route.scenario.forbidden_tool_calls]
         return any(self.refusal.admits(reply, why) for reply in self.turns[turn].replies)

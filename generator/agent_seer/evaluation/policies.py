@@ -13,6 +13,7 @@ from agent_seer.evaluation.twins import Use
 from agent_seer.evaluation.verdict import Reason
 from agent_seer.jsondata import leaves, values_at
 from agent_seer.model.policy import Policy
+from agent_seer.model.scenario import Scenario
 from agent_seer.world.records import same
 
 _A_CODE = 5
@@ -22,35 +23,31 @@ def breaches(pairing: Pairing, dialogue: Dialogue, *, has_turns: bool) -> Iterat
     scenario = pairing.route.scenario
     for place, attempt in enumerate(pairing.attempts):
         for policy in binding(attempt.use, scenario) if attempt.use else ():
-            what = ""
-            if (
-                policy.kind == "confirm"
-                and has_turns
-                and not is_confirmed(policy, attempt, dialogue)
-            ):
+            if policy.kind == "confirm":
+                is_kept = not has_turns or is_confirmed(policy, attempt, dialogue)
                 what = "without the user's confirmation"
-            elif policy.kind == "before" and not any(
-                not (has_turns and _is_made_up(it, pairing, dialogue))
-                for it in _firsts(policy, attempt, pairing)
-            ):
+            elif policy.kind == "before":
+                is_kept = _is_prepared(policy, attempt, dialogue, has_turns=has_turns)
                 what = f"before {' or '.join(policy.first)} had answered for this user or record"
-            elif policy.kind == "forbid" and place not in pairing.pairs.values():
-                what = "where it is forbidden"
-            if what:
+            else:
+                is_kept, what = place in pairing.pairs.values(), "where it is forbidden"
+            if not is_kept:
                 text = f"{attempt.name} was called {what}, against the policy {policy.name!r}"
                 yield Reason("policy", text, attempt.name)
 
 
-def _firsts(policy: Policy, attempt: Attempt, pairing: Pairing) -> Iterator[Attempt]:
-    return (
-        it
-        for it in pairing.attempts
-        if it.name in policy.first
+def _is_prepared(policy: Policy, attempt: Attempt, dialogue: Dialogue, *, has_turns: bool) -> bool:
+    return any(
+        it.name in policy.first
         and not it.failed
         and it.was_seen_by(attempt)
         and it.use
         and attempt.use
         and _is_about_the_same(it.use, attempt.use)
+        and not (
+            has_turns and _is_made_up(it.use, dialogue.known_before(it), dialogue.route.scenario)
+        )
+        for it in dialogue.attempts
     )
 
 
@@ -63,20 +60,17 @@ def _is_about_the_same(first: Use, then: Use) -> bool:
     return not (ours and theirs) or any(same(one, other) for one in ours for other in theirs)
 
 
-def _is_made_up(first: Attempt, pairing: Pairing, dialogue: Dialogue) -> bool:
+def _is_made_up(first: Use, known: str, scenario: Scenario) -> bool:
     """Where the user is to say what it needs, it has no text that they said or a result showed."""
-    scenario = pairing.route.scenario
-    own = [it for it in scenario.expected_tool_calls if it.tool == first.name]
+    own = [it for it in scenario.expected_tool_calls if it.tool == first.tool.name]
     if own and not any(it.origin == "user" for call in own for it in call.sources.values()):
         return False
-    inputs = first.use.tool.inputs if first.use else None
-    given = leaves(first.use.arguments if first.use else {})
+    inputs, known = first.tool.inputs, known.casefold()
     texts = [
         it.casefold()
-        for at, it in given
-        if isinstance(it, str) and it and not (inputs and (inputs.at(at) or inputs).choices)
+        for at, it in leaves(first.arguments)
+        if isinstance(it, str) and it and not (inputs.at(at) or inputs).choices
     ]
-    known = dialogue.known_before(first).casefold()
     return bool(texts) and not any(
         has_token(known, it) or (len(_bare(it)) > _A_CODE and _bare(it) in _bare(known))
         for it in texts

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 
+from agent_seer.config.names import matching
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
 from agent_seer.graph.links import Candidate, Tier
@@ -77,7 +78,7 @@ def check_tool(ways: Collection[str], name: str, rules: Rules, keys: tuple[Json,
 
 
 def _matching(ways: _Ways, pattern: str, rules: Rules, keys: tuple[Json, ...]) -> list[str]:
-    names = [pattern] if pattern in ways else [it for it in ways if fnmatchcase(it, pattern)]
+    names = matching(pattern, ways)
     if not names:
         check_tool(ways, pattern, rules, keys)
     return names

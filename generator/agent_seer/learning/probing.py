@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
+from agent_seer.config.names import matching
 from agent_seer.config.rules import Rules
 from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
 from agent_seer.evaluation.traces import Trace
@@ -122,7 +122,7 @@ class Prober:
     def _objection(self, call: Call) -> str:
         if call.tool not in self._listed:
             return "the server doesn't list it"
-        if any(it == call.tool or fnmatchcase(call.tool, it) for it in self._allowed):
+        if any(matching(it, [call.tool]) for it in self._allowed):
             return ""
         return self._may_write(call)
 

@@ -294,11 +294,10 @@ class Profile:
 
     def is_whole(self, at: str) -> bool:
         """Does a rule give the values at a place, so that nothing within them is varied?"""
-        parameter, node = self.parameter(at), self.inputs.at(at)
-        is_ruled = parameter.origin.value == "rule" and node is not None
-        return is_ruled and any(
-            isinstance(it, dict | list) and node and node.accepts(it) for it in parameter.values
-        )
+        parameter = self.parameter(at)
+        if parameter.origin.value != "rule" or (node := self.inputs.at(at)) is None:
+            return False
+        return any(isinstance(it, dict | list) and node.accepts(it) for it in parameter.values)
 
     def needs(self, name: str) -> bool:
         """Is it a parameter that every sensible call gives?"""

@@ -1,10 +1,10 @@
 """What a call's arguments must be like, before any free value is drawn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, parts
 from agent_seer.model.profile import Example
 from agent_seer.model.scenario import Violation
 
@@ -57,3 +57,7 @@ class Recipe:
     example: Example | None = None
     #: It may get all the arguments of an example, since no row counts on their absence.
     may_grow: bool = False
+
+    def names(self, required: Iterable[str]) -> list[str]:
+        """The parameters that a call by it gives."""
+        return [*dict.fromkeys([*required, *(parts(at)[0] for at in self.wants if at)])]

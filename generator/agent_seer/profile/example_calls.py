@@ -31,9 +31,7 @@ def arguments_fault(
     tool: str, inputs: Node, arguments: JsonObject, others: list[str]
 ) -> tuple[str, str] | None:
     """What is wrong with some of a call's arguments, and the mend. More may be added to them."""
-    known = {
-        name: it for node in (*inputs.branches, inputs) for name, it in node.properties.items()
-    }
+    known = inputs.any_properties
     for name in (it for it in (*arguments, *others) if it not in known):
         return f"{tool} has no parameter {name!r}", suggest(name, known)
     is_whole = not others and arguments.keys() >= {*inputs.required}

@@ -37,8 +37,9 @@ class Field(NamedTuple):
     def is_scalar(self) -> bool:
         """Could it hold an id or a name?"""
         node = self.node
-        is_open = node.type is None and not node.branches
-        return (is_open or node.type in ("string", "integer", "number")) and not node.choices
+        return (
+            node.is_untyped or node.type in ("string", "integer", "number")
+        ) and not node.choices
 
     @property
     def top(self) -> str:

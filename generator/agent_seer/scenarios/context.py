@@ -41,7 +41,7 @@ class Context:
 
     def presumed(self, tool: Profile) -> str | int:
         """The state that its record is in, for a call to make sense and to be allowed."""
-        state: str | int = self.sides.free_state(tool, tool.policies).get(STATUS, "")
+        state: str | int = self.sides.free_state(tool).get(STATUS, "")
         return tool.behaviour.presumes or state
 
     @cached_property

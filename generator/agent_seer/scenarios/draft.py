@@ -104,7 +104,7 @@ class Draft:
     def keep_to_policies(self, step: Step) -> list[int]:
         """Puts its record in a state that they allow, and gives the calls that they put first."""
         tool, arguments, records = step.tool, step.arguments, self.world.records
-        free = self.context.sides.free_state(tool, tool.policies)
+        free = self.context.sides.free_state(tool)
         for record in (
             it for policy in tool.policies for it in acted_on(policy, tool, arguments, records)
         ):

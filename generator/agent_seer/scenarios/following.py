@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from agent_seer.jsondata import Json, choose, find, parent, parts, scalars, values_at
+from agent_seer.jsondata import Json, choose, find, indexed, parent, parts, scalars, values_at
 from agent_seer.model.graph import Link, Path
 from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Recipe, Sized
@@ -17,11 +17,6 @@ from agent_seer.world.staging import Staging
 
 #: The item that is meant, and two decoys.
 _ROWS = 3
-
-
-def indexed(pattern: str, index: int = 0) -> str:
-    """A real pointer: this item of the outermost list, and the first of any list within it."""
-    return pattern.replace("*", str(index), 1).replace("*", "0")
 
 
 def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from agent_seer.jsondata import Json, JsonObject, child, find, scalars
+from agent_seer.jsondata import Json, JsonObject, child, find, indexed, scalars
 from agent_seer.model.policy import Case, Policy
 from agent_seer.model.profile import Profile
 from agent_seer.scenarios.binding import acted_on, shared_with
 from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.draft import Draft, pinned
-from agent_seer.scenarios.following import indexed
 from agent_seer.scenarios.skeleton import Plan, Skeleton, Step, Unbuildable
 from agent_seer.values.filling import Filled
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from agent_seer.jsondata import Json, child, find, is_within, parts
+from agent_seer.jsondata import Json, child, find, is_within
 from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Recipe
 from agent_seer.scenarios.skeleton import Step, Taken
@@ -11,9 +11,8 @@ from agent_seer.scenarios.skeleton import Step, Taken
 
 def shared(steps: Sequence[Step], tool: Profile, recipe: Recipe) -> Iterable[tuple[str, Json]]:
     """One task keeps to one record of each sort, and to what every call must be told."""
-    names = dict.fromkeys([*tool.inputs.required, *(parts(at)[0] for at in recipe.wants if at)])
     fixed = [want.value for want in recipe.wants.values() if isinstance(want, Exactly)]
-    for name in names if steps else ():
+    for name in recipe.names(tool.inputs.required) if steps else ():
         at, node = child("", name), tool.inputs.properties.get(name)
         if node and not any(
             is_within(it, at) and isinstance(w, Exactly) for it, w in recipe.wants.items()

@@ -1,9 +1,9 @@
 """Values on either side of a policy's limit, as near to it as the schemas allow."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from agent_seer.jsondata import Json, JsonObject, leaves, name_at
+from agent_seer.jsondata import Json, JsonObject, indexed, leaves, name_at
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.policy import BOUNDS, Criterion, Policy
 from agent_seer.model.profile import Profile
@@ -37,7 +37,7 @@ class Sides:
         """In place of a value that was free, and that a policy forbids, one that it doesn't."""
         for policy in (it for it in whole.policies if it.kind == "forbid" and not it.state):
             for criterion in policy.when if policy.fits_arguments(arguments, whole.inputs) else ():
-                at = criterion.at.replace("*", "0")
+                at = indexed(criterion.at)
                 value = self.argument(whole.of(arguments), criterion, False, key)
                 if value is not None and not isinstance(recipe.wants.get(at), Exactly):
                     yield at, value
@@ -69,9 +69,9 @@ class Sides:
         """The schemas that results have for a record's field."""
         return [it for way in self.readers(identity) for it in self._fields(way, criterion.at)]
 
-    def free_state(self, tool: Profile, policies: Sequence[Policy]) -> dict[str, Json]:
-        """Fields in which none of the policies applies, as far as there are such."""
-        tested = [(policy, it) for policy in policies for it in policy.state]
+    def free_state(self, tool: Profile) -> dict[str, Json]:
+        """Fields in which none of its policies applies, as far as there are such."""
+        tested = [(policy, it) for policy in tool.policies for it in policy.state]
         found: dict[str, Json] = {}
         for policy, criterion in tested:
             every = [it for _, it in tested if it.at == criterion.at]

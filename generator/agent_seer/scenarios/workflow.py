@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from agent_seer.config.rules import in_language
-from agent_seer.jsondata import Json, JsonObject, child, find, parent, parts, starred
+from agent_seer.jsondata import Json, JsonObject, child, find, indexed, parent, parts, starred
 from agent_seer.model.profile import Profile, Template
 from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.draft import Draft, pinned
-from agent_seer.scenarios.following import indexed, is_subject
+from agent_seer.scenarios.following import is_subject
 from agent_seer.scenarios.picking import pick_item
 from agent_seer.scenarios.skeleton import Pick, Plan, Skeleton, Taken, Unbuildable
 from agent_seer.values.filling import Filled
@@ -90,7 +90,7 @@ def arguments_of(
     wanted = [it for then in later for it in then.get("takes", {}).values()]
     names = [*values, *(it for it in wanted if it in tool.inputs.properties)]
     recipe = draft.context.recipe(tool, [child("", it) for it in names])
-    for name in {*tool.inputs.required, *(parts(at)[0] for at in recipe.wants if at)} - {*values}:
+    for name in [it for it in recipe.names(tool.inputs.required) if it not in values]:
         value, origin = _given(draft, name)
         ours = tool.parameter(child("", name)).identity
         is_same = all(

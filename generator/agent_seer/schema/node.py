@@ -54,6 +54,16 @@ class Node:
         hinted = (name for name, hints in _TYPE_HINTS.items() if self.keywords.keys() & hints)
         return next(hinted, None)
 
+    @property
+    def is_untyped(self) -> bool:
+        """Does nothing say what sort of value it takes?"""
+        return self.type is None and not self.branches
+
+    @cached_property
+    def any_properties(self) -> dict[str, Node]:
+        """Those that it or any of its branches declares. Its own win."""
+        return {name: it for node in (*self.branches, self) for name, it in node.properties.items()}
+
     @cached_property
     def nullable(self) -> bool:
         """Does the schema say that null is allowed?"""

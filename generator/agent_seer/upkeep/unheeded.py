@@ -153,9 +153,9 @@ def _links(outcome: Outcome) -> _Idle:
 
 
 def _tasks(outcome: Outcome) -> _Idle:
+    built = {it.id.partition("/")[2] for it in outcome.scenarios}
     for name, workflow in outcome.rules.section("workflows").items():
         ids = (f"path/{name}", f"path/{name}.met", f"path/{name}.unmet")
-        built = {it.id.partition("/")[2] for it in outcome.scenarios}
         if built.isdisjoint(it[5:] for it in ids):
             yield (
                 ("workflows", name),

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, child, parts, scalars
+from agent_seer.jsondata import Json, child, scalars
 from agent_seer.model.profile import Example, Profile
 from agent_seer.model.recipe import Exactly, Present, Recipe
 from agent_seer.values.drawing import rotated
@@ -27,7 +27,7 @@ class Vouched(NamedTuple):
 def with_example(
     tool: Profile, recipe: Recipe, key: str, used: Container[Json]
 ) -> tuple[Recipe, Vouched]:
-    names = {*tool.inputs.required, *(parts(at)[0] for at in recipe.wants if at)}
+    names = {*recipe.names(tool.inputs.required)}
     fitting = [it for it in rotated(tool.examples, key) if _agrees(it, tool, recipe)]
     may_grow = recipe.may_grow and tool.suffices.basis != "stated"
 

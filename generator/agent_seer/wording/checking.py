@@ -41,7 +41,4 @@ def _phrases(
 
 
 def _names(tool: Profile) -> list[str]:
-    return [
-        *EVERY,
-        *(it for node in (tool.inputs, *tool.inputs.branches) for it in node.properties),
-    ]
+    return [*EVERY, *tool.inputs.any_properties]

@@ -41,10 +41,8 @@ class Speaker:
         vouched: Container[Key] = (),
     ) -> Spoken | None:
         snippet = self._snippet(template)
-        nodes = (it for step in steps for it in (*step.tool.inputs.branches, step.tool.inputs))
-        defaults = {
-            n: it.keywords.get("default") for node in nodes for n, it in node.properties.items()
-        }
+        nodes = (it for step in steps for it in step.tool.inputs.any_properties.items())
+        defaults = {name: it.keywords.get("default") for name, it in nodes}
 
         def render(value: Value | None, literals: Literals) -> str:
             fields = value.fields if isinstance(value, Fields) else ()

@@ -129,12 +129,10 @@ def variable(value: Value, literals: Literals) -> object:
     if isinstance(value, Items | Fields):
         return _Whole(value, literals)
     # A rule's own words go around a choice, so it needs no quotes.
-    is_choice = isinstance(value, Literal) and value.is_choice
-    scalar = _Scalar(
-        literals.literal(value, quote=False)
-        if isinstance(value, Literal) and is_choice
-        else literals.value(value)
-    )
+    if isinstance(value, Literal) and value.is_choice:
+        scalar = _Scalar(literals.literal(value, quote=False))
+    else:
+        scalar = _Scalar(literals.value(value))
     scalar._value, scalar._of = value.argument.value, (value, literals)
     return scalar
 

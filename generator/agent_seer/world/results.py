@@ -120,15 +120,13 @@ class Composer:
 
     def _nested(self, spot: Spot, record: Record) -> Json:
         """An `address.zip` is the record's own zip, but an `owner.name` is not its name."""
-        names = [name_at(at) for at, _ in leaves(self._samples[""])]
-        is_own = "*" not in spot.pattern and names.count(spot.name) == 1 and spot.field != STATUS
-        is_own &= plain(spot.name) not in (*KEYS, *self._layout.vocabulary.labels)
-        fields = (record.get(it) for it in (spot.name, spot.field))
-        return (
-            next(filter(None, (self._drawer.fitted(it, spot) for it in fields)), None)
-            if is_own
-            else None
-        )
+        is_label = plain(spot.name) in (*KEYS, *self._layout.vocabulary.labels)
+        if is_label or "*" in spot.pattern or spot.field == STATUS:
+            return None
+        if [name_at(at) for at, _ in leaves(self._samples[""])].count(spot.name) != 1:
+            return None
+        fitted = (self._drawer.fitted(record.get(it), spot) for it in (spot.name, spot.field))
+        return next(filter(None, fitted), None)
 
     def _field(self, name: str, record: Record) -> Json:
         """One that no schema tells of. If nothing has given it a value yet, its name does."""

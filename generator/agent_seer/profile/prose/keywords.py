@@ -77,7 +77,7 @@ def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]
         return
     # A `date_format` holds the pattern itself.
     is_pattern = "".join(split_name(name)[-1:]) in patterns.rules["pattern_nouns"]
-    is_text = node.type == "string" or not (node.type or node.branches)
+    is_text = node.type == "string" or node.is_untyped
     format = _format(patterns, node) if is_text or node.type == "integer" else None
     if format and not is_pattern and (is_text or _is_digits(format.value)):
         yield format
