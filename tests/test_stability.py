@@ -70,3 +70,19 @@ def test_another_seed_changes_values_but_not_ids(tmp_path):
     first, second = (suite_of(tmp_path, *TOOLS[:4], seed=seed).scenarios for seed in (0, 1))
     assert [scenario.id for scenario in first] == [scenario.id for scenario in second]
     assert [scenario.task for scenario in first] != [scenario.task for scenario in second]
+
+
+def test_the_order_of_rivals_ignores_the_hash_seed(tmp_path):
+    """Each word of the first name is shared with one other tool, so neither is the rarer."""
+    tools = [
+        spec(
+            name,
+            f"Get details of a specific {name[4:].replace('_', ' ')}.",
+            "alert_id",
+            alert_id="",
+        )
+        for name in ("get_red_fox_alert", "get_red_hen_alert", "get_grey_fox_alert")
+    ]
+    sets = [generated(tmp_path / it, tools, PYTHONHASHSEED=it) for it in "1234"]
+    assert b"may do as well" in sets[0]["scenarios.jsonl"]
+    assert all(it == sets[0] for it in sets)

@@ -89,7 +89,7 @@ class Rivals:
         if "rivals" in rule:
             every = frozenset(job.meanings)
             return tuple(Rival(it, every, frozenset()) for it in rule["rivals"])
-        near = (self._by_word[_reads(profile), it] for it in job.named or {""})
+        near = (self._by_word[_reads(profile), it] for it in sorted(job.named) or [""])
         found = {
             it.profile: it
             for it in (
