@@ -8,7 +8,7 @@ learning:
     transient: ['\b(429|50[234])\b|\btimed? ?out\b|\btemporar|\brate limit|\btry again (later|in)\b|\bservice unavailable\b', '超时|稍后|繁忙|限流']
     permanent: ['\b40[13]\b|\bforbidden\b|\bunauthori[sz]ed\b|\b(permission|access) denied\b|\binvalid (api )?(key|token|credential)', '无权|权限不足|未授权']
     missing: ["\\b404\\b|\\bnot (be )?found\\b|(n't|\\bnot) (exist|resolve)\\b|\\bno such\\b|\\bno \\w+ (\\S+ ){0,3}(found|named|with)\\b",
-      '\b(has|contains|there (is|are)) no (?!attribute|parameter|argument)|^no \w+ ["'']|\bnot match any\b', '不存在|未找到|找不到']
+      '\b(has|contains|there (is|are)) no (?!attribute|parameter|argument)', '不存在|未找到|找不到']
     state: ['\balready\b|\b409\b|\bconflict|\bnothing to\b', '已存在|已经']
 
   # A field whose name ends in one of these may hold a vocabulary, and so may one whose values the spec has.
