@@ -1,8 +1,12 @@
-"""Small scenarios for the rewording tests, each with a way in which a rewrite could be unfair."""
+"""Small scenarios for the rewording tests, each with a way in which a rewrite could be unfair,
+and a model that rewrites and tries them.
+"""
 
 from agent_seer.jsondata import leaves
 from agent_seer.model.scenario import Call, ForbiddenCall, Question, Scenario, Source, Violation
 from agent_seer.model.tool import Tool
+from chat_server import calling
+from planted import reference
 
 TEXT = {"type": "string"}
 
@@ -15,9 +19,11 @@ def tool(name, **properties):
 TOOLS = {
     each.name: each
     for each in (
-        tool("find_tickets", queue=TEXT, words=TEXT, limit={"type": "integer", "maximum": 50},
+        tool("find_tickets", queue={**TEXT, "description": "Such as billing."},
+             words=TEXT, limit={"type": "integer", "maximum": 50},
              archived={"type": "boolean"}, state={"enum": ["pending", "on_hold"]}),
-        tool("close_ticket", number={"type": "integer"}),
+        tool("close_ticket", number={"type": "integer", "description": "Its number, as in 4821."}),
+        tool("delete_ticket", number={"type": "integer"}),
         tool("route", start=TEXT, end=TEXT, adults={"type": "integer"}, pets={"type": "integer"}),
         tool("forecast", city=TEXT),
         tool("alarm", note=TEXT, time=TEXT),
@@ -107,3 +113,38 @@ CHINESE = single(
     ),
     language="zh",
 )
+
+
+def polite(text):
+    return f"{text} Thanks!" if text.isascii() else f"{text}谢谢！"
+
+
+def sent(request):
+    return request.last.partition("\n")[2]
+
+
+def is_trial(request):
+    return "tools" in request.body
+
+
+def following(scenario, request):
+    """The next step of the scenario's reference route."""
+    plan, roles = reference(scenario), [message["role"] for message in request.messages]
+    turn = min(roles.count("user"), len(plan.replies)) - 1
+    due = [move for move in plan.moves if move.turn <= turn][roles.count("tool") :]
+    return calling((due[0].tool, due[0].arguments)) if due else plan.replies[turn]
+
+
+def model(scenarios, rewrite=polite, means=None):
+    """A script. As the agent, it does the scenario whose task the user's message opens with, or
+    the one that `means` has for the message; to any other it says hello."""
+
+    def script(request):
+        if not is_trial(request):
+            return rewrite(sent(request))
+        task = next(it["content"] for it in request.messages if it["role"] == "user")
+        own = [it for it in scenarios if task.startswith(it.task)]
+        meant = (means or {}).get(task) or max(own, key=lambda it: len(it.task), default=None)
+        return following(meant, request) if meant else "Hello."
+
+    return script

@@ -99,6 +99,12 @@ def test_a_stored_review_and_rewording_cache_load(tmp_path):
 @pytest.mark.parametrize("path", sorted((RELEASED / "manual").glob("*")), ids=lambda it: it.name)
 def test_the_released_manuals_rules_and_templates_work(path):
     named = {"templates" if path.is_dir() else "rules": path}
+    if path.stem == "rewording-1":
+        with pytest.raises(agent_seer.SeerError, match=r"no longer read.*reword\.checker"):
+            agent_seer.build(
+                agent_seer.load_config(tools=RELEASED / "helpdesk/tools.json", **named)
+            )
+        return
     suite = agent_seer.build(
         agent_seer.load_config(tools=RELEASED / "helpdesk/tools.json", **named)
     )

@@ -17,6 +17,7 @@ from agent_seer.reports.generation import pieces
 from agent_seer.upkeep.origin import origin_of
 from agent_seer.upkeep.review import apply_reviews
 from agent_seer.upkeep.unheeded import Outcome, unheeded
+from agent_seer.validation.rewrites import Rewrites
 
 Progress = Callable[[str, int, int], None]
 
@@ -32,6 +33,7 @@ def build(
     *,
     reworder: Callable[[str], str] | None = None,
     progress: Progress | None = None,
+    announce: Callable[[str], None] | None = None,
     offline: bool = False,
 ) -> Built:
     report = progress or (lambda stage, done, total: None)
@@ -40,7 +42,8 @@ def build(
     built, hits, dropped, notices, phrases = produce(
         config, prepared, partial(report, "Writing scenarios")
     )
-    kept, lost, lapsed = apply_reviews(built, tools, config.review)
+    rewrites = Rewrites(tools, prepared.rules, is_run=bool(config.reword))
+    kept, lost, lapsed, settled = apply_reviews(built, rewrites, config.review)
     existing = read_scenarios(config.top_up) if config.top_up else ()
     if existing:
         kept = lacking(kept, existing, meter)
@@ -49,24 +52,24 @@ def build(
         ids = {scenario.id for scenario in afforded}
         lost += [(scenario, "cut by the budget") for scenario in kept if scenario.id not in ids]
         kept = afforded
+    counts: list[Notice] = []
+    if config.reword or reworder:
+        from agent_seer.rewording.rewording import Rewording  # Slow to import, and off by default.
+
+        kept, counts = Rewording(
+            config,
+            prepared.rules,
+            tools,
+            reworder=reworder,
+            progress=progress,
+            announce=announce,
+            offline=offline,
+        ).of(kept, settled)
     known = {} if existing else hits  # An existing scenario may have the id of a new one.
     coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped, known_hits=known)
     if config.rules and config.kinds == KINDS:
         notices += unheeded(
             Outcome(prepared.rules, prepared.profiles, prepared.graph, built, coverage, phrases)
-        )
-    counts: list[Notice] = []
-    if config.reword or reworder:
-        from agent_seer.rewording.rewording import reword  # Slow to import, and off by default.
-
-        kept, counts = reword(
-            kept,
-            tools,
-            prepared.rules,
-            config,
-            reworder=reworder,
-            progress=lambda done, total: report("Rewording", done, total),
-            offline=offline,
         )
     all_notices = tuple(sorted({*prepared.notices, *coverage.notices, *notices, *lapsed}))
     scenarios = tuple(sorted(kept, key=lambda scenario: scenario.id))

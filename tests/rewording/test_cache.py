@@ -19,9 +19,9 @@ def path(tmp_path):
 def test_a_file_as_editors_merges_and_crashes_leave_it_can_be_added_to(path, text):
     path.write_bytes(text.encode())
     cache = Cache(path)
-    cache.tidy()
-    cache.add("b", "Bye", "再见")
-    assert (Cache(path).get("a"), Cache(path).get("b")) == ("你好\u2028", "再见")
+    with cache.opened():
+        cache.add("b", "Bye", "再见")
+        assert (Cache(path).get("a"), Cache(path).get("b")) == ("你好\u2028", "再见")
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,6 @@ def test_a_line_that_cannot_be_read_is_named(path, line, said):
 def test_two_runs_at_once_keep_each_others_answers(path):
     one, other = Cache(path), Cache(path)
     one.add("a", "Hi", "Hello")
-    other.add("b", "Bye", "Goodbye")
-    other.tidy()
+    with other.opened():
+        other.add("b", "Bye", "Goodbye")
     assert Cache(path).get("a") == "Hello"

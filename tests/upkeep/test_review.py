@@ -71,6 +71,18 @@ def test_new_wording_is_used_and_keeps_the_decision_alive(config):
     assert (status.added, status.accepted) == (0, 1)
 
 
+@pytest.mark.parametrize(("question", "is_checked"), [(" I need their IDs.", True), ("", False)])
+def test_an_answer_is_checked_only_while_the_wording_asks_for_it(config, question, is_checked):
+    mark(config, AT_LIMIT, "wording: >-", f"wording: Show me 50 orders.{question}")
+    scenario = built(config)[0][AT_LIMIT]
+    assert scenario.template_task and bool(scenario.answer) == is_checked
+
+
+def test_wording_that_names_a_tool_is_refused_with_the_name(config):
+    mark(config, AT_LIMIT, "wording: >-", "wording: Run list_orders for 50 orders.")
+    assert [it.reason for it in built(config)[1]] == ["it names a tool: list_orders"]
+
+
 @pytest.mark.parametrize("amount", ["plenty of", "500"])
 def test_wording_that_loses_a_value_is_reported_and_the_scenario_stays(config, amount):
     original = built(config)[0][AT_LIMIT]

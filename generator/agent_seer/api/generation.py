@@ -18,14 +18,18 @@ def build(
     *,
     reworder: Callable[[str], str] | None = None,
     progress: Callable[[str, int, int], None] | None = None,
+    announce: Callable[[str], None] | None = None,
     offline: bool = False,
 ) -> Suite:
     """The suite that a configuration describes. The output folder is not touched.
 
     `reworder` rewords one message, in place of the configured server. `progress` gets the
-    stage's name, the steps done and the total. With `offline`, rewording uses only its cache.
+    stage's name, the steps done and the total. `announce` gets a line on how many requests
+    rewording needs, before the first. With `offline`, rewording uses only its cache.
     """
-    return pipeline.build(config, reworder=reworder, progress=progress, offline=offline).suite
+    return pipeline.build(
+        config, reworder=reworder, progress=progress, announce=announce, offline=offline
+    ).suite
 
 
 def generate(
@@ -33,11 +37,12 @@ def generate(
     *,
     reworder: Callable[[str], str] | None = None,
     progress: Callable[[str, int, int], None] | None = None,
+    announce: Callable[[str], None] | None = None,
 ) -> Suite:
     """Build the suite, and replace the files in the output folder with it: all of them or none."""
     inputs = [*spec_files(config), *set_inputs(config.top_up), *config.rules, config.review.file]
     require_replaceable({config.out / name: it for name, it in SET_FILES.items()}, inputs, "--out")
-    suite, files = pipeline.build(config, reworder=reworder, progress=progress)
+    suite, files = pipeline.build(config, reworder=reworder, progress=progress, announce=announce)
     replace_files(config.out, files, private=config.sensitive)
     return suite
 

@@ -38,7 +38,8 @@ _FIRST_FEW = 8
 
 def check(config: Config) -> Check:
     """Is `config.out` what `generate` would write? Writes nothing, and asks no model."""
-    suite, files = pipeline.build(config, offline=True)
+    costs: list[str] = []
+    suite, files = pipeline.build(config, offline=True, announce=costs.append)
     stored = suite.origin
     with suppress(SeerError):
         stored = read_origin(config.out)
@@ -47,7 +48,7 @@ def check(config: Config) -> Check:
     files["tools.json"] = suite_files(replace(suite, origin=origin))["tools.json"]
     stale = stale_files(config.out, files)
     if not stale:
-        return Check(False, f"{config.out} is up to date.")
+        return Check(False, printable("\n".join([f"{config.out} is up to date.", *costs])))
     lines = [f"{config.out} is stale: {', '.join(stale)}."]
     if versions := version_changes(stored, suite.origin):
         lines.append(f"It was made with other versions, which may be why: {', '.join(versions)}.")
@@ -56,7 +57,8 @@ def check(config: Config) -> Check:
         found = compare(load_suite(config.out), suite)
         if found.tools or found.scenarios or found.coverage:
             lines += ["", as_text(found, _FIRST_FEW), ""]
-    return Check(True, printable("\n".join([*lines, "Run seer-gen to bring it up to date."])))
+    lines += ["Run seer-gen to bring it up to date.", *costs]
+    return Check(True, printable("\n".join(lines)))
 
 
 def diff(old: str | Path, new: str | Path) -> Diff:
@@ -120,8 +122,10 @@ def review(config: Config, *, share: float | None = None) -> ReviewStatus:
     settings = config.review if share is None else replace(config.review, share=share)
     if not 0 < settings.share <= 1:
         raise SeerError("the share must be above 0 and at most 1", mend="Write 0.05 for 5%.")
-    scenarios = build(config, offline=True).scenarios
-    return request_reviews(scenarios, settings, config.seed, private=config.sensitive)
+    suite = build(config, offline=True)
+    return request_reviews(
+        suite.scenarios, settings, config.seed, rewording=suite.rewording, private=config.sensitive
+    )
 
 
 def validate(config: Config, file: str | Path, *, passing: str | Path | None = None) -> Validation:

@@ -19,7 +19,7 @@ def generate(*, check: bool, **locations: str | None) -> None:
             say(line)
         sys.exit(1 if outcome.stale else 0)
     with _progress_bar() as progress:
-        suite = agent_seer.generate(config, progress=progress)
+        suite = agent_seer.generate(config, progress=progress, announce=say)
     print_coverage(suite)
     say("")
     say(f"Written to {config.out}; open report.html there.")

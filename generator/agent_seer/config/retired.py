@@ -79,6 +79,12 @@ _KEYS = {
         required_with only_when choice_needs useless_when replaces this_or needs_false mode_all
         mode_others mode_aside mode_change mode_default mode_filter mode_tag mode_entry
     """,
+    (
+        "reword.*",
+        "Delete it: the model that `reword.checker` names in seer.yaml checks meaning.",
+    ): """
+        new_words not_requests filler links synonyms actions conditions qualifiers
+    """,
 }
 
 RETIRED_RULES = {

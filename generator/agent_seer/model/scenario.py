@@ -183,6 +183,10 @@ class Scenario:
     template_replies: tuple[str, ...] = ()
     #: A scenario with none is sure, and only sure ones are in a score.
     doubts: tuple[Doubt, ...] = ()
+    #: For rewording, and not stored: the user's words for what `answer` holds; and other words that
+    #: a verdict rests on, though one agent may pass without them.
+    wanted: str = field(default="", compare=False)
+    pinned: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def messages(self) -> tuple[str, ...]:

@@ -1,26 +1,58 @@
-"""Getting rewrites from a server: several at a time, and each only once."""
+"""Getting rewrites, each only once: from a server, several at a time, or from a function."""
 
 import asyncio
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, digest
+from agent_seer.jsondata import Json, digest
 from agent_seer.llm import ChatError, Endpoint
 from agent_seer.model.endings import is_whole
 from agent_seer.rewording.cache import Cache
+from agent_seer.rewording.prompts import Prompt
 
-#: Chat messages, the last of which holds the text to reword.
-Prompt: TypeAlias = Sequence[JsonObject]
 Progress: TypeAlias = Callable[[int, int], None]
 
-_CONCURRENCY = 4
+CONCURRENCY = 4
 #: So many failures in a row mean that the fault lies with the server, not with the requests.
 _PATIENCE = 20
 #: Seconds for which answers already on their way are awaited after Ctrl-C or a fatal error.
 _GRACE = 5
+
+
+class Patience:
+    """Counts the failures in a row, and ends the run once there are too many."""
+
+    def __init__(self, place: str, most: float, advice: str = "") -> None:
+        self._place = place
+        self._advice = advice
+        self._most = min(most, _PATIENCE)
+        self._failures = 0
+
+    def failed(self, why: str) -> None:
+        self._failures += 1
+        if self._failures >= self._most:
+            mend = f"{self._advice}Check the server, `parameters`, `timeout` and `concurrency`."
+            raise SeerError(f"every request fails ({why})", place=self._place, mend=mend) from None
+
+    def succeeded(self) -> None:
+        self._failures = 0
+
+
+def call_each(
+    reworder: Callable[[str], str], texts: Iterable[str], progress: Progress
+) -> dict[str, str]:
+    answers = dict.fromkeys(texts, "")
+    for done, text in enumerate(answers, 1):
+        answer: object = reworder(text)
+        if not isinstance(answer, str):
+            problem = f"the reworder returned {type(answer).__name__}, not a text"
+            raise SeerError(problem, mend="Pass a plain function from a text to a text.")
+        answers[text] = answer
+        progress(done, len(answers))
+    return answers
 
 
 def key_of(prompt: Prompt, settings: Mapping[str, Json]) -> str:
@@ -35,30 +67,27 @@ def fill(
     lacking = {key: prompt for key, prompt in prompts.items() if cache.get(key) is None}
     if not lacking:
         return
-    batch = _Batch(Endpoint(settings, place="reword"), cache, lacking, progress)
-    # Also shows that the cache can be written before anything is paid for.
-    cache.tidy()
-    try:
-        # In a thread, because the caller may have an event loop running, as a notebook does.
-        with ThreadPoolExecutor(1) as pool:
-            try:
-                work = batch.run(settings.get("concurrency", _CONCURRENCY))
-                pool.submit(asyncio.run, work).result()
-            finally:
-                batch.stop.set()
-    finally:
-        cache.tidy()
-    if batch.failures_in_a_row == len(prompts):
-        raise batch.given_up()
+    endpoint, patience = Endpoint(settings, place="reword"), Patience("reword", len(prompts))
+    batch = _Batch(endpoint, patience, cache, lacking, progress)
+    # In a thread, because the caller may have an event loop running, as a notebook does.
+    with cache.opened(), ThreadPoolExecutor(1) as pool:
+        try:
+            pool.submit(asyncio.run, batch.run(settings.get("concurrency", CONCURRENCY))).result()
+        finally:
+            batch.stop.set()
 
 
 class _Batch:
     def __init__(
-        self, endpoint: Endpoint, cache: Cache, prompts: Mapping[str, Prompt], progress: Progress
+        self,
+        endpoint: Endpoint,
+        patience: Patience,
+        cache: Cache,
+        prompts: Mapping[str, Prompt],
+        progress: Progress,
     ) -> None:
         self.stop = threading.Event()
-        self.failures_in_a_row = 0
-        self._last_failure = ""
+        self._patience = patience
         self._endpoint = endpoint
         self._cache = cache
         self._waiting = iter(prompts.items())
@@ -79,11 +108,6 @@ class _Batch:
                 if isinstance(outcome, Exception):
                     raise outcome
 
-    def given_up(self) -> SeerError:
-        problem = f"every request fails ({self._last_failure})"
-        mend = "Check the server, `parameters`, `timeout` and `concurrency`, then run again."
-        return SeerError(problem, place="reword", mend=mend)
-
     async def _work(self) -> None:
         try:
             while not self.stop.is_set() and (job := next(self._waiting, None)):
@@ -98,12 +122,9 @@ class _Batch:
         try:
             reply = await self._endpoint.chat(prompt)
         except ChatError as error:
-            self.failures_in_a_row += 1
-            self._last_failure = str(error)
-            if self.failures_in_a_row >= _PATIENCE:
-                raise self.given_up() from None
+            self._patience.failed(str(error))
             return
-        self.failures_in_a_row = 0
+        self._patience.succeeded()
         content = reply.message.get("content")
         is_usable = isinstance(content, str) and is_whole(reply.finish_reason)
         self._cache.add(key, prompt[-1]["content"], str(content) if is_usable else "")

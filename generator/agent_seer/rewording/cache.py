@@ -1,6 +1,8 @@
-"""The answers that a model has given, kept in a file that can be committed."""
+"""Rewrites and the checker's verdicts on them, kept in a file that can be committed."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from agent_seer.errors import SeerError
@@ -26,8 +28,17 @@ class Cache:
     def get(self, key: str) -> str | None:
         return self._entries[key]["answer"] if key in self._entries else None
 
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        """For adding to. It shows that the file can be written before anything is paid for."""
+        self._tidy()
+        try:
+            yield
+        finally:
+            self._tidy()
+
     def add(self, key: str, text: str, answer: str) -> None:
-        """Append an answer. Call `tidy` first, in case the file ends in half a line."""
+        """Append an answer. Only once `opened`, in case the file ended in half a line."""
         self._entries[key] = {"format": FORMAT, "key": key, "text": text, "answer": answer}
         try:
             self._path.touch(0o600 if self._private else 0o666)
@@ -36,7 +47,7 @@ class Cache:
         except OSError as error:
             raise SeerError(f"can't write: {error.strerror}", place=str(self._path)) from None
 
-    def tidy(self) -> None:
+    def _tidy(self) -> None:
         """Sort the file, so that its bytes don't depend on which answer came first.
 
         An empty one is written, which shows that it can be, and removed.

@@ -1,183 +1,168 @@
-"""The optional pass in which a model rewords user messages, and rules decide which to keep."""
+"""The optional pass: a model rewords the user's messages, and a checker tries the result."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import NamedTuple, TypeAlias
 
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
-from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json
 from agent_seer.model.notice import Notice
-from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source
+from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
-from agent_seer.rewording.asking import Progress, Prompt, fill, key_of
+from agent_seer.rewording import telling
+from agent_seer.rewording.asking import call_each, fill, key_of
 from agent_seer.rewording.cache import Cache
-from agent_seer.rewording.checks import Message, objection
-from agent_seer.rewording.reading import Vocabulary, is_value, loosely
-from agent_seer.validation.checks import faults
-from agent_seer.words import Words
+from agent_seer.rewording.checker import PASSED, Checker
+from agent_seer.rewording.drafts import Draft, drafted, why_unsent
+from agent_seer.rewording.prompts import Prompt, prompt_for
+from agent_seer.upkeep.review import refused_wording
+from agent_seer.validation.rewrites import Rewrites
 
-_AnyCall = TypeVar("_AnyCall", Call, ForbiddenCall)
+#: A scenario's id, and the turn of one of its messages.
+_Place: TypeAlias = tuple[str, int]
 
 _CACHE = "seer-reword.jsonl"
-_THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
-_WRAPPED = re.compile(r'```\w*\n(.*)\n```|"(.*)"|“(.*)”', re.DOTALL)
 
 
-def reword(
-    scenarios: Sequence[Scenario],
-    tools: Mapping[str, Tool],
-    rules: Rules,
-    config: Config,
-    *,
-    reworder: Callable[[str], str] | None = None,
-    progress: Progress | None = None,
-    offline: bool = False,
-) -> tuple[tuple[Scenario, ...], list[Notice]]:
-    """The scenarios with each fair rewrite in place, and a count of what became of the messages.
+class _Trial(NamedTuple):
+    """By id, the checker's verdicts: on each new wording, and on the old where that failed."""
 
-    `reworder` takes the place of the server and the cache. `offline` uses the cache alone.
-    """
-    if not (config.reword or reworder):
-        return tuple(scenarios), []
-    messages, outcomes = _messages(scenarios, tools, rules)
-    progress = progress or (lambda done, total: None)
-    if reworder and not offline:
-        answers = _from_function(messages, reworder, progress)
-    else:
-        answers = _from_server(messages, rules, config, progress, offline)
-    current = {scenario.id: scenario for scenario in scenarios}
-    for message, answer in zip(messages, answers, strict=True):
-        name = message.scenario.id
-        if answer is None:
-            outcome = "no answer is cached" if offline else "the request failed"
-        else:
-            current[name], outcome = _considered(current[name], message, answer)
-        outcomes[outcome] += 1
-    return tuple(current.values()), [_summary(outcomes)]
+    new: Mapping[str, str | None]
+    old: Mapping[str, str | None]
 
 
-def _messages(
-    scenarios: Sequence[Scenario], tools: Mapping[str, Tool], rules: Rules
-) -> tuple[list[Message], Counter[str]]:
-    """The messages to send; and the others, counted by reason."""
-    words = Words(rules)
-    vocabularies = {
-        language: Vocabulary(known)
-        for language, known in rules.section("reword").items()
-        if known.get("prompt")
-    }
-    messages, unsent = [], Counter[str]()
-    for scenario in scenarios:
-        for turn in range(len(scenario.messages)):
-            if scenario.template_task:
-                unsent["a review worded it"] += 1
-            elif scenario.language not in vocabularies:
-                unsent[f"the rules have no reword.{scenario.language}.prompt"] += 1
-            else:
-                message = Message(scenario, turn, tools, vocabularies[scenario.language], words)
-                if all(map(is_value, message.reading.tokens)):
-                    unsent["it is only a value"] += 1
+class Rewording:
+    """`reworder` takes the place of the model that rewrites. `offline` uses the cache alone."""
+
+    def __init__(
+        self,
+        config: Config,
+        rules: Rules,
+        tools: Mapping[str, Tool],
+        *,
+        reworder: Callable[[str], str] | None = None,
+        progress: Callable[[str, int, int], None] | None = None,
+        announce: Callable[[str], None] | None = None,
+        offline: bool = False,
+    ) -> None:
+        self._config, self._rules, self._tools = config, rules, tools
+        self._reworder = None if offline else reworder
+        self._has_writer = bool(self._reworder or "model" in config.reword)
+        self._progress = progress or (lambda stage, done, total: None)
+        self._announce = announce or (lambda line: None)
+        self._offline = offline
+        self._rewrites = Rewrites(tools, rules, is_run=bool(config.reword))
+        self._checker = Checker(config, rules, tools, self._cache) if config.reword else None
+
+    @cached_property
+    def _cache(self) -> Cache:
+        file = self._config.folder / self._config.reword.get("cache", _CACHE)
+        return Cache(file, private=self._config.sensitive)
+
+    def of(
+        self, scenarios: Sequence[Scenario], settled: Mapping[str, Scenario]
+    ) -> tuple[tuple[Scenario, ...], list[Notice]]:
+        """The scenarios with each good rewrite in place, and what became of the others.
+
+        `settled` holds those that a review has accepted or worded, as they were before it.
+        """
+        reviewed = {it.id: it for it in scenarios if it.template_task}
+        old = {it.id: settled[it.id] if it.id in reviewed else it for it in scenarios}
+        places, outcomes = self._to_send(scenarios)
+        drafts = self._drafts(places, old, reviewed)
+        new = _proposed(reviewed, drafts)
+        trial = self._trial(new, old)
+        for id, draft in drafts.items():
+            refusal = telling.refusal(trial.new.get(id, PASSED), trial.old.get(id), self._offline)
+            outcomes.update(it or refusal for it in draft.outcomes)
+        unanswered = len(places) - sum(len(it.outcomes) for it in drafts.values())
+        outcomes["no answer is cached" if self._offline else "the request failed"] = unanswered
+        notices = [telling.summary(+outcomes)] if self._has_writer else []
+        notices += (
+            refused_wording(id, telling.review_refusal(trial.new[id]), self._config.review)
+            for id in reviewed
+            if trial.new.get(id, PASSED) != PASSED
+        )
+        notices += telling.suspects(trial.new, trial.old, settled)
+        kept = {id: it for id, it in new.items() if trial.new.get(id, PASSED) == PASSED}
+        return tuple((old | kept).values()), notices
+
+    def _to_send(self, scenarios: Sequence[Scenario]) -> tuple[list[_Place], Counter[str]]:
+        """The messages to reword; and the others, counted by reason."""
+        places, unsent = [], Counter[str]()
+        for scenario in scenarios if self._has_writer else ():
+            for turn in range(len(scenario.messages)):
+                if scenario.template_task:
+                    unsent["a review worded it"] += 1
+                elif not self._rules.section("reword").get(scenario.language, {}).get("prompt"):
+                    unsent[f"the rules have no reword.{scenario.language}.prompt"] += 1
+                elif why := why_unsent(scenario, turn, self._rewrites):
+                    unsent[why] += 1
                 else:
-                    messages.append(message)
-    return messages, unsent
+                    places.append((scenario.id, turn))
+        return places, unsent
+
+    def _drafts(
+        self,
+        places: Sequence[_Place],
+        old: Mapping[str, Scenario],
+        reviewed: Mapping[str, Scenario],
+    ) -> dict[str, Draft]:
+        """Says what is still to be paid for, and then asks for the rewrites that are lacking."""
+        progress, prompts = partial(self._progress, "Rewording"), dict[str, Prompt]()
+        if self._reworder:
+            texts = {(id, turn): old[id].messages[turn] for id, turn in places}
+            written = call_each(self._reworder, texts.values(), progress)
+            answers: dict[_Place, str | None] = {at: written[it] for at, it in texts.items()}
+        else:
+            keys = {}
+            for id, turn in places:
+                prompt = self._prompt(old[id], turn)
+                keys[id, turn] = key_of(prompt, self._config.reword)
+                prompts[keys[id, turn]] = prompt
+            answers = {at: self._cache.get(key) for at, key in keys.items()}
+        waiting = {id for (id, _), answer in answers.items() if answer is None}
+        drafts = self._drafted(answers, old)
+        if self._checker:
+            known = {id: it for id, it in _proposed(reviewed, drafts).items() if id not in waiting}
+            untried = [*map(old.__getitem__, waiting), *self._checker.untried(known, old)]
+            lacking = sum(self._cache.get(key) is None for key in prompts)
+            if lacking or untried:
+                model = self._config.reword.get("model", "")
+                self._announce(telling.estimate(lacking, model, untried, self._checker.model))
+        if waiting and not self._offline:
+            fill(self._cache, prompts, self._config.reword, progress)
+            fresh = {at: self._cache.get(key) for at, key in keys.items() if at[0] in waiting}
+            drafts |= self._drafted(fresh, old)
+        return drafts
+
+    def _prompt(self, scenario: Scenario, turn: int) -> Prompt:
+        known = self._rules.section("reword")[scenario.language]
+        kept = self._rewrites.literals(scenario, turn)
+        return prompt_for(scenario, turn, kept, self._tools, known)
+
+    def _drafted(
+        self, answers: Mapping[_Place, str | None], old: Mapping[str, Scenario]
+    ) -> dict[str, Draft]:
+        by_id: dict[str, dict[int, str]] = defaultdict(dict)
+        for (id, turn), answer in answers.items():
+            if answer is not None:
+                by_id[id][turn] = answer
+        is_refusal = self._checker.is_refusal if self._checker else None
+        return {id: drafted(old[id], it, self._rewrites, is_refusal) for id, it in by_id.items()}
+
+    def _trial(self, new: Mapping[str, Scenario], old: Mapping[str, Scenario]) -> _Trial:
+        if not (checker := self._checker):
+            return _Trial({}, {})
+        if not self._offline:
+            checker.try_out(new.values(), partial(self._progress, "Checking"), needs_one=True)
+        verdicts = {id: checker.verdict(it) for id, it in new.items()}
+        failed = [old[id] for id, it in verdicts.items() if it not in (None, PASSED)]
+        if not self._offline:
+            checker.try_out(failed, partial(self._progress, "Checking the templates' wording"))
+        return _Trial(verdicts, {it.id: checker.verdict(it) for it in failed})
 
 
-def _from_function(
-    messages: Sequence[Message], reworder: Callable[[str], str], progress: Progress
-) -> list[str | None]:
-    answers = dict.fromkeys((message.text for message in messages), "")
-    for done, text in enumerate(answers, 1):
-        answer: object = reworder(text)
-        if not isinstance(answer, str):
-            problem = f"the reworder returned {type(answer).__name__}, not a text"
-            raise SeerError(problem, mend="Pass a plain function from a text to a text.")
-        answers[text] = answer
-        progress(done, len(answers))
-    return [answers[message.text] for message in messages]
-
-
-def _from_server(
-    messages: Sequence[Message], rules: Rules, config: Config, progress: Progress, offline: bool
-) -> list[str | None]:
-    known = rules.section("reword")
-    prompts = [_prompt(message, known[message.scenario.language]) for message in messages]
-    keys = [key_of(prompt, config.reword) for prompt in prompts]
-    cache = Cache(config.folder / config.reword.get("cache", _CACHE), private=config.sensitive)
-    if not offline:
-        fill(cache, dict(zip(keys, prompts, strict=True)), config.reword, progress)
-    return [cache.get(key) for key in keys]
-
-
-def _prompt(message: Message, known: Mapping[str, Json]) -> Prompt:
-    """The model sees this one message, so it can't leak what it was never told."""
-    instructions = [known["prompt"]]
-    if message.values and known.get("keep"):
-        instructions += [known["keep"], *(f"- {value}" for value in message.values)]
-    lead = f"{known['lead']}\n" if known.get("lead") else ""
-    prompt = [{"role": "system", "content": "\n".join(instructions)}]
-    for text, rewrite in known.get("examples", {}).items():
-        prompt.append({"role": "user", "content": lead + text})
-        prompt.append({"role": "assistant", "content": rewrite})
-    return [*prompt, {"role": "user", "content": lead + message.text}]
-
-
-def _considered(scenario: Scenario, message: Message, answer: str) -> tuple[Scenario, str]:
-    """The scenario with the rewrite in it; or as it was, and why."""
-    rewrite = _unwrapped(answer, message.text)
-    if not rewrite:
-        return scenario, "the answer is empty or cut off"
-    if rewrite == message.text:
-        return scenario, "the answer is the same text"
-    if reason := objection(message, rewrite):
-        return scenario, f"the rewrite {reason}"
-    reworded = _with_message(scenario, message, rewrite)
-    if faults(reworded, message.tools):
-        return scenario, "the rewrite fails validation"
-    return reworded, ""
-
-
-def _unwrapped(answer: str, original: str) -> str:
-    """The answer without the reasoning, fence or quotation marks that models put around one."""
-    text = _THOUGHTS.sub("", answer).strip()
-    wrapped = None if _WRAPPED.fullmatch(original) else _WRAPPED.fullmatch(text)
-    return "".join(wrapped.groups("")).strip() if wrapped else text
-
-
-def _with_message(scenario: Scenario, message: Message, rewrite: str) -> Scenario:
-    messages = list(scenario.messages)
-    messages[message.turn] = rewrite
-
-    def requoted(source: Source) -> Source:
-        is_lost = source.text in message.values and source.text not in rewrite
-        if source.origin != "user" or not is_lost:
-            return source
-        found = re.search(loosely(source.text), rewrite)
-        return replace(source, text=found[0]) if found else source
-
-    def updated(call: _AnyCall) -> _AnyCall:
-        return replace(call, sources={at: requoted(s) for at, s in call.sources.items()})
-
-    return replace(
-        scenario,
-        task=messages[0],
-        replies=tuple(messages[1:]),
-        template_task=message.scenario.task,
-        template_replies=message.scenario.replies,
-        expected_tool_calls=tuple(map(updated, scenario.expected_tool_calls)),
-        forbidden_tool_calls=tuple(map(updated, scenario.forbidden_tool_calls)),
-    )
-
-
-def _summary(outcomes: Counter[str]) -> Notice:
-    """Counts, not a notice for each message: a weak model would fill the report with them."""
-    commonest_first = sorted(outcomes.items(), key=lambda item: (-item[1], item[0]))
-    reasons = "; ".join(f"{reason} ({count:,})" for reason, count in commonest_first if reason)
-    return Notice(
-        "rewording",
-        f"{outcomes['']:,} of {outcomes.total():,} messages reworded",
-        f"the others stay as written: {reasons}" if reasons else "no rewrite was refused",
-    )
+def _proposed(reviewed: Mapping[str, Scenario], drafts: Mapping[str, Draft]) -> dict[str, Scenario]:
+    return {**reviewed, **{id: it.scenario for id, it in drafts.items() if it.scenario}}

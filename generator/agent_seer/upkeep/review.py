@@ -1,8 +1,9 @@
 """A person's decisions about scenarios, applied each time that the set is generated."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from agent_seer.config.settings import ReviewSettings
 from agent_seer.errors import SeerError, suggest
@@ -10,8 +11,8 @@ from agent_seer.files.reading import place_of, read_data
 from agent_seer.jsondata import Json, digest, listed
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Scenario
-from agent_seer.model.tool import Tool
-from agent_seer.validation.checks import faults
+from agent_seer.validation.literals import Literal
+from agent_seer.validation.rewrites import Rewrites
 
 _KEYS = ("id", "fingerprint", "decision", "note", "wording")
 _DECISIONS = ("accept", "reject")
@@ -30,7 +31,7 @@ class Review:
 
 
 def fingerprint(scenario: Scenario) -> str:
-    """A name for what a reviewer judges. Rewording, by a model or a person, doesn't change it."""
+    """A name for what a reviewer judges. A model's rewording doesn't change it."""
     judged = [
         scenario.template_task or scenario.task,
         scenario.template_replies or scenario.replies,
@@ -44,18 +45,25 @@ def fingerprint(scenario: Scenario) -> str:
     return f"r{digest(judged, 10)}"
 
 
-def apply_reviews(
-    scenarios: Iterable[Scenario], tools: Mapping[str, Tool], settings: ReviewSettings
-) -> tuple[tuple[Scenario, ...], list[tuple[Scenario, str]], list[Notice]]:
-    """The scenarios that stay, the rejected ones with why, and what could not be applied.
+class Reviewed(NamedTuple):
+    kept: tuple[Scenario, ...]
+    #: The rejected scenarios, each with why.
+    lost: list[tuple[Scenario, str]]
+    #: What could not be applied.
+    notices: list[Notice]
+    #: By id, those that a person has accepted or worded, as they were before.
+    settled: dict[str, Scenario]
 
-    A person who accepts or rewrites a scenario has settled its doubts.
-    """
+
+def apply_reviews(
+    scenarios: Iterable[Scenario], rewrites: Rewrites, settings: ReviewSettings
+) -> Reviewed:
+    """A person who accepts or rewrites a scenario has settled its doubts."""
     decided: dict[str, dict[str, Review]] = {}
     for entry in read_reviews(settings.file):
         if entry.decision:
             decided.setdefault(entry.id, {})[entry.fingerprint] = entry
-    kept, lost, notices = [], [], []
+    kept, lost, notices, settled = [], [], [], {}
     for scenario in scenarios:
         reviews = decided.pop(scenario.id, None)
         review = reviews.get(fingerprint(scenario)) if reviews else None
@@ -65,37 +73,41 @@ def apply_reviews(
         if review and review.decision == "reject":
             lost.append((scenario, ": ".join(filter(None, ["rejected in review", review.note]))))
             continue
-        if review and review.wording:
-            scenario, refusals = _reworded(scenario, review.wording, tools, settings.file)
-            notices += refusals
-        elif review:
-            scenario = replace(scenario, doubts=())
+        if review:
+            new, problem = _worded(scenario, review.wording, rewrites)
+            if problem:
+                notices.append(refused_wording(scenario.id, problem, settings))
+            else:
+                settled[scenario.id], scenario = scenario, replace(new, doubts=())
         kept.append(scenario)
     mend = f"Delete its entry from {settings.file.name}."
     notices += [Notice("review lapsed", name, "the scenario is gone", mend) for name in decided]
-    return tuple(kept), lost, notices
+    return Reviewed(tuple(kept), lost, notices, settled)
 
 
-def _reworded(
-    scenario: Scenario, wording: tuple[str, ...], tools: Mapping[str, Tool], file: Path
-) -> tuple[Scenario, list[Notice]]:
-    task, *replies = (*wording, *scenario.messages[len(wording) :])
-    new = replace(
-        scenario,
-        task=task,
-        replies=tuple(replies),
-        template_task=scenario.task,
-        template_replies=scenario.replies,
-        doubts=(),
-    )
+def _worded(
+    scenario: Scenario, wording: tuple[str, ...], rewrites: Rewrites
+) -> tuple[Scenario, str]:
+    """The scenario in a person's words, and what is wrong with them, if anything."""
+    if not wording:
+        return scenario, ""
     if len(wording) > len(scenario.messages):
-        found = [f"it has {len(wording)} messages, and the scenario {len(scenario.messages)}"]
-    else:
-        found = faults(new, tools)
-    if not found:
-        return new, []
-    mend = f"The generated wording stays until you mend the entry in {file.name}."
-    return scenario, [Notice("review wording refused", scenario.id, "; ".join(found), mend)]
+        return (
+            scenario,
+            f"it has {len(wording)} messages, and the scenario {len(scenario.messages)}",
+        )
+    said = "\n".join((*wording, *scenario.messages[len(wording) :]))
+    if scenario.wanted and not Literal(scenario.wanted).found_in(said):
+        # Like a user's template, a reviewer may leave the question out.
+        scenario = replace(scenario, answer=(), wanted="")
+    found = (rewrites.objection(scenario, turn, text) for turn, text in enumerate(wording))
+    problems = (": ".join(filter(None, (f"it {it.reason}", it.detail))) for it in found if it)
+    return rewrites.applied(scenario, dict(enumerate(wording))), "; ".join(problems)
+
+
+def refused_wording(id: str, problem: str, settings: ReviewSettings) -> Notice:
+    mend = f"The generated wording stays until you mend the entry in {settings.file.name}."
+    return Notice("review wording refused", id, problem, mend)
 
 
 def read_reviews(file: Path) -> list[Review]:

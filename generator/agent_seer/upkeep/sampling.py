@@ -13,6 +13,7 @@ from agent_seer.errors import SeerError
 from agent_seer.files.reading import read_text
 from agent_seer.files.writing import write_atomic
 from agent_seer.jsondata import name_at, stable_hash
+from agent_seer.model.notice import SUSPECT, Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.upkeep.review import fingerprint, read_reviews
 from agent_seer.upkeep.text import brief, call_text, comment, counted, literal, yaml_literal
@@ -80,23 +81,33 @@ def _queue(scenarios: Sequence[Scenario], seed: int) -> list[Scenario]:
 
 
 def request_reviews(
-    scenarios: Sequence[Scenario], settings: ReviewSettings, seed: int, *, private: bool = False
+    scenarios: Sequence[Scenario],
+    settings: ReviewSettings,
+    seed: int,
+    *,
+    rewording: Sequence[Notice] = (),
+    private: bool = False,
 ) -> ReviewStatus:
-    """Adds the sample, and each listed scenario that has changed, to the end of the file.
+    """Adds the sample, the suspects, and each listed scenario that has changed, to the file.
 
     What the file holds already stays as it is, comments included.
     """
     entries = read_reviews(settings.file)
     listed = {(entry.id, entry.fingerprint) for entry in entries}
-    wanted = {entry.id for entry in entries}
+    suspects = {it.subject: it.reason for it in rewording if it.topic == SUSPECT}
+    wanted = {entry.id for entry in entries} | suspects.keys()
     wanted |= {scenario.id for scenario in sample(scenarios, settings.share, seed)}
+    # A reviewer's wording that is in use has been decided on, whatever it did to the answer.
+    worded = {(entry.id, *entry.wording[:1]) for entry in entries}
+    wanted -= {it.id for it in scenarios if it.template_task and (it.id, it.task) in worded}
     current = {(it.id, fingerprint(it)): it for it in scenarios if it.id in wanted}
     new = [scenario for key, scenario in current.items() if key not in listed]
     new.sort(key=lambda scenario: not scenario.doubts)
     if new:
         text = read_text(settings.file) if settings.file.exists() else _HEADER
         indent = _indent_of_entries(text, settings.file)
-        lines = (indent + line if line else "" for it in new for line in _entry(it))
+        added = (line for it in new for line in _entry(it, suspects.get(it.id, "")))
+        lines = (indent + line if line else "" for line in added)
         write_atomic(settings.file, "\n".join([text.rstrip("\n"), *lines, ""]), private=private)
     decisions = Counter(entry.decision for entry in entries)
     decided = {(entry.id, entry.fingerprint) for entry in entries if entry.decision}
@@ -113,11 +124,13 @@ def _indent_of_entries(text: str, file: Path) -> str:
     return first[: first.index("-")]
 
 
-def _entry(scenario: Scenario) -> Iterator[str]:
+def _entry(scenario: Scenario, suspicion: str) -> Iterator[str]:
     yield ""
     yield f"- id: {yaml_literal(scenario.id)}"
     for label, text in _story(scenario):
         yield "  " + comment(f"{label:<9}{text}")
+    if suspicion:
+        yield "  " + comment(f"{'suspect':<9}the checker failed it: {suspicion}")
     yield f"  fingerprint: {fingerprint(scenario)}"
     yield from ("  decision:", "  note:", "  wording: >-")
 

@@ -90,7 +90,19 @@ class Renderer:
             asks=Question(0, steps[-1].tool.name, skeleton.withheld) if skeleton.withheld else None,
             hidden_tools=skeleton.hidden_tools,
             doubts=tuple(dict.fromkeys((*skeleton.doubts, *request.doubts))),
+            wanted=skeleton.asked.words if skeleton.asked and is_asked else "",
+            pinned=tuple(filter(None, _pinned(skeleton, request, templates))),
         )
+
+
+def _pinned(skeleton: Skeleton, request: Request, templates: Templates) -> Iterator[str]:
+    """What a condition tests, and the sentences that set a test."""
+    if skeleton.condition and isinstance(skeleton.condition.value, str):
+        yield skeleton.condition.value
+    remarks = [skeleton.remark, *(it for clause in request.clauses for it in clause.remarks)]
+    yield from map(templates.word, filter(None, remarks))
+    if skeleton.reply:
+        yield templates.word(skeleton.reply, clause="").rstrip(".。")
 
 
 def _messages(

@@ -4,7 +4,18 @@ from typing import Annotated, Any, Required
 
 from pydantic import Field
 
-from agent_seer.config.schemas.common import HAS_ITEMS, Closed, Count, Text, matching, one_of
+from agent_seer.config.schemas.common import (
+    HAS_ITEMS,
+    Closed,
+    Count,
+    Text,
+    about,
+    check,
+    matching,
+    one_of,
+)
+from agent_seer.files.slips import Refusal
+from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import Difficulty, Kind
 
 FileName = Annotated[Text, matching(r"^[^\u0000]+$", "is no path")]
@@ -94,23 +105,49 @@ class Review(Closed, total=False):
     """The share of scenarios to sample."""
 
 
-class Reword(Closed, total=False):
-    url: Required[Text]
-    """The base address of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1."""
-    model: Required[Text]
-    """The model to ask."""
-    api_key_env: Text
-    """The name of the environment variable that holds the key. Without it, no key is sent."""
-    parameters: dict[str, Any]
-    """More fields for each request, such as temperature."""
-    concurrency: Annotated[int, Field(ge=1, le=256)]
-    """How many requests run at once. Default: 4."""
-    timeout: Seconds
-    """Seconds to wait for one answer. Default: 120."""
-    retries: Count
-    """Further tries after a time-out, a 429 or a 5xx. Default: 3."""
+class Server(Closed, total=False):
+    url: Annotated[
+        Text,
+        about("The base address of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1."),
+    ]
+    model: Annotated[Text, about("The model to ask.")]
+    api_key_env: Annotated[
+        Text,
+        about(
+            "The name of the environment variable that holds the key. Without it, no key is sent."
+        ),
+    ]
+    parameters: Annotated[
+        dict[str, Any], about("More fields for each request, such as temperature.")
+    ]
+    concurrency: Annotated[
+        int, Field(ge=1, le=256), about("How many requests run at once. Default: 4.")
+    ]
+    timeout: Annotated[Seconds, about("Seconds to wait for one answer. Default: 120.")]
+    retries: Annotated[Count, about("Further tries after a time-out, a 429 or a 5xx. Default: 3.")]
+
+
+class Checker(Server, total=False):
+    system: str
+    """Its instructions, put before each scenario's `env`."""
+    distractors: Count
+    """How many look-alikes it is offered beside a scenario's own tools. Default: 30."""
+
+
+class Reword(Server, total=False):
     cache: FileName
-    """The file that keeps the answers. Default: seer-reword.jsonl."""
+    """The file that keeps the rewrites and the verdicts. Default: seer-reword.jsonl."""
+    checker: Checker
+    """The model that tries each rewrite. Without a `url`, it takes what it lacks from above."""
+
+
+def _names_a_model(reword: JsonObject) -> None:
+    checker = reword.get("checker", {})
+    is_alone = "url" in checker and not reword.keys() - {"checker", "cache"}
+    if not is_alone and (lacking := [key for key in ("url", "model") if key not in reword]):
+        raise Refusal(f"needs {' and '.join(map(repr, lacking))}")
+    if "url" in checker and "model" not in checker:
+        raise Refusal("has a checker with a `url` and no `model`", "Name the model to ask there.")
 
 
 class Agent(Closed, total=False):
@@ -182,7 +219,7 @@ class Settings(Closed, total=False):
     """An existing set: only what it lacks is generated."""
     review: Review
     """Reviews by a person."""
-    reword: Reword
+    reword: Annotated[Reword, check(_names_a_model)]
     """Have a model reword the user messages. See docs/rewording.md."""
     agent: Agent
     """The agent that `seer-gen run` tests: give one of `url`, `python` and `command`."""

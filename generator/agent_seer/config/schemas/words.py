@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from agent_seer.config.schemas.common import Closed, Count, Regex, Replacements, matching
+from agent_seer.config.schemas.common import Closed, Regex, Replacements, matching
 
 Word = Annotated[str, matching(r"\S", "can't be blank")]
 Column = Literal[
@@ -83,28 +83,20 @@ class Lint(Closed, total=False):
 class Rewording(Closed, total=False):
     prompt: str
     """The system prompt. A language without one isn't reworded."""
+    styles: dict[str, str]
+    """By name, instructions of which each scenario gets one, after the prompt."""
+    tools: str
+    """The line that introduces the tools, and the parameters that the request sets."""
+    unset: str
+    """The line that introduces the parameters that the request leaves alone."""
+    earlier: str
+    """The line that introduces the user's earlier messages."""
     keep: str
-    """The line that introduces the list of a message's values, after the prompt."""
+    """The line that introduces what the rewrite must keep."""
     lead: str
     """The line before each message."""
     examples: dict[str, str]
     """Messages and their rewrites, shown to the model."""
-    new_words: Count
-    """How many words that no list holds a rewrite may add."""
-    not_requests: list[Regex]
-    """Regular expressions that mark an answer, a report or a how-to question."""
-    filler: list[Word]
-    """Words and phrases that may come and go."""
-    links: list[Word]
-    """Prepositions: they may come and go, but help to tell one value's role from another's."""
-    synonyms: dict[Word, list[Word]]
-    """For a word, the words and phrases that may stand for it."""
-    actions: list[Word]
-    """Verbs that may be neither added nor dropped."""
-    conditions: list[Word]
-    """Negations and conditions, which must stay before the same word."""
-    qualifiers: list[Word]
-    """Words of limit, time and quantity, which must occur as often as before."""
 
 
 class Learning(Closed, total=False):

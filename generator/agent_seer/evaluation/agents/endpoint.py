@@ -18,11 +18,11 @@ from agent_seer.model.endings import is_calling, is_malformed_call, unfinished
 
 
 def configured(settings: Mapping[str, Json], _: Path) -> AbstractAsyncContextManager[TakeTurn]:
-    return _opened(Endpoint(settings, place="agent"))
+    return as_agent(Endpoint(settings, place="agent"))
 
 
 @asynccontextmanager
-async def _opened(endpoint: Endpoint) -> AsyncIterator[TakeTurn]:
+async def as_agent(endpoint: Endpoint) -> AsyncIterator[TakeTurn]:
     async with endpoint:
         yield partial(_take_turn, endpoint)
 

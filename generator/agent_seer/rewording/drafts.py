@@ -1,0 +1,68 @@
+"""From a model's answers to a scenario in other words, which has yet to be tried."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from agent_seer.model.scenario import Scenario
+from agent_seer.validation.literals import without
+from agent_seer.validation.rewrites import Rewrites
+
+_THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
+_WRAPPED = re.compile(r'```\w*\n(.*)\n```|"(.*)"|“(.*)”', re.DOTALL)
+
+
+class Draft(NamedTuple):
+    #: None where no message has changed.
+    scenario: Scenario | None
+    #: For each message that was sent, why it stays as it was, or "".
+    outcomes: list[str]
+
+
+def why_unsent(scenario: Scenario, turn: int, rewrites: Rewrites) -> str:
+    """Why a message is not worth a request, or "" if it is."""
+    kept = rewrites.literals(scenario, turn)
+    if not re.search(r"\w", without(scenario.messages[turn], kept)):
+        return "all of it must be kept"
+    if not (kept or scenario.expected_tool_calls):
+        return "with no call and no value, no check could show a change"
+    return ""
+
+
+def drafted(
+    scenario: Scenario,
+    answers: Mapping[int, str],
+    rewrites: Rewrites,
+    is_refusal: Callable[[Scenario, str], bool] | None,
+) -> Draft:
+    """Each answer is for the message of one turn, and gets the exact checks by itself."""
+    texts, outcomes = {}, []
+    for turn, answer in answers.items():
+        message = scenario.messages[turn]
+        text = _unwrapped(answer, message)
+        if not text:
+            outcomes.append("the answer is empty or cut off")
+        elif text == message:
+            outcomes.append("the answer is the same text")
+        elif any(map(_is_hidden, set(text) - set(message))):
+            outcomes.append("the rewrite adds lines or hidden characters")
+        elif objection := rewrites.objection(scenario, turn, text):
+            outcomes.append(f"the rewrite {objection.reason}")
+        elif is_refusal and is_refusal(scenario, text) and not is_refusal(scenario, message):
+            outcomes.append("the answer declines the request")
+        else:
+            texts[turn] = text
+            outcomes.append("")
+    return Draft(rewrites.applied(scenario, texts) if texts else None, outcomes)
+
+
+def _unwrapped(answer: str, original: str) -> str:
+    """The answer without the reasoning, fence or quotation marks that models put around one."""
+    text = _THOUGHTS.sub("", answer).strip()
+    wrapped = None if _WRAPPED.fullmatch(original) else _WRAPPED.fullmatch(text)
+    return "".join(wrapped.groups("")).strip() if wrapped else text
+
+
+def _is_hidden(char: str) -> bool:
+    return unicodedata.category(char).startswith(("C", "Zl", "Zp"))
