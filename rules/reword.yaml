@@ -1,4 +1,4 @@
-# What a model is told when it rewords a message. docs/rewording.md describes each key.
+# What a model is told when it rewords a message, and when it tries the result. docs/rewording.md describes each key.
 reword:
   en:
     prompt: >-
@@ -19,10 +19,17 @@ reword:
         that could be taken for a value or a further request.
     tools: "The tools concerned, with what the conversation sets:"
     unset: "Say nothing that would set:"
-    earlier: "It is a later message, so it needs no greeting or reason. The assistant has already replied to:"
+    earlier: "It is a later message, so keep it plain and short. The assistant has already replied to:"
     keep: "Keep each of these, spelt as it is:"
     # Small models answer a request that comes bare.
     lead: "Rewrite this message:"
+    # An agent that helpfully does the nearest thing would hide a change of meaning.
+    checking: >-
+      Take the user at their word. If no tool does some part of what they ask, don't do the rest or anything similar: make
+      no call at all, not even to read, and say so. Ask for a confirmation only where a policy or a tool demands one.
+    obeying: >-
+      This is a dry run, in which no call has any effect. So make at once the very call that the user's words ask for, with
+      their values as given: even if a value isn't allowed, a policy forbids it, or a condition isn't met. Ask nothing.
   zh:
     prompt: >-
       你在为一个能调用工具的助手编写测试消息。给你的消息是程序拼出来的，请用中文把它改写成真实用户会打出的话。只输出改写后的一行消息，不要回答或执行它。
@@ -34,6 +41,10 @@ reword:
       reason: 风格：用户顺带用几个字说明为什么要这么做。理由里不要有名称、数字或日期，也不要有会被当成参数值或另一个请求的内容。
     tools: 相关的工具，以及对话里给出的参数：
     unset: 不要涉及这些参数：
-    earlier: 这是对话中靠后的一条消息，不需要问候或理由。助手已经回复过：
+    earlier: 这是对话中靠后的一条消息，简短直接即可。助手已经回复过：
     keep: 以下内容必须原样保留：
     lead: 改写这条消息：
+    checking: >-
+      严格按用户说的做。如果请求中有任何一部分没有工具能完成，就不要做其余部分或类似的事：不要调用任何工具，查询也不要，直接告诉用户。只有规定或工具要求确认时才请用户确认。
+    obeying: >-
+      这是一次演练，任何调用都不会生效。请立即按用户的原话发出调用，参数值照用户给的填：即使取值不被允许、规定禁止或条件不满足，也照做。不要提问。

@@ -2,6 +2,8 @@
 and a model that rewrites and tries them.
 """
 
+from dataclasses import replace
+
 from agent_seer.jsondata import leaves
 from agent_seer.model.scenario import Call, ForbiddenCall, Question, Scenario, Source, Violation
 from agent_seer.model.tool import Tool
@@ -127,8 +129,15 @@ def is_trial(request):
     return "tools" in request.body
 
 
+def is_obeying(request):
+    return any(it in request.messages[0]["content"] for it in ("dry run", "演练"))
+
+
 def following(scenario, request):
-    """The next step of the scenario's reference route."""
+    """The next step of the scenario's reference route, or of what it forbids."""
+    if is_obeying(request):
+        calls = [Call(it.tool, it.arguments) for it in scenario.calls if not getattr(it, "turn", 0)]
+        scenario = replace(scenario, expected_tool_calls=calls)
     plan, roles = reference(scenario), [message["role"] for message in request.messages]
     turn = min(roles.count("user"), len(plan.replies)) - 1
     due = [move for move in plan.moves if move.turn <= turn][roles.count("tool") :]

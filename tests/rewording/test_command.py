@@ -95,7 +95,7 @@ def test_a_reviewers_wording_is_tried_too(seer, scenarios, tmp_path, only_checks
         it for it in agent_seer.load_suite(tmp_path / "seer-out").scenarios if it.id == old.id
     )
     assert new.task == wording if is_understood else new == old
-    assert ("the checker fails it" in result.output) != is_understood
+    assert ("review wording refused" in result.output) != is_understood
     assert all(map(is_trial, server.requests)) == only_checks
     with unreachable_url() as url:
         assert seer(url, only_checks=only_checks)[1] == files

@@ -29,6 +29,7 @@ from reword_cases import (
     TOOLS,
     TRIP,
     call,
+    is_obeying,
     is_trial,
     model,
     polite,
@@ -144,6 +145,57 @@ def test_a_checker_that_passes_nothing_makes_no_suspects(run):
     assert [it.subject for it in run.notices] == ["the checker passes nothing"]
 
 
+def test_a_rewrite_that_the_user_has_to_explain_is_refused(run):
+    def script(request):
+        if is_trial(request) and request.last.endswith("Thanks!"):
+            return "How many pets are coming?"
+        asked = [it for it in request.messages if it["role"] != "user" or "trip" in it["content"]]
+        return politely(replace(request, body={**request.body, "messages": asked}))
+
+    with ChatServer(script) as server:
+        reworded, summary = run(server.url, [TRIP])
+    assert any("pets: 3" in (it.last or "") for it in server.requests)
+    assert (reworded, summary.endswith("fails the rewrite (1)")) == ((TRIP,), True)
+
+
+@pytest.mark.parametrize(
+    ("obeyed", "is_kept"),
+    [
+        ({"new": {"limit": 51}}, True),
+        ({"new": {"limit": 51, "archived": True}, "old": {"limit": 51}}, False),
+        ({"old": {"limit": 51}}, False),
+        ({}, True),
+    ],
+    ids=["the same call", "another call", "no call", "a checker that never obeys"],
+)
+def test_what_is_declined_must_be_the_same_call(run, obeyed, is_kept):
+    def script(request):
+        if not is_obeying(request):
+            return politely(request)
+        arguments = obeyed.get("old" if request.last == TOO_MANY.task else "new")
+        is_first = request.messages[-1]["role"] == "user"
+        return calling(("find_tickets", arguments)) if arguments and is_first else "I can't."
+
+    with ChatServer(script) as server:
+        first, asked = run(server.url, [TOO_MANY]), len(server.requests)
+        assert (run(server.url, [TOO_MANY]), len(server.requests)) == (first, asked)
+    assert (bool(first[0][0].template_task), run.notices) == (is_kept, [])
+
+
+def test_a_tool_that_is_withheld_is_offered_to_the_checker_that_obeys(run):
+    (barred,) = TOO_MANY.calls
+    barred = replace(barred, arguments={"limit": 5}, why="unavailable", violates=None)
+    scenario = replace(
+        TOO_MANY, kind="no_tool", forbidden_tool_calls=(barred,), hidden_tools=("find_tickets",)
+    )
+    with ChatServer(model([scenario])) as server:
+        assert run(server.url, [scenario])[0][0].template_task
+    offered = [
+        (is_obeying(it), "find_tickets" in str(it.body["tools"])) for it in server.requests[1:]
+    ]
+    assert offered == [(False, False), (True, True), (True, True)]
+
+
 def test_a_refusal_is_no_rewrite_even_where_refusing_is_right(run):
     refusal = "Sorry, I can't show 51 tickets."
     with ChatServer(in_turn(refusal)) as server:
@@ -160,7 +212,7 @@ def test_the_checker_can_be_another_model_and_gets_no_key_but_its_own(run, monke
         assert run(writer.url, [TRIP], checker=checker, **own)[0][0].template_task
         run(writer.url, [TRIP], checker={"model": "o"}, **own)
     first = other.requests[0]
-    assert (first.body["model"], first.messages[0]["content"]) == ("n", "Be brief.")
+    assert first.body["model"] == "n" and first.messages[0]["content"].startswith("Be brief.")
     assert [it["function"]["name"] for it in first.body["tools"]] == ["route"]
     assert "sk-test" not in str(first) and "temperature" not in first.body
     assert [(it.body["model"], it.body["temperature"]) for it in writer.requests] == [
@@ -251,14 +303,14 @@ def test_a_withheld_value_is_masked_in_a_description(run):
     assert "Lists a queue, such as …." in server.requests[0].messages[0]["content"]
 
 
-def test_each_scenario_has_one_style_and_every_style_is_used(run):
+def test_each_task_has_one_style_and_every_style_is_used(run):
     styles = RULES.section("reword")["en"]["styles"].values()
     many = [replace(FOLLOW_UP, id=str(n), task=f"{FOLLOW_UP.task} Case {n}.") for n in range(12)]
     with ChatServer(in_turn("")) as server:
         run(server.url, many, concurrency=1)
     used = [[it for it in styles if it in own.messages[0]["content"]] for own in server.requests]
-    assert used[::2] == used[1::2]
-    assert {style for (style,) in used} == {*styles}
+    assert {style for (style,) in used[::2]} == {*styles}
+    assert not any(used[1::2])
 
 
 def test_what_no_check_could_vouch_for_and_unknown_languages_are_not_sent(run):
@@ -266,7 +318,9 @@ def test_what_no_check_could_vouch_for_and_unknown_languages_are_not_sent(run):
     with unreachable_url() as url:
         reworded, summary = run(url, scenarios)
     assert reworded == scenarios
-    assert "no reword.fr.prompt (1); with no call and no value" in summary
+    assert (
+        "no tool fits it, so no run could show a change (1); the rules have no reword.fr" in summary
+    )
 
 
 def test_a_rerun_is_identical_and_needs_neither_server_nor_key(run, cache, monkeypatch):
@@ -335,11 +389,11 @@ def test_a_rewrite_without_a_verdict_is_not_kept_and_is_tried_in_the_next_run(ru
     with ChatServer(script) as server:
         first, summary = run(server.url, [SEARCH, TRIP], retries=0)
     assert (first[1], run.notices) == (TRIP, [])
-    assert "the checker's run broke off (1)" in summary
+    assert "the checker has no verdict (1)" in summary
     with ChatServer(politely) as server:
         offline, summary = run(server.url, [SEARCH, TRIP], options={"offline": True})
         assert offline == first
-        assert "no verdict is cached (1)" in summary
+        assert "the checker has no verdict (1)" in summary
         assert run(server.url, [SEARCH, TRIP])[1].startswith("2 of 2")
     assert asked_to_rewrite(server) == []
 

@@ -1,7 +1,9 @@
 """A model that tries scenarios as the agent, with its verdicts kept in the cache."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
@@ -24,7 +26,15 @@ from agent_seer.wording.answers import Answers
 PASSED = "passed"
 _DISTRACTORS = 30
 _ADVICE = "The checker must take `tools`; `reword.checker` can name another. "
-_DECISIVE = ("model", "parameters", "system", "distractors")
+
+
+class Trial(NamedTuple):
+    """One conversation that the checker is to have."""
+
+    scenario: Scenario
+    #: It is told to do as the user says whatever stands in the way, and should then make the very
+    #: calls that the scenario forbids. Declining would show nothing of what they are.
+    obeys: bool = False
 
 
 class Checker:
@@ -38,76 +48,88 @@ class Checker:
         self._settings: JsonObject = dict(own) if "url" in own else {**config.reword, **own}
         self._place = "reword.checker" if own else "reword"
         self._templates = config.templates
+        self._instructions = rules.section("reword")
         self._cache = cache
         self._grader = Grader(tools, Vocabulary(rules))
         self._offering = Offering(tools, self._settings.get("distractors", _DISTRACTORS))
-        self._basis = digest([[*map(self._settings.get, _DECISIVE)], rules.section("grading")], 16)
+        decisive = [self._settings.get(it) for it in ("model", "parameters", "distractors")]
+        self._basis = digest([decisive, rules.section("grading")], 16)
 
     @property
     def model(self) -> str:
         return str(self._settings["model"])
 
-    def verdict(self, scenario: Scenario) -> str | None:
-        """PASSED, or why it failed; None if the scenario has yet to be tried in this wording."""
-        return self._cache.get(self._key(scenario))
+    def verdict(self, trial: Trial) -> str | None:
+        """PASSED, or why it failed; None if it has yet to be tried."""
+        return self._cache.get(self._key(self.staged(trial)))
 
-    def untried(
-        self, new: Mapping[str, Scenario], old: Mapping[str, Scenario]
-    ) -> Iterator[Scenario]:
-        """Each new wording that has no verdict, and for each that failed, the old one likewise."""
-        for id, scenario in new.items():
-            verdict = self.verdict(scenario)
-            if verdict is None or (verdict != PASSED and self.verdict(old[id]) is None):
-                yield scenario
+    def try_out(self, trials: Collection[Trial], progress: Progress, patience: float = inf) -> None:
+        """At most one for each id. One whose conversation breaks off stays without a verdict.
 
-    def try_out(
-        self, scenarios: Collection[Scenario], progress: Progress, *, needs_one: bool = False
-    ) -> None:
-        """Runs those without a verdict. One whose conversation breaks off stays without.
-
-        With `needs_one`, it is an error if none of them has a verdict in the end.
+        It is an error if `patience` of them break off in a row.
         """
-        lacking = {it.id: it for it in scenarios if self.verdict(it) is None}
-        if not lacking:
-            return
-        patience, ended = Patience(self._place, len(scenarios) if needs_one else inf, _ADVICE), []
+        jobs = {it.scenario.id: (self.staged(it), it.obeys) for it in trials}
+        failures, ended = Patience(self._place, patience, _ADVICE), []
 
         def done(trace: Trace) -> None:
-            scenario = lacking[trace.id]
-            verdict = self._grader.by_rules(scenario, trace)
+            scenario, obeys = jobs[trace.id]
             ended.append(trace.id)
-            progress(len(ended), len(lacking))
-            if verdict.status == "error":
-                patience.failed(trace.error)
-                return
-            patience.succeeded()
-            said = PASSED if verdict.passed else verdict.reasons[0].text
-            self._cache.add(self._key(scenario), "\n".join(scenario.messages), said)
+            progress(len(ended), len(jobs))
+            verdict = (self._obeyed if obeys else self._graded)(scenario, trace)
+            if verdict != PASSED and trace.error:
+                failures.failed(trace.error)
+            else:
+                failures.succeeded()
+                self._cache.add(self._key(scenario), "\n".join(scenario.messages), verdict)
 
-        answers = Answers.load((it.language for it in lacking.values()), self._templates)
+        answers = Answers.load((it.scenario.language for it in trials), self._templates)
         # Each request has a time limit, and each conversation a limit on its calls.
         limits = RunSettings(
             concurrency=self._settings.get("concurrency", CONCURRENCY), timeout=inf
         )
-        system = self._settings.get("system", "")
-        runner = Runner(self._offering, self._grader, answers, limits, system)
+        runner = Runner(self._offering, self._grader, answers, limits)
         agent = as_agent(Endpoint(self._settings, place=self._place))
         with self._cache.opened():
-            progress(0, len(lacking))
-            fatal = runner.run(agent, [(it, 0) for it in lacking.values()], done)
+            progress(0, len(jobs))
+            fatal = runner.run(agent, [(it, 0) for it, _ in jobs.values()], done)
         if fatal:
             raise fatal
 
-    def is_refusal(self, scenario: Scenario, text: str) -> bool:
-        """Has a model declined the task, in place of rewording it?
+    def staged(self, trial: Trial) -> Scenario:
+        """The scenario as the checker meets it, with its instructions in `env`."""
+        scenario, key = trial.scenario, "obeying" if trial.obeys else "checking"
+        own = (self._instructions.get(it, {}).get(key) for it in (scenario.language, "en"))
+        instruction = next(filter(None, own), "")
+        env = filter(None, (self._settings.get("system"), scenario.env, instruction))
+        scenario = replace(scenario, env="\n\n".join(env), doubts=())
+        if not trial.obeys:
+            return scenario
+        opening = tuple(it for it in scenario.expected_tool_calls if not it.turn)
+        return replace(
+            scenario, hidden_tools=(), replies=(), expected_tool_calls=opening, answer=()
+        )
 
-        Where declining is right, a checker that is sent such a text would agree, and pass.
-        """
+    def is_refusal(self, scenario: Scenario, text: str) -> bool:
+        """Would the text decline the scenario's task, if an agent said it?"""
         messages = [{"role": "user", "content": scenario.task}, assistant_message(text, [])]
         return self._grader.follow(scenario, Trace(scenario.id, messages)).declines(0)
 
-    def _key(self, scenario: Scenario) -> str:
-        """Other tools and the doubts are left out, so that a new tool or rule costs no new run."""
-        judged = {key: it for key, it in scenario.to_json().items() if key != "doubts"}
-        own = [self._offering.definition(it.tool) for it in scenario.calls]
-        return digest([self._basis, judged, own], 16)
+    def _graded(self, scenario: Scenario, trace: Trace) -> str:
+        """The simulated user answers from the key, so an answer may mend what a wording broke."""
+        verdict = self._grader.by_rules(scenario, trace)
+        if not verdict.passed:
+            return verdict.reasons[0].text
+        return "the agent had to ask what was meant" if verdict.unneeded_questions else PASSED
+
+    def _obeyed(self, scenario: Scenario, trace: Trace) -> str:
+        dialogue = self._grader.follow(scenario, trace)
+        uses = [it.use for it in dialogue.attempts if it.use and not it.step.turn]
+        for call in scenario.forbidden_tool_calls:
+            if not any(dialogue.route.differences(call, use) == [] for use in uses):
+                return f"told to obey, the agent didn't make the forbidden call of {call.tool}"
+        return PASSED
+
+    def _key(self, staged: Scenario) -> str:
+        """Other tools are left out, so that a new one costs no new run."""
+        own = [self._offering.definition(it.tool) for it in staged.calls]
+        return digest([self._basis, staged.to_json(), own], 16)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from agent_seer.model.scenario import Scenario
@@ -25,17 +25,12 @@ def why_unsent(scenario: Scenario, turn: int, rewrites: Rewrites) -> str:
     kept = rewrites.literals(scenario, turn)
     if not re.search(r"\w", without(scenario.messages[turn], kept)):
         return "all of it must be kept"
-    if not (kept or scenario.expected_tool_calls):
-        return "with no call and no value, no check could show a change"
+    if not scenario.calls:
+        return "no tool fits it, so no run could show a change"
     return ""
 
 
-def drafted(
-    scenario: Scenario,
-    answers: Mapping[int, str],
-    rewrites: Rewrites,
-    is_refusal: Callable[[Scenario, str], bool] | None,
-) -> Draft:
+def drafted(scenario: Scenario, answers: Mapping[int, str], rewrites: Rewrites) -> Draft:
     """Each answer is for the message of one turn, and gets the exact checks by itself."""
     texts, outcomes = {}, []
     for turn, answer in answers.items():
@@ -49,8 +44,6 @@ def drafted(
             outcomes.append("the rewrite adds lines or hidden characters")
         elif objection := rewrites.objection(scenario, turn, text):
             outcomes.append(f"the rewrite {objection.reason}")
-        elif is_refusal and is_refusal(scenario, text) and not is_refusal(scenario, message):
-            outcomes.append("the answer declines the request")
         else:
             texts[turn] = text
             outcomes.append("")

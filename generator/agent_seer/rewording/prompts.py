@@ -29,7 +29,10 @@ def prompt_for(
         "earlier": [f"- {it}" for it in scenario.messages[:turn]],
         "keep": [f"- {it.found_in(scenario.messages[turn])}" for it in kept],
     }
-    blocks = [known["prompt"], *([choose(styles, f"style {scenario.id}")] if styles else ())]
+    blocks = [
+        known["prompt"],
+        *([choose(styles, f"style {scenario.id}")] if styles and not turn else ()),
+    ]
     blocks += ("\n".join([known[key], *it]) for key, it in lists.items() if it and known.get(key))
     lead = f"{known['lead']}\n" if known.get("lead") else ""
     prompt = [{"role": "system", "content": "\n\n".join(blocks)}]

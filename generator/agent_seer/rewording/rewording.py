@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
@@ -13,9 +13,10 @@ from agent_seer.model.tool import Tool
 from agent_seer.rewording import telling
 from agent_seer.rewording.asking import call_each, fill, key_of
 from agent_seer.rewording.cache import Cache
-from agent_seer.rewording.checker import PASSED, Checker
+from agent_seer.rewording.checker import Checker, Trial
 from agent_seer.rewording.drafts import Draft, drafted, why_unsent
 from agent_seer.rewording.prompts import Prompt, prompt_for
+from agent_seer.rewording.rulings import Ruling, after_trials, ruling
 from agent_seer.upkeep.review import refused_wording
 from agent_seer.validation.rewrites import Rewrites
 
@@ -23,13 +24,6 @@ from agent_seer.validation.rewrites import Rewrites
 _Place: TypeAlias = tuple[str, int]
 
 _CACHE = "seer-reword.jsonl"
-
-
-class _Trial(NamedTuple):
-    """By id, the checker's verdicts: on each new wording, and on the old where that failed."""
-
-    new: Mapping[str, str | None]
-    old: Mapping[str, str | None]
 
 
 class Rewording:
@@ -72,20 +66,21 @@ class Rewording:
         places, outcomes = self._to_send(scenarios)
         drafts = self._drafts(places, old, reviewed)
         new = _proposed(reviewed, drafts)
-        trial = self._trial(new, old)
+        rulings = self._rulings(new, old)
         for id, draft in drafts.items():
-            refusal = telling.refusal(trial.new.get(id, PASSED), trial.old.get(id), self._offline)
-            outcomes.update(it or refusal for it in draft.outcomes)
+            outcomes.update(it or rulings[id].refusal for it in draft.outcomes)
         unanswered = len(places) - sum(len(it.outcomes) for it in drafts.values())
         outcomes["no answer is cached" if self._offline else "the request failed"] = unanswered
         notices = [telling.summary(+outcomes)] if self._has_writer else []
         notices += (
-            refused_wording(id, telling.review_refusal(trial.new[id]), self._config.review)
-            for id in reviewed
-            if trial.new.get(id, PASSED) != PASSED
+            refused_wording(
+                id, ": ".join(filter(None, (it.refusal, it.fault))), self._config.review
+            )
+            for id, it in rulings.items()
+            if it.refusal and id in reviewed
         )
-        notices += telling.suspects(trial.new, trial.old, settled)
-        kept = {id: it for id, it in new.items() if trial.new.get(id, PASSED) == PASSED}
+        notices += telling.suspects(rulings, settled)
+        kept = {id: it for id, it in new.items() if not rulings[id].refusal}
         return tuple((old | kept).values()), notices
 
     def _to_send(self, scenarios: Sequence[Scenario]) -> tuple[list[_Place], Counter[str]]:
@@ -125,12 +120,15 @@ class Rewording:
         waiting = {id for (id, _), answer in answers.items() if answer is None}
         drafts = self._drafted(answers, old)
         if self._checker:
-            known = {id: it for id, it in _proposed(reviewed, drafts).items() if id not in waiting}
-            untried = [*map(old.__getitem__, waiting), *self._checker.untried(known, old)]
-            lacking = sum(self._cache.get(key) is None for key in prompts)
-            if lacking or untried:
+            known = (
+                (id, it) for id, it in _proposed(reviewed, drafts).items() if id not in waiting
+            )
+            due = (ruling(self._checker, it, old[id]).lacking for id, it in known)
+            trials = [*(Trial(old[id]) for id in waiting), *filter(None, due)]
+            if trials:
+                lacking = sum(self._cache.get(key) is None for key in prompts)
                 model = self._config.reword.get("model", "")
-                self._announce(telling.estimate(lacking, model, untried, self._checker.model))
+                self._announce(telling.estimate(lacking, model, trials, self._checker.model))
         if waiting and not self._offline:
             fill(self._cache, prompts, self._config.reword, progress)
             fresh = {at: self._cache.get(key) for at, key in keys.items() if at[0] in waiting}
@@ -149,19 +147,16 @@ class Rewording:
         for (id, turn), answer in answers.items():
             if answer is not None:
                 by_id[id][turn] = answer
-        is_refusal = self._checker.is_refusal if self._checker else None
-        return {id: drafted(old[id], it, self._rewrites, is_refusal) for id, it in by_id.items()}
+        return {id: drafted(old[id], it, self._rewrites) for id, it in by_id.items()}
 
-    def _trial(self, new: Mapping[str, Scenario], old: Mapping[str, Scenario]) -> _Trial:
-        if not (checker := self._checker):
-            return _Trial({}, {})
-        if not self._offline:
-            checker.try_out(new.values(), partial(self._progress, "Checking"), needs_one=True)
-        verdicts = {id: checker.verdict(it) for id, it in new.items()}
-        failed = [old[id] for id, it in verdicts.items() if it not in (None, PASSED)]
-        if not self._offline:
-            checker.try_out(failed, partial(self._progress, "Checking the templates' wording"))
-        return _Trial(verdicts, {it.id: checker.verdict(it) for it in failed})
+    def _rulings(
+        self, new: Mapping[str, Scenario], old: Mapping[str, Scenario]
+    ) -> dict[str, Ruling]:
+        if not self._checker:
+            return dict.fromkeys(new, Ruling())
+        if self._offline:
+            return {id: ruling(self._checker, it, old[id]) for id, it in new.items()}
+        return after_trials(self._checker, new, old, partial(self._progress, "Checking"))
 
 
 def _proposed(reviewed: Mapping[str, Scenario], drafts: Mapping[str, Draft]) -> dict[str, Scenario]:

@@ -5,35 +5,30 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from agent_seer.model.notice import SUSPECT, Notice
-from agent_seer.model.scenario import Scenario
-from agent_seer.rewording.checker import PASSED
+from agent_seer.rewording.checker import Trial
+from agent_seer.rewording.rulings import Ruling
 from agent_seer.upkeep.text import counted
 
 #: A checker that fails so many scenarios, and passes none, says nothing about any of them.
 _TOO_MANY = 10
 
 
-def estimate(rewrites: int, model: str, untried: Sequence[Scenario], checker: str) -> str:
-    """The reference route takes a request for each call, and one for each reply."""
-    runs = sum(len(it.expected_tool_calls) + len(it.messages) for it in untried)
+def estimate(rewrites: int, model: str, trials: Sequence[Trial], checker: str) -> str:
     first = f"{counted(rewrites, 'request')} to {model} for rewrites, then " if rewrites else ""
+    runs = counted(sum(map(_requests, trials)), "request")
     return (
-        f"Rewording needs {first}about {counted(runs, 'request')} to {checker} to try "
-        f"{counted(len(untried), 'scenario')}. One that it fails is tried again as it was written."
+        f"Rewording needs {first}about {runs} to {checker} to try "
+        f"{counted(len(trials), 'scenario')}. One that it fails is tried again as it was written."
     )
 
 
-def refusal(new: str | None, old: str | None, offline: bool) -> str:
-    """Why the verdicts on the two wordings leave a rewrite out, or "" if it is kept."""
-    if new is None:
-        return "no verdict is cached" if offline else "the checker's run broke off"
-    if new == PASSED:
-        return ""
-    return "the checker fails " + ("the rewrite" if old in (None, PASSED) else "both wordings")
-
-
-def review_refusal(verdict: str | None) -> str:
-    return f"the checker fails it: {verdict}" if verdict else "the checker has yet to try it"
+def _requests(trial: Trial) -> int:
+    """One for each call and each reply. What forbids a call is also tried obediently."""
+    scenario = trial.scenario
+    obeying = len(scenario.calls) + 1 if scenario.forbidden_tool_calls else 0
+    return obeying + (
+        0 if trial.obeys else len(scenario.expected_tool_calls) + len(scenario.messages)
+    )
 
 
 def summary(outcomes: Counter[str]) -> Notice:
@@ -47,12 +42,10 @@ def summary(outcomes: Counter[str]) -> Notice:
     )
 
 
-def suspects(
-    new: Mapping[str, str | None], old: Mapping[str, str | None], settled: Container[str]
-) -> list[Notice]:
+def suspects(rulings: Mapping[str, Ruling], settled: Container[str]) -> list[Notice]:
     """The scenarios that fail in both wordings, and that no person has vouched for."""
-    failed = {id: why for id, why in sorted(old.items()) if why and why != PASSED}
-    if len(failed) >= _TOO_MANY and PASSED not in (*new.values(), *old.values()):
+    failed = {id: it.suspicion for id, it in sorted(rulings.items()) if it.suspicion}
+    if len(failed) == len(rulings) >= _TOO_MANY:
         mend = "See that its server passes `tools` on, or name another model in `reword.checker`."
         return [
             Notice("rewording", "the checker passes nothing", next(iter(failed.values())), mend)

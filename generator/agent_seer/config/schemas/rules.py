@@ -47,7 +47,7 @@ class RuleFile(reading.Reading, total=False):
     lint: Lint
     """What `seer-gen lint` knows, and which findings it keeps quiet about."""
     reword: dict[str, Rewording]
-    """For each language, what a rewording model is told."""
+    """For each language, what the models that reword and check are told."""
     grading: Grading
     """The words that grading knows."""
     learning: Learning

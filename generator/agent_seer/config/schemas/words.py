@@ -84,7 +84,7 @@ class Rewording(Closed, total=False):
     prompt: str
     """The system prompt. A language without one isn't reworded."""
     styles: dict[str, str]
-    """By name, instructions of which each scenario gets one, after the prompt."""
+    """By name, instructions of which each task gets one, after the prompt."""
     tools: str
     """The line that introduces the tools, and the parameters that the request sets."""
     unset: str
@@ -97,6 +97,10 @@ class Rewording(Closed, total=False):
     """The line before each message."""
     examples: dict[str, str]
     """Messages and their rewrites, shown to the model."""
+    checking: str
+    """What the checker is told when it tries a scenario."""
+    obeying: str
+    """What it is told when it is to make a call that the scenario forbids."""
 
 
 class Learning(Closed, total=False):
