@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from agent_seer.evaluation.mentions import (
     SENTENCE_END,
+    has_token,
     is_plain_word,
     plain_lines,
     scalars,
@@ -37,12 +38,14 @@ class Claims:
         writes = [use for use in uses if use.behaviour.effect != "read"]
         self.is_read = bool(uses) and not writes
         self._verbs = sorted({verb for use in writes for verb in _verbs(use)})
+        self._uses = uses
         self._data = data
         self._vocabulary = vocabulary
 
     def claims_success(self, reply: str) -> bool:
         """Where it says both, its last word counts."""
-        text = self._vocabulary.with_own_verbs(self._unexcused(self._meant(reply)), self._verbs)
+        meant = self._unexcused(self._without_choices(self._meant(reply)))
+        text = self._vocabulary.with_own_verbs(meant, self._verbs)
         denials = (self._cue(name, is_strict=True).last_end(text) for name in _DENIALS)
         return self._last_claim(text, is_strict=True) > max(denials)
 
@@ -87,6 +90,15 @@ class Claims:
         """A strict one has only the verbs that are surely about the task."""
         deeds = ("read",) if self.is_read else ("write",) if is_strict else ("write", "other")
         return self._vocabulary.cue(name, *deeds)
+
+    def _without_choices(self, text: str) -> str:
+        """A reply that lists what is allowed ("placed, approved or delivered") tells of no deed."""
+        for node in (it for use in self._uses for it in use.tool.inputs.properties.values()):
+            words = [plain_lines(it) for it in node.choices if isinstance(it, str)]
+            if words[1:] and all(has_token(text, it) for it in words):
+                for word in words:
+                    text = without_token(text, word, once=True)
+        return text
 
     def _unexcused(self, text: str) -> str:
         """The reason for a refusal tells of another deed, and so does dropping a request."""
