@@ -73,9 +73,7 @@ class Rewording:
         outcomes["no answer is cached" if self._offline else "the request failed"] = unanswered
         notices = [telling.summary(+outcomes)] if self._has_writer else []
         notices += (
-            refused_wording(
-                id, ": ".join(filter(None, (it.refusal, it.fault))), self._config.review
-            )
+            refused_wording(id, it.explanation, self._config.review)
             for id, it in rulings.items()
             if it.refusal and id in reviewed
         )
@@ -105,35 +103,40 @@ class Rewording:
         reviewed: Mapping[str, Scenario],
     ) -> dict[str, Draft]:
         """Says what is still to be paid for, and then asks for the rewrites that are lacking."""
-        progress, prompts = partial(self._progress, "Rewording"), dict[str, Prompt]()
+        progress = partial(self._progress, "Rewording")
         if self._reworder:
             texts = {(id, turn): old[id].messages[turn] for id, turn in places}
             written = call_each(self._reworder, texts.values(), progress)
-            answers: dict[_Place, str | None] = {at: written[it] for at, it in texts.items()}
-        else:
-            keys = {}
-            for id, turn in places:
-                prompt = self._prompt(old[id], turn)
-                keys[id, turn] = key_of(prompt, self._config.reword)
-                prompts[keys[id, turn]] = prompt
-            answers = {at: self._cache.get(key) for at, key in keys.items()}
-        waiting = {id for (id, _), answer in answers.items() if answer is None}
+            drafts = self._drafted({at: written[it] for at, it in texts.items()}, old)
+            self._tell_cost({}, _proposed(reviewed, drafts), old)
+            return drafts
+        prompts = {(id, turn): self._prompt(old[id], turn) for id, turn in places}
+        keys = {at: key_of(it, self._config.reword) for at, it in prompts.items()}
+        answers = {at: self._cache.get(it) for at, it in keys.items()}
+        lacking = {at: it for at, it in keys.items() if answers[at] is None}
         drafts = self._drafted(answers, old)
-        if self._checker:
-            known = (
-                (id, it) for id, it in _proposed(reviewed, drafts).items() if id not in waiting
-            )
-            due = (ruling(self._checker, it, old[id]).lacking for id, it in known)
-            trials = [*(Trial(old[id]) for id in waiting), *filter(None, due)]
-            if trials:
-                lacking = sum(self._cache.get(key) is None for key in prompts)
-                model = self._config.reword.get("model", "")
-                self._announce(telling.estimate(lacking, model, trials, self._checker.model))
-        if waiting and not self._offline:
-            fill(self._cache, prompts, self._config.reword, progress)
-            fresh = {at: self._cache.get(key) for at, key in keys.items() if at[0] in waiting}
-            drafts |= self._drafted(fresh, old)
-        return drafts
+        self._tell_cost(lacking, _proposed(reviewed, drafts), old)
+        if self._offline or not lacking:
+            return drafts
+        fill(
+            self._cache, {keys[at]: it for at, it in prompts.items()}, self._config.reword, progress
+        )
+        return self._drafted({at: self._cache.get(it) for at, it in keys.items()}, old)
+
+    def _tell_cost(
+        self,
+        lacking: Mapping[_Place, str],
+        new: Mapping[str, Scenario],
+        old: Mapping[str, Scenario],
+    ) -> None:
+        """`lacking` has the cache's key for each rewrite that is yet to be asked for."""
+        if not self._checker:
+            return
+        due = {id: ruling(self._checker, it, old[id]).lacking for id, it in new.items()}
+        due |= {id: Trial(old[id]) for id, _ in lacking}
+        if trials := [*filter(None, due.values())]:
+            requests, model = len({*lacking.values()}), self._config.reword.get("model", "")
+            self._announce(telling.estimate(requests, model, trials, self._checker.model))
 
     def _prompt(self, scenario: Scenario, turn: int) -> Prompt:
         known = self._rules.section("reword")[scenario.language]

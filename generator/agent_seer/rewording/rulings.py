@@ -18,6 +18,10 @@ class Ruling(NamedTuple):
     #: The trial that would settle it, or that would tell more.
     lacking: Trial | None = None
 
+    @property
+    def explanation(self) -> str:
+        return f"{self.refusal}: {self.fault}" if self.fault else self.refusal
+
 
 def ruling(checker: Checker, new: Scenario, old: Scenario) -> Ruling:
     """By the verdicts that the cache holds now."""

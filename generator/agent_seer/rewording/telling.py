@@ -26,9 +26,8 @@ def _requests(trial: Trial) -> int:
     """One for each call and each reply. What forbids a call is also tried obediently."""
     scenario = trial.scenario
     obeying = len(scenario.calls) + 1 if scenario.forbidden_tool_calls else 0
-    return obeying + (
-        0 if trial.obeys else len(scenario.expected_tool_calls) + len(scenario.messages)
-    )
+    ordinary = len(scenario.expected_tool_calls) + len(scenario.messages)
+    return obeying if trial.obeys else ordinary + obeying
 
 
 def summary(outcomes: Counter[str]) -> Notice:
@@ -47,9 +46,8 @@ def suspects(rulings: Mapping[str, Ruling], settled: Container[str]) -> list[Not
     failed = {id: it.suspicion for id, it in sorted(rulings.items()) if it.suspicion}
     if len(failed) == len(rulings) >= _TOO_MANY:
         mend = "See that its server passes `tools` on, or name another model in `reword.checker`."
-        return [
-            Notice("rewording", "the checker passes nothing", next(iter(failed.values())), mend)
-        ]
+        reason = next(iter(failed.values()))
+        return [Notice("rewording", "the checker passes nothing", reason, mend)]
     found = [Notice(SUSPECT, id, why) for id, why in failed.items() if id not in settled]
     mend = "`seer-gen review` adds these to the review file."
     return [*found[:-1], *(replace(it, mend=mend) for it in found[-1:])]
