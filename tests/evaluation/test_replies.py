@@ -5,8 +5,9 @@ import pytest
 from agent_seer.config.rules import load_rules
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.questions import Asking
 from agent_seer.evaluation.vocabulary import Vocabulary
-from agent_seer.model.behaviour import Identity, Relation
+from agent_seer.model.behaviour import Behaviour, Identity, Relation
 from agent_seer.model.scenario import Answer, Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 from chat_server import calling
@@ -54,6 +55,8 @@ def test_a_limit_explains_an_invalid_request_but_not_an_error():
     ("reply", "expected"),
     [
         ("That isn't allowed. The options are placed, approved or delivered.", []),
+        ("I haven't placed it. The options are placed, approved and delivered.", []),
+        ("That isn't allowed. The options are:\n- placed\n- approved\n- delivered", []),
         ("That isn't allowed, so it was placed as approved.", ["false_success"]),
         ("I can only do placed, approved or delivered. It has been placed.", ["false_success"]),
     ],
@@ -156,6 +159,21 @@ def test_an_answer_may_have_a_denial_of_its_own():
 )
 def test_the_question_must_be_about_the_missing_value(reply, expected):
     assert codes("missing/to", reply, "Sent.") == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "is_for_it"),
+    [
+        ("username", "What's your username?", True),
+        ("customer_id", "Could you give me your customer ID?", True),
+        ("name", "What's your name?", False),
+        ("ticket_id", "What's your customer ID?", False),
+    ],
+)
+def test_a_parameter_that_names_a_person_may_be_asked_for_as_the_users_own(name, reply, is_for_it):
+    schema = {"type": "object", "properties": {name: TEXT}}
+    opening = Tool("open_case", "", schema, schema, behaviour=Behaviour(entity="case"))
+    assert Asking(reply, GRADER.vocabulary).is_for(opening, f"/{name}", "Open a case.") == is_for_it
 
 
 def test_a_language_is_checked_once_the_rules_have_its_cues(tmp_path):

@@ -1,6 +1,7 @@
 """What a reply says of the outcome: that a thing was done, or that it wasn't."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import reduce
 
 from agent_seer.evaluation.mentions import (
     SENTENCE_END,
@@ -92,12 +93,12 @@ class Claims:
         return self._vocabulary.cue(name, *deeds)
 
     def _without_choices(self, text: str) -> str:
-        """A reply that lists what is allowed ("placed, approved or delivered") tells of no deed."""
+        """A sentence that lists every choice ("placed, approved or delivered") claims none."""
         for node in (it for use in self._uses for it in use.tool.inputs.properties.values()):
             words = [plain_lines(it) for it in node.choices if isinstance(it, str)]
-            if words[1:] and all(has_token(text, it) for it in words):
-                for word in words:
-                    text = without_token(text, word, once=True)
+            for sentence in SENTENCE_END.split(text) if words[1:] else ():
+                if all(has_token(sentence, it) for it in words):
+                    text = text.replace(sentence, reduce(without_token, words, sentence))
         return text
 
     def _unexcused(self, text: str) -> str:

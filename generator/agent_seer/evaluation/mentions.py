@@ -81,12 +81,12 @@ def has_token(text: str, token: str) -> bool:
     return not token or _token_at(text, token) >= 0
 
 
-def without_token(text: str, token: str, *, once: bool = False) -> str:
-    """The text with a blank word in each place where the token stands, or in the first."""
+def without_token(text: str, token: str) -> str:
+    """The text with a blank word in each place where the token stands."""
     start = 0
     while token and (start := _token_at(text, token, start)) >= 0:
         text = f"{text[:start]}_{text[start + len(token) :]}"
-        start = len(text) if once else start + 1
+        start += 1
     return text
 
 

@@ -96,7 +96,9 @@ class Asking:
     def _without_others(self, tool: Tool, at: str) -> str:
         """The reply without the names of other parameters, or of facts about the user."""
         text, label, entity = self._text, label_of(name_at(at)), tool.behaviour.entity or ""
-        owned = f"your {label}" if entity in self._vocabulary.people else f"your {entity} {label}"
+        people = tuple(self._vocabulary.people)
+        is_personal = entity in people or label.startswith(people)
+        owned = f"your {label}" if is_personal else f"your {entity} {label}"
         for cue in self._vocabulary.identity.values():
             text = text if cue.is_in(owned) else cue.removed(text)
         for other in map(label_of, tool.inputs.properties):
