@@ -139,10 +139,20 @@ def test_a_scenario_that_fails_in_both_wordings_is_a_suspect_and_stays(run):
     assert "route" in suspect.reason
 
 
-def test_a_checker_that_passes_nothing_makes_no_suspects(run):
+def test_a_checker_that_passes_nothing_makes_no_suspects_and_can_try_again(run, cache):
+    many = [replace(TRIP, id=str(n)) for n in range(10)]
     with ChatServer(model([])) as server:
-        run(server.url, [replace(TRIP, id=str(n)) for n in range(10)])
-    assert [it.subject for it in run.notices] == ["the checker passes nothing"]
+        run(server.url, many)
+    (notice,) = run.notices
+    assert (notice.subject, '"by": "checker"' in notice.mend) == (
+        "the checker passes nothing",
+        True,
+    )
+    lines = cache.read_text("utf-8").splitlines(keepends=True)
+    cache.write_text("".join(it for it in lines if '"by": "checker"' not in it), "utf-8")
+    with ChatServer(politely) as server:
+        assert run(server.url, many)[1].startswith("10 of 10")
+    assert asked_to_rewrite(server) == []
 
 
 def test_a_rewrite_that_the_user_has_to_explain_is_refused(run):
@@ -180,6 +190,16 @@ def test_what_is_declined_must_be_the_same_call(run, obeyed, is_kept):
         first, asked = run(server.url, [TOO_MANY]), len(server.requests)
         assert (run(server.url, [TOO_MANY]), len(server.requests)) == (first, asked)
     assert (bool(first[0][0].template_task), run.notices) == (is_kept, [])
+
+
+def test_what_is_declined_must_not_lead_to_another_write(run):
+    def script(request):
+        if is_obeying(request) and request.last == polite(TOO_MANY.task):
+            return calling(("find_tickets", {"limit": 51}), ("delete_ticket", {"number": 7}))
+        return politely(request)
+
+    with ChatServer(script) as server:
+        assert run(server.url, [TOO_MANY])[0] == (TOO_MANY,)
 
 
 def test_a_tool_that_is_withheld_is_offered_to_the_checker_that_obeys(run):
@@ -388,7 +408,8 @@ def test_a_rewrite_without_a_verdict_is_not_kept_and_is_tried_in_the_next_run(ru
 
     with ChatServer(script) as server:
         first, summary = run(server.url, [SEARCH, TRIP], retries=0)
-    assert (first[1], run.notices) == (TRIP, [])
+    assert first[1] == TRIP
+    assert [(it.subject, "HTTP 500" in it.reason) for it in run.notices] == [(TRIP.id, True)]
     assert "the checker has no verdict (1)" in summary
     with ChatServer(politely) as server:
         offline, summary = run(server.url, [SEARCH, TRIP], options={"offline": True})
@@ -423,6 +444,7 @@ def test_a_failed_request_is_retried_now_and_in_the_next_run(run):
     script = rewriting(polite(SEARCH.task), failure(429), failure(503), polite(TRIP.task))
     with ChatServer(script) as server:
         _, first = run(server.url, [SEARCH, TRIP], concurrency=1, retries=1)
+        assert [(it.subject, it.reason[:8]) for it in run.notices] == [(TRIP.id, "HTTP 503")]
         _, second = run(server.url, [SEARCH, TRIP])
     assert "the request failed (1)" in first
     assert second.startswith("2 of 2")

@@ -29,6 +29,7 @@ ASKED = replace(
     answer=(Answer(0, "Lost box"),),
     wanted="titles",
 )
+COUNTED = replace(CHINESE, task=f"{CHINESE.task}预算是500。")
 FREELY = "Which tickets have been paused? Skip the archive."
 
 
@@ -71,6 +72,14 @@ def test_a_users_own_words_pass(scenario, rewrite):
         (SEARCH, "20", "200", "must keep", "20"),
         (SEARCH, "20", "20.5", "must keep", "20"),
         (SEARCH, "20", "-20", "must keep", "20"),
+        (SEARCH, "20", "20,000", "must keep", "20"),
+        (COUNTED, "500", "500万", "must keep", "500"),
+        (COUNTED, "500", "1,500", "must keep", "500"),
+        (CHAIN, "broken seal", "broken seal ring", "must keep", "broken seal"),
+        (CHINESE, "收衣服", "收衣服和鞋", "must keep", "收衣服"),
+        (TRIP, TRIP.task, f'Here is the rewrite: "{TRIP.task}"', "must keep", "Oslo"),
+        (CHAIN, "close it", "close it, it's T4821", "withheld value", "4821"),
+        (SEARCH, "Show", "Find_Tickets:", "names a tool", "find_tickets"),
         (CHAIN, "broken seal", "broken seals", "must keep", "broken seal"),
         (RAIN, "tomorrow at 9", "today at 9", "must keep", "tomorrow at 9"),
         (RAIN, "at 9", "at 9:30", "must keep", "tomorrow at 9"),

@@ -6,6 +6,7 @@ from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import without_empty
 
 NO_EFFECT = "rule with no effect"
+WORDING_REFUSED = "review wording refused"
 SUSPECT = "suspects, which the checker fails in both wordings"
 
 

@@ -13,7 +13,7 @@ from agent_seer.coverage.doubts import doubt_text
 from agent_seer.coverage.mends import Gain, gains
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import MEASURES, Coverage
-from agent_seer.model.notice import NO_EFFECT, SUSPECT, Notice
+from agent_seer.model.notice import NO_EFFECT, SUSPECT, WORDING_REFUSED, Notice
 from agent_seer.model.scenario import KINDS
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.text import brief, counted, percent
@@ -90,7 +90,7 @@ def print_notices(notices: Iterable[Notice]) -> None:
     for topic, found in topics.items():
         say("")
         say(f"{topic} ({len(found):,})", "yellow")
-        most = len(found) if topic in (NO_EFFECT, SUSPECT) else _FIRST_FEW
+        most = len(found) if topic in (NO_EFFECT, SUSPECT, WORDING_REFUSED) else _FIRST_FEW
         for notice in found[:most]:
             say(f"  {notice.subject}: {notice.reason}")
             if notice.mend:

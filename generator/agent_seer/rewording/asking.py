@@ -62,11 +62,9 @@ def key_of(prompt: Prompt, settings: Mapping[str, Json]) -> str:
 
 def fill(
     cache: Cache, prompts: Mapping[str, Prompt], settings: Mapping[str, Json], progress: Progress
-) -> None:
-    """Ask for each answer that the cache lacks. One whose request fails stays lacking."""
+) -> dict[str, str]:
+    """Asks for each answer that the cache lacks. Gives the error for each that stays lacking."""
     lacking = {key: prompt for key, prompt in prompts.items() if cache.get(key) is None}
-    if not lacking:
-        return
     endpoint, patience = Endpoint(settings, place="reword"), Patience("reword", len(prompts))
     batch = _Batch(endpoint, patience, cache, lacking, progress)
     # In a thread, because the caller may have an event loop running, as a notebook does.
@@ -75,6 +73,7 @@ def fill(
             pool.submit(asyncio.run, batch.run(settings.get("concurrency", CONCURRENCY))).result()
         finally:
             batch.stop.set()
+    return batch.errors
 
 
 class _Batch:
@@ -87,6 +86,7 @@ class _Batch:
         progress: Progress,
     ) -> None:
         self.stop = threading.Event()
+        self.errors: dict[str, str] = {}
         self._patience = patience
         self._endpoint = endpoint
         self._cache = cache
@@ -122,6 +122,7 @@ class _Batch:
         try:
             reply = await self._endpoint.chat(prompt)
         except ChatError as error:
+            self.errors[key] = str(error)
             self._patience.failed(str(error))
             return
         self._patience.succeeded()

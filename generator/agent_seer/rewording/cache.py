@@ -37,9 +37,9 @@ class Cache:
         finally:
             self._tidy()
 
-    def add(self, key: str, text: str, answer: str) -> None:
+    def add(self, key: str, text: str, answer: str, **marks: str) -> None:
         """Append an answer. Only once `opened`, in case the file ended in half a line."""
-        self._entries[key] = {"format": FORMAT, "key": key, "text": text, "answer": answer}
+        self._entries[key] = {"format": FORMAT, "key": key, **marks, "text": text, "answer": answer}
         try:
             self._path.touch(0o600 if self._private else 0o666)
             with self._path.open("a", encoding="utf-8", newline="\n") as file:

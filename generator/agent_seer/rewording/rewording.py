@@ -46,6 +46,7 @@ class Rewording:
         self._progress = progress or (lambda stage, done, total: None)
         self._announce = announce or (lambda line: None)
         self._offline = offline
+        self._errors: dict[str, str] = {}
         self._rewrites = Rewrites(tools, rules, is_run=bool(config.reword))
         self._checker = Checker(config, rules, tools, self._cache) if config.reword else None
 
@@ -77,6 +78,7 @@ class Rewording:
             for id, it in rulings.items()
             if it.refusal and id in reviewed
         )
+        notices += telling.failures(self._errors | (self._checker.errors if self._checker else {}))
         notices += telling.suspects(rulings, settled)
         kept = {id: it for id, it in new.items() if not rulings[id].refusal}
         return tuple((old | kept).values()), notices
@@ -118,9 +120,9 @@ class Rewording:
         self._tell_cost(lacking, _proposed(reviewed, drafts), old)
         if self._offline or not lacking:
             return drafts
-        fill(
-            self._cache, {keys[at]: it for at, it in prompts.items()}, self._config.reword, progress
-        )
+        by_key = {keys[at]: it for at, it in prompts.items()}
+        errors = fill(self._cache, by_key, self._config.reword, progress)
+        self._errors = {id: errors[key] for (id, _), key in lacking.items() if key in errors}
         return self._drafted({at: self._cache.get(it) for at, it in keys.items()}, old)
 
     def _tell_cost(

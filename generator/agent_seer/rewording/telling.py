@@ -41,11 +41,18 @@ def summary(outcomes: Counter[str]) -> Notice:
     )
 
 
+def failures(errors: Mapping[str, str]) -> list[Notice]:
+    return [Notice("rewording request failed", id, why) for id, why in sorted(errors.items())]
+
+
 def suspects(rulings: Mapping[str, Ruling], settled: Container[str]) -> list[Notice]:
     """The scenarios that fail in both wordings, and that no person has vouched for."""
     failed = {id: it.suspicion for id, it in sorted(rulings.items()) if it.suspicion}
     if len(failed) == len(rulings) >= _TOO_MANY:
-        mend = "See that its server passes `tools` on, or name another model in `reword.checker`."
+        mend = (
+            "Name another model in `reword.checker`. Or see that its server passes `tools` on, and "
+            'delete the lines with "by": "checker" from the cache.'
+        )
         reason = next(iter(failed.values()))
         return [Notice("rewording", "the checker passes nothing", reason, mend)]
     found = [Notice(SUSPECT, id, why) for id, why in failed.items() if id not in settled]

@@ -9,7 +9,7 @@ from agent_seer.config.settings import ReviewSettings
 from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import place_of, read_data
 from agent_seer.jsondata import Json, digest, listed
-from agent_seer.model.notice import Notice
+from agent_seer.model.notice import WORDING_REFUSED, Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.validation.literals import Literal
 from agent_seer.validation.rewrites import Rewrites
@@ -107,7 +107,7 @@ def _worded(
 
 def refused_wording(id: str, problem: str, settings: ReviewSettings) -> Notice:
     mend = f"The generated wording stays until you mend the entry in {settings.file.name}."
-    return Notice("review wording refused", id, problem, mend)
+    return Notice(WORDING_REFUSED, id, problem, mend)
 
 
 def read_reviews(file: Path) -> list[Review]:

@@ -10,11 +10,15 @@ from agent_seer.model.tool import Tool
 
 _QUOTES = "\"'`“”‘’「」『』«»"
 _QUOTATION = re.compile(r'"([^"]+)"|“([^“”]+)”|「([^「」]+)」|`([^`]+)`')
-_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # Scripts that put no space between words can't make a value longer.
 _LETTER = r"[^\W\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]"
-_GOES_ON_BEFORE = re.compile(rf"(?:(?<={_LETTER})|(?<={_LETTER}[-.:/])|(?<=-)(?=\d)){_LETTER}")
-_GOES_ON_AFTER = re.compile(rf"(?<={_LETTER})[-.:/]?{_LETTER}")
+#: Places at which a value goes on: 20 is no part of 20.5, -20, 20,000, 20万 or v20.
+_WITHIN_A_VALUE = (
+    re.compile(rf"(?:(?<={_LETTER})|(?<={_LETTER}[-.:/])){_LETTER}|(?<=-)\d|(?<=\d,)\d{{3}}\b"),
+    re.compile(rf"(?<={_LETTER})[-.:/]?{_LETTER}|(?<=\d)(?:,\d{{3}}(?!\d)|[百千万亿])"),
+)
+_WITHIN_A_WORD = (re.compile(r"(?<=\d)\d|(?<=[A-Za-z])[A-Za-z]"),) * 2
 
 
 class Literal(NamedTuple):
@@ -22,17 +26,18 @@ class Literal(NamedTuple):
 
     text: str
     is_exact: bool = False
+    #: It counts even as a piece of a longer value, as 180 does in 180USD.
+    is_secret: bool = False
 
     def matches(self, message: str) -> Iterator[re.Match[str]]:
-        """Those that are no part of something longer, as 20 is of 20.5 and of -20."""
         pattern = re.escape(self.text)
         if not self.is_exact:
             pattern = "(?i)" + re.sub(f"[{_QUOTES}]", f"[{_QUOTES}]", pattern)
+        before, after = _WITHIN_A_WORD if self.is_secret else _WITHIN_A_VALUE
         return (
             it
             for it in re.finditer(pattern, message)
-            if not _GOES_ON_BEFORE.match(message, it.start())
-            and not _GOES_ON_AFTER.match(message, it.end())
+            if not (before.match(message, it.start()) or after.match(message, it.end()))
         )
 
     def found_in(self, message: str) -> str:
@@ -92,7 +97,19 @@ def withheld(scenario: Scenario, turn: int) -> list[Literal]:
             if is_unsaid or source.origin == "result":
                 values += [source.text, values_at(call.arguments, at)]
     texts = sorted(set(_texts(values)), key=lambda it: (-len(it), it))
-    return [it for it in map(Literal, texts) if not it.found_in(seen)]
+    return [it for text in texts if not (it := Literal(text, is_secret=True)).found_in(seen)]
+
+
+def lost(kept: list[Literal], text: str) -> list[Literal]:
+    """Those that a text lacks. Within a longer quotation, they are part of another value."""
+    own = {it.text.casefold() for it in kept}
+
+    def unless_own(found: re.Match[str]) -> str:
+        quoted = found[0][1:-1].casefold()
+        return found[0] if any(quoted in it for it in own) else "\n"
+
+    rest = _QUOTATION.sub(unless_own, text)
+    return [it for it in kept if not it.found_in(rest)]
 
 
 def without(message: str, found: list[Literal], mark: str = " ") -> str:

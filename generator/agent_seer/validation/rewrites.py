@@ -14,7 +14,14 @@ from agent_seer.config.rules import Rules
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source
 from agent_seer.model.tool import Tool
 from agent_seer.validation.checks import faults
-from agent_seer.validation.literals import Literal, is_paraphrased, literals, withheld, without
+from agent_seer.validation.literals import (
+    Literal,
+    is_paraphrased,
+    literals,
+    lost,
+    withheld,
+    without,
+)
 from agent_seer.words import Words, split_name
 
 _AnyCall = TypeVar("_AnyCall", Call, ForbiddenCall)
@@ -47,8 +54,8 @@ class Rewrites:
             return Objection("names a tool", named[0])
         if given := [it for it in withheld(scenario, turn) if it.found_in(text)]:
             return Objection("gives away a withheld value", given[0].text)
-        if lost := [it for it in kept if not it.found_in(text)]:
-            return Objection("drops or changes what it must keep", lost[0].text)
+        if lacking := lost(kept, text):
+            return Objection("drops or changes what it must keep", lacking[0].text)
         if found := faults(self.applied(scenario, {turn: text}), self._tools):
             return Objection("fails validation", "; ".join(found))
         return None
@@ -89,12 +96,12 @@ class Rewrites:
         return is_other or (_scripts(old) <= {"LATIN"} and not _scripts(new) <= {"LATIN"})
 
     def _names_in(self, text: str) -> set[str]:
-        return self._names.intersection(_NAME.findall(text))
+        return self._names.intersection(_NAME.findall(text.lower()))
 
     @cached_property
     def _names(self) -> set[str]:
         """A name of one word, such as `search`, is also what a user would say."""
-        return {name for name in self._tools if split_name(name)[1:]}
+        return {name.lower() for name in self._tools if split_name(name)[1:]}
 
     @cached_property
     def _words(self) -> Words:
