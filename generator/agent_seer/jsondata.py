@@ -42,12 +42,12 @@ def name_at(pointer: str) -> str:
     return next((key for key in reversed(parts(pointer)) if key != "*" and not key.isdigit()), "")
 
 
-@_remembered
 def indexed(pattern: str, index: int = 0) -> str:
     """A real pointer: this item of the outermost list, and the first of any list within it."""
     return pattern.replace("*", str(index), 1).replace("*", "0")
 
 
+@_remembered
 def starred(pointer: str) -> str:
     """The pointer with `*` for each index."""
     return "/".join("*" if key.isdigit() else key for key in pointer.split("/"))
