@@ -97,6 +97,7 @@ def test_a_reviewers_wording_is_tried_too(seer, scenarios, tmp_path, only_checks
     assert new.task == wording if is_understood else new == old
     assert ("review wording refused" in result.output) != is_understood
     assert all(map(is_trial, server.requests)) == only_checks
+    assert ("a review worded it (1)" in result.output) != only_checks
     with unreachable_url() as url:
         assert seer(url, only_checks=only_checks)[1] == files
 

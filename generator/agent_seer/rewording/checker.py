@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -64,20 +65,19 @@ class Checker:
 
     def verdict(self, trial: Trial) -> str | None:
         """PASSED, or why it failed; None if it has yet to be tried."""
-        return self._cache.get(self._key(self.staged(trial)))
+        return self._cache.get(self._key(self._staged(trial)))
 
-    def try_out(self, trials: Collection[Trial], progress: Progress, patience: float = inf) -> None:
+    def try_out(self, trials: Collection[Trial], progress: Progress, patience: float) -> None:
         """At most one for each id. One whose conversation breaks off stays without a verdict.
 
         It is an error if `patience` of them break off in a row.
         """
-        jobs = {it.scenario.id: (self.staged(it), it.obeys) for it in trials}
-        failures, ended = Patience(self._place, patience, _ADVICE), []
+        jobs = {it.scenario.id: (self._staged(it), it.obeys) for it in trials}
+        failures, ended = Patience(self._place, patience, _ADVICE), count(1)
 
         def done(trace: Trace) -> None:
             scenario, obeys = jobs[trace.id]
-            ended.append(trace.id)
-            progress(len(ended), len(jobs))
+            progress(next(ended), len(jobs))
             verdict = (self._obeyed if obeys else self._graded)(scenario, trace)
             if verdict != PASSED and trace.error:
                 self.errors[trace.id] = trace.error
@@ -100,7 +100,7 @@ class Checker:
         if fatal:
             raise fatal
 
-    def staged(self, trial: Trial) -> Scenario:
+    def _staged(self, trial: Trial) -> Scenario:
         """The scenario as the checker meets it, with its instructions in `env`."""
         scenario, key = trial.scenario, "obeying" if trial.obeys else "checking"
         own = (self._instructions.get(it, {}).get(key) for it in (scenario.language, "en"))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from agent_seer.model.scenario import Scenario
-from agent_seer.validation.literals import without
+from agent_seer.validation.literals import Literal, without
 from agent_seer.validation.rewrites import Rewrites
 
 _THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
@@ -20,9 +20,8 @@ class Draft(NamedTuple):
     outcomes: list[str]
 
 
-def why_unsent(scenario: Scenario, turn: int, rewrites: Rewrites) -> str:
+def why_unsent(scenario: Scenario, turn: int, kept: list[Literal]) -> str:
     """Why a message is not worth a request, or "" if it is."""
-    kept = rewrites.literals(scenario, turn)
     if not re.search(r"\w", without(scenario.messages[turn], kept)):
         return "all of it must be kept"
     if not scenario.calls:

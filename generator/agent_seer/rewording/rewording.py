@@ -18,10 +18,13 @@ from agent_seer.rewording.drafts import Draft, drafted, why_unsent
 from agent_seer.rewording.prompts import Prompt, prompt_for
 from agent_seer.rewording.rulings import Ruling, after_trials, ruling
 from agent_seer.upkeep.review import refused_wording
+from agent_seer.validation.literals import Literal
 from agent_seer.validation.rewrites import Rewrites
 
 #: A scenario's id, and the turn of one of its messages.
 _Place: TypeAlias = tuple[str, int]
+#: Those to reword, each with what its rewrite must keep.
+_Messages: TypeAlias = Mapping[_Place, list[Literal]]
 
 _CACHE = "seer-reword.jsonl"
 
@@ -83,24 +86,25 @@ class Rewording:
         kept = {id: it for id, it in new.items() if not rulings[id].refusal}
         return tuple((old | kept).values()), notices
 
-    def _to_send(self, scenarios: Sequence[Scenario]) -> tuple[list[_Place], Counter[str]]:
+    def _to_send(self, scenarios: Sequence[Scenario]) -> tuple[_Messages, Counter[str]]:
         """The messages to reword; and the others, counted by reason."""
-        places, unsent = [], Counter[str]()
+        places, unsent = {}, Counter[str]()
         for scenario in scenarios if self._has_writer else ():
             for turn in range(len(scenario.messages)):
+                kept = self._rewrites.literals(scenario, turn)
                 if scenario.template_task:
                     unsent["a review worded it"] += 1
                 elif not self._rules.section("reword").get(scenario.language, {}).get("prompt"):
                     unsent[f"the rules have no reword.{scenario.language}.prompt"] += 1
-                elif why := why_unsent(scenario, turn, self._rewrites):
+                elif why := why_unsent(scenario, turn, kept):
                     unsent[why] += 1
                 else:
-                    places.append((scenario.id, turn))
+                    places[scenario.id, turn] = kept
         return places, unsent
 
     def _drafts(
         self,
-        places: Sequence[_Place],
+        places: _Messages,
         old: Mapping[str, Scenario],
         reviewed: Mapping[str, Scenario],
     ) -> dict[str, Draft]:
@@ -112,7 +116,7 @@ class Rewording:
             drafts = self._drafted({at: written[it] for at, it in texts.items()}, old)
             self._tell_cost({}, _proposed(reviewed, drafts), old)
             return drafts
-        prompts = {(id, turn): self._prompt(old[id], turn) for id, turn in places}
+        prompts = {(id, turn): self._prompt(old[id], turn, it) for (id, turn), it in places.items()}
         keys = {at: key_of(it, self._config.reword) for at, it in prompts.items()}
         answers = {at: self._cache.get(it) for at, it in keys.items()}
         lacking = {at: it for at, it in keys.items() if answers[at] is None}
@@ -123,7 +127,9 @@ class Rewording:
         by_key = {keys[at]: it for at, it in prompts.items()}
         errors = fill(self._cache, by_key, self._config.reword, progress)
         self._errors = {id: errors[key] for (id, _), key in lacking.items() if key in errors}
-        return self._drafted({at: self._cache.get(it) for at, it in keys.items()}, old)
+        waiting = {id for id, _ in lacking}
+        fresh = {at: self._cache.get(it) for at, it in keys.items() if at[0] in waiting}
+        return drafts | self._drafted(fresh, old)
 
     def _tell_cost(
         self,
@@ -140,9 +146,8 @@ class Rewording:
             requests, model = len({*lacking.values()}), self._config.reword.get("model", "")
             self._announce(telling.estimate(requests, model, trials, self._checker.model))
 
-    def _prompt(self, scenario: Scenario, turn: int) -> Prompt:
+    def _prompt(self, scenario: Scenario, turn: int, kept: list[Literal]) -> Prompt:
         known = self._rules.section("reword")[scenario.language]
-        kept = self._rewrites.literals(scenario, turn)
         return prompt_for(scenario, turn, kept, self._tools, known)
 
     def _drafted(
