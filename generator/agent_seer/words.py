@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 from agent_seer.config.rules import Rules
 from agent_seer.jsondata import Json
 
+#: Scripts that put no space between words.
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(
     r"(?<![A-Z])[EO][A-Z][a-z]{2,}"  # OAuth, ETag
     r"|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\da-zA-Z_]+"

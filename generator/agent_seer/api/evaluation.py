@@ -183,10 +183,10 @@ def serve(
     The trace is written once a client lists the tools, and after every call. `ready` is handed a
     few lines on what is being served, and one on where an earlier session's trace went.
     """
-    from agent_seer.evaluation.runner import run_to_end
     from agent_seer.evaluation.served import ServedTrace
     from agent_seer.evaluation.server import mcp_server, require_mcp, serve_http, serve_stdio
     from agent_seer.evaluation.session import Session
+    from agent_seer.loops import run_to_end
 
     require_mcp()
     suite, rules, inputs, private, warnings = _opened(config, set_file, allow_stale)

@@ -10,9 +10,8 @@ from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json
 from agent_seer.model.scenario import Scenario
 from agent_seer.schema import Node
+from agent_seer.words import UNSPACED
 
-#: Scripts that put no space between words.
-UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _SPACE_BESIDE_UNSPACED = re.compile(f" (?=[{UNSPACED}])|(?<=[{UNSPACED}]) ")
 _KEYWORD = re.compile(
     rf"[{UNSPACED}]|(?<!\w)-?\d+(?:\.\d+)*(?![^\W{UNSPACED}])|[^\W_{UNSPACED}]+[+#]*"

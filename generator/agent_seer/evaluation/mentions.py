@@ -4,9 +4,10 @@ import re
 from datetime import date
 from decimal import Decimal
 
-from agent_seer.evaluation.matchers import UNSPACED, bare_text, normal_text
+from agent_seer.evaluation.matchers import bare_text, normal_text
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, leaves
+from agent_seer.words import UNSPACED
 
 _LETTER = re.compile(rf"[^\W_{UNSPACED}]")
 _NUMBER = re.compile(

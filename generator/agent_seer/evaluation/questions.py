@@ -3,12 +3,11 @@
 import re
 from functools import cached_property
 
-from agent_seer.evaluation.matchers import UNSPACED
 from agent_seer.evaluation.mentions import SENTENCE_END, has_token, plain_lines, without_token
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import name_at
 from agent_seer.model.tool import Tool
-from agent_seer.words import split_name
+from agent_seer.words import UNSPACED, split_name
 
 #: The few words after "which" or "please provide", up to the blank that another value left.
 _HEAD = re.compile(r"(?:[ \"']{0,2}[^\W_]{1,20}+){0,7}")

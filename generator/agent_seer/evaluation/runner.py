@@ -1,10 +1,8 @@
 """Takes an agent through scenarios, several at once."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.agents import Agent
@@ -15,10 +13,9 @@ from agent_seer.evaluation.session import Session, Stopped
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.user import User
+from agent_seer.loops import run_to_end
 from agent_seer.model.scenario import Scenario
 from agent_seer.wording.answers import Answers
-
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -76,15 +73,3 @@ class Runner:
         except* Stopped:
             pass
         return session.trace()
-
-
-def run_to_end(work: Coroutine[object, object, _T]) -> _T:
-    """Also from a notebook or an async test, where this thread has a loop already."""
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, work).result()
-    return asyncio.run(work)

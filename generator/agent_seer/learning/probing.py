@@ -26,6 +26,7 @@ from agent_seer.jsondata import (
 from agent_seer.learning.failures import Cause, Failures
 from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
+from agent_seer.profile.headings import READS
 from agent_seer.secrecy import redacted, without
 from agent_seer.specs.mcp_connection import Server
 from agent_seer.specs.mcp_servers import listed_tools
@@ -33,7 +34,6 @@ from agent_seer.specs.mcp_servers import listed_tools
 #: Marks the traces whose arguments are the set's own, and no one's data.
 PROBE = "probe"
 NO_ANSWER = "no answer: it timed out, or the connection closed"
-_READS = ("list", "get", "compute")
 #: After so many calls in a row that get no answer, the server is taken to be gone.
 _MOST_SILENT = 3
 
@@ -137,7 +137,7 @@ class Prober:
             return "the server says that it writes"
         if "effect" in rule:
             return "" if rule["effect"] == "read" else "a rule says that it writes"
-        if "action" in rule and rule["action"] not in _READS:
+        if "action" in rule and rule["action"] not in READS:
             return "a rule says that it writes"
         return (
             ""

@@ -124,6 +124,12 @@ class Parameter:
         return self.kind.role == "id"
 
     @property
+    def called(self) -> str:
+        """The noun before its value; none where the value shows what it is."""
+        is_evident = self.kind.bare or self.form
+        return self.noun or ("" if is_evident else self.label.value)
+
+    @property
     def guesses(self) -> list[Fact[object]]:
         facts: list[Fact[object]] = [self.origin, self.fits, self.label]
         return [it for it in facts if it.is_guess]

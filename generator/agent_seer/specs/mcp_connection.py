@@ -1,12 +1,10 @@
 """A connection to a live MCP server, and what is said when it fails."""
 
-import asyncio
 import logging
 import os
 import re
 import shlex
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager
 from itertools import chain, pairwise
 from pathlib import Path
@@ -17,6 +15,7 @@ from urllib.parse import urlsplit
 from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_INPUT_BYTES
 from agent_seer.jsondata import JsonObject
+from agent_seer.loops import run_to_end
 from agent_seer.secrecy import is_secret_name, live_secrets, query_secrets, redacted
 
 DEFAULT_TIMEOUT = 30
@@ -37,7 +36,7 @@ class Server:
         self.secrets = live_secrets(_given_secrets(self._setting))
         self.timeout: float = setting.get("timeout", DEFAULT_TIMEOUT)
 
-    def run(self, work: Callable[[Any], Awaitable[_T]]) -> _T:
+    def run(self, work: Callable[[Any], Coroutine[object, object, _T]]) -> _T:
         """`work` gets a client that it has yet to enter, and keeps to the timeout itself."""
         with TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
             try:
@@ -45,7 +44,7 @@ class Server:
 
                 # Importing takes a second, which is no part of the server's time.
                 client = Client(_transport(self._setting, self._folder, log), cache=None)
-                outcome: _T = _run(work(client))
+                outcome = run_to_end(work(client))
             except ImportError:
                 mend = "Install the extra from the checkout: pip install '.[mcp]'"
                 problem = "listing a server needs the MCP SDK"
@@ -53,16 +52,6 @@ class Server:
             except Exception as error:
                 raise _explained(error, self.label, self.timeout, log, self._setting) from None
         return outcome
-
-
-def _run(work: Any) -> Any:
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        return asyncio.run(work)
-    # A notebook has a loop running already.
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, work).result()
 
 
 def _given_secrets(setting: JsonObject) -> list[str]:

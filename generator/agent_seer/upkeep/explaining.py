@@ -107,8 +107,7 @@ def _piece(piece: Piece, profile: Profile, glue: str) -> str:
     name = ".".join(keys)
     if not all(it.isidentifier() for it in keys):
         name = "arguments" + "".join(f"[{yaml_literal(it)}]" for it in keys)
-    is_evident = parameter.kind.bare or parameter.form
-    noun = piece.noun or parameter.noun or ("" if is_evident else parameter.label.value)
+    noun = piece.noun or parameter.called
     text = joined(_inert(piece.lead), _inert(noun) if piece.text else "", f"{{{{ {name} }}}}")
     if profile.needs(keys[0]) and not keys[1:]:
         return text

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from agent_seer.jsondata import Json, scalars, values_at
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
+from agent_seer.words import UNSPACED
 
 _QUOTES = "\"'`“”‘’「」『』«»"
 _QUOTATION = re.compile(r'"([^"]+)"|“([^“”]+)”|「([^「」]+)」|`([^`]+)`')
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # Scripts that put no space between words can't make a value longer.
-_LETTER = r"[^\W\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]"
+_LETTER = rf"[^\W{UNSPACED}]"
 #: Places at which a value goes on: 20 is no part of 20.5, -20, 20,000, 20万 or v20.
 _WITHIN_A_VALUE = (
     re.compile(rf"(?:(?<={_LETTER})|(?<={_LETTER}[-.:/])){_LETTER}|(?<=-)\d|(?<=\d,)\d{{3}}\b"),

@@ -32,8 +32,7 @@ class Literals:
         """With its noun, unless the value shows what it is: "ticket 4822", but "Oslo"."""
         inner = first_of(value)
         parameter = inner.argument.parameter
-        is_evident = parameter.kind.bare or parameter.form
-        noun = called or parameter.noun or ("" if is_evident else parameter.label.value)
+        noun = called or parameter.called
         noun = parameter.label.value if parameter.label.basis == "stated" else noun
         if isinstance(inner, Reference):
             return self.reference(inner, called)

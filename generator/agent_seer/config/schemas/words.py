@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from agent_seer.config.schemas.common import Closed, Regex, Replacements, matching
+from agent_seer.config.schemas.common import Closed, Regex, Replacements
 
-Word = Annotated[str, matching(r"\S", "can't be blank")]
 Column = Literal[
     "name",
     "type",
