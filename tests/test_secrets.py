@@ -8,7 +8,7 @@ import httpx2
 import pytest
 
 import agent_seer
-from agent_seer.llm import Endpoint
+from agent_seer.llm.endpoint import Endpoint
 from agent_seer.secrecy import redacted
 from chat_server import ChatServer, failure, unreachable_url
 from shop import knowing_agent, project
@@ -200,7 +200,7 @@ def test_openai_itself_is_told_the_account(account, monkeypatch):
         sent.append(request.headers)
         return httpx2.Response(200, json={"choices": [{"message": {}}]}, request=request)
 
-    monkeypatch.setattr(httpx2.AsyncClient, "send", send)
+    monkeypatch.setattr(httpx2.AsyncHTTPTransport, "handle_async_request", send)
     asyncio.run(Endpoint({"url": "https://api.openai.com/v1", "model": "m"}).chat([]))
     assert (sent[0]["openai-organization"], "x-gate" in sent[0]) == ("ours-org", False)
 

@@ -8,9 +8,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from agent_seer.api.evaluation import run, score, serve
+    from agent_seer.api.evaluation import score, serve
     from agent_seer.api.generation import build, generate, load_suite
     from agent_seer.api.learning import learn, probe
+    from agent_seer.api.running import estimate, run
     from agent_seer.api.teaching import explain, init, refresh
     from agent_seer.api.upkeep import check, diff, export, lint, measure, review, validate
     from agent_seer.config.loading import load_config
@@ -21,6 +22,7 @@ __all__ = [
     "build",
     "check",
     "diff",
+    "estimate",
     "explain",
     "export",
     "generate",
@@ -44,7 +46,8 @@ _HOMES = {
     "errors": ("SeerError",),
     "config.loading": ("load_config",),
     "api.generation": ("build", "generate", "load_suite"),
-    "api.evaluation": ("run", "score", "serve"),
+    "api.evaluation": ("score", "serve"),
+    "api.running": ("estimate", "run"),
     "api.learning": ("learn", "probe"),
     "api.teaching": ("explain", "init", "refresh"),
     "api.upkeep": ("check", "diff", "export", "lint", "measure", "review", "validate"),

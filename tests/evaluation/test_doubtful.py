@@ -158,7 +158,8 @@ def test_the_sure_scenarios_go_first_and_a_resumed_run_does_the_rest(config, tmp
 
     with pytest.raises(InterruptedError):
         run(config, doubtful=True, progress=interrupt)
-    assert traced() == [*SURE, *SURE, DOUBTFUL[0]]
+    *sure, last = traced()
+    assert (sorted(sure), last) == (sorted([*SURE, *SURE]), DOUBTFUL[0])
     with pytest.raises(SeerError, match="selection was another"):
         run(config, resume=True)
     results = run(config, doubtful=True, resume=True)

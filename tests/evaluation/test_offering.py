@@ -49,4 +49,4 @@ def test_all_tools_but_the_hidden_are_offered():
 
 def test_distractors_are_the_tools_that_look_most_alike():
     offered = Offering(TOOLS, distractors=2).offered(SCENARIOS["single/stock"])
-    assert offered == ["buy_item", "delete_item", "get_item"]
+    assert offered == ("buy_item", "delete_item", "get_item")

@@ -56,6 +56,40 @@ def test_it_runs_where_an_event_loop_is_running_already(tmp_path):
     assert asyncio.run(notebook()).metrics["task_success"] == 1
 
 
+def test_a_second_run_finds_the_agents_connections_on_their_own_loop(tmp_path):
+    loops = set()
+
+    async def agent(messages, tools):
+        loops.add(asyncio.get_running_loop())
+
+    for _ in range(2):
+        run(project(tmp_path), agent=agent, **FUEL)
+    assert len(loops) == 1
+
+
+def test_a_function_that_never_calls_is_suspected_of_using_tools_of_its_own(tmp_path):
+    assert "run for real" in run(project(tmp_path), agent=lambda *_: "31.", **FUEL).warnings[0]
+    assert run(project(tmp_path), agent=knowing_agent, **FUEL).warnings == ()
+
+
+def test_a_command_can_be_given_a_folder_away_from_the_set(tmp_path):
+    (tmp_path / "desk").mkdir()
+    code = "import os; print(os.listdir(), os.path.basename(os.environ['PWD']))"
+    config = project(tmp_path, agent={"command": [sys.executable, "-c", code], "cwd": "desk"})
+    assert run(config, **FUEL).rows[0].trace.turns[0].final_reply == "[] desk"
+
+
+def test_no_framework_is_imported_unless_it_is_used(tmp_path):
+    (tmp_path / "agents").mkdir()
+    (tmp_path / "agents/__init__.py").write_text(
+        "class Own:\n def __call__(self, messages, tools): return 'No.'\nagent = Own()"
+    )
+    project(tmp_path, agent={"python": "agents:agent"})
+    code = "import agent_seer as a, sys; a.run(a.load_config('seer.yaml')); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
+    assert [it for it in loaded if ".frameworks." in it] == ["agent_seer.frameworks.protocol"]
+
+
 def test_the_agent_sees_the_clock_and_its_own_earlier_calls(tmp_path):
     seen = []
 
@@ -250,6 +284,9 @@ def test_an_endpoint_that_never_calls_is_suspected_of_ignoring_tools(tmp_path):
         ({"python": "nowhere:run"}, "can't be imported"),
         ({"python": "shop:NOW"}, "can't be called"),
         ({"command": ["./absent"]}, "there is no program"),
+        ({"command": [sys.executable], "cwd": "absent"}, "there is no folder"),
+        ({"python": "shop:knowing_agent", "cwd": "."}, "only for an agent with `command`"),
+        ({"python": "shop:knowing_agent", "keep": ["x"]}, "only for a framework's agent"),
     ],
 )
 def test_an_agent_that_cannot_run_is_refused_before_anything_is_written(tmp_path, agent, message):

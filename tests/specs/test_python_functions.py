@@ -68,7 +68,7 @@ def test_a_function_or_a_list_of_them_can_be_named(tmp_path, reference):
         ("def (", "m.py", "can't be imported: SyntaxError"),
         ("", "gone.py", "can't be imported: FileNotFoundError"),
         ("def order(): ...", "m.py:ordr", "Did you mean 'order'"),
-        ("x = 1", "m.py:x", "not a module, a function or a list"),
+        ("x = 1", "m.py:x", "not a module, a function, a framework's"),
         ("x = 1", "m.py", "no tools were found"),
     ],
 )

@@ -19,6 +19,12 @@ class Journal:
         self._run = run
         self.traces: dict[tuple[str, int], Trace] = {}
 
+    def resumable(self, has_verdict: Callable[[Trace], bool]) -> dict[tuple[str, int], Trace]:
+        """The traces that resuming would keep."""
+        made = list(filter(is_of_a_run, self._folder.traces()))
+        is_same = all(trace.run == self._run for trace in made)
+        return {(it.id, it.repeat): it for it in made if is_same and has_verdict(it)}
+
     def open(self, *, resume: bool, fresh: bool, has_verdict: Callable[[Trace], bool]) -> None:
         """Resuming keeps the traces that have a verdict. All that isn't kept is set aside."""
         found = list(self._folder.traces())
@@ -28,8 +34,8 @@ class Journal:
         is_same = all(trace.run == self._run for trace in made)
         if made and is_cut_short and not (fresh or (resume and is_same)):
             raise self._undecided(len(made), is_same)
-        if resume and is_same:
-            self.traces = {(it.id, it.repeat): it for it in made if has_verdict(it)}
+        if resume:
+            self.traces = self.resumable(has_verdict)
         if has_results or len(found) > len(self.traces):
             self._folder.set_aside(FILES, as_previous=not self.traces)
         self._folder.write({TRACES: map(Trace.to_line, self.traces.values())})

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from agent_seer.jsondata import Json, JsonObject, digest, listed
 from agent_seer.model.scenario import Scenario
@@ -93,13 +93,21 @@ def _with_items(schema: Json) -> Json:
 
 
 class Offering:
-    """Which tools each scenario offers, and in what form."""
+    """Which tools each scenario offers, and in what form.
 
-    def __init__(self, tools: Mapping[str, Tool], distractors: int | None = None) -> None:
+    `most` limits their number where no `distractors` are set.
+    """
+
+    def __init__(
+        self, tools: Mapping[str, Tool], distractors: int | None = None, most: int | None = None
+    ) -> None:
         self.tools = tools
         self.names = Names(tools)
         self._distractors = distractors
+        #: The limit, where it leaves any tool out.
+        self.most = most if most and distractors is None and len(tools) > most else None
         self._definitions: dict[str, JsonObject] = {}
+        self._offered = cache(self._choose)
 
     def definition(self, name: str) -> JsonObject:
         """A tool in the form of OpenAI's Chat API."""
@@ -113,18 +121,21 @@ class Offering:
             self._definitions[name] = {"type": "function", "function": function}
         return self._definitions[name]
 
-    def offered(self, scenario: Scenario) -> list[str]:
+    def offered(self, scenario: Scenario) -> tuple[str, ...]:
         """By name, so that a tool's position says nothing about the answer."""
-        hidden = set(scenario.hidden_tools)
-        if self._distractors is None:
-            return sorted(self.tools.keys() - hidden)
-        subjects = {call.tool for call in scenario.calls} & self.tools.keys()
+        is_all = self._distractors is None and not self.most
+        subjects = frozenset(() if is_all else (it.tool for it in scenario.calls))
+        return self._offered(subjects, frozenset(scenario.hidden_tools))
+
+    def _choose(self, called: frozenset[str], hidden: frozenset[str]) -> tuple[str, ...]:
+        subjects = self.tools.keys() & called
         likeness: Counter[str] = Counter()
         for word, weight in (pair for name in subjects for pair in self._words[name].items()):
             for other in self._holders[word]:
                 likeness[other] += min(weight, self._words[other][word])
         others = sorted(self.tools.keys() - subjects - hidden, key=lambda n: (-likeness[n], n))
-        return sorted([*(subjects - hidden), *others[: self._distractors]])
+        room = self.most - len(subjects - hidden) if self.most else self._distractors
+        return tuple(sorted([*(subjects - hidden), *others[:room]]))
 
     @cached_property
     def _words(self) -> dict[str, dict[str, int]]:

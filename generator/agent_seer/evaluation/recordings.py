@@ -66,6 +66,7 @@ def trace_from(record: Json, known: Known, place: str = "") -> Trace:
             malformed=str(record.get("malformed") or ""),
             calls_only=bool(record.get("calls_only")),
             tokens=_tokens(record.get("tokens")),
+            seconds=_seconds(record.get("seconds")),
             run=str(record.get("run") or ""),
             place=place,
         )
@@ -146,3 +147,7 @@ def _answer(response: JsonObject) -> list[Json]:
 def _tokens(counts: Json) -> dict[str, int]:
     counts = counts if isinstance(counts, dict) else {}
     return {key: int(counts[key]) for key in ("input", "output") if key in counts}
+
+
+def _seconds(given: Json) -> float:
+    return given if type(given) in (int, float) and given > 0 else 0

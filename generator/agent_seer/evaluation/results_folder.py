@@ -27,7 +27,7 @@ FILES = {
     RESULTS: marked_json("metrics"),
     REPORT: marked("<title>Results · Agent Seer</title>"),
     JUNIT: marked('<testsuite name="agent-seer"'),
-    TRACES: marked_lines("repeat|error|stopped|malformed|calls_only|tokens|run|messages"),
+    TRACES: marked_lines("repeat|error|stopped|malformed|calls_only|tokens|seconds|run|messages"),
 }
 _PREVIOUS = "previous"
 _LOCK = ".seer-lock"

@@ -1,19 +1,21 @@
 """Takes an agent through scenarios, several at once."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from time import monotonic
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.agents import Agent
-from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
+from agent_seer.evaluation.agents.protocol import Agent, TakeTurn, Trouble
+from agent_seer.evaluation.cost import Allowance
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.session import Session, Stopped
 from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.user import User
-from agent_seer.loops import run_to_end
+from agent_seer.loops import run_on_lasting_loop
 from agent_seer.model.scenario import Scenario
 from agent_seer.wording.answers import Answers
 
@@ -27,28 +29,54 @@ class Runner:
     system: str = ""
 
     def run(
-        self, agent: Agent, jobs: Sequence[tuple[Scenario, int]], done: Callable[[Trace], None]
+        self,
+        agent: Agent,
+        jobs: Sequence[tuple[Scenario, int]],
+        done: Callable[[Trace], None],
+        allowance: Allowance | None = None,
     ) -> SeerError | None:
         """A job is a scenario and a repeat. Gives the error that ended the run early, if any."""
-        return run_to_end(self._run(agent, iter(jobs), done))
+        return run_on_lasting_loop(self._run(agent, deque(jobs), done, allowance))
 
     async def _run(
-        self, agent: Agent, jobs: Iterator[tuple[Scenario, int]], done: Callable[[Trace], None]
+        self,
+        agent: Agent,
+        jobs: deque[tuple[Scenario, int]],
+        done: Callable[[Trace], None],
+        allowance: Allowance | None,
     ) -> SeerError | None:
         fatal: list[SeerError] = []
 
         async def work(take_turn: TakeTurn) -> None:
             try:
-                while not fatal and (job := next(jobs, None)):
-                    done(replace(await self._converse(take_turn, job[0]), repeat=job[1]))
+                while jobs and not fatal and (not allowance or allowance.start()):
+                    scenario, repeat = jobs.popleft()
+                    trace = await self.converse(take_turn, scenario)
+                    if allowance:
+                        was_answered = any(turn.calls or turn.replies for turn in trace.turns)
+                        allowance.end(sum(trace.tokens.values()), was_answered=was_answered)
+                    done(replace(trace, repeat=repeat))
             except SeerError as error:
                 fatal.append(error)
 
-        async with agent as take_turn:
-            await asyncio.gather(*(work(take_turn) for _ in range(self.settings.concurrency)))
+        async with agent.opened as take_turn:
+            workers = [
+                asyncio.create_task(work(take_turn)) for _ in range(self.settings.concurrency)
+            ]
+            try:
+                await asyncio.gather(*workers)
+            finally:
+                # The loop outlasts the run, and none may go on with the next.
+                for worker in workers:
+                    worker.cancel()
+                await asyncio.wait(workers)
+        if allowance and jobs and not fatal:
+            problem = f"stopped with {len(jobs):,} to go: {allowance.obstacle}"
+            return SeerError(problem, place="--max-tokens", mend="Add --resume to go on.")
         return fatal[0] if fatal else None
 
-    async def _converse(self, take_turn: TakeTurn, scenario: Scenario) -> Trace:
+    async def converse(self, take_turn: TakeTurn, scenario: Scenario) -> Trace:
+        """Raises SeerError where no conversation can succeed."""
         limits = self.settings
         session = Session(
             scenario,
@@ -59,8 +87,10 @@ class Runner:
         )
         user = User(scenario, session.simulator, self.grader, self.answers)
         text: str | None = scenario.task
+        began = monotonic()
         try:
-            async with asyncio.timeout(limits.timeout):
+            async with asyncio.timeout(limits.timeout) as limit:
+                session.excuse = lambda seconds: limit.reschedule((limit.when() or 0) + seconds)
                 while text is not None:
                     session.tell(text)
                     await take_turn(session)
@@ -72,4 +102,4 @@ class Runner:
             session.trouble = "" if session.stopped else str(raised.exceptions[0])
         except* Stopped:
             pass
-        return session.trace()
+        return replace(session.trace(), seconds=round(monotonic() - began, 3))

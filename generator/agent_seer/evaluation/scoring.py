@@ -53,7 +53,7 @@ def _coverage(suite: Suite, tested: Sequence[Scenario]) -> Figure:
     return exact_share(len(called), len(suite.tools))
 
 
-def run_warnings(rows: Sequence[Graded], resumed: int, *, is_endpoint: bool) -> tuple[str, ...]:
+def run_warnings(rows: Sequence[Graded], resumed: int, if_idle: str) -> tuple[str, ...]:
     warnings = []
     if resumed:
         warnings.append(
@@ -62,11 +62,8 @@ def run_warnings(rows: Sequence[Graded], resumed: int, *, is_endpoint: bool) -> 
         )
     graded = [row for row in rows if row.verdict.status != "error"]
     is_idle = not any(row.verdict.calls for row in graded)
-    if is_endpoint and is_idle and any(row.scenario.expected_tool_calls for row in graded):
-        warnings.append(
-            "The endpoint seems to ignore `tools`: it made no call at all. Check that the model "
-            "and the server's chat template support tool calls."
-        )
+    if is_idle and any(row.scenario.expected_tool_calls for row in graded):
+        warnings.append(if_idle)
     return tuple(warnings)
 
 

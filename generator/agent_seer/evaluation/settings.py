@@ -11,3 +11,4 @@ class RunSettings:
     distractors: int | None = None
     max_steps: int = 20
     timeout: float = 300
+    max_tokens: int | None = None

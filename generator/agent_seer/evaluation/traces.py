@@ -69,6 +69,8 @@ class Trace:
     #: The recorder saw tool calls, but neither the user's turns nor the agent's replies.
     calls_only: bool = False
     tokens: Mapping[str, int] = field(default_factory=dict)
+    #: How long the conversation took, where that is known.
+    seconds: float = field(default=0, compare=False)
     #: Names the run that made it, so that only that run resumes from it.
     run: str = ""
     place: str = field(default="", compare=False)
@@ -92,6 +94,7 @@ class Trace:
                 malformed=self.malformed,
                 calls_only=self.calls_only or None,
                 tokens=dict(self.tokens),
+                seconds=self.seconds or None,
                 run=self.run,
             ),
             "messages": self.messages,

@@ -7,8 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
 
 from agent_seer.errors import SeerError
+from agent_seer.evaluation.messages import text_of
 from agent_seer.jsondata import Json, digest
-from agent_seer.llm import ChatError, Endpoint
+from agent_seer.llm.api import ChatError
+from agent_seer.llm.endpoint import Endpoint
 from agent_seer.model.endings import is_whole
 from agent_seer.rewording.cache import Cache
 from agent_seer.rewording.prompts import Prompt
@@ -126,6 +128,5 @@ class _Batch:
             self._patience.failed(str(error))
             return
         self._patience.succeeded()
-        content = reply.message.get("content")
-        is_usable = isinstance(content, str) and is_whole(reply.finish_reason)
-        self._cache.add(key, prompt[-1]["content"], str(content) if is_usable else "")
+        text = text_of(reply.message.get("content")) if is_whole(reply.finish_reason) else ""
+        self._cache.add(key, prompt[-1]["content"], text)

@@ -18,7 +18,7 @@ from agent_seer.evaluation.settings import RunSettings
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import JsonObject, digest
-from agent_seer.llm import Endpoint
+from agent_seer.llm.endpoint import Endpoint
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.rewording.asking import CONCURRENCY, Patience, Progress

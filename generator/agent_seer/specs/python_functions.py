@@ -1,28 +1,16 @@
-"""Reads typed Python functions: pydantic makes the schemas, and docstrings describe them."""
+"""Reads a typed Python function: pydantic makes the schemas, and its docstring describes them."""
 
 import inspect
-import json
-from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
-from types import ModuleType
-from typing import Any, get_type_hints
+from collections.abc import Callable
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from agent_seer.errors import SeerError
+from agent_seer.frameworks import is_from_a_framework
 from agent_seer.jsondata import JsonObject
-from agent_seer.model.notice import Notice
-from agent_seer.secrecy import live_secrets
-from agent_seer.specs.defaults import withhold_secrets
-from agent_seer.specs.entries import TOOL_LEFT_OUT, Document
-from agent_seer.specs.python_modules import first_line, imported, is_written
-
-try:
-    import docstring_parser
-    from pydantic import TypeAdapter
-    from pydantic.json_schema import GenerateJsonSchema
-except ImportError:
-    _MEND = "Install the extra from the checkout: pip install '.[python]'"
-    raise SeerError("reading Python functions needs the python extra", mend=_MEND) from None
 
 
 class _Untitled(GenerateJsonSchema):
@@ -34,44 +22,16 @@ class _Untitled(GenerateJsonSchema):
         return False
 
 
-def module_document(reference: str, folder: Path) -> tuple[Document, list[Notice]]:
-    """A module's public functions, one function or a list of them, as a list of tools."""
-    functions = _functions(imported(reference, folder, place="tools.python"), reference)
-    secrets = live_secrets()  # After the import, which may load some into the environment.
-    tools, notices = [], []
-    for name, function in functions:
-        try:
-            tool, withheld = withhold_secrets(
-                _tool(name, function), secrets, partial(is_written, function, folder)
-            )
-            tools.append(tool)
-            notices += withheld
-        except Exception as error:  # Annotations are the user's code, and may raise anything.
-            reason = f"its schema can't be made: {first_line(error)}"
-            notices.append(Notice(TOOL_LEFT_OUT, name, reason))
-    return Document(tools, Path(reference).name), notices
-
-
-def _functions(named: object, reference: str) -> list[tuple[str, Callable[..., Any]]]:
-    if isinstance(named, ModuleType):
-        members = vars(named)
-        own = [key for key, it in members.items() if inspect.getmodule(it) is named]
-        public = members.get("__all__", [key for key in own if key[0] != "_" and key != "main"])
-        return [(key, members[key]) for key in public if _is_function(members.get(key))]
-    functions: Sequence[Any] = named if isinstance(named, list | tuple) else [named]
-    if not all(map(_is_function, functions)):
-        raise SeerError("this is not a module, a function or a list of functions", place=reference)
-    return [(function.__name__, function) for function in functions]
-
-
-def _is_function(value: object) -> bool:
-    return callable(value) and inspect.isroutine(inspect.unwrap(value))
-
-
-def _tool(name: str, function: Any) -> JsonObject:
+def function_tool(name: str, function: Any) -> JsonObject:
+    """An entry of an MCP listing."""
+    try:
+        import docstring_parser
+    except ImportError:
+        mend = "Install the extra from the checkout: pip install '.[python]'"
+        raise SeerError("reading Python functions needs the python extra", mend=mend) from None
     function = inspect.unwrap(function, stop=inspect.ismethod)
     docstring = docstring_parser.parse(inspect.getdoc(function) or "")
-    inputs = TypeAdapter(function).json_schema(schema_generator=_Untitled)
+    inputs = TypeAdapter(_without_injected(function)).json_schema(schema_generator=_Untitled)
     if inputs.get("type") == "array":
         raise TypeError("it takes arguments by position only")
     if inputs.get("additionalProperties") is False:
@@ -87,17 +47,37 @@ def _tool(name: str, function: Any) -> JsonObject:
             )
     paragraphs = (docstring.short_description, docstring.long_description)
     joint = "\n\n" if docstring.blank_after_short_description else " "
-    tool = {
+    return {
         "name": name,
         "description": joint.join(filter(None, paragraphs)),
         "inputSchema": inputs,
-        "outputSchema": _returns(function),
+        "outputSchema": returned_by(function),
     }
-    return dict(json.loads(json.dumps(tool), parse_constant=str))
 
 
-def _returns(function: Callable[..., Any]) -> JsonObject | None:
+def returned_by(function: Callable[..., Any]) -> JsonObject | None:
     hint = get_type_hints(function, include_extras=True).get("return", Any)
-    if hint in (Any, type(None), dict, list, dict[str, Any]):
+    if hint in (Any, type(None), dict, list, dict[str, Any]) or _is_a_frameworks(hint):
         return None
     return TypeAdapter(hint).json_schema(mode="serialization", schema_generator=_Untitled)
+
+
+def _without_injected(function: Callable[..., Any]) -> Any:
+    """A parameter of a framework's type, such as a run's context, isn't the model's to give."""
+    hints, signature = get_type_hints(function, include_extras=True), inspect.signature(function)
+    own = [it for it in signature.parameters.values() if not _is_a_frameworks(hints.get(it.name))]
+    if len(own) == len(signature.parameters):
+        return function
+
+    def shown() -> None: ...
+
+    vars(shown)["__signature__"] = signature.replace(parameters=own)
+    shown.__annotations__ = {it.name: hints[it.name] for it in own if it.name in hints}
+    return shown
+
+
+def _is_a_frameworks(hint: object) -> bool:
+    if get_origin(hint) in (Annotated, Union, UnionType):
+        return any(map(_is_a_frameworks, get_args(hint)))
+    kind = get_origin(hint) or hint
+    return is_from_a_framework(kind if isinstance(kind, type) else type(kind))

@@ -3,7 +3,6 @@
 import ast
 import os
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import lru_cache
 from importlib import import_module
@@ -38,14 +37,14 @@ def imported(reference: str, folder: Path, *, place: str) -> object:
     return found
 
 
-def is_written(function: Callable[..., object], folder: Path, value: object) -> bool:
-    """Is it a literal in the function's package, or in what is loaded from the folder?
+def is_written(module: str, folder: Path, value: object) -> bool:
+    """Is it a literal in the module's package, or in what is loaded from the folder?
 
     One that is assigned to a name such as `API_KEY` doesn't count, whichever parameter gets it.
     """
-    package, root = function.__module__.partition(".")[0], str(folder.absolute()) + os.sep
-    for name, module in list(sys.modules.items()):
-        file = str(getattr(module, "__dict__", {}).get("__file__"))
+    package, root = module.partition(".")[0], str(folder.absolute()) + os.sep
+    for name, loaded in list(sys.modules.items()):
+        file = str(getattr(loaded, "__dict__", {}).get("__file__"))
         is_local = file.startswith(root) and "site-packages" not in file
         is_own = file.endswith(".py") and (is_local or name.partition(".")[0] == package)
         if is_own and Path(file).is_file() and value in _literals(Path(file).read_bytes()):

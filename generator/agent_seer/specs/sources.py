@@ -44,9 +44,11 @@ def sources_of(setting: JsonObject, folder: Path, rules: Rules) -> list[Source]:
 
         return [_required(_source(server_document(setting["mcp"], folder)))]
     if "python" in setting:
-        from agent_seer.specs.python_functions import module_document
+        from agent_seer.specs.framework_tools import context_of
+        from agent_seer.specs.python_objects import module_document
 
-        modules = [module_document(target, folder) for target in listed(setting["python"])]
+        context = context_of(setting, folder)
+        modules = [module_document(it, folder, context) for it in listed(setting["python"])]
         return [_required(Source(it, (*_source(it).found, *notices))) for it, notices in modules]
     within = folder / setting["refs_within"] if "refs_within" in setting else None
     named = folder / setting["file"]
@@ -59,8 +61,10 @@ def sources_of(setting: JsonObject, folder: Path, rules: Rules) -> list[Source]:
 
 
 def settings_of(config: Config) -> list[JsonObject]:
-    """The entries of `tools:`, each as a mapping."""
-    return [it if isinstance(it, dict) else {"file": str(it)} for it in config.tools]
+    """The entries of `tools:`, each as a mapping. Python objects get the agent's `context`."""
+    context = {key: value for key, value in config.agent.items() if key == "context"}
+    given = (it if isinstance(it, dict) else {"file": str(it)} for it in config.tools)
+    return [it | context if "python" in it else it for it in given]
 
 
 def spec_files(config: Config) -> list[Path]:

@@ -1,6 +1,6 @@
 """The keys of seer.yaml. Their defaults are in `config.settings`."""
 
-from typing import Annotated, Any, Required
+from typing import Annotated, Any, Literal, Required
 
 from pydantic import Field
 
@@ -23,6 +23,12 @@ Positive = Annotated[int, Field(ge=1)]
 Seconds = Annotated[float, Field(gt=0)]
 Weight = Annotated[float, Field(ge=0, le=1_000_000)]
 Command = Annotated[list[str], HAS_ITEMS]
+Api = Annotated[
+    Literal["chat", "responses", "anthropic"],
+    about(
+        "What the server speaks: OpenAI's Chat (the default) or Responses, or Anthropic's Messages."
+    ),
+]
 
 
 class McpServer(Closed, total=False):
@@ -55,7 +61,7 @@ class ToolSource(Closed, total=False):
     mcp: Annotated[McpServer, one_of("command", "url")]
     """A live MCP server: either command or url."""
     python: str | list[str]
-    """module, file.py, module:name or file.py:name. The module is imported, which runs it."""
+    """module or file.py, or either with :name for functions or a framework's object. It is run."""
     prefix: str
     """Put before the name of each tool."""
     include: ToolFilter
@@ -108,8 +114,9 @@ class Review(Closed, total=False):
 class Server(Closed, total=False):
     url: Annotated[
         Text,
-        about("The base address of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1."),
+        about("The server's base address, such as http://127.0.0.1:8080/v1."),
     ]
+    api: Api
     model: Annotated[Text, about("The model to ask.")]
     api_key_env: Annotated[
         Text,
@@ -152,7 +159,8 @@ def _names_a_model(reword: JsonObject) -> None:
 
 class Agent(Closed, total=False):
     url: str
-    """The base address of an OpenAI-compatible server."""
+    """The base address of a model's server."""
+    api: Api
     model: str
     """The model that the server is asked for."""
     api_key_env: str
@@ -164,9 +172,15 @@ class Agent(Closed, total=False):
     parameters: dict[str, Any]
     """More fields for each request, such as `temperature`."""
     python: str
-    """`module:function`, imported from this file's folder. It is handed messages and tools."""
+    """`module:name`, imported from this file's folder: a framework's agent, or a function."""
+    context: str
+    """`module:name`: what a framework's agent is given as its context, or its `deps`."""
+    keep: list[Text]
+    """Globs for tools of a framework's agent that run for real, unscored, such as its handoffs."""
     command: Command
     """A program and its arguments. It is handed the task and an MCP server."""
+    cwd: FileName
+    """The folder that the command runs in. Default: this file's."""
     system: str
     """The agent's instructions, put before each scenario's `env`."""
 
@@ -179,11 +193,13 @@ class Run(Closed, total=False):
     repeats: Positive
     """How often each scenario is run."""
     distractors: Count
-    """Offer only the needed tools and so many look-alikes. By default all tools are offered."""
+    """Offer only the needed tools and so many look-alikes. Default: all, or 128 for an endpoint."""
     max_steps: Positive
     """The most tool calls in one scenario."""
     timeout: Seconds
     """The most seconds for one scenario."""
+    max_tokens: Positive
+    """The tokens after which a run stops, to be resumed."""
 
 
 class Settings(Closed, total=False):

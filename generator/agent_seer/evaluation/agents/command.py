@@ -7,31 +7,37 @@ import re
 import shutil
 import signal
 import sys
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
+from agent_seer.evaluation.agents.protocol import Agent, Setting, TakeTurn, Trouble
 from agent_seer.evaluation.server import Host, hosting, require_mcp
 from agent_seer.evaluation.session import Session
-from agent_seer.jsondata import Json
 from agent_seer.secrecy import redacted
 
 _PLACEHOLDER = re.compile(r"\{(task|env|messages|mcp_url|mcp_config)\}")
 _LONGEST_COMPLAINT = 300
+_IF_IDLE = (
+    "The command made no call at all. Check that it takes its tools from {mcp_url} or "
+    "{mcp_config}: any that it has of its own run for real, and are not scored."
+)
 
 
-def configured(settings: Mapping[str, Json], folder: Path) -> AbstractAsyncContextManager[TakeTurn]:
+def configured(setting: Setting) -> Agent:
     require_mcp()
+    settings, folder = setting.config.agent, setting.config.folder
     program, *arguments = settings["command"]
     found = shutil.which(folder.absolute() / program if Path(program).name != program else program)
     if found is None:
         mend = "Put it on PATH, or give its path from seer.yaml's folder, and make it executable."
         raise SeerError(f"there is no program {program!r}", place="agent.command", mend=mend)
-    return _opened([str(found), *arguments], folder)
+    if not (working := folder / settings.get("cwd", "")).is_dir():
+        raise SeerError(f"there is no folder {working}", place="agent.cwd")
+    return Agent(_opened([str(found), *arguments], working), _IF_IDLE)
 
 
 @asynccontextmanager
@@ -45,7 +51,8 @@ async def _take_turn(command: Sequence[str], folder: Path, host: Host, session: 
         scratch = Path(name)
         given = _handed_over(session, url, scratch)
         arguments = [_PLACEHOLDER.sub(lambda found: given[found[1]], word) for word in command]
-        environment = {**os.environ, **{f"SEER_{key.upper()}": text for key, text in given.items()}}
+        environment = {**os.environ, "PWD": str(folder.absolute())}
+        environment |= {f"SEER_{key.upper()}": text for key, text in given.items()}
         status = await _run(arguments, environment, folder, scratch)
         said, complaint = (
             (scratch / n).read_text("utf-8", "replace").strip() for n in ("out", "err")

@@ -1,28 +1,37 @@
-"""An agent that is a model behind an OpenAI-compatible server, in a plain tool loop."""
+"""An agent that is a model behind a provider's API, in a plain tool loop."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
-from pathlib import Path
 
-from agent_seer.evaluation.agents.protocol import TakeTurn, Trouble
+from agent_seer.evaluation.agents.protocol import Agent, Setting, TakeTurn, Trouble
 from agent_seer.evaluation.formats import read_parts
 from agent_seer.evaluation.formats.chat import calls_in
 from agent_seer.evaluation.formats.pieces import Call, NotUnderstood, Text
 from agent_seer.evaluation.messages import assistant_message, tool_call
 from agent_seer.evaluation.session import Session, Stopped
-from agent_seer.jsondata import Json, JsonObject, listed
-from agent_seer.llm import ChatError, Endpoint, MalformedCall
+from agent_seer.jsondata import JsonObject, listed
+from agent_seer.llm.api import AS_SENT, ChatError, MalformedCall
+from agent_seer.llm.endpoint import Endpoint
 from agent_seer.model.endings import is_calling, is_malformed_call, unfinished
 
+_IF_IDLE = (
+    "The endpoint seems to ignore `tools`: it made no call at all. Check that the model and the "
+    "server's chat template support tool calls."
+)
 
-def configured(settings: Mapping[str, Json], _: Path) -> AbstractAsyncContextManager[TakeTurn]:
-    return as_agent(Endpoint(settings, place="agent"))
+
+def configured(setting: Setting) -> Agent:
+    return as_agent(Endpoint(setting.config.agent, place="agent"))
+
+
+def as_agent(endpoint: Endpoint) -> Agent:
+    return Agent(_opened(endpoint), _IF_IDLE, counts_tokens=True)
 
 
 @asynccontextmanager
-async def as_agent(endpoint: Endpoint) -> AsyncIterator[TakeTurn]:
+async def _opened(endpoint: Endpoint) -> AsyncIterator[TakeTurn]:
     async with endpoint:
         yield partial(_take_turn, endpoint)
 
@@ -32,7 +41,7 @@ async def _take_turn(endpoint: Endpoint, session: Session) -> None:
     while True:
         message = await _next_message(endpoint, session, tools)
         if "tool_calls" not in message:
-            session.reply(message["content"])
+            session.say(message)
             return
         session.call_together(message)
 
@@ -41,7 +50,9 @@ async def _next_message(
     endpoint: Endpoint, session: Session, tools: list[JsonObject]
 ) -> JsonObject:
     try:
-        reply = await endpoint.chat(session.messages, tools)
+        reply = await endpoint.chat(
+            session.messages, tools, shared=session.system, waiting=session.excuse
+        )
     except MalformedCall as error:
         session.malformed = str(error)
         raise Stopped from None
@@ -81,4 +92,5 @@ def _with_reasoning(message: JsonObject, sent: JsonObject) -> JsonObject:
         for call, original in zip(message.get("tool_calls", ()), originals, strict=False):
             if isinstance(original, dict) and "extra_content" in original:
                 call["extra_content"] = original["extra_content"]
-    return {**message, **{k: v for k, v in sent.items() if v and k.startswith("reasoning")}}
+    kept = (key for key in sent if key.startswith("reasoning") or key in (AS_SENT, "extra_content"))
+    return message | {key: sent[key] for key in kept if sent[key] is not None}

@@ -1,13 +1,47 @@
-"""What the runner asks of an agent."""
+"""What an agent is made from, and what the runner asks of it."""
 
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+import traceback
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
+from agent_seer.config.rules import Rules
+from agent_seer.config.settings import Config
+from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.session import Session
+from agent_seer.model.scenario import Scenario
 
 #: Works on the user's last message, through the session, until the agent has replied.
 TakeTurn: TypeAlias = Callable[[Session], Awaitable[None]]
 
 
+class Setting(NamedTuple):
+    """The run that an agent is made for."""
+
+    config: Config
+    offering: Offering
+    rules: Rules
+    scenarios: Sequence[Scenario]
+
+
+class Agent(NamedTuple):
+    #: Entered once, around all its conversations.
+    opened: AbstractAsyncContextManager[TakeTurn]
+    #: The warning for a run in which it makes no call.
+    if_idle: str
+    counts_tokens: bool = False
+    warnings: tuple[str, ...] = ()
+
+
 class Trouble(Exception):
     """One scenario couldn't be run to its end, so nothing is known of how the agent does it."""
+
+
+def raised(error: BaseException) -> Trouble:
+    """For an exception in the agent's own code."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(frame.filename).name}:{frame.lineno}"
+    return Trouble(f"the agent raised {type(error).__name__} at {where}: {error}")

@@ -1,18 +1,22 @@
 import asyncio
 import sys
 import threading
+import time
+from email.utils import formatdate
 
 import pytest
 
 from agent_seer.errors import SeerError
-from agent_seer.llm import ChatError, Endpoint
+from agent_seer.llm.api import ChatError
+from agent_seer.llm.endpoint import Endpoint
+from agent_seer.llm.refusals import Refusal
 from chat_server import HANG_UP, ChatServer, Raw, calling, failure, in_turn, unreachable_url
 
 HELLO = [{"role": "user", "content": "你好"}]
 KEY = "sk-test-7f3a9"
 
 
-def chat(url, tools=None, **settings):
+def chat(url, tools=(), **settings):
     async def ask():
         async with Endpoint({"url": url, "model": "m", **settings}) as endpoint:
             return await endpoint.chat(HELLO, tools)
@@ -62,6 +66,8 @@ def test_busy_and_broken_servers_are_retried():
         (Raw(200, {"choices": []}), "no chat completion"),
         (Raw(200, {"choices": [{"message": None}]}), "no chat completion"),
         (HANG_UP, "connection broke"),
+        (failure(403, 'm requires moderation. Your input was flagged for "violence"'), "flagged"),
+        (failure(400, "Invalid schema for function 'create_api_key': not valid"), "Invalid schema"),
     ],
 )
 def test_a_passing_failure_is_not_fatal(answer, said):
@@ -81,6 +87,10 @@ def test_a_silent_server_times_out():
     ("answer", "said"),
     [
         (failure(401, f"Incorrect API key: {KEY}"), "refused the key.*MY_KEY"),
+        (Raw(403, "Forbidden"), "refused the key"),
+        (Raw(400, [{"error": {"code": 400, "message": "API key not valid."}}]), "refused the key"),
+        (failure(400, "Your credit balance is too low"), "wants payment"),
+        (Raw(429, "Try tomorrow", {"Retry-After": "7200"}), "a wait of 120 minutes"),
         (failure(404, "The model `m` does not exist"), "no model 'm'"),
         (failure(400, "m is not a valid model ID"), "no model 'm'"),
         (Raw(404, "<h1>Not found</h1>"), "ends in /v1"),
@@ -119,7 +129,90 @@ def test_unusable_settings_are_refused_before_any_request(monkeypatch, settings,
     assert KEY not in str(caught.value)
 
 
-def test_a_missing_sdk_names_the_extra(monkeypatch):
-    monkeypatch.setitem(sys.modules, "openai", None)
+def test_a_missing_library_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "httpx2", None)
     with unreachable_url() as url, pytest.raises(SeerError, match=r"\.\[llm\]"):
         chat(url)
+
+
+def test_a_query_goes_with_the_request_and_a_versioned_api_gets_its_own_header(monkeypatch):
+    monkeypatch.setenv("MY_KEY", KEY)
+    path = "/openai/deployments/d/chat/completions?api-version=2024-10-21"
+    with ChatServer(in_turn("Hi")) as server:
+        for written in (path, path.replace("/chat/completions", "")):
+            chat(server.url.removesuffix("/v1") + written, api_key_env="MY_KEY")
+    assert [(it.path, it.headers["api-key"]) for it in server.requests] == [(path, KEY)] * 2
+
+
+def test_a_server_that_has_taken_the_key_can_forbid_one_request():
+    async def ask(url):
+        async with Endpoint({"url": url, "model": "m"}) as endpoint:
+            await endpoint.chat(HELLO)
+            await endpoint.chat(HELLO)
+
+    with ChatServer(in_turn("Hi", Raw(403, "Blocked"))) as server, pytest.raises(ChatError):
+        asyncio.run(ask(server.url))
+
+
+def test_a_long_wait_that_the_server_asks_for_is_kept_by_every_request(monkeypatch):
+    now, waits, sleep = [0.0], [], asyncio.sleep
+
+    async def skip(seconds):
+        now[0] += seconds
+        await sleep(0)
+
+    async def ask(url):
+        async with Endpoint({"url": url, "model": "m", "retries": 0}) as endpoint:
+            with pytest.raises(ChatError):
+                await endpoint.chat(HELLO)
+            return await endpoint.chat(HELLO, waiting=waits.append)
+
+    monkeypatch.setattr("agent_seer.llm.endpoint.monotonic", lambda: now[0])
+    monkeypatch.setattr(asyncio, "sleep", skip)
+    with ChatServer(in_turn(Raw(429, "Later", {"Retry-After": "400"}), "Hi")) as server:
+        assert asyncio.run(ask(server.url)).message["content"] == "Hi"
+    assert (waits, now) == ([400], [400])
+
+
+def test_the_wait_may_be_given_as_a_date():
+    asked = {"retry-after": formatdate(time.time() + 500, usegmt=True)}
+    assert 400 < Refusal.read(429, "", asked).wait <= 500
+    assert Refusal.read(429, "", {"retry-after": "soon"}).wait is None
+
+
+@pytest.fixture
+def proxy(monkeypatch):
+    for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+    with unreachable_url() as url:
+        yield url.removeprefix("http://").removesuffix("/v1")
+
+
+@pytest.mark.parametrize(("scheme", "said"), [("socks5", "can't reach"), ("socks4", "socks5://")])
+def test_a_proxy_that_is_of_no_use_is_named(monkeypatch, proxy, scheme, said):
+    monkeypatch.setenv("ALL_PROXY", f"{scheme}://me:{KEY}@{proxy}")
+    with ChatServer(in_turn("Hi")) as server, pytest.raises(SeerError, match=said) as caught:
+        chat(server.url, retries=0)
+    assert "ALL_PROXY" in str(caught.value)
+    assert KEY not in str(caught.value)
+
+
+def test_a_socks_proxy_that_is_not_for_this_server_is_no_obstacle(monkeypatch, proxy):
+    monkeypatch.setenv("ALL_PROXY", f"socks5://{proxy}")
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    with ChatServer(in_turn("Hi")) as server:
+        assert chat(server.url).message["content"] == "Hi"
+
+
+@pytest.mark.parametrize("api", ["chat", "anthropic"])
+def test_a_redirect_to_another_server_carries_no_key(monkeypatch, api):
+    monkeypatch.setenv("MY_KEY", KEY)
+    with (
+        ChatServer(in_turn(failure(400))) as other,
+        ChatServer(in_turn(Raw(307, "", {"Location": other.url}))) as server,
+        pytest.raises(ChatError),
+    ):
+        chat(server.url, api=api, api_key_env="MY_KEY")
+    assert KEY in str(server.requests[0].headers)
+    assert KEY not in str(other.requests[0].headers)
