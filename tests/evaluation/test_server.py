@@ -1,29 +1,36 @@
 import asyncio
+import json
 import signal
 import subprocess
 import sys
+from contextlib import asynccontextmanager
 
 import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
-from mcp import Client, StdioServerParameters
+from mcp import StdioServerParameters, stdio_client
+from mcp.client.streamable_http import streamable_http_client
+from mcp.shared.memory import create_client_server_memory_streams
 
 from agent_seer import run, score
 from agent_seer.evaluation.offering import Offering
-from agent_seer.evaluation.server import mcp_server
+from agent_seer.evaluation.server import hosting, mcp_server
 from agent_seer.evaluation.session import Session
 from agent_seer.evaluation.vocabulary import built_in_vocabulary
+from agent_seer.specs.mcp_sdk import ErrorAnswer, http
 from doubting import DOUBT, mark_set
+from mcp_client import as_sent, client_on
 from shop import FOUND, TEXT, WHOLE, project, record, scenario, tool
 
 SERVE = ["-c", "from agent_seer.cli import main; main()", "serve", "--scenario", "chain/buy"]
 COMMAND = """
 import asyncio, json, os, sys
-from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
+from mcp_client import client_on
 
 async def main():
     with open(sys.argv[1]) as config, open(os.environ["SEER_MESSAGES"]) as messages:
         url, earlier = json.load(config)["mcpServers"]["seer"]["url"], json.load(messages)
-    async with Client(url) as client:
+    async with client_on(streamable_http_client(url)) as client:
         if sys.stdin.read() == "Add a Teapot.":
             await client.call_tool("add_item", {"name": "Teapot"})
         else:
@@ -35,23 +42,22 @@ asyncio.run(main())
 """
 
 
-async def shop_through(server, **options):
-    async with Client(server, **options) as client:
+async def shop_through(transport, **options):
+    async with client_on(transport, **options) as client:
         assert "fuel_level" in [tool.name for tool in (await client.list_tools()).tools]
         assert (await client.get_prompt("task")).messages[0].content.text == "Buy the Blue kettle."
         refused = await client.call_tool("find_items", {})
-        assert refused.is_error
+        assert as_sent(refused)["isError"]
         assert "'query' is a required property" in refused.content[0].text
         found = await client.call_tool("find_items", {"query": "Blue kettle"})
-        assert found.structured_content == FOUND
+        assert as_sent(found)["structuredContent"] == FOUND
         await client.call_tool("buy_item", {"item_id": 4821})
 
 
 def test_a_client_on_stdio_leaves_a_trace_that_can_be_scored(tmp_path):
     config = project(tmp_path)
-    asyncio.run(
-        shop_through(StdioServerParameters(command=sys.executable, args=SERVE, cwd=tmp_path))
-    )
+    started = StdioServerParameters(command=sys.executable, args=SERVE, cwd=tmp_path)
+    asyncio.run(shop_through(stdio_client(started)))
     results = score(config, tmp_path / "seer-results/served", ids="chain/buy")
     assert (results.metrics["task_success"], results.metrics["path_efficiency"]) == (1, 1.5)
 
@@ -64,7 +70,7 @@ def test_an_older_client_is_served_over_http_on_loopback(tmp_path):
             url = process.stderr.readline().split()[-1]
             assert url.startswith("http://127.0.0.1:")
             assert not (tmp_path / "seen.jsonl").exists()  # No client has come, so none declined.
-            asyncio.run(shop_through(url, mode="legacy"))
+            asyncio.run(shop_through(streamable_http_client(url), handshake=True))
             assert score(config, tmp_path / "seen.jsonl", ids="chain/buy").meets(1)
         finally:
             process.send_signal(signal.SIGINT)
@@ -80,7 +86,8 @@ def test_a_doubtful_scenario_is_served_with_its_doubts_told_to_the_user_alone(tm
     assert (done.returncode, done.stdout) == (0, "") and DOUBT.why in done.stderr
 
 
-def test_a_command_is_run_once_a_turn_against_the_same_state(tmp_path):
+def test_a_command_is_run_once_a_turn_against_the_same_state(tmp_path, monkeypatch, request):
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath / "tests"))
     (tmp_path / "agent.py").write_text(COMMAND)
     config = project(
         tmp_path, agent={"command": [sys.executable, "agent.py", "{mcp_config}", "{task}"]}
@@ -103,20 +110,71 @@ def test_a_command_that_breaks_is_an_error_and_one_that_hangs_fails(tmp_path):
     assert outcome("import time; time.sleep(60)", 0.1)["codes"][0] == "limit"
 
 
-def listed(inputs=None, returns=None):
+def session_with(inputs=None, returns=None):
     offering = Offering({"probe": tool("probe", inputs, returns=returns)})
-    session = Session(scenario("single/probe", "Probe."), offering, built_in_vocabulary())
+    return Session(scenario("single/probe", "Probe."), offering, built_in_vocabulary())
+
+
+def test_the_simulator_gets_each_call_as_it_was_made():
+    session = session_with({"count": WHOLE, "name": {**TEXT, "pattern": r"^\p{L}+$"}})
+    calls = [
+        ("probe", {"count": "7"}),
+        ("probe", {"count": 1, "name": "R2"}),
+        ("probe", {"count": 1.5, "extra": {"deep": None}, "name": None}),
+        ("absent", {"count": 1}),
+        ("probe", {"count": 1, "name": "Åse"}),
+    ]
+
+    async def calling():
+        async with hosting() as host:
+            with host.offer(session) as url:
+                async with client_on(streamable_http_client(url)) as client:
+                    return [as_sent(await client.call_tool(*it)) for it in calls]
+
+    results = asyncio.run(calling())
+    made = [it["tool_calls"][0]["function"] for it in session.messages if "tool_calls" in it]
+    assert [(it["name"], json.loads(it["arguments"])) for it in made] == calls
+    said = [it["content"] for it in session.messages if it["role"] == "tool"]
+    assert [it["content"][0]["text"] for it in results] == said
+    assert [it["isError"] for it in results] == [True, True, True, True, False]
+
+
+def test_a_conversation_that_is_over_and_a_page_from_elsewhere_are_refused():
+    async def calling():
+        async with hosting() as host, http.AsyncClient() as page:
+            with host.offer(session_with()) as url:
+                for header, status in (("Origin", 403), ("Host", 421)):
+                    answer = await page.post(url, json={}, headers={header: "elsewhere.invalid"})
+                    assert answer.status_code == status
+            async with client_on(streamable_http_client(url)) as client:
+                with pytest.raises(ErrorAnswer, match="This conversation is over"):
+                    await client.call_tool("probe", {})
+
+    asyncio.run(calling())
+
+
+@asynccontextmanager
+async def in_memory(server):
+    async with create_client_server_memory_streams() as (ours, its):
+        serving = asyncio.create_task(server.run(*its, server.create_initialization_options()))
+        yield ours
+        serving.cancel()
+        await asyncio.wait([serving])
+
+
+def listed(inputs=None, returns=None):
+    session = session_with(inputs, returns)
 
     async def listing():
-        async with Client(mcp_server(lambda _: session)) as client:
-            return (await client.list_tools()).tools[0]
+        async with client_on(in_memory(mcp_server(lambda _: session))) as client:
+            return as_sent((await client.list_tools()).tools[0])
 
     return asyncio.run(listing())
 
 
 def verdicts(schema, value):
     """The TypeScript SDK reads an output schema as draft 7, and the Python SDK as 2020-12."""
-    shown = listed(returns={**record(it=schema), "$defs": {"pair": PAIR}}).output_schema
+    shown = listed(returns={**record(it=schema), "$defs": {"pair": PAIR}})["outputSchema"]
     return {it(shown).is_valid({"it": value}) for it in (Draft7Validator, Draft202012Validator)}
 
 
@@ -128,7 +186,7 @@ def test_true_and_false_as_properties_are_listed_as_objects():
     properties = {"anything": True, "never": False, "name": TEXT}
     shown = listed(properties, record(**properties))
     spelled = {"anything": {}, "never": {"not": {}}, "name": TEXT}
-    assert shown.input_schema["properties"] == shown.output_schema["properties"] == spelled
+    assert shown["inputSchema"]["properties"] == shown["outputSchema"]["properties"] == spelled
 
 
 @pytest.mark.parametrize(
@@ -161,7 +219,7 @@ def test_a_right_result_fits_the_listed_schema_in_either_dialect(schema, right, 
     ],
 )
 def test_what_a_client_cannot_compile_is_not_listed(refused):
-    assert listed(returns=record(it={**TEXT, **refused})).output_schema == record(it=TEXT)
+    assert listed(returns=record(it={**TEXT, **refused}))["outputSchema"] == record(it=TEXT)
 
 
 def test_a_schema_that_clients_read_alike_is_listed_as_it_is():
@@ -170,4 +228,4 @@ def test_a_schema_that_clients_read_alike_is_listed_as_it_is():
         size={"oneOf": [TEXT, {**WHOLE, "multipleOf": 5, "not": {"const": 0}}]},
         prefixItems={"const": {"enum": []}},
     )
-    assert listed(returns=returns).output_schema == returns
+    assert listed(returns=returns)["outputSchema"] == returns

@@ -4,12 +4,17 @@ import sys
 from pathlib import Path
 from typing import Literal
 
-from mcp.server.mcpserver import MCPServer
-from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel
 
-LOG, READS = Path(sys.argv[1]), ToolAnnotations(read_only_hint=True)
+try:
+    from mcp.server.mcpserver import MCPServer
+    from mcp.server.mcpserver.exceptions import ToolError
+except ImportError:
+    from mcp.server.fastmcp import FastMCP as MCPServer
+    from mcp.server.fastmcp.exceptions import ToolError
+
+LOG, READS = Path(sys.argv[1]), ToolAnnotations(readOnlyHint=True)
 server = MCPServer("sandbox")
 
 
@@ -52,7 +57,7 @@ def get_total() -> str:
     return "Total: 4471\nOwner: Ottoline Quist"
 
 
-@server.tool(structured_output=False, annotations=ToolAnnotations(destructive_hint=True))
+@server.tool(structured_output=False, annotations=ToolAnnotations(destructiveHint=True))
 def delete_crate(crate_id: str) -> str:
     """Delete a crate."""
     note("delete_crate")

@@ -1,3 +1,4 @@
+import json
 import shlex
 import sys
 from pathlib import Path
@@ -6,7 +7,9 @@ import pytest
 
 import agent_seer
 from agent_seer.files.reading import read_data
+from chat_server import ChatServer, Raw
 from generating import sure
+from mcp_peer import answering, result
 from shop_project import seer
 
 SERVER = [sys.executable, str(Path(__file__).with_name("sandbox_server.py")), "log.txt"]
@@ -117,3 +120,23 @@ def test_nothing_is_called_if_the_traces_cant_be_written_or_the_server_denies_a_
     assert not Path("log.txt").exists()
     agent_seer.probe(config, to="p.jsonl", command=SERVER)
     assert "delete_crate" not in called()
+
+
+def probed_over_http(config, listing, call):
+    tools = json.loads(listing.read_text())
+    with ChatServer(answering(list=lambda _: result(tools), call=call)) as server:
+        return agent_seer.probe(config, to="p.jsonl", url=server.url)
+
+
+def test_a_result_that_breaks_its_schema_is_recorded_and_is_no_rejection(configured, listing):
+    answer = result({"content": [], "structuredContent": {"id": 7, "title": None}})
+    probed = probed_over_http(configured(), listing, lambda _: answer)
+    assert probed.calls and not probed.rejected
+    assert json.loads(probed.traces[0].messages[2]["content"]) == {"id": 7, "title": None}
+
+
+def test_an_http_error_rejects_one_call_and_the_probe_goes_on(configured, listing):
+    answers = iter([Raw(403), Raw(503)])
+    fine = result({"content": [{"type": "text", "text": "Fine."}]})
+    probed = probed_over_http(configured(), listing, lambda _: next(answers, fine))
+    assert [it.cause for it in probed.calls[:3]] == ["permanent", "transient", None]

@@ -1,4 +1,4 @@
-"""An MCP server on the official SDK that lists a tool a page: `listing_server.py stdio|http`."""
+"""A server on the MCP SDK that lists a tool a page: `listing_server.py stdio|http|sse`."""
 
 import asyncio
 import os
@@ -6,33 +6,53 @@ import socket
 import sys
 
 import uvicorn
-from mcp.server.lowlevel import Server
-from mcp.server.stdio import stdio_server
-from mcp.types import ListToolsResult, Tool
+from mcp.server.sse import SseServerTransport
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+
+from agent_seer.evaluation.server import serve_stdio
+from agent_seer.specs import mcp_sdk
 
 
-async def list_tools(context, params):
-    page = int(params.cursor or 0) if params else 0
-    request = context.request
+def list_tools(context, params):
+    page, request = int(params.get("cursor", 0)), context.request
     word = request.headers.get("x-word") if request else os.environ.get("WORD")
     schema = {
         "type": "object",
         "properties": {"note": {"type": ["string", "null"], "default": None}},
     }
-    tool = Tool(name=f"tool_{page}", description=word, input_schema=schema)
-    return ListToolsResult(tools=[tool], next_cursor=str(page + 1) if page < 2 else None)
+    tool = {"name": f"tool_{page}", "description": word, "inputSchema": schema}
+    return {"tools": [tool], "nextCursor": str(page + 1) if page < 2 else None}
 
 
-async def over_stdio():
-    async with stdio_server() as streams:
-        await server.run(*streams, server.create_initialization_options())
+def streamable():
+    """With sessions, and with answers as events. `/mcp` redirects to `/mcp/`."""
+    manager = StreamableHTTPSessionManager(server)
+    return Starlette(
+        routes=[Mount("/mcp", manager.handle_request)], lifespan=lambda _: manager.run()
+    )
 
 
-server = Server("listing", on_list_tools=list_tools)
+def old_transport():
+    transport = SseServerTransport("/messages/")
+
+    async def events(request):
+        async with transport.connect_sse(request.scope, request.receive, request._send) as streams:
+            await server.run(*streams, server.create_initialization_options())
+        return Response()
+
+    routes = [Route("/sse", events), Mount("/messages/", transport.handle_post_message)]
+    return Starlette(routes=routes)
+
+
+server = mcp_sdk.server("listing", None, {"tools/list": list_tools})
 
 if __name__ == "__main__" and sys.argv[1] == "stdio":
-    asyncio.run(over_stdio())
+    asyncio.run(serve_stdio(server, lambda _: None))
 elif __name__ == "__main__":
+    application = streamable() if sys.argv[1] == "http" else old_transport()
     listener = socket.create_server(("127.0.0.1", 0))
     print(listener.getsockname()[1], flush=True)
-    uvicorn.Server(uvicorn.Config(server.streamable_http_app(), log_level="error")).run([listener])
+    uvicorn.Server(uvicorn.Config(application, log_level="error")).run([listener])

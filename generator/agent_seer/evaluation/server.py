@@ -39,38 +39,32 @@ def mcp_server(
     after_use: Callable[[], None] = lambda: None,
 ) -> Server[Any]:
     """`session_of` takes a request's context. `after_use` follows each listing and call."""
-    from mcp import types
-    from mcp.server.lowlevel import Server
+    from agent_seer.specs import mcp_sdk
 
-    async def list_tools(context: Any, _: Any) -> types.ListToolsResult:
+    def list_tools(context: Any, _: JsonObject) -> JsonObject:
         session = session_of(context)
         after_use()
-        return types.ListToolsResult.model_validate(
-            {"tools": [_listed(session, n) for n in session.offered]}
-        )
+        return {"tools": [_listed(session, name) for name in session.offered]}
 
-    async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
-        answer = _answer(session_of(context), call.name, call.arguments or {})
+    def call_tool(context: Any, call: JsonObject) -> JsonObject:
+        answer = _answer(session_of(context), call["name"], call.get("arguments", {}))
         after_use()
-        return types.CallToolResult.model_validate(answer)
+        return answer
 
-    async def list_prompts(*_: Any) -> types.ListPromptsResult:
-        return types.ListPromptsResult(
-            prompts=[types.Prompt(name=_PROMPT, description="The user's request.")]
-        )
+    def list_prompts(*_: Any) -> JsonObject:
+        return {"prompts": [{"name": _PROMPT, "description": "The user's request."}]}
 
-    async def get_prompt(context: Any, _: Any) -> types.GetPromptResult:
-        text = types.TextContent(text=session_of(context).request)
-        return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=text)])
+    def get_prompt(context: Any, _: JsonObject) -> JsonObject:
+        text = {"type": "text", "text": session_of(context).request}
+        return {"messages": [{"role": "user", "content": text}]}
 
-    return Server(
-        "agent-seer",
-        instructions=instructions or None,
-        on_list_tools=list_tools,
-        on_call_tool=call_tool,
-        on_list_prompts=list_prompts,
-        on_get_prompt=get_prompt,
-    )
+    handlers: dict[str, mcp_sdk.Handler] = {
+        "tools/list": list_tools,
+        "tools/call": call_tool,
+        "prompts/list": list_prompts,
+        "prompts/get": get_prompt,
+    }
+    return mcp_sdk.server("agent-seer", instructions or None, handlers)
 
 
 def _listed(session: Session, name: str) -> JsonObject:
@@ -138,23 +132,41 @@ class Host:
 
 @asynccontextmanager
 async def hosting() -> AsyncIterator[Host]:
-    from mcp import MCPError, types
+    from agent_seer.specs.mcp_sdk import refusal
 
     sessions: dict[str, Session] = {}
 
     def session_of(context: Any) -> Session:
         if session := sessions.get(context.request.path_params["token"]):
             return session
-        raise MCPError(types.INVALID_REQUEST, "This conversation is over.")
+        raise refusal("This conversation is over.")
 
     async with _listening(_application(mcp_server(session_of), "/{token}/mcp"), 0) as address:
         yield Host(address, sessions)
 
 
 def _application(server: Server[Any], path: str) -> Starlette:
-    return server.streamable_http_app(
-        streamable_http_path=path, json_response=True, stateless_http=True, host=_LOOPBACK
+    from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+    from mcp.server.transport_security import TransportSecuritySettings
+    from starlette.applications import Starlette
+    from starlette.routing import Route
+
+    # So that a web page can't reach it by a name of its own that resolves to loopback.
+    hosts = [f"{it}:*" for it in (_LOOPBACK, "localhost", "[::1]")]
+    local = TransportSecuritySettings(
+        allowed_hosts=hosts, allowed_origins=[f"http://{it}" for it in hosts]
     )
+    manager = StreamableHTTPSessionManager(
+        server, json_response=True, stateless=True, security_settings=local
+    )
+
+    class Endpoint:
+        """Starlette takes a function or a method for a view, and an object for an application."""
+
+        async def __call__(self, *exchange: Any) -> None:
+            await manager.handle_request(*exchange)
+
+    return Starlette(routes=[Route(path, Endpoint())], lifespan=lambda _: manager.run())
 
 
 @asynccontextmanager

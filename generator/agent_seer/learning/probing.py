@@ -1,10 +1,12 @@
 """Sends a set's calls to a sandbox MCP server. No other module calls a real tool."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from agent_seer.config.names import matching
 from agent_seer.config.rules import Rules
@@ -28,8 +30,11 @@ from agent_seer.model.scenario import Call, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.profile.headings import READS
 from agent_seer.secrecy import redacted, without
-from agent_seer.specs.mcp_connection import Server
+from agent_seer.specs.mcp_connection import Connection, Server
 from agent_seer.specs.mcp_servers import listed_tools
+
+if TYPE_CHECKING:
+    from agent_seer.specs.mcp_sdk import Client
 
 #: Marks the traces whose arguments are the set's own, and no one's data.
 PROBE = "probe"
@@ -82,13 +87,13 @@ class Prober:
         self.found = Probed()
 
     def probe(self, scenarios: Sequence[Scenario]) -> None:
-        async def work(client: Any) -> None:
-            async with asyncio.timeout(self._server.timeout) as limit, client:
+        async def work(connection: Connection) -> None:
+            async with asyncio.timeout(self._server.timeout) as limit, connection as client:
                 tools = await listed_tools(client, self._server.label)
                 self._listed = {it["name"]: it for it in tools}
                 limit.reschedule(None)
                 for scenario, calls in self._routes(scenarios):
-                    await self._follow(client.call_tool, scenario, calls)
+                    await self._follow(client, scenario, calls)
                     if self._reset and any(map(self._may_write, calls.values())):
                         await asyncio.to_thread(self._reset)
                     if self._silent >= _MOST_SILENT:
@@ -145,15 +150,13 @@ class Prober:
             else "neither the server nor an `effect` rule says that it only reads"
         )
 
-    async def _follow(
-        self, send: Callable[..., Any], scenario: Scenario, calls: Mapping[int, Call]
-    ) -> None:
+    async def _follow(self, client: Client, scenario: Scenario, calls: Mapping[int, Call]) -> None:
         messages: list[JsonObject] = [{"role": "user", "content": scenario.task}]
         results: dict[int | None, Json] = {}
         for index, call in calls.items():
             if (arguments := _with_real_values(call, results)) is None:
                 break
-            text, is_error = await self._answer(send, call.tool, arguments)
+            text, is_error = await self._answer(client, call.tool, arguments)
             result = results[index] = parse_printed(text)
             is_error = is_error or looks_failed(result) or self._failures.is_one(result)
             text = (
@@ -175,27 +178,19 @@ class Prober:
         safe = without(self._server.secrets, messages)
         self.found.traces.append(Trace(scenario.id, safe, calls_only=True, run=PROBE))
 
-    async def _answer(
-        self, send: Callable[..., Any], name: str, arguments: JsonObject
-    ) -> tuple[str, bool]:
-        from mcp.types import CONNECTION_CLOSED
-
+    async def _answer(self, client: Client, name: str, arguments: JsonObject) -> tuple[str, bool]:
         try:
             async with asyncio.timeout(self._server.timeout):
-                result = await send(name, arguments)
-        except (
-            Exception
-        ) as error:  # The SDK raises for a protocol error, and for a result that it refuses.
-            is_silent = (
-                isinstance(error, TimeoutError) or getattr(error, "code", 0) == CONNECTION_CLOSED
-            )
+                result = await client.call_tool(name, arguments)
+        except Exception as error:  # The SDK raises for a protocol error.
+            is_silent = isinstance(error, TimeoutError) or client.is_closed(error)
             self._silent = (self._silent + 1) * is_silent
             return NO_ANSWER if is_silent else str(error), True
         self._silent = 0
-        if result.structured_content is not None and not result.is_error:
-            return as_text(result.structured_content), False
-        texts = (getattr(it, "text", "") for it in result.content)
-        return "\n".join(filter(None, texts)), bool(result.is_error)
+        if "structuredContent" in result and not result["isError"]:
+            return as_text(result["structuredContent"]), False
+        texts = (it.get("text") for it in result["content"])
+        return "\n".join(filter(None, texts)), result["isError"]
 
 
 def _with_real_values(call: Call, results: Mapping[int | None, Json]) -> JsonObject | None:

@@ -1,29 +1,30 @@
 """A connection to a live MCP server, and what is said when it fails."""
 
-import logging
+from __future__ import annotations
+
 import os
 import re
 import shlex
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any, TextIO, TypeVar
+from typing import TYPE_CHECKING, TextIO, TypeAlias, TypeVar
 from urllib.parse import urlsplit
 
 from agent_seer.errors import SeerError
-from agent_seer.files.limits import MAX_INPUT_BYTES
 from agent_seer.jsondata import JsonObject
 from agent_seer.loops import run_to_end
 from agent_seer.secrecy import is_secret_name, live_secrets, query_secrets, redacted
 
+if TYPE_CHECKING:
+    from agent_seer.specs.mcp_sdk import Client, Transport
+
+Connection: TypeAlias = "AbstractAsyncContextManager[Client]"
 DEFAULT_TIMEOUT = 30
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _T = TypeVar("_T")
-
-# The SDK logs tracebacks for what is reported here as one message.
-logging.getLogger("mcp").addHandler(logging.NullHandler())
 
 
 class Server:
@@ -36,22 +37,51 @@ class Server:
         self.secrets = live_secrets(_given_secrets(self._setting))
         self.timeout: float = setting.get("timeout", DEFAULT_TIMEOUT)
 
-    def run(self, work: Callable[[Any], Coroutine[object, object, _T]]) -> _T:
-        """`work` gets a client that it has yet to enter, and keeps to the timeout itself."""
+    def run(self, work: Callable[[Connection], Coroutine[object, object, _T]]) -> _T:
+        """`work` gets a connection that it has yet to enter, and keeps to the timeout itself."""
         with TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
             try:
-                from mcp import Client
-
                 # Importing takes a second, which is no part of the server's time.
-                client = Client(_transport(self._setting, self._folder, log), cache=None)
-                outcome = run_to_end(work(client))
+                from agent_seer.specs.mcp_sdk import connected
+
+                if "url" in self._setting:
+                    return run_to_end(self._over_http(work))
+                return run_to_end(work(connected(self._program(log))))
             except ImportError:
                 mend = "Install the extra from the checkout: pip install '.[mcp]'"
-                problem = "listing a server needs the MCP SDK"
+                problem = "listing a server needs the MCP SDK, 1.24 or later"
                 raise SeerError(problem, place=self.label, mend=mend) from None
             except Exception as error:
                 raise _explained(error, self.label, self.timeout, log, self._setting) from None
-        return outcome
+
+    def _program(self, log: TextIO) -> Transport:
+        from mcp.client.stdio import StdioServerParameters, stdio_client
+
+        (program, *args), env = _command(self._setting), self._setting["env"]
+        started = StdioServerParameters(command=program, args=args, env=env, cwd=self._folder)
+        return stdio_client(started, errlog=log)
+
+    async def _over_http(self, work: Callable[[Connection], Coroutine[object, object, _T]]) -> _T:
+        from agent_seer.specs.mcp_http import HttpClient
+        from agent_seer.specs.mcp_sdk import connected, http_transport
+
+        url, is_greeted = str(self._setting["url"]), False
+
+        @asynccontextmanager
+        async def connection(http: HttpClient) -> AsyncIterator[Client]:
+            nonlocal is_greeted
+            async with connected(http_transport(url, http)) as client:
+                is_greeted = True
+                yield client
+
+        async with HttpClient(headers=self._setting["headers"], timeout=None) as http:
+            try:
+                return await work(connection(http))
+            except Exception as error:
+                is_ours = isinstance(_first(error), SeerError)
+                if is_ours or not (found := await http.obstacle(url, is_greeted=is_greeted)):
+                    raise
+                raise SeerError(found.problem, place=self.label, mend=found.mend) from None
 
 
 def _given_secrets(setting: JsonObject) -> list[str]:
@@ -89,32 +119,18 @@ def _filled(values: Mapping[str, str], label: str) -> dict[str, str]:
     return {name: _VARIABLE.sub(variable, value) for name, value in values.items()}
 
 
-@asynccontextmanager
-async def _transport(setting: JsonObject, folder: Path, log: TextIO) -> AsyncIterator[Any]:
-    from httpx2 import AsyncClient
-    from mcp.client.stdio import StdioServerParameters, stdio_client
-    from mcp.client.streamable_http import streamable_http_client
-
-    if "url" in setting:
-        async with (
-            AsyncClient(headers=setting["headers"], timeout=None) as http,
-            streamable_http_client(
-                setting["url"], http_client=http, max_sse_event_size=MAX_INPUT_BYTES
-            ) as streams,
-        ):
-            yield streams
-    else:
-        program, *args = _command(setting)
-        server = StdioServerParameters(command=program, args=args, env=setting["env"], cwd=folder)
-        async with stdio_client(server, errlog=log) as streams:
-            yield streams
+def _first(error: BaseException) -> BaseException:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return error
 
 
 def _explained(
     error: BaseException, label: str, timeout: float, log: TextIO, given: JsonObject
 ) -> SeerError:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    from agent_seer.specs.mcp_sdk import advice
+
+    error = _first(error)
     if isinstance(error, SeerError):
         return error
     if isinstance(error, TimeoutError):
@@ -122,7 +138,7 @@ def _explained(
         mend = "Check that it speaks MCP, or raise `timeout`."
     else:
         problem = f"the tools can't be listed: {str(error) or type(error).__name__}"
-        mend = "Check the command or the address, and that the server runs."
+        mend = advice(error) or "Check the command or the address, and that the server runs."
     log.seek(max(0, log.seek(0, os.SEEK_END) - 4096))
     if last := log.read().strip().splitlines()[-1:]:
         problem += f"; it last wrote: {last[0]}"

@@ -1,10 +1,12 @@
 """Lists the tools of a live MCP server. It never calls one."""
 
+from __future__ import annotations
+
 import asyncio
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from agent_seer.errors import SeerError
 from agent_seer.files.json_values import json_documents
@@ -14,7 +16,10 @@ from agent_seer.files.writing import json_text, write_atomic
 from agent_seer.jsondata import JsonObject
 from agent_seer.specs.defaults import withhold_secrets
 from agent_seer.specs.entries import Document
-from agent_seer.specs.mcp_connection import Server
+from agent_seer.specs.mcp_connection import Connection, Server
+
+if TYPE_CHECKING:
+    from agent_seer.specs.mcp_sdk import Client
 
 MAX_PAGES = 500
 
@@ -25,8 +30,8 @@ def server_document(setting: JsonObject, folder: Path) -> Document:
         return Document(read_data(saved), str(saved), saved)
     server = Server(setting, folder)
 
-    async def listing(client: Any) -> list[JsonObject]:
-        async with asyncio.timeout(server.timeout), client:
+    async def listing(connection: Connection) -> list[JsonObject]:
+        async with asyncio.timeout(server.timeout), connection as client:
             return await listed_tools(client, server.label)
 
     # A server may take a default from its own environment.
@@ -39,19 +44,37 @@ def server_document(setting: JsonObject, folder: Path) -> Document:
     return Document(next(json_documents(text, server.label))[1], server.label)
 
 
-async def listed_tools(client: Any, label: str) -> list[JsonObject]:
+async def listed_tools(client: Client, label: str) -> list[JsonObject]:
+    """An empty cursor is a cursor. But some servers end with one, and then have nothing new."""
     tools: list[JsonObject] = []
     cursors: list[str | None] = [None]
     size = 0
     while size <= MAX_INPUT_BYTES and len(cursors) <= MAX_PAGES:
-        page = await client.list_tools(cursor=cursors[-1])
-        listed = [t.model_dump(mode="json", by_alias=True, exclude_none=True) for t in page.tools]
-        tools += listed
+        page = await _page(client, cursors[-1])
+        listed, following = page["tools"], page.get("nextCursor")
         size += len(json.dumps(listed))
-        if not page.next_cursor:
+        if cursors[-1] == "":
+            known = {it["name"] for it in tools}
+            listed = [it for it in listed if it["name"] not in known]
+            if not listed and (page["tools"] or following in cursors):
+                return tools
+        tools += listed
+        if following is None:
             return tools
-        if page.next_cursor in cursors:
+        if following and following in cursors:
             raise SeerError("the listing never ends: the server repeats a cursor", place=label)
-        cursors.append(page.next_cursor)
+        cursors.append(following)
     limit = f"{MAX_PAGES} pages or {MAX_INPUT_BYTES // MEGABYTE} MB"
     raise SeerError(f"the listing doesn't end within {limit}, the limit", place=label)
+
+
+async def _page(client: Client, cursor: str | None) -> JsonObject:
+    from agent_seer.specs.mcp_sdk import ErrorAnswer
+
+    try:
+        return await client.list_tools(cursor)
+    except ErrorAnswer:
+        if cursor != "":
+            raise
+    # If the server still gives its first page, it refused only the cursor, and hasn't broken down.
+    return await client.list_tools(None)
