@@ -19,6 +19,9 @@ def config(tmp_path_factory):
     parcels = {"type": "array", "items": {"$ref": "#/$defs/parcel"}, "maxItems": 2}
     tools["parcels.weigh"] = tool("parcels.weigh", "", {"parcels": parcels}, ["parcels"])
     tools["parcels.weigh"]["inputSchema"]["$defs"] = {"parcel": parcel}
+    name = {"type": "string", "pattern": r"^[\p{L} ]+$", "examples": ["Åse Brandt"]}
+    tools["find_courier"] = tool("find_courier", "Find a courier.", {"name": name}, ["name"])
+    tools["find_courier"]["inputSchema"]["additionalProperties"] = False
     config = project(tmp_path_factory.mktemp("shop"), tools)
     agent_seer.generate(config)
     mark_set(config.out, lambda _: False)

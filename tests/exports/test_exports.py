@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 from jinja2 import Template
-from jsonschema import Draft202012Validator
+from jsonschema import Draft7Validator, Draft202012Validator
 
 import agent_seer
 from agent_seer.evaluation.questions import Asking
 from agent_seer.evaluation.traces import Trace
 from agent_seer.exports.exporting import FORMATS
 from agent_seer.exports.graded import read_exam
-from agent_seer.exports.inspect_schema import inspect_schema
+from agent_seer.exports.inspect_schema import inspect_schema, unchecked
 from agent_seer.files.reading import read_data, read_records
 from corpus import SPECS, needs_corpus
 from doubting import mark_set
@@ -191,6 +191,27 @@ def test_inspect_is_given_references_written_out_and_limits_in_words(config):
     parcels = schema["properties"]["parcels"]
     assert description and parcels["items"]["required"] == ["grams"]
     assert '"maxItems": 2' in parcels["description"]
+
+
+@pytest.mark.parametrize("arguments", [{}, {"name": "Åse"}, {"name": "R2"}, {"name": 7, "x": None}])
+def test_inspect_is_left_nothing_to_refuse_and_no_pattern_to_compile(config, arguments):
+    """Inspect checks each call with this validator, which can't compile `\\p{L}`."""
+    _, schema = inspect_schema(agent_seer.load_suite(config.out).tools["find_courier"])
+    assert Draft7Validator(unchecked(schema)).is_valid(arguments)
+
+
+def test_a_model_in_inspect_is_told_a_pattern_even_where_its_provider_drops_the_keyword(config):
+    _, schema = inspect_schema(agent_seer.load_suite(config.out).tools["find_courier"])
+    name = schema["properties"]["name"]
+    assert name["pattern"] == r"^[\p{L} ]+$" and json.dumps(name["pattern"]) in name["description"]
+    assert (schema["required"], schema["additionalProperties"]) == (["name"], False)
+
+
+def test_a_golden_is_ordered_only_where_a_call_depends_on_another(config, tmp_path):
+    agent_seer.export(config, format="deepeval", to=tmp_path)
+    labels = [it["additional_metadata"] for it in read_data(tmp_path / "goldens.json")]
+    found = {(it["kind"], it["ordered"]) for it in labels if it["kind"] in ("chain", "parallel")}
+    assert found == {("chain", True), ("parallel", False)}
 
 
 @needs_corpus

@@ -21,7 +21,10 @@ def _golden(scenario: Scenario) -> JsonObject:
             {"name": call.tool, "input_parameters": call.arguments, "output": call.result}
             for call in scenario.expected_tool_calls
         ],
-        "additional_metadata": labels(scenario),
+        "additional_metadata": {
+            **labels(scenario),
+            "ordered": any(call.after for call in scenario.expected_tool_calls),
+        },
     }
 
 

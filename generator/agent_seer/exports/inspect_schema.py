@@ -10,8 +10,9 @@ from agent_seer.model.tool import Tool
 from agent_seer.schema import Node
 from agent_seer.upkeep.text import literal
 
-_KEPT = ("type", "enum", "default", "format", "pattern", "examples", "required")
-_KEPT_LIMITS = ("minimum", "maximum", "minLength", "maxLength")
+_KEPT = ("type", "enum", "default", "format", "examples", "required")
+#: Inspect keeps these, but some of its providers drop them, so they are described too.
+_KEPT_LIMITS = ("pattern", "minimum", "maximum", "minLength", "maxLength")
 _DESCRIBED = (
     *("exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minItems", "maxItems", "uniqueItems"),
     *("prefixItems", "contains", "minProperties", "maxProperties", "patternProperties"),
@@ -34,6 +35,16 @@ def inspect_schema(tool: Tool) -> tuple[str, JsonObject]:
     }
 
 
+def unchecked(schema: JsonObject) -> JsonObject:
+    """Takes any arguments. A solver that reads it finds each parameter's schema in words."""
+    need = dict.fromkeys(schema["required"], "Required")
+    properties = {
+        name: {"description": f"{need.get(name, 'Optional')}: {literal(it)}"}
+        for name, it in schema["properties"].items()
+    }
+    return {"properties": properties, "additionalProperties": True}
+
+
 def _written_out(node: Node, inside: tuple[str, ...]) -> JsonObject:
     keywords = node.keywords
     if len(inside) > _DEEPEST or (node.reference and node.reference in inside):
@@ -47,7 +58,7 @@ def _written_out(node: Node, inside: tuple[str, ...]) -> JsonObject:
         schema["type"] = schema["type"][0]
     if node.nullable and not Node(schema).accepts(None):
         schema = {"anyOf": [schema, {"type": "null"}]}
-    described = {key: keywords[key] for key in _DESCRIBED if key in keywords}
+    described = {key: keywords[key] for key in (*_KEPT_LIMITS, *_DESCRIBED) if key in keywords}
     note = f"Must also satisfy {literal(described)}." if described else ""
     if description := f"{node.description} {note}".strip():
         schema["description"] = description

@@ -1,28 +1,27 @@
 """The task behind an Inspect export. Exported files import `seer_task`: keep it working.
 
-Only this module needs Inspect, and nothing else in the package imports it.
+Only this module and `inspect_tools` need Inspect, and nothing else in the package imports them.
 """
 
 # Inspect isn't installed for the type check, so its decorators have no types there.
 # mypy: disable-error-code="import-not-found, untyped-decorator"
 
 from pathlib import Path
-from typing import Any
 
 from inspect_ai import Task
 from inspect_ai.dataset import json_dataset
 from inspect_ai.model import ChatMessage, ChatMessageUser
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, generate, solver
-from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
 
-from agent_seer.evaluation.messages import as_text, assistant_message, tool_call, tool_message
+from agent_seer.evaluation.messages import assistant_message, tool_call, tool_message
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.user import User
 from agent_seer.exports.graded import read_exam
 from agent_seer.exports.inspect_schema import inspect_schema
+from agent_seer.exports.inspect_tools import simulated
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.endings import unfinished
 
@@ -44,22 +43,14 @@ def seer_conversation(folder: str, agent: Solver) -> Solver:
     suite, scenarios, grader, answers = read_exam(Path(folder))
     offering = Offering(suite.tools)
     schemas = {name: inspect_schema(tool) for name, tool in suite.tools.items()}
-    parameters = {name: ToolParams(**schema) for name, (_, schema) in schemas.items()}
-
-    def simulated(name: str, simulator: Simulator) -> Tool:
-        async def execute(**kwargs: Any) -> str:
-            outcome = simulator.call(name, kwargs)
-            if outcome.failed:
-                raise ToolError(outcome.result["error"])
-            return as_text(outcome.result)
-
-        alias = offering.names.alias(name)
-        return ToolDef(execute, alias, schemas[name][0], parameters[name]).as_tool()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         scenario = scenarios[state.sample_id]
         simulator = Simulator(suite.tools, scenario, vocabulary=grader.vocabulary)
-        state.tools = [simulated(name, simulator) for name in offering.offered(scenario)]
+        state.tools = [
+            simulated(simulator, name, offering.names.alias(name), *schemas[name])
+            for name in offering.offered(scenario)
+        ]
         user = User(scenario, simulator, grader, answers)
         state = await agent(state, generate)
         while not _break(state) and (reply := user.respond(_trace(state))) is not None:
