@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint check-wheel check-exports check-serve check-probe benchmark
+.PHONY: run test lint check-wheel check-versions check-frameworks check-exports check-serve check-probe benchmark
 
 run: .venv/.installed
 	$(BIN)/seer-gen --config seer.yaml
@@ -18,6 +18,12 @@ lint: .venv/.installed-dev
 check-wheel: .venv/.installed-dev
 	sh tests/installed.sh $(BIN)/python
 
+check-versions: .venv/.installed-dev
+	sh tests/versions.sh
+
+check-frameworks: .venv/.installed-dev
+	sh tests/frameworks/real_frameworks.sh
+
 check-exports: .venv/.installed-dev
 	sh tests/exports/real_tools.sh
 
@@ -27,7 +33,7 @@ check-serve: .venv/.installed-dev
 check-probe: .venv/.installed-dev
 	$(BIN)/python benchmarks/probing.py build/real-servers
 
-# Schemathesis needs other versions of some libraries, so it gets an environment of its own.
+# Schemathesis holds some libraries at older versions, so it gets an environment of its own.
 benchmark: .venv/.installed-dev
 	$(PYTHON) -m venv .venv/peer
 	.venv/peer/bin/pip install -q schemathesis jsonschema

@@ -1,6 +1,6 @@
 """How near is the estimate? Runs the reference route on loopback, and counts with real tokenizers.
 
-    pip install tiktoken tokenizers
+    pip install tiktoken 'tokenizers<1'
     python benchmarks/cost.py SPEC... [--tokenizer NAME]... [--budget N]
 
 A tokenizer is an encoding of tiktoken, a tokenizer.json or a model on Hugging Face. Each request is

@@ -47,7 +47,10 @@ def find_kettles(
 """
 SERVER = """
 import os, sys
-from mcp.server.mcpserver import MCPServer
+try:
+    from mcp.server.mcpserver import MCPServer
+except ImportError:
+    from mcp.server.fastmcp import FastMCP as MCPServer
 server = MCPServer("shop")
 
 @server.tool()

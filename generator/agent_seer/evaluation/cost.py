@@ -10,7 +10,7 @@ from agent_seer.model.scenario import Scenario
 
 # No tokenizer is at hand offline, and each provider has its own. docs/figures.md has the error.
 _ASCII_PER_TOKEN = 4.2
-_TOKENS_PER_OTHER = 0.7
+_TOKENS_PER_OTHER = 0.85
 #: A message's role and ids.
 _FRAME = 12
 _REPLY = 25
