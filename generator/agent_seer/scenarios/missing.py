@@ -46,6 +46,11 @@ def _only_the_user_knows(tool: Profile, at: str, findable: set[str]) -> bool:
         return False
     if (at, "required") in tool.ruled:  # Nothing tells the agent that it is needed.
         return False
+    others = (
+        tool.parameter(it) for it in map(partial(child, ""), tool.inputs.required) if it != at
+    )
+    if parameter.noun and any(it.noun and it.identity == parameter.identity for it in others):
+        return False  # Another argument names the same record.
     if "default" in node.keywords or parameter.is_held or at in tool.behaviour.scope:
         return False
     if parameter.identity:

@@ -12,6 +12,7 @@ from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Parameter, Profile
 from agent_seer.model.recipe import Branch, Exactly, Present, Recipe, Sized, Unlisted, Want
 from agent_seer.schema import Node
+from agent_seer.schema.scalars import retyped
 from agent_seer.values.drawing import Values, rotated
 from agent_seer.values.examples import Vouched, with_example
 
@@ -119,8 +120,10 @@ class _Filling:
             return choose(parameter.unlisted, self._key + at)
         is_one = parameter.noun and not any(it.isdigit() for it in parts(at))
         identity = parameter.identity if is_one and want in (None, Present()) else None
-        if identity and identity in self.named and node.accepts(self.named[identity]):
-            return self.named[identity]
+        # A path may take as a number the id that a body takes as text.
+        named = retyped(self.named.get(identity), [node.type or ""]) if identity else None
+        if identity in self.named and node.accepts(named):
+            return named
         value = self._drawn(parameter, node, at, want, between)
         self.named |= {identity: value} if identity else {}
         return value
