@@ -191,6 +191,19 @@ def named_recipe(calls: Calls, wants: Wants, *, bare: bool = False) -> Recipe:
     return Recipe(".".join([tool.name, *([label(mode)] if mode else []), *levels]), wants)
 
 
+def subtype_rows(calls: Calls, places: Sequence[Place], rows: Sequence[Recipe]) -> list[Recipe]:
+    """One for each branch that a tag names and no row holds. Each is another sort of request."""
+    held = {pair for row in rows for pair in row.wants.items() if isinstance(pair[1], Branch)}
+    found = []
+    for place in places:
+        is_due = place.at in place.via and (place.at, place.via[place.at]) not in held
+        is_used = len(place.names) <= 2 and place.names[0] not in calls.unused
+        if is_due and is_used and place.node.tags and not calls.tool.is_whole(place.at):
+            wants = calls.smallest({child("", place.names[0]): Present(), **place.via})
+            found += [named_recipe(calls, wants)] if wants else []
+    return found
+
+
 def details_of(calls: Calls, places: Sequence[Place]) -> dict[str, deque[Wants]]:
     """For each parameter, what is tried once and not combined with anything.
 

@@ -8,7 +8,7 @@ from agent_seer.arguments.conflicts import conditional_limits, exclusions
 from agent_seer.arguments.edges import REPEATS, Edge, place_edges
 from agent_seer.arguments.inventory import Inventory
 from agent_seer.arguments.places import lies_in_ruled, places
-from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recipe
+from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recipe, subtype_rows
 from agent_seer.arguments.ruled_rows import choice_rows, example_rows, within_cap
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, starred
@@ -59,6 +59,7 @@ class Space:
             for detail in [it for it in queue if it][:DETAIL_ROWS]:
                 if wants := self._calls.smallest({at: Present(), **detail}):
                     rows.append(named_recipe(self._calls, wants))
+        rows += subtype_rows(self._calls, self._places, rows)
         rows += choice_rows(self._calls)
         # Where the clauses find no row, the solver may still find a call.
         distinct = [*{row.name: row for row in rows}.values()] or [Recipe(self.tool.name)]

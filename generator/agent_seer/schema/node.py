@@ -74,6 +74,12 @@ class Node:
         """The values of `enum` or `const`, or of a union of constants, apart from null."""
         return tuple(value for value in self.keywords.get("enum", ()) if value is not None)
 
+    @cached_property
+    def tags(self) -> dict[str, tuple[Json, ...]]:
+        """The required properties with one value, by which a branch says what it is."""
+        required = (it for it in self.properties.items() if it[0] in self.required)
+        return {name: node.choices for name, node in required if len(node.choices) == 1}
+
     def title_of(self, choice: Json) -> str:
         """The name that a union of constants gives one of them, if any."""
         return next((t for value, t in self.keywords.get(ENUM_TITLES, ()) if value == choice), "")

@@ -136,7 +136,8 @@ class Composer:
     def _union(self, spot: Spot, at: str, record: Record) -> Json:
         pattern = spot.pattern
         wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
-        for branch in sorted(spot.branches, key=lambda it: not all(map(it.node.at, wanted))):
+        branches = sorted(spot.branches, key=lambda it: _is_of_another_type(it, record))
+        for branch in sorted(branches, key=lambda it: not all(map(it.node.at, wanted))):
             value = self._by_type(branch, at, record)
             if spot.node.accepts(value):
                 return value
@@ -329,6 +330,15 @@ class Composer:
             is_word = it.is_choice and isinstance(it.value, str)
             if is_word and (is_lone or any(same(it.value, choice) for choice in known)):
                 record.write(spot.field, it.value)
+
+
+def _is_of_another_type(branch: Spot, record: Record) -> bool:
+    """Does the record hold a value that the branch's tag rules out?"""
+    tags = (branch.below(name) for name, it in branch.node.properties.items() if it.choices)
+    if branch.name and isinstance(whole := record.get(branch.field), dict):  # A call gave it so.
+        return any(it.name in whole and not it.node.accepts(whole[it.name]) for it in tags)
+    known = (it for it in tags if branch.is_main and it.field in record)
+    return any(not it.node.accepts(record.get(it.field)) for it in known)
 
 
 def _solved(node: Node) -> Json:
