@@ -7,6 +7,7 @@ from agent_seer.config.settings import Config
 from agent_seer.config.written import Keys
 from agent_seer.materials import materials_for
 from agent_seer.model.notice import Notice
+from agent_seer.model.nulls import with_nulls
 from agent_seer.model.scenario import Scenario
 from agent_seer.preparation import Prepared
 from agent_seer.profile.reading import phrasing, unspoken_topics
@@ -111,5 +112,5 @@ class _Maker:
                 return Notice("not built" if is_gap else _DROPPED, id, str(error))
             scenario = self._renderer.render(skeleton)
             if not (problems := faults(scenario, self._tools)):
-                return scenario
+                return with_nulls(scenario, self._tools)
         return Notice(_DROPPED, id, problems[0])

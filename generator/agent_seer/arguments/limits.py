@@ -9,6 +9,7 @@ from agent_seer.arguments.factors import holds
 from agent_seer.jsondata import Json, canonical
 from agent_seer.model.recipe import Exactly, Sized, Unlisted, Want
 from agent_seer.schema import Node
+from agent_seer.schema.unused import NULL_IF_UNUSED
 
 _SIZES = {"string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
 _FINE_STEP = Fraction(1, 100)
@@ -33,7 +34,7 @@ class Limit(NamedTuple):
 
 
 def limits(node: Node) -> Iterator[Limit]:
-    if node.nullable:
+    if node.nullable and NULL_IF_UNUSED not in node.keywords:
         yield Limit("null", "", "=null", "", Exactly(None), None)
     if node.branches:
         return

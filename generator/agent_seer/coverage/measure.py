@@ -8,6 +8,7 @@ from agent_seer.coverage.doubts import doubt_text
 from agent_seer.coverage.paths import Routes
 from agent_seer.model.coverage import MEASURES, Coverage, Target
 from agent_seer.model.graph import Graph
+from agent_seer.model.nulls import without_nulls
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 
@@ -23,6 +24,7 @@ class Meter:
 
     def hits(self, scenario: Scenario, *, validated: bool = False) -> frozenset[str]:
         """The ids of the targets that a scenario covers. An invalid call covers nothing."""
+        scenario = without_nulls(scenario, self._tools)
         calls = {
             index: call
             for index, call in enumerate(scenario.expected_tool_calls)

@@ -79,16 +79,16 @@ class Attempts:
         if name not in self._tools:
             return Attempt(step, name, None, "", False, failed)
         tool = self._tools[name]
-        if route.is_on_route(name, step.arguments):
+        if not tool.is_strict and route.is_on_route(name, step.arguments):
             return Attempt(step, name, Use(tool, step.arguments), "", True, failed)
         arguments = without_idle_nulls(step.arguments, tool.inputs)
         problem = complaint(arguments, tool.inputs)
         if not isinstance(arguments, dict):
             return Attempt(step, name, Use(tool, {}), problem, False, True)
-        # `parameters` only adds to the published schema, which then needs no second look.
-        is_valid = (not problem and arguments == step.arguments) or self._schema(tool).accepts(
-            step.arguments
-        )
+        # Strict tools apart, `parameters` only adds to the published schema, which then needs no
+        # second look.
+        is_plain = not (problem or tool.is_strict) and arguments == step.arguments
+        is_valid = is_plain or self._schema(tool).accepts(step.arguments)
         return Attempt(step, name, Use(tool, arguments), problem, is_valid, failed)
 
     def _schema(self, tool: Tool) -> Node:

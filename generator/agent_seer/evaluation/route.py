@@ -11,6 +11,7 @@ from agent_seer.evaluation.standing import barring_states
 from agent_seer.evaluation.twins import Use, restated
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, canonical, child, find
+from agent_seer.model.nulls import without_nulls
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 
@@ -23,8 +24,8 @@ class Route:
             if call.tool not in tools:
                 problem = f"scenario {scenario.id} calls the unknown tool {call.tool!r}"
                 raise SeerError(problem, mend=suggest(call.tool, tools))
-        self.scenario = scenario
-        self.calls = scenario.expected_tool_calls
+        self.scenario = without_nulls(scenario, tools)
+        self.calls = self.scenario.expected_tool_calls
         self.vocabulary = vocabulary
         self.tools = tools
 

@@ -57,6 +57,7 @@ class Simulator:
         self._offered = tools if offered is None else offered
         self._hidden = scenario.hidden_tools
         self._route = Route(scenario, tools, vocabulary or built_in_vocabulary())
+        scenario = self._route.scenario
         self._world = World(
             tools,
             scenario.state,

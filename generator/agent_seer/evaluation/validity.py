@@ -2,19 +2,24 @@
 
 from agent_seer.jsondata import Json
 from agent_seer.schema import Node
+from agent_seer.schema.unused import as_meant
 
 _MOST_COMPLAINTS = 3
 _LONGEST = 240
 
 
-def without_idle_nulls(value: Json, node: Node | None) -> Json:
+def without_idle_nulls(value: Json, node: Node) -> Json:
     """Models in strict mode send null for each optional argument that they don't use."""
+    return _without_refused_nulls(as_meant(value, node), node)
+
+
+def _without_refused_nulls(value: Json, node: Node | None) -> Json:
     if node is None or not isinstance(value, dict | list):
         return value
     if isinstance(value, list):
-        return [without_idle_nulls(item, node.below("*")) for item in value]
+        return [_without_refused_nulls(item, node.below("*")) for item in value]
     return {
-        key: without_idle_nulls(item, node.below(key))
+        key: _without_refused_nulls(item, node.below(key))
         for key, item in value.items()
         if item is not None or key in node.required or _takes_null(node.below(key))
     }

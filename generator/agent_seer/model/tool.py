@@ -6,13 +6,19 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Self
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, canonical
 from agent_seer.model.behaviour import Behaviour, Fake
 from agent_seer.model.forms import without_empty
 from agent_seer.model.policy import Policy
 from agent_seer.model.routes import plain_name
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
+from agent_seer.schema.unused import NULL_IF_UNUSED
+
+#: In `parameters`: marks one that a security scheme names, which the agent holds.
+CREDENTIAL = "x-credential"
+#: At the top of `parameters`: the fields of a required body that requires none of them.
+REQUIRED_BODY = "x-required-body"
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,8 @@ class Tool:
     #: From OpenAPI, as in "GET /pets/{id}".
     operation: str = ""
     tags: tuple[str, ...] = ()
+    #: OpenAI's group of tools that it stands in. It opens the name where another has that too.
+    namespace: str = ""
     #: MCP's hints (`readOnlyHint`, `destructiveHint`), and `deprecated`.
     annotations: Mapping[str, Json] = field(default_factory=dict)
     #: OpenAPI's `links`: the result `field`, and the tool (`to`) and `param` that take it.
@@ -104,11 +112,18 @@ class Tool:
         method, _, path = self.operation.partition(" ")
         route = re.sub(r"\W", "_", f"{path}_{method.lower()}")
         name = self.name.removesuffix(route if path else "") or self.name
+        if self.namespace:
+            return name.removeprefix(f"{self.namespace}_") or name
         return plain_name(name, self.operation) if path else name
 
     @cached_property
     def inputs(self) -> Node:
         return Node(self.parameters)
+
+    @cached_property
+    def is_strict(self) -> bool:
+        """Must a call send null for some options when it doesn't use them?"""
+        return canonical(NULL_IF_UNUSED) in canonical(self.parameters)
 
     @cached_property
     def outputs(self) -> Node | None:
@@ -151,6 +166,7 @@ class Tool:
                 left_out=dict(self.left_out),
                 annotations=dict(self.annotations),
                 declared_links=[dict(link) for link in self.declared_links],
+                namespace=self.namespace,
                 switch=self.switch,
                 modes=[mode.to_json() for mode in self.modes],
                 facts=dict(self.facts),
@@ -172,6 +188,7 @@ class Tool:
             title=data.get("title", ""),
             operation=data.get("operation", ""),
             tags=tuple(data.get("tags", ())),
+            namespace=data.get("namespace", ""),
             annotations=data.get("annotations", {}),
             declared_links=tuple(data.get("declared_links", ())),
             left_out=data.get("left_out", {}),

@@ -14,6 +14,7 @@ READS: tuple[Action, ...] = ("list", "get", "compute")
 #: What each HTTP method can mean. The first is taken unless a verb says another.
 _METHODS: dict[str, tuple[Action, ...]] = {
     "GET": ("get", "list", "compute", "login", "logout"),
+    "QUERY": ("get", "list", "compute"),
     "HEAD": ("get",),
     "OPTIONS": ("get",),
     "PUT": ("update", "create", "add", "remove", "act", "login"),

@@ -5,6 +5,7 @@ from itertools import chain
 
 from agent_seer.model.behaviour import Action, Identity
 from agent_seer.model.profile import Fact
+from agent_seer.model.tool import CREDENTIAL
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.lexicon import Lexicon, Stems
 from agent_seer.profile.usage import Field, Usage
@@ -88,7 +89,8 @@ def identifiers(usage: Usage, heading: Heading, entities: Entities) -> Named:
         elif "index" in entities.lexicon.nouns(field.name)[-1:] and not usage.position(field):
             continue  # It is a place in a sequence, which the user counts.
         elif heading.action.value != "login" and field.node.keywords.get("format") not in _NO_KEYS:
-            facts = (rule(field, usage, heading, entities) for rule in _RULES)
+            rules = (_token,) if CREDENTIAL in field.node.keywords else _RULES
+            facts = (rule(field, usage, heading, entities) for rule in rules)
             fact = next(filter(None, facts), None)
             if (
                 fact

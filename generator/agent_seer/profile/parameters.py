@@ -9,7 +9,7 @@ from agent_seer.config.rules import in_language
 from agent_seer.jsondata import Json, child, digest, dotted, listed
 from agent_seer.model.behaviour import Behaviour, Identity
 from agent_seer.model.profile import Concept, Fact, Parameter, Template
-from agent_seer.model.tool import Tool
+from agent_seer.model.tool import CREDENTIAL, Tool
 from agent_seer.profile.concepts import Clues
 from agent_seer.profile.labels import Grammar
 from agent_seer.profile.lexicon import Lexicon, plain
@@ -50,9 +50,8 @@ class Parameters:
         kind = found.value if found else Concept()
         if "bare" in rule or "form" in rule:
             kind = replace(kind, bare=rule.get("bare", True))
-        is_held = rule.get(
-            "env", bool(kind.env or _HEADER.fullmatch(field.name)) and not node.choices
-        )
+        is_ambient = kind.env or CREDENTIAL in node.keywords or _HEADER.fullmatch(field.name)
+        is_held = rule.get("env", bool(is_ambient) and not node.choices)
         evidence = Evidence(
             field,
             rule,
@@ -95,6 +94,8 @@ class Parameters:
     ) -> Fact[Concept] | None:
         if "kind" in rule:
             return Fact(self.concepts[rule["kind"]], "stated", "a rule")
+        if CREDENTIAL in field.node.keywords and field.node.type in ("string", None):
+            return Fact(self.concepts["secret"], "stated", "a security scheme")
         lexicon = self.lexicon
         owner = behaviour.entity or "" if lexicon.wraps(field.holder) else field.holder
         about = (tool.name, *tool.inputs.properties, lexicon.first_sentence(tool.description))

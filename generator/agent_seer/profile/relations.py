@@ -8,6 +8,7 @@ from typing import NamedTuple
 from agent_seer.jsondata import Json, canonical, child, dotted, name_at, parent, scalars
 from agent_seer.model.behaviour import Behaviour, Relation
 from agent_seer.model.profile import Parameter
+from agent_seer.model.tool import REQUIRED_BODY
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.identities import TOKEN
 from agent_seer.profile.lexicon import Lexicon
@@ -85,12 +86,33 @@ def places(
 
 
 def relations(place: Place) -> Iterator[Relation]:
-    unused = list(_unused(place))
+    body, unused = _body_fields(place), list(_unused(place))
+    if {*body} <= {it.names[0] for it in unused}:  # A call can't do without them all.
+        usable = [it for it in body if not place.rule_of(it).get("exclude")]
+        unused = [it for it in unused if it.names[0] not in usable]
     barred = {it.names[0] for it in unused}
     place = place._replace(optional={n: it for n, it in place.optional.items() if n not in barred})
-    inferred = (it for rule in _RULES for it in rule(place) if not _is_overruled(it, place))
-    for relation in (*unused, *_ruled_out(place), *inferred):
+    inferred = [it for rule in _RULES for it in rule(place) if not _is_overruled(it, place)]
+    for relation in (*unused, *_ruled_out(place), *_body(place, body, inferred), *inferred):
         yield relation._replace(at=place.at)
+
+
+def _body_fields(place: Place) -> list[str]:
+    """Those of a required body, while no call is bound to give any."""
+    body = () if place.at else place.usage.tool.parameters.get(REQUIRED_BODY, ())
+    is_given = not place.required.keys().isdisjoint(body)
+    return [] if is_given else [it for it in body if it in place.optional]
+
+
+def _body(place: Place, fields: list[str], inferred: list[Relation]) -> Iterator[Relation]:
+    """A call gives some field of a required body, unless another relation sees to that."""
+    names = _plainest_first(place, [it for it in fields if it in place.optional])
+    if names and not any(it.is_need and {*it.names} <= {*names} for it in inferred):
+        yield Relation("content", tuple(names), "its body is required")
+
+
+def _plainest_first(place: Place, names: list[str]) -> list[str]:
+    return sorted(names, key=lambda it: (bool(place.optional[it][1].guesses), it not in place.open))
 
 
 def _ruled_out(place: Place) -> Iterator[Relation]:
@@ -243,7 +265,7 @@ def _content(place: Place) -> Iterator[Relation]:
     details = [
         it for it in details if f"/{it}" not in (place.behaviour.key, *place.behaviour.scope)
     ]
-    details.sort(key=lambda it: (bool(place.optional[it][1].guesses), it not in place.open))
+    details = _plainest_first(place, details)
     is_told = any(not (it.identity or it.is_held) for _, it in told)
     is_changed = any(is_content(it) for _, it in told)
     if is_unmarked(place) and len(place.open) <= FEW_KEYS:

@@ -12,6 +12,7 @@ from agent_seer.specs.references import Files, Scope
 
 Keys = tuple[str | int, ...]
 TOOL_LEFT_OUT = "tool left out"
+TOOL_RENAMED = "tool renamed"
 NOT_READ = "not read"
 
 

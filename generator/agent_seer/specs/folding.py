@@ -1,11 +1,12 @@
 """Brings an object's properties to the top of its schema, from behind `$ref` and combinators."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from agent_seer.jsondata import Json, JsonObject, canonical
 from agent_seer.schema.walk import DEFINITIONS
 from agent_seer.specs.keywords import ANNOTATIONS
 from agent_seer.specs.references import Unusable
+from agent_seer.specs.schemas import UNREAD
 
 MAX_FOLDED = 256
 #: Keywords that mean something only together.
@@ -35,7 +36,7 @@ def folded(schema: Json, definition: Definition) -> JsonObject:
 
 
 def _has_shape(part: Json) -> bool:
-    shaping = ("$ref", "allOf", "properties", "required", "type")
+    shaping = ("$ref", "allOf", "properties", "required", "type", UNREAD)
     return not isinstance(part, dict) or any(keyword in part for keyword in shaping)
 
 
@@ -74,7 +75,34 @@ def with_branch_properties(top: JsonObject, definition: Definition) -> JsonObjec
                 for name, inner in option.get("properties", {}).items():
                     shapes.setdefault(name, {})[canonical(inner)] = inner
     hoisted = {name: _any_of([*it.values()]) for name, it in shapes.items() if name not in declared}
-    return {**top, **unions, "properties": {**declared, **hoisted}}
+    own = [it for options in unions.values() for it in _own_fields(options, hoisted)]
+    return {**top, **unions, "properties": {**declared, **hoisted}} | (
+        {"x-sensible": own} if own else {}
+    )
+
+
+def _own_fields(options: list[JsonObject], hoisted: JsonObject) -> Iterator[JsonObject]:
+    """Where a tag tells the branches apart, a call gives no field of another branch."""
+    fields = [it.get("properties", {}) for it in options]
+    for tag in fields[0]:
+        values = [_constants(it.get(tag)) for it in fields]
+        every = [canonical(one) for it in values for one in it]
+        if all(values) and len({*every}) == len(every):
+            for name in (name for name in hoisted if not all(name in it for it in fields)):
+                allowed = [
+                    one for it, own in zip(values, fields, strict=True) if name in own for one in it
+                ]
+                then = {"properties": {tag: {"enum": allowed}}}
+                yield from [{"if": {"required": [name]}, "then": then}] if allowed else ()
+            return
+
+
+def _constants(schema: Json) -> list[Json]:
+    """The fewest that it, or a part of its `allOf`, lists."""
+    if not isinstance(schema, dict):
+        return []
+    own = [schema["const"]] if "const" in schema else schema.get("enum", [])
+    return min(filter(None, (own, *map(_constants, schema.get("allOf", ())))), key=len, default=[])
 
 
 def is_object(schema: JsonObject) -> bool:

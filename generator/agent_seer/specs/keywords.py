@@ -34,6 +34,8 @@ _RENAMED = {
 ANNOTATIONS = frozenset(
     ["title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly"]
 )
+#: What counts beside `$ref` in any version. These refuse no value, and authors mean them.
+BESIDE_REF = ANNOTATIONS | {"nullable"}
 
 
 def as_text(value: Json) -> str | None:

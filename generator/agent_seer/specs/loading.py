@@ -13,7 +13,7 @@ from agent_seer.errors import SeerError
 from agent_seer.jsondata import JsonObject, canonical
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
-from agent_seer.specs.entries import TOOL_LEFT_OUT, Entry
+from agent_seer.specs.entries import TOOL_LEFT_OUT, TOOL_RENAMED, Entry
 from agent_seer.specs.parameters import Preparer
 from agent_seer.specs.references import Unusable
 from agent_seer.specs.schemas import free_name
@@ -150,7 +150,7 @@ def _notices(read: Read, names: Mapping[str, str]) -> Iterator[Notice]:
     for name, final in names.items():
         if final != read.prefix + name:
             reason = f"another source also has a tool named {read.prefix + name}"
-            yield Notice("tool renamed", final, reason, "Give each source a `prefix`.")
+            yield Notice(TOOL_RENAMED, final, reason, "Give each source a `prefix`.")
 
 
 def _withheld(rule: Mapping[str, object], config: Config) -> tuple[str, str] | None:

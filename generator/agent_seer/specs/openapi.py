@@ -3,20 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from urllib.parse import unquote
 
 from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, child, digest, listed, parts
 from agent_seer.model.notice import Notice
-from agent_seer.model.tool import Tool
+from agent_seer.model.tool import CREDENTIAL, REQUIRED_BODY, Tool
 from agent_seer.specs.entries import NOT_READ, Document, Entry, Found
 from agent_seer.specs.keywords import as_text, is_true
-from agent_seer.specs.openapi_arguments import Operation, arguments_of, mapping, media_schema
+from agent_seer.specs.openapi_arguments import Inputs, Operation, Place, arguments_of, place
+from agent_seer.specs.openapi_media import content_of, mapping
 from agent_seer.specs.references import Scope, Unusable
 from agent_seer.specs.schemas import Converter
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
+_OTHER_METHODS = "additionalOperations"
 _FROM_BODY = "$response.body#"
 _LOCATED = re.compile(r"^(path|query|header|cookie)\.")
 
@@ -30,15 +34,17 @@ def read(document: Document) -> Iterator[Found]:
     if not version.startswith(("2", "3")):
         problem = f"OpenAPI {version[:20]} isn't read"
         raise SeerError(problem, place=document.place(()), mend="Use version 2 or 3.")
-    scope = document.scope(document.data)
+    scope = replace(
+        document.scope(document.data), is_old=version.startswith(("2", "3.0")) or version == "3"
+    )
     found = list(_operations(document, scope))
     yield from (notice for notice in found if isinstance(notice, Notice))
     operations = [operation for operation in found if isinstance(operation, Operation)]
-    reader = _Reader(operations)
+    reader = _Reader(operations, scope)
     for operation in operations:
         yield Entry(
             name=reader.names[operation.label],
-            place=partial(document.place, ("paths", operation.path, operation.method)),
+            place=partial(document.place, ("paths", operation.path, *operation.keys)),
             read=partial(reader.tool, operation),
             tags=_tags(operation),
             method=operation.method,
@@ -53,10 +59,18 @@ def _operations(document: Document, scope: Scope) -> Iterator[Operation | Notice
     for path, written in paths.items():
         try:
             item, inside = scope.follow(None if path.startswith("x-") else written)
-            for method in _METHODS:
-                if isinstance(item.get(method), dict):
-                    fields, there = inside.follow(item[method])
-                    yield Operation(method, path, fields, there, item, inside)
+            listed_apart = mapping(item.get(_OTHER_METHODS)).items()
+            for keys, held in (
+                *(((it,), item.get(it)) for it in _METHODS),
+                *(((_OTHER_METHODS, it), held) for it, held in listed_apart),
+            ):
+                if isinstance(held, dict):
+                    fields, there = inside.follow(held)
+                    yield Operation(keys[-1].lower(), path, fields, there, item, inside, keys)
+            for key in (it for it in item if it not in _METHODS):
+                if mapping(item[key]).keys() & {"operationId", "responses"}:
+                    reason = f"{key!r} is no method that OpenAPI knows"
+                    yield Notice(NOT_READ, path, reason, f"Put it under `{_OTHER_METHODS}`.")
         except Unusable as error:
             yield Notice(NOT_READ, path, str(error))
 
@@ -83,14 +97,27 @@ def _name_from(label: str) -> str:
     return "_".join([method.lower(), *re.findall(r"[^\W_]+", path)])
 
 
+def _api_keys(scope: Scope) -> Iterator[Place]:
+    """Where the security schemes put their keys, whether or not an operation names the scheme."""
+    components = mapping(scope.document.get("components"))
+    schemes = components.get("securitySchemes", scope.document.get("securityDefinitions"))
+    for written in mapping(schemes).values():
+        with suppress(Unusable):  # Its parameter is then read like any other.
+            scheme, _ = scope.follow(written)
+            if str(scheme.get("type")).lower() == "apikey":
+                yield place(str(scheme.get("in")), str(scheme.get("name")))
+
+
 class _Reader:
-    def __init__(self, operations: list[Operation]) -> None:
+    def __init__(self, operations: list[Operation], scope: Scope) -> None:
+        self.api_keys = set(_api_keys(scope))
         self.names = _names(operations)
-        self.inputs = Converter(hidden="readOnly", lenient=True)
-        self.outputs = Converter(hidden="writeOnly", lenient=True)
+        self.inputs = Converter(scope, hidden="readOnly", lenient=True)
+        self.outputs = Converter(scope, hidden="writeOnly", lenient=True)
 
     def tool(self, operation: Operation, problems: list[str]) -> Tool:
-        published = self.inputs.bundle(arguments_of(operation, self.inputs, problems), problems)
+        inputs = arguments_of(operation, self.inputs, problems)
+        published = self.inputs.bundle(inputs.schema, problems)
         returns, links = None, []
         try:
             response, scope = _success(operation)
@@ -107,7 +134,7 @@ class _Reader:
             name=self.names[operation.label],
             description=description,
             published=published,
-            parameters=published,
+            parameters=self._marked(published, inputs),
             returns=returns,
             title=summary,
             operation=operation.label,
@@ -116,13 +143,23 @@ class _Reader:
             declared_links=tuple(links),
         )
 
+    def _marked(self, published: JsonObject, inputs: Inputs) -> JsonObject:
+        """With what the operation says of its arguments, and their schema can't."""
+        held = {
+            name: {**it, CREDENTIAL: True}
+            for name, it in published["properties"].items()
+            if inputs.places[name] in self.api_keys and isinstance(it, dict)
+        }
+        body = {REQUIRED_BODY: inputs.body} if inputs.body else {}
+        return {**published, "properties": published["properties"] | held, **body}
+
     def _returns(
         self, response: JsonObject, scope: Scope, problems: list[str]
     ) -> JsonObject | None:
-        raw = response.get("schema") or media_schema(response)
+        raw, inside, _ = content_of(response, scope)
         if not isinstance(raw, dict):
             return None
-        converted = self.outputs.convert(raw, scope.entering(raw), problems)
+        converted = self.outputs.convert(raw, inside, problems)
         return self.outputs.bundle(converted, problems) or None
 
     def _links(self, response: JsonObject, scope: Scope) -> Iterator[dict[str, str]]:
@@ -130,8 +167,8 @@ class _Reader:
             link, _ = scope.follow(written)
             target = as_text(link.get("operationId"))
             keys = parts(unquote(str(link.get("operationRef"))).partition("#")[2])
-            if target is None and len(keys) == 3:
-                target = self.names.get(f"{keys[2].upper()} {keys[1]}")
+            if target is None and keys[2:]:
+                target = self.names.get(f"{keys[-1].upper()} {keys[1]}")
             given = {**mapping(link.get("requestBody")), **mapping(link.get("parameters"))}
             for name, value in given.items():
                 if target and isinstance(value, str) and value.startswith(_FROM_BODY):

@@ -3,20 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.specs.folding import folded, is_object
 from agent_seer.specs.keywords import ANNOTATIONS, as_text, is_true
+from agent_seer.specs.openapi_media import content_of, mapping
 from agent_seer.specs.references import Scope, Unusable
 from agent_seer.specs.schemas import Converter, free_name
 
 #: Where names collide, the one that is first here keeps its own.
-_LOCATIONS = ("path", "query", "formData", "header", "cookie")
+_LOCATIONS = ("path", "query", "querystring", "formData", "header", "cookie")
 _TRANSPORT_HEADERS = ("authorization", "content-type", "accept", "content-length")
 _PLAIN_OBJECT = ANNOTATIONS | {
     *("type", "format", "properties", "required"),
     *("additionalProperties", "unevaluatedProperties", "minProperties", "maxProperties"),
 }
+
+#: Where an argument is sent, and its name there.
+Place = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class Operation:
     scope: Scope
     path_item: JsonObject
     path_scope: Scope
+    #: The keys that lead to it from its path item.
+    keys: tuple[str, ...]
 
     @property
     def label(self) -> str:
@@ -35,49 +42,59 @@ class Operation:
 
 @dataclass
 class _Arguments:
+    converter: Converter
+    problems: list[str]
     properties: JsonObject = field(default_factory=dict)
     required: list[str] = field(default_factory=list)
+    #: Between the fields of a body, or of a whole query string.
+    constraints: JsonObject = field(default_factory=dict)
+    #: Where each is sent, and under what name.
+    places: dict[str, Place] = field(default_factory=dict)
 
-    def add(self, location: str, name: str, schema: Json, *, required: bool) -> str:
-        if name in self.properties:
-            name = free_name(f"{location}_{name}", self.properties)
-        self.properties[name] = schema
+    def add(self, location: str, written: str, schema: Json, *, required: bool) -> str:
+        is_taken = written in self.properties
+        name = free_name(f"{location}_{written}", self.properties) if is_taken else written
+        self.properties[name], self.places[name] = schema, place(location, written)
         self.required += [name] if required else []
         return name
 
-
-def mapping(value: Json) -> JsonObject:
-    return value if isinstance(value, dict) else {}
-
-
-def _media_type(holder: JsonObject) -> str | None:
-    """The JSON form of some content, or else its first form."""
-    return min(
-        mapping(holder.get("content")),
-        key=lambda it: (it != "application/json", "json" not in it, "form" not in it),
-        default=None,
-    )
-
-
-def _media(holder: JsonObject) -> JsonObject:
-    return mapping(mapping(holder.get("content")).get(_media_type(holder) or ""))
-
-
-def _examples(holder: JsonObject) -> list[Json]:
-    named = [mapping(it).get("value") for it in mapping(holder.get("examples")).values()]
-    return [it for it in (holder.get("example"), *named) if it is not None]
-
-
-def media_schema(holder: JsonObject) -> Json:
-    if (kind := _media_type(holder)) is None:
-        return None
-    schema = _media(holder).get("schema")
-    if schema or "json" in kind or "form" in kind or kind == "*/*":
-        return schema or {}
-    return {"type": "string"} if kind.startswith("text/") else {"type": "file"}
+    def add_fields(self, location: str, schema: Json, samples: list[Json]) -> list[str] | None:
+        """Adds an object's fields. Gives None for a value that can only be sent whole."""
+        top = folded(schema, self.converter.definition)
+        fields, required = top.get("properties", {}), top.get("required", ())
+        constraints = {key: value for key, value in top.items() if key not in _PLAIN_OBJECT}
+        is_renamed = bool(fields.keys() & self.properties.keys())
+        is_closed = "properties" in top and not top.get("additionalProperties")
+        if (
+            not is_object(top)
+            or not (fields or is_closed)
+            or _is_union(top)
+            or (constraints and (is_renamed or self.constraints))
+        ):
+            return None
+        fields = fields | {name: {} for name in required if name not in fields}
+        samples = [*top.get("examples", ()), *samples]
+        fields = {name: _with_examples(it, name, samples) for name, it in fields.items()}
+        added = [self.add(location, n, it, required=n in required) for n, it in fields.items()]
+        if top.get("minProperties") and added and not required:
+            constraints.setdefault("anyOf", [{"required": [name]} for name in added])
+        self.constraints |= constraints
+        return added
 
 
-def arguments_of(operation: Operation, converter: Converter, problems: list[str]) -> JsonObject:
+class Inputs(NamedTuple):
+    schema: JsonObject
+    places: dict[str, Place]
+    #: The fields of a required body that requires none of them.
+    body: list[str]
+
+
+def place(location: str, name: str) -> Place:
+    """A header's name has no case."""
+    return location, name.lower() if location == "header" else name
+
+
+def arguments_of(operation: Operation, converter: Converter, problems: list[str]) -> Inputs:
     declared = dict(_parameters(operation, problems))
     for name in re.findall(r"\{([^{}]+)\}", operation.path):
         # In `/search?q={q}` the placeholder is the query's own parameter.
@@ -85,18 +102,17 @@ def arguments_of(operation: Operation, converter: Converter, problems: list[str]
             declared["query", name] = ({**held[0], "required": True}, held[1])
         else:
             declared.setdefault(("path", name), ({"type": "string"}, operation.scope))
-    arguments = _Arguments()
+    arguments = _Arguments(converter, problems)
     for location in _LOCATIONS:
         for (where, name), (parameter, scope) in declared.items():
             if where == location and not (where == "header" and name.lower() in _TRANSPORT_HEADERS):
-                schema = converter.convert(*_schema_of(parameter, scope), problems)
-                required = where == "path" or is_true(parameter.get("required"))
-                arguments.add(where.replace("formData", "body"), name, schema, required=required)
+                _add_parameter(arguments, where, name, parameter, scope)
     bodies = (held for (where, _), held in declared.items() if where == "body")
     body, scope = next(bodies, None) or operation.scope.follow(operation.fields.get("requestBody"))
-    constraints = _add_body(arguments, body, scope, converter, problems)
+    loose = _add_body(arguments, body, scope)
     listed = {"required": arguments.required} if arguments.required else {}
-    return {"type": "object", "properties": arguments.properties, **listed, **constraints}
+    schema = {"type": "object", "properties": arguments.properties, **listed}
+    return Inputs(schema | arguments.constraints, arguments.places, loose)
 
 
 def _parameters(
@@ -110,53 +126,47 @@ def _parameters(
         for written in listed:
             parameter, inside = scope.follow(written)
             where, name = parameter.get("in"), as_text(parameter.get("name"))
-            if name and where in (*_LOCATIONS, "body"):
-                yield (str(where), name), (parameter, inside)
+            if (name and where in _LOCATIONS) or where == "body":
+                yield (str(where), name or "body"), (parameter, inside)
             else:
                 problems.append(f"a parameter without a name or a known `in` is ignored: {name}")
 
 
-def _schema_of(parameter: JsonObject, scope: Scope) -> tuple[JsonObject, Scope]:
-    """Swagger writes the keywords on the parameter itself."""
-    raw = mapping(parameter.get("schema", media_schema(parameter))) or parameter
+def _add_parameter(
+    arguments: _Arguments, where: str, name: str, parameter: JsonObject, scope: Scope
+) -> None:
+    raw, inside, examples = content_of(parameter, scope)
     notes = {key: parameter[key] for key in ("description", "deprecated") if parameter.get(key)}
-    if examples := _examples(parameter):
-        notes["examples"] = examples
-    return {**raw, **notes}, scope.entering(raw)
+    notes |= {"examples": examples} if examples else {}
+    # Swagger writes the keywords on the parameter itself.
+    written = {**mapping(raw), **notes} if raw else {**parameter, **notes}
+    schema = arguments.converter.convert(written, inside, arguments.problems)
+    if where != "querystring" or arguments.add_fields("query", schema, []) is None:
+        required = where == "path" or is_true(parameter.get("required"))
+        arguments.add(where.replace("formData", "body"), name, schema, required=required)
 
 
-def _add_body(
-    arguments: _Arguments, body: JsonObject, scope: Scope, converter: Converter, problems: list[str]
-) -> JsonObject:
-    """Adds the body's fields, or the body whole. Gives the constraints between its fields."""
-    raw = body.get("schema", media_schema(body))
+def _add_body(arguments: _Arguments, body: JsonObject, scope: Scope) -> list[str]:
+    """Adds the body's fields, or the body whole. Gives the fields of which a call needs any."""
+    raw, inside, examples = content_of(body, scope)
+    is_required = is_true(body.get("required"))
     if raw is None:
-        return {}
-    schema = converter.convert(raw, scope.entering(raw), problems)
-    top = folded(schema, converter.definition)
-    fields, required = top.get("properties", {}), top.get("required", ())
-    constraints = {key: value for key, value in top.items() if key not in _PLAIN_OBJECT}
-    is_renamed = bool(fields.keys() & arguments.properties.keys())
-    is_closed = "properties" in top and not top.get("additionalProperties")
-    if (
-        not is_object(top)
-        or not (fields or is_closed)
-        or _is_union(top)
-        or (constraints and is_renamed)
-    ):
-        if isinstance(schema, dict) and (description := as_text(body.get("description"))):
-            schema = {"description": description, **schema}
-        # Swagger's authors rarely mark a body as required, though the call needs it.
-        needed = is_true(body.get("required", "in" in body))
-        arguments.add("request", "body", schema, required=needed)
-        return {}
-    fields = fields | {name: {} for name in required if name not in fields}
-    samples = [*top.get("examples", ()), *_examples(_media(body))]
-    fields = {name: _with_examples(it, name, samples) for name, it in fields.items()}
-    added = [arguments.add("body", n, it, required=n in required) for n, it in fields.items()]
-    if top.get("minProperties") and added and not required:
-        constraints.setdefault("anyOf", [{"required": [name]} for name in added])
-    return constraints
+        if is_required:
+            raise Unusable("it requires a body, and nothing says what that holds")
+        return []
+    # Without a type, `body` would be taken for the text of a message.
+    raw = {"type": "object"} if raw == {} else raw
+    schema = arguments.converter.convert(raw, inside, arguments.problems)
+    added = arguments.add_fields("body", schema, examples)
+    if added or (added is not None and not is_required):
+        return added if is_required and {*added}.isdisjoint(arguments.required) else []
+    if added is not None:  # It has no field that a call may give, and is sent all the same.
+        schema = {"type": "object", "const": {}}
+    if isinstance(schema, dict) and (description := as_text(body.get("description"))):
+        schema = {"description": description, **schema}
+    # Swagger's authors rarely mark a body as required, though the call needs it.
+    arguments.add("request", "body", schema, required=is_true(body.get("required", "in" in body)))
+    return []
 
 
 def _with_examples(schema: Json, name: str, bodies: list[Json]) -> Json:

@@ -1,10 +1,10 @@
-"""Makes a tool's `parameters` from its published schema: only what a scenario can use."""
+"""Makes a tool's `parameters` from what its reader gives: only what a scenario can use."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.model.tool import Tool
+from agent_seer.model.tool import REQUIRED_BODY, Tool
 from agent_seer.schema import Node
 from agent_seer.schema.shared import shared_node
 from agent_seer.schema.walk import IN_PLACE, subschemas, target_of, with_subschemas
@@ -28,13 +28,14 @@ class Preparer:
         published = _without_stale_required(tool.published, problems)
         if UNREAD in published:
             raise Unusable(published[UNREAD])
-        self._expansion.check(published)
-        top = with_branch_properties(published, lambda reference: target_of(reference, published))
+        read = _without_stale_required(tool.parameters, [])
+        self._expansion.check(read)
+        top = with_branch_properties(read, lambda reference: target_of(reference, read))
         top.pop("$schema", None)
         if len(top["properties"]) > MAX_PARAMETERS:
             raise Unusable(f"it has more than {MAX_PARAMETERS:,} parameters, the limit")
         top = _with_required_declared(top, problems)
-        left_out = dict(_left_out(Node(top)))
+        left_out = _with_a_body(dict(_left_out(Node(top))), Node(top))
         parameters = self._without_bad_defaults(top)
         properties = {k: it for k, it in parameters["properties"].items() if k not in left_out}
         return replace(
@@ -114,6 +115,17 @@ def _left_out(inputs: Node) -> Iterator[tuple[str, str]]:
             yield name, "it is deprecated"
         elif name not in needed and node.keywords.get("readOnly"):
             yield name, "it is read-only"
+
+
+def _with_a_body(left_out: dict[str, str], inputs: Node) -> dict[str, str]:
+    """A required body keeps its deprecated fields, if it has no others."""
+    body = inputs.schema.get(REQUIRED_BODY)
+    if not body or any(name not in left_out for name in body):
+        return left_out
+    usable = [name for name in body if not obstacle(inputs.properties[name])]
+    if not usable:
+        raise Unusable(f"no value can be made for the body that it requires: {left_out[body[0]]}")
+    return {name: why for name, why in left_out.items() if name not in usable}
 
 
 def _ever_required(schema: Json) -> Iterator[str]:

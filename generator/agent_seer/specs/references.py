@@ -77,7 +77,7 @@ class Scope:
     document: Json
     #: Schemas around here that look pasted in whole, so that `#/...` may mean their own top.
     pasted: tuple[JsonObject, ...] = ()
-    #: In draft 7 and before, what stands beside `$ref` doesn't constrain.
+    #: In draft 7 and before, and before OpenAPI 3.1, what stands beside `$ref` doesn't constrain.
     is_old: bool = False
 
     def entering(self, schema: Json) -> Scope:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain, count
 from urllib.parse import unquote
 
@@ -11,14 +10,15 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.schema.patterns import pattern_fault
 from agent_seer.schema.walk import DEFINITIONS, HOLDERS, subschemas, with_subschemas
 from agent_seer.specs.combinators import bars_its_own, conjuncts, has_twins, is_closed
-from agent_seer.specs.keywords import ANNOTATIONS, is_true, modern_keywords
+from agent_seer.specs.discriminators import Discriminators
+from agent_seer.specs.inheritance import Inlined, Together, discriminated, opened_up, without_heirs
+from agent_seer.specs.keywords import ANNOTATIONS, BESIDE_REF, is_true, modern_keywords
 from agent_seer.specs.references import Scope, Unusable
 
 MAX_DEFINITIONS = 5_000
 #: Marks a place whose constraints can't be read, and holds the reason.
 UNREAD = "$comment"
 _NO_NAME = HOLDERS | {"schema", "content", "application~1json"}
-_UNIONS = ("oneOf", "anyOf")
 
 
 @dataclass
@@ -31,6 +31,8 @@ class _Definition:
     scope: Scope
     #: It is part of an object with other properties than its own, so it must allow those.
     opened: bool
+    #: A subtype extends it, so it stands for its own fields, and for no subtype.
+    is_base: bool
     schema: Json = None
     uses: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -39,37 +41,49 @@ class _Definition:
 class Converter:
     """Converts each definition once, so that the tools of a document share the objects."""
 
-    def __init__(self, *, root: Json = None, hidden: str = "", lenient: bool = False) -> None:
+    def __init__(
+        self, top: Scope, *, root: Json = None, hidden: str = "", lenient: bool = False
+    ) -> None:
         """`root` is what `#` will mean. Properties marked with the keyword `hidden` are dropped.
 
         With `lenient`, combinators that would refuse what they describe are read as they are meant.
         """
+        self._discriminators = Discriminators(top)
         self._root = root
         self._hidden = hidden
         self._lenient = lenient
-        self._by_identity: dict[tuple[int, bool], _Definition] = {}
+        self._by_identity: dict[tuple[int, bool, bool], _Definition] = {}
         self._by_key: dict[str, _Definition] = {}
 
-    def convert(self, raw: Json, scope: Scope, problems: list[str], opened: bool = False) -> Json:
+    def convert(
+        self,
+        raw: Json,
+        scope: Scope,
+        problems: list[str],
+        opened: bool = False,
+        is_base: bool = False,
+    ) -> Json:
         """A schema whose references `definition` and `bundle` can follow."""
         if not isinstance(raw, dict):
             return raw if isinstance(raw, bool) else {}
         schema = modern_keywords(raw, problems.append)
         if "$ref" in schema and scope.is_old:
-            schema = {key: schema[key] for key in schema if key in ANNOTATIONS or key == "$ref"}
+            schema = _reference_alone(schema, problems)
+            raw = {key: raw[key] for key in raw if key in schema or key == "$dynamicRef"}
         if "allOf" in schema:
-            schema["allOf"] = [_without_heirs(part, raw, scope) for part in schema["allOf"]]
+            schema["allOf"] = [without_heirs(part, raw, scope) for part in schema["allOf"]]
         if self._lenient and "oneOf" in schema and "anyOf" not in schema and has_twins(raw, scope):
             schema["anyOf"] = schema.pop("oneOf")
         hidden = set(self._hidden_in(raw, scope)) if self._hidden else set()
         schema = _without(schema, hidden)
+        schema = discriminated(self._discriminators, schema, raw, scope, problems, is_base)
         if opened := opened or (self._lenient and "allOf" in schema and bars_its_own(raw, scope)):
-            schema = _opened(schema, scope)
+            schema = opened_up(schema, scope)
         schema = with_subschemas(schema, lambda inner: self._inner(inner, scope, problems))
         try:
             if "$ref" in schema:
                 scope.check_static(raw)
-                schema["$ref"] = self._refer(schema["$ref"], scope, opened)
+                schema["$ref"] = self._refer(schema["$ref"], scope, opened, is_base)
             _check_patterns(schema)
         except Unusable as error:
             problems.append(str(error))
@@ -103,22 +117,25 @@ class Converter:
         return {**schema, "$defs": definitions} if definitions else schema
 
     def _inner(self, raw: Json, scope: Scope, problems: list[str]) -> Json:
-        if isinstance(raw, _Inlined):
-            return self.convert(raw.schema, raw.scope, problems, raw.opened)
+        if isinstance(raw, Together):
+            return {"allOf": [self._inner(it, scope, problems) for it in raw.parts]}
+        if isinstance(raw, Inlined):
+            return self.convert(raw.schema, raw.scope, problems, raw.opened, raw.is_base)
         return self.convert(raw, scope.entering(raw), problems)
 
-    def _refer(self, reference: str, scope: Scope, opened: bool) -> str:
+    def _refer(self, reference: str, scope: Scope, opened: bool, is_base: bool) -> str:
         target, inside = scope.lookup(reference)
         if not isinstance(target, dict | bool):
             raise Unusable(f"the reference {reference[:200]} names no schema")
-        if target is self._root:
+        is_base = is_base and any("discriminator" in it for it, _ in conjuncts(target, inside))
+        if target is self._root and not is_base:
             return "#"
         opened = opened and any(is_closed(part) for part, _ in conjuncts(target, inside))
-        identity = (id(target), opened)
+        identity = (id(target), opened, is_base)
         if isinstance(target, bool) or identity not in self._by_identity:
             name = _name_in(reference)
             key = f"{name} {len(self._by_key)}" if name in self._by_key else name
-            definition = _Definition(name, key, target, inside, opened)
+            definition = _Definition(name, key, target, inside, opened, is_base)
             self._by_identity[identity] = self._by_key[key] = definition
         return DEFINITIONS + self._by_identity[identity].key
 
@@ -126,7 +143,11 @@ class Converter:
         definition = self._by_key[key]
         if definition.schema is None:
             definition.schema = self.convert(
-                definition.raw, definition.scope, definition.problems, definition.opened
+                definition.raw,
+                definition.scope,
+                definition.problems,
+                definition.opened,
+                definition.is_base,
             )
             definition.uses = list(dict.fromkeys(_used_by(definition.schema)))
         return definition
@@ -141,36 +162,12 @@ class Converter:
                         yield name
 
 
-@dataclass(frozen=True)
-class _Inlined:
-    schema: JsonObject
-    scope: Scope
-    opened: bool = False
-
-
-def _opened(schema: JsonObject, scope: Scope) -> JsonObject:
-    """The schema, and the parts of its `allOf`, allowing properties that they don't declare."""
-
-    def marked(part: Json) -> Json:
-        if isinstance(part, _Inlined):
-            return replace(part, opened=True)
-        return _Inlined(part, scope.entering(part), opened=True)
-
-    kept = {**schema, "allOf": [*map(marked, schema["allOf"])]} if "allOf" in schema else {**schema}
-    if is_closed(kept):
-        del kept["additionalProperties"]
+def _reference_alone(schema: JsonObject, problems: list[str]) -> JsonObject:
+    """Generators often leave a `type` beside a reference, so that one goes without a word."""
+    kept = {key: schema[key] for key in schema if key in BESIDE_REF or key == "$ref"}
+    if ignored := sorted(schema.keys() - kept.keys() - {"type"}):
+        problems.append(f"this version ignores {', '.join(ignored)} beside $ref; use allOf")
     return kept
-
-
-def _without_heirs(part: Json, heir: JsonObject, scope: Scope) -> Json:
-    """A base that is `oneOf` its heirs, as with a discriminator, would lead back here for ever."""
-    with suppress(Unusable):
-        base, inside = scope.follow(part)
-        for union in _UNIONS:
-            options = base.get(union) if base is not part else None
-            if isinstance(options, list) and any(inside.follow(it)[0] is heir for it in options):
-                return _Inlined({key: base[key] for key in base if key != union}, inside)
-    return part
 
 
 def _without(schema: Json, hidden: set[str]) -> Json:

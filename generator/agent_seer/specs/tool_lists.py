@@ -3,53 +3,82 @@
 They differ only in the keys around a tool and around its schemas, and one file may mix them.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.schema.scalars import as_boolean
-from agent_seer.schema.walk import HOLDERS
-from agent_seer.specs.entries import NOT_READ, TOOL_LEFT_OUT, Document, Entry, Found, Keys
+from agent_seer.specs.entries import (
+    NOT_READ,
+    TOOL_LEFT_OUT,
+    TOOL_RENAMED,
+    Document,
+    Entry,
+    Found,
+    Keys,
+)
 from agent_seer.specs.folding import folded, is_object
 from agent_seer.specs.keywords import as_text, is_true
 from agent_seer.specs.references import Unusable
 from agent_seer.specs.schemas import Converter
+from agent_seer.specs.strict_mode import with_null_choices, with_options
+from agent_seer.specs.tool_inputs import (
+    INPUTS,
+    OUTPUTS,
+    first_given,
+    stray_key,
+    with_examples,
+    written_schema,
+)
 
 _LISTS = ("tools", "functions", "functionDeclarations", "function_declarations", "function")
 _ENVELOPES = ("result", "body", "request", "params", "config", "toolConfig", "toolSpec")
-_INPUTS = (
-    *("inputSchema", "input_schema", "parameters"),
-    *("parametersJsonSchema", "parameters_json_schema"),
-)
-_OUTPUTS = (
-    *("outputSchema", "output_schema", "response", "returns"),
-    *("responseJsonSchema", "response_json_schema"),
-)
 _HINTS = ("readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint")
 
 
+class _Item(NamedTuple):
+    """What stands where a tool should."""
+
+    keys: Keys
+    value: Json
+    namespace: str
+
+    @property
+    def fields(self) -> JsonObject:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def name(self) -> str:
+        return (as_text(self.fields.get("name")) or "").strip()
+
+
 def recognises(data: Json) -> bool:
-    return any(
-        "name" in item and "properties" not in item
-        for _, item in _items(data, ())
-        if type(item) is dict
-    )
+    return any("name" in it.fields and "properties" not in it.fields for it in _items(data, ()))
 
 
 def read(document: Document) -> Iterator[Found]:
-    for keys, item in _items(document.data, ()):
-        fields = item if isinstance(item, dict) else {}
-        name = (as_text(fields.get("name")) or "").strip()
-        kind = fields.get("type")
-        if kind not in (None, "function", "custom") and not fields.keys() & _INPUTS:
+    items = list(_items(document.data, ()))
+    namespaces = defaultdict(set)
+    for item in items:
+        namespaces[item.name].add(item.namespace)
+    for item in items:
+        fields, name, kind = item.fields, item.name, item.fields.get("type")
+        if kind not in (None, "function", "custom") and not _has_inputs(fields):
             reason = "it is built into its provider, and has no schema"
             yield Notice(TOOL_LEFT_OUT, name or str(kind), reason)
         elif name:
-            yield Entry(name, partial(document.place, keys), partial(_tool, name, fields, document))
+            if item.namespace and len(namespaces[name]) > 1:
+                name = f"{item.namespace}_{name}"
+                reason = f"a tool outside its namespace is also named {item.name}"
+                yield Notice(TOOL_RENAMED, name, reason)
+            place, tags = partial(document.place, item.keys), tuple(filter(None, [item.namespace]))
+            yield Entry(name, place, partial(_tool, name, item, document), tags)
         else:
-            shown = as_text(fields.get("description")) or ", ".join(fields) or repr(item)
+            shown = as_text(fields.get("description")) or ", ".join(fields) or repr(item.value)
             yield Notice(TOOL_LEFT_OUT, document.name, f"an entry has no name: {shown[:60]}")
     last = document.data[-1] if isinstance(document.data, list) else document.data
     listing = last.get("result", last) if isinstance(last, dict) else None
@@ -58,16 +87,20 @@ def read(document: Document) -> Iterator[Found]:
         yield Notice(NOT_READ, document.name, reason, "List the server with `mcp` and `save`.")
 
 
-def _items(data: Json, keys: Keys) -> Iterator[tuple[Keys, Json]]:
-    """What stands where a tool should, inside any envelopes."""
+def _items(data: Json, keys: Keys, namespace: str = "") -> Iterator[_Item]:
+    """Those inside any envelopes."""
     if isinstance(data, list):
         for index, item in enumerate(data):
-            yield from _items(item, (*keys, index))
-    elif isinstance(data, dict) and not data.keys() & _INPUTS and (inner := _wrappers(data)):
+            yield from _items(item, (*keys, index), namespace)
+    elif isinstance(data, dict) and isinstance(data.get("custom"), dict) and "name" not in data:
+        yield _Item((*keys, "custom"), {"type": "custom", **data["custom"]}, namespace)
+    elif isinstance(data, dict) and not data.keys() & INPUTS and (inner := _wrappers(data)):
+        if data.get("type") == "namespace":
+            namespace = as_text(data.get("name")) or ""
         for key in inner:
-            yield from _items(data[key], (*keys, key))
+            yield from _items(data[key], (*keys, key), namespace)
     elif not isinstance(data, dict) or _is_tool(data, keys):
-        yield keys, data
+        yield _Item(keys, data, namespace)
 
 
 def _wrappers(data: JsonObject) -> list[str]:
@@ -79,63 +112,42 @@ def _is_tool(data: JsonObject, keys: Keys) -> bool:
     """Other messages of a JSON-RPC log are not; nor is any file that merely has a `name`."""
     if "jsonrpc" in data or (keys and keys[-1] in ("result", "params", "config", "body")):
         return False
-    return bool(keys) or bool(data.keys() & _INPUTS) or data.keys() <= {"name", "description"}
+    if keys or data.keys() & INPUTS or data.keys() <= {"name", "description"}:
+        return True
+    return "description" in data and (data.get("type") == "custom" or _has_inputs(data))
 
 
-def _tool(name: str, fields: JsonObject, document: Document, problems: list[str]) -> Tool:
+def _has_inputs(fields: JsonObject) -> bool:
+    return bool(fields.keys() & INPUTS or ("description" in fields and stray_key(fields)))
+
+
+def _tool(name: str, item: _Item, document: Document, problems: list[str]) -> Tool:
+    fields = item.fields
     hints = fields["annotations"] if isinstance(fields.get("annotations"), dict) else {}
     annotations = {key: as_boolean(hints.get(key)) for key in _HINTS}
     annotations["deprecated"] = is_true(fields.get("deprecated")) or None
-    written = _first(fields, _INPUTS)
-    if written is None and (strays := [key for key in fields if _holds_schema(fields[key], key)]):
-        raise Unusable(f"its schema stands under {strays[0]!r}; call that `parameters`")
-    published = input_schema(_as_schema(written), document, problems)
+    published = parameters = input_schema(written_schema(fields), document, problems)
+    if is_true(fields.get("strict")):
+        published = with_null_choices(published)
+        parameters = with_options(published)
+    if examples := first_given(fields, ("input_examples", "inputExamples")):
+        parameters = with_examples(parameters, examples, problems)
     return Tool(
         name=name,
         description=as_text(fields.get("description")) or "",
         published=published,
-        parameters=published,
-        returns=_output_schema(_first(fields, _OUTPUTS), document, problems),
+        parameters=parameters,
+        returns=_output_schema(first_given(fields, OUTPUTS), document, problems),
         title=as_text(fields.get("title")) or as_text(hints.get("title")) or "",
+        namespace=item.namespace,
         annotations={key: value for key, value in annotations.items() if value is not None},
     )
 
 
-def _first(fields: JsonObject, keys: tuple[str, ...]) -> Json:
-    return next((fields[key] for key in keys if fields.get(key) is not None), None)
-
-
-def _holds_schema(value: Json, key: str) -> bool:
-    is_schema = isinstance(value, dict) and "properties" in (key, *value)
-    return is_schema and key not in _OUTPUTS
-
-
-def _as_schema(written: Json) -> JsonObject:
-    """An object's schema, from that or from a bare mapping or list of its properties."""
-    if written in (None, [], True):
-        return {}
-    if isinstance(written, list) and all(
-        type(it) is dict and as_text(it.get("name")) for it in written
-    ):
-        return {"properties": {str(it["name"]): it for it in written}}
-    if not isinstance(written, dict):
-        raise Unusable("its parameters are not a JSON Schema")
-    if written.keys() == {"json"}:
-        return _as_schema(written["json"])
-    is_bare = all(isinstance(value, dict) for value in written.values())
-    if (
-        written
-        and is_bare
-        and not written.keys() & (HOLDERS - {"items"} | {"$defs", "definitions"})
-    ):
-        return {"properties": written}
-    return written
-
-
 def input_schema(raw: JsonObject, document: Document, problems: list[str]) -> JsonObject:
     """A tool's own schema, self-contained, with its properties at the top."""
-    converter = Converter(root=raw)
-    converted = converter.convert(raw, document.scope(raw), problems)
+    converter = Converter(scope := document.scope(raw), root=raw)
+    converted = converter.convert(raw, scope, problems)
     top = folded(converted, converter.definition)
     if not is_object(top):
         raise Unusable("its arguments are not an object")
@@ -148,6 +160,6 @@ def input_schema(raw: JsonObject, document: Document, problems: list[str]) -> Js
 def _output_schema(raw: Json, document: Document, problems: list[str]) -> JsonObject | None:
     if not isinstance(raw, dict):
         return None
-    converter = Converter(root=raw)
-    converted = converter.convert(raw, document.scope(raw), problems)
+    converter = Converter(scope := document.scope(raw), root=raw)
+    converted = converter.convert(raw, scope, problems)
     return converter.bundle(converted, problems) or None

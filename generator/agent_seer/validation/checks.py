@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from agent_seer.errors import suggest
 from agent_seer.jsondata import Json, leaves
+from agent_seer.model.nulls import without_nulls
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
-from agent_seer.model.tool import Tool
+from agent_seer.model.tool import REQUIRED_BODY, Tool
 from agent_seer.validation.sources import source_faults
 
 
@@ -14,6 +15,7 @@ def faults(scenario: Scenario, tools: Mapping[str, Tool]) -> list[str]:
     unknown = [call.tool for call in scenario.calls if call.tool not in tools]
     if unknown:
         return [f"there is no tool {name!r}. {suggest(name, tools)}".strip() for name in unknown]
+    scenario = without_nulls(scenario, tools)
     found = list(_contradictions(scenario))
     for call in scenario.expected_tool_calls:
         found += _call_faults(call, tools[call.tool])
@@ -35,6 +37,8 @@ def _call_faults(call: Call, tool: Tool) -> Iterator[str]:
     if not tool.inputs.accepts(call.arguments):
         for error in tool.inputs.errors(call.arguments):
             yield f"the call of {tool.name} is invalid at {error.json_path}: {error.message[:160]}"
+    if (body := tool.parameters.get(REQUIRED_BODY)) and call.arguments.keys().isdisjoint(body):
+        yield f"the call of {tool.name} sends no body, though one is required"
     for low, high in tool.parameters.get("x-ordered", ()):
         ends: list[Json] = [call.arguments.get(low), call.arguments.get(high)]
         if (

@@ -8,6 +8,7 @@ from agent_seer.evaluation.formats.pieces import (
     Text,
     ending_of,
     first_of,
+    free_text,
 )
 from agent_seer.jsondata import Json, JsonObject, listed
 
@@ -53,9 +54,8 @@ def call_from(entry: Json) -> Call:
     inner = first_of(call, "function", "custom")
     function = inner if isinstance(inner, dict) else call
     name = inner if isinstance(inner, str) else function.get("name")
-    return Call(
-        call.get("id"), name, first_of(function, "arguments", "args", "input", "parameters")
-    )
+    given = first_of(function, "arguments", "args", "input", "parameters")
+    return Call(call.get("id"), name, free_text(given) if function is call.get("custom") else given)
 
 
 def parts(block: JsonObject) -> list[Part] | None:

@@ -97,6 +97,11 @@ class Bookkeeping(NamedTuple):
 Activity: TypeAlias = ToolRun | ModelRun | Bookkeeping
 
 
+def free_text(given: Json) -> Json:
+    """The arguments of a call to a custom tool, whose one parameter is `input`."""
+    return {"input": given} if isinstance(given, str) else given
+
+
 def first_of(holder: JsonObject, *keys: str, otherwise: Json = None) -> Json:
     """The value of the first of these keys that has one."""
     return next((holder[key] for key in keys if holder.get(key) is not None), otherwise)

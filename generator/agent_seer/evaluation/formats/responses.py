@@ -8,6 +8,7 @@ from agent_seer.evaluation.formats.pieces import (
     Text,
     ending_of,
     first_of,
+    free_text,
 )
 from agent_seer.jsondata import JsonObject
 
@@ -35,7 +36,10 @@ def parts(block: JsonObject) -> list[Part] | None:
     if kind not in ("function_call", "custom_tool_call", "mcp_call"):
         return [] if kind in _NO_CALLS else None
     call_id = first_of(block, "call_id", "id")
-    call = Call(call_id, block.get("name"), first_of(block, "arguments", "input"))
+    given = first_of(block, "arguments", "input")
+    call = Call(
+        call_id, block.get("name"), free_text(given) if kind == "custom_tool_call" else given
+    )
     if kind != "mcp_call":
         return [call]
     failure = block.get("error")

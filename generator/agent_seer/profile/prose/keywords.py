@@ -9,6 +9,7 @@ from agent_seer.jsondata import Json, JsonObject
 from agent_seer.profile.prose.choices import Choices, stated_choices, titles_in
 from agent_seer.profile.prose.patterns import QUOTES, Patterns, unquoted
 from agent_seer.schema import Node
+from agent_seer.schema.unused import NULL_IF_UNUSED
 from agent_seer.words import split_name
 
 _NUMERIC = ("integer", "number")
@@ -49,7 +50,8 @@ def stated_keywords(patterns: Patterns, name: str, node: Node) -> Iterator[State
     ):
         return
     yield from found
-    if "default" not in node.keywords:
+    is_placeholder = NULL_IF_UNUSED in node.keywords and node.keywords.get("default") is None
+    if "default" not in node.keywords or is_placeholder:
         yield from _default(patterns, added)
 
 
