@@ -1,6 +1,6 @@
 """Finds the tools that one entry of `tools:` names, whatever their format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -13,12 +13,12 @@ from agent_seer.errors import SeerError, suggest
 from agent_seer.files.reading import read_data
 from agent_seer.jsondata import Json, JsonObject, listed
 from agent_seer.model.notice import Notice
-from agent_seer.specs import openapi, plain_schemas, tool_lists
+from agent_seer.specs import lookalikes, openapi, plain_schemas, tool_lists
 from agent_seer.specs.entries import NOT_READ, Document, Entry, Found
 from agent_seer.specs.references import Files
 
 #: The first that recognises a document reads it.
-_FORMATS = (openapi, tool_lists, plain_schemas)
+_FORMATS = (openapi, lookalikes, tool_lists, plain_schemas)
 _MARKDOWN = (".md", ".markdown", ".mdx")
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", *_MARKDOWN)
 _EXPECTED = "It should hold a list of tools, OpenAPI, JSON Schemas or a Markdown reference page."
@@ -107,7 +107,7 @@ def _in_files(
     tree = within or (named if named.is_dir() else None)
     sources = [_file_source(file, tree, rules) for file in files]
     if not any(source.entries for source in sources):
-        raise SeerError("no tools were found", place=str(named), mend=_EXPECTED)
+        raise _no_tools([it for source in sources for it in source.found], str(named))
     for source in sources:
         nothing = Notice(NOT_READ, source.document.name, "no tools were found in it")
         yield source if source.found else Source(source.document, (nothing,), may_be_part=True)
@@ -130,10 +130,14 @@ def _source(document: Document) -> Source:
 
 def _required(source: Source) -> Source:
     if not source.entries:
-        why = [f" ({it.subject}: {it.reason})" for it in source.found if isinstance(it, Notice)]
-        problem = f"no tools were found{''.join(why[:1])}"
-        raise SeerError(problem, place=source.document.label, mend=_EXPECTED)
+        raise _no_tools(source.found, source.document.label)
     return source
+
+
+def _no_tools(found: Sequence[Found], place: str) -> SeerError:
+    first = next((it for it in found if isinstance(it, Notice)), None)
+    why, mend = (f" ({first.subject}: {first.reason})", first.mend) if first else ("", "")
+    return SeerError(f"no tools were found{why}", place=place, mend=mend or _EXPECTED)
 
 
 def is_wanted(entry: Entry, setting: JsonObject) -> bool:
