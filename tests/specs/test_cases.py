@@ -3,10 +3,11 @@
 import asyncio
 import json
 import re
+from contextlib import nullcontext
 
 import pytest
 from jsonschema import Draft7Validator
-from mcp import Client
+from mcp.shared.memory import create_client_server_memory_streams
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation import recordings
@@ -18,6 +19,8 @@ from agent_seer.evaluation.session import Session
 from agent_seer.evaluation.vocabulary import built_in_vocabulary
 from cases import COUNT, TEXT, built, calls, notices, sent, shaped
 from generating import by_id, spec, sure
+from mcp_client import as_sent, client_on
+from planted import reference
 from spec_loading import load, load_sources, write
 
 NUMBER = {"type": "number"}
@@ -99,6 +102,20 @@ def test_tools_of_one_name_in_two_namespaces_stay_two(tmp_path):
     chosen, _ = load_sources(tmp_path, [{"file": "spec.json", "include": {"tags": "ops"}}])
     assert list(chosen) == ["ops_list"]
 
+    def is_passed(name, group, called):
+        made = by_id(suite, f"single/{name}")
+        call = {"type": "function_call", "call_id": "1", "namespace": group, "name": called}
+        record = [
+            {"role": "user", "content": made.task},
+            {**call, "arguments": json.dumps(made.calls[0].arguments)},
+            {"role": "assistant", "content": reference(made).replies[0]},
+        ]
+        trace = recordings.trace_from(record, Known(suite.tools, suite.scenarios))
+        return grade(made, trace, suite.tools).passed
+
+    assert is_passed("hr_list", "hr", "list") and is_passed("list_kilns", "hr", "list_kilns")
+    assert not is_passed("hr_list", "ops", "list")
+
 
 CUSTOM = {"name": "run_script", "description": "Run a shell script."}
 SCRIPTS = {"tools": {"run_script": {"parameters": {"input": {"values": ["uptime -p"]}}}}}
@@ -163,9 +180,16 @@ def served(suite, made):
     session = Session(made, Offering(suite.tools), built_in_vocabulary())
 
     async def talk():
-        async with Client(mcp_server(lambda _: session)) as client:
-            (listed,) = (await client.list_tools()).tools
-            return listed, await client.call_tool(listed.name, made.calls[0].arguments)
+        server = mcp_server(lambda _: session)
+        async with create_client_server_memory_streams() as (ours, theirs):
+            serving = asyncio.create_task(
+                server.run(*theirs, server.create_initialization_options())
+            )
+            async with client_on(nullcontext(ours), handshake=True) as client:
+                (listed,) = as_sent(await client.list_tools())["tools"]
+                answer = await client.call_tool(listed["name"], made.calls[0].arguments)
+            serving.cancel()
+        return listed, as_sent(answer)
 
     return asyncio.run(talk())
 
@@ -190,8 +214,8 @@ def test_a_served_result_keeps_to_each_format_whatever_its_field_is_called(tmp_p
     for form, pattern in FORMATS.items():
         suite = built(tmp_path, getting(shaped(name, **{name: {**TEXT, "format": form}})))
         listed, answer = served(suite, by_id(suite, "single/get_kiln"))
-        Draft7Validator(listed.output_schema).validate(answer.structured_content)
-        assert re.fullmatch(pattern, answer.structured_content[name]), form
+        Draft7Validator(listed["outputSchema"]).validate(answer["structuredContent"])
+        assert re.fullmatch(pattern, answer["structuredContent"][name]), form
 
 
 def test_true_as_a_schema_is_served_as_an_object(tmp_path):
@@ -199,9 +223,11 @@ def test_true_as_a_schema_is_served_as_an_object(tmp_path):
     suite = built(tmp_path, [tool])
     listed, answer = served(suite, by_id(suite, "single/get_kiln"))
     assert (
-        listed.input_schema["properties"]["hint"] == listed.output_schema["properties"]["log"] == {}
+        listed["inputSchema"]["properties"]["hint"]
+        == listed["outputSchema"]["properties"]["log"]
+        == {}
     )
-    assert not answer.is_error
+    assert not answer["isError"]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.words import split_name
 
+#: In a recorded call, between a namespace and the name of a tool in it.
+IN_NAMESPACE = "::"
 _LONGEST_NAME = 64
 _ILLEGAL = re.compile(r"[^a-zA-Z0-9_-]")
 # What clients put before a tool's name: `functions.search`, `mcp__server__search`.
@@ -50,7 +52,12 @@ class Names:
 
     def real(self, called: str) -> str:
         """The tool that an agent means; what it wrote, if that names none."""
-        return self._real.get(called) or self._real.get(_CLIENT_PREFIX.sub("", called), called)
+        if called in self._real:
+            return self._real[called]
+        # A tool's name opens with its namespace only where another has the same name.
+        namespace, _, name = called.rpartition(IN_NAMESPACE)
+        forms = (f"{namespace}_{name}" if namespace else name, name, _CLIENT_PREFIX.sub("", name))
+        return next((self._real[it] for it in forms if it in self._real), called)
 
 
 def safe_schema(tool: Tool) -> JsonObject:

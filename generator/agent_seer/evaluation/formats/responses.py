@@ -10,6 +10,7 @@ from agent_seer.evaluation.formats.pieces import (
     first_of,
     free_text,
 )
+from agent_seer.evaluation.offering import IN_NAMESPACE
 from agent_seer.jsondata import JsonObject
 
 #: Thoughts, listings, and searches that the provider runs, none of which can reach a tool.
@@ -37,9 +38,10 @@ def parts(block: JsonObject) -> list[Part] | None:
         return [] if kind in _NO_CALLS else None
     call_id = first_of(block, "call_id", "id")
     given = first_of(block, "arguments", "input")
-    call = Call(
-        call_id, block.get("name"), free_text(given) if kind == "custom_tool_call" else given
-    )
+    name = block.get("name")
+    if name and block.get("namespace"):
+        name = f"{block['namespace']}{IN_NAMESPACE}{name}"
+    call = Call(call_id, name, free_text(given) if kind == "custom_tool_call" else given)
     if kind != "mcp_call":
         return [call]
     failure = block.get("error")
