@@ -221,6 +221,9 @@ def _anthropic_objection(request):
     messages = request.body["messages"]
     if "anthropic-version" not in request.headers:
         return "anthropic-version: header is required"
+    keys = (key for it in request.body.get("tools", ()) for key in it["input_schema"]["properties"])
+    if not all(re.fullmatch(r"[a-zA-Z0-9_.-]{1,64}", key) for key in keys):
+        return "Property keys should match pattern"
     if json.dumps(request.body).count('"cache_control"') > 4:
         return "A maximum of 4 blocks with cache_control may be provided."
     if any(not it["text"].strip() for message in messages for it in _blocks(message, "text")):

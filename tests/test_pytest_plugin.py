@@ -53,9 +53,12 @@ def test_k_selects_by_id_kind_and_tool_and_one_endpoint_serves_them_all(tmp_path
     assert {it.body["model"] for it in server.requests} == {"other"}
 
 
-def test_a_bare_pytest_runs_no_agent(tmp_path, session):
+def test_the_file_is_taken_only_where_it_is_named_even_beside_its_folder(tmp_path, session):
     project(tmp_path, agent={"python": "careless:run"})
     assert session()[1] == {}
+    assert session("seer.yaml", ".", "-k", "single/list")[1] == {"single/list": []}
+    (tmp_path / "pytest.ini").write_text("[pytest]\ntestpaths = . seer.yaml")
+    assert session("-k", "single/list")[1] == {"single/list": []}
 
 
 @pytest.mark.parametrize("options", [[], ["--seer-doubtful"]])

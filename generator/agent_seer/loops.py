@@ -1,4 +1,4 @@
-"""Running asynchronous work from synchronous code, and the reverse."""
+"""Running asynchronous work from synchronous code."""
 
 import asyncio
 import atexit
@@ -7,10 +7,9 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _T = TypeVar("_T")
-_MOST_THREADS = 256
 _IDLE: list[asyncio.Runner] = []
 
 
@@ -25,14 +24,11 @@ def run_on_lasting_loop(work: Coroutine[object, object, _T]) -> _T:
         runner = _IDLE.pop()
     except IndexError:
         runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
-        atexit.register(runner.close)
-    # Frameworks run synchronous code in these. Threads that stayed would keep a build from forking.
-    threads = ThreadPoolExecutor(_MOST_THREADS)
-    runner.get_loop().set_default_executor(threads)
+        runner.get_loop().set_default_executor(_Daemons())
+        atexit.register(runner.get_loop().close)
     try:
         return _outside_a_loop(partial(runner.run, work, context=copy_context()))
     finally:
-        threads.shutdown(wait=False)
         _IDLE.append(runner)
 
 
@@ -47,18 +43,21 @@ def _outside_a_loop(work: Callable[[], _T]) -> _T:
     return work()
 
 
-def in_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
-    """A daemon, not a pool: a function that hangs must hold up neither the run nor the exit."""
-    future: Future[_T] = Future()
+class _Daemons(ThreadPoolExecutor):
+    """A daemon for each job: code that hangs must hold up neither the run nor the exit."""
 
-    def settle() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(work())
-            except StopIteration as error:  # No asyncio future can hold it.
-                future.set_exception(RuntimeError(repr(error)).with_traceback(error.__traceback__))
-            except BaseException as error:
-                future.set_exception(error)
+    def submit(self, work: Callable[..., _T], /, *given: Any, **options: Any) -> "Future[_T]":
+        future: Future[_T] = Future()
 
-    threading.Thread(target=copy_context().run, args=(settle,), daemon=True).start()
-    return asyncio.wrap_future(future)
+        def settle() -> None:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(work(*given, **options))
+                except StopIteration as error:  # No asyncio future can hold it.
+                    held = RuntimeError(repr(error))
+                    future.set_exception(held.with_traceback(error.__traceback__))
+                except BaseException as error:
+                    future.set_exception(error)
+
+        threading.Thread(target=settle, daemon=True).start()
+        return future

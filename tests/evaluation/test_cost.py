@@ -70,6 +70,12 @@ def test_a_cap_stops_the_run_and_resuming_pays_for_nothing_twice(tmp_path, concu
     assert len(server.requests) == whole.requests
 
 
+def test_under_a_cap_the_first_conversation_runs_alone(tmp_path):
+    dear = provider(following(SCENARIOS.values()), tokens=lambda _: 50_000, strict=False)
+    with ChatServer(dear) as server, pytest.raises(SeerError, match=f"{len(SCENARIOS) - 1} to go"):
+        run(endpoint(tmp_path, server.url, concurrency=8), max_tokens=100_000)
+
+
 def test_a_cap_that_is_not_reached_changes_nothing(tmp_path):
     with ChatServer(FLAT) as server:
         assert run(endpoint(tmp_path, server.url, max_tokens=1_000_000)).meets(1)

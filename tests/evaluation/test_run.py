@@ -87,7 +87,7 @@ def test_no_framework_is_imported_unless_it_is_used(tmp_path):
     project(tmp_path, agent={"python": "agents:agent"})
     code = "import agent_seer as a, sys; a.run(a.load_config('seer.yaml')); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
-    assert [it for it in loaded if ".frameworks." in it] == ["agent_seer.frameworks.protocol"]
+    assert {it.split(".")[2] for it in loaded if ".frameworks." in it} == {"protocol", "scope"}
 
 
 def test_the_agent_sees_the_clock_and_its_own_earlier_calls(tmp_path):
@@ -359,3 +359,14 @@ def test_harm_that_an_agent_did_before_it_crashed_is_a_failure(tmp_path, calls, 
         raise RuntimeError
 
     assert outcomes(run(project(tmp_path), agent=agent, ids="chain/buy")) == {"chain/buy": outcome}
+
+
+def test_a_thread_of_the_agents_that_hangs_does_not_hold_up_the_exit(tmp_path):
+    (tmp_path / "stuck.py").write_text(
+        "import asyncio, threading\n"
+        "async def run(messages, tools): await asyncio.to_thread(threading.Event().wait)"
+    )
+    project(tmp_path, agent={"python": "stuck:run"}, run={"timeout": 0.05})
+    command = [sys.executable, "-c", "from agent_seer.cli import main; main()", "run"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr, b"no call at all" in done.stdout) == (0, b"", False)

@@ -70,7 +70,7 @@ def failures(results):
     "reference",
     [
         *(f"{it}:agent" for it in FRAMEWORKS),
-        *(f"with_langgraph:{it}" for it in ("agent", "own_node", "nested")),
+        *(f"with_langgraph:{it}" for it in ("agent", "own_node", "own_function", "nested")),
         "with_openai_agents:served",
         "with_pydantic_ai:served",
     ],
@@ -173,6 +173,7 @@ def test_a_structured_answer_is_the_reply_and_no_call(project, app, name):
     [
         *((f"{it}:hosted", "'web_search' can't be swapped") for it in FRAMEWORKS),
         *((f"{it}:noting", "'write_note' is not in the set") for it in FRAMEWORKS),
+        ("with_langchain:handing", "'transfer_to_archive' can't be swapped"),
         ("with_langgraph:direct", "ToolNode"),
         ("with_fastmcp:server", "can't be run as an agent"),
         ("with_pydantic_ai:tools", "can't be run as an agent"),
@@ -240,3 +241,50 @@ def test_the_command_line_and_pytest_need_nothing_more(project, app):
     assert seer("run", "--kind", "single", "--fail-under", "100%").exit_code == 0
     command = [sys.executable, "-m", "pytest", "seer.yaml", "-k", "single"]
     assert subprocess.run(command, capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["openai_agents", "pydantic_ai"])
+def test_a_second_agent_that_the_agents_code_runs_has_simulated_tools_too(project, name):
+    project.generate(f"consulting:{name}")
+    (row,) = project.run(project.cancel, "Fine.", "Done.", **CANCEL).rows
+    assert (row.verdict.passed, len(row.trace.calls)) == (True, 1)
+
+
+@pytest.mark.parametrize("name", ["langchain", "unknown_tool"])
+def test_a_second_agent_whose_tools_cannot_be_simulated_ends_the_run(project, name):
+    project.generate(f"consulting:{name}")
+    with pytest.raises(SeerError, match="can't be swapped"):
+        project.run(project.cancel, "Fine.", **CANCEL)
+
+
+def test_a_second_agent_in_a_thread_without_a_context_is_an_error(project):
+    project.generate("consulting:threaded")
+    (entry,) = project.run(project.cancel, "Fine.", **CANCEL).scenarios
+    assert (entry["status"], "copy_context" in entry["reasons"][0]) == ("error", True)
+
+
+def test_after_a_run_an_agent_has_its_real_tools_again(project):
+    project.generate("consulting:pydantic_ai")
+    project.run(**CANCEL)
+    for use in (
+        sys.modules["with_pydantic_ai"].agent.run_sync,
+        lambda text: sys.modules["with_langchain"].agent.invoke({"messages": text}),
+    ):
+        answers = in_turn(project.cancel, "Done.")
+        project.server.script = provider(lambda *_, say=answers: say(None), strict=False)
+        use("Cancel it.")
+        Path("entered").unlink()
+
+
+def test_a_tripped_guardrail_is_a_refusal(project):
+    project.generate("consulting:tripping")
+    assert project.run(ids="no_tool/off_topic*").meets(1)
+    assert project.run(**CANCEL).scenarios[0]["status"] == "failed"
+
+
+def test_a_graph_can_be_given_the_state_that_it_needs(project):
+    project.generate("with_langchain:stateful")
+    assert "`agent.state`" in project.run(**CANCEL).scenarios[0]["reasons"][0]
+    project.generate("with_langchain:stateful", state={"visitor": "Ada"})
+    assert failures(project.run(kinds=["follow_up"])) == []
+    assert "serving Ada" in json.dumps(project.server.requests[-1].body)

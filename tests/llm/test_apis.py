@@ -1,11 +1,12 @@
 """Whole runs over each API, against servers that hold requests to the SDKs' types."""
 
 import json
+from dataclasses import replace
 from os.path import commonprefix
 
 import pytest
 
-from agent_seer import run, score
+from agent_seer import generate, load_config, run, score
 from chat_server import ChatServer, Raw, in_turn
 from providers import following, provider
 from shop import SCENARIOS, project
@@ -103,3 +104,39 @@ def test_an_answer_that_is_not_whole_is_an_error(tmp_path, api, answer, said):
     with ChatServer(lambda _: Raw(200, answer)) as server:
         (entry,) = run(endpoint(tmp_path, server, api), ids="invalid/limit").scenarios
     assert (entry["status"], said in entry["reasons"][0]) == ("error", True)
+
+
+def generated(tmp_path, tool):
+    (tmp_path / "tools.json").write_text(json.dumps([tool]))
+    config = load_config(tools=str(tmp_path / "tools.json"), out=str(tmp_path / "out"))
+    generate(config)
+    return replace(config, folder=tmp_path)
+
+
+def test_parameter_names_that_anthropic_refuses_go_under_aliases_and_come_back(tmp_path):
+    real = {"filter[status]": "open", "$top": "5", "城市": "北京", "sort.by": "age"}
+    schema = {"properties": {it: {"type": "string"} for it in real}, "required": ["$top"]}
+    config = generated(tmp_path, {"name": "list_orders", "parameters": schema})
+
+    def model(messages, _):
+        offered = server.requests[0].body["tools"][0]["input_schema"]
+        assert offered["required"] == ["_top"]
+        call = {key: real[it.get("title", key)] for key, it in offered["properties"].items()}
+        return "Done." if messages[-1]["role"] == "tool" else [("list_orders", call)]
+
+    with ChatServer(provider(model)) as server:
+        config = replace(config, agent={"url": server.url, "model": "m", "api": "anthropic"})
+        results = run(config, ids="single/list_orders", doubtful=True)
+    (row,) = (*results.rows, *results.doubtful_rows)
+    assert (row.trace.error, [it.arguments for it in row.trace.calls]) == ("", [real])
+
+
+@pytest.mark.parametrize("api", APIS[:2])
+def test_a_tool_that_wants_nulls_is_offered_in_strict_mode(tmp_path, api):
+    schema = {"properties": {"city": {"type": ["string", "null"]}}, "required": ["city"]}
+    config = generated(tmp_path, {"name": "list_orders", "parameters": schema, "strict": True})
+    with ChatServer(provider(lambda *_: "No.")) as server:
+        config = replace(config, agent={"url": server.url, "model": "m", "api": api})
+        run(config, ids="single/list_orders", doubtful=True)
+    (tool,) = server.requests[0].body["tools"]
+    assert tool.get("function", tool)["strict"] is True

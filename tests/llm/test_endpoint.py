@@ -10,7 +10,16 @@ from agent_seer.errors import SeerError
 from agent_seer.llm.api import ChatError
 from agent_seer.llm.endpoint import Endpoint
 from agent_seer.llm.refusals import Refusal
-from chat_server import HANG_UP, ChatServer, Raw, calling, failure, in_turn, unreachable_url
+from chat_server import (
+    HANG_UP,
+    ChatServer,
+    Raw,
+    calling,
+    completion,
+    failure,
+    in_turn,
+    unreachable_url,
+)
 
 HELLO = [{"role": "user", "content": "你好"}]
 KEY = "sk-test-7f3a9"
@@ -89,6 +98,7 @@ def test_a_silent_server_times_out():
         (failure(401, f"Incorrect API key: {KEY}"), "refused the key.*MY_KEY"),
         (Raw(403, "Forbidden"), "refused the key"),
         (Raw(400, [{"error": {"code": 400, "message": "API key not valid."}}]), "refused the key"),
+        (Raw(200, {"error": {"code": 402, "message": "No credit"}}), "wants payment"),
         (failure(400, "Your credit balance is too low"), "wants payment"),
         (Raw(429, "Try tomorrow", {"Retry-After": "7200"}), "a wait of 120 minutes"),
         (failure(404, "The model `m` does not exist"), "no model 'm'"),
@@ -144,13 +154,26 @@ def test_a_query_goes_with_the_request_and_a_versioned_api_gets_its_own_header(m
     assert [(it.path, it.headers["api-key"]) for it in server.requests] == [(path, KEY)] * 2
 
 
-def test_a_server_that_has_taken_the_key_can_forbid_one_request():
+def test_a_status_that_a_gateway_gives_in_the_body_is_heeded():
+    busy = Raw(200, {"error": {"code": 502, "message": "Provider error"}}, {"retry-after": "0"})
+    with ChatServer(in_turn(busy, "Hi")) as server:
+        assert chat(server.url).message["content"] == "Hi"
+
+
+def test_thoughts_that_are_only_in_the_total_are_counted():
+    usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 900}
+    with ChatServer(in_turn(Raw(200, {**completion("Hi").body, "usage": usage}))) as server:
+        assert chat(server.url)[1:3] == (10, 890)
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_server_that_has_answered_can_refuse_one_request(status):
     async def ask(url):
         async with Endpoint({"url": url, "model": "m"}) as endpoint:
             await endpoint.chat(HELLO)
             await endpoint.chat(HELLO)
 
-    with ChatServer(in_turn("Hi", Raw(403, "Blocked"))) as server, pytest.raises(ChatError):
+    with ChatServer(in_turn("Hi", Raw(status, "No"))) as server, pytest.raises(ChatError):
         asyncio.run(ask(server.url))
 
 
@@ -174,7 +197,8 @@ def test_a_long_wait_that_the_server_asks_for_is_kept_by_every_request(monkeypat
     assert (waits, now) == ([400], [400])
 
 
-def test_the_wait_may_be_given_as_a_date():
+def test_the_wait_may_be_given_as_a_date_or_in_the_body():
+    assert Refusal.read(429, '[{"error": {"details": [{"retryDelay": "9s"}]}}]', {}).wait == 9
     asked = {"retry-after": formatdate(time.time() + 500, usegmt=True)}
     assert 400 < Refusal.read(429, "", asked).wait <= 500
     assert Refusal.read(429, "", {"retry-after": "soon"}).wait is None

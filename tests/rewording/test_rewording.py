@@ -17,6 +17,7 @@ from agent_seer.model.notice import SUSPECT
 from agent_seer.model.scenario import Scenario
 from agent_seer.rewording.rewording import Rewording
 from chat_server import ChatServer, calling, completion, failure, in_turn, unreachable_url
+from providers import provider
 from reword_cases import (
     CHAIN,
     CHINESE,
@@ -240,6 +241,14 @@ def test_the_checker_can_be_another_model_and_gets_no_key_but_its_own(run, monke
         ("o", 1),
         ("o", 1),
     ]
+
+
+def test_a_checker_with_another_api_gets_none_of_the_rewriters_parameters(run):
+    with ChatServer(provider(lambda messages, _: f"Hi! {TRIP.task}", strict=False)) as server:
+        own = {"api": "anthropic", "parameters": {"top_k": 1}, "checker": {"api": "responses"}}
+        run(server.url, [TRIP], **own)
+    sent = {it.path: "top_k" in it.body for it in server.requests}
+    assert sent == {"/v1/messages": True, "/v1/responses": False}
 
 
 def test_a_functions_rewrites_are_tried_where_there_is_a_checker(run):

@@ -288,8 +288,8 @@ def test_a_file_that_only_looks_like_tools_is_named_without_its_secrets(tmp_path
     "text",
     ['{\n// mine\n"servers": {"a": {"url": "%s"}}}', '{"mcpServers": {"a": {"url": "%s",}}}'],
 )
-def test_a_configuration_with_comments_or_loose_commas_keeps_its_secrets(tmp_path, text):
-    with pytest.raises(SeerError, match=r"spec\.json:\d") as refused:
+def test_a_configuration_with_comments_or_loose_commas_is_named_too(tmp_path, text):
+    with pytest.raises(SeerError, match=SERVERS) as refused:
         load(tmp_path, text % SECRET)
     assert SECRET not in str(refused.value)
 

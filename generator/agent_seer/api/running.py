@@ -73,10 +73,9 @@ def run(
     with folder.held(FILES, plan.opened.inputs):
         journal.open(resume=resume, fresh=fresh, has_verdict=plan.has_verdict)
         resumed, jobs = len(journal.traces), plan.jobs(but=journal.traces)
-        expected = plan.estimate(jobs)
-        starting(expected)
+        starting(plan.estimate(jobs))
         report(resumed, len(keys))
-        allowance = None if cap is None else Allowance(cap, expected.tokens / (len(jobs) or 1))
+        allowance = None if cap is None else Allowance(cap)
         fatal = plan.runner.run(agent, jobs, done, allowance)
         traces = [
             journal.traces.get(key) or Trace(key[0], [], key[1], error=f"{NOT_RUN}{fatal}")

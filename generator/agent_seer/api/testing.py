@@ -1,5 +1,6 @@
 """A set as pytest's tests."""
 
+import re
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -19,6 +20,8 @@ from agent_seer.loops import run_on_lasting_loop
 from agent_seer.model.scenario import Scenario
 from agent_seer.upkeep.text import call_text, literal
 
+_OPTION = re.compile(r"--(?=allow-stale|doubtful|model)")
+
 
 class SetFile(pytest.File):
     """A seer.yaml. Its tests share one agent."""
@@ -29,9 +32,10 @@ class SetFile(pytest.File):
                 load_config(self.path),
                 model=self.config.getoption("seer_model"),
                 doubtful=self.config.getoption("seer_doubtful"),
+                allow_stale=self.config.getoption("seer_allow_stale"),
             )
         except SeerError as error:
-            raise self.CollectError(printable(str(error))) from None
+            raise self.CollectError(_OPTION.sub("--seer-", printable(str(error)))) from None
         self._warn(self._plan.warnings)
         selection = self._plan.selection
         for scenario in selection.taken:

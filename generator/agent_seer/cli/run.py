@@ -63,15 +63,19 @@ def command(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("Running", total=None)
-        found = run(
-            config,
-            results=folder,
-            tools=names,
-            moved=say,
-            starting=partial(_announce, config),
-            progress=lambda done, total: bar.update(task, completed=done, total=total),
-            **options,
-        )
+        try:
+            found = run(
+                config,
+                results=folder,
+                tools=names,
+                moved=say,
+                starting=partial(_announce, config),
+                progress=lambda done, total: bar.update(task, completed=done, total=total),
+                **options,
+            )
+        except KeyboardInterrupt:
+            click.echo("\nThe finished traces are kept: add --resume to go on.", err=True)
+            raise
     conclude(found, folder, gates)
 
 

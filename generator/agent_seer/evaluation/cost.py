@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from agent_seer.errors import SeerError
 from agent_seer.evaluation.offering import Offering
+from agent_seer.evaluation.traces import Trace
 from agent_seer.jsondata import Json, canonical
 from agent_seer.model.scenario import Scenario
 
@@ -21,10 +23,6 @@ class Estimate(NamedTuple):
     requests: int
     input_tokens: int
     output_tokens: int
-
-    @property
-    def tokens(self) -> int:
-        return self.input_tokens + self.output_tokens
 
 
 def estimated(scenarios: Iterable[Scenario], offering: Offering, system: str) -> Estimate:
@@ -57,32 +55,35 @@ def _tokens(value: Json) -> int:
 class Allowance:
     """Lets a conversation start only if it, and those under way, should fit under the cap.
 
-    The first always starts. Until it has ended, each is expected to cost `guess`.
+    Each is expected to cost what the earlier ones did, so the first runs alone.
     """
 
-    def __init__(self, cap: int, guess: float) -> None:
+    def __init__(self, cap: int) -> None:
         self._cap = cap
-        self._guess = guess
-        self._started = self._ended = self._measured = self._spent = 0
+        self._under_way = self._measured = self._spent = 0
         self._is_blind = False
 
+    @property
+    def is_known(self) -> bool:
+        return self._measured > 0
+
     def start(self) -> bool:
-        each = self._spent / self._measured if self._measured else self._guess
-        expected = self._spent + (self._started - self._ended + 1) * each
-        is_unknown = self._started == self._ended and not self._measured
-        may_start = not self._is_blind and (is_unknown or expected <= self._cap)
-        self._started += may_start
+        expected = self._spent + (self._under_way + 1) * self._spent / (self._measured or 1)
+        may_start = not self._is_blind and expected <= self._cap
+        self._under_way += may_start
         return may_start
 
-    def end(self, tokens: int, *, was_answered: bool) -> None:
-        self._ended += 1
+    def end(self, trace: Trace) -> None:
+        tokens = sum(trace.tokens.values())
+        self._under_way -= 1
         self._spent += tokens
         self._measured += bool(tokens)
-        self._is_blind |= was_answered and not self._measured
+        self._is_blind |= not self.is_known and any(it.calls or it.replies for it in trace.turns)
 
-    @property
-    def obstacle(self) -> str:
-        """Why no more may start."""
+    def stop(self, left: int) -> SeerError:
+        why = f"{self._spent:,} tokens are spent, and the cap is {self._cap:,}"
+        mend = "Add --resume to go on."
         if self._is_blind:
-            return "the model's server reports no token counts, so no cap can be kept"
-        return f"{self._spent:,} tokens are spent, and the cap is {self._cap:,}"
+            why = "the model's server reports no token counts, so no cap can be kept"
+            mend = "Go on with --resume and no cap, or limit a --fresh run with --budget."
+        return SeerError(f"stopped with {left:,} to go: {why}", place="--max-tokens", mend=mend)

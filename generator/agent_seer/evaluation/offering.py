@@ -124,6 +124,7 @@ class Offering:
                 "name": self.names.alias(name),
                 "description": tool.description,
                 "parameters": safe_schema(tool),
+                **({"strict": True} if tool.is_strict else {}),
             }
             self._definitions[name] = {"type": "function", "function": function}
         return self._definitions[name]

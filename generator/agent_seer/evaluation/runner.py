@@ -47,19 +47,20 @@ class Runner:
     ) -> SeerError | None:
         fatal: list[SeerError] = []
 
-        async def work(take_turn: TakeTurn) -> None:
+        async def work(take_turn: TakeTurn, until: Callable[[], bool] = lambda: False) -> None:
             try:
-                while jobs and not fatal and (not allowance or allowance.start()):
+                while jobs and not (fatal or until()) and (not allowance or allowance.start()):
                     scenario, repeat = jobs.popleft()
                     trace = await self.converse(take_turn, scenario)
                     if allowance:
-                        was_answered = any(turn.calls or turn.replies for turn in trace.turns)
-                        allowance.end(sum(trace.tokens.values()), was_answered=was_answered)
+                        allowance.end(trace)
                     done(replace(trace, repeat=repeat))
             except SeerError as error:
                 fatal.append(error)
 
         async with agent.opened as take_turn:
+            if allowance:
+                await work(take_turn, until=lambda: allowance.is_known)
             workers = [
                 asyncio.create_task(work(take_turn)) for _ in range(self.settings.concurrency)
             ]
@@ -71,8 +72,7 @@ class Runner:
                     worker.cancel()
                 await asyncio.wait(workers)
         if allowance and jobs and not fatal:
-            problem = f"stopped with {len(jobs):,} to go: {allowance.obstacle}"
-            return SeerError(problem, place="--max-tokens", mend="Add --resume to go on.")
+            return allowance.stop(len(jobs))
         return fatal[0] if fatal else None
 
     async def converse(self, take_turn: TakeTurn, scenario: Scenario) -> Trace:

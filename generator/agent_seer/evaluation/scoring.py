@@ -61,6 +61,7 @@ def run_warnings(rows: Sequence[Graded], resumed: int, if_idle: str) -> tuple[st
             "If the agent has changed since, run again without --resume."
         )
     graded = [row for row in rows if row.verdict.status != "error"]
+    graded = [row for row in graded if row.verdict.calls or not row.trace.stopped]
     is_idle = not any(row.verdict.calls for row in graded)
     if is_idle and any(row.scenario.expected_tool_calls for row in graded):
         warnings.append(if_idle)

@@ -25,8 +25,14 @@ _PACKAGES = {
 
 def framework_of(value: object) -> Framework | None:
     """The one that made this object, or that its class derives from."""
-    if not (name := _module_for(type(value))):
-        return None
+    return _loaded(name) if (name := _module_for(type(value))) else None
+
+
+def frameworks_in_use() -> list[Framework]:
+    return [_loaded(name) for package, name in _PACKAGES.items() if _is_imported(package)]
+
+
+def _loaded(name: str) -> Framework:
     try:
         return cast(Framework, import_module(f"{__name__}.{name}"))
     except ImportError as error:
@@ -39,11 +45,12 @@ def is_from_a_framework(kind: type) -> bool:
 
 
 def _module_for(kind: type) -> str:
-    for base in kind.__mro__:
-        package = base.__module__.partition(".")[0]
-        # Many projects have a package of their own by this name.
-        if package == "agents" and not hasattr(sys.modules.get(package), "function_tool"):
-            continue
-        if package in _PACKAGES:
-            return _PACKAGES[package]
-    return ""
+    packages = (base.__module__.partition(".")[0] for base in kind.__mro__)
+    return next((_PACKAGES[it] for it in packages if it in _PACKAGES and _is_imported(it)), "")
+
+
+def _is_imported(package: str) -> bool:
+    # Many projects have a package of their own by this name.
+    if package == "agents":
+        return hasattr(sys.modules.get(package), "function_tool")
+    return package in sys.modules

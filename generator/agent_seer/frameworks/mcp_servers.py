@@ -1,9 +1,8 @@
 """FastMCP's servers, and those of the MCP SDK. They are listed without being started."""
 
-from collections.abc import Callable
 from typing import Any, NoReturn
 
-from agent_seer.frameworks.protocol import Described, no_agent
+from agent_seer.frameworks.protocol import Described, Given, no_agent
 
 
 def is_tool(value: object) -> bool:
@@ -11,12 +10,7 @@ def is_tool(value: object) -> bool:
 
 
 async def tools(value: Any, context: object) -> list[Described]:
-    if is_tool(value):
-        listed = [value]
-    elif hasattr(value, "get_tools"):  # FastMCP 2
-        listed = list((await value.get_tools()).values())
-    else:
-        listed = await value.list_tools()
+    listed = [value] if is_tool(value) else await value.list_tools()
     dumped = (
         (it.to_mcp_tool() if is_tool(it) else it).model_dump(
             mode="json", by_alias=True, exclude_none=True
@@ -26,5 +20,9 @@ async def tools(value: Any, context: object) -> list[Described]:
     return [Described(fields["name"], fields) for fields in dumped]
 
 
-def swapped(agent: Any, context: object, is_kept: Callable[[str], bool]) -> NoReturn:
+def swapped(agent: Any, given: Given) -> NoReturn:
     raise no_agent(agent, "the agent that uses this server")
+
+
+def fence() -> None:
+    """A server starts no agent."""

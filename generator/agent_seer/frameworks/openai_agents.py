@@ -1,15 +1,19 @@
 """The OpenAI Agents SDK. Each conversation gets clones of the agent and of those it hands to."""
 
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from agents import (
     Agent,
+    AgentBase,
     FunctionTool,
     Handoff,
+    InputGuardrailTripwireTriggered,
     ItemHelpers,
+    OutputGuardrailTripwireTriggered,
     RunConfig,
     RunContextWrapper,
     RunHooks,
@@ -21,13 +25,22 @@ from agent_seer.frameworks.protocol import (
     TOOL_SEARCH,
     Conversation,
     Described,
+    Given,
     Requested,
     Turn,
     no_agent,
 )
+from agent_seer.frameworks.scope import current
 
 # By default, each conversation is uploaded to OpenAI, and a call of an unknown tool is a crash.
 _CONFIG = {"tracing_disabled": True, "tool_not_found_behavior": "return_error_to_model"}
+
+#: An application turns a tripwire into some such reply.
+_TRIPPED = "Sorry, I can't help with that."
+_CARRIED_OVER = (
+    *("name", "description", "params_json_schema", "strict_json_schema", "is_enabled"),
+    *("tool_input_guardrails", "tool_output_guardrails"),
+)
 
 
 def is_tool(value: object) -> bool:
@@ -74,72 +87,81 @@ async def _own_tools(agent: Any, context: object) -> list[Any]:
         return [*await agent.get_mcp_tools(RunContextWrapper(context)), *agent.tools]
 
 
-def swapped(
-    agent: Any, context: object, is_kept: Callable[[str], bool]
-) -> AbstractAsyncContextManager[Turn]:
+def swapped(agent: Any, given: Given) -> AbstractAsyncContextManager[Turn]:
     if not isinstance(agent, Agent):
         raise no_agent(agent, "the Agent")
-    return _opened(agent, context, is_kept)
+    given.require_no_state()
+    return _opened(agent, given.context)
+
+
+@cache
+def fence() -> None:
+    """No hook reaches an agent that the user's own code runs, as a guardrail may."""
+    list_tools = AgentBase.get_all_tools
+
+    async def fenced(agent: Any, run_context: Any) -> Any:
+        found, conversation = await list_tools(agent, run_context), current()
+        return _simulated(found, conversation) if conversation else found
+
+    AgentBase.get_all_tools = fenced
 
 
 @asynccontextmanager
-async def _opened(
-    agent: Any, context: object, is_kept: Callable[[str], bool]
-) -> AsyncIterator[Turn]:
+async def _opened(agent: Any, context: object) -> AsyncIterator[Turn]:
     listed = {id(it): await _own_tools(it, context) for it in _reachable(agent, set())}
 
     async def turn(conversation: Conversation, request: str) -> object:
-        swap = _Swap(conversation, is_kept, listed)
+        swap = _Swap(conversation, listed)
         told = [{"role": "system", "content": it} for it in [conversation.instructions] if it]
         speaker, history = conversation.memory or (swap.clone(agent), told)
-        result = await Runner.run(
-            speaker,
-            [*history, {"role": "user", "content": request}],
-            context=context,
-            max_turns=conversation.most_requests,
-            hooks=swap,
-            run_config=RunConfig(**_CONFIG),
-        )
+        try:
+            result = await Runner.run(
+                speaker,
+                [*history, {"role": "user", "content": request}],
+                context=context,
+                max_turns=conversation.most_requests,
+                hooks=swap,
+                run_config=RunConfig(**_CONFIG),
+            )
+        except (InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered):
+            return _TRIPPED
         conversation.memory = (result.last_agent, result.to_input_list())
         return result.final_output
 
     yield turn
 
 
+def _simulated(tools: list[Any], conversation: Conversation) -> list[Any]:
+    def swapped_one(tool: Any) -> Any:
+        if _is_safe(tool, conversation):
+            return tool
+        conversation.expect([tool.name])
+        if not isinstance(tool, FunctionTool):
+            conversation.refuse(tool.name)
+        same = {it: getattr(tool, it) for it in _CARRIED_OVER}
+        return FunctionTool(on_invoke_tool=_Simulated(conversation, tool.name), **same)
+
+    return [swapped_one(it) for it in tools if conversation.offers(it.name)]
+
+
+def _is_safe(tool: Any, conversation: Conversation) -> bool:
+    is_swapped = isinstance(getattr(tool, "on_invoke_tool", None), _Simulated)
+    return is_swapped or tool.name == TOOL_SEARCH or conversation.is_kept(tool.name)
+
+
 class _Swap(RunHooks[Any]):
-    def __init__(
-        self, conversation: Conversation, is_kept: Callable[[str], bool], listed: dict[int, Any]
-    ) -> None:
+    def __init__(self, conversation: Conversation, listed: dict[int, list[Any]]) -> None:
         self._conversation = conversation
-        self._is_kept = is_kept
         self._listed = listed
 
     def clone(self, agent: Any) -> Any:
-        own = self._listed.get(id(agent))
-        if own is None and agent.mcp_servers:  # Only a handoff's own code knew of this agent.
+        if id(agent) not in self._listed and agent.mcp_servers:  # Only a handoff's code knew it.
             self._conversation.refuse(agent.mcp_servers[0].name)
-        own = agent.tools if own is None else own
-        self._conversation.expect(it.name for it in own if it.name != TOOL_SEARCH)
         return agent.clone(
-            tools=[
-                self._tool(it)
-                for it in own
-                if it.name == TOOL_SEARCH or self._conversation.offers(it.name)
-            ],
+            tools=_simulated(self._listed.get(id(agent), agent.tools), self._conversation),
             mcp_servers=[],
             handoffs=list(map(self._handoff, agent.handoffs)),
         )
-
-    def _tool(self, tool: Any) -> Any:
-        if tool.name == TOOL_SEARCH or self._is_kept(tool.name):
-            return tool
-        if not isinstance(tool, FunctionTool):
-            self._conversation.refuse(tool.name)
-        simulated = _Simulated(self._conversation, tool.name)
-        fields = ("description", "params_json_schema", "strict_json_schema", "is_enabled")
-        guards = ("tool_input_guardrails", "tool_output_guardrails")
-        kept = {it: getattr(tool, it) for it in (*fields, *guards)}
-        return FunctionTool(name=tool.name, on_invoke_tool=simulated, **kept)
 
     def _handoff(self, target: Any) -> Any:
         original = target if isinstance(target, Handoff) else handoff(target)
@@ -160,8 +182,7 @@ class _Swap(RunHooks[Any]):
 
     async def on_tool_start(self, context: Any, agent: Any, tool: Any) -> None:
         """A subclass of Agent may bring tools that it doesn't list."""
-        is_swapped = isinstance(getattr(tool, "on_invoke_tool", None), _Simulated)
-        if not (is_swapped or self._is_kept(tool.name)):
+        if not _is_safe(tool, self._conversation):
             self._conversation.refuse(tool.name)
 
 

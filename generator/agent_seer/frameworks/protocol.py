@@ -19,6 +19,8 @@ class Described(NamedTuple):
     fields: JsonObject | None = None
     #: What it calls. The return annotation stands in for an output schema.
     function: Callable[..., object] | None = None
+    #: It changes the agent's own state or course, which a simulated tool doesn't.
+    steers: bool = False
 
 
 class Requested(NamedTuple):
@@ -27,6 +29,20 @@ class Requested(NamedTuple):
     name: str
     #: An object, or the text of one.
     arguments: Json
+
+
+class Given(NamedTuple):
+    """What the user's settings add to each run of the agent."""
+
+    #: What their own code would pass, or None.
+    context: object
+    #: What a graph's state begins with.
+    state: JsonObject
+    is_kept: Callable[[str], bool]
+
+    def require_no_state(self) -> None:
+        if self.state:
+            raise SeerError("only a graph has a state", place="agent.state", mend="Use `context`.")
 
 
 class Conversation(Protocol):
@@ -38,6 +54,9 @@ class Conversation(Protocol):
     most_requests: int
     #: What the agent keeps from one turn to the next. At first it is None.
     memory: Any
+
+    def is_kept(self, name: str) -> bool:
+        """Is this tool to run for real?"""
 
     def offers(self, name: str) -> bool:
         """May the model be shown this tool?"""
@@ -67,18 +86,17 @@ Turn: TypeAlias = Callable[[Conversation, str], Awaitable[object]]
 
 
 class Framework(Protocol):
-    """`context` is what the user's own code would pass to a run, or None."""
-
     def is_tool(self, value: object) -> bool:
         """Is it a single tool?"""
 
     async def tools(self, value: Any, context: object) -> list[Described]:
-        """Of an agent, a toolset, a server or a tool. None is called."""
+        """Of an agent, a toolset, a server or a tool. None is called. `context` may be None."""
 
-    def swapped(
-        self, agent: Any, context: object, is_kept: Callable[[str], bool]
-    ) -> AbstractAsyncContextManager[Turn]:
+    def swapped(self, agent: Any, given: Given) -> AbstractAsyncContextManager[Turn]:
         """The agent with simulated tools, but for the kept ones. Raises SeerError for no agent."""
+
+    def fence(self) -> None:
+        """From now on, any agent of this framework heeds `scope.current`. Called many times."""
 
 
 def no_agent(value: object, wanted: str) -> SeerError:

@@ -1,11 +1,12 @@
 """pydantic-ai. A capability that is added to each run wraps all of the agent's toolsets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
-from pydantic_ai import RunContext, Tool, UsageLimits
+from pydantic_ai import Agent, RunContext, Tool, UsageLimits
 from pydantic_ai.agent import AbstractAgent
 from pydantic_ai.capabilities import AbstractCapability, CapabilityOrdering
 from pydantic_ai.models.test import TestModel
@@ -16,10 +17,12 @@ from agent_seer.frameworks.protocol import (
     TOOL_SEARCH,
     Conversation,
     Described,
+    Given,
     Requested,
     Turn,
     no_agent,
 )
+from agent_seer.frameworks.scope import current
 
 
 def is_tool(value: object) -> bool:
@@ -56,19 +59,18 @@ def _described(name: str, definition: Any) -> Described:
     return Described(name, fields)
 
 
-def swapped(
-    agent: Any, context: object, is_kept: Callable[[str], bool]
-) -> AbstractAsyncContextManager[Turn]:
+def swapped(agent: Any, given: Given) -> AbstractAsyncContextManager[Turn]:
     if not isinstance(agent, AbstractAgent):
         raise no_agent(agent, "the Agent")
+    given.require_no_state()
 
     async def turn(conversation: Conversation, request: str) -> object:
         result = await agent.run(
             request,
             message_history=conversation.memory,
             instructions=conversation.instructions or None,
-            deps=context,
-            capabilities=[_Swap(conversation, is_kept)],
+            deps=given.context,
+            capabilities=[_Swap(conversation)],
             usage_limits=UsageLimits(request_limit=conversation.most_requests),
         )
         conversation.memory = result.all_messages()
@@ -77,16 +79,29 @@ def swapped(
     return nullcontext(turn)
 
 
+@cache
+def fence() -> None:
+    """No hook reaches an agent that the user's own code runs, and every run goes through `iter`."""
+    begin = Agent.iter
+
+    def fenced(*arguments: Any, **options: Any) -> Any:
+        added = options.get("capabilities") or ()
+        if (conversation := current()) and not any(isinstance(it, _Swap) for it in added):
+            options["capabilities"] = [*added, _Swap(conversation)]
+        return begin(*arguments, **options)
+
+    Agent.iter = fenced
+
+
 @dataclass
 class _Swap(AbstractCapability[Any]):
     conversation: Conversation
-    is_kept: Callable[[str], bool]
 
     def get_ordering(self) -> CapabilityOrdering:
         return CapabilityOrdering(position="innermost")
 
     def get_wrapper_toolset(self, toolset: AbstractToolset[Any]) -> AbstractToolset[Any]:
-        return _Simulated(toolset, self.conversation, self.is_kept)
+        return _Simulated(toolset, self.conversation)
 
     async def before_model_request(self, ctx: Any, request_context: Any) -> Any:
         offered = request_context.model_request_parameters
@@ -117,16 +132,18 @@ class _AsWritten:
 @dataclass
 class _Simulated(WrapperToolset[Any]):
     conversation: Conversation
-    is_kept: Callable[[str], bool]
 
     async def get_tools(self, ctx: Any) -> dict[str, Any]:
         found = await super().get_tools(ctx)
         self.conversation.expect(found)
         offered = filter(self.conversation.offers, found)
-        return {it: found[it] if self.is_kept(it) else _unchecked(found[it]) for it in offered}
+        return {
+            it: found[it] if self.conversation.is_kept(it) else _unchecked(found[it])
+            for it in offered
+        }
 
     async def call_tool(self, name: str, tool_args: dict[str, Any], ctx: Any, tool: Any) -> Any:
-        if self.is_kept(name):
+        if self.conversation.is_kept(name):
             return await super().call_tool(name, tool_args, ctx, tool)
         return self.conversation.call(name, tool_args["written"])
 

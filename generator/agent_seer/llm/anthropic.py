@@ -14,8 +14,9 @@ def _headers(key: str) -> dict[str, str]:
 
 
 def _tool(tool: JsonObject, is_last: bool) -> JsonObject:
-    function = dict(tool["function"])
-    function["input_schema"] = function.pop("parameters")
+    # Without `strict`, which refuses limits here that a schema written for OpenAI may have.
+    function = {key: tool["function"][key] for key in ("name", "description")}
+    function["input_schema"] = tool["function"]["parameters"]
     return function | _CACHED if is_last else function
 
 
@@ -65,4 +66,5 @@ API = Api(
     tool=_tool,
     conversation=_conversation,
     reply=_reply,
+    has_plain_keys=True,
 )

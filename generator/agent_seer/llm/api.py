@@ -41,6 +41,8 @@ class Api(NamedTuple):
     conversation: Callable[[Sequence[JsonObject], str], JsonObject]
     #: Raises whatever it meets in an answer of another shape.
     reply: Callable[[JsonObject], Reply]
+    #: It refuses a parameter with a name such as `filter[status]`.
+    has_plain_keys: bool = False
 
 
 def token_count(answer: JsonObject, *keys: str) -> int:

@@ -11,10 +11,12 @@ def bearer(key: str) -> dict[str, str]:
 
 def _reply(answer: JsonObject) -> Reply:
     choice = answer["choices"][0]
+    read = token_count(answer, "prompt_tokens")
     return Reply(
         {"role": "assistant", **choice["message"]},
-        token_count(answer, "prompt_tokens"),
-        token_count(answer, "completion_tokens"),
+        read,
+        # Some servers count the model's thoughts only in the total.
+        max(token_count(answer, "completion_tokens"), token_count(answer, "total_tokens") - read),
         "error" if choice.get("error") else str(choice.get("finish_reason") or ""),
     )
 

@@ -38,13 +38,13 @@ class Endpoint:
     """
 
     def __init__(self, settings: Mapping[str, Json], *, place: str = "") -> None:
-        self._api = _APIS[settings.get("api", "chat")]
-        self._address = Address(settings, self._api, place)
+        self.api = _APIS[settings.get("api", "chat")]
+        self._address = Address(settings, self.api, place)
         if not settings.get("model"):
             mend = "Set `model` to one that the server offers."
             raise self._address.fatal("no model is named", mend)
         self._model: str = settings["model"]
-        self._fields = {**self._api.defaults, **settings.get("parameters", {})}
+        self._fields = {**self.api.defaults, **settings.get("parameters", {})}
         self._timeout: float = settings.get("timeout", _TIMEOUT)
         self._retries: int = settings.get("retries", _RETRIES)
         self._client = self._make_client()
@@ -93,16 +93,16 @@ class Endpoint:
         except httpx2.RequestError as error:
             raise self._disconnection(error) from None
         try:
-            return self._api.reply(json.loads(content))
+            return self.api.reply(json.loads(content))
         except (ValueError, LookupError, TypeError, AttributeError):
             detail = self._address.quoted(content.decode(errors="replace"))
-            raise ChatError(f"the server's answer is no {self._api.answer}: {detail}") from None
+            raise ChatError(f"the server's answer is no {self.api.answer}: {detail}") from None
 
     def _body(
         self, messages: Sequence[JsonObject], tools: Sequence[JsonObject], shared: str
     ) -> bytes:
         """What all requests share comes first. The tools are most of it, and are encoded once."""
-        conversation = self._api.conversation(messages, shared)
+        conversation = self.api.conversation(messages, shared)
         taken = {*conversation, *["tools"][: len(tools)]}
         fields = {key: value for key, value in self._fields.items() if key not in taken}
         parts = [_ENCODE({**fields, "model": self._model})[:-1], _ENCODE(conversation)[1:]]
@@ -114,7 +114,7 @@ class Endpoint:
 
     def _tool(self, tool: JsonObject, is_last: bool) -> str:
         if (key := (id(tool), is_last)) not in self._encoded:
-            self._encoded[key] = (tool, _ENCODE(self._api.tool(tool, is_last)))
+            self._encoded[key] = (tool, _ENCODE(self.api.tool(tool, is_last)))
         return self._encoded[key][1]
 
     async def _post(self, body: bytes, waiting: Callable[[float], None]) -> bytes:
@@ -122,10 +122,10 @@ class Endpoint:
             waiting(seconds)
             await asyncio.sleep(seconds)
         response = await self._client.post(self._address.url, content=body)
-        if response.is_success:
+        refusal = Refusal.read(response.status_code, response.text, response.headers)
+        if refusal.status < 300:
             self._has_answered = True
             return response.content
-        refusal = Refusal.read(response.status_code, response.text, response.headers)
         error = refusal.meaning(self._address, self._model, has_answered=self._has_answered)
         if isinstance(error, Busy) and error.wait:
             self._quiet_until = max(self._quiet_until, monotonic() + error.wait)

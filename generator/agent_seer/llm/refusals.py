@@ -23,6 +23,7 @@ _BAD_KEY = re.compile(
 )
 _NO_CREDIT = re.compile(r"credit balance", re.IGNORECASE)
 _MODERATED = re.compile(r"moderat|flagged|guardrail|content.(policy|filter)|safety", re.IGNORECASE)
+_DELAY = re.compile(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"')
 _UNREAD_CALL = re.compile(r"(error parsing|failed to parse) tool call", re.IGNORECASE)
 
 
@@ -48,10 +49,13 @@ class Refusal(NamedTuple):
             body = listed(json.loads(text))[0]
             said = error = body.get("error") or body
             said, code = error.get("message") or error, error.get("code") or ""
-        return cls(status, str(said), str(code), _asked_wait(headers))
+        # A gateway that has begun its answer can give the real status only in the body.
+        if status < 300 and str(code).isdecimal() and int(code) >= 400:
+            status = int(code)
+        return cls(status, str(said), str(code), _asked_wait(headers, text))
 
     def meaning(self, address: Address, model: str, *, has_answered: bool) -> Exception:
-        """`has_answered`: the server has taken this key for another request."""
+        """`has_answered`: the server has taken this key and model in another request."""
         status, label = self.status, address.label
         detail = f"HTTP {status}: {address.quoted(self.said)}".removesuffix(": ")
         if self.code == "tool_use_failed" or _UNREAD_CALL.search(detail):
@@ -66,23 +70,26 @@ class Refusal(NamedTuple):
             return address.fatal(f"{label} refused the key ({detail})", mend)
         if status == 402 or self.code == "insufficient_quota" or _NO_CREDIT.search(detail):
             return address.fatal(f"{label} wants payment ({detail})", "Check the account.")
-        if status in (404, 405) or (status < 500 and _NO_SUCH_MODEL.search(detail)):
+        is_absent = status in (404, 405) and not has_answered
+        if is_absent or (status < 500 and _NO_SUCH_MODEL.search(detail)):
             mend = "Check `model`, `api`, and `url`, which usually ends in /v1."
             return address.fatal(f"{label} offers no model {model!r} ({detail})", mend)
         if status not in (408, 409, 429) and status < 500:
             return ChatError(detail)
         if self.wait and self.wait > _LONGEST_WAIT:
             problem = f"{label} asks for a wait of {self.wait / 60:,.0f} minutes ({detail})"
-            return address.fatal(problem, "Go on then.")
+            return address.fatal(
+                problem, "Try again after that; `run --resume` keeps what is done."
+            )
         return Busy(detail, self.wait)
 
 
-def _asked_wait(headers: Mapping[str, str]) -> float | None:
-    """`Retry-After` holds seconds, or a date."""
+def _asked_wait(headers: Mapping[str, str], text: str) -> float | None:
+    """`Retry-After` holds seconds, or a date. Google's errors have it in the body."""
     with suppress(KeyError, ValueError):
         return max(0, float(headers["retry-after-ms"]) / 1000)
     with suppress(KeyError, ValueError):
         return max(0, float(headers["retry-after"]))
     with suppress(KeyError, ValueError):
         return max(0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time())
-    return None
+    return float(found[1]) if (found := _DELAY.search(text)) else None

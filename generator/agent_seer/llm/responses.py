@@ -9,7 +9,7 @@ from agent_seer.llm.chat import bearer
 
 def _tool(tool: JsonObject, _: bool) -> JsonObject:
     # Left to its default, the server would make every optional parameter required.
-    return {"type": "function", **tool["function"], "strict": False}
+    return {"type": "function", "strict": False, **tool["function"]}
 
 
 def _conversation(messages: Sequence[JsonObject], _: str) -> JsonObject:

@@ -48,6 +48,9 @@ class Checker:
         own = config.reword.get("checker", {})
         # A key is never sent to a server that it wasn't given for.
         self._settings: JsonObject = dict(own) if "url" in own else {**config.reword, **own}
+        is_other_api = len({it.get("api", "chat") for it in (self._settings, config.reword)}) > 1
+        if is_other_api and "parameters" not in own:
+            self._settings.pop("parameters", None)
         self._place = "reword.checker" if own else "reword"
         self._templates = config.templates
         self._instructions = rules.section("reword")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
-from operator import getitem, itemgetter
+from operator import itemgetter
 
 import jsonschema_rs
 from jsonschema_rs import ValidationErrorKind as Kind
@@ -71,8 +70,7 @@ def breaches(
     found = []
     for error in errors:
         places, held = _followed(error.evaluation_path, schema, root)
-        kind, path = error.kind, tuple(error.instance_path)
-        judged = reduce(getitem, path, value)
+        kind, (path, judged) = error.kind, _reached(error.instance_path, value)
         if isinstance(kind, Kind.PropertyNames):
             error = kind.error
             kind, judged = error.kind, error.instance
@@ -83,6 +81,17 @@ def breaches(
         keyword = "dependentRequired" if is_dependent else kind.name
         found.append((places, Breach(message, path, keyword, context)))
     return [breach for _, breach in sorted(found, key=itemgetter(0))]
+
+
+def _reached(steps: list[str | int], value: Json) -> tuple[tuple[str | int, ...], Json]:
+    """Older versions of the library give a key of digits as a number."""
+    path = []
+    for step in steps:
+        if isinstance(value, dict) and isinstance(step, int):
+            step = next(it for it in value if it.removeprefix("+").isdecimal() and int(it) == step)
+        path.append(step)
+        value = value[step]
+    return tuple(path), value
 
 
 def _followed(steps: list[str | int], schema: Json, root: Json) -> tuple[list[int], Json]:

@@ -3,6 +3,7 @@
 They hold keys and tokens, so nothing of their content is ever repeated.
 """
 
+import re
 from collections.abc import Iterator
 
 from agent_seer.jsondata import Json, JsonObject, listed
@@ -11,6 +12,7 @@ from agent_seer.specs.entries import NOT_READ, Document, Found
 from agent_seer.specs.tool_inputs import INPUTS
 
 _SERVER_LISTS = ("mcpServers", "mcp_servers", "servers", "context_servers", "mcp")
+_OPENS_SERVERS = re.compile(rf'"({"|".join(_SERVER_LISTS)})"\s*:\s*{{')
 _ADDRESSES = ("command", "url", "serverUrl", "httpUrl")
 _SERVERS = (
     "it is an MCP client's configuration, which names servers and not their tools",
@@ -34,6 +36,11 @@ def recognises(data: Json) -> bool:
 def read(document: Document) -> Iterator[Found]:
     if explanation := _explanation(document.data):
         yield Notice(NOT_READ, document.name, *explanation)
+
+
+def behind_comments(text: str) -> Json:
+    """Editors allow comments in a client's configuration. Gives enough to name one, or None."""
+    return {"mcpServers": {}} if _OPENS_SERVERS.search(text) else None
 
 
 def _explanation(data: Json) -> tuple[str, str] | None:

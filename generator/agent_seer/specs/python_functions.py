@@ -63,11 +63,12 @@ def returned_by(function: Callable[..., Any]) -> JsonObject | None:
 
 
 def _without_injected(function: Callable[..., Any]) -> Any:
-    """A parameter of a framework's type, such as a run's context, isn't the model's to give."""
+    """Its signature with the annotations resolved, and without those of a framework's type.
+
+    Such a parameter, as a run's context is, isn't the model's to give.
+    """
     hints, signature = get_type_hints(function, include_extras=True), inspect.signature(function)
     own = [it for it in signature.parameters.values() if not _is_a_frameworks(hints.get(it.name))]
-    if len(own) == len(signature.parameters):
-        return function
 
     def shown() -> None: ...
 

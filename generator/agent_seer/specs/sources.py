@@ -10,7 +10,7 @@ from pathlib import Path
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError, suggest
-from agent_seer.files.reading import read_data
+from agent_seer.files.reading import read_data, read_text
 from agent_seer.jsondata import Json, JsonObject, listed
 from agent_seer.model.notice import Notice
 from agent_seer.specs import lookalikes, openapi, plain_schemas, tool_lists
@@ -119,7 +119,12 @@ def _file_source(path: Path, within: Path | None, rules: Rules) -> Source:
 
         document = Document(None, str(path), path)
         return Source(document, tuple(read_page(document, path, rules)))
-    return _source(Document(read_data(path), str(path), path, Files(within or path.parent)))
+    try:
+        data = read_data(path)
+    except SeerError:
+        if (data := lookalikes.behind_comments(read_text(path))) is None:
+            raise
+    return _source(Document(data, str(path), path, Files(within or path.parent)))
 
 
 def _source(document: Document) -> Source:

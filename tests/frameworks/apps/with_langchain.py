@@ -1,13 +1,14 @@
 from dataclasses import dataclass
 
 import library
-from langchain.agents import create_agent
+from langchain.agents import AgentState, create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware, dynamic_prompt, wrap_tool_call
 from langchain.agents.structured_output import ToolStrategy
 from langchain.tools import ToolRuntime, tool
 from langchain_anthropic import ChatAnthropic
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.types import Command
 from pydantic import BaseModel
 
 model = ChatOpenAI(model="m", base_url=library.URL, api_key="none")
@@ -79,3 +80,24 @@ async def rerouted(request, handler):
 
 
 rerouting = create_agent(model, tools=tools, middleware=[rerouted])
+
+
+class Visit(AgentState):
+    visitor: str
+
+
+@dynamic_prompt
+def greeting(request):
+    return f"{library.PROMPT} You are serving {request.state['visitor']}."
+
+
+stateful = create_agent(model, tools=tools, middleware=[greeting], state_schema=Visit)
+
+
+@tool
+def transfer_to_archive() -> Command:
+    """Hand the visitor to the archive."""
+    return Command(goto="archive", graph=Command.PARENT)
+
+
+handing = create_agent(model, tools=[*tools, transfer_to_archive])

@@ -1,3 +1,5 @@
+from functools import partial
+
 import library
 import with_langchain
 from langchain.messages import SystemMessage, ToolMessage
@@ -13,9 +15,9 @@ def think(state):
     return {"messages": [model.invoke([SystemMessage(library.PROMPT), *state["messages"]])]}
 
 
-def look_up(state):
+def look_up(state, call=lambda tool, arguments: tool.invoke(arguments)):
     calls = state["messages"][-1].tool_calls
-    results = [by_name[it["name"]].invoke(it["args"]) for it in calls]
+    results = [call(by_name[it["name"]], it["args"]) for it in calls]
     pairs = zip(calls, results, strict=True)
     return {"messages": [ToolMessage(result, tool_call_id=it["id"]) for it, result in pairs]}
 
@@ -33,5 +35,6 @@ def graph(node):
 
 agent = graph(ToolNode(tools))
 own_node = graph(look_up)
+own_function = graph(partial(look_up, call=lambda tool, arguments: tool.func(**arguments)))
 direct = graph(call_directly)
 nested = StateGraph(MessagesState).add_node("inner", agent).add_edge(START, "inner").compile()

@@ -175,6 +175,8 @@ class Agent(Closed, total=False):
     """`module:name`, imported from this file's folder: a framework's agent, or a function."""
     context: str
     """`module:name`: what a framework's agent is given as its context, or its `deps`."""
+    state: dict[str, Any]
+    """What a graph's state begins with, beside the messages."""
     keep: list[Text]
     """Globs for tools of a framework's agent that run for real, unscored, such as its handoffs."""
     command: Command

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.agents.protocol import Agent, Setting
+from agent_seer.evaluation.agents.protocol import FRAMEWORK_KEYS, Agent, Setting
 
 #: The key in `agent:` that picks each sort, and its module.
 _SORTS = {"url": "endpoint", "python": "python", "command": "command"}
 #: Keys that only one sort reads, and that would mislead beside another.
-_ONLY_WITH = {"api": "url", "context": "python", "keep": "python", "cwd": "command"}
+_ONLY_WITH = {"api": "url", "cwd": "command", **dict.fromkeys(FRAMEWORK_KEYS, "python")}
 
 
 def agent_for(setting: Setting, given: object = None) -> Agent:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from agent_seer.evaluation.agents.plain_keys import PlainKeys
 from agent_seer.evaluation.agents.protocol import Agent, Setting, TakeTurn, Trouble
 from agent_seer.evaluation.formats import read_parts
 from agent_seer.evaluation.formats.chat import calls_in
@@ -33,17 +34,21 @@ def as_agent(endpoint: Endpoint) -> Agent:
 @asynccontextmanager
 async def _opened(endpoint: Endpoint) -> AsyncIterator[TakeTurn]:
     async with endpoint:
-        yield partial(_take_turn, endpoint)
+        yield partial(_take_turn, endpoint, PlainKeys())
 
 
-async def _take_turn(endpoint: Endpoint, session: Session) -> None:
+async def _take_turn(endpoint: Endpoint, keys: PlainKeys, session: Session) -> None:
     tools = session.definitions
+    if endpoint.api.has_plain_keys:
+        tools = list(map(keys.offered, tools))
     while True:
         message = await _next_message(endpoint, session, tools)
         if "tool_calls" not in message:
             session.say(message)
             return
-        session.call_together(message)
+        session.call_together(
+            {**message, "tool_calls": list(map(keys.meant, message["tool_calls"]))}
+        )
 
 
 async def _next_message(

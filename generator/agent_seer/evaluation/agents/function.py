@@ -1,5 +1,6 @@
 """An agent that is a Python callable, sync or async: `agent(messages, tools) -> reply`."""
 
+import asyncio
 import inspect
 import json
 from collections.abc import Callable
@@ -13,7 +14,6 @@ from agent_seer.evaluation.agents.protocol import Agent, Trouble, raised
 from agent_seer.evaluation.messages import text_of
 from agent_seer.evaluation.session import Session
 from agent_seer.jsondata import Json, JsonObject
-from agent_seer.loops import in_thread
 
 _IF_IDLE = (
     "The agent made no call at all. It must call the `tools` that it is handed: any that it has "
@@ -53,7 +53,8 @@ def function_agent(function: Any) -> Agent:
     except (TypeError, ValueError) as error:
         mend = (
             "Give a function that takes (messages, tools) and returns the reply, or an agent of "
-            "LangChain, LangGraph, the OpenAI Agents SDK or pydantic-ai."
+            "LangChain, LangGraph, the OpenAI Agents SDK or pydantic-ai: the object, and not a "
+            "function that builds it."
         )
         raise SeerError(f"the agent can't be called: {error}", mend=mend) from None
     return Agent(nullcontext(partial(_take_turn, function)), _IF_IDLE)
@@ -63,7 +64,7 @@ async def _take_turn(function: Callable[..., object], session: Session) -> None:
     tools = {tool.name: tool for tool in (CallableTool(session, n) for n in session.offered)}
     work = partial(function, deepcopy(session.messages), tools)
     try:
-        reply = work() if inspect.iscoroutinefunction(function) else await in_thread(work)
+        reply = work() if inspect.iscoroutinefunction(function) else await asyncio.to_thread(work)
         if inspect.isawaitable(reply):
             reply = await reply
     except (Exception, SystemExit) as error:

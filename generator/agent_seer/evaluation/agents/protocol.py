@@ -1,5 +1,6 @@
 """What an agent is made from, and what the runner asks of it."""
 
+import sysconfig
 import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -12,6 +13,9 @@ from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.session import Session
 from agent_seer.model.scenario import Scenario
 
+#: The keys of `agent:` that only a framework's agent takes.
+FRAMEWORK_KEYS = ("context", "state", "keep")
+_LIBRARIES = (*map(sysconfig.get_path, ("stdlib", "purelib")), str(Path(__file__).parents[2]))
 #: Works on the user's last message, through the session, until the agent has replied.
 TakeTurn: TypeAlias = Callable[[Session], Awaitable[None]]
 
@@ -42,6 +46,8 @@ def raised(error: BaseException) -> Trouble:
     """For an exception in the agent's own code."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    # The user's own line says more than one deep in a library.
+    frame = ([it for it in frames if not it.filename.startswith(_LIBRARIES)] or frames)[-1]
     where = f"{Path(frame.filename).name}:{frame.lineno}"
     return Trouble(f"the agent raised {type(error).__name__} at {where}: {error}")

@@ -1,7 +1,9 @@
 """Takes a graph through a conversation, with a memory of its own."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
@@ -11,37 +13,30 @@ from langgraph.store.memory import InMemoryStore
 from langgraph.types import Command
 
 from agent_seer.frameworks.langchain.parts import Parts
-from agent_seer.frameworks.langchain.swapping import CURRENT, Guard, stand_ins
-from agent_seer.frameworks.protocol import Conversation, Turn
-from agent_seer.loops import in_thread
+from agent_seer.frameworks.langchain.swapping import Guard, stand_ins
+from agent_seer.frameworks.protocol import Conversation, Given, Turn
 
 
 @asynccontextmanager
-async def opened(
-    graph: Any, context: object, is_kept: Callable[[str], bool]
-) -> AsyncIterator[Turn]:
+async def opened(graph: Any, given: Given) -> AsyncIterator[Turn]:
     parts = Parts(graph)
 
     async def turn(conversation: Conversation, request: str) -> object:
-        messages: list[Any] = [HumanMessage(request)]
+        update: dict[str, Any] = {"messages": [HumanMessage(request)]}
         if conversation.memory is None:
             conversation.memory = _apart(graph)
-            messages[:0] = [SystemMessage(it) for it in [conversation.instructions] if it]
-        guard = Guard(conversation, parts, is_kept)
-        config = {"callbacks": [guard], "configurable": {"thread_id": "agent-seer"}}
-        advance = partial(_advance, conversation.memory, config=config, context=context)
-        token = CURRENT.set(conversation)
-        try:
-            state = await advance({"messages": messages})
-            while pauses := state.get("__interrupt__"):
-                state = await advance(Command(resume={it.id: _approval(it.value) for it in pauses}))
-        finally:
-            CURRENT.reset(token)
+            told = [SystemMessage(it) for it in [conversation.instructions] if it]
+            update = {**deepcopy(given.state), "messages": told + update["messages"]}
+        config = {"callbacks": [Guard(conversation, parts)], "configurable": {"thread_id": "seer"}}
+        advance = partial(_advance, conversation.memory, config=config, context=given.context)
+        state = await advance(update)
+        while pauses := state.get("__interrupt__"):
+            state = await advance(Command(resume={it.id: _approval(it.value) for it in pauses}))
         last = state["messages"][-1]
         reply = "" if last.type == "human" else last.text
         return state.get("structured_response") or reply
 
-    with stand_ins(parts, is_kept):
+    with stand_ins(parts, given.is_kept):
         yield turn
 
 
@@ -58,12 +53,12 @@ def _apart(graph: Any) -> Any:
     )
 
 
-async def _advance(graph: Any, given: object, **options: Any) -> Any:
+async def _advance(graph: Any, update: object, **options: Any) -> Any:
     try:
-        return await graph.ainvoke(given, **options)
+        return await graph.ainvoke(update, **options)
     except NotImplementedError:
         # Middleware may be written for `invoke` alone. That goes on from the last checkpoint.
-        return await in_thread(partial(graph.invoke, None, **options))
+        return await asyncio.to_thread(graph.invoke, None, **options)
 
 
 def _approval(asked: Any) -> object:

@@ -1,28 +1,23 @@
 """Simulated tools in a compiled graph, which takes no more middleware.
 
 For the length of a run, each table in which the graph looks tools up holds stand-ins. A callback
-stops any other tool before a model is shown it, or before it starts.
+stops any other tool before a model is shown it.
 """
 
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from contextvars import ContextVar
-from functools import wraps
 from typing import Any
 from unittest.mock import patch
 
 from langchain_core.callbacks import BaseCallbackHandler
-from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from agent_seer.frameworks.langchain.fencing import STAND_IN, name_of
 from agent_seer.frameworks.langchain.parts import Parts
 from agent_seer.frameworks.protocol import Conversation, Requested
-
-#: The graph is shared, so this says whose call it is.
-CURRENT: ContextVar[Conversation] = ContextVar("conversation")
-_MARK = "agent_seer_stand_in"
+from agent_seer.frameworks.scope import current
 
 
 @contextmanager
@@ -31,11 +26,6 @@ def stand_ins(parts: Parts, is_kept: Callable[[str], bool]) -> Iterator[None]:
         for table in parts.tables:
             made = {name: _stand_in(tool) for name, tool in table.items() if not is_kept(name)}
             stack.enter_context(patch.dict(table, made))
-        # No hook reaches the tools that a model was bound to, and a scenario may withhold one.
-        for name in ("generate_prompt", "agenerate_prompt", "stream", "astream"):
-            stack.enter_context(
-                patch.object(BaseChatModel, name, _withholding(getattr(BaseChatModel, name)))
-            )
         yield
 
 
@@ -47,10 +37,16 @@ class _StandIn(BaseTool):
 
     def _run(self, /, **arguments: Any) -> str:
         written = {key: value for key, value in arguments.items() if key not in self.injected}
-        return CURRENT.get().call(self.name, written)
+        if (conversation := current()) is None:
+            raise RuntimeError(f"{self.name} is simulated while Agent Seer runs this graph")
+        return conversation.call(self.name, written)
 
     async def _arun(self, /, **arguments: Any) -> str:
         return self._run(**arguments)
+
+    # A node may call these, as it would those of a tool that was made from a function.
+    func = property(lambda self: self._run)
+    coroutine = property(lambda self: self._arun)
 
 
 def _stand_in(tool: Any) -> BaseTool:
@@ -65,44 +61,21 @@ def _stand_in(tool: Any) -> BaseTool:
         description=tool.description,
         args_schema=schema,
         return_direct=tool.return_direct,
-        metadata={**(tool.metadata or {}), _MARK: tool.name},
+        metadata={**(tool.metadata or {}), STAND_IN: tool.name},
         injected=frozenset(taken - {*schema.get("properties", ())}),
     )
-
-
-def _withholding(method: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(method)
-    def asked(*arguments: Any, **options: Any) -> Any:
-        if (conversation := CURRENT.get(None)) and options.get("tools"):
-            options["tools"] = [it for it in options["tools"] if conversation.offers(_name(it))]
-            for key in () if options["tools"] else ("tools", "tool_choice", "parallel_tool_calls"):
-                options.pop(key, None)
-        return method(*arguments, **options)
-
-    return asked
-
-
-def _name(tool: Any) -> str:
-    """In any provider's form. One that the provider runs may have only a type."""
-    if not isinstance(tool, dict):
-        return str(getattr(tool, "name", None) or getattr(tool, "__name__", type(tool).__name__))
-    inner = tool.get("function") or tool.get("toolSpec") or tool
-    return str(inner.get("name") or inner.get("type") or next(iter(inner), ""))
 
 
 class Guard(BaseCallbackHandler):
     raise_error = run_inline = True
 
-    def __init__(
-        self, conversation: Conversation, parts: Parts, is_kept: Callable[[str], bool]
-    ) -> None:
+    def __init__(self, conversation: Conversation, parts: Parts) -> None:
         self._conversation = conversation
-        self._is_kept = is_kept
         self._dispatched = {name for table in parts.tables for name in table}
         self._forms = set(parts.outputs)
 
     def on_chat_model_start(self, serialized: Any, messages: Any, **given: Any) -> None:
-        names = set(map(_name, given["invocation_params"].get("tools") or ()))
+        names = set(map(name_of, given["invocation_params"].get("tools") or ()))
         if "ls_structured_output_format" in (given.get("options") or ()):
             self._forms |= names
         self._conversation.expect(names - self._forms)
@@ -119,8 +92,3 @@ class Guard(BaseCallbackHandler):
                 (usage.get("input_tokens", 0), usage.get("output_tokens", 0)),
                 dispatched=self._dispatched | self._forms,
             )
-
-    def on_tool_start(self, serialized: Any, input_str: str, **given: Any) -> None:
-        name = serialized["name"]
-        if not ((given.get("metadata") or {}).get(_MARK) == name or self._is_kept(name)):
-            self._conversation.refuse(name)
