@@ -1,8 +1,10 @@
 """The installed SDK's own client, with its checks on results, as an agent would use it."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import mcp
+from mcp.shared.memory import create_client_server_memory_streams
 
 
 @asynccontextmanager
@@ -20,3 +22,12 @@ async def client_on(transport, *, handshake=False):
 def as_sent(result):
     """Fields have other names in each major version of the SDK."""
     return result.model_dump(mode="json", by_alias=True, exclude_none=True)
+
+
+@asynccontextmanager
+async def in_memory(server):
+    async with create_client_server_memory_streams() as (ours, its):
+        serving = asyncio.create_task(server.run(*its, server.create_initialization_options()))
+        yield ours
+        serving.cancel()
+        await asyncio.wait([serving])

@@ -3,13 +3,11 @@ import json
 import signal
 import subprocess
 import sys
-from contextlib import asynccontextmanager
 
 import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 from mcp import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
-from mcp.shared.memory import create_client_server_memory_streams
 
 from agent_seer import run, score
 from agent_seer.evaluation.offering import Offering
@@ -18,7 +16,7 @@ from agent_seer.evaluation.session import Session
 from agent_seer.evaluation.vocabulary import built_in_vocabulary
 from agent_seer.specs.mcp_sdk import ErrorAnswer, http
 from doubting import DOUBT, mark_set
-from mcp_client import as_sent, client_on
+from mcp_client import as_sent, client_on, in_memory
 from shop import FOUND, TEXT, WHOLE, project, record, scenario, tool
 
 SERVE = ["-c", "from agent_seer.cli import main; main()", "serve", "--scenario", "chain/buy"]
@@ -151,15 +149,6 @@ def test_a_conversation_that_is_over_and_a_page_from_elsewhere_are_refused():
                     await client.call_tool("probe", {})
 
     asyncio.run(calling())
-
-
-@asynccontextmanager
-async def in_memory(server):
-    async with create_client_server_memory_streams() as (ours, its):
-        serving = asyncio.create_task(server.run(*its, server.create_initialization_options()))
-        yield ours
-        serving.cancel()
-        await asyncio.wait([serving])
 
 
 def listed(inputs=None, returns=None):

@@ -270,9 +270,9 @@ def test_after_a_run_an_agent_has_its_real_tools_again(project):
         sys.modules["with_pydantic_ai"].agent.run_sync,
         lambda text: sys.modules["with_langchain"].agent.invoke({"messages": text}),
     ):
-        answers = in_turn(project.cancel, "Done.")
+        answers = in_turn([("search_books", {"query": "tides"})], "Done.")
         project.server.script = provider(lambda *_, say=answers: say(None), strict=False)
-        use("Cancel it.")
+        use("Find it.")
         Path("entered").unlink()
 
 

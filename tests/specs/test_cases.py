@@ -3,11 +3,9 @@
 import asyncio
 import json
 import re
-from contextlib import nullcontext
 
 import pytest
 from jsonschema import Draft7Validator
-from mcp.shared.memory import create_client_server_memory_streams
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation import recordings
@@ -19,7 +17,7 @@ from agent_seer.evaluation.session import Session
 from agent_seer.evaluation.vocabulary import built_in_vocabulary
 from cases import COUNT, TEXT, built, calls, notices, sent, shaped
 from generating import by_id, spec, sure
-from mcp_client import as_sent, client_on
+from mcp_client import as_sent, client_on, in_memory
 from planted import reference
 from spec_loading import load, load_sources, write
 
@@ -180,16 +178,9 @@ def served(suite, made):
     session = Session(made, Offering(suite.tools), built_in_vocabulary())
 
     async def talk():
-        server = mcp_server(lambda _: session)
-        async with create_client_server_memory_streams() as (ours, theirs):
-            serving = asyncio.create_task(
-                server.run(*theirs, server.create_initialization_options())
-            )
-            async with client_on(nullcontext(ours), handshake=True) as client:
-                (listed,) = as_sent(await client.list_tools())["tools"]
-                answer = await client.call_tool(listed["name"], made.calls[0].arguments)
-            serving.cancel()
-        return listed, as_sent(answer)
+        async with client_on(in_memory(mcp_server(lambda _: session))) as client:
+            (listed,) = as_sent(await client.list_tools())["tools"]
+            return listed, as_sent(await client.call_tool(listed["name"], made.calls[0].arguments))
 
     return asyncio.run(talk())
 

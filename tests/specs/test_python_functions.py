@@ -76,3 +76,24 @@ def test_code_that_gives_no_tools_is_a_clear_error(tmp_path, code, reference, me
     write(tmp_path, "m.py", code)
     with pytest.raises(SeerError, match=message):
         load_sources(tmp_path, {"python": reference})
+
+
+SDK_SERVER = """
+try:
+    from mcp.server.mcpserver import Context, MCPServer
+except ImportError:
+    from mcp.server.fastmcp import Context, FastMCP as MCPServer
+server = MCPServer("kilns")
+
+@server.tool()
+def fire_kiln(kiln_id: str, run: Context, hours: int = 8) -> str:
+    "Fire a kiln."
+    raise SystemExit
+"""
+
+
+@pytest.mark.parametrize("reference", ["kilns.py", "kilns.py:server"])
+def test_a_servers_context_is_no_parameter(tmp_path, reference):
+    write(tmp_path, "kilns.py", SDK_SERVER)
+    tools, notices = load_sources(tmp_path, {"python": reference})
+    assert (list(tools["fire_kiln"].inputs.properties), notices) == (["kiln_id", "hours"], [])

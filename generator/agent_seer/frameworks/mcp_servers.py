@@ -10,7 +10,10 @@ def is_tool(value: object) -> bool:
 
 
 async def tools(value: Any, context: object) -> list[Described]:
-    listed = [value] if is_tool(value) else await value.list_tools()
+    if hasattr(value, "get_tools"):  # FastMCP 2
+        listed = list((await value.get_tools()).values())
+    else:
+        listed = [value] if is_tool(value) else await value.list_tools()
     dumped = (
         (it.to_mcp_tool() if is_tool(it) else it).model_dump(
             mode="json", by_alias=True, exclude_none=True
