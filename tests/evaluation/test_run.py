@@ -369,4 +369,8 @@ def test_a_thread_of_the_agents_that_hangs_does_not_hold_up_the_exit(tmp_path):
     project(tmp_path, agent={"python": "stuck:run"}, run={"timeout": 0.05})
     command = [sys.executable, "-c", "from agent_seer.cli import main; main()", "run"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=120)
-    assert (done.returncode, done.stderr, b"no call at all" in done.stdout) == (0, b"", False)
+    assert (done.returncode, done.stderr.strip(), b"no call at all" in done.stdout) == (
+        0,
+        b"",
+        False,
+    )

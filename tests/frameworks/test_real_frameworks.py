@@ -10,6 +10,7 @@ import pytest
 
 import agent_seer
 from agent_seer import SeerError
+from agent_seer.loops import run_on_lasting_loop
 from chat_server import ChatServer, failure, in_turn
 from providers import following, provider
 from shop_project import seer
@@ -267,7 +268,7 @@ def test_after_a_run_an_agent_has_its_real_tools_again(project):
     project.generate("consulting:pydantic_ai")
     project.run(**CANCEL)
     for use in (
-        sys.modules["with_pydantic_ai"].agent.run_sync,
+        lambda text: run_on_lasting_loop(sys.modules["with_pydantic_ai"].agent.run(text)),
         lambda text: sys.modules["with_langchain"].agent.invoke({"messages": text}),
     ):
         answers = in_turn([("search_books", {"query": "tides"})], "Done.")
