@@ -289,3 +289,9 @@ def test_a_graph_can_be_given_the_state_that_it_needs(project):
     project.generate("with_langchain:stateful", state={"visitor": "Ada"})
     assert failures(project.run(kinds=["follow_up"])) == []
     assert "serving Ada" in json.dumps(project.server.requests[-1].body)
+
+
+def test_a_kept_tool_is_in_no_scenario_even_one_that_forbids_it(project):
+    project.generate("with_langchain:agent", keep=["search_books"])
+    with pytest.raises(SeerError, match="search_books, which the agent lacks or has in `keep`"):
+        project.run(kinds=["invalid"])

@@ -49,7 +49,7 @@ def framework_agent(framework: Framework, named: object, setting: Setting) -> Ag
             mend = "Name the agent in `tools` too, and generate again."
             raise SeerError(problem, place="agent.python", mend=mend)
     own = set(map(offering.names.real, tools))
-    needed = {call.tool for it in setting.scenarios for call in it.expected_tool_calls}
+    needed = {call.tool for it in setting.scenarios for call in it.calls}
     if lacking := sorted(needed - own):
         problem = f"scenarios need {_few(lacking)}, which the agent lacks or has in `keep`"
         mend = "Leave them out of `tools` with `exclude`, and generate again."
