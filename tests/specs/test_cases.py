@@ -295,3 +295,11 @@ def test_a_configuration_with_comments_or_loose_commas_is_named_too(tmp_path, te
 )
 def test_tools_beside_servers_or_with_an_address_are_still_read(tmp_path, written):
     assert list(load(tmp_path, written)[0]) == ["list_kilns"]
+
+
+def test_a_broken_spec_with_a_parameter_called_servers_is_not_passed_over(tmp_path):
+    tool = spec("restart", "Restart servers.", "servers", servers=TEXT)
+    write(tmp_path, "specs/broken.json", json.dumps([tool])[:-1])
+    write(tmp_path, "specs/tools.json", [OTHER])
+    with pytest.raises(SeerError, match=r"broken\.json:1: not valid JSON"):
+        load_sources(tmp_path, "specs")

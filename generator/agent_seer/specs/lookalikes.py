@@ -13,6 +13,7 @@ from agent_seer.specs.tool_inputs import INPUTS
 
 _SERVER_LISTS = ("mcpServers", "mcp_servers", "servers", "context_servers", "mcp")
 _OPENS_SERVERS = re.compile(rf'"({"|".join(_SERVER_LISTS)})"\s*:\s*{{')
+_SCHEMA_KEYS = {*INPUTS, "properties"}
 _ADDRESSES = ("command", "url", "serverUrl", "httpUrl")
 _SERVERS = (
     "it is an MCP client's configuration, which names servers and not their tools",
@@ -40,7 +41,9 @@ def read(document: Document) -> Iterator[Found]:
 
 def behind_comments(text: str) -> Json:
     """Editors allow comments in a client's configuration. Gives enough to name one, or None."""
-    return {"mcpServers": {}} if _OPENS_SERVERS.search(text) else None
+    # A broken specification may have a property of such a name, and must keep its own error.
+    has_schemas = any(f'"{key}"' in text for key in _SCHEMA_KEYS)
+    return {"mcpServers": {}} if _OPENS_SERVERS.search(text) and not has_schemas else None
 
 
 def _explanation(data: Json) -> tuple[str, str] | None:
@@ -66,7 +69,7 @@ def _names_servers(data: Json, *, is_list: bool = False) -> bool:
 
 def _is_server(entry: JsonObject, is_listed: bool) -> bool:
     """Outside a list of servers, what has a description may be a tool that gives its address."""
-    is_tool = entry.keys() & {*INPUTS, "properties"} or ("description" in entry and not is_listed)
+    is_tool = entry.keys() & _SCHEMA_KEYS or ("description" in entry and not is_listed)
     return not is_tool and any(isinstance(entry.get(key), str | list) for key in _ADDRESSES)
 
 
