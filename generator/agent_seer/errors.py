@@ -36,3 +36,10 @@ def suggest(name: str, known: Iterable[str]) -> str:
         return f"Did you mean {nearest[0]!r}?"
     more = ", ..." if len(choices) > 12 else ""
     return f"Known: {', '.join(choices[:12])}{more}" if choices else ""
+
+
+def ungrouped(error: BaseException) -> BaseException:
+    """The first error in the groups that task groups wrap around it."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return error

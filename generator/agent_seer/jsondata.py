@@ -157,3 +157,8 @@ def digest(value: Json, length: int = 8) -> str:
 def choose(options: Sequence[_T], key: str) -> _T:
     """The option that a key's hash falls on."""
     return options[0] if len(options) == 1 else options[stable_hash(key) % len(options)]
+
+
+def first_of(holder: JsonObject, *keys: str, otherwise: Json = None) -> Json:
+    """The value of the first of these keys that has one."""
+    return next((holder[key] for key in keys if holder.get(key) is not None), otherwise)

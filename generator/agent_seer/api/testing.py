@@ -13,6 +13,7 @@ from agent_seer.config.loading import load_config
 from agent_seer.coverage.doubts import doubt_text
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.metrics import Graded
+from agent_seer.evaluation.results import FACETS
 from agent_seer.evaluation.selection import values_of
 from agent_seer.evaluation.validity import shortened
 from agent_seer.files.terminal import printable
@@ -82,7 +83,7 @@ class ScenarioTest(pytest.Item):
     def __init__(self, *, scenario: Scenario, **others: Any) -> None:
         super().__init__(**others)
         self._scenario = scenario
-        for facet in ("kind", "difficulty", "tool"):
+        for facet in FACETS:
             self.extra_keyword_matches.update(values_of(facet, scenario))
         if scenario.doubts:
             why = printable(doubt_text(scenario.doubts[0]))

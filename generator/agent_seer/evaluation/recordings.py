@@ -8,14 +8,7 @@ from agent_seer.errors import SeerError
 from agent_seer.evaluation.conversations import conversations
 from agent_seer.evaluation.formats import is_message, read_message
 from agent_seer.evaluation.formats.leftovers import unread_key
-from agent_seer.evaluation.formats.pieces import (
-    NotUnderstood,
-    Said,
-    Span,
-    calls_of,
-    ending_of,
-    first_of,
-)
+from agent_seer.evaluation.formats.pieces import NotUnderstood, Said, Span, calls_of, ending_of
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.messages import as_text
 from agent_seer.evaluation.spans import is_span_record, spans_in
@@ -24,7 +17,7 @@ from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.transcript import transcript, unread
 from agent_seer.files.reading import read_records
 from agent_seer.files.sets import check_format
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject, first_of, listed
 from agent_seer.model.endings import is_whole
 
 _SHAPE = 'Write one {"id": scenario id, "messages": [...]} on each line.'

@@ -15,7 +15,7 @@ from agent_seer.model.forms import FORMAT, without_empty
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
 
-_FACETS = ("kind", "difficulty", "tool")
+FACETS = ("kind", "difficulty", "tool")
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,7 +91,7 @@ class Results:
                 key: sum(row.trace.tokens.get(key, 0) for row in (*self.rows, *self.doubtful_rows))
                 for key in ("input", "output")
             },
-            "by": {facet: self._groups(facet) for facet in _FACETS},
+            "by": {facet: self._groups(facet) for facet in FACETS},
             "causes": [
                 {
                     "text": c.text,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.formats.pieces import Span, first_of
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.evaluation.formats.pieces import Span
+from agent_seer.jsondata import Json, JsonObject, first_of
 
 SCENARIO_KEY = "seer.scenario.id"
 _ERROR_STATUS = (2, "ERROR", "STATUS_CODE_ERROR")

@@ -1,7 +1,7 @@
 """Agent frameworks, whose own objects give tools and can be run.
 
 A new one is a module, as `protocol` describes, and a line in `_PACKAGES`. The module is imported
-only once an object of that framework turns up, so none of them need be installed.
+only once the user's code has imported that framework, so none of them need be installed.
 """
 
 import sys

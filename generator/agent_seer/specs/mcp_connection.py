@@ -13,7 +13,7 @@ from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, TextIO, TypeAlias, TypeVar
 from urllib.parse import urlsplit
 
-from agent_seer.errors import SeerError
+from agent_seer.errors import SeerError, ungrouped
 from agent_seer.jsondata import JsonObject
 from agent_seer.loops import run_to_end
 from agent_seer.secrecy import is_secret_name, live_secrets, query_secrets, redacted
@@ -78,7 +78,7 @@ class Server:
             try:
                 return await work(connection(http))
             except Exception as error:
-                is_ours = isinstance(_first(error), SeerError)
+                is_ours = isinstance(ungrouped(error), SeerError)
                 if is_ours or not (found := await http.obstacle(url, is_greeted=is_greeted)):
                     raise
                 raise SeerError(found.problem, place=self.label, mend=found.mend) from None
@@ -119,18 +119,12 @@ def _filled(values: Mapping[str, str], label: str) -> dict[str, str]:
     return {name: _VARIABLE.sub(variable, value) for name, value in values.items()}
 
 
-def _first(error: BaseException) -> BaseException:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    return error
-
-
 def _explained(
     error: BaseException, label: str, timeout: float, log: TextIO, given: JsonObject
 ) -> SeerError:
     from agent_seer.specs.mcp_sdk import advice
 
-    error = _first(error)
+    error = ungrouped(error)
     if isinstance(error, SeerError):
         return error
     if isinstance(error, TimeoutError):

@@ -2,7 +2,7 @@
 
 import json
 
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject, first_of, listed
 from agent_seer.schema import Node
 from agent_seer.schema.walk import HOLDERS
 from agent_seer.specs.keywords import as_text
@@ -21,13 +21,9 @@ _OF_INPUTS = ("arg", "argument", "kwarg", "param", "parameter", "input", "schema
 _OF_OTHERS = ("output", "response", "return", "result", "example", "meta")
 
 
-def first_given(fields: JsonObject, keys: tuple[str, ...]) -> Json:
-    return next((fields[key] for key in keys if fields.get(key) is not None), None)
-
-
 def written_schema(fields: JsonObject) -> JsonObject:
     """Raises Unusable rather than read a tool without parameters that it seems to have."""
-    written = first_given(fields, INPUTS)
+    written = first_of(fields, *INPUTS)
     if not written and (stray := stray_key(fields)):
         raise Unusable(f"its schema stands under {stray!r}; call that `parameters`")
     if written is None and fields.get("type") == "custom":

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, first_of
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.schema.scalars import as_boolean
@@ -29,7 +29,6 @@ from agent_seer.specs.strict_mode import with_null_choices, with_options
 from agent_seer.specs.tool_inputs import (
     INPUTS,
     OUTPUTS,
-    first_given,
     stray_key,
     with_examples,
     written_schema,
@@ -130,14 +129,14 @@ def _tool(name: str, item: _Item, document: Document, problems: list[str]) -> To
     if is_true(fields.get("strict")):
         published = with_null_choices(published)
         parameters = with_options(published)
-    if examples := first_given(fields, ("input_examples", "inputExamples")):
+    if examples := first_of(fields, "input_examples", "inputExamples"):
         parameters = with_examples(parameters, examples, problems)
     return Tool(
         name=name,
         description=as_text(fields.get("description")) or "",
         published=published,
         parameters=parameters,
-        returns=_output_schema(first_given(fields, OUTPUTS), document, problems),
+        returns=_output_schema(first_of(fields, *OUTPUTS), document, problems),
         title=as_text(fields.get("title")) or as_text(hints.get("title")) or "",
         namespace=item.namespace,
         annotations={key: value for key, value in annotations.items() if value is not None},

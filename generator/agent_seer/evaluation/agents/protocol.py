@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
+from agent_seer.errors import ungrouped
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.session import Session
 from agent_seer.model.scenario import Scenario
@@ -44,8 +45,7 @@ class Trouble(Exception):
 
 def raised(error: BaseException) -> Trouble:
     """For an exception in the agent's own code."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    error = ungrouped(error)
     frames = traceback.extract_tb(error.__traceback__)
     # The user's own line says more than one deep in a library.
     frame = ([it for it in frames if not it.filename.startswith(_LIBRARIES)] or frames)[-1]

@@ -1,7 +1,7 @@
 """The content blocks of Amazon Bedrock's Converse API. A block's only key says what it is."""
 
-from agent_seer.evaluation.formats.pieces import Call, Part, Result, Text, first_of
-from agent_seer.jsondata import JsonObject
+from agent_seer.evaluation.formats.pieces import Call, Part, Result, Text
+from agent_seer.jsondata import JsonObject, first_of
 
 _NO_CALLS = ("reasoningContent", "image", "document", "video", "audio", "cachePoint")
 

@@ -7,10 +7,9 @@ from agent_seer.evaluation.formats.pieces import (
     Result,
     Text,
     ending_of,
-    first_of,
     free_text,
 )
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject, first_of, listed
 
 ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),

@@ -1,7 +1,7 @@
 """The parts of a Gemini message, as the REST API or the Python SDK spells them."""
 
-from agent_seer.evaluation.formats.pieces import Call, Part, Result, Text, first_of
-from agent_seer.jsondata import JsonObject
+from agent_seer.evaluation.formats.pieces import Call, Part, Result, Text
+from agent_seer.jsondata import JsonObject, first_of
 
 _BESIDE = {"thought", "thoughtSignature", "thought_signature"}
 _MEDIA = {"inlineData", "inline_data", "fileData", "file_data"}

@@ -11,10 +11,9 @@ from agent_seer.evaluation.formats.pieces import (
     Span,
     Text,
     ToolRun,
-    first_of,
 )
 from agent_seer.evaluation.values import unpacked
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject, first_of, listed
 
 _MODEL = ("chat", "text_completion", "generate_content")
 _BOOKKEEPING = ("invoke_agent", "create_agent", "invoke_workflow", "embeddings", "retrieval")

@@ -1,8 +1,8 @@
 """LangChain's messages, from `model_dump`, `messages_to_dict` or `dumpd`."""
 
 from agent_seer.evaluation.formats import chat
-from agent_seer.evaluation.formats.pieces import Call, Message, Part, Result, ending_of, first_of
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.evaluation.formats.pieces import Call, Message, Part, Result, ending_of
+from agent_seer.jsondata import Json, JsonObject, first_of, listed
 
 _CALL_LISTS = ("tool_calls", "invalid_tool_calls")
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from agent_seer.evaluation.formats.pieces import Call, Span, first_of
+from agent_seer.evaluation.formats.pieces import Call, Span
 from agent_seer.evaluation.values import parse_json
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, first_of
 
 _NAME_KEYS = ("name", "tool", "tool_name", "toolName", "function", "function_name", "action")
 _ARGUMENT_KEYS = frozenset(

@@ -12,10 +12,9 @@ from agent_seer.evaluation.formats.pieces import (
     Span,
     ToolRun,
     ending_of,
-    first_of,
 )
 from agent_seer.evaluation.values import parse_printed, unpacked
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject, first_of, listed
 
 _BOOKKEEPING = (
     *("CHAIN", "AGENT", "RETRIEVER", "RERANKER", "EMBEDDING", "GUARDRAIL", "EVALUATOR", "PROMPT"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, first_of
 
 _ENDINGS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
 _UNFINISHED = ("incomplete", "failed", "error", "cancelled", "in_progress", "queued")
@@ -100,11 +100,6 @@ Activity: TypeAlias = ToolRun | ModelRun | Bookkeeping
 def free_text(given: Json) -> Json:
     """The arguments of a call to a custom tool, whose one parameter is `input`."""
     return {"input": given} if isinstance(given, str) else given
-
-
-def first_of(holder: JsonObject, *keys: str, otherwise: Json = None) -> Json:
-    """The value of the first of these keys that has one."""
-    return next((holder[key] for key in keys if holder.get(key) is not None), otherwise)
 
 
 def ending_of(holder: Json) -> str:

@@ -7,11 +7,10 @@ from agent_seer.evaluation.formats.pieces import (
     Result,
     Text,
     ending_of,
-    first_of,
     free_text,
 )
 from agent_seer.evaluation.offering import IN_NAMESPACE
-from agent_seer.jsondata import JsonObject
+from agent_seer.jsondata import JsonObject, first_of
 
 #: Thoughts, listings, and searches that the provider runs, none of which can reach a tool.
 _NO_CALLS = (

@@ -12,10 +12,9 @@ from agent_seer.evaluation.formats.pieces import (
     Span,
     ToolRun,
     ending_of,
-    first_of,
 )
 from agent_seer.evaluation.values import parse_json
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, first_of
 
 _NO_CALLS = ("redacted-reasoning", "step-start", "source", "tool-approval-", "data-")
 _STEP = {"type": "step-start"}
