@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
@@ -91,17 +92,16 @@ class Plan:
         The sure ones come first, since they count if the run is cut short. Those that offer the
         same tools follow each other, so that a provider still has that prefix in its cache.
         """
+        return [job for job in self._jobs if (job[0].id, job[1]) not in but]
+
+    @cached_property
+    def _jobs(self) -> list[tuple[Scenario, int]]:
         groups: dict[tuple[str, ...], int] = {}
         order = {
             name: groups.setdefault(self.runner.offering.offered(scenario), len(groups))
             for name, scenario in self._scenarios.items()
         }
-        jobs = [
-            (scenario, repeat)
-            for repeat in range(self.settings.repeats)
-            for scenario in self.selection.taken
-            if (scenario.id, repeat) not in but
-        ]
+        jobs = [(it, n) for n in range(self.settings.repeats) for it in self.selection.taken]
         return sorted(jobs, key=lambda job: (bool(job[0].doubts), job[1], order[job[0].id]))
 
     def estimate(self, jobs: Iterable[tuple[Scenario, int]]) -> Estimate:

@@ -22,8 +22,7 @@ class Journal:
     def resumable(self, has_verdict: Callable[[Trace], bool]) -> dict[tuple[str, int], Trace]:
         """The traces that resuming would keep."""
         made = list(filter(is_of_a_run, self._folder.traces()))
-        is_same = all(trace.run == self._run for trace in made)
-        return {(it.id, it.repeat): it for it in made if is_same and has_verdict(it)}
+        return _with_verdicts(made, has_verdict) if self._is_own(made) else {}
 
     def open(self, *, resume: bool, fresh: bool, has_verdict: Callable[[Trace], bool]) -> None:
         """Resuming keeps the traces that have a verdict. All that isn't kept is set aside."""
@@ -31,11 +30,11 @@ class Journal:
         made = list(filter(is_of_a_run, found))
         has_results = (self._folder.path / RESULTS).exists()
         is_cut_short = not has_results or any(trace.error.startswith(NOT_RUN) for trace in found)
-        is_same = all(trace.run == self._run for trace in made)
+        is_same = self._is_own(made)
         if made and is_cut_short and not (fresh or (resume and is_same)):
             raise self._undecided(len(made), is_same)
-        if resume:
-            self.traces = self.resumable(has_verdict)
+        if resume and is_same:
+            self.traces = _with_verdicts(made, has_verdict)
         if has_results or len(found) > len(self.traces):
             self._folder.set_aside(FILES, as_previous=not self.traces)
         self._folder.write({TRACES: map(Trace.to_line, self.traces.values())})
@@ -45,6 +44,9 @@ class Journal:
         self._folder.append(trace)
         self.traces[trace.id, trace.repeat] = trace
 
+    def _is_own(self, made: list[Trace]) -> bool:
+        return all(trace.run == self._run for trace in made)
+
     def _undecided(self, count: int, is_same: bool) -> SeerError:
         problem = f"this holds a run that was cut short after {count:,} of its traces"
         mend = "Add --resume to go on with it if the agent is unchanged, or --fresh to start again."
@@ -52,3 +54,9 @@ class Journal:
             problem += ", and its agent, set or selection was another"
             mend = "Repeat that command with --resume, or add --fresh to start again."
         return SeerError(problem, place=str(self._folder.path), mend=mend)
+
+
+def _with_verdicts(
+    made: list[Trace], has_verdict: Callable[[Trace], bool]
+) -> dict[tuple[str, int], Trace]:
+    return {(it.id, it.repeat): it for it in made if has_verdict(it)}

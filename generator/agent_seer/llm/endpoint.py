@@ -103,7 +103,7 @@ class Endpoint:
     ) -> bytes:
         """What all requests share comes first. The tools are most of it, and are encoded once."""
         conversation = self.api.conversation(messages, shared)
-        taken = {*conversation, *["tools"][: len(tools)]}
+        taken = {*conversation, "tools"} if tools else {*conversation}
         fields = {key: value for key, value in self._fields.items() if key not in taken}
         parts = [_ENCODE({**fields, "model": self._model})[:-1], _ENCODE(conversation)[1:]]
         if tools:
