@@ -1,7 +1,7 @@
 """JSON values, JSON Pointers into them, and stable hashes of them."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeAlias, TypeVar
@@ -21,13 +21,9 @@ def child(pointer: str, key: str | int) -> str:
     return f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')}"
 
 
-def parts(pointer: str) -> list[str]:
-    """The keys along a pointer."""
-    return [*_keys(pointer)]
-
-
 @_remembered
-def _keys(pointer: str) -> tuple[str, ...]:
+def parts(pointer: str) -> tuple[str, ...]:
+    """The keys along a pointer."""
     return tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
 
 
@@ -63,10 +59,20 @@ def is_within(pointer: str, outer: str) -> bool:
     return pointer == outer or pointer.startswith(outer + "/")
 
 
+def with_outer(pointers: Iterable[str]) -> set[str]:
+    """The pointers, and every place on the way to them."""
+    found: set[str] = set()
+    for pointer in pointers:
+        while pointer:
+            found.add(pointer)
+            pointer = parent(pointer)
+    return found
+
+
 def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
     """Each (pointer, value) that a pointer reaches. `*` stands for any index."""
     found = [("", value)]
-    for key in _keys(pointer):
+    for key in parts(pointer):
         reached = []
         for at, node in found:
             if isinstance(node, dict):
@@ -81,7 +87,7 @@ def find(value: Json, pointer: str) -> list[tuple[str, Json]]:
 def values_at(value: Json, pointer: str) -> list[Json]:
     """The values of `find`, without the cost of their pointers."""
     found = [value]
-    for key in _keys(pointer):
+    for key in parts(pointer):
         reached = []
         for node in found:
             if isinstance(node, dict):
@@ -116,6 +122,18 @@ def scalars(value: JsonObject | list[Json]) -> list[Json]:
             found += scalars(item)
         else:
             found.append(item)
+    return found
+
+
+def keys_in(value: Json) -> set[str]:
+    """Those of every object in a value."""
+    found, waiting = set[str](), [value]
+    for part in waiting:
+        if isinstance(part, dict):
+            found.update(part)
+            waiting += part.values()
+        elif isinstance(part, list):
+            waiting += part
     return found
 
 

@@ -21,8 +21,8 @@ from agent_seer.workers import spread
 
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
-#: Fewer are built sooner than a worker starts.
-_PLANS_FOR_A_WORKER = 150
+#: Each worker compiles the templates and schemas again, which fewer would not make up for.
+_PLANS_FOR_A_WORKER = 2_000
 _BATCH = 100
 _DROPPED = "scenario dropped"
 

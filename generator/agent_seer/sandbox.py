@@ -1,7 +1,7 @@
 """Jinja's sandbox, in which every template runs."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -19,6 +19,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self) -> None:
         super().__init__(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         self.globals.clear()
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's chain of empty mappings would be copied for each rendering."""
+        return {}
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Snippet:
         template = self.template
         try:
             return template.render(variables).strip()
+        except MemoryError:  # It says nothing of the template.
+            raise
         except Exception as error:  # A template is the user's code, and can fail in any way.
             unknown = re.match(r"'(\w+)' is undefined", str(error))
             line = self.source[: max(self.source.find(unknown[1]), 0)].count("\n") if unknown else 0

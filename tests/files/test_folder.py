@@ -29,9 +29,9 @@ def test_a_suite_reads_back_as_it_was_written(tmp_path):
 def test_a_later_format_is_refused(tmp_path, name):
     replace_files(tmp_path, suite_files(SUITE))
     write(
-        tmp_path, name, (tmp_path / name).read_text("utf-8").replace('"format": 1', '"format": 2')
+        tmp_path, name, (tmp_path / name).read_text("utf-8").replace('"format": 1', '"format": 3')
     )
-    with pytest.raises(SeerError, match=f"{name}.*the format is 2"):
+    with pytest.raises(SeerError, match=f"{name}.*the format is 3"):
         read_suite(tmp_path)
 
 

@@ -13,11 +13,9 @@ def test_places_with_the_same_definitions_share_a_node():
     assert one.at("/owner") is other.at("/author")
 
 
-def test_a_definition_that_differs_further_down_keeps_them_apart():
-    texts = result("owner", user=USER, id={"type": "string"})
-    numbers = result("owner", user=USER, id={"type": "integer"})
-    assert [it.at("/owner/id").type for it in (texts, numbers)] == ["string", "integer"]
-    assert [it.at("/owner").accepts({"id": 7}) for it in (texts, numbers)] == [False, True]
+def test_places_with_other_definitions_of_one_name_are_kept_apart():
+    texts, numbers = (result("owner", user={"type": it}) for it in ("string", "integer"))
+    assert [it.at("/owner").accepts(7) for it in (texts, numbers)] == [False, True]
 
 
 def test_a_reference_to_the_top_means_each_schema_itself():

@@ -1,5 +1,6 @@
 from itertools import product
 
+import jsonschema
 import pytest
 
 from agent_seer.errors import SeerError
@@ -124,3 +125,45 @@ def test_a_reference_to_another_file_is_not_read(tmp_path):
     (tmp_path / "other.json").write_text("true", encoding="utf-8")
     with pytest.raises(SeerError, match="a schema can't be used"):
         Node({"$ref": (tmp_path / "other.json").as_uri()}).accepts(1)
+
+
+def referring(name):
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def test_a_definition_that_no_value_reaches_is_never_compiled():
+    defined = {"name": {"type": "string"}, "broken": {"type": 3}}
+    node = Node({"properties": {it: referring(it) for it in defined}, "$defs": defined})
+    assert [node.accepts({"name": it}) for it in ("Ada", 7)] == [True, False]
+    with pytest.raises(SeerError, match="can't be used"):
+        node.accepts({"broken": 1})
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        lambda it: it,
+        lambda it: {"not": it},
+        lambda it: {"oneOf": [it, {"type": "object"}]},
+        lambda it: {"if": it, "then": False},
+        lambda it: {"unevaluatedProperties": False, **it},
+        lambda it: {
+            "type": "object",
+            "additionalProperties": {"unevaluatedProperties": False, **it},
+        },
+    ],
+)
+@pytest.mark.parametrize(
+    "value",
+    [{}, 3, {"next": {"next": {"n": 1}}}, {"next": {"next": {"n": "1"}}}, {"x1": {"n": "1"}}],
+)
+def test_the_first_answer_is_that_of_the_whole_schema(wrapped, value):
+    # With a text of its own, no case profits from what an earlier one compiled.
+    tag = {"not": {"const": repr((wrapped({}), value))}}
+    link = {"properties": {"next": referring("link"), "n": referring("n")}, **tag}
+    link["patternProperties"] = {"^x": referring("link")}
+    defined = {"link": link, "n": {"type": "integer"}}
+    schema = {"allOf": [wrapped(referring("link")), tag], "$defs": defined}
+    expected = jsonschema.Draft202012Validator(schema).is_valid(value)
+    assert Node(schema).accepts(value) == expected
+    assert bool(Node(schema).errors(value)) != expected

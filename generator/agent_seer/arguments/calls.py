@@ -1,7 +1,7 @@
 """The smallest sensible calls of a tool, on which every recipe is built."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeAlias
 
 from agent_seer.arguments.clauses import conditions
@@ -23,7 +23,8 @@ class Calls:
     def __init__(self, tool: Profile) -> None:
         self.tool = tool
         self.unused = unused(tool)
-        self._layouts: dict[Node, Layout] = {}
+        self.layout = cache(lambda node: self.new_layout(node, [node.schema]))
+        self.guesses = cache(self._guesses)
 
     @cached_property
     def tops(self) -> tuple[tuple[Wants, Layout], ...]:
@@ -33,15 +34,10 @@ class Calls:
             return (({}, self.layout(root)),)
         return tuple(({"": Branch(i)}, self.layout(b)) for i, b in enumerate(root.branches))
 
-    def guesses(self, node: Node, at: str = "", way: Profile | None = None) -> list[str]:
+    def _guesses(self, node: Node, at: str = "", way: Profile | None = None) -> list[str]:
         """The optional properties of an object that no call can give without a doubt."""
         optional = ((n, it) for n, it in node.properties.items() if n not in node.required)
         return [n for n, it in optional if (way or self.tool).is_guess(child(at, n), it)]
-
-    def layout(self, node: Node) -> Layout:
-        if node not in self._layouts:
-            self._layouts[node] = self.new_layout(node, [node.schema])
-        return self._layouts[node]
 
     def new_layout(
         self, node: Node, schemas: Sequence[Json], pinned: Mapping[str, Sequence[Json]] = {}
@@ -142,10 +138,9 @@ class Calls:
         self, layout: Layout, at: str, wants: Wants, absent: tuple[str, ...] = ()
     ) -> Wants | None:
         """The wants, with what the objects in the given properties need."""
-        asked = _names_below(at, wants)
         found: Wants | None = wants
-        for factor in layout.factors:
-            if found is not None and (factor.name in asked or not factor.optional):
+        for factor in layout.factors_in(_names_below(at, wants)):
+            if found is not None:
                 found = self._inner(factor.node, child(at, factor.name), found, absent)
         return found
 
@@ -189,11 +184,11 @@ class Calls:
         given = layout.present(name)
         if want is None or want == Present():
             return given
-        levels = [(at, level) for at, (f, level) in enumerate(layout.levels) if f.name == name]
+        levels = [*layout.levels_of(name)]
         if isinstance(want, Exactly) and (exact := layout.exactly(name, want.value)):
             return exact
         same = sum(1 << at for at, level in levels if level == want)
-        free = sum(1 << at for at, level in levels if level and not isinstance(level, Exactly))
+        free = sum(1 << at for at, level in levels if not isinstance(level, Exactly))
         return same or free or given
 
 

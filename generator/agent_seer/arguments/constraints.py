@@ -7,7 +7,7 @@ and a clause ("one of these must hold") are all masks, and most questions are on
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, filterfalse, repeat
+from itertools import accumulate, chain, filterfalse, repeat
 from operator import and_
 
 
@@ -42,7 +42,7 @@ class Model:
     @cached_property
     def factor_of(self) -> tuple[int, ...]:
         """For each level, all the levels of its factor."""
-        return tuple(mask for mask in self.factors for _ in range(mask.bit_count()))
+        return tuple(chain.from_iterable(map(repeat, self.factors, self.sizes)))
 
     @cached_property
     def everything(self) -> int:
@@ -51,6 +51,14 @@ class Model:
     @cached_property
     def _firsts(self) -> int:
         return sum(mask & -mask for mask in self.factors)
+
+    @cached_property
+    def _lasts(self) -> int:
+        return sum(1 << mask.bit_length() - 1 for mask in self.factors if mask)
+
+    def below(self, row: int) -> int:
+        """The levels that are lower than those of a row."""
+        return row - self._firsts
 
     def pin(self, open_: int, level: int) -> int:
         """The open levels once one is chosen."""
@@ -114,13 +122,8 @@ class Model:
 
     def _rivals(self, absent: int) -> int:
         """The other levels of the factors that these levels leave out."""
-        if absent not in self._known_rivals:
-            self._known_rivals[absent] = sum(self.factor_of[it] for it in bits(absent)) & ~absent
-        return self._known_rivals[absent]
-
-    @cached_property
-    def _known_rivals(self) -> dict[int, int]:
-        return {}
+        # Each is its factor's first, so the subtraction borrows through that factor and no other.
+        return (self._lasts - absent ^ self._lasts) & ~absent
 
     def _room(self, open_: int) -> int:
         for mask, most in self._widest_first:

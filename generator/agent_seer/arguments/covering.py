@@ -1,7 +1,7 @@
 """Covering arrays: few rows in which every feasible tuple of levels appears."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -69,13 +69,15 @@ class _Builder:
         for level in bits(self.varied):
             beside = model.narrow(model.pin(feasible, level), feasible) or 0
             self.owed[level] = self._rests(beside & ~model.factor_of[level])
+        #: The levels that are owed anything.
+        self.due = sum(1 << level for level, rests in enumerate(self.owed) if rests)
 
     def build(self, first: tuple[int, ...]) -> Array:
         rows = list(first)
         for row in rows:
             self._settle(row)
         tries = max(1, min(_TRIES, _LEVELS_TRIED // self.cost))
-        while any(self.owed):
+        while self.due:
             if tried := list(filter(None, map(self._grow, self._seeds(tries)))):
                 rows.append(max(tried, key=self._worth))
                 self._settle(rows[-1])
@@ -91,16 +93,19 @@ class _Builder:
 
     def _settle(self, levels: int) -> None:
         rests = self._rests(levels)
-        for level in bits(levels):
+        for level in bits(levels & self.due):
             self.owed[level] &= ~rests
+            self.due ^= 0 if self.owed[level] else 1 << level
 
     def _worth(self, row: int) -> tuple[int, int]:
         rests = self._rests(row)
-        gain = sum(self._gain(level, rests) for level in bits(row))
+        gain = sum(self._gain(level, rests) for level in bits(row & self.due))
         return gain, -self.model.given(row)
 
     def _seeds(self, count: int) -> list[int]:
         """A tuple for each of the levels that are owed the most."""
+        if self.strength == 1:
+            return [1 << level for level in islice(bits(self.due), count)]
         debts = list(map(int.bit_count, self.owed))
         neediest = sorted(range(self.width), key=debts.__getitem__, reverse=True)[:count]
         seeds = []
@@ -111,8 +116,8 @@ class _Builder:
     def _neediest_rest(self, level: int, debts: list[int]) -> int:
         """The other levels of the tuple, among those owed to this one, that are owed the most."""
         rests = islice(bits(self.owed[level]), self.width)
-        if self.strength < 3:
-            return 1 << max(rests, key=debts.__getitem__) if self.strength == 2 else 0
+        if self.strength == 2:
+            return 1 << max(rests, key=debts.__getitem__)
         pairs = (divmod(rest, self.width) for rest in rests)
         one, other = max(pairs, key=lambda pair: debts[pair[0]] + debts[pair[1]])
         return 1 << one | 1 << other
@@ -137,10 +142,13 @@ class _Builder:
 
     def _best_level(self, chosen: int, open_: int) -> int | None:
         """The level that settles most now, plus what it can expect to from the open factors."""
+        candidates = bits(open_ & self.due & ~chosen)
+        if self.strength == 1:  # Each settles only itself.
+            return next(candidates, None)
         sure, possible = self._rests(chosen), self._rests(open_)
         chance = self.mean_size ** (1 - self.strength)
         best, most, largest = None, 0.0, self.largest
-        for level in bits(open_ & self.varied & ~chosen):
+        for level in candidates:
             if later := self.owed[level] & possible:
                 # `_gain` twice, written out since most of the time is spent here.
                 now = self.owed[level] & sure
@@ -155,7 +163,9 @@ class _Builder:
         model, before = self.model, None
         while row != before:
             before, rests = row, self._rests(row)
-            for level in bits(self.varied & ~row):
+            # At strength 1, a row has grown until no level that is owed fits.
+            tried = model.below(row) | (self.due if self.strength > 1 else 0)
+            for level in bits(tried & self.varied & ~row):
                 held = (row & model.factor_of[level]).bit_length() - 1
                 if held < level and not self.owed[level] & rests:
                     continue
@@ -173,17 +183,20 @@ class _Builder:
     def _without_spare(self, rows: list[int], keep: int) -> tuple[int, ...]:
         """Drop each row whose tuples all stand in other rows too."""
         held = {row: self._rests(row) for row in rows}
-        holders = [[row for row in rows if row >> level & 1] for level in range(self.width)]
+        holders = cache(lambda level: [row for row in rows if row >> level & 1])
+        seen = repeated = 0
+        for row in rows:
+            seen, repeated = seen | row, repeated | seen & row
 
         def is_spare(row: int, level: int) -> bool:
             alone = held[row]
-            for other in holders[level]:
+            for other in holders(level):
                 if other != row and not (alone := alone & ~held.get(other, 0)):
                     return True
             return False
 
-        for row in rows[keep:]:
-            rarest_first = sorted(bits(row & self.varied), key=lambda level: len(holders[level]))
+        for row in (it for it in rows[keep:] if not it & self.varied & ~repeated):
+            rarest_first = sorted(bits(row & self.varied), key=lambda level: len(holders(level)))
             if all(is_spare(row, level) for level in rarest_first):
                 del held[row]
         return tuple(held)

@@ -1,6 +1,7 @@
 """The parameters and the listed values of a tool, as targets."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from agent_seer.arguments.calls import Calls
@@ -13,7 +14,7 @@ from agent_seer.arguments.factors import (
 )
 from agent_seer.arguments.places import Place, lies_in_ruled
 from agent_seer.arguments.sense import left_out
-from agent_seer.jsondata import Json, JsonObject, child, parent, starred
+from agent_seer.jsondata import Json, JsonObject, child, keys_in, parent, starred, with_outer
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
 
@@ -42,11 +43,15 @@ class Inventory:
             for place in places
             if len(place.names) <= 2
         ]
+        self._by_last_name = defaultdict(list)
+        for entry in self._places:
+            self._by_last_name[entry[0].names[-1]].append(entry)
 
     def targets(self, rows: Sequence[Recipe]) -> Iterator[Target]:
         tool = self.calls.tool
         found: dict[str, Target] = {}
         wanted = {(_item(at), label(want)) for row in rows for at, want in row.wants.items()}
+        given = with_outer(at for row in rows for at in row.wants)
         for place, name, levels in self._places:
             reason = self.calls.unused.get(place.names[0]) or (
                 _NO_ROOM if len(place.names) == 1 and not place.is_item else _NESTED
@@ -57,7 +62,7 @@ class Inventory:
                 reason = (f"its `max_rows` rule allows {tool.max_rows} rows", "")
             if shunned := self._shunned.get(starred(place.at)):
                 reason = (shunned, "")
-            in_row = self._is_in_rows(place, rows)
+            in_row = place.at in given or self._comes_with_its_owner(place)
             why = ("", "") if in_row else reason
             id = f"parameter/{name}"
             found.setdefault(id, Target(id, "parameters", tool.name, "", *why))
@@ -76,8 +81,9 @@ class Inventory:
         yield from found.values()
 
     def hits(self, arguments: JsonObject) -> Iterator[str]:
-        for place, name, levels in self._places:
-            if place.names[0] in arguments and (values := place.values_in(arguments)):
+        named = (it for key in keys_in(arguments) for it in self._by_last_name.get(key, ()))
+        for place, name, levels in named:
+            if values := place.values_in(arguments):
                 yield f"parameter/{name}"
                 for value in values if levels else ():
                     for level in map(label, _levels_of(place, value)):
@@ -92,10 +98,7 @@ class Inventory:
         values = values_of(node)
         return dict.fromkeys(label(Exactly(value)) for value in values if len(values) > 1)
 
-    def _is_in_rows(self, place: Place, rows: Sequence[Recipe]) -> bool:
-        below = place.at + "/"
-        if any(at == place.at or at.startswith(below) for row in rows for at in row.wants):
-            return True
+    def _comes_with_its_owner(self, place: Place) -> bool:
         owner = self.calls.tool.inputs.at(parent(place.at))
         return owner is not None and (place.is_item or place.names[-1] in owner.required)
 

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
+from operator import itemgetter
 
 from agent_seer.arguments.clauses import Compiler, conditions, conjuncts
 from agent_seer.arguments.constraints import Model, bits
@@ -32,6 +33,7 @@ class Layout:
         self.levels = tuple((each, level) for each in self.factors for level in each.levels)
         starts = accumulate((len(each.levels) for each in self.factors), initial=0)
         self._placed = {f.name: (f, start) for f, start in zip(self.factors, starts, strict=False)}
+        self._required = [it.name for it in self.factors if not it.optional]
         compiler = Compiler(self.factors, node.root)
         clauses = dict.fromkeys(clause for schema in schemas for clause in compiler.holds(schema))
         self.present = compiler.present
@@ -46,11 +48,19 @@ class Layout:
     def __contains__(self, name: str) -> bool:
         return name in self._placed
 
+    def factors_in(self, names: Iterable[str]) -> list[Factor]:
+        """Those of an object with these optional properties, in order."""
+        placed = (self._placed[name] for name in {*self._required, *names} if name in self)
+        return [each for each, _ in sorted(placed, key=itemgetter(1))]
+
+    def levels_of(self, name: str) -> Iterator[tuple[int, Want]]:
+        """Those that give a property, each after its position."""
+        each, start = self._placed[name]
+        return ((at, level) for at, level in enumerate(each.levels, start) if level)
+
     def exactly(self, name: str, value: Json) -> int:
         """The level that stands for a value, as a mask."""
-        each, start = self._placed[name]
-        found = (at for at, level in enumerate(each.levels, start) if level and holds(level, value))
-        return sum(1 << at for at in found)
+        return sum(1 << at for at, level in self.levels_of(name) if holds(level, value))
 
     def within(self, masks: Iterable[int]) -> int | None:
         """The levels left open when each mask confines its factor; None if one leaves nothing."""
@@ -63,17 +73,16 @@ class Layout:
 
     def row_of(self, value: JsonObject) -> int:
         """The levels that an object stands on."""
-        row = 0
-        for each, start in self._placed.values():
-            if each.name in value:
-                row |= sum(1 << start + index for index in each.levels_of(value[each.name]))
-            elif each.optional:
-                row |= 1 << start
+        row = self.model.absent
+        for name in value.keys() & self._placed.keys():
+            each, start = self._placed[name]
+            row &= ~(1 << start)
+            row |= sum(1 << start + index for index in each.levels_of(value[name]))
         return row
 
     def wants(self, row: int) -> dict[str, Want]:
         """What a row asks for, by name, apart from required properties that have no choice."""
-        chosen = (self.levels[at] for at in bits(row & ~self.model.hidden))
+        chosen = (self.levels[at] for at in bits(row & ~(self.model.hidden | self.model.absent)))
         return {it.name: it.want(level) for it, level in chosen if level and len(it.levels) > 1}
 
     def loose_wants(self, row: int) -> dict[str, Want]:

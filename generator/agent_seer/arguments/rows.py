@@ -161,7 +161,7 @@ class Rows:
             yield levels, prefix + "&".join([labels[level] for level in levels])
 
     def _add_details(self, wants: Wants, given: int, details: dict[str, deque[Wants]]) -> None:
-        for factor in self.layout.factors:
+        for factor in self.layout.factors_in(parts(at)[0] for at in wants if at):
             at = child("", factor.name)
             want = wants.get(at, None if factor.optional else Present())
             for detail in details.get(at, ()) if want else ():

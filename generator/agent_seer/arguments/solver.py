@@ -56,7 +56,8 @@ def solve(node: Node, *, fixed: JsonObject | None = None) -> Solved | Unsolved:
             return unpinned
         pins = {name: {"const": value} for name, value in fixed.items()}
         schema = {"allOf": [schema, {"type": "object", "required": [*fixed], "properties": pins}]}
-    answer = _solve(canonical(schema), canonical(node.root.schema))
+    text = canonical(schema)
+    answer = _solve(text, canonical(node.root.schema) if '"$ref"' in text else "true")
     return answer if isinstance(answer, Unsolved) else Solved(loads(answer))
 
 
@@ -78,6 +79,8 @@ def _solve(schema_text: str, root_text: str) -> str | Unsolved:
             continue
         except _Spent:
             failure = Unsolved("no valid value was found within the solver's limit on work")
+        except MemoryError:  # It says nothing of the schema.
+            raise
         except Exception as error:  # The library raises all sorts on schemas it can't read.
             failure = Unsolved(f"the solver can't read the schema ({type(error).__name__})")
     _require_a_working_solver()

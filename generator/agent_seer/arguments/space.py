@@ -1,5 +1,6 @@
 """What there is to test in a tool's arguments, and the recipes that test it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 
@@ -7,11 +8,12 @@ from agent_seer.arguments.calls import Calls, Wants
 from agent_seer.arguments.conflicts import conditional_limits, exclusions
 from agent_seer.arguments.edges import REPEATS, Edge, place_edges
 from agent_seer.arguments.inventory import Inventory
-from agent_seer.arguments.places import lies_in_ruled, places
+from agent_seer.arguments.limits import Limit
+from agent_seer.arguments.places import Place, lies_in_ruled, places
 from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recipe, subtype_rows
 from agent_seer.arguments.ruled_rows import choice_rows, example_rows, within_cap
 from agent_seer.config.settings import ArgumentSettings
-from agent_seer.jsondata import JsonObject, child, starred
+from agent_seer.jsondata import JsonObject, child, keys_in, starred
 from agent_seer.model.coverage import Target
 from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Present, Recipe
@@ -112,11 +114,20 @@ class Space:
         yield from self._inventory.hits(arguments)
         for array in self._arrays:
             yield from array.hits(arguments)
+        for id, place, limit in (
+            it for key in keys_in(arguments) for it in self._limits.get(key, ())
+        ):
+            if any(map(limit.is_on, place.values_in(arguments))):
+                yield id
+
+    @cached_property
+    def _limits(self) -> dict[str, list[tuple[str, Place, Limit]]]:
+        """The boundaries, by the name of their place."""
+        found = defaultdict(list)
         for edge in self.own_edges:
             if edge.place and edge.limit and not edge.violates:
-                given = edge.place.names[0] in arguments
-                if given and any(map(edge.limit.is_on, edge.place.values_in(arguments))):
-                    yield edge.id
+                found[edge.place.names[-1]].append((edge.id, edge.place, edge.limit))
+        return found
 
     def violation_hits(self, arguments: JsonObject, violates: Violation | None) -> Iterator[str]:
         """The targets that a call covers by breaking one constraint."""

@@ -1,5 +1,6 @@
 """The `seer-gen` command. Private: see `agent_seer.__all__`."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -28,6 +29,7 @@ _COMMANDS = {
     "serve": "Offer the simulated tools over MCP.",
     "export": "Write the set in another tool's format.",
 }
+_NO_MEMORY = "out of memory. Allow it more, or take fewer tools at a time with `include`."
 
 
 class _Commands(click.Group):
@@ -52,11 +54,17 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # A terminal may not take every character.
+        # Most of what a command makes lives to its end, so looking for garbage often is waste.
+        gc.set_threshold(100_000, 50, 100)
         try:
             return super().invoke(ctx)
         except SeerError as error:
-            click.echo(f"Error: {printable(str(error))}", err=True)
-            sys.exit(2)
+            problem = printable(str(error))
+        except MemoryError:
+            problem = _NO_MEMORY
+        # Out here, the error no longer holds on to all that the command had made.
+        click.echo(f"Error: {problem}", err=True)
+        sys.exit(2)
 
 
 @click.group("seer-gen", cls=_Commands, invoke_without_command=True)

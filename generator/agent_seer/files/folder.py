@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from agent_seer.errors import SeerError
+from agent_seer.files.definitions import pooled, self_contained
 from agent_seer.files.limits import MAX_RECORDS_BYTES
 from agent_seer.files.ownership import IsOurs, marked, marked_json, marked_lines
 from agent_seer.files.reading import read_data
@@ -12,7 +13,7 @@ from agent_seer.files.sets import check_format, read_scenarios
 from agent_seer.files.writing import json_line, json_pieces, recover
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.coverage import Coverage
-from agent_seer.model.forms import FORMAT, without_empty
+from agent_seer.model.forms import FORMAT, FORMAT_WITH_DEFINITIONS, without_empty
 from agent_seer.model.graph import Graph
 from agent_seer.model.origin import Origin
 from agent_seer.model.suite import Suite
@@ -45,7 +46,10 @@ def suite_files(suite: Suite) -> dict[str, Iterable[str]]:
 
     def tools() -> JsonObject:
         origin = without_empty(made_with=suite.origin and suite.origin.to_json())
-        return {"format": FORMAT, **origin, "tools": [it.to_json() for it in suite.tools.values()]}
+        lean, shared = pooled([it.to_json() for it in suite.tools.values()])
+        if not shared:
+            return {"format": FORMAT, **origin, "tools": lean}
+        return {"format": FORMAT_WITH_DEFINITIONS, **origin, "tools": lean, "$defs": shared}
 
     def text(data: Callable[[], JsonObject]) -> Iterator[str]:
         yield from json_pieces(data())
@@ -94,14 +98,16 @@ def _tools(data: JsonObject) -> dict[str, Tool]:
     for tool in data["tools"]:
         if any(not isinstance(tool[key], kind) for key, kind in _TOOL_TYPES.items()):
             raise TypeError
-    tools = sorted(map(Tool.from_json, data["tools"]), key=lambda tool: tool.name)
+    whole = self_contained(data["tools"], data.get("$defs", {}))
+    tools = sorted(map(Tool.from_json, whole), key=lambda tool: tool.name)
     return {tool.name: tool for tool in tools}
 
 
 def _read(path: Path, parse: Callable[[JsonObject], _T]) -> _T:
     data = read_data(path, limit=MAX_RECORDS_BYTES)
     try:
-        check_format(data["format"], str(path))
+        newest = FORMAT_WITH_DEFINITIONS if path.name == "tools.json" else FORMAT
+        check_format(data["format"], str(path), newest)
         return parse(data)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         what = f"it has no {error}" if isinstance(error, KeyError) else "a value has the wrong type"

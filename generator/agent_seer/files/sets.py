@@ -18,9 +18,9 @@ from agent_seer.model.scenario import Scenario
 from agent_seer.schema.scalars import as_number
 
 
-def check_format(version: Json, place: str) -> None:
-    if as_number(version) != FORMAT:
-        problem = f"the format is {version!r}, and this version of Agent Seer reads format {FORMAT}"
+def check_format(version: Json, place: str, newest: int = FORMAT) -> None:
+    if as_number(version) not in (FORMAT, newest):
+        problem = f"the format is {version!r}, and this version of Agent Seer reads format {newest}"
         raise SeerError(problem, place=place, mend="Upgrade it, or generate the set again.")
 
 

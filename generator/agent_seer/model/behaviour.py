@@ -143,6 +143,17 @@ class Behaviour:
         targets = (it for it in self.relations if it.kind == "target" and not it.at)
         return frozenset(name for it in targets for name in it.names)
 
+    def places_of(self, *kinds: DutyKind) -> list[str]:
+        """The parameters with each of these duties."""
+        return [at for kind in kinds for at in self._by_duty.get(kind, ())]
+
+    @cached_property
+    def _by_duty(self) -> dict[DutyKind, list[str]]:
+        found: dict[DutyKind, list[str]] = {}
+        for at, duty in self.duties.items():
+            found.setdefault(duty.kind, []).append(at)
+        return found
+
     def to_json(self) -> JsonObject:
         return without_empty(
             effect=self.effect,

@@ -3,6 +3,8 @@
 from agent_seer.jsondata import Json, JsonObject
 
 FORMAT = 1
+#: Of a tools.json with `$defs` at its top, which a reader of format 1 would miss.
+FORMAT_WITH_DEFINITIONS = 2
 _EMPTY: tuple[Json, ...] = (None, "", [], {}, ())
 
 

@@ -131,9 +131,10 @@ def _own_name(field: Field, usage: Usage, heading: Heading, entities: Entities) 
 def _scope(field: Field, usage: Usage, heading: Heading, entities: Entities) -> _Found:
     """`repo` or `namespace`. An optional `owner` is as often the person in charge."""
     lexicon, name = entities.lexicon, " ".join(entities.lexicon.nouns(field.name))
+    if name not in lexicon["scopes"] or field.node.type != "string":
+        return None
     others = {word for it in usage.parameters if it != field.name for word in lexicon.nouns(it)}
-    is_account = name != "owner" or field.name in usage.required or others & lexicon["scopes"]
-    if name in lexicon["scopes"] and field.node.type == "string" and is_account:
+    if name != "owner" or field.name in usage.required or others & lexicon["scopes"]:
         return Fact(Identity(name, "name"), "inferred", "the name of a scope", field.name)
     return None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias, TypeVar
 
 from agent_seer.config.rules import Rules
@@ -26,6 +26,7 @@ def pattern_of(sources: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{it})" for it in sources) or "(?!)", re.I | re.ASCII)
 
 
+@lru_cache(maxsize=256)
 def plain(description: str) -> str:
     """Without its markup."""
     return _LINK.sub(
@@ -60,12 +61,13 @@ class Lexicon:
         self.written = cache(self._written)
         self.nouns = cache(self._nouns)
         self.opening = cache(self._opening)
+        self.says = cache(self._says)
 
     def __getitem__(self, name: str) -> frozenset[str]:
         """One of the lists of words in the `verbs` and `entities` rules."""
         return self._lists[name]
 
-    def says(self, cue: str, text: str) -> str:
+    def _says(self, cue: str, text: str) -> str:
         """The words of a text that match one of `spec_phrases`, or of `entities.patterns`."""
         found = self.cues[cue].search(text)
         return found[0] if found else ""

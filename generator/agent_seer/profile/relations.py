@@ -112,7 +112,8 @@ def _body(place: Place, fields: list[str], inferred: list[Relation]) -> Iterator
 
 
 def _plainest_first(place: Place, names: list[str]) -> list[str]:
-    return sorted(names, key=lambda it: (bool(place.optional[it][1].guesses), it not in place.open))
+    open_ = {*place.open}
+    return sorted(names, key=lambda it: (bool(place.optional[it][1].guesses), it not in open_))
 
 
 def _ruled_out(place: Place) -> Iterator[Relation]:
@@ -280,8 +281,9 @@ def _content(place: Place) -> Iterator[Relation]:
             [Relation("content", tuple(texts), "a new record holds something")] if texts else ()
         )
     elif place.heading.verb in ("search", "find", "query") and not (is_told or place.is_part):
-        words = [it for it in place.open if place.optional[it][1].kind.role == "query"]
-        if sought := words[:1] or [it for it in details if it in place.open]:
+        open_ = dict.fromkeys(place.open)
+        words = [it for it in open_ if place.optional[it][1].kind.role == "query"]
+        if sought := words[:1] or [it for it in details if it in open_]:
             yield Relation("content", tuple(sought), "a search is for something")
 
 

@@ -19,10 +19,8 @@ def answers(steps: Sequence[Step], kind: Kind) -> tuple[Askable | None, tuple[Js
         return None, ()
     if kind in ("parallel", "conditional") or last.voice == "next_page":
         return None, ()
-    duties = last.tool.behaviour.duties
-    if not last.tool.has_asks and any(
-        it.kind == "shown" and values_at(last.arguments, at) for at, it in duties.items()
-    ):
+    shown = last.tool.behaviour.places_of("shown")
+    if not last.tool.has_asks and any(values_at(last.arguments, at) for at in shown):
         return None, ()  # The request has said which fields it wants.
     seen = scalars([[it.arguments, it is not last and it.result] for it in steps])
     known = {str(it).casefold() for it in seen}

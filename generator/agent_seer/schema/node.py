@@ -142,6 +142,8 @@ class Node:
 
         A value that breaks a constraint belongs to the branch that knows its type and its keys.
         """
+        if not self.branches:
+            return self
         kind = _TYPE_OF_VALUE.get(type(value))
         keys = value.keys() if isinstance(value, dict) else set()
         alike = [b for b in self.branches if b.type == kind and keys <= b.properties.keys()]
@@ -151,7 +153,7 @@ class Node:
 
     @cached_property
     def _validator(self) -> Validator:
-        return Validator(self.schema, None if self.root is self else self.root._validator)
+        return Validator(self.schema, self.root.schema)
 
     def accepts(self, value: Json) -> bool:
         """Is the value valid here?"""

@@ -2,28 +2,32 @@
 
 Its own engine refuses patterns that specs have (`[\\w-.]`, `\\Z`, large repeats within repeats),
 reads `\\b` as Unicode, and says no when it reaches its limit on backtracking.
+
+It compiles every definition that a schema can reach, which in a large API is nearly all of them,
+for each schema. So a definition stands in as a stub until a value reaches it. An answer counts only
+if no stub took part in it.
 """
 
-from __future__ import annotations
-
 import json
-from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
-from typing import TypeVar
+from collections.abc import Callable
+from functools import lru_cache, partial
+from types import SimpleNamespace
+from typing import NamedTuple, TypeVar
 from urllib.parse import quote
 
 import jsonschema_rs
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, canonical
+from agent_seer.jsondata import Json, JsonObject, canonical, child, keys_in, values_at
 from agent_seer.schema.breaches import Breach, breaches
 from agent_seer.schema.patterns import matches
-from agent_seer.schema.walk import HOLDERS, subschemas, with_subschemas
+from agent_seer.schema.walk import HOLDERS, with_subschemas
 
 _T = TypeVar("_T")
 #: The names in a value that some `patternProperties` matches.
 _Names = tuple[str, ...]
-_ROOT = "urn:seer:root"
+_STUB = "stub"
+_Library = jsonschema_rs.Draft202012Validator
 #: The keywords that decide whether a value is valid.
 _DECIDING = HOLDERS | {
     *("$ref", "type", "enum", "const", "pattern", "required", "dependentRequired", "uniqueItems"),
@@ -33,93 +37,94 @@ _DECIDING = HOLDERS | {
 }
 
 
-class Validator:
-    """For a self-contained schema, or one inside `root`. It never fetches a reference."""
+class _Compiled(NamedTuple):
+    validator: _Library
+    #: Its keys are the references of the stubs that values have reached.
+    reached: JsonObject
 
-    def __init__(self, schema: Json, root: Validator | None = None) -> None:
-        self._schema = schema
-        self._root = root or self
-        self._by_names: dict[_Names, jsonschema_rs.Validator] = {}
-        self._texts: dict[_Names, str] = {}
+
+class Validator:
+    """For a schema inside the self-contained `root`. It never fetches a reference."""
+
+    def __init__(self, schema: Json, root: Json) -> None:
+        self._schema, self._root = schema, root
+        self._extent = _Extent(schema, root, frozenset())
 
     def accepts(self, value: Json) -> bool:
-        return self._ask(value, lambda compiled, it: compiled.is_valid(it), False)
+        return self._ask(value, _Library.is_valid, False)
 
     def errors(self, value: Json) -> list[Breach]:
-        def question(compiled: jsonschema_rs.Validator, asked: Json) -> list[Breach]:
-            return breaches(compiled.iter_errors(asked), asked, self._schema, self._root._schema)
+        def question(compiled: _Library, asked: Json) -> list[Breach]:
+            return breaches(compiled.iter_errors(asked), asked, self._schema, self._root)
 
         return self._ask(value, question, [Breach("the value is nested too deeply", (), "")])
 
-    def _ask(
-        self, value: Json, question: Callable[[jsonschema_rs.Validator, Json], _T], otherwise: _T
-    ) -> _T:
+    def _ask(self, value: Json, question: Callable[[_Library, Json], _T], otherwise: _T) -> _T:
+        extent = self._extent
         try:
+            validator, reached = extent.compiled_for(value) if extent.patterns else extent.plain
             try:
-                return question(self._compiled_for(value), value)
+                answer = question(validator, value)
             except UnicodeError:  # Half of a surrogate pair, as where an emoji was cut in two.
-                value = json.loads(canonical(value).encode(errors="replace"))
-                return question(self._compiled_for(value), value)
+                mended = json.loads(canonical(value).encode(errors="replace"))
+                return self._ask(mended, question, otherwise)
         except (ValueError, RecursionError):
             return otherwise
-
-    def _compiled_for(self, value: Json) -> jsonschema_rs.Validator:
-        names: _Names = ()
-        if patterns := self._name_patterns:
-            found = {it for it in _names_in(value) if any(matches(p, it) for p in patterns)}
-            names = tuple(sorted(found))
-        if names not in self._by_names:
-            text = canonical(_prepared(self._schema, names))
-            root = self._root._whole(names) if _ROOT in text else ""
-            self._by_names[names] = _compiled(text, root)
-        return self._by_names[names]
-
-    def _whole(self, names: _Names) -> str:
-        if names not in self._texts:
-            defined = {key: _prepared(it, names) for key, it in _definitions(self._schema).items()}
-            self._texts[names] = canonical({**_prepared(self._schema, names), "$defs": defined})
-        return self._texts[names]
-
-    @cached_property
-    def _name_patterns(self) -> set[str]:
-        """Those of every `patternProperties` that may apply."""
-        own = set(_patterns_in(self._schema))
-        return own if self._root is self else own | self._root._name_patterns
+        if not reached:
+            return answer
+        self._extent = _Extent(self._schema, self._root, extent.followed.union(reached))
+        return self._ask(value, question, otherwise)
 
 
-def _definitions(schema: Json) -> JsonObject:
-    return schema.get("$defs", {}) if isinstance(schema, dict) else {}
+class _Extent:
+    """A schema with the definitions of the `followed` references, and stubs for the others."""
 
+    def __init__(self, schema: Json, root: Json, followed: frozenset[str]) -> None:
+        self._schema, self._root, self.followed = schema, root, followed
+        #: Those of every `patternProperties` in it.
+        self.patterns: set[str] = set()
+        self.plain = self._compiled(())
 
-def _patterns_in(schema: Json) -> Iterator[str]:
-    if isinstance(schema, dict):
-        yield from schema.get("patternProperties", ())
-        for inner in (*subschemas(schema), *_definitions(schema).values()):
-            yield from _patterns_in(inner)
+    def compiled_for(self, value: Json) -> _Compiled:
+        found = {it for it in keys_in(value) if any(matches(p, it) for p in self.patterns)}
+        return self._compiled(tuple(sorted(found))) if found else self.plain
 
+    def _compiled(self, names: _Names) -> _Compiled:
+        references: list[str] = []
+        top = self._prepared(self._schema, names, references)
+        defined: JsonObject = {}
+        for reference in references:
+            if reference not in defined:
+                defined[reference] = {_STUB: reference}
+                if reference in self.followed:
+                    defined[reference] = self._prepared(self._target(reference), names, references)
+        text = canonical({**top, "$defs": defined} if defined else top)
+        compiled = _compiled(text)
+        if '"unevaluated' in text:  # That reads what a definition declares without asking it.
+            compiled.reached.update(dict.fromkeys(defined.keys() - self.followed))
+        return compiled
 
-def _names_in(value: Json) -> Iterator[str]:
-    if isinstance(value, dict):
-        yield from value
-        value = list(value.values())
-    for item in value if isinstance(value, list) else ():
-        yield from _names_in(item)
+    def _target(self, reference: str) -> Json:
+        for target in values_at(self._root, reference[1:]) if reference[:1] == "#" else ():
+            return target
+        raise SeerError(f"a schema can't be used: the reference {reference[:200]} names nothing")
 
-
-def _prepared(schema: Json, names: _Names) -> Json:
-    """Those of the names that `patternProperties` match are written out as `properties`."""
-    if not isinstance(schema, dict):
-        return schema
-    kept = {keyword: held for keyword, held in schema.items() if keyword in _DECIDING}
-    if not HOLDERS.isdisjoint(kept):
-        kept = with_subschemas(kept, lambda inner: _prepared(inner, names))
-    if "$ref" in kept:
-        kept["$ref"] = _ROOT + quote(kept["$ref"], safe="#/$")
-    for pattern, inner in kept.pop("patternProperties", {}).items():
-        declared = kept.setdefault("properties", {})
-        for name in (it for it in names if matches(pattern, it)):
-            declared[name] = {"allOf": [declared.get(name, True), inner]}
-    return kept
+    def _prepared(self, schema: Json, names: _Names, references: list[str]) -> Json:
+        """Those of the names that `patternProperties` match are written out as `properties`."""
+        if not isinstance(schema, dict):
+            return schema
+        kept = {keyword: held for keyword, held in schema.items() if keyword in _DECIDING}
+        if not HOLDERS.isdisjoint(kept):
+            kept = with_subschemas(kept, lambda inner: self._prepared(inner, names, references))
+        if "$ref" in kept:
+            references.append(kept["$ref"])
+            kept["$ref"] = "#" + quote(child("/$defs", kept["$ref"]), safe="/$")
+        for pattern, inner in kept.pop("patternProperties", {}).items():
+            self.patterns.add(pattern)
+            declared = kept.setdefault("properties", {})
+            for name in (it for it in names if matches(pattern, it)):
+                declared[name] = {"allOf": [declared.get(name, True), inner]}
+        return kept
 
 
 class _Pattern:
@@ -132,21 +137,19 @@ class _Pattern:
 
 
 @lru_cache(maxsize=4096)
-def _compiled(text: str, root: str) -> jsonschema_rs.Validator:
+def _compiled(text: str) -> _Compiled:
     """A spec repeats few schemas many times."""
+    reached: JsonObject = {}
+
+    def stub(parent: JsonObject, reference: str, path: list[str | int]) -> SimpleNamespace:
+        return SimpleNamespace(validate=partial(reached.__setitem__, reference))
+
+    keywords: JsonObject = {"pattern": _Pattern, _STUB: stub}
     try:
-        return jsonschema_rs.Draft202012Validator(
-            json.loads(text),
-            validate_formats=False,
-            keywords={"pattern": _Pattern},
-            registry=_registry(root) if root else None,
-            offline=True,
+        schema = json.loads(text)
+        return _Compiled(
+            _Library(schema, validate_formats=False, keywords=keywords, offline=True), reached
         )
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         problem = getattr(error, "message", error)
         raise SeerError(f"a schema can't be used: {problem}") from None
-
-
-@lru_cache(maxsize=256)
-def _registry(root: str) -> jsonschema_rs.Registry:
-    return jsonschema_rs.Registry([(_ROOT, json.loads(root))], jsonschema_rs.Draft202012)

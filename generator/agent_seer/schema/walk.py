@@ -53,3 +53,14 @@ def with_subschemas(schema: JsonObject, change: Callable[[Json], Json]) -> JsonO
 def target_of(reference: str, root: JsonObject) -> Json:
     """What a reference names in a self-contained schema."""
     return root if reference == "#" else root["$defs"][reference.removeprefix(DEFINITIONS)]
+
+
+def references(schema: Json) -> list[str]:
+    """Each `$ref` in a schema, from the top down. Those in its definitions are not among them."""
+    found = []
+    if isinstance(schema, dict):
+        found += [schema["$ref"]] if "$ref" in schema else []
+        if not HOLDERS.isdisjoint(schema):
+            for inner in subschemas(schema):
+                found += references(inner)
+    return found

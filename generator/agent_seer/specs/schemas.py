@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from agent_seer.jsondata import Json, JsonObject
 from agent_seer.schema.patterns import pattern_fault
-from agent_seer.schema.walk import DEFINITIONS, HOLDERS, subschemas, with_subschemas
+from agent_seer.schema.walk import DEFINITIONS, HOLDERS, references, with_subschemas
 from agent_seer.specs.combinators import bars_its_own, conjuncts, has_twins, is_closed
 from agent_seer.specs.discriminators import Discriminators
 from agent_seer.specs.inheritance import Inlined, Together, discriminated, opened_up, without_heirs
@@ -96,7 +96,7 @@ class Converter:
 
     def bundle(self, schema: JsonObject, problems: list[str]) -> JsonObject:
         """The schema with the definitions that it reaches, named as if no others existed."""
-        keys = list(dict.fromkeys(_used_by(schema)))
+        keys = _used_by(schema)
         names: dict[str, str] = {}
         taken: set[str] = set()
         for key in keys:
@@ -149,7 +149,7 @@ class Converter:
                 definition.opened,
                 definition.is_base,
             )
-            definition.uses = list(dict.fromkeys(_used_by(definition.schema)))
+            definition.uses = _used_by(definition.schema)
         return definition
 
     def _hidden_in(self, raw: JsonObject, scope: Scope) -> Iterator[str]:
@@ -214,12 +214,8 @@ def free_name(name: str, taken: Container[str]) -> str:
     return next(free for free in chain([name], numbered) if free not in taken)
 
 
-def _used_by(schema: Json) -> Iterator[str]:
-    if isinstance(schema, dict):
-        if schema.get("$ref", "#") != "#":
-            yield schema["$ref"].removeprefix(DEFINITIONS)
-        for inner in subschemas(schema):
-            yield from _used_by(inner)
+def _used_by(schema: Json) -> list[str]:
+    return [it.removeprefix(DEFINITIONS) for it in dict.fromkeys(references(schema)) if it != "#"]
 
 
 def _renamed(schema: Json, names: dict[str, str]) -> Json:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
+from functools import lru_cache
 from itertools import chain
 
 from agent_seer.arguments.solver import Solved, solve
@@ -30,9 +31,7 @@ class Values:
 
     def draw(self, parameter: Parameter, node: Node, key: str) -> Iterator[Json]:
         """Valid values, whether they are believable or not."""
-        own = self.own(parameter, node, key)
-        first = next(own, _NOTHING)
-        return self.makeshift(parameter, node, key) if first is _NOTHING else chain([first], own)
+        return _any_of(self.own(parameter, node, key)) or self.makeshift(parameter, node, key)
 
     def own(self, parameter: Parameter, node: Node, key: str, after: Json = None) -> Iterator[Json]:
         """The valid ones among those of its origin. `after` starts a range that this ends."""
@@ -77,13 +76,9 @@ class Values:
         if kind.role == "id":  # Its shapes stand in order of preference.
             # A schema may allow only one length.
             pool = [*pool, f"{{hex:{int(min(node.keywords.get('minLength', 8), 999))}}}"]
-            fitting = (
-                it for it in pool if node.accepts(_typed(shapes.expand(str(it), "", entity), node))
-            )
-            keys = [f"{key}/{n}" for n in range(_REDRAWS)]
-            yield from (
-                _typed(shapes.expand(str(it), own, entity), node) for it in fitting for own in keys
-            )
+            for shape in map(str, pool):
+                for n in range(_REDRAWS if _takes(node, shape, entity) else 0):
+                    yield _typed(shapes.expand(shape, f"{key}/{n}", entity), node)
             return
         # The fields of one object share a key, so that they describe one person or place.
         for value in rotated(pool, parent(key) if kind.aligned else key):
@@ -99,8 +94,7 @@ class Values:
             it for name in names for it in self._of_kind(self.concept(name), parameter, node, key)
         )
         spread = rotated(_spread(node.keywords), key) if is_number else ()
-        found = [*filter(node.accepts, chain(general, spread))]
-        return iter(found) if found else self._solved(node, key)
+        return _any_of(filter(node.accepts, chain(general, spread))) or self._solved(node, key)
 
     def sized(self, parameter: Parameter, node: Node, length: int, key: str) -> Iterator[str]:
         """Its own texts, brought to a length by believable words. The schema may refuse it."""
@@ -131,7 +125,14 @@ class Values:
             yield outcome.value
 
 
-_NOTHING = object()
+def _any_of(values: Iterator[Json]) -> Iterator[Json] | None:
+    """The same values, of which only the first has been made. None if there are none."""
+    return next((chain([first], values) for first in values), None)
+
+
+@lru_cache(maxsize=4096)
+def _takes(node: Node, shape: str, entity: str) -> bool:
+    return node.accepts(_typed(shapes.expand(shape, "", entity), node))
 
 
 def _typed(value: Json, node: Node) -> Json:

@@ -243,11 +243,7 @@ class _Filling:
             typed = node.additional.type or node.additional.branches
             value = {"name": self.value(node.additional, child(at, "name"))} if typed else None
             return value if value and node.accepts(value) else self._solved(node, at, None)
-        spare = [name for name in node.properties if name not in names]
-        # An object that the user mentions holds something, and some need more than `required`.
-        spare.sort(key=lambda it: self._tool.is_guess(child(at, it), node.properties[it]))
-        extras: list[list[str]] = [[], *([name] for name in spare[:4]), spare[:4], []]
-        for extra in extras[0 if names else 1 :]:
+        for extra in self._extras(node, at, names):
             try:
                 value = self._with(node, at, names + extra)
             except Unfillable:
@@ -257,6 +253,13 @@ class _Filling:
             if (self._broken and self._below(at)) or node.accepts(value):
                 return value
         return self._solved(node, at, None)
+
+    def _extras(self, node: Node, at: str, names: list[str]) -> Iterator[list[str]]:
+        """An object that the user mentions holds something, and some need more than `required`."""
+        yield from [[]] if names else ()
+        spare = [name for name in node.properties if name not in names]
+        spare.sort(key=lambda it: self._tool.is_guess(child(at, it), node.properties[it]))
+        yield from (*([name] for name in spare[:4]), spare[:4], [])
 
     def _with(self, node: Node, at: str, names: list[str]) -> JsonObject:
         wants = ((name, self._wants.get(child(at, name))) for name in names)

@@ -50,7 +50,7 @@ class Speaker:
 
             def text_with(usual: Mapping[str, Json]) -> str:
                 absent = {
-                    n: lacking(usual.get(n), is_withheld=[n] == parts(withheld))
+                    n: lacking(usual.get(n), is_withheld=(n,) == parts(withheld))
                     for n in {*defaults, *snippet.variables} - {*EVERY}
                 }
                 return snippet.render({**dict.fromkeys(EVERY, absent | own), **absent, **own})

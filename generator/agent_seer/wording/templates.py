@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -18,6 +18,7 @@ from agent_seer.words import Words, with_article
 
 BUILT_IN = Path(str(files("agent_seer.templates")))
 _FRAME_BREAK = re.compile(r"^---[ \t]*\n", re.MULTILINE)
+_PLAIN = frozenset((str, bool))
 _PHRASES = "phrases.yaml"
 PLACES = ("before", "after", "with", "set", "aside", "note")
 _BY_RULE = "Give the tool or the parameter a `phrase` rule instead."
@@ -66,6 +67,7 @@ class Templates:
         self._frames: dict[str, list[Snippet]] = {}
         self._phrases: dict[str, dict[str, Snippet]] = {}
         self._places: dict[str, str] = {}
+        self._known_word = lru_cache(maxsize=4096)(self._word)
         base = BUILT_IN.resolve() / (language if (BUILT_IN / language).is_dir() else "en")
         self._load(base, checked=False)
         for folder in own:
@@ -141,6 +143,10 @@ class Templates:
         return choose(frames, key).render(variables)
 
     def word(self, name: str, **variables: Any) -> str:
+        is_plain = _PLAIN.issuperset(map(type, variables.values()))
+        return (self._known_word if is_plain else self._word)(name, **variables)
+
+    def _word(self, name: str, **variables: Any) -> str:
         return self._phrases["words"][name].render(variables)
 
     def argument(self, roles: tuple[str, ...]) -> ArgumentPhrase:

@@ -95,8 +95,7 @@ class Invocation:
 
     def default(self, *kinds: DutyKind) -> Json:
         """That of a parameter with one of these duties, whether the call gives it or not."""
-        places = (at for at, it in self.behaviour.duties.items() if it.kind in kinds)
-        nodes = filter(None, map(self.tool.inputs.at, places))
+        nodes = filter(None, map(self.tool.inputs.at, self.behaviour.places_of(*kinds)))
         return next((it.keywords.get("default") for it in nodes), None)
 
     @property
@@ -114,8 +113,7 @@ class Invocation:
 
     def _windows(self) -> JsonObject:
         """How far a list looks back when it isn't told."""
-        places = (at for at, it in self.behaviour.duties.items() if it.form.endswith(" ago"))
-        nodes = ((at[1:], self.tool.inputs.properties.get(at[1:])) for at in places)
+        nodes = ((at[1:], self.tool.inputs.properties.get(at[1:])) for at in self.layout.windows)
         return {
             name: it.keywords["default"] for name, it in nodes if it and "default" in it.keywords
         }

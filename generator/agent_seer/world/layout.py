@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Protocol
 
-from agent_seer.jsondata import Json, is_within, name_at, parent, starred
+from agent_seer.jsondata import Json, is_within, name_at, parent, starred, with_outer
 from agent_seer.model.behaviour import ROWS, VALUE, Behaviour, Identity, Provided
 from agent_seer.model.profile import Meaning
 from agent_seer.schema import Node
@@ -42,13 +42,7 @@ class Vocabulary:
 
 
 def above(pointers: Iterable[str]) -> set[str]:
-    """The pointers, and every place on the way to them."""
-    found: set[str] = set()
-    for pointer in map(starred, pointers):
-        while pointer:
-            found.add(pointer)
-            pointer = parent(pointer)
-    return found
+    return with_outer(map(starred, pointers))
 
 
 class Layout:
@@ -62,6 +56,8 @@ class Layout:
         # A value that only another tool takes, such as a postcode, is a plain field of its record.
         self.provided = {it.at: it for it in self._provided(behaviour) if it.attribute != VALUE}
         self.is_assumed = behaviour.assumed_returns is not None
+        #: The parameters that say how far a list looks back.
+        self.windows = [at for at, it in behaviour.duties.items() if it.form.endswith(" ago")]
         self.cursors = frozenset(behaviour.cursors.values())
         series = [at for at, it in outer_lists(node) if ROWS in it.keywords]
         self.is_series = bool(series)

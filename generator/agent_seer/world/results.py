@@ -334,10 +334,10 @@ class Composer:
 
 def _is_of_another_type(branch: Spot, record: Record) -> bool:
     """Does the record hold a value that the branch's tag rules out?"""
-    tags = (branch.below(name) for name, it in branch.node.properties.items() if it.choices)
+    tags = branch.tags
     if branch.name and isinstance(whole := record.get(branch.field), dict):  # A call gave it so.
         return any(it.name in whole and not it.node.accepts(whole[it.name]) for it in tags)
-    known = (it for it in tags if branch.is_main and it.field in record)
+    known = (it for it in tags if it.field in record) if branch.is_main else ()
     return any(not it.node.accepts(record.get(it.field)) for it in known)
 
 

@@ -46,6 +46,7 @@ class Spot:
         #: Its value as a detail, by language.
         self.details: dict[str, Json] = {}
         self._below: dict[str, Spot] = {}
+        self._meanings: dict[str, Meaning] = {}
 
     @cached_property
     def field(self) -> str:
@@ -77,9 +78,17 @@ class Spot:
         return not any(it != self.pattern and is_within(self.pattern, it) for it in entities)
 
     def meaning(self, language: str = "en") -> Meaning:
-        layout = self._layout
-        around = self.entity or layout.entity_around(self.pattern)
-        return layout.reader.meaning(self._called, self.node, around, self.identity, language)
+        if language not in self._meanings:
+            around = self.entity or self._layout.entity_around(self.pattern)
+            self._meanings[language] = self._layout.reader.meaning(
+                self._called, self.node, around, self.identity, language
+            )
+        return self._meanings[language]
+
+    @cached_property
+    def tags(self) -> list[Spot]:
+        """Its properties that have choices, by which a branch may say what it is."""
+        return [self.below(name) for name, it in self.node.properties.items() if it.choices]
 
     @cached_property
     def is_detail(self) -> bool:
@@ -165,7 +174,7 @@ class Spot:
         named = [it for it in texts if plain(it.field) in labels or plain(it.name).endswith(labels)]
         return min(named, key=lambda it: it.rank, default=None)
 
-    @property
+    @cached_property
     def is_key(self) -> bool:
         """It names the record that it lies in, or that it is an item of the list for."""
         is_row = self.pattern == f"{self._layout.rows}/*"
@@ -193,15 +202,15 @@ class Spot:
         is_blank = not (self.pattern or node.properties) and node.additional.schema is not False
         return bool(is_blank or (is_own and node.keywords.get("additionalProperties") is True))
 
-    @property
+    @cached_property
     def may_be_absent(self) -> bool:
         return self._layout.is_assumed or self.node.nullable or not self.is_required
 
-    @property
+    @cached_property
     def is_label(self) -> bool:
         return plain(self.field) in self._layout.vocabulary.labels[:3] and not self.provided
 
-    @property
+    @cached_property
     def is_telling(self) -> bool:
         """Does its value tell one record from another, as a name or an email address does?"""
         return plain(self.field) in self._layout.vocabulary.labels or self.is_key
@@ -257,7 +266,7 @@ class Spot:
             and not (self.provided or self.is_outer)
         )
 
-    @property
+    @cached_property
     def is_worth_showing(self) -> bool:
         meaning = self.meaning()
         is_said = self.field == STATUS or (self.is_outer and meaning.role == "outcome")
