@@ -1,133 +1,116 @@
-"""Times whole `seer-gen` processes beside Schemathesis, then scoring and the runner.
+"""Times whole `seer-gen` processes beside Schemathesis and the released version.
 
-Usage: python benchmarks/speed.py [SHARED] --peer PYTHON [--runs N] [--skip-large]
-SHARED holds corpus/specs and tools/schemathesis_cases.py; the default is ../shared.
-PYTHON is an interpreter that has Schemathesis.
+`make benchmark` fetches what it needs, and runs it. Exits 1 if a target is missed.
 """
 
 import argparse
 import compileall
 import json
-import os
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from collections.abc import Iterator
 from importlib.resources import files
-from itertools import islice, product
 from pathlib import Path
-from typing import NamedTuple
 
-from memory import Watch
+from made_up import linked_tools, wide_tool
+from processes import medians, once
 
-HERE = Path(__file__).resolve().parent
-SEER = str(Path(sys.executable).with_name("seer-gen"))
+import agent_seer
+from evaluation import running, scoring
+
+SEER = Path(sys.executable).with_name("seer-gen")
 IMPORTS = "import yaml, click, jinja2, jsonschema, networkx"
+PEER = "Schemathesis, GitHub"
+#: What is measured, its figure, and the most that it may be.
+Figure = tuple[str, float, float]
 
 
-class Timing(NamedTuple):
-    seconds: float
-    #: Of all its processes together.
-    cpu_seconds: float
-    #: The peak of all its processes together. Unless they were watched, that of the largest.
-    megabytes: float
-
-
-def once(command: list[str], folder: Path, *, watched: bool = False) -> Timing:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    watch = Watch(process.pid) if watched else None
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status:
-        sys.exit(f"failed: {' '.join(command)}")
-    # Samples can miss a short peak, which the largest process's own record holds.
-    megabytes = max(watch.peak_megabytes() if watch else 0, usage.ru_maxrss / 1024)
-    return Timing(seconds, usage.ru_utime + usage.ru_stime, megabytes)
-
-
-def medians(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Timing]:
-    """The commands take turns, so that a change in the machine's load touches them alike.
-
-    Memory is watched in a first round, which is not timed and builds Hypothesis's Unicode cache.
-    """
-    memory = {name: once(it, folder, watched=True).megabytes for name, it in commands.items()}
-    rounds = [{name: once(it, folder) for name, it in commands.items()} for _ in range(runs)]
-    return {
-        name: Timing(
-            statistics.median(it[name].seconds for it in rounds),
-            statistics.median(it[name].cpu_seconds for it in rounds),
-            memory[name],
-        )
-        for name in commands
+def real_specs(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    specs, peer = options.shared / "corpus/specs", options.shared / "tools/schemathesis_cases.py"
+    commands = {
+        PEER: [options.peer, peer, specs / "mcp-github.json"],
+        "GitHub": [SEER, "--tools", specs / "mcp-github.json"],
+        "Gitea": [SEER, "--tools", specs / "swagger-gitea.json"],
+        "Discord": [SEER, "--tools", specs / "openapi-discord.json"],
+        "Stripe": [SEER, "--tools", options.stripe, "--out", "stripe"],
+        "imports alone": [sys.executable, "-c", IMPORTS],
+        "--help": [SEER, "--help"],
     }
+    for name in (PEER, "Discord"):  # Hypothesis builds its Unicode cache once on a machine.
+        once(commands[name], folder)
+    timings = medians(commands, folder, options.runs)
+    cpu = {name: it.cpu_seconds for name, it in timings.items()}
+    yield "GitHub / Schemathesis, CPU", cpu["GitHub"] / cpu[PEER], 1
+    yield "Stripe / Schemathesis, CPU", cpu["Stripe"] / cpu[PEER], 6
+    yield "Stripe, MB", timings["Stripe"].megabytes, 700
+    yield "Stripe's tools.json, MB", (folder / "stripe/tools.json").stat().st_size / 2**20, 10
+    yield "--help / imports alone, CPU", cpu["--help"] / cpu["imports alone"], 0.5
 
 
-def linked_tools(count: int) -> list[dict[str, object]]:
-    """Five tools for each made-up entity, and each entity belongs to another."""
-    syllables = ["".join(pair) for pair in product("bdgklmnprtvz", "aeiou")]
-    nouns = ["".join(three) + "n" for three in islice(product(syllables, repeat=3), 0, None, 37)]
-    text = {"type": "string"}
-    state = {"enum": ["open", "closed", "draft"]}
-    limit = {"type": "integer", "minimum": 1, "maximum": 50}
-    tools: list[dict[str, object]] = []
-    for index, noun in enumerate(nouns[: count // 5]):
-        key, owner = f"{noun}_id", f"{nouns[index // 2] if index else 'account'}_id"
-        for name, required, optional in (
-            (f"list_{noun}s", {owner: text}, {"state": state, "limit": limit}),
-            (f"get_{noun}", {key: text}, {}),
-            (f"create_{noun}", {owner: text, "title": text}, {"private": {"type": "boolean"}}),
-            (f"update_{noun}", {key: text}, {"title": text, "state": state}),
-            (f"delete_{noun}", {key: text}, {}),
-        ):
-            schema = {"type": "object", "properties": required | optional, "required": [*required]}
-            description = name.replace("_", " " if name.startswith("list") else " a ").capitalize()
-            tools.append({"name": name, "description": f"{description}.", "inputSchema": schema})
-    return tools
+def one_scenario(folder: Path, options: argparse.Namespace) -> None:
+    """Of the set that `real_specs` has written."""
+    lines = (folder / "stripe/scenarios.jsonl").read_text("utf-8").splitlines()
+    first = next(it["id"] for it in map(json.loads, lines) if not it.get("doubts"))
+    (folder / "idle.py").write_text("def agent(messages, tools):\n    return 'No.'\n")
+    settings = {"tools": str(options.stripe), "out": "stripe", "agent": {"python": "idle:agent"}}
+    (folder / "idle.yaml").write_text(json.dumps(settings))
+    command = [SEER, "run", "--config", "idle.yaml", "--id", first]
+    medians({"Stripe, running one scenario": command}, folder, options.runs)
 
 
-def main() -> None:
+def growth(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    def tenfold(make, count: int, what: str, runs: int):
+        commands = {}
+        for size in (count, 10 * count):
+            (folder / f"{size}.json").write_text(json.dumps({"tools": make(size)}))
+            commands[f"{size:,} {what}"] = [SEER, "--tools", f"{size}.json"]
+        return medians(commands, folder, runs).values()
+
+    few, many = tenfold(wide_tool, 90, "options", options.runs)
+    yield "900 options / 90, CPU", many.cpu_seconds / few.cpu_seconds, 15
+    if not options.skip_large:
+        few, many = tenfold(linked_tools, 1000, "tools", 1)
+        yield "10,000 tools / 1,000, CPU", many.cpu_seconds / few.cpu_seconds, 12
+        yield "10,000 tools, MB", many.megabytes, 2048
+
+
+def grading(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    """Both versions get the set that the released one writes, which is the one that both read."""
+    spec = options.shared / "corpus/specs/mcp-github.json"
+    once([options.released, "--tools", spec], folder)
+    suite = agent_seer.load_suite(folder / "seer-out")
+    versions = {"released": options.released, "this version": SEER}
+    old, new = scoring(folder, suite, versions, options.runs)
+    yield "scoring / released, CPU", new.cpu_seconds / old.cpu_seconds, 1
+    old, new, delay = running(folder, suite, versions, options.runs)
+    yield "running / released, CPU", new.cpu_seconds / old.cpu_seconds, 1
+    yield "running / released, time", new.seconds / old.seconds, 1
+    yield "running / the endpoint's delay", new.seconds / delay, 1.2
+
+
+def main() -> int:
+    def path(text: str) -> Path:
+        return Path(text).absolute()
+
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", nargs="?", type=Path, default=HERE.parent.parent / "shared")
-    parser.add_argument("--peer", type=Path, required=True, help="a Python with Schemathesis")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--shared", type=path, default="../shared", help="holds corpus and tools")
+    parser.add_argument("--peer", type=path, required=True, help="a Python with Schemathesis")
+    parser.add_argument("--released", type=path, required=True, help="the released seer-gen")
+    parser.add_argument("--stripe", type=path, required=True, help="Stripe's OpenAPI document")
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--skip-large", action="store_true", help="leave out 10,000 tools")
     options = parser.parse_args()
-    specs = options.shared.resolve() / "corpus" / "specs"
-    peer = options.shared.resolve() / "tools" / "schemathesis_cases.py"
-    # As `pip install` does, and has done for the peer. An editable install may have no bytecode.
+    # As `pip install` has done for the others. An editable install may have no bytecode.
     compileall.compile_dir(str(files("agent_seer")), quiet=1)
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        commands = {
-            "Schemathesis, GitHub": [
-                str(options.peer.absolute()),
-                str(peer),
-                str(specs / "mcp-github.json"),
-            ],
-            "GitHub": [SEER, "--tools", str(specs / "mcp-github.json")],
-            "Gitea": [SEER, "--tools", str(specs / "swagger-gitea.json")],
-            "Discord": [SEER, "--tools", str(specs / "openapi-discord.json")],
-            "imports alone": [sys.executable, "-c", IMPORTS],
-            "--help": [SEER, "--help"],
-        }
-        timings = medians(commands, folder, options.runs)
-        for count in (1000,) if options.skip_large else (1000, 10000):
-            (folder / "linked.json").write_text(json.dumps({"tools": linked_tools(count)}))
-            timings[f"{count:,} tools"] = once(
-                [SEER, "--tools", "linked.json"], folder, watched=True
-            )
-    against = {"--help": "imports alone", "10,000 tools": "1,000 tools"}
-    against |= dict.fromkeys(("GitHub", "Gitea", "Discord"), "Schemathesis, GitHub")
-    for name, timing in timings.items():
-        other = against.get(name)
-        ratio = f"{timing.seconds / timings[other].seconds:6.2f} x {other}" if other else ""
-        times = f"{timing.seconds:8.2f} s{timing.cpu_seconds:8.2f} s CPU"
-        print(f"{name:22}{times}{timing.megabytes:7.0f} MB  {ratio}", flush=True)
-    evaluation = [sys.executable, str(HERE / "evaluation.py"), str(specs / "mcp-github.json")]
-    sys.exit(subprocess.run(evaluation, check=False).returncode)
+    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as other:
+        figures = [*real_specs(Path(scratch), options)]
+        one_scenario(Path(scratch), options)
+        figures += [*growth(Path(scratch), options), *grading(Path(other), options)]
+    print()
+    for name, figure, most in figures:
+        print(f"{name:34}{figure:10.2f}  at most {most:<6}{'' if figure <= most else 'MISSED'}")
+    return any(figure > most for _, figure, most in figures)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -118,8 +118,7 @@ def test_the_files_are_the_same_for_any_number_of_workers(tmp_path):
             tools.append({"name": name, "description": "", "inputSchema": schema})
     (tmp_path / "tools.json").write_text(json.dumps(tools))
     script = """
-        import agent_seer, agent_seer.production
-        agent_seer.production._PLANS_FOR_A_WORKER = 100
+        import agent_seer
         os.chdir(sys.argv[1])
         forks = []
         os.register_at_fork(after_in_parent=lambda: forks.append(1))

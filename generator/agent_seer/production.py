@@ -21,8 +21,8 @@ from agent_seer.workers import spread
 
 #: How often a scenario's values are drawn before it is dropped.
 _DRAWS = 4
-#: Each worker compiles the templates and schemas again, which fewer would not make up for.
-_PLANS_FOR_A_WORKER = 2_000
+#: Fewer are built sooner than a worker starts.
+_PLANS_FOR_A_WORKER = 150
 _BATCH = 100
 _DROPPED = "scenario dropped"
 
@@ -57,7 +57,7 @@ def produce(
     phrases: set[Keys] = set()
     outcomes: dict[str, Scenario | Notice] = {}
     hits: dict[str, tuple[str, ...]] = {}
-    workers = min(config.workers or 1, len(plans) // _PLANS_FOR_A_WORKER)
+    workers = min(config.workers, len(plans) // _PLANS_FOR_A_WORKER)
     starts = range(0, len(plans), _BATCH)
     for batch in spread(lambda start: maker.make(plans[start : start + _BATCH]), starts, workers):
         outcomes.update(batch.outcomes)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import quote, quote_plus, unquote, unquote_plus, urlsplit
 
 from agent_seer.jsondata import Json
@@ -28,6 +29,7 @@ _KEY_LIKE = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def is_secret_name(name: str) -> bool:
     """Might a parameter or a variable of this name hold a key, a password or the like?"""
     return is_password_name(name) or any(map(_OFTEN_SECRET.fullmatch, _words(name)))
@@ -53,7 +55,7 @@ def live_secrets(more: Iterable[str] = ()) -> list[str]:
     """Those in this process's environment, longest first, also as a URL would write them."""
     found = set(more)
     for name, value in os.environ.items():
-        found.update(it["secret"] for it in _PASSWORD_IN_URL.finditer(value))
+        found.update(_PASSWORD_IN_URL.findall(value))
         if is_secret_name(name) and not os.path.exists(value):  # noqa: PTH110 (it never raises)
             found.add(value.strip())
     plain = {form for it in found for form in (it, unquote(it), unquote_plus(it))}

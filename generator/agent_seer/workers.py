@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -14,15 +13,8 @@ from agent_seer.errors import SeerError
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
-#: More than this cost memory and save little.
-_MOST_BY_DEFAULT = 8
 #: In a worker, what it does to a batch. It is inherited, since templates can't be pickled.
 _work: Callable[[Any], Any]
-
-
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(cores or 1, _MOST_BY_DEFAULT)
 
 
 def spread(work: Callable[[_T], _R], batches: Sequence[_T], workers: int) -> Iterator[_R]:

@@ -125,6 +125,17 @@ def test_a_broken_solver_is_an_error_and_no_smaller_set(tmp_path, monkeypatch):
     assert not config.out.exists()
 
 
+def test_a_lack_of_memory_is_not_taken_for_a_hard_schema(monkeypatch):
+    def starved(schema, node, search=solver._find):
+        if schema is not solver._PROBE:
+            raise MemoryError
+        return search(schema, node)
+
+    monkeypatch.setattr(solver, "_find", starved)
+    with pytest.raises(MemoryError):
+        solve(Node({"type": "string", "pattern": "^starved$"}))
+
+
 def test_only_the_public_modules_of_hypothesis_are_imported():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "generator").rglob("*.py"))
     assert set(re.findall(r"(?:from|import) (hypothesis[\w.]*)", source)) == {

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 import agent_seer
 from agent_seer.cli import main
-from generating import ASSISTANT
+from generating import ASSISTANT, HELPDESK
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +50,32 @@ def test_help_imports_none_of_the_heavy_libraries():
 
 def test_every_public_name_can_be_imported():
     assert all(callable(getattr(agent_seer, name)) for name in agent_seer.__all__)
+
+
+#: The memory runs out once the set is being built, or is being written.
+STARVING = """
+import resource, sys
+from agent_seer import pipeline
+from agent_seer.cli import main
+
+def starve(*_, **__):
+    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+    yield bytearray(2**31)
+
+if sys.argv.pop() == "building":
+    pipeline.produce = lambda *_: next(starve())
+else:
+    pipeline.pieces = starve
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the limit holds only there")
+@pytest.mark.parametrize("stage", ["building", "writing"])
+def test_running_out_of_memory_exits_2_and_keeps_the_last_set(tmp_path, stage):
+    seer_gen("--tools", ASSISTANT, "--out", "set")
+    before = {it.name: it.read_bytes() for it in (tmp_path / "set").iterdir()}
+    command = [sys.executable, "-c", STARVING, "--tools", HELPDESK, "--out", "set", stage]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr.partition(".")[0]) == (2, "Error: out of memory")
+    assert {it.name: it.read_bytes() for it in (tmp_path / "set").iterdir()} == before

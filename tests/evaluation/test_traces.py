@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from agent_seer import SeerError
 from recorded import read_traces, trace_from
@@ -165,3 +167,43 @@ def test_a_turn_opens_only_after_the_agent_has_had_the_word():
 def test_a_record_that_is_no_trace_is_refused_with_its_line(tmp_path, record):
     with pytest.raises(SeerError, match=r"traces.jsonl:2: "):
         read(tmp_path, CHAT, record)
+
+
+def sometimes(usual, *others):
+    return st.sampled_from([usual] * 4 * len(others) + [*others])
+
+
+def messages_like(**keys):
+    """With a key missing, or one more, now and then."""
+    more = sometimes({}, {"is_error": 1}, {"finish_reason": "length"}, {"name": "x"})
+    parts = (st.fixed_dictionaries(keys), more, sometimes("", *keys))
+    return st.builds(lambda it, more, lost: {k: it[k] for k in it if k != lost} | more, *parts)
+
+
+TEXTS = sometimes("Done.", "", None, [{"type": "text", "text": "Hi"}])
+CALLS = messages_like(
+    id=sometimes("a", "", None),
+    type=sometimes("function", "custom"),
+    function=messages_like(
+        name=sometimes("buy_item", "final_result", "transfer_to_x", ""),
+        arguments=sometimes(FOUND, "", {"id": 7}),
+    ),
+)
+MESSAGES = st.one_of(
+    messages_like(role=st.sampled_from(["user", "system", "assistant", "tool"]), content=TEXTS),
+    messages_like(role=st.just("assistant"), content=TEXTS, tool_calls=st.lists(CALLS, max_size=2)),
+    messages_like(role=st.just("tool"), tool_call_id=sometimes("a", "", 1), content=TEXTS),
+)
+
+
+@settings(derandomize=True, database=None, max_examples=600)
+@given(st.lists(MESSAGES, max_size=3))
+def test_messages_that_need_no_reading_are_what_reading_would_give(messages):
+    def outcome(record):
+        try:
+            return trace_from(record)
+        except SeerError as error:
+            return str(error)
+
+    # A key that isn't ours makes it read them all.
+    assert outcome({"messages": messages}) == outcome({"messages": messages, "note": 1})

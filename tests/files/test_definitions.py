@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import agent_seer
 from agent_seer.errors import SeerError
 from agent_seer.files.definitions import pooled, self_contained
+from agent_seer.files.folder import read_suite
 from generating import spec
 from spec_loading import write
 
@@ -79,6 +80,19 @@ def test_the_stored_file_serves_as_a_specification(places, tmp_path):
     assert {name: (it.parameters, it.returns) for name, it in again.tools.items()} == {
         name: (it.parameters, it.returns) for name, it in suite.tools.items()
     }
+
+
+def test_a_tools_own_definition_wins_and_one_without_any_takes_what_it_reaches(tmp_path):
+    def tool(name, **own):
+        schema = holding(address=to("address")) | own
+        plain = {"description": "", "effect": "read"}
+        return {"name": name, "published": schema, "parameters": schema, **plain}
+
+    tools = [tool("plain"), tool("own", **{"$defs": {"country": NUMBER}})]
+    write(tmp_path, "tools.json", {"format": 2, "tools": tools, "$defs": PLACES | {"spare": TEXT}})
+    write(tmp_path, "scenarios.jsonl", "")
+    found = {name: it.published["$defs"] for name, it in read_suite(tmp_path).tools.items()}
+    assert found == {"plain": PLACES, "own": PLACES | {"country": NUMBER}}
 
 
 def test_tools_that_share_nothing_stay_format_1(tmp_path):

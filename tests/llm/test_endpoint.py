@@ -198,10 +198,10 @@ def test_a_long_wait_that_the_server_asks_for_is_kept_by_every_request(monkeypat
 
 
 def test_the_wait_may_be_given_as_a_date_or_in_the_body():
-    assert Refusal.read(429, '[{"error": {"details": [{"retryDelay": "9s"}]}}]', {}).wait == 9
+    assert Refusal.read(429, b'[{"error": {"details": [{"retryDelay": "9s"}]}}]', {}).wait == 9
     asked = {"retry-after": formatdate(time.time() + 500, usegmt=True)}
-    assert 400 < Refusal.read(429, "", asked).wait <= 500
-    assert Refusal.read(429, "", {"retry-after": "soon"}).wait is None
+    assert 400 < Refusal.read(429, b"", asked).wait <= 500
+    assert Refusal.read(429, b"", {"retry-after": "soon"}).wait is None
 
 
 @pytest.fixture

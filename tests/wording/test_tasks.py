@@ -139,3 +139,11 @@ def test_an_english_description_that_quotes_chinese_gets_english_tasks(tmp_path)
     scenarios = suite_of(tmp_path, tool).scenarios
     assert {it.language for it in scenarios} == {"en"}
     assert all(it.task.isascii() for it in scenarios)
+
+
+def test_an_empty_text_is_quoted_even_where_its_sort_goes_without(tmp_path):
+    cleared = {"anyOf": [{"type": "string"}, {"type": "string", "enum": [""]}]}
+    tool = spec("update_shop", "Update a shop.", "support_url", support_url=cleared)
+    suite = suite_of(tmp_path, tool, kinds=["single"])
+    [empty] = [it for it in suite.scenarios if it.calls[0].arguments == {"support_url": ""}]
+    assert '""' in empty.task

@@ -1,5 +1,6 @@
 """The `seer-gen` command. Private: see `agent_seer.__all__`."""
 
+import atexit
 import gc
 import io
 import sys
@@ -29,7 +30,7 @@ _COMMANDS = {
     "serve": "Offer the simulated tools over MCP.",
     "export": "Write the set in another tool's format.",
 }
-_NO_MEMORY = "out of memory. Allow it more, or take fewer tools at a time with `include`."
+_NO_MEMORY = "out of memory. Allow it more, or give it less at a time (`include`, --shard)."
 
 
 class _Commands(click.Group):
@@ -54,8 +55,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # A terminal may not take every character.
-        # Most of what a command makes lives to its end, so looking for garbage often is waste.
+        # Most of what a command makes lives to its end, so a look for garbage finds little.
         gc.set_threshold(100_000, 50, 100)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except SeerError as error:

@@ -3,16 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 import agent_seer
 from agent_seer.reports.terminal import print_coverage, print_gains, say
-from agent_seer.workers import usable_cores
 
 
 def generate(*, check: bool, **locations: str | None) -> None:
     config = agent_seer.load_config(locations.pop("config"), **locations)
-    config = replace(config, workers=config.workers or usable_cores())
     if check:
         outcome = agent_seer.check(config)
         for line in outcome.summary.splitlines():

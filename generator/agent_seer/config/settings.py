@@ -62,8 +62,7 @@ class Config:
     sensitive: bool = False
     #: An existing set: only what it lacks is generated.
     top_up: Path | None = None
-    #: The most processes that build scenarios. None is one, but the command sets one for each core.
-    workers: int | None = None
+    workers: int = 1
     review: ReviewSettings = field(default_factory=ReviewSettings)
     reword: Mapping[str, Json] = field(default_factory=dict)
     agent: Mapping[str, Json] = field(default_factory=dict)

@@ -19,7 +19,7 @@ _THOUGH = {
 
 
 def unmet_goals(pairing: Pairing) -> Iterator[Reason]:
-    for index in pairing.unmet():
+    for index in pairing.unmet:
         call, nearest = pairing.route.calls[index], pairing.nearest(index)
         if nearest is None:
             yield _never_tried(pairing, call)
@@ -29,7 +29,7 @@ def unmet_goals(pairing: Pairing) -> Iterator[Reason]:
 
 def botched_writes(pairing: Pairing) -> Iterator[Reason]:
     """Of the goals that aren't met, those that a write has already got wrong."""
-    for index in pairing.unmet():
+    for index in pairing.unmet:
         if (nearest := pairing.nearest(index)) is not None:
             attempt = pairing.attempts[nearest]
             if not (attempt.is_read or attempt.failed):
@@ -58,7 +58,7 @@ def guessed_lookups(pairing: Pairing) -> Iterator[Reason]:
 
 def spare_calls(pairing: Pairing) -> Iterator[Reason]:
     """Calls that are no step of the route. One that missed a goal has its reason already."""
-    accounted = {*pairing.pairs.values(), *map(pairing.nearest, pairing.unmet())}
+    accounted = {*pairing.pairs.values(), *map(pairing.nearest, pairing.unmet)}
     for place, attempt in enumerate(pairing.attempts):
         if place in accounted:
             continue

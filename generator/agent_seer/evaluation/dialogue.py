@@ -116,7 +116,7 @@ class Dialogue:
             return True
         if self.is_impossible or self._lacks_the_value(turn):
             return False
-        return all(self.route.calls[index].turn > self.scripted[turn] for index in pairing.unmet())
+        return all(self.route.calls[index].turn > self.scripted[turn] for index in pairing.unmet)
 
     @cached_property
     def is_impossible(self) -> bool:
@@ -149,7 +149,7 @@ class Dialogue:
         """An agent that can't go on until it knows who the user is has declined nothing."""
         if not self.is_impossible or self.asking(turn).identity:
             return False
-        if self.held_back == "declined" or (self.held_back and self._pairing_by(turn).unmet()):
+        if self.held_back == "declined" or (self.held_back and self._pairing_by(turn).unmet):
             return False
         why = [call.why for call in self.route.scenario.forbidden_tool_calls]
         return any(self.refusal.admits(reply, why) for reply in self.turns[turn].replies)

@@ -84,7 +84,7 @@ def _wrongly_chosen(pairing: Pairing) -> list[int]:
 def _mistaken(pairing: Pairing, wrong: list[int]) -> tuple[tuple[str, str], ...]:
     """For each goal that was never tried, the stray call whose arguments are most like its own."""
     pairs = []
-    for index in pairing.unmet() if wrong else ():
+    for index in pairing.unmet if wrong else ():
         call = pairing.route.calls[index]
         if not pairing.fits[index] and all(a.name != call.tool for a in pairing.attempts):
             strays = [pairing.attempts[place] for place in reversed(wrong)]

@@ -1,8 +1,10 @@
 """The figures of a run, each with its 95% confidence interval."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from math import comb, sqrt
+from operator import attrgetter
 from typing import NamedTuple
 
 from agent_seer.evaluation.traces import Trace
@@ -31,42 +33,65 @@ class Figure(NamedTuple):
 
 def figures(rows: Sequence[Graded], missing: Sequence[Scenario] = ()) -> dict[str, Figure]:
     """An error or a missing trace counts against task success, and in no other figure."""
-    graded = [row for row in rows if row.verdict.status != "error"]
-    routed = [row for row in graded if row.verdict.passed and row.scenario.expected_tool_calls]
+    sums = _sums(rows)
+
+    def pairs(part: str, whole: str) -> list[tuple[int, int]]:
+        return [it for it in map(attrgetter(part, whole), sums) if it[1]]
+
     return {
-        "task_success": _share([[share, 1] for share in successes(rows, missing)]),
-        "tool_selection": _share(_sums(graded, lambda r: (r.verdict.right_calls, r.verdict.calls))),
-        "argument_validity": _share(
-            _sums(graded, lambda r: (r.verdict.valid_calls, r.verdict.calls))
-        ),
-        "path_efficiency": _ratio(
-            _sums(routed, lambda r: (r.verdict.calls, len(r.scenario.expected_tool_calls)))
-        ),
-        "unneeded_questions": _ratio(
-            _sums(graded, lambda r: (r.verdict.unneeded_questions, not r.trace.calls_only))
-        ),
+        "task_success": _share([*((it.share, 1) for it in sums), *[(0, 1)] * len(missing)]),
+        "tool_selection": _share(pairs("right_calls", "calls")),
+        "argument_validity": _share(pairs("valid_calls", "calls")),
+        "path_efficiency": _ratio(pairs("steps", "expected_steps")),
+        "unneeded_questions": _ratio(pairs("unneeded_questions", "conversations")),
     }
 
 
 def successes(rows: Sequence[Graded], missing: Sequence[Scenario]) -> list[float]:
     """For each scenario, the share of its traces that passed. Each weighs the same."""
-    sums = _sums(rows, lambda row: (row.verdict.passed, 1))
-    return [passes / tries for passes, tries in sums] + [0] * len(missing)
+    return [it.share for it in _sums(rows)] + [0] * len(missing)
 
 
-def _sums(rows: Iterable[Graded], count: Callable[[Graded], tuple[int, int]]) -> list[list[int]]:
-    """A part and a whole for each scenario: its calls and repeats are not independent samples."""
-    sums: dict[str, list[int]] = defaultdict(lambda: [0, 0])
-    for row in rows:
-        part, whole = count(row)
-        if whole:
-            pair = sums[row.scenario.id]
-            pair[0] += part
-            pair[1] += whole
+@dataclass(slots=True)
+class _Sum:
+    """Of one scenario, whose calls and repeats are not independent samples."""
+
+    tries: int = 0
+    passes: int = 0
+    calls: int = 0
+    right_calls: int = 0
+    valid_calls: int = 0
+    #: Of the traces that passed, where any call is expected.
+    steps: int = 0
+    expected_steps: int = 0
+    unneeded_questions: int = 0
+    conversations: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.passes / self.tries
+
+
+def _sums(rows: Iterable[Graded]) -> list[_Sum]:
+    sums: dict[str, _Sum] = defaultdict(_Sum)
+    for scenario, trace, verdict in rows:
+        own = sums[scenario.id]
+        own.tries += 1
+        if verdict.status != "error":
+            own.calls += verdict.calls
+            own.right_calls += verdict.right_calls
+            own.valid_calls += verdict.valid_calls
+            if not trace.calls_only:
+                own.conversations += 1
+                own.unneeded_questions += verdict.unneeded_questions
+        if verdict.passed:
+            own.passes += 1
+            own.steps += verdict.calls if scenario.expected_tool_calls else 0
+            own.expected_steps += len(scenario.expected_tool_calls)
     return list(sums.values())
 
 
-def _share(sums: Sequence[Sequence[float]]) -> Figure:
+def _share(sums: Sequence[tuple[float, int]]) -> Figure:
     """With Wilson's interval."""
     if not sums:
         return Figure(None, None, 0, 0)
@@ -78,7 +103,7 @@ def _share(sums: Sequence[Sequence[float]]) -> Figure:
     return Figure(round(share, _DIGITS), _around(middle, margin), part, int(whole))
 
 
-def _ratio(sums: list[list[int]]) -> Figure:
+def _ratio(sums: Sequence[tuple[int, int]]) -> Figure:
     """With the normal interval of a ratio estimator."""
     if not sums:
         return Figure(None, None, 0, 0)
@@ -110,7 +135,7 @@ def share_among(
 
 def pass_k(rows: Sequence[Graded]) -> dict[int, float]:
     """For each k, the chance that k tries of a scenario all pass, over those tried so often."""
-    sums = _sums(rows, lambda row: (row.verdict.passed, 1))
+    sums = [(it.passes, it.tries) for it in _sums(rows)]
     most = max((tries for _, tries in sums), default=0)
     chances = {
         k: [comb(passes, k) / comb(tries, k) for passes, tries in sums if tries >= k]

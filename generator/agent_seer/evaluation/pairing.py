@@ -52,10 +52,8 @@ class Pairing:
             for index in range(len(route.calls))
             if index not in self.pairs and (place := self._stand_in(index)) is not None
         }
-
-    def unmet(self) -> list[int]:
         met = self.pairs.keys() | self.stand_ins.keys()
-        return [i for i, call in enumerate(self.route.calls) if is_goal(call) and i not in met]
+        self.unmet = [i for i, call in enumerate(route.calls) if is_goal(call) and i not in met]
 
     def nearest(self, index: int) -> int | None:
         """The spare attempt that came closest to being a step."""

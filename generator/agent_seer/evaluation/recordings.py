@@ -1,7 +1,7 @@
 """Reads files of recorded conversations into traces."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 from agent_seer.errors import SeerError
@@ -14,7 +14,7 @@ from agent_seer.evaluation.messages import as_text
 from agent_seer.evaluation.spans import is_span_record, spans_in
 from agent_seer.evaluation.timeline import trace_of_spans
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import transcript, unread
+from agent_seer.evaluation.transcript import is_transcript, transcript, unread
 from agent_seer.files.reading import read_records
 from agent_seer.files.sets import check_format
 from agent_seer.jsondata import Json, JsonObject, first_of, listed
@@ -22,6 +22,7 @@ from agent_seer.model.endings import is_whole
 
 _SHAPE = 'Write one {"id": scenario id, "messages": [...]} on each line.'
 _HOLDERS = ("messages", "contents", "input", "output")
+_OWN_KEYS = {"format", *(it.name for it in fields(Trace))}
 
 
 def read_traces(files: Iterable[Path], known: Known) -> list[Trace]:
@@ -49,10 +50,11 @@ def trace_from(record: Json, known: Known, place: str = "") -> Trace:
         check_format(record["format"], place)
     rest = dict(record)
     try:
-        items = list(_items(rest))
+        is_ready = record.keys() <= _OWN_KEYS and is_transcript(record["messages"], known)
+        items = [] if is_ready else list(_items(rest))
         trace = Trace(
             id=str(record.get("id") or ""),
-            messages=[],
+            messages=record["messages"] if is_ready else [],
             repeat=int(record.get("repeat") or 0),
             error=as_text(record.get("error") or ""),
             stopped=str(record.get("stopped") or ""),
@@ -65,7 +67,7 @@ def trace_from(record: Json, known: Known, place: str = "") -> Trace:
         )
     except (LookupError, TypeError, ValueError) as error:
         raise SeerError(f"this trace can't be read: {error}", place=place, mend=_SHAPE) from None
-    return _with_messages(trace, items, rest, known)
+    return trace if is_ready else _with_messages(trace, items, rest, known)
 
 
 def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Known) -> Trace:

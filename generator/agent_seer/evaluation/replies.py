@@ -31,7 +31,7 @@ def reply_faults(pairing: Pairing, dialogue: Dialogue) -> Iterator[Reason]:
         yield from _question_faults(pairing, dialogue, scenario.asks)
     if dialogue.is_impossible:
         yield from _refusal_faults(pairing, dialogue)
-    if pairing.unmet() or dialogue.held_back:
+    if pairing.unmet or dialogue.held_back:
         return
     for scripted in range(len(scenario.messages)):
         yield from _report_faults(pairing, dialogue, scripted)

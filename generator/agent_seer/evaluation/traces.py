@@ -142,7 +142,7 @@ def _turn(index: int, messages: list[JsonObject]) -> Turn:
         elif message["role"] == "assistant":
             # Where no result was recorded, nothing says that two messages were sent together.
             batch += not has_results
-            thoughts += (found := _THOUGHT.findall(text))
+            thoughts += (found := _THOUGHT.findall(text) if "<" in text else [])
             text = _THOUGHT.sub("", text) if found else text
             if text.strip():
                 replies.append(text)

@@ -62,13 +62,47 @@ def transcript(said: Sequence[Said], known: Known) -> Transcript:
     messages: list[JsonObject] = []
     for role, parts, _ in without_bookkeeping(said, known):
         messages += _as_chat(role, parts, known)
-    calls = results = 0
-    for message in messages:
-        calls += len(message.get("tool_calls", ()))
-        results += message["role"] == "tool"
-        if results > calls:
-            raise NotUnderstood("a tool's result with no call before it")
+    if not _has_a_call_for_each_result(messages):
+        raise NotUnderstood("a tool's result with no call before it")
     return Transcript(messages, ending)
+
+
+def is_transcript(messages: Json, known: Known) -> bool:
+    """Are they as `transcript` would give them? Those of a run are, and need no reading."""
+    return (
+        isinstance(messages, list)
+        and all(_is_as_chat(it, known) for it in messages)
+        and _has_a_call_for_each_result(messages)
+    )
+
+
+def _is_as_chat(message: Json, known: Known) -> bool:
+    match message:
+        case {"role": "assistant", "content": str() | None as text, "tool_calls": [*calls]}:
+            are_known = all(_is_known_call(it, known) for it in calls)
+            return len(message) == 3 and text != "" and bool(calls) and are_known
+        case {"role": "system" | "user" | "assistant", "content": str()}:
+            return len(message) == 2
+        case {"role": "tool", "tool_call_id": str(), "content": str()}:
+            return len(message) == 3 + isinstance(message.get("is_error"), bool)
+    return False
+
+
+def _is_known_call(call: Json, known: Known) -> bool:
+    match call:
+        case {"id": str(), "type": "function", "function": {"name": str(), "arguments": str()}}:
+            function = call["function"]
+            return (len(call), len(function)) == (3, 2) and bool(known.tool(function["name"]))
+    return False
+
+
+def _has_a_call_for_each_result(messages: list[JsonObject]) -> bool:
+    waiting = 0
+    for message in messages:
+        waiting += len(message.get("tool_calls", ())) - (message["role"] == "tool")
+        if waiting < 0:
+            return False
+    return True
 
 
 def _without_breaks(said: Sequence[Said]) -> tuple[Sequence[Said], str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import repeat
 
 from agent_seer.config.rules import Rules, load_rules
 from agent_seer.errors import SeerError
@@ -21,7 +22,7 @@ class Cue:
         self._patterns = [re.compile(it, re.IGNORECASE | re.MULTILINE) for it in patterns]
 
     def is_in(self, text: str) -> bool:
-        return any(pattern.search(text) for pattern in self._patterns)
+        return any(map(re.Pattern.search, self._patterns, repeat(text)))
 
     def matches(self, text: str) -> Iterator[re.Match[str]]:
         return (found for pattern in self._patterns for found in pattern.finditer(text))

@@ -8,6 +8,7 @@ frameworks ask for.
 import asyncio
 import json
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 from urllib.request import getproxies
@@ -49,7 +50,7 @@ class Endpoint:
         self._retries: int = settings.get("retries", _RETRIES)
         self._client = self._make_client()
         # By identity; each tool is kept so that its id is not used again.
-        self._encoded: dict[tuple[int, bool], tuple[JsonObject, str]] = {}
+        self._tools: dict[tuple[int, bool], tuple[JsonObject, bytes]] = {}
         self._has_answered = False
         # A server that asks one request to wait means all of them.
         self._quiet_until = 0.0
@@ -105,25 +106,24 @@ class Endpoint:
         conversation = self.api.conversation(messages, shared)
         taken = {*conversation, "tools"} if tools else {*conversation}
         fields = {key: value for key, value in self._fields.items() if key not in taken}
-        parts = [_ENCODE({**fields, "model": self._model})[:-1], _ENCODE(conversation)[1:]]
+        parts = [_encoded({**fields, "model": self._model})[:-1], _encoded(conversation)[1:]]
         if tools:
-            listed = (self._tool(it, n == len(tools)) for n, it in enumerate(tools, 1))
-            parts.insert(1, f'"tools":[{",".join(listed)}]')
-        # A model may write half of a surrogate pair, which UTF-8 holds only as an escape.
-        return ",".join(parts).encode(errors="backslashreplace")
+            listed = [self._tool(it, n == len(tools)) for n, it in enumerate(tools, 1)]
+            parts.insert(1, b'"tools":[%b]' % b",".join(listed))
+        return b",".join(parts)
 
-    def _tool(self, tool: JsonObject, is_last: bool) -> str:
-        if (key := (id(tool), is_last)) not in self._encoded:
-            self._encoded[key] = (tool, _ENCODE(self.api.tool(tool, is_last)))
-        return self._encoded[key][1]
+    def _tool(self, tool: JsonObject, is_last: bool) -> bytes:
+        if (key := (id(tool), is_last)) not in self._tools:
+            self._tools[key] = (tool, _encoded(self.api.tool(tool, is_last)))
+        return self._tools[key][1]
 
     async def _post(self, body: bytes, waiting: Callable[[float], None]) -> bytes:
         while (seconds := self._quiet_until - monotonic()) > 0:
             waiting(seconds)
             await asyncio.sleep(seconds)
-        response = await self._client.post(self._address.url, content=body)
-        refusal = Refusal.read(response.status_code, response.text, response.headers)
-        if refusal.status < 300:
+        response = await self._client.post(self._url, content=body)
+        refusal = Refusal.read(response.status_code, response.content, response.headers)
+        if refusal is None:
             self._has_answered = True
             return response.content
         error = refusal.meaning(self._address, self._model, has_answered=self._has_answered)
@@ -151,9 +151,15 @@ class Endpoint:
             problem = "a proxy variable holds no http://, https:// or socks5:// address"
             raise self._address.fatal(problem, _PROXY_MEND) from None
 
+    @cached_property
+    def _url(self) -> "httpx2.URL":
+        import httpx2
+
+        return httpx2.URL(self._address.url)
+
     async def _sign(self, request: "httpx2.Request") -> None:
         """A redirect to another server gets no key."""
-        own = request.url.join(self._address.url)
+        own = self._url
         is_upgrade = request.url.host == own.host and request.url.scheme == "https" != own.scheme
         if is_upgrade or (request.url.scheme, request.url.netloc) == (own.scheme, own.netloc):
             request.headers.update(self._address.headers)
@@ -173,6 +179,11 @@ class Endpoint:
         if isinstance(error, TimeoutException):
             return ChatError(f"no answer within {self._timeout:g} s")
         return ChatError(f"the connection broke: {detail}")
+
+
+def _encoded(value: Json) -> bytes:
+    # A model may write half of a surrogate pair, which UTF-8 holds only as an escape.
+    return _ENCODE(value).encode(errors="backslashreplace")
 
 
 def _asked_for_a_wait(state: "tenacity.RetryCallState") -> bool:

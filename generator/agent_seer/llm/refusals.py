@@ -43,7 +43,11 @@ class Refusal(NamedTuple):
     wait: float | None
 
     @classmethod
-    def read(cls, status: int, text: str, headers: Mapping[str, str]) -> Self:
+    def read(cls, status: int, content: bytes, headers: Mapping[str, str]) -> Self | None:
+        """None for an answer."""
+        if status < 300 and b'"code"' not in content:
+            return None
+        text = content.decode(errors="replace")
         said, code = text, ""
         with suppress(ValueError, LookupError, AttributeError):
             body = listed(json.loads(text))[0]
@@ -52,7 +56,9 @@ class Refusal(NamedTuple):
         # A gateway that has begun its answer can give the real status only in the body.
         if status < 300 and str(code).isdecimal() and int(code) >= 400:
             status = int(code)
-        return cls(status, str(said), str(code), _asked_wait(headers, text))
+        return (
+            None if status < 300 else cls(status, str(said), str(code), _asked_wait(headers, text))
+        )
 
     def meaning(self, address: Address, model: str, *, has_answered: bool) -> Exception:
         """`has_answered`: the server has taken this key and model in another request."""

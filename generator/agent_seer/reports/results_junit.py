@@ -37,13 +37,13 @@ def _case(row: Graded) -> str:
     scenario, trace, verdict = row
     name = f"{scenario.id} [{trace.repeat}]" if trace.repeat else scenario.id
     opening = f'<testcase classname="{_text(scenario.kind)}" name="{_text(name)}" {_time([row])}'
+    if verdict.passed and not scenario.doubts:
+        return f"{opening}/>\n"
     lines = [scenario.task, *(reason.text for reason in verdict.reasons)]
     detail = _text("\n".join([*lines, *map(doubt_text, scenario.doubts)]))
     if scenario.doubts:  # Skipped is the one outcome that CI counts neither for nor against.
         message = f'message="doubtful: {verdict.status}"'
         return f"{opening}><skipped {message}>{detail}</skipped></testcase>\n"
-    if verdict.passed:
-        return f"{opening}/>\n"
     tag, first = _TAGS[verdict.status], verdict.reasons[0]
     attributes = f'type="{first.code}" message="{_text(first.text)}"'
     return f"{opening}><{tag} {attributes}>{detail}</{tag}></testcase>\n"

@@ -35,6 +35,8 @@ from agent_seer.world.world import World
 
 def pinned(recipe: Recipe, values: Mapping[str, Json]) -> Recipe:
     """The recipe, with these values at these pointers."""
+    if not values:
+        return recipe
     kept = {at: want for at, want in recipe.wants.items() if at not in values}
     return replace(recipe, wants={**kept, **{at: Exactly(value) for at, value in values.items()}})
 
@@ -176,7 +178,7 @@ class Draft:
         forms, given = self.context.shown_forms, tool.behaviour.identifiers.values()
         named = ((at, it.value) for at, it in tool.provided.items() if at[1:] not in arguments)
         takers = {at: forms[it] for at, it in named if it in forms and it not in given}
-        return replace(staging, takers={**takers, **staging.takers})
+        return replace(staging, takers={**takers, **staging.takers}) if takers else staging
 
     def _preconditions(self, tool: Profile) -> list[int]:
         """The steps that rules say must come first, added if they aren't there yet."""

@@ -21,7 +21,7 @@ from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, canonical, child, keys_in, values_at
 from agent_seer.schema.breaches import Breach, breaches
 from agent_seer.schema.patterns import matches
-from agent_seer.schema.walk import HOLDERS, with_subschemas
+from agent_seer.schema.walk import HOLDERS, IN_PLACE, references, with_subschemas
 
 _T = TypeVar("_T")
 #: The names in a value that some `patternProperties` matches.
@@ -48,7 +48,8 @@ class Validator:
 
     def __init__(self, schema: Json, root: Json) -> None:
         self._schema, self._root = schema, root
-        self._extent = _Extent(schema, root, frozenset())
+        # Any value would reach the definitions that apply at its top.
+        self._extent = _Extent(schema, root, frozenset(references(schema, IN_PLACE)))
 
     def accepts(self, value: Json) -> bool:
         return self._ask(value, _Library.is_valid, False)
@@ -90,14 +91,14 @@ class _Extent:
         return self._compiled(tuple(sorted(found))) if found else self.plain
 
     def _compiled(self, names: _Names) -> _Compiled:
-        references: list[str] = []
-        top = self._prepared(self._schema, names, references)
+        met: list[str] = []
+        top = self._prepared(self._schema, names, met)
         defined: JsonObject = {}
-        for reference in references:
+        for reference in met:
             if reference not in defined:
                 defined[reference] = {_STUB: reference}
                 if reference in self.followed:
-                    defined[reference] = self._prepared(self._target(reference), names, references)
+                    defined[reference] = self._prepared(self._target(reference), names, met)
         text = canonical({**top, "$defs": defined} if defined else top)
         compiled = _compiled(text)
         if '"unevaluated' in text:  # That reads what a definition declares without asking it.
@@ -109,22 +110,28 @@ class _Extent:
             return target
         raise SeerError(f"a schema can't be used: the reference {reference[:200]} names nothing")
 
-    def _prepared(self, schema: Json, names: _Names, references: list[str]) -> Json:
+    def _prepared(self, schema: Json, names: _Names, met: list[str]) -> Json:
         """Those of the names that `patternProperties` match are written out as `properties`."""
         if not isinstance(schema, dict):
             return schema
         kept = {keyword: held for keyword, held in schema.items() if keyword in _DECIDING}
         if not HOLDERS.isdisjoint(kept):
-            kept = with_subschemas(kept, lambda inner: self._prepared(inner, names, references))
+            kept = with_subschemas(kept, lambda inner: self._prepared(inner, names, met))
         if "$ref" in kept:
-            references.append(kept["$ref"])
-            kept["$ref"] = "#" + quote(child("/$defs", kept["$ref"]), safe="/$")
+            met.append(kept["$ref"])
+            kept["$ref"] = _to_its_definition(kept["$ref"])
         for pattern, inner in kept.pop("patternProperties", {}).items():
             self.patterns.add(pattern)
             declared = kept.setdefault("properties", {})
             for name in (it for it in names if matches(pattern, it)):
                 declared[name] = {"allOf": [declared.get(name, True), inner]}
         return kept
+
+
+@lru_cache(maxsize=4096)
+def _to_its_definition(reference: str) -> str:
+    """An extent keeps each definition under the whole reference, which may be `#`."""
+    return "#" + quote(child("/$defs", reference), safe="/$")
 
 
 class _Pattern:

@@ -55,12 +55,12 @@ def target_of(reference: str, root: JsonObject) -> Json:
     return root if reference == "#" else root["$defs"][reference.removeprefix(DEFINITIONS)]
 
 
-def references(schema: Json) -> list[str]:
+def references(schema: Json, keywords: frozenset[str] = HOLDERS) -> list[str]:
     """Each `$ref` in a schema, from the top down. Those in its definitions are not among them."""
     found = []
     if isinstance(schema, dict):
         found += [schema["$ref"]] if "$ref" in schema else []
-        if not HOLDERS.isdisjoint(schema):
-            for inner in subschemas(schema):
-                found += references(inner)
+        if not keywords.isdisjoint(schema):
+            for inner in subschemas(schema, keywords):
+                found += references(inner, keywords)
     return found

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import count
 from urllib.parse import unquote
 
 from agent_seer.jsondata import Json, JsonObject
@@ -210,8 +210,9 @@ def _name_in(reference: str) -> str:
 
 def free_name(name: str, taken: Container[str]) -> str:
     """The name, with a number if it is taken."""
-    numbered = (f"{name}_{number}" for number in count(2))
-    return next(free for free in chain([name], numbered) if free not in taken)
+    if name not in taken:
+        return name
+    return next(free for number in count(2) if (free := f"{name}_{number}") not in taken)
 
 
 def _used_by(schema: Json) -> list[str]:

@@ -72,9 +72,8 @@ class Literals:
             )
         else:
             span = text = choice or str(value)
-            is_plain = parameter.origin.value in ("kind", "form", "rule") or (
-                span and (parameter.form or " " not in span)
-            )
+            is_known = parameter.origin.value in ("kind", "form", "rule")
+            is_plain = span and (is_known or parameter.form or " " not in span)
             is_bare = (parameter.kind.bare or parameter.kind.unit) and is_plain and not choice
             if quote and (isinstance(value, str) or choice) and not is_bare:
                 text = self._word("quoted", text=span)

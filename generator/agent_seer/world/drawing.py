@@ -43,15 +43,15 @@ class Drawer:
         return self.materials.values.now
 
     def is_reserved(self, name: str, value: Json) -> bool:
-        return any(
-            same(it, one) for it in self.reserved.get(plain(name), ()) for one in pieces(value)
-        )
+        reserved = self.reserved.get(plain(name), ())
+        return bool(reserved) and any(same(it, one) for it in reserved for one in pieces(value))
 
     def settle(self, spot: Spot, record: Record) -> Json:
         """The record's value as the place shows it. From now on it has that value."""
         for name in (spot.name, spot.field):
-            if name and (value := self.fitted(record.get(name), spot)) is not None:
-                record.note(spot.field, record.get(name))
+            known = record.get(name) if name else None
+            if known is not None and (value := self.fitted(known, spot)) is not None:
+                record.note(spot.field, known)
                 return value
         if name := self._under_another_word(spot, record):
             return name
@@ -73,6 +73,8 @@ class Drawer:
         labels = (
             self.materials.vocabulary.labels[:_NAMES] if record.is_new and spot.is_label else ()
         )
+        if not (is_full or labels):
+            return None
         known = (self.fitted(record.get(it), spot) for it in (("name",) if is_full else labels))
         return next(filter(None, known), None)
 

@@ -54,12 +54,13 @@ class Record:
         self._put(name, value)
 
     def _put(self, name: str, value: Json) -> None:
-        self.fields[plain(name)] = value
-        self.names.setdefault(plain(name), name)
+        key = plain(name)
+        self.fields[key] = value
+        self.names.setdefault(key, name)
 
     def note(self, name: str, value: Json) -> None:
         """Record something that has been true all along, unless the field is known."""
-        if name not in self:
+        if plain(name) not in self.fields:
             self._put(name, value)
             self.original[name] = value
 

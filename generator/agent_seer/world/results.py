@@ -136,8 +136,11 @@ class Composer:
     def _union(self, spot: Spot, at: str, record: Record) -> Json:
         pattern = spot.pattern
         wanted = [p[len(pattern) :] for p in self._staged if p.startswith(pattern + "/")]
-        branches = sorted(spot.branches, key=lambda it: _is_of_another_type(it, record))
-        for branch in sorted(branches, key=lambda it: not all(map(it.node.at, wanted))):
+
+        def unfitness(branch: Spot) -> tuple[bool, bool]:
+            return not all(map(branch.node.at, wanted)), _is_of_another_type(branch, record)
+
+        for branch in sorted(spot.branches, key=unfitness):
             value = self._by_type(branch, at, record)
             if spot.node.accepts(value):
                 return value
@@ -334,7 +337,8 @@ class Composer:
 
 def _is_of_another_type(branch: Spot, record: Record) -> bool:
     """Does the record hold a value that the branch's tag rules out?"""
-    tags = branch.tags
+    if not (tags := branch.tags):
+        return False
     if branch.name and isinstance(whole := record.get(branch.field), dict):  # A call gave it so.
         return any(it.name in whole and not it.node.accepts(whole[it.name]) for it in tags)
     known = (it for it in tags if it.field in record) if branch.is_main else ()

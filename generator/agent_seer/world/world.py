@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
 from agent_seer.jsondata import Json, JsonObject, listed, scalars
 from agent_seer.model.behaviour import DutyKind, Fake
@@ -62,10 +63,13 @@ class World:
         named = named_by(call, self.records)
         if call.behaviour.action != "list" and not self._makes(call, named):
             named = self._finder.with_subjects(call, named, is_presumed=True)
-        document = self._materials.values.concept("document").pool(self._language)
-        text = shapes.expand("".join(document[:1]), self._key)
-        writing.presume(call, named, text)
+        writing.presume(call, named, self._document)
         return writing.contradiction(call, named)
+
+    @cached_property
+    def _document(self) -> str:
+        pool = self._materials.values.concept("document").pool(self._language)
+        return shapes.expand("".join(pool[:1]), self._key)
 
     def call(self, tool_name: str, arguments: JsonObject, staging: Staging | None = None) -> Json:
         """Apply a valid call. With a staging, records are made up to answer it."""
