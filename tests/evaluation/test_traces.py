@@ -1,10 +1,9 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from agent_seer import SeerError
+from agent_seer.evaluation.messages import tool_call
 from recorded import read_traces, trace_from
 
 TASK, FOUND = "Buy it.", '{"id": 7}'
@@ -169,41 +168,38 @@ def test_a_record_that_is_no_trace_is_refused_with_its_line(tmp_path, record):
         read(tmp_path, CHAT, record)
 
 
-def sometimes(usual, *others):
-    return st.sampled_from([usual] * 4 * len(others) + [*others])
+AS_STORED = [
+    {"role": "system", "content": "Be brief."},
+    {"role": "user", "content": TASK},
+    {"role": "assistant", "content": None, "tool_calls": [tool_call("a", "buy_item", FOUND)]},
+    {"role": "tool", "tool_call_id": "a", "content": FOUND},
+    {"role": "assistant", "content": "Done."},
+]
+OTHERS = ["", None, 1, [], {"id": 7}, ["Hi"], "tool", "developer", "final_result", "transfer_to_x"]
+MORE = {"is_error": 1, "finish_reason": "length", "name": "x", "function_call": {"name": "x"}}
 
 
-def messages_like(**keys):
-    """With a key missing, or one more, now and then."""
-    more = sometimes({}, {"is_error": 1}, {"finish_reason": "length"}, {"name": "x"})
-    parts = (st.fixed_dictionaries(keys), more, sometimes("", *keys))
-    return st.builds(lambda it, more, lost: {k: it[k] for k in it if k != lost} | more, *parts)
+def with_one_change(value):
+    yield from OTHERS
+    if isinstance(value, dict):
+        yield from (value | {key: it} for key, it in MORE.items())
+        for key, item in value.items():
+            yield {other: it for other, it in value.items() if other != key}
+            yield from (value | {key: it} for it in with_one_change(item))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield value[:index] + value[index + 1 :]
+            yield from ([*value[:index], it, *value[index + 1 :]] for it in with_one_change(item))
 
 
-TEXTS = sometimes("Done.", "", None, [{"type": "text", "text": "Hi"}])
-CALLS = messages_like(
-    id=sometimes("a", "", None),
-    type=sometimes("function", "custom"),
-    function=messages_like(
-        name=sometimes("buy_item", "final_result", "transfer_to_x", ""),
-        arguments=sometimes(FOUND, "", {"id": 7}),
-    ),
-)
-MESSAGES = st.one_of(
-    messages_like(role=st.sampled_from(["user", "system", "assistant", "tool"]), content=TEXTS),
-    messages_like(role=st.just("assistant"), content=TEXTS, tool_calls=st.lists(CALLS, max_size=2)),
-    messages_like(role=st.just("tool"), tool_call_id=sometimes("a", "", 1), content=TEXTS),
-)
-
-
-@settings(derandomize=True, database=None, max_examples=600)
-@given(st.lists(MESSAGES, max_size=3))
-def test_messages_that_need_no_reading_are_what_reading_would_give(messages):
+def test_messages_that_need_no_reading_are_what_reading_would_give():
     def outcome(record):
         try:
             return trace_from(record)
         except SeerError as error:
             return str(error)
 
-    # A key that isn't ours makes it read them all.
-    assert outcome({"messages": messages}) == outcome({"messages": messages, "note": 1})
+    assert outcome({"messages": AS_STORED}).messages is AS_STORED
+    for messages in (AS_STORED, *with_one_change(AS_STORED)):
+        # A key that isn't ours makes it read them all.
+        assert outcome({"messages": messages}) == outcome({"messages": messages, "note": 1})
