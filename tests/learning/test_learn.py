@@ -235,3 +235,18 @@ def test_real_traffic_makes_more_sure_with_real_shapes_and_none_of_its_data(name
     assert len(private) > 150 and len(held(traces.read_text("utf-8"), private)) > 100
     assert held(rules, private) == set()
     assert held(stored, private) - held(public, private) == set()
+
+
+def response_for(berth):
+    talks = (talk(("get_berth", {"berth_id": f"BX-77{n}45"}, berth)) for n in range(4))
+    return learned(talks)[0]["tools"]["get_berth"]["response"]
+
+
+def test_an_email_at_example_com_does_not_bar_every_made_up_url():
+    response = response_for({"email": "ines@example.com", "url": "https://dock.test/berths/7"})
+    assert response["url"].startswith("https://") and "dock" not in response["url"]
+
+
+def test_a_form_that_holds_part_of_a_name_is_given_up():
+    response = response_for({"last_name": "Java", "file": "harbour.java"})
+    assert "java" not in response["file"]

@@ -6,6 +6,7 @@ import pytest
 from agent_seer.errors import SeerError
 from agent_seer.schema import Node
 from agent_seer.schema.patterns import matches
+from agent_seer.schema.validator import _compiled
 
 TEXTS = ["".join(it) for size in range(4) for it in product("0a-Zé٣\n", repeat=size)]
 
@@ -167,3 +168,12 @@ def test_the_first_answer_is_that_of_the_whole_schema(wrapped, value):
     expected = jsonschema.Draft202012Validator(schema).is_valid(value)
     assert Node(schema).accepts(value) == expected
     assert bool(Node(schema).errors(value)) != expected
+
+
+@pytest.mark.parametrize("keyword", ["anyOf", "oneOf"])
+def test_a_wide_union_is_compiled_for_once_and_not_for_each_branch(keyword):
+    defined = {f"{keyword}{n}": {"const": n} for n in range(1100)}
+    node = Node({"properties": {"a": {keyword: [*map(referring, defined)]}}, "$defs": defined})
+    before = _compiled.cache_info().misses
+    assert [node.accepts({"a": it}) for it in (1099, 1100)] == [True, False]
+    assert _compiled.cache_info().misses - before == 2

@@ -163,8 +163,8 @@ class _Builder:
         model, before = self.model, None
         while row != before:
             before, rests = row, self._rests(row)
-            # At strength 1, a row has grown until no level that is owed fits.
-            tried = model.below(row) | (self.due if self.strength > 1 else 0)
+            # At strength 1 and under one limit, a row has grown until no level that is owed fits.
+            tried = model.below(row) | (self.due if self.strength > 1 or model.limits[1:] else 0)
             for level in bits(tried & self.varied & ~row):
                 held = (row & model.factor_of[level]).bit_length() - 1
                 if held < level and not self.owed[level] & rests:

@@ -62,7 +62,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except SeerError as error:
             problem = printable(str(error))
-        except MemoryError:
+        except (MemoryError, ImportError) as error:
+            # A library that finds no room to be loaded says so only in the loader's words.
+            if isinstance(error, ImportError) and "failed to map segment" not in str(error):
+                raise
             problem = _NO_MEMORY
         # Out here, the error no longer holds on to all that the command had made.
         click.echo(f"Error: {problem}", err=True)

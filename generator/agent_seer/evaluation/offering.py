@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from itertools import chain
 
 from agent_seer.jsondata import Json, JsonObject, digest, listed
 from agent_seer.model.scenario import Scenario
@@ -137,11 +138,13 @@ class Offering:
 
     def _choose(self, called: frozenset[str], hidden: frozenset[str]) -> tuple[str, ...]:
         subjects = self.tools.keys() & called
-        likeness: Counter[str] = Counter()
+        likeness = Counter(self._by_name)
         for word, weight in (pair for name in subjects for pair in self._words[name].items()):
-            for other in self._holders[word]:
-                likeness[other] += min(weight, self._words[other][word])
-        others = sorted(self.tools.keys() - subjects - hidden, key=lambda n: (-likeness[n], n))
+            # A word counts as much as it does in the tool where it counts less.
+            likeness.update(chain.from_iterable(self._holders[word][:weight]))
+        for name in subjects | hidden:
+            del likeness[name]
+        others = sorted(likeness, key=likeness.__getitem__, reverse=True)
         room = self.most - len(subjects - hidden) if self.most else self._distractors
         return tuple(sorted([*(subjects - hidden), *others[:room]]))
 
@@ -156,9 +159,15 @@ class Offering:
         }
 
     @cached_property
-    def _holders(self) -> dict[str, list[str]]:
-        holders = defaultdict(list)
+    def _by_name(self) -> dict[str, int]:
+        return dict.fromkeys(sorted(self.tools), 0)
+
+    @cached_property
+    def _holders(self) -> dict[str, list[list[str]]]:
+        """For each word: the tools in which it counts at least once, at least twice, and so on."""
+        holders: dict[str, list[list[str]]] = defaultdict(lambda: [[] for _ in range(_NAME_WEIGHT)])
         for name, words in self._words.items():
-            for word in words:
-                holders[word].append(name)
+            for word, weight in words.items():
+                for those in holders[word][:weight]:
+                    those.append(name)
         return holders

@@ -19,7 +19,8 @@ def read_text(path: str | Path, *, limit: int = MAX_INPUT_BYTES) -> str:
     try:
         if file.stat().st_size <= limit:
             with file.open(encoding="utf-8-sig") as stream:
-                text = stream.read(limit + 1)  # A pipe has no size.
+                # A pipe has no size. Asking a file for so much would set that much memory aside.
+                text = stream.read(-1 if file.is_file() else limit + 1)
             if len(text) <= limit:
                 return text
     except UnicodeDecodeError:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from agent_seer.jsondata import Json, JsonObject, parent, stable_hash
@@ -20,6 +20,7 @@ from agent_seer.world.materials import Materials
 _MOST_ITEMS = (3, 2)
 _DEEPEST = 8
 _TRIES = 40
+_MOST_OFFERS = 2000
 _LARGEST = 10**30
 _TEXT = Node({"type": "string"})
 _UNIX = {10: 1, 13: 1000}
@@ -70,10 +71,10 @@ class Disguise:
         )
         if value not in made:
             key = f"{place.record or len(self._keys)}/{name}.{len(self._keys) + len(self._made)}"
-            offers, used = (
-                self._offers(value, name, key, place.noun or self._entity),
-                [*made.values()],
-            )
+            alike = islice(self._offers(value, name, key, place.noun or self._entity), _MOST_OFFERS)
+            # What a form keeps, such as a prefix, may be part of someone's name.
+            offers = chain(alike, (shapes.expand("{word:8}", f"{key}/{n}") for n in count()))
+            used = [*made.values()]
             made[value] = next(
                 it for it in offers if it not in used and not self._privacy.is_real(it)
             )

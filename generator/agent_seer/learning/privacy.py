@@ -8,6 +8,7 @@ from functools import cache
 from itertools import islice
 
 from agent_seer.config.rules import Rules
+from agent_seer.files.definitions import pooled
 from agent_seer.jsondata import Json, JsonObject, digest
 from agent_seer.learning.traffic import ENOUGH, Seen
 from agent_seer.model.tool import Tool
@@ -21,7 +22,9 @@ WORD = re.compile(
 )
 _SHORT = re.compile(r"[\w /+-]{1,30}")
 _MAILBOX = re.compile(r"([\w.+-]{1,64})@([\w-]{1,64})")
+_MADE_UP_HOST = re.compile(r"^https://example\.com/|@example\.com$")
 _KEY = re.compile(r"[$@]?[^\W\d][\w -]{0,48}")
+_SPECIFIED = ("name", "description", "published", "returns")
 _MOST_CHOICES = 12
 _MOST_WORDS = 3
 
@@ -32,8 +35,9 @@ class Privacy:
         self._personal, self._vocabularies = own["personal"], tuple(own["vocabularies"])
         self.translations: Mapping[str, str] = own["translations"]
         self._endings, self._places = own["endings"], own["places"]
-        specs = [[it.name, it.description, it.published, it.returns] for it in tools.values()]
-        self._spec = json.dumps(specs, ensure_ascii=False).replace("\\n", " ")
+        lean, shared = pooled([it.to_json() for it in tools.values()])
+        specs = [[it[key] for key in _SPECIFIED] for it in lean]
+        self._spec = json.dumps([specs, shared], ensure_ascii=False).replace("\\n", " ")
         names = (name for it in rules.section("values").values() for name in it.get("names", ()))
         fields = rules.section("fields")
         usual = [
@@ -107,7 +111,7 @@ class Privacy:
     def is_real(self, value: Json) -> bool:
         """A made-up value may be a real one by chance, or share a name with one."""
         text = str(value)
-        return text.casefold() in self._values or self.is_private(text.removesuffix("@example.com"))
+        return text.casefold() in self._values or self.is_private(_MADE_UP_HOST.sub("", text))
 
     def _is_personal(self, name: str) -> bool:
         words = f" {' '.join(map(self._stem, split_name(name)))} "

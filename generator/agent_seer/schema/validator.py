@@ -9,7 +9,7 @@ if no stub took part in it.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import NamedTuple, TypeVar
@@ -21,12 +21,13 @@ from agent_seer.errors import SeerError
 from agent_seer.jsondata import Json, JsonObject, canonical, child, keys_in, values_at
 from agent_seer.schema.breaches import Breach, breaches
 from agent_seer.schema.patterns import matches
-from agent_seer.schema.walk import HOLDERS, IN_PLACE, references, with_subschemas
+from agent_seer.schema.walk import DEFINITIONS, HOLDERS, IN_PLACE, references, with_subschemas
 
 _T = TypeVar("_T")
 #: The names in a value that some `patternProperties` matches.
 _Names = tuple[str, ...]
 _STUB = "stub"
+_NONE: JsonObject = {}
 _Library = jsonschema_rs.Draft202012Validator
 #: The keywords that decide whether a value is valid.
 _DECIDING = HOLDERS | {
@@ -48,8 +49,7 @@ class Validator:
 
     def __init__(self, schema: Json, root: Json) -> None:
         self._schema, self._root = schema, root
-        # Any value would reach the definitions that apply at its top.
-        self._extent = _Extent(schema, root, frozenset(references(schema, IN_PLACE)))
+        self._extent = _Extent(schema, root, frozenset())
 
     def accepts(self, value: Json) -> bool:
         return self._ask(value, _Library.is_valid, False)
@@ -61,30 +61,36 @@ class Validator:
         return self._ask(value, question, [Breach("the value is nested too deeply", (), "")])
 
     def _ask(self, value: Json, question: Callable[[_Library, Json], _T], otherwise: _T) -> _T:
-        extent = self._extent
-        try:
-            validator, reached = extent.compiled_for(value) if extent.patterns else extent.plain
+        while True:
+            extent, reached = self._extent, _NONE
             try:
+                validator, reached = extent.compiled_for(value) if extent.patterns else extent.plain
                 answer = question(validator, value)
             except UnicodeError:  # Half of a surrogate pair, as where an emoji was cut in two.
                 mended = json.loads(canonical(value).encode(errors="replace"))
-                return self._ask(mended, question, otherwise)
-        except (ValueError, RecursionError):
-            return otherwise
-        if not reached:
-            return answer
-        self._extent = _Extent(self._schema, self._root, extent.followed.union(reached))
-        return self._ask(value, question, otherwise)
+                return otherwise if mended == value else self._ask(mended, question, otherwise)
+            except (ValueError, RecursionError):
+                answer = otherwise
+            if not reached:
+                return answer
+            self._extent = extent.widened(reached)
 
 
 class _Extent:
     """A schema with the definitions of the `followed` references, and stubs for the others."""
 
     def __init__(self, schema: Json, root: Json, followed: frozenset[str]) -> None:
-        self._schema, self._root, self.followed = schema, root, followed
+        self._schema, self._root, self._followed = schema, root, followed
         #: Those of every `patternProperties` in it.
         self.patterns: set[str] = set()
+        #: The references of each union. A stub passes, and so hides the branches after it.
+        self._unions: list[list[str]] = []
         self.plain = self._compiled(())
+
+    def widened(self, reached: Iterable[str]) -> "_Extent":
+        more = {*reached}
+        beside = (it for union in self._unions if not more.isdisjoint(union) for it in union)
+        return _Extent(self._schema, self._root, self._followed.union(more, beside))
 
     def compiled_for(self, value: Json) -> _Compiled:
         found = {it for it in keys_in(value) if any(matches(p, it) for p in self.patterns)}
@@ -93,16 +99,19 @@ class _Extent:
     def _compiled(self, names: _Names) -> _Compiled:
         met: list[str] = []
         top = self._prepared(self._schema, names, met)
-        defined: JsonObject = {}
+        # What applies in the place of a schema is reached whenever that is.
+        followed, defined = {*self._followed, *references(self._schema, IN_PLACE)}, {}
         for reference in met:
-            if reference not in defined:
-                defined[reference] = {_STUB: reference}
-                if reference in self.followed:
-                    defined[reference] = self._prepared(self._target(reference), names, met)
-        text = canonical({**top, "$defs": defined} if defined else top)
+            if reference in followed and reference not in defined:
+                target = self._target(reference)
+                followed.update(references(target, IN_PLACE))
+                defined[reference] = self._prepared(target, names, met)
+        stubs = {it: {_STUB: it} for it in met if it not in defined}
+        named = {it.removeprefix(DEFINITIONS): own for it, own in (defined | stubs).items()}
+        text = canonical({**top, "$defs": named} if named else top)
         compiled = _compiled(text)
         if '"unevaluated' in text:  # That reads what a definition declares without asking it.
-            compiled.reached.update(dict.fromkeys(defined.keys() - self.followed))
+            compiled.reached.update(stubs)
         return compiled
 
     def _target(self, reference: str) -> Json:
@@ -115,6 +124,8 @@ class _Extent:
         if not isinstance(schema, dict):
             return schema
         kept = {keyword: held for keyword, held in schema.items() if keyword in _DECIDING}
+        if "anyOf" in kept or "oneOf" in kept:
+            self._unions.append(references(kept, IN_PLACE))
         if not HOLDERS.isdisjoint(kept):
             kept = with_subschemas(kept, lambda inner: self._prepared(inner, names, met))
         if "$ref" in kept:
@@ -130,8 +141,8 @@ class _Extent:
 
 @lru_cache(maxsize=4096)
 def _to_its_definition(reference: str) -> str:
-    """An extent keeps each definition under the whole reference, which may be `#`."""
-    return "#" + quote(child("/$defs", reference), safe="/$")
+    """An extent holds whatever a reference names as a definition, even the root."""
+    return "#" + quote(child("/$defs", reference.removeprefix(DEFINITIONS)), safe="/$")
 
 
 class _Pattern:
