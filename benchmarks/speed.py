@@ -33,9 +33,11 @@ def real_specs(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
         "Gitea": [SEER, "--tools", specs / "swagger-gitea.json"],
         "Discord": [SEER, "--tools", specs / "openapi-discord.json"],
         "Stripe": [SEER, "--tools", options.stripe, "--out", "stripe"],
+        "Stripe, workers: 2": [SEER, "--tools", options.stripe, "--config", "two.yaml"],
         "imports alone": [sys.executable, "-c", IMPORTS],
         "--help": [SEER, "--help"],
     }
+    (folder / "two.yaml").write_text("workers: 2")
     for name in (PEER, "Discord"):  # Hypothesis builds its Unicode cache once on a machine.
         once(commands[name], folder)
     timings = medians(commands, folder, options.runs)

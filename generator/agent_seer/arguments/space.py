@@ -114,9 +114,8 @@ class Space:
         yield from self._inventory.hits(arguments)
         for array in self._arrays:
             yield from array.hits(arguments)
-        for id, place, limit in (
-            it for key in keys_in(arguments) for it in self._limits.get(key, ())
-        ):
+        named = (it for key in keys_in(arguments) for it in self._limits.get(key, ()))
+        for id, place, limit in named:
             if any(map(limit.is_on, place.values_in(arguments))):
                 yield id
 

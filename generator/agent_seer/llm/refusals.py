@@ -56,9 +56,9 @@ class Refusal(NamedTuple):
         # A gateway that has begun its answer can give the real status only in the body.
         if status < 300 and str(code).isdecimal() and int(code) >= 400:
             status = int(code)
-        return (
-            None if status < 300 else cls(status, str(said), str(code), _asked_wait(headers, text))
-        )
+        if status < 300:
+            return None
+        return cls(status, str(said), str(code), _asked_wait(headers, text))
 
     def meaning(self, address: Address, model: str, *, has_answered: bool) -> Exception:
         """`has_answered`: the server has taken this key and model in another request."""

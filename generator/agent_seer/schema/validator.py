@@ -27,7 +27,6 @@ _T = TypeVar("_T")
 #: The names in a value that some `patternProperties` matches.
 _Names = tuple[str, ...]
 _STUB = "stub"
-_NONE: JsonObject = {}
 _Library = jsonschema_rs.Draft202012Validator
 #: The keywords that decide whether a value is valid.
 _DECIDING = HOLDERS | {
@@ -62,7 +61,8 @@ class Validator:
 
     def _ask(self, value: Json, question: Callable[[_Library, Json], _T], otherwise: _T) -> _T:
         while True:
-            extent, reached = self._extent, _NONE
+            extent = self._extent
+            reached: JsonObject = {}
             try:
                 validator, reached = extent.compiled_for(value) if extent.patterns else extent.plain
                 answer = question(validator, value)
@@ -159,6 +159,7 @@ def _compiled(text: str) -> _Compiled:
     """A spec repeats few schemas many times."""
     reached: JsonObject = {}
 
+    # It passes any value, and runs no Python code, in which the library would swallow a Ctrl-C.
     def stub(parent: JsonObject, reference: str, path: list[str | int]) -> SimpleNamespace:
         return SimpleNamespace(validate=partial(reached.__setitem__, reference))
 
