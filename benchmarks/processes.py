@@ -1,6 +1,7 @@
 """Times whole processes, side by side."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -15,7 +16,7 @@ class Timing(NamedTuple):
     seconds: float
     #: Of all its processes together.
     cpu_seconds: float
-    #: The peak of all its processes together. Unless they were watched, that of the largest.
+    #: The peak of all its processes together. It is known only if they were watched.
     megabytes: float
 
     def __str__(self) -> str:
@@ -31,7 +32,9 @@ def once(command: list, folder: Path, *, watched: bool = False) -> Timing:
     if status:
         sys.exit(f"failed: {' '.join(map(str, command))}")
     # Samples can miss a short peak, which the largest process's own record holds.
-    megabytes = max(watch.peak_megabytes() if watch else 0, usage.ru_maxrss / 1024)
+    # That record starts from this process's own.
+    is_its_own = usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = max(watch.peak_megabytes() if watch else 0, is_its_own * usage.ru_maxrss / 1024)
     return Timing(seconds, usage.ru_utime + usage.ru_stime, megabytes)
 
 
