@@ -125,8 +125,7 @@ class Simulator:
         if use.behaviour.action != "list" or not listed:
             return True
         # A request that gives no size, even for page 2, is for any size that holds its records.
-        duties = use.behaviour.duties.items()
-        names = {at[1:] for at, it in duties if it.kind in ("limit", "page size")}
+        names = {at[1:] for at in use.behaviour.places_of("limit", "page size")}
         sizes = {k: v for k, v in use.arguments.items() if k in names - {*reference.arguments}}
         if sizes and use.arguments == reference.arguments | sizes:
             return all(isinstance(it, int) and it >= len({*listed}) for it in sizes.values())

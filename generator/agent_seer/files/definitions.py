@@ -71,7 +71,7 @@ def _changed(tool: JsonObject, change: Callable[[JsonObject], JsonObject]) -> Js
 
 def _definitions(tool: JsonObject) -> Iterator[tuple[str, Json]]:
     for key in _SCHEMAS:
-        yield from (tool[key] or {}).get("$defs", {}).items()
+        yield from (tool.get(key) or {}).get("$defs", {}).items()
 
 
 def _names_in(schema: Json) -> Iterator[str]:

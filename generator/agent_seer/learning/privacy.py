@@ -35,8 +35,9 @@ class Privacy:
         self._personal, self._vocabularies = own["personal"], tuple(own["vocabularies"])
         self.translations: Mapping[str, str] = own["translations"]
         self._endings, self._places = own["endings"], own["places"]
-        lean, shared = pooled([it.to_json() for it in tools.values()])
-        specs = [[it[key] for key in _SPECIFIED] for it in lean]
+        whole = [{key: getattr(it, key) for key in _SPECIFIED} for it in tools.values()]
+        lean, shared = pooled(whole)
+        specs = [[*it.values()] for it in lean]
         self._spec = json.dumps([specs, shared], ensure_ascii=False).replace("\\n", " ")
         names = (name for it in rules.section("values").values() for name in it.get("names", ()))
         fields = rules.section("fields")

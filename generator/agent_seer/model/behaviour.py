@@ -144,15 +144,14 @@ class Behaviour:
         return frozenset(name for it in targets for name in it.names)
 
     def places_of(self, *kinds: DutyKind) -> list[str]:
-        """The parameters with each of these duties."""
-        return [at for kind in kinds for at in self._by_duty.get(kind, ())]
+        """The parameters with any of these duties, in their own order."""
+        if kinds not in self._places:
+            self._places[kinds] = [at for at, it in self.duties.items() if it.kind in kinds]
+        return self._places[kinds]
 
     @cached_property
-    def _by_duty(self) -> dict[DutyKind, list[str]]:
-        found: dict[DutyKind, list[str]] = {}
-        for at, duty in self.duties.items():
-            found.setdefault(duty.kind, []).append(at)
-        return found
+    def _places(self) -> dict[tuple[DutyKind, ...], list[str]]:
+        return {}
 
     def to_json(self) -> JsonObject:
         return without_empty(

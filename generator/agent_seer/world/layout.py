@@ -88,7 +88,7 @@ class Layout:
                 yield it
 
     def _rows(self, behaviour: Behaviour, node: Node) -> str | None:
-        is_paged = any(it.kind in ("limit", "page", "offset") for it in behaviour.duties.values())
+        is_paged = bool(behaviour.places_of("limit", "page", "offset"))
         is_list = behaviour.action == "list" or is_paged
         is_single = any("*" not in at for at in self.entities) and behaviour.action != "list"
         lists = [it for it in self.provided.values() if "*" in it.at]

@@ -39,7 +39,7 @@ class Paging:
         self._number = max(_whole(page.value if page else None) or 0, self._first)
         sizes = (call.value("page size"), call.value("limit"), call.default("page size", "limit"))
         self._size = next((it for it in map(_whole, sizes) if it), None)
-        if any(it.kind == "page" for it in call.behaviour.duties.values()) or page:
+        if call.behaviour.places_of("page") or page:
             self._size = self._size or _USUAL_SIZE
 
     def start(self, rows: list[Record]) -> int:

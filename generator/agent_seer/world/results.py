@@ -337,7 +337,7 @@ class Composer:
 
 def _is_of_another_type(branch: Spot, record: Record) -> bool:
     """Does the record hold a value that the branch's tag rules out?"""
-    if not (tags := branch.tags):
+    if not (tags := branch.with_choices):
         return False
     if branch.name and isinstance(whole := record.get(branch.field), dict):  # A call gave it so.
         return any(it.name in whole and not it.node.accepts(whole[it.name]) for it in tags)

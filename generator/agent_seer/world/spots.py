@@ -86,7 +86,7 @@ class Spot:
         return self._meanings[language]
 
     @cached_property
-    def tags(self) -> list[Spot]:
+    def with_choices(self) -> list[Spot]:
         """Its properties that have choices, by which a branch may say what it is."""
         return [self.below(name) for name, it in self.node.properties.items() if it.choices]
 
