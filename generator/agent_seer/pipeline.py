@@ -8,6 +8,7 @@ from typing import NamedTuple
 from agent_seer.config.settings import Config
 from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.files.folder import read_scenarios, suite_files
+from agent_seer.model.coverage import Gap
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import KINDS
 from agent_seer.model.suite import Suite
@@ -20,6 +21,10 @@ from agent_seer.upkeep.unheeded import Outcome, unheeded
 from agent_seer.validation.rewrites import Rewrites
 
 Progress = Callable[[str, int, int], None]
+
+_CUT = Gap("cut by the budget", "Raise `budget`.")
+_NO_KIND = Gap("no scenario of the chosen kinds covers it", "Add to `kinds`.")
+_NO_PLAN = Gap("no scenario in the set covers it", "Give the tool `examples` that hold it.")
 
 
 class Built(NamedTuple):
@@ -39,18 +44,19 @@ def build(
     report = progress or (lambda stage, done, total: None)
     prepared = prepare(config)
     tools, meter = prepared.tools, prepared.meter
-    built, hits, dropped, notices, phrases = produce(
+    built, hits, unbuilt, notices, phrases = produce(
         config, prepared, partial(report, "Writing scenarios")
     )
     rewrites = Rewrites(tools, prepared.rules, is_run=bool(config.reword))
-    kept, lost, lapsed, settled = apply_reviews(built, rewrites, config.review)
+    kept, rejected, lapsed, settled = apply_reviews(built, rewrites, config.review)
+    lost = [(scenario, Gap(why)) for scenario, why in rejected]
     existing = read_scenarios(config.top_up) if config.top_up else ()
     if existing:
         kept = lacking(kept, existing, meter)
     if config.budget is not None:
         afforded = within_budget(kept, meter, config.budget, config.mix)
         ids = {scenario.id for scenario in afforded}
-        lost += [(scenario, "cut by the budget") for scenario in kept if scenario.id not in ids]
+        lost += [(scenario, _CUT) for scenario in kept if scenario.id not in ids]
         kept = afforded
     counts: list[Notice] = []
     if config.reword or reworder:
@@ -66,7 +72,10 @@ def build(
             offline=offline,
         ).of(kept, settled)
     known = {} if existing else hits  # An existing scenario may have the id of a new one.
-    coverage = meter.measure((*existing, *kept), lost=lost, reasons=dropped, known_hits=known)
+    otherwise = _NO_PLAN if config.kinds == KINDS else _NO_KIND
+    coverage = meter.measure(
+        (*existing, *kept), lost=lost, unbuilt=unbuilt, otherwise=otherwise, known_hits=known
+    )
     if config.rules and config.kinds == KINDS:
         notices += unheeded(
             Outcome(prepared.rules, prepared.profiles, prepared.graph, built, coverage, phrases)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from agent_seer.config.settings import Config
 from agent_seer.config.written import Keys
 from agent_seer.materials import materials_for
+from agent_seer.model.coverage import Gap
 from agent_seer.model.notice import Notice
 from agent_seer.model.nulls import with_nulls
 from agent_seer.model.scenario import Scenario
@@ -25,6 +26,9 @@ _DRAWS = 4
 _PLANS_FOR_A_WORKER = 150
 _BATCH = 100
 _DROPPED = "scenario dropped"
+#: A request that no one would make is a gap in coverage, but no fault.
+_NOT_BUILT = "not built"
+_GIVE_VALUES = "Give the parameter `values`, or the tool `examples`."
 
 
 class Produced(NamedTuple):
@@ -33,7 +37,7 @@ class Produced(NamedTuple):
     #: The targets that each covers.
     hits: dict[str, tuple[str, ...]]
     #: Why each other target has none.
-    reasons: dict[str, str]
+    unbuilt: dict[str, Gap]
     notices: list[Notice]
     #: The keys of the rules whose phrases were used.
     phrases: set[Keys]
@@ -64,15 +68,15 @@ def produce(
         hits.update(batch.hits)
         phrases |= batch.phrases
         report(len(outcomes), len(plans))
-    scenarios, reasons, notices = [], {}, list[Notice]()
+    scenarios, unbuilt, notices = [], {}, list[Notice]()
     for planned in plans:
         outcome = outcomes[planned.id]
         if isinstance(outcome, Scenario):
             scenarios.append(outcome)
         else:
-            reasons[planned.target] = outcome.reason
+            unbuilt[planned.target] = Gap(outcome.reason, outcome.mend)
             notices += [outcome] * (outcome.topic == _DROPPED)
-    return Produced(tuple(scenarios), hits, reasons, notices, phrases)
+    return Produced(tuple(scenarios), hits, unbuilt, notices, phrases)
 
 
 class _Maker:
@@ -104,13 +108,14 @@ class _Maker:
         for draw in range(_DRAWS):
             try:
                 skeleton = planned.build(f"{self._seed}/{planned.key or id}/{draw}")
-            except (Unbuildable, Unfillable) as error:
+            except Unbuildable as error:
                 if isinstance(error, Contradicted) and draw + 1 < _DRAWS:
                     continue
-                # A request that no one would make is a gap in coverage, but no fault.
-                is_gap = isinstance(error, Unbuildable) or id.startswith("invalid/")
-                return Notice("not built" if is_gap else _DROPPED, id, str(error))
+                return Notice(_NOT_BUILT, id, str(error))
+            except Unfillable as error:
+                topic = _NOT_BUILT if id.startswith("invalid/") else _DROPPED
+                return Notice(topic, id, str(error), error.mend or _GIVE_VALUES)
             scenario = self._renderer.render(skeleton)
             if not (problems := faults(scenario, self._tools)):
                 return with_nulls(scenario, self._tools)
-        return Notice(_DROPPED, id, problems[0])
+        return Notice(_DROPPED, id, problems[0], _GIVE_VALUES)

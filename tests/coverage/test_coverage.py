@@ -6,6 +6,7 @@ import pytest
 from agent_seer.coverage.budget import lacking, within_budget
 from agent_seer.coverage.measure import Meter
 from agent_seer.coverage.paths import paths_taken
+from agent_seer.model.coverage import Gap
 from agent_seer.model.graph import Graph, Link, Path
 from agent_seer.model.scenario import KINDS, Call, ForbiddenCall, Scenario, Source, Violation
 from doubting import doubted, values_doubt
@@ -96,8 +97,9 @@ def test_a_branch_is_covered_by_its_own_scenario():
 
 
 def test_every_target_has_a_scenario_or_a_reason():
-    lost = [(scenario(Call("get", {"id": "1"})), "rejected in review")]
-    coverage = METER.measure([scenario(Call("find", {}))], lost=lost, reasons={"one": "no id"})
+    lost = [(scenario(Call("get", {"id": "1"})), Gap("rejected in review"))]
+    unbuilt = {"one": Gap("no id", "Give one.")}
+    coverage = METER.measure([scenario(Call("find", {}))], lost=lost, unbuilt=unbuilt)
     found = {target.id: target for target in coverage.targets}
     assert all(bool(it.scenario) != bool(it.reason) for it in found.values())
     assert found["tool/get"].reason == "rejected in review"

@@ -13,8 +13,17 @@ from agent_seer.arguments.factors import (
     values_of,
 )
 from agent_seer.arguments.places import Place, lies_in_ruled
-from agent_seer.arguments.sense import left_out
-from agent_seer.jsondata import Json, JsonObject, child, keys_in, parent, starred, with_outer
+from agent_seer.arguments.sense import beyond_max_rows, left_out, shunned
+from agent_seer.jsondata import (
+    Json,
+    JsonObject,
+    canonical,
+    child,
+    keys_in,
+    parent,
+    starred,
+    with_outer,
+)
 from agent_seer.model.coverage import Target
 from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
 
@@ -23,7 +32,7 @@ _NO_ROOM = (
     "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
 )
 _AS_TEXT = ("it is the value of another branch, written as text", "")
-_NESTED = ("only the first few details of a parameter get rows of their own", "")
+_NESTED = "only the first few details of a parameter get rows of their own"
 
 
 class Inventory:
@@ -33,7 +42,7 @@ class Inventory:
         self.calls = calls
         name = calls.tool.name
         never = (it for it in calls.tool.behaviour.relations if it.kind == "never")
-        self._shunned = {child(it.at, it.names[0]): it.why for it in never}
+        self._shunned = {child(it.at, it.names[0]): shunned(it) for it in never}
         self._idle: dict[tuple[str, str], tuple[str, str]] = {}
         for kind, (parameter, *values), why, at in calls.tool.behaviour.relations:
             for value in map(json.loads, values if kind == "idle" else ()):
@@ -53,21 +62,22 @@ class Inventory:
         wanted = {(_item(at), label(want)) for row in rows for at, want in row.wants.items()}
         given = with_outer(at for row in rows for at in row.wants)
         for place, name, levels in self._places:
+            example = f"{{examples: [{{arguments: {{{canonical(place.names[0])}: ...}}}}]}}"
+            to_give = f"Give a call that holds it: `tools: {{{canonical(tool.name)}: {example}}}`"
             reason = self.calls.unused.get(place.names[0]) or (
-                _NO_ROOM if len(place.names) == 1 and not place.is_item else _NESTED
+                _NO_ROOM if len(place.names) == 1 and not place.is_item else (_NESTED, to_give)
             )
             if lies_in_ruled(tool, place) or tool.is_whole(place.at):
                 reason = ("no value that a rule gives holds it", "Add one that does.")
             elif tool.max_rows and place.names[0] not in self.calls.unused:
-                reason = (f"its `max_rows` rule allows {tool.max_rows} rows", "")
-            if shunned := self._shunned.get(starred(place.at)):
-                reason = (shunned, "")
+                reason = beyond_max_rows(tool)
+            reason = self._shunned.get(starred(place.at), reason)
             in_row = place.at in given or self._comes_with_its_owner(place)
             why = ("", "") if in_row else reason
             id = f"parameter/{name}"
             found.setdefault(id, Target(id, "parameters", tool.name, "", *why))
             if len(levels) > LARGEST_WHOLE_ENUM and in_row:
-                reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", "")
+                reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", to_give)
             unspoken = {*range(len(place.node.branches))} - {*spoken_branches(place.node)}
             self._idle |= {(starred(place.at), label(Branch(it))): _AS_TEXT for it in unspoken}
             for level in levels:

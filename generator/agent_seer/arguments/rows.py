@@ -30,6 +30,7 @@ DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
+_WEAKEN = "Lower `arguments: {strength: ...}`, or `max_combined`."
 _COMBINE = "Raise `arguments: {max_combined: ...}`."
 
 
@@ -115,7 +116,7 @@ class Rows:
                 f"{self.width} parameters are too many to combine them all at strength "
                 f"{self.settings.strength}, and this one target stands for the rest"
             )
-            yield Target(f"combination/{name}.*", "combinations", name, reason=reason)
+            yield Target(f"combination/{name}.*", "combinations", name, "", reason, _WEAKEN)
 
     def hits(self, arguments: JsonObject) -> Iterator[str]:
         if self.tuples and (not self.base or self.layout.node.accepts(arguments)):

@@ -17,11 +17,17 @@ def unused(tool: Profile) -> dict[str, tuple[str, str]]:
     found = {_top(at): (cursor, mend) for way in tool.ways for at in way.behaviour.cursors}
     found |= {name: (reason, "") for name, reason in left_out(tool).items()}
     never = (it for it in relations_at(tool, "") if it.kind == "never")
-    found |= {
-        it.names[0]: (it.why, "" if "a rule" in it.why else "Give it a `values` rule.")
-        for it in never
-    }
+    found |= {it.names[0]: shunned(it) for it in never}
     return {name: why for name, why in found.items() if name not in tool.inputs.required}
+
+
+def shunned(never: Relation) -> tuple[str, str]:
+    """The reason and the mend for a parameter that no request gives."""
+    return never.why, "" if "a rule" in never.why else "Give it a `values` rule."
+
+
+def beyond_max_rows(tool: Profile) -> tuple[str, str]:
+    return f"its `max_rows` rule allows {tool.max_rows} rows", "Raise its `max_rows`."
 
 
 def relations_at(tool: Profile, at: str) -> list[Relation]:

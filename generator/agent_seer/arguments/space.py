@@ -12,6 +12,7 @@ from agent_seer.arguments.limits import Limit
 from agent_seer.arguments.places import Place, lies_in_ruled, places
 from agent_seer.arguments.rows import DETAIL_ROWS, Rows, details_of, named_recipe, subtype_rows
 from agent_seer.arguments.ruled_rows import choice_rows, example_rows, within_cap
+from agent_seer.arguments.sense import beyond_max_rows
 from agent_seer.config.settings import ArgumentSettings
 from agent_seer.jsondata import JsonObject, child, keys_in, starred
 from agent_seer.model.coverage import Target
@@ -100,9 +101,10 @@ class Space:
         """Each has a reason already if no recipe is meant to cover it."""
         name = self.tool.name
         tuples = dict.fromkeys(target for array in self._arrays for target in array.targets())
-        if most := self.tool.max_rows:
-            why = f"its `max_rows` rule allows {most} rows"
-            tuples = dict.fromkeys(it._replace(reason=it.reason or why) for it in tuples)
+        if self.tool.max_rows:
+            reason, mend = beyond_max_rows(self.tool)
+            capped = (it if it.reason else it._replace(reason=reason, mend=mend) for it in tuples)
+            tuples = dict.fromkeys(capped)
         return (
             *self._inventory.targets(self.rows),
             *(Target(e.id, e.measure, name, "", e.reason, e.mend) for e in self._edges),

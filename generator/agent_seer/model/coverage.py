@@ -23,6 +23,14 @@ Measure: TypeAlias = Literal[
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
+class Gap(NamedTuple):
+    """Why no scenario covers a target."""
+
+    reason: str
+    #: The rule or the setting that would cover it. With none, it is left out on purpose.
+    mend: str = ""
+
+
 class Target(NamedTuple):
     """Something that a set should exercise. Once measured, it has a scenario or a reason."""
 
@@ -35,6 +43,8 @@ class Target(NamedTuple):
     mend: str = ""
     #: Where only doubtful scenarios cover it: a doubt of `scenario`, which `mend` would settle.
     doubt: str = ""
+    #: It is left out on purpose, so there is no `mend`.
+    deliberate: bool = False
 
     @property
     def is_sure(self) -> bool:

@@ -208,7 +208,8 @@ class Parameters:
             return (max(choices) + 1,)
         listed = {" ".join(nouns(str(it))) for it in choices}
         families = self.lexicon.rules.section("unlisted").values() if listed else ()
-        offers = next((it["offer"] for it in families if len(listed & {*it["beside"]}) > 1), ())
+        named = listed | {*map(str, choices)}
+        offers = next((it["offer"] for it in families if len(named & {*it["beside"]}) > 1), ())
         offers = [it for it in offers if " ".join(nouns(it)) not in listed]
         return tuple(it.upper() if all(str(c).isupper() for c in choices) else it for it in offers)
 

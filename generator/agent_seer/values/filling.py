@@ -25,6 +25,10 @@ _Range = tuple[Json, Json]
 class Unfillable(Exception):
     """No valid value was found. The message says where."""
 
+    def __init__(self, problem: str, mend: str = "") -> None:
+        super().__init__(problem)
+        self.mend = mend
+
 
 class Filled(NamedTuple):
     arguments: JsonObject
@@ -114,8 +118,10 @@ class _Filling:
     ) -> Json:
         if isinstance(want, Unlisted):
             if not parameter.unlisted:
+                family = f"{{beside: {canonical(node.choices[:2])}, offer: [...]}}"
                 raise Unfillable(
-                    "no other choice is known that a person might ask for; see `unlisted`"
+                    "no other choice is known that a person might ask for",
+                    f"Name one: `unlisted: {{{canonical(parts(at)[0])}: {family}}}`",
                 )
             return choose(parameter.unlisted, self._key + at)
         is_one = parameter.noun and not any(it.isdigit() for it in parts(at))
