@@ -299,3 +299,11 @@ def test_a_modes_own_description_says_what_it_takes():
     described = "- start: Starts one. Requires image\n- stop: Stops it. Optional: grace"
     found = modes_of("box", "start stop", described, image=TEXT, grace=TEXT)
     assert found == {"start": ({"image"}, {"image"}), "stop": ({"grace"}, set())}
+
+
+@pytest.mark.parametrize("wordless", ["", "*"])
+def test_a_mode_without_words_takes_no_paging(wordless):
+    action = {**TEXT, "enum": ["create", "list", wordless]}
+    made = tool(action=action, limit={"type": "integer"})
+    made = replace(made, parameters={**made.parameters, "required": ["action"]})
+    assert [it.value for it in constrained(made).modes if "limit" in it.allowed] == ["list"]

@@ -180,7 +180,11 @@ class Modes:
         """The modes that take a parameter whose description names none. Most are doubts there."""
         if " ".join(split_name(name)) in self._rules["paging"]:
             plural = self.patterns.words.is_plural
-            many = [v for v in self.values if self._roles[v] == "list" or plural(split_name(v)[-1])]
+            many = [
+                it
+                for it in self.values
+                if self._roles[it] == "list" or any(map(plural, split_name(it)[-1:]))
+            ]
             return many or self.values
         naming = [value for value, taken in self._taken.items() if name in taken]
         return (self._is_own_id(name) and self._needing(name)) or naming or self.values
