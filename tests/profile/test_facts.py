@@ -35,6 +35,8 @@ def test_an_effect_has_the_basis_of_its_evidence(sketch, effect, basis):
         ("weave", {**TEXT, "default": "twill"}, "default", "inferred"),
         ("weave", TEXT, "kind", "guessed"),
         ("weave", {"type": "object"}, "kind", "guessed"),
+        ("weave", {"type": ["array", "integer"], "examples": [5]}, "examples", "stated"),
+        ("weave", {"type": ["array", "object"], "examples": [{"a": 1}]}, "examples", "guessed"),
         ("tension", {**WHOLE, "minimum": 1, "maximum": 9}, "range", "stated"),
         ("tension", {**WHOLE, "minimum": 0, "maximum": 2**31 - 1}, "kind", "guessed"),
         ("bay_code", {**TEXT, "pattern": "^Q[0-9]$"}, "pattern", "stated"),

@@ -90,13 +90,10 @@ def _structure(it: Evidence) -> Reading | None:
         return Reading(Fact("schema", "guessed", "nothing says which of its keys are needed"))
     if node.properties or (node.type == "array" and (node.items.type or node.items.branches)):
         return Reading(Fact("schema", "stated", "its schema"))
-    if (
-        it.examples
-        and node.type == "array"
-        and not any(isinstance(v[0], dict) for v in it.examples.value)
-    ):
-        return Reading(Fact("examples", *it.examples[1:]), it.examples.value)
     if it.examples:
+        firsts = (listed(value)[0] for value in it.examples.value)
+        if node.type == "array" and not any(isinstance(first, dict) for first in firsts):
+            return Reading(Fact("examples", *it.examples[1:]), it.examples.value)
         why = "only an example shows its keys, and a request can only spell them out"
         return Reading(Fact("examples", "guessed", why), it.examples.value)
     if it.kind and not it.kind.value.generic and node.type in it.kind.value.types:
