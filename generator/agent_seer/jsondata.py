@@ -141,6 +141,11 @@ def listed(value: Json) -> list[Json]:
     return value if isinstance(value, list) else [value]
 
 
+def mapping(value: Json) -> JsonObject:
+    """The value if it is an object, and otherwise an empty one."""
+    return value if isinstance(value, dict) else {}
+
+
 def encoder(comma: str, colon: str, *, sort_keys: bool = False) -> Callable[[Json], str]:
     """As `json.dumps` with `ensure_ascii` off.
 

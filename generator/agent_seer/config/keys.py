@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from agent_seer.errors import SeerError
 from agent_seer.files.checking import Place
-from agent_seer.jsondata import Json, leaves, parts
+from agent_seer.jsondata import Json, leaves, mapping, parts
 
 
 def refuse_retired(data: Json, retired: Mapping[str, str], place: Place) -> None:
@@ -19,8 +19,7 @@ def refuse_retired(data: Json, retired: Mapping[str, str], place: Place) -> None
 
 def refuse_blanks(data: Json, place: Place) -> None:
     """Dots that are left beside a value would be taken for one."""
-    tools = data.get("tools") if isinstance(data, dict) else None
-    for at, value in leaves(tools) if isinstance(tools, dict) else ():
+    for at, value in leaves(mapping(mapping(data).get("tools"))):
         if (value == "..." or at.endswith("/...")) and "response" not in parts(at)[1:4:2]:
             keys = ["tools", *(it for it in parts(at) if it != "..." and not it.isdigit())]
             problem = f"{_dotted(keys)} is only partly filled in"

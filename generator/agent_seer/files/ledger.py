@@ -8,6 +8,7 @@ from agent_seer.files.limits import MAX_RECORDS_BYTES
 from agent_seer.files.ownership import IsOurs, marked_json, require_replaceable
 from agent_seer.files.reading import read_data, read_text
 from agent_seer.files.writing import json_text, replace_files
+from agent_seer.jsondata import mapping
 from agent_seer.model.forms import FORMAT
 
 LEDGER = ".seer-written.json"
@@ -46,8 +47,7 @@ def replace_recorded(
 
 
 def _entries(file: Path) -> dict[str, str]:
-    written = (read_data(file) or {}).get("written") if file.exists() else None
-    return written if isinstance(written, dict) else {}
+    return mapping((read_data(file) or {}).get("written")) if file.exists() else {}
 
 
 def _digest(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from agent_seer.jsondata import child, parts
+from agent_seer.jsondata import child, listed, parts
 from agent_seer.model.routes import steps
 from agent_seer.model.tool import Mode, Tool
 from agent_seer.schema import Node
@@ -109,8 +109,7 @@ def below(field: Field) -> list[Field]:
         ]
     if node.type == "array":
         said = f"{field.description}\n{node.items.description}".strip()
-        lists = (it if isinstance(it, list) else [it] for it in node.keywords.get("examples", ()))
-        shown = tuple(item for it in lists for item in it)
+        shown = tuple(item for it in node.keywords.get("examples", ()) for item in listed(it))
         return [field._replace(at=f"{field.at}/*", node=node.items, description=said, shown=shown)]
     return [
         Field(child(field.at, name), name, inner, inner.description, field.name, node)

@@ -1,6 +1,6 @@
 """Merges what references and combinators say about one place into one set of keywords."""
 
-from agent_seer.jsondata import Json, JsonObject, find, parts
+from agent_seer.jsondata import Json, JsonObject, parts, values_at
 
 # Keys that no schema can hold, because they aren't JSON Schema keywords or extensions.
 NULLABLE = " nullable"
@@ -23,7 +23,7 @@ def flatten(schema: Json, root: Json, following: tuple[str, ...] = ()) -> JsonOb
     reference = schema.get("$ref")
     if isinstance(reference, str) and reference not in following:
         following = (*following, reference)
-        for _, target in find(root, reference[1:]):
+        for target in values_at(root, reference[1:]):
             flat = _merge(flat, flatten(target, root, following))
         flat[REFERENCE] = "".join(parts(reference)[-1:])
     for part in schema.get("allOf", ()):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, mapping
 from agent_seer.specs.references import Scope, Unusable
 
 _TELLING = ("type", "enum", "const", "pattern", "oneOf")
@@ -73,5 +73,4 @@ def _shape(raw: Json, scope: Scope) -> _Shape:
 
 
 def _properties(schema: JsonObject) -> JsonObject:
-    properties = schema.get("properties")
-    return properties if isinstance(properties, dict) else {}
+    return mapping(schema.get("properties"))

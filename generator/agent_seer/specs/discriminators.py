@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject, canonical, child, listed, values_at
+from agent_seer.jsondata import Json, JsonObject, canonical, child, listed, mapping, values_at
 from agent_seer.schema.scalars import retyped
 from agent_seer.specs.combinators import conjuncts, is_closed
 from agent_seer.specs.keywords import as_text
@@ -115,8 +115,8 @@ class Discriminators:
         fields = written if isinstance(written, dict) else {"propertyName": written}
         if not (tag := as_text(fields.get("propertyName"))):
             return None
-        family, mapping = _Family(tag, {}, {}), fields.get("mapping")
-        for value, target in mapping.items() if isinstance(mapping, dict) else ():
+        family = _Family(tag, {}, {})
+        for value, target in mapping(fields.get("mapping")).items():
             if found := self._by_name.get(str(target)) or _subtype(target, scope):
                 family.mapped[value] = found
             else:
@@ -144,7 +144,7 @@ class Discriminators:
     def _shelved(self) -> Iterator[tuple[str, Subtype]]:
         for shelf in _SHELVES:
             for schemas in values_at(self._top.document, shelf):
-                for name in schemas if isinstance(schemas, dict) else ():
+                for name in mapping(schemas):
                     if found := _subtype(f"#{child(shelf, name)}", self._top):
                         yield name, found
 

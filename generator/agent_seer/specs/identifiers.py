@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, mapping
 
 _VALUES = frozenset(("enum", "const", "default", "example", "examples"))
 _NAMED = frozenset(("properties", "$defs", "definitions", "schemas"))
@@ -24,7 +24,7 @@ def id_of(contents: Json) -> str | None:
 
 
 def inner_schemas(contents: Json) -> Iterator[Json]:
-    for key, held in contents.items() if isinstance(contents, dict) else ():
+    for key, held in mapping(contents).items():
         if key not in _VALUES and isinstance(held, dict | list):
             named = held.values() if isinstance(held, dict) and key in _NAMED else None
             inner = held if isinstance(held, list) else [held] if named is None else named

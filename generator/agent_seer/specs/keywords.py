@@ -178,8 +178,7 @@ def _gather_required(schema: JsonObject) -> None:
 
 
 def _retype_values(schema: JsonObject) -> None:
-    declared = schema.get("type", ())
-    types = [declared] if isinstance(declared, str) else declared
+    types = listed(schema.get("type", []))
     for keyword in schema.keys() & ("default", "const"):
         schema[keyword] = retyped(schema[keyword], types)
     for keyword in schema.keys() & ("enum", "examples"):

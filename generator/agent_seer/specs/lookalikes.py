@@ -6,7 +6,7 @@ They hold keys and tokens, so nothing of their content is ever repeated.
 import re
 from collections.abc import Iterator
 
-from agent_seer.jsondata import Json, JsonObject, listed
+from agent_seer.jsondata import Json, JsonObject, listed, mapping
 from agent_seer.model.notice import Notice
 from agent_seer.specs.entries import NOT_READ, Document, Found
 from agent_seer.specs.tool_inputs import INPUTS
@@ -47,7 +47,7 @@ def behind_comments(text: str) -> Json:
 
 
 def _explanation(data: Json) -> tuple[str, str] | None:
-    top = data if isinstance(data, dict) else {}
+    top = mapping(data)
     if top.get("tools"):  # A request body may name servers beside its own tools.
         return None
     if "mcpServers" in top or _names_servers(data):

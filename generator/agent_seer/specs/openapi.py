@@ -9,13 +9,13 @@ from functools import partial
 from urllib.parse import unquote
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, child, digest, listed, parts
+from agent_seer.jsondata import Json, JsonObject, child, digest, listed, mapping, parts
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import CREDENTIAL, REQUIRED_BODY, Tool
 from agent_seer.specs.entries import NOT_READ, Document, Entry, Found
 from agent_seer.specs.keywords import as_text, is_true
 from agent_seer.specs.openapi_arguments import Inputs, Operation, Place, arguments_of, place
-from agent_seer.specs.openapi_media import content_of, mapping
+from agent_seer.specs.openapi_media import content_of
 from agent_seer.specs.references import Scope, Unusable
 from agent_seer.specs.schemas import Converter
 

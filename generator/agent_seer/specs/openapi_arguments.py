@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, mapping
 from agent_seer.specs.folding import folded, is_object
 from agent_seer.specs.keywords import ANNOTATIONS, as_text, is_true
-from agent_seer.specs.openapi_media import content_of, mapping
+from agent_seer.specs.openapi_media import content_of
 from agent_seer.specs.references import Scope, Unusable
 from agent_seer.specs.schemas import Converter, free_name
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, mapping
 from agent_seer.specs.references import Scope, Unusable
 
 
@@ -13,10 +13,6 @@ class Content(NamedTuple):
     #: The scope inside the schema.
     scope: Scope
     examples: list[Json]
-
-
-def mapping(value: Json) -> JsonObject:
-    return value if isinstance(value, dict) else {}
 
 
 def content_of(holder: JsonObject, scope: Scope) -> Content:

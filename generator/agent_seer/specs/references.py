@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 
 from agent_seer.errors import SeerError
 from agent_seer.files.reading import read_data
-from agent_seer.jsondata import Json, JsonObject, find
+from agent_seer.jsondata import Json, JsonObject, mapping, values_at
 from agent_seer.specs.identifiers import id_of, inner_schemas
 
 MAX_REFERENCE_CHAIN = 32
@@ -112,7 +112,7 @@ class Scope:
     def _lookup_nearby(self, reference: str, error: BaseException) -> Json:
         if reference.startswith("#/"):
             for schema in self.pasted:
-                for _, target in find(schema, unquote(reference[1:])):
+                for target in values_at(schema, unquote(reference[1:])):
                     return target
         while error.__cause__:
             error = error.__cause__
@@ -133,7 +133,7 @@ class Scope:
         scope = self
         for _ in range(MAX_REFERENCE_CHAIN):
             if not isinstance(value, dict) or not isinstance(value.get("$ref"), str):
-                return value if isinstance(value, dict) else {}, scope
+                return mapping(value), scope
             beside = {key: held for key, held in value.items() if key != "$ref"}
             value, scope = scope.lookup(value["$ref"])
             if beside and isinstance(value, dict):

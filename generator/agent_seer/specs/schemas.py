@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from urllib.parse import unquote
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, listed, mapping
 from agent_seer.schema.patterns import pattern_fault
 from agent_seer.schema.walk import DEFINITIONS, HOLDERS, references, with_subschemas
 from agent_seer.specs.combinators import bars_its_own, conjuncts, has_twins, is_closed
@@ -156,8 +156,7 @@ class Converter:
         """The hidden properties of an object, with those that it inherits."""
         if "properties" in raw or "required" in raw or "allOf" in raw:
             for part, inside in conjuncts(raw, scope):
-                properties = part.get("properties")
-                for name, inner in properties.items() if isinstance(properties, dict) else ():
+                for name, inner in mapping(part.get("properties")).items():
                     if any(is_true(it.get(self._hidden)) for it, _ in conjuncts(inner, inside)):
                         yield name
 
@@ -191,8 +190,7 @@ def _check_patterns(schema: JsonObject) -> None:
 
 def _with_null(schema: JsonObject) -> JsonObject:
     if "type" in schema:
-        types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
-        return {**schema, "type": list(dict.fromkeys([*types, "null"]))}
+        return {**schema, "type": list(dict.fromkeys([*listed(schema["type"]), "null"]))}
     notes = {key: value for key, value in schema.items() if key in ANNOTATIONS}
     shape = {key: value for key, value in schema.items() if key not in ANNOTATIONS}
     return {**notes, "anyOf": [shape, {"type": "null"}]} if shape else notes

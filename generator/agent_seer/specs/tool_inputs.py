@@ -2,7 +2,7 @@
 
 import json
 
-from agent_seer.jsondata import Json, JsonObject, first_of, listed
+from agent_seer.jsondata import Json, JsonObject, first_of, listed, mapping
 from agent_seer.schema import Node
 from agent_seer.schema.walk import HOLDERS
 from agent_seer.specs.keywords import as_text
@@ -74,8 +74,7 @@ def _as_schema(written: Json) -> JsonObject:
 
 def _free_text(form: Json) -> JsonObject:
     """OpenAI's custom tool takes one text, which a call holds under `input`."""
-    grammar = form.get("grammar", form) if isinstance(form, dict) else None
-    grammar = grammar if isinstance(grammar, dict) else {}
+    grammar = mapping(mapping(form).get("grammar", form))
     text: JsonObject = {"type": "string"}
     if definition := as_text(grammar.get("definition")):
         if grammar.get("syntax") == "regex":

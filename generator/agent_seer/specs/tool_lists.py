@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject, first_of
+from agent_seer.jsondata import Json, JsonObject, first_of, mapping
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.schema.scalars import as_boolean
@@ -48,7 +48,7 @@ class _Item(NamedTuple):
 
     @property
     def fields(self) -> JsonObject:
-        return self.value if isinstance(self.value, dict) else {}
+        return mapping(self.value)
 
     @property
     def name(self) -> str:
@@ -80,8 +80,8 @@ def read(document: Document) -> Iterator[Found]:
             shown = as_text(fields.get("description")) or ", ".join(fields) or repr(item.value)
             yield Notice(TOOL_LEFT_OUT, document.name, f"an entry has no name: {shown[:60]}")
     last = document.data[-1] if isinstance(document.data, list) else document.data
-    listing = last.get("result", last) if isinstance(last, dict) else None
-    if isinstance(listing, dict) and listing.get("nextCursor"):
+    listing = mapping(last).get("result", last)
+    if mapping(listing).get("nextCursor"):
         reason = "the listing has a nextCursor, so more pages follow"
         yield Notice(NOT_READ, document.name, reason, "List the server with `mcp` and `save`.")
 
@@ -122,7 +122,7 @@ def _has_inputs(fields: JsonObject) -> bool:
 
 def _tool(name: str, item: _Item, document: Document, problems: list[str]) -> Tool:
     fields = item.fields
-    hints = fields["annotations"] if isinstance(fields.get("annotations"), dict) else {}
+    hints = mapping(fields.get("annotations"))
     annotations = {key: as_boolean(hints.get(key)) for key in _HINTS}
     annotations["deprecated"] = is_true(fields.get("deprecated")) or None
     published = parameters = input_schema(written_schema(fields), document, problems)

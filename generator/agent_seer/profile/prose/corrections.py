@@ -7,7 +7,17 @@ from functools import partial
 from agent_seer.config.names import names_towards
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError, suggest
-from agent_seer.jsondata import Json, JsonObject, child, dotted, listed, name_at, parent, values_at
+from agent_seer.jsondata import (
+    Json,
+    JsonObject,
+    child,
+    dotted,
+    listed,
+    mapping,
+    name_at,
+    parent,
+    values_at,
+)
 from agent_seer.profile.prose.conditions import any_of, apart, equals, given, has, one_of, when
 from agent_seer.profile.prose.draft import Draft, Owner
 from agent_seer.schema import Node
@@ -36,8 +46,7 @@ def apply_schemas(draft: Draft, tool: str, rules: Rules) -> None:
         _check_schema(keywords, rules, tool, ruled)
         for owner, name in draft.holders(ruled):
             at, properties = child(owner.at, name), owner.schema["properties"]
-            own = properties[name] if isinstance(properties[name], dict) else {}
-            properties[name] = own | deepcopy(keywords)
+            properties[name] = mapping(properties[name]) | deepcopy(keywords)
             draft.inferred = [
                 it for it in draft.inferred if it.at != at or it.keyword not in keywords
             ]
@@ -46,7 +55,7 @@ def apply_schemas(draft: Draft, tool: str, rules: Rules) -> None:
 
 
 def _keywords_in(schema: Json, at: str) -> Iterator[tuple[str, str]]:
-    for keyword, value in schema.items() if isinstance(schema, dict) else ():
+    for keyword, value in mapping(schema).items():
         yield at, keyword
         if keyword == "items":
             yield from _keywords_in(value, child(at, "*"))

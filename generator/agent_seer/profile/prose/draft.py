@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject, child, find
+from agent_seer.jsondata import Json, JsonObject, child, mapping, values_at
 from agent_seer.model.tool import Inferred, Tool
 from agent_seer.schema import Node
 
@@ -44,9 +44,9 @@ class Draft:
         if (
             at and "$ref" in schema
         ):  # A rule for one place is none for others that share its schema.
-            [(_, shared)] = find(self.schema, schema.pop("$ref")[1:])
-            copy = json.loads(json.dumps(shared))
-            copy = {k: v for k, v in copy.items() if k != "$defs"} if isinstance(copy, dict) else {}
+            [shared] = values_at(self.schema, schema.pop("$ref")[1:])
+            copy = mapping(json.loads(json.dumps(shared)))
+            copy.pop("$defs", None)
             if copy.keys() & schema.keys() - {"description", "title", "default"} or "$ref" in copy:
                 copy = {"allOf": [copy, *schema.pop("allOf", ())]}
             schema.update(copy | schema)
@@ -106,7 +106,7 @@ class Draft:
                 yield from self._owners(inner, child(at, name), "", seen)
         if "items" in schema:
             yield from self._owners(schema["items"], child(at, "*"), said, seen)
-        referred = find(self.schema, schema["$ref"][1:]) if "$ref" in schema else []
+        referred = values_at(self.schema, schema["$ref"][1:]) if "$ref" in schema else []
         combined = [part for key in ("allOf", "anyOf", "oneOf") for part in schema.get(key, ())]
-        for part in (*combined, *(target for _, target in referred)):
+        for part in (*combined, *referred):
             yield from self._owners(part, at, said, seen)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, mapping
 from agent_seer.profile.prose.choices import Choices, stated_choices, titles_in
 from agent_seer.profile.prose.patterns import QUOTES, Patterns, unquoted
 from agent_seer.schema import Node
@@ -92,7 +92,7 @@ def _restrictions(patterns: Patterns, name: str, node: Node) -> Iterator[Stated]
                 yield Stated("examples", list(choices.titles), choices.evidence)
         elif node.type == "array":
             if not node.items.choices and (listed := _listed(node.items, choices)):
-                own = node.items.schema if isinstance(node.items.schema, dict) else {}
+                own = mapping(node.items.schema)
                 yield Stated("items", {**own, listed.keyword: listed.value}, choices.evidence)
         elif listed := _listed(node, choices):
             yield listed
