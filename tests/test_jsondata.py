@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from agent_seer.jsondata import encoder, find, leaves, scalars, values_at
+from agent_seer.jsondata import encoder, find, leaves, nests_beyond, scalars, values_at
 
 VALUE = {"a/b": [{"id": 1, "tags": []}, {"id": None}, 7], "*": {"0": ""}, "none": {}}
 
@@ -21,3 +21,9 @@ def test_scalars_gives_the_values_that_leaves_does():
 )
 def test_an_encoder_writes_what_the_standard_library_does(value):
     assert encoder(", ", ": ")(value) == json.dumps(value, ensure_ascii=False)
+
+
+@pytest.mark.parametrize(("value", "depth"), [([], 1), ([1, {"a": []}], 3), (VALUE, 4)])
+def test_each_object_and_list_is_one_level(value, depth):
+    assert nests_beyond(value, depth - 1)
+    assert not nests_beyond(value, depth)

@@ -137,6 +137,19 @@ def keys_in(value: Json) -> set[str]:
     return found
 
 
+def nests_beyond(value: Json, depth: int) -> bool:
+    """Do more objects and lists than this lie within each other? It doesn't recurse."""
+    level = [value] if isinstance(value, _CONTAINERS) else []
+    for _ in range(depth):
+        level = [
+            item
+            for outer in level
+            for item in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(item, _CONTAINERS)
+        ]
+    return bool(level)
+
+
 def listed(value: Json) -> list[Json]:
     return value if isinstance(value, list) else [value]
 

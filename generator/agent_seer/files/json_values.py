@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_NESTING, too_deep
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import Json, JsonObject, nests_beyond
 
 _NEXT_VALUE = re.compile(r"[^\s\ufeff]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -48,7 +48,7 @@ def json_documents(text: str, name: str) -> Iterator[tuple[int, Json]]:
         line, counted = line + text.count("\n", counted, start), start
         value, end = _decode(text, start, name, line)
         brackets = text.count("{", start, end) + text.count("[", start, end)
-        if brackets > MAX_NESTING and _is_too_deep(value):
+        if brackets > MAX_NESTING and nests_beyond(value, MAX_NESTING):
             raise too_deep(f"{name}:{line}")
         if _ESCAPED_SURROGATE.search(text, start, end):
             # Half of a pair, as where an emoji was cut in two, can't be written as UTF-8.
@@ -85,17 +85,3 @@ def _line_of_duplicate(text: str, start: int, key: str) -> int:
                 break
             seen[-1] = True
     return text.count("\n", 0, token.start()) + 1
-
-
-def _is_too_deep(value: Json) -> bool:
-    level = [value] if isinstance(value, dict | list) else []
-    for _ in range(MAX_NESTING):
-        level = [
-            item
-            for outer in level
-            for item in (outer.values() if type(outer) is dict else outer)
-            if type(item) is dict or type(item) is list
-        ]
-        if not level:
-            return False
-    return True
