@@ -7,7 +7,7 @@ from functools import partial
 
 from agent_seer.config.rules import in_language
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, child, is_within, name_at, parent
+from agent_seer.jsondata import Json, JsonObject, child, is_within, name_at, parent
 from agent_seer.model.behaviour import VALUE, Behaviour, Identity
 from agent_seer.model.profile import (
     Concept,
@@ -40,7 +40,7 @@ from agent_seer.profile.results import label_of, state_of
 from agent_seer.profile.states import States
 from agent_seer.profile.usage import Usage
 from agent_seer.schema import Node
-from agent_seer.schema.walk import with_subschemas
+from agent_seer.schema.walk import everywhere
 from agent_seer.words import split_name
 
 _Parameters = dict[str, dict[str | None, Parameter]]
@@ -59,7 +59,7 @@ class Drafter:
         )
         self._sought_by = sought_by(found, self._parameters)
         tools = (usage.tool for usage in found if not usage.mode)
-        self._inputs = {it.name: Node(_without_prose(it.parameters)) for it in tools}
+        self._inputs = {it.name: Node(everywhere(it.parameters, _without_prose)) for it in tools}
         effects = ((usage.tool.name, it.effect) for usage, it in found.items())
         self._writes = {name for name, it in effects if it.value != "read" and not it.is_guess}
 
@@ -250,11 +250,5 @@ def _amend(parameters: _Parameters, at: str, **facts: Json) -> None:
     parameters[at] = {key: replace(it, **facts) for key, it in parameters[at].items()}
 
 
-def _without_prose(schema: Json) -> Json:
-    if not isinstance(schema, dict):
-        return schema
-    copy = with_subschemas(schema, _without_prose)
-    copy.pop("description", None)
-    if "$defs" in copy:
-        copy["$defs"] = {name: _without_prose(it) for name, it in copy["$defs"].items()}
-    return copy
+def _without_prose(schema: JsonObject) -> JsonObject:
+    return {keyword: it for keyword, it in schema.items() if keyword != "description"}

@@ -50,6 +50,18 @@ def with_subschemas(schema: JsonObject, change: Callable[[Json], Json]) -> JsonO
     return copy
 
 
+def everywhere(schema: JsonObject, change: Callable[[JsonObject], JsonObject]) -> JsonObject:
+    """A copy in which every schema is changed, from the inside out, and the definitions too."""
+
+    def changed(inner: Json) -> Json:
+        return everywhere(inner, change) if isinstance(inner, dict) else inner
+
+    copy = with_subschemas(schema, changed)
+    if "$defs" in copy:
+        copy["$defs"] = {name: changed(it) for name, it in copy["$defs"].items()}
+    return change(copy)
+
+
 def target_of(reference: str, root: JsonObject) -> Json:
     """What a reference names in a self-contained schema."""
     return root if reference == "#" else root["$defs"][reference.removeprefix(DEFINITIONS)]

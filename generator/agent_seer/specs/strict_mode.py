@@ -3,12 +3,10 @@
 Such a schema must require every property, so it writes an optional one as one that may be null.
 """
 
-from collections.abc import Callable
-
-from agent_seer.jsondata import Json, JsonObject
+from agent_seer.jsondata import JsonObject
 from agent_seer.schema import Node
 from agent_seer.schema.unused import NULL_IF_UNUSED
-from agent_seer.schema.walk import with_subschemas
+from agent_seer.schema.walk import everywhere
 
 
 def with_null_choices(schema: JsonObject) -> JsonObject:
@@ -18,8 +16,7 @@ def with_null_choices(schema: JsonObject) -> JsonObject:
         lacks_it = "null" in it.get("type", ()) and None not in it.get("enum", [None])
         return {**it, "enum": [*it["enum"], None]} if lacks_it else it
 
-    changed: JsonObject = _everywhere(schema, listing_null)
-    return changed
+    return everywhere(schema, listing_null)
 
 
 def with_options(schema: JsonObject) -> JsonObject:
@@ -39,14 +36,4 @@ def with_options(schema: JsonObject) -> JsonObject:
         needed = [name for name in required if name not in options]
         return {**it, "properties": properties | options, "required": needed}
 
-    changed: JsonObject = _everywhere(schema, relaxed)
-    return changed
-
-
-def _everywhere(schema: Json, change: Callable[[JsonObject], JsonObject]) -> Json:
-    if not isinstance(schema, dict):
-        return schema
-    copy = with_subschemas(schema, lambda inner: _everywhere(inner, change))
-    if "$defs" in copy:
-        copy["$defs"] = {name: _everywhere(it, change) for name, it in copy["$defs"].items()}
-    return change(copy)
+    return everywhere(schema, relaxed)
