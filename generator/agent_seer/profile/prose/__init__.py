@@ -57,7 +57,7 @@ def _constrained(tool: Tool, rules: Rules, patterns: Patterns) -> Tool:
             modes = Modes(patterns, tool.name, root, switch, said)
             _add_modes(draft, owner, modes)
         relations = Relations(patterns, root.properties, said)
-        own_modes = modes if owner.schema is draft.schema else None
+        own_modes = modes if is_top else None
         own_switch = own_modes.switch if own_modes else ""
         selection = Selection(patterns, root, said, tool.name, own_switch)
         found = [*relations.found(), *selection.found()]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from functools import partial
+from typing import TYPE_CHECKING
 
 from agent_seer.config.names import names_towards
 from agent_seer.config.rules import Rules
@@ -21,6 +22,9 @@ from agent_seer.jsondata import (
 from agent_seer.profile.prose.conditions import any_of, apart, equals, given, has, one_of, when
 from agent_seer.profile.prose.draft import Draft, Owner
 from agent_seer.schema import Node
+
+if TYPE_CHECKING:
+    from jsonschema import SchemaError
 
 _BY_RULE = "stated in a rule"
 
@@ -43,7 +47,11 @@ def apply_schemas(draft: Draft, tool: str, rules: Rules) -> None:
     entries = rules.tool(tool).get("parameters", {})
     for ruled in sorted((n for n, it in entries.items() if it.get("schema")), key=len):
         keywords = entries[ruled]["schema"]
-        _check_schema(keywords, rules, tool, ruled)
+        if error := _metaschema_error(keywords):
+            raise SeerError(
+                f"the schema for {tool}.{ruled} is no JSON Schema: {error.message}",
+                place=rules.place("tools", tool, "parameters", ruled, "schema", *error.path),
+            )
         for owner, name in draft.holders(ruled):
             at, properties = child(owner.at, name), owner.schema["properties"]
             properties[name] = mapping(properties[name]) | deepcopy(keywords)
@@ -108,25 +116,21 @@ def withdraw_contradicted(draft: Draft, tool: str, rules: Rules) -> None:
             draft.inferred = [it for it in draft.inferred if it is not read]
 
 
-def _check_schema(keywords: JsonObject, rules: Rules, tool: str, name: str) -> None:
-    from jsonschema import Draft202012Validator, SchemaError
+def _metaschema_error(keywords: JsonObject) -> "SchemaError | None":
+    from jsonschema import Draft202012Validator, SchemaError  # Slow to import.
 
     try:
         Draft202012Validator.check_schema(keywords)
     except SchemaError as error:
-        raise SeerError(
-            f"the schema for {tool}.{name} is no JSON Schema: {error.message}",
-            place=rules.place("tools", tool, "parameters", name, "schema", *error.path),
-        ) from error
+        return error
+    return None
 
 
 def schema_fault(keywords: JsonObject) -> str:
     """For a schema that is a test, in which a slip would let everything pass."""
-    from jsonschema import Draft202012Validator, SchemaError
+    from jsonschema import Draft202012Validator
 
-    try:
-        Draft202012Validator.check_schema(keywords)
-    except SchemaError as error:
+    if error := _metaschema_error(keywords):
         return f"is no JSON Schema: {error.message}"
     known = {*Draft202012Validator.VALIDATORS, "then", "else", "description", "title"}
     for keyword in sorted(keywords.keys() - known):

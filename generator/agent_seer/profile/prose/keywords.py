@@ -1,11 +1,11 @@
 """What a parameter's description says about its own value."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, JsonObject, mapping
+from agent_seer.jsondata import Json, mapping
 from agent_seer.profile.prose.choices import Choices, stated_choices, titles_in
 from agent_seer.profile.prose.patterns import QUOTES, Patterns, unquoted
 from agent_seer.schema import Node
@@ -63,9 +63,7 @@ def _titled(patterns: Patterns, node: Node) -> Iterator[Stated]:
         text, codes = node.description, [str(it) for it in node.choices]
         for titles in titles_in(patterns, text):
             if titles.keys() >= {*codes} and len({titles[it] for it in codes}) == len(codes):
-                named = zip(node.choices, map(titles.get, codes), strict=True)
-                options: list[JsonObject] = [{"const": it, "title": title} for it, title in named]
-                yield Stated("oneOf", options + [{"type": "null"}] * node.nullable, text)
+                yield _with_titles(node, node.choices, map(titles.__getitem__, codes), text)
                 return
 
 
@@ -148,10 +146,15 @@ def _listed(node: Node, choices: Choices) -> Stated | None:
     if None in values or not all(map(node.accepts, values)):
         return None
     if all(choices.titles.values()):
-        titled = zip(values, choices.titles.values(), strict=True)
-        options: list[JsonObject] = [{"const": value, "title": title} for value, title in titled]
-        return Stated("oneOf", options + [{"type": "null"}] * node.nullable, choices.evidence)
+        return _with_titles(node, values, choices.titles.values(), choices.evidence)
     return Stated("enum", values + [None] * node.nullable, choices.evidence)
+
+
+def _with_titles(
+    node: Node, values: Iterable[Json], titles: Iterable[str], evidence: str
+) -> Stated:
+    options = [{"const": it, "title": title} for it, title in zip(values, titles, strict=True)]
+    return Stated("oneOf", options + [{"type": "null"}] * node.nullable, evidence)
 
 
 def _default(patterns: Patterns, node: Node) -> Iterator[Stated]:

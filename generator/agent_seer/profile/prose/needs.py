@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping
 
-from agent_seer.profile.prose.conditions import any_of, given, has, when
+from agent_seer.profile.prose.conditions import any_of, given, when
 from agent_seer.profile.prose.patterns import Patterns
 from agent_seer.profile.prose.relations import Relation
 from agent_seer.schema import Node
@@ -32,9 +32,8 @@ def loose_needs(
             elif not others[1:] and not properties[others[0]].choices:
                 # Whichever needs the other, a call with both or neither is right.
                 for one, other in ((name, *others), (*others, name)):
-                    is_flag = properties[other].type == "boolean"
-                    needed = given(other, properties) if is_flag else has(other)
-                    yield Relation(one, when(given(one, properties), needed), sentence, False)
+                    schema = when(given(one, properties), given(other, properties))
+                    yield Relation(one, schema, sentence, False)
 
 
 def _named(sentence: str, names: list[str]) -> list[str]:

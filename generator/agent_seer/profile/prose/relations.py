@@ -46,7 +46,6 @@ class Relations:
         self, patterns: Patterns, properties: Mapping[str, Node], texts: Mapping[str, str]
     ) -> None:
         self.patterns, self.properties = patterns, properties
-        self._words = {name: " ".join(split_name(name)) for name in properties}
         # Most sentences name no other property, and need no pattern tried on them.
         self._sentences = [
             (name, sentence)
@@ -143,7 +142,7 @@ class Relations:
                 yield Relation(name, has(name), found[0].string, False, (name,))
 
     def _opposites(self) -> Iterator[Relation]:
-        by_words = {words: name for name, words in self._words.items()}
+        by_words = {" ".join(split_name(name)): name for name in self.properties}
         for pair in self.patterns.rules["opposites"]:
             names = [by_words[words] for words in pair if words in by_words]
             # `head` and `tail` are opposites as counts, but not as names of things.

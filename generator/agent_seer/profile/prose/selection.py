@@ -75,21 +75,17 @@ class Selection:
     def _named(self, name: str, selector: str, choices: Mapping[_Words, str]) -> list[Relation]:
         """`gradient_angle` goes with the type `gradient` only, and `mongo_user` with `mongodb`."""
         first, *rest = self._words[name] or ("",)
-        for choice in choices.values() if first not in self._words[selector] else ():
-            evidence = f"{name} goes with {selector} {choice}"
-            is_same = self._words[name] in (split_name(choice), (*split_name(choice), "id"))
-            if is_same and self._properties[selector].choices:
-                chosen = equals(selector, choice)
-                rival = {"not": {**both(has(name), has(selector)), "not": chosen}}
-                return [
-                    Relation(name, it, evidence, False) for it in (rival, when(chosen, has(name)))
-                ]
+        if first in self._words[selector] or not self._properties[selector].choices:
+            return []
+        for choice in choices.values():
+            evidence, chosen = f"{name} goes with {selector} {choice}", equals(selector, choice)
+            only = {"not": {**both(has(name), has(selector)), "not": chosen}}
+            if self._words[name] in (split_name(choice), (*split_name(choice), "id")):
+                needed = when(chosen, has(name))
+                return [Relation(name, it, evidence, False) for it in (only, needed)]
             stem = choice.lower()[:-2] if first[3:] and not choice.lower().endswith("ed") else ""
-            is_prefix = first in (choice.lower(), stem)
-            if rest and is_prefix and self._properties[selector].choices:
-                other = {"not": equals(selector, choice)}
-                schema = {"not": {**both(has(name), has(selector)), **other}}
-                return [Relation(name, schema, evidence, False)]
+            if rest and first in (choice.lower(), stem):
+                return [Relation(name, only, evidence, False)]
         return []
 
     def _only_with(self, name: str, selector: str, *values: str) -> JsonObject:
