@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import GUESSED, ROWS, Behaviour, Identity
 from agent_seer.model.profile import Fact
-from agent_seer.profile.contents import Contents
+from agent_seer.profile.contents import LABELS, Contents
 from agent_seer.profile.envelopes import Envelope, object_of
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
@@ -17,7 +17,6 @@ from agent_seer.profile.results import Given, Wanted, cursors
 from agent_seer.profile.usage import Usage
 
 _COPIED = ("pattern", "format", "minimum", "maximum", "minLength", "maxLength", "examples")
-_LABELS = ("name", "title", "subject")
 _STRING = {"type": "string"}
 
 
@@ -46,7 +45,7 @@ class Assumptions:
                 is_own = self._lexicon.keyed(field.name)[0] in ((), (last,), (behaviour.entity,))
                 if identity and behaviour.effect != "read" and field.at not in behaviour.scope:
                     self._foreign[behaviour.entity][identity] = None
-                elif behaviour.action in ("create", "update") and last in _LABELS and is_own:
+                elif behaviour.action in ("create", "update") and last in LABELS and is_own:
                     self._labels.setdefault(behaviour.entity, last)
 
     def result(

@@ -16,7 +16,7 @@ from agent_seer.profile.usage import Field, Usage
 
 _MOST_WRITTEN = 6
 _KEPT = ("enum", "format", "pattern", "minimum", "maximum", "examples", "x-date-format")
-_LABELS = frozenset(("name", "title", "subject"))
+LABELS = frozenset(("name", "title", "subject"))
 _NAME = {"type": "string", GUESSED: True}
 _FIGURE = {"type": "integer", KIND: "measure"}
 _NORMAL = {"enum": ["normal"]}
@@ -84,7 +84,7 @@ class Contents:
             )
         sorts = filter(None, map(self._fields.sort_of, heading.noun))
         is_kept = self._written[entity] or entity.rpartition(" ")[2] in self._typical
-        is_nameless = described and not any(it.endswith((*_LABELS, "status")) for it in described)
+        is_nameless = described and not any(it.endswith((*LABELS, "status")) for it in described)
         return any(not it.generic for it in sorts) or bool(
             not is_kept and (self._is_timed(heading) or is_nameless)
         )
@@ -121,7 +121,7 @@ class Contents:
         )
         if not (keys or is_whole or action == "list"):
             return self._of_fact(usage, heading, entity, described), {}
-        shown, optional = self._of_record(entity, described, has_label=not _LABELS.isdisjoint(keys))
+        shown, optional = self._of_record(entity, described, has_label=not LABELS.isdisjoint(keys))
         return {name: it for name, it in shown.items() if name not in keys}, optional
 
     def _described(self, usage: Usage, behaviour: Behaviour) -> JsonObject:
@@ -179,21 +179,21 @@ class Contents:
         written = self._written[entity]
         usual = ["content"] if "content" in written else ["name", "status"]
         names = [*self._typical.get(entity.rpartition(" ")[2], usual), *written.keys() & {"status"}]
-        if has_label or not _LABELS.isdisjoint(described):
-            names = [it for it in names if it not in _LABELS]
+        if has_label or not LABELS.isdisjoint(described):
+            names = [it for it in names if it not in LABELS]
         shown = {
-            it: _NAME if it in _LABELS else written.get(it) or self._fields.schema_for(it)
+            it: _NAME if it in LABELS else written.get(it) or self._fields.schema_for(it)
             for it in names
         }
         # One of unknown meaning would only be filler.
         said = {
             name: written.get(name) or it
             for name, it in described.items()
-            if not (has_label and name in _LABELS)
+            if not (has_label and name in LABELS)
         }
         shown |= {name: it for name, it in said.items() if it and GUESSED not in it}
         optional = [
-            it for it in written.items() if not (it[0] in shown or it[0].endswith(tuple(_LABELS)))
+            it for it in written.items() if not (it[0] in shown or it[0].endswith(tuple(LABELS)))
         ]
         return {**shown, "created_at": MOMENT}, dict(optional[:_MOST_WRITTEN])
 

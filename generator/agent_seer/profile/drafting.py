@@ -70,7 +70,7 @@ class Drafter:
         tool, lexicon, mode = usage.tool, self._lexicon, usage.mode
         language = self._language_of(tool)
         parameters = self._read_parameters(usage, found.behaviour, language)
-        first = {at: next(iter(shapes.values())) for at, shapes in parameters.items()}
+        first = _first_shapes(parameters)
         told = {it.kind.name for at, it in first.items() if at[1:] in usage.required}
         is_record = found.behaviour.key in found.behaviour.identifiers
         held = self._sought_by.get(found.behaviour.entity, ()) if is_record else ()
@@ -94,12 +94,9 @@ class Drafter:
         outer = {at: it for at, it in first.items() if parent(at.removesuffix("/*")) in wrappers}
         shaped = {it.at.removesuffix("/*") for it in usage.fields if it.node.type == "object"}
         holes = Holes(behaviour, {at: it for at, it in outer.items() if at not in shaped}, lexicon)
-        phraser = Phraser(usage, heading, behaviour, holes, self._parameters.grammar(language))
-        phrases = list(phraser.candidates())
-        rule, grammar = (
-            lexicon.rules.tool(tool.name, usage.mode_name),
-            self._parameters.grammar(language),
-        )
+        grammar = self._parameters.grammar(language)
+        phrases = list(Phraser(usage, heading, behaviour, holes, grammar).candidates())
+        rule = lexicon.rules.tool(tool.name, usage.mode_name)
         result = tool.outputs if behaviour.text_at else tool.result_shape(behaviour)
         labels = dict(self._labels(usage, behaviour, result, language)) if result else {}
         prepared = partial(Phrases(grammar).of_call, parameters=first, holes=holes)
@@ -165,8 +162,8 @@ class Drafter:
                 read = self._parameters.read(usage, behaviour, field, language)
                 parameters[field.at][field.node.type] = read
         # A request can't tell two parameters apart by one label.
-        named = ((at, next(iter(it.values()))) for at, it in parameters.items())
-        labels = {at: it.label for at, it in named if not at.endswith("/*")}
+        first = _first_shapes(parameters)
+        labels = {at: it.label for at, it in first.items() if not at.endswith("/*")}
         phrased = {at: any(it.phrase for it in parameters[at].values()) for at in labels}
         uses = Counter((parent(at), it.value) for at, it in labels.items())
         for at, label in labels.items():
@@ -235,7 +232,7 @@ def _answers(
 
 def _settle_labels(parameters: _Parameters, own: Template | None) -> None:
     """What a phrase says needs no label."""
-    first = {at: next(iter(it.values())) for at, it in parameters.items()}
+    first = _first_shapes(parameters)
     phrases = {at: it.phrase for at, it in first.items() if it.phrase} | ({"": own} if own else {})
     named = {
         at: names_in(it.source).union(*(n.split(".") for n in it.implies))
@@ -244,6 +241,10 @@ def _settle_labels(parameters: _Parameters, own: Template | None) -> None:
     for at, label in ((at, it.label) for at, it in first.items() if it.label.is_guess):
         if any(is_within(at, outer) and name_at(at) in names for outer, names in named.items()):
             _amend(parameters, at, label=Fact(label.value, "inferred", "a phrase says it"))
+
+
+def _first_shapes(parameters: _Parameters) -> dict[str, Parameter]:
+    return {at: next(iter(shapes.values())) for at, shapes in parameters.items()}
 
 
 def _amend(parameters: _Parameters, at: str, **facts: Json) -> None:

@@ -11,11 +11,11 @@ from agent_seer.model.behaviour import ROWS, Behaviour, Duty, DutyKind, Identity
 from agent_seer.model.profile import Parameter
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading, part_of
+from agent_seer.profile.relations import PAGING
 from agent_seer.profile.usage import Field, Usage, shape
 from agent_seer.schema.lists import outer_lists
 from agent_seer.words import split_name
 
-_PAGING = ("limit", "page size", "page", "offset")
 #: The units in which a list is told how far to look back.
 _SPANS = ("minutes", "hours", "days")
 _BOUNDS = frozenset(
@@ -157,7 +157,7 @@ class _Reading:
 
     def _check(self, field: Field, kind: str) -> None:
         node, wanted = shape(field.node), ""
-        if kind in _PAGING and (
+        if kind in PAGING and (
             node.type not in ("integer", "number", "string")
             or any(not str(it).isdigit() for it in node.choices)
         ):
@@ -218,14 +218,14 @@ class _Reading:
         node, kind = it.field.node, it.parameter.kind
         is_number = node.type in ("integer", "number") and not it.parameter.form
         choices = {str(choice).lower()[:3] for choice in node.choices}
-        if kind.role in (*_PAGING, "query") and not node.choices:
+        if kind.role in (*PAGING, "query") and not node.choices:
             return Duty(cast(DutyKind, kind.role))
         if is_number and it.field.name == "limit":  # Whatever it counts, as "days per page".
             return Duty("limit")
         if choices and choices <= {"asc", "des"}:
             return Duty("direction")
         for name in it.named:
-            is_fit = is_number and not kind.unit if name in _PAGING else not is_number
+            is_fit = is_number and not kind.unit if name in PAGING else not is_number
             if name in ("limit", "offset", "sort", "shown") and is_fit and not it.parameter.form:
                 sort = self._fields.sort_of(it.field.name) if name == "limit" else None
                 if not sort or split_name(it.field.name)[-1] in ("count", "size"):

@@ -75,8 +75,9 @@ def _heading(usage: Usage, name: Stems, products: set[str], lexicon: Lexicon) ->
     while after[1:] and after[0] in ("or", "and") and lexicon.is_verb(after[1]):
         # Of `get_or_create_user`, the write counts.
         verb, after = after[1] if lexicon.verbs.get(verb) in READS else verb, after[2:]
-    if not verb and (step := _located(usage, lexicon))[:1] and step[0] in lexicon.verbs:
-        verb = step[0]
+    located = _located(usage, lexicon)
+    if not verb and located and located[0] in lexicon.verbs:
+        verb = located[0]
     if not after:  # `pods_list`, or a name with no verb.
         family, after = (), family[1:] if family[:1] and family[0] in products else family
     if usage.mode:
@@ -84,7 +85,6 @@ def _heading(usage: Usage, name: Stems, products: set[str], lexicon: Lexicon) ->
         family, after = (after, own or before) if own or before else ((), after)
     words = lexicon.before_preposition(after)
     rest = after[len(words) :]
-    located = _located(usage, lexicon)
     subject = located if lexicon.is_many(located) or not words else words
     if rest and not lexicon.bare(lexicon.nouns(" ".join(subject))):  # "details of an order"
         subject = lexicon.before_preposition(rest[1:])

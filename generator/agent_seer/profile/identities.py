@@ -193,9 +193,7 @@ def _noun_alone(field: Field, usage: Usage, heading: Heading, entities: Entities
     noun, attribute = lexicon.keyed(field.name)
     entity, is_text = " ".join(noun), field.node.type in ("string", None)
     is_count = not is_text and not field.is_item and lexicon.is_many(lexicon.written(field.name))
-    if attribute or is_count or entity in lexicon["plain"]:
-        return None
-    if entity not in entities.made:
+    if attribute or is_count or entity in lexicon["plain"] or entity not in entities.made:
         return None
     why = f"nothing says whether it takes the name or the id of a {entity}"
     return Fact(Identity(entity, "name" if is_text else "id"), "guessed", why)
@@ -217,7 +215,7 @@ def _is_new(
 ) -> bool:
     """Does the caller choose this value, for a record that the call makes or renames?"""
     lexicon, action = entities.lexicon, heading.action.value
-    first = lexicon.nouns(field.name)[0] if lexicon.nouns(field.name) else ""
+    first = "".join(lexicon.nouns(field.name)[:1])
     is_name = identity.attribute not in lexicon["opaque"]
     said = lexicon.nouns(lexicon.first_sentence(field.description))[:3]
     if "new" in (first, *said) and is_name:

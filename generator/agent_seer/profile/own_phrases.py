@@ -34,9 +34,9 @@ class Phrases:
     ) -> Template:
         """It has holes too: "a ticket" in it is the ticket that the call names."""
         source = self._framed(template.source, parameters, opens_with_verb=True)
-        if holes is None or "raw" in names_in(source):
-            return template._replace(source=source)
         named = names_in(source)
+        if holes is None or "raw" in named:
+            return template._replace(source=source)
 
         def filled(found: re.Match[str]) -> str:
             at = holes.of(found[0].split())

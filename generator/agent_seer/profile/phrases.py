@@ -1,7 +1,7 @@
 """The command that asks for a tool: its description's first clause, or else its name's words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from agent_seer.model.behaviour import Behaviour
@@ -55,24 +55,13 @@ class Phraser:
 
     def _says_the_name(self, phrase: Phrase) -> bool:
         """All of it, so that it is no request for another tool, and little more."""
-        lexicon, heading = self._lexicon, self._heading
-        said = {
-            it[:5] for it in lexicon.nouns(" ".join(it.text for it in phrase.pieces if not it.hole))
-        }
-        filled = {
-            it[:5] for it in lexicon.nouns(" ".join(it.text for it in phrase.pieces if it.hole))
-        }
-        named = {
-            it[:5]
-            for it in lexicon.nouns(" ".join(self._named_words()))
-            if it not in lexicon["prepositions"]
-        }
-        named -= {it[:5] for it in (*lexicon["qualifiers"], *lexicon["wholes"], "list")} - {
-            it[:5] for it in heading.noun
-        }
-        more = (
-            said - named - {it[:5] for it in (*lexicon["qualifiers"], *lexicon["wholes"], "list")}
-        )
+        lexicon = self._lexicon
+        said = _roots(lexicon.nouns(" ".join(it.text for it in phrase.pieces if not it.hole)))
+        filled = _roots(lexicon.nouns(" ".join(it.text for it in phrase.pieces if it.hole)))
+        idle = _roots((*lexicon["qualifiers"], *lexicon["wholes"], "list"))
+        named = _roots({*lexicon.nouns(" ".join(self._named_words()))} - lexicon["prepositions"])
+        named -= idle - _roots(self._heading.noun)
+        more = said - named - idle
         # A clause that has no hole for the call's record would speak of it twice.
         key = (self._behaviour.key or "").removesuffix("/*")
         is_placed = self._behaviour.key not in self._behaviour.identifiers or any(
@@ -192,6 +181,11 @@ class Phraser:
         if is_one and (is_new or self._holes.of(run)):
             return ["a", *run]
         return run if is_new or self._behaviour.action == "list" else ["the", *run]
+
+
+def _roots(words: Iterable[str]) -> set[str]:
+    """Five letters are the same in most forms of a word."""
+    return {it[:5] for it in words}
 
 
 def _is_vague(run: Run, pointing: Sequence[str]) -> bool:

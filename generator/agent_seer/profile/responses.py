@@ -16,9 +16,8 @@ from agent_seer.model.profile import Profile
 from agent_seer.model.tool import Tool
 from agent_seer.profile.usage import Usage
 from agent_seer.response_templates import is_template, response_template
+from agent_seer.schema.node import TYPE_OF_VALUE
 from agent_seer.specs.python_modules import imported
-
-_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 
 def responses(usage: Usage, behaviour: Behaviour, rules: Rules) -> tuple[Json, ...]:
@@ -110,7 +109,7 @@ def schema_of(values: list[Json]) -> JsonObject:
         items = [item for value in alike for item in value]
         return {"type": "array", **({"items": schema_of(items)} if items else {"maxItems": 0})}
     shown = [it for it in dict.fromkeys(alike) if not (isinstance(it, str) and is_template(it))]
-    return {"type": _TYPES[kind], **({"examples": shown} if shown else {})}
+    return {"type": TYPE_OF_VALUE[kind], **({"examples": shown} if shown else {})}
 
 
 def fake_of(tool: Tool, rules: Rules) -> Fake | None:

@@ -90,8 +90,12 @@ class Usage:
 
     @cached_property
     def parameters(self) -> dict[str, Field]:
-        top = [it for it in self.fields if it.at.count("/") == 1]
-        return {it.name: next(f for f in top if f.name == it.name) for it in top}
+        """By name, each in its first shape."""
+        found: dict[str, Field] = {}
+        for field in self.fields:
+            if field.at.count("/") == 1:
+                found.setdefault(field.name, field)
+        return found
 
     def position(self, field: Field) -> int:
         """The parameter's place in the URL's path, or 0."""

@@ -9,7 +9,7 @@ from agent_seer.schema.breaches import Breach
 from agent_seer.schema.flatten import BRANCHES, ENUM_TITLES, NULLABLE, REFERENCE, flatten
 from agent_seer.schema.validator import Validator
 
-_TYPE_OF_VALUE = {
+TYPE_OF_VALUE = {
     bool: "boolean",
     int: "integer",
     float: "number",
@@ -48,7 +48,7 @@ class Node:
         if named := [name for name in declared if name != "null"]:
             return str(named[0])
         if self.choices:
-            return _TYPE_OF_VALUE[type(self.choices[0])]
+            return TYPE_OF_VALUE[type(self.choices[0])]
         if declared:
             return "null"
         hinted = (name for name, hints in _TYPE_HINTS.items() if self.keywords.keys() & hints)
@@ -144,7 +144,7 @@ class Node:
         """
         if not self.branches:
             return self
-        kind = _TYPE_OF_VALUE.get(type(value))
+        kind = TYPE_OF_VALUE.get(type(value))
         keys = value.keys() if isinstance(value, dict) else set()
         alike = [b for b in self.branches if b.type == kind and keys <= b.properties.keys()]
         accepting = (b for b in (*alike, *self.branches) if len(alike) == 1 or b.accepts(value))
