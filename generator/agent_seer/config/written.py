@@ -29,7 +29,7 @@ class RulePlace(str):
 
 
 class Written:
-    def __init__(self, file: Path, skipped: Collection[Entry] = ()) -> None:
+    def __init__(self, file: Path, skipped: Collection[Entry]) -> None:
         self.file = file
         self._skipped = {it.keys for it in skipped if it.file == file}
         self._whole = read_data(file)

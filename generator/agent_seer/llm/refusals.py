@@ -30,7 +30,7 @@ _UNREAD_CALL = re.compile(r"(error parsing|failed to parse) tool call", re.IGNOR
 class Busy(ChatError):
     """The same request may succeed later."""
 
-    def __init__(self, detail: str, wait: float | None = None) -> None:
+    def __init__(self, detail: str, wait: float | None) -> None:
         super().__init__(detail)
         #: The seconds that the server asked for.
         self.wait = wait

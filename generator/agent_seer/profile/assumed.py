@@ -39,8 +39,9 @@ class Assumptions:
         for usage, behaviour in behaviours.items():
             for field in usage.fields:
                 identity = behaviour.identifiers.get(field.at)
-                for name in words_in(field.description) if identity else ():
-                    self._named[name][identity or TOKEN] = field.description
+                if identity:
+                    for name in words_in(field.description):
+                        self._named[name][identity] = field.description
                 last = "".join(self._lexicon.nouns(field.name)[-1:])
                 is_own = self._lexicon.keyed(field.name)[0] in ((), (last,), (behaviour.entity,))
                 if identity and behaviour.effect != "read" and field.at not in behaviour.scope:

@@ -105,7 +105,7 @@ _READERS: dict[str, Callable[[Json], Json]] = {
     **_read_as(_count, "minLength maxLength minItems maxItems minProperties maxProperties"),
     **_read_as(_count, "minContains maxContains"),
     **_read_as(as_boolean, "uniqueItems deprecated readOnly writeOnly nullable"),
-    **_read_as(_list, "enum examples type"),
+    **_read_as(_list, "enum examples"),
     **dict.fromkeys(HOLD_ONE, _schema),
     **dict.fromkeys(HOLD_LIST, _schemas),
     **dict.fromkeys(HOLD_NAMED, _named_schemas),

@@ -34,7 +34,7 @@ class Filled(NamedTuple):
     arguments: JsonObject
     #: The places for which their origin gave nothing that fits.
     makeshift: tuple[str, ...]
-    vouched: Vouched = Vouched()
+    vouched: Vouched
 
 
 def fill(

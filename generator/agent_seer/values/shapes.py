@@ -105,14 +105,14 @@ def with_dates(least: str, today: date) -> str:
     return re.sub("0000-00-00", lambda _: next(days).isoformat(), least)
 
 
-def of_length(length: int, texts: Sequence[str], glue: str = "-") -> Iterator[str]:
+def of_length(length: int, texts: Sequence[str]) -> Iterator[str]:
     """Texts of exactly this length: whole ones first, then ones joined, and last ones cut."""
     yield from (text for text in texts if len(text) == length)
-    runs = [glue.join([*texts[start:], *texts[:start]]) for start in range(len(texts))]
-    runs = [glue.join([run] * (length // len(run) + 2)) for run in runs if run]
+    runs = ["-".join([*texts[start:], *texts[:start]]) for start in range(len(texts))]
+    runs = ["-".join([run] * (length // len(run) + 2)) for run in runs if run]
     whole_words = [run[:length] for run in runs if run[length] in " -" and run[length - 1] != ","]
     # One that ends on a short word, such as "the", reads as cut off.
-    yield from sorted(whole_words, key=lambda text: len(text.rpartition(glue)[2]) < 4)
+    yield from sorted(whole_words, key=lambda text: len(text.rpartition("-")[2]) < 4)
     yield from (run[:length] for run in runs if run[length - 1].isalnum())
     yield from (re.sub(r"[\W_]", "", run * 2)[:length] for run in runs)
 

@@ -150,7 +150,7 @@ def _add_modes(draft: Draft, owner: Owner, modes: Modes) -> None:
 def _add_relation(draft: Draft, owner: Owner, relation: Relation, modes: Modes | None) -> None:
     name, schema, evidence, binding, wants = relation
     required = set(owner.schema.get("required", ()))
-    if "not" in schema and required.intersection(schema["not"]["required"]) and binding:
+    if "not" in schema and required.intersection(schema["not"]["required"]):
         binding = False  # it would bar a declared parameter for good
     if not binding and name in required and schema.keys() & {"if", "not", "required"}:
         return  # what is always given goes with anything

@@ -22,7 +22,7 @@ class Owner(NamedTuple):
 
 
 class Draft:
-    def __init__(self, tool: Tool, ruled: Iterable[str] = ()) -> None:
+    def __init__(self, tool: Tool, ruled: Iterable[str]) -> None:
         """`ruled` are the dotted names that rules constrain, each of which must stand alone."""
         # A copy in which no two places share one dictionary.
         self.schema: JsonObject = json.loads(json.dumps(tool.parameters))
