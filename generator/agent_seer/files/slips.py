@@ -31,7 +31,7 @@ _BOUNDS = {
 }
 
 
-class Refusal(ValueError):
+class BadValue(ValueError):
     """For a validator to raise. `problem` follows the name of what it was given: "is empty"."""
 
     def __init__(self, problem: str, mend: str = "", *, key: str | None = None) -> None:
@@ -90,9 +90,9 @@ def explained(slips: Sequence[Slip], schema: JsonObject, whole: str) -> tuple[Ke
     if slip.kind == "extra_forbidden":
         within = f" in {name}" if slip.keys else ""
         return at, f"unknown key {shown}{within}", suggest(str(slip.key), known)
-    refusal = slip.details.get("error")
-    if isinstance(refusal, Refusal) and (slip.key or (slip.value and isinstance(slip.value, str))):
-        return at, f"{shown} in {name} {refusal.problem}", refusal.mend
+    bad = slip.details.get("error")
+    if isinstance(bad, BadValue) and (slip.key or (slip.value and isinstance(slip.value, str))):
+        return at, f"{shown} in {name} {bad.problem}", bad.mend
     if slip.keys and isinstance(slip.keys[-1], int):
         name = f"an item of {name}"
     if slip.kind == "missing":
@@ -100,9 +100,9 @@ def explained(slips: Sequence[Slip], schema: JsonObject, whole: str) -> tuple[Ke
         near = get_close_matches(str(slip.key), slip.value.keys() - known, n=1, cutoff=0.5)
         mend = f"Is {near[0]!r} meant as that?" if near else ""
         return slip.keys, f"{name} needs {lacking}", mend
-    if isinstance(refusal, Refusal):
-        at = at if refusal.key is None else [*at, refusal.key]
-        return at, f"{name} {refusal.problem}", refusal.mend
+    if isinstance(bad, BadValue):
+        at = at if bad.key is None else [*at, bad.key]
+        return at, f"{name} {bad.problem}", bad.mend
     if slip.wanted:
         words = (
             _TYPES[it.kind][1] if it.wanted else it.details["expected"].lower() for it in alike

@@ -1,6 +1,5 @@
 """What a tool returns, for those that don't say."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -12,17 +11,13 @@ from agent_seer.profile.envelopes import Envelope, object_of
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.identities import TOKEN, Entities
+from agent_seer.profile.lexicon import code_names
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.results import Given, Wanted, cursors
 from agent_seer.profile.usage import Usage
 
 _COPIED = ("pattern", "format", "minimum", "maximum", "minLength", "maxLength", "examples")
 _STRING = {"type": "string"}
-
-
-def words_in(description: str) -> list[str]:
-    """Those that could be the names of tools."""
-    return re.findall(r"[A-Za-z]\w*(?:[_.-]\w+|[a-z][A-Z]\w*)+", description[:1000], re.ASCII)
 
 
 class Assumptions:
@@ -40,7 +35,7 @@ class Assumptions:
             for field in usage.fields:
                 identity = behaviour.identifiers.get(field.at)
                 if identity:
-                    for name in words_in(field.description):
+                    for name in code_names(field.description):
                         self._named[name][identity] = field.description
                 last = "".join(self._lexicon.nouns(field.name)[-1:])
                 is_own = self._lexicon.keyed(field.name)[0] in ((), (last,), (behaviour.entity,))

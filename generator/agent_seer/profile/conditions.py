@@ -5,8 +5,7 @@ from collections.abc import Container, Sequence
 
 from agent_seer.jsondata import canonical, child, parts
 from agent_seer.model.profile import Fact, Parameter
-from agent_seer.profile.assumed import words_in
-from agent_seer.profile.lexicon import sentences
+from agent_seer.profile.lexicon import code_names, sentences
 from agent_seer.profile.meanings import prose_of
 from agent_seer.profile.origins import FEW_KEYS
 from agent_seer.profile.relations import PAGING, Place, is_unmarked
@@ -36,7 +35,7 @@ def fits(place: Place, field: Field, parameter: Parameter) -> Fact[bool]:
         return Fact(True, "guessed", f"nothing says that {usage.mode.value} takes it")
     others = {*(field.owner.properties if field.owner else ())} - {field.name, parameter.after}
     for sentence in sentences(prose):
-        named = (*words_in(sentence), *re.findall(r"[`'\"](\w+)[`'\"]", sentence))
+        named = (*code_names(sentence), *re.findall(r"[`'\"](\w+)[`'\"]", sentence))
         if lexicon.says("condition", sentence) or not others.isdisjoint(named):
             return Fact(True, "guessed", "it depends on something that no rule reads", sentence)
     choice = _governing(place)
@@ -80,7 +79,7 @@ def suffices(places: Sequence[Place], writes: Container[str]) -> Fact[bool]:
                 return Fact(True, "guessed", f"no rule reads when {field.name} is needed", sentence)
     flags = [n for n, (it, _) in place.optional.items() if it.node.type == "boolean"]
     for sentence in sentences(tool.description) if place.behaviour.effect != "read" else ():
-        named = (*words_in(sentence), *re.findall(r"`(\w+)", sentence))
+        named = (*code_names(sentence), *re.findall(r"`(\w+)", sentence))
         others = [it for it in named if it in flags or (it in writes and it != tool.name)]
         is_own = any(child("", it) in place.behaviour.identifiers for it in named)
         if others and not is_own and lexicon.says("beforehand", sentence):

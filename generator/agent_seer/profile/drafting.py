@@ -21,16 +21,15 @@ from agent_seer.model.profile import (
 )
 from agent_seer.model.tool import Tool
 from agent_seer.profile.askable import askable, ruled_asks
-from agent_seer.profile.assumed import words_in
 from agent_seer.profile.conditions import fits, suffices
 from agent_seer.profile.duties import Duties
 from agent_seer.profile.example_calls import example_calls
 from agent_seer.profile.fields import Fields
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.holes import Holes
-from agent_seer.profile.lexicon import Lexicon
+from agent_seer.profile.lexicon import Lexicon, code_names
 from agent_seer.profile.lookups import sought_by, with_lookups
-from agent_seer.profile.own_phrases import Phrases, fixed_words, names_in
+from agent_seer.profile.own_phrases import OwnPhrases, fixed_words, names_in
 from agent_seer.profile.parameters import Parameters
 from agent_seer.profile.phrases import Phraser
 from agent_seer.profile.records import Records
@@ -99,7 +98,7 @@ class Drafter:
         rule = lexicon.rules.tool(tool.name, usage.mode_name)
         result = tool.outputs if behaviour.text_at else tool.result_shape(behaviour)
         labels = dict(self._labels(usage, behaviour, result, language)) if result else {}
-        prepared = partial(Phrases(grammar).of_call, parameters=first, holes=holes)
+        prepared = partial(OwnPhrases(grammar).of_call, parameters=first, holes=holes)
         keys, own = lexicon.rules.keys(tool.name, usage.mode_name, "phrase"), None
         if written := in_language(rule.get("phrase"), language):
             own = prepared(Template(written, keys, tuple(rule.get("implies", ()))))
@@ -134,7 +133,7 @@ class Drafter:
             fake=fake_of(tool, lexicon.rules),
             takes=looked_up | found.named,
             sources={
-                it.at: tuple(words_in(it.description))
+                it.at: tuple(code_names(it.description))
                 for it in usage.fields
                 if it.at in found.named
             },

@@ -38,6 +38,11 @@ def sentences(description: str) -> list[str]:
     return [it for it in map(str.strip, _SENTENCE_END.split(plain(description))) if it]
 
 
+def code_names(description: str) -> list[str]:
+    """The words that are written as code is, and so could name a tool or a parameter."""
+    return re.findall(r"[A-Za-z]\w*(?:[_.-]\w+|[a-z][A-Z]\w*)+", description[:1000], re.ASCII)
+
+
 class Lexicon:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

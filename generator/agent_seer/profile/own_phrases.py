@@ -21,7 +21,7 @@ _ARTICLE = rf"(?:\b(?:{'|'.join(ARTICLES)}) )?"
 _RECORD = re.compile(r"\b(?:an? \w+\b|the \w+\b(?= ?(?:$|[,.;?]| (?P<next>\w+))))")
 
 
-class Phrases:
+class OwnPhrases:
     def __init__(self, grammar: Grammar) -> None:
         self._stops = {*grammar.lexicon["prepositions"], *grammar.rules.get("particles", ())}
 

@@ -15,7 +15,7 @@ from agent_seer.profile.labels import Grammar
 from agent_seer.profile.lexicon import Lexicon, plain
 from agent_seer.profile.meanings import Meanings, prose_of
 from agent_seer.profile.origins import Evidence, is_moment, origin_of
-from agent_seer.profile.own_phrases import Phrases
+from agent_seer.profile.own_phrases import OwnPhrases
 from agent_seer.profile.parameter_rules import ParameterRules, words_of_choices
 from agent_seer.profile.usage import Field, Usage
 from agent_seer.schema import Node
@@ -152,7 +152,9 @@ class Parameters:
             tuple(f"{keys[1]}.{it}" for it in rule.get("implies", ())),
         )
         said = Fact(label.value, "inferred", "its phrase") if label.is_guess else label
-        return replace(parameter, label=said, phrase=Phrases(grammar).of_value(written, parameter))
+        return replace(
+            parameter, label=said, phrase=OwnPhrases(grammar).of_value(written, parameter)
+        )
 
     def _role(
         self, parameter: Parameter, behaviour: Behaviour, field: Field, rule: _Rule

@@ -15,7 +15,7 @@ from agent_seer.profile.drafting import Drafter
 from agent_seer.profile.headings import headings
 from agent_seer.profile.labels import Grammar
 from agent_seer.profile.lexicon import Lexicon
-from agent_seer.profile.own_phrases import Phrases
+from agent_seer.profile.own_phrases import OwnPhrases
 from agent_seer.profile.policies import with_policies
 from agent_seer.profile.records import records
 from agent_seer.profile.rivals import Rivals
@@ -32,8 +32,8 @@ def read_profiles(
     }
     read = headings([usage for each in ways.values() for usage in each], lexicon)
     found = records(read, lexicon)
-    reader = Drafter(found, lexicon, language)
-    drafts = {usage: reader.draft(usage, read[usage], it) for usage, it in found.items()}
+    drafter = Drafter(found, lexicon, language)
+    drafts = {usage: drafter.draft(usage, read[usage], it) for usage, it in found.items()}
     uses = Counter(_said(options[0], profile) for profile, options in drafts.values())
     profiles = {usage: it for usage, (it, _) in drafts.items()}
     for usage, (it, (first, *others)) in drafts.items():
@@ -45,7 +45,7 @@ def read_profiles(
     for usage, _, it in live:
         profiles[usage] = replace(it, rivals=rivals.of(it), stand_ins=rivals.stand_ins(it))
     whole = {name: _with_modes(*map(profiles.__getitem__, each)) for name, each in ways.items()}
-    return with_policies(whole, rules, reader.fields)
+    return with_policies(whole, rules, drafter.fields)
 
 
 def _said(phrase: Fact[Phrase], profile: Profile) -> tuple[str, Json, tuple[str, ...]]:
@@ -68,7 +68,7 @@ def _with_modes(whole: Profile, *modes: Profile) -> Profile:
 
 def phrasing(rules: Rules) -> Callable[[Template, str, Mapping[str, Parameter]], Template]:
     """Prepares the phrase of a request that spans several tools."""
-    phrases = cache(lambda language: Phrases(Grammar(language, Lexicon(rules))))
+    phrases = cache(lambda language: OwnPhrases(Grammar(language, Lexicon(rules))))
     return lambda template, language, parameters: phrases(language).of_call(template, parameters)
 
 

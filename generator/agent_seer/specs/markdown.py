@@ -15,7 +15,7 @@ from agent_seer.files.reading import read_text
 from agent_seer.model.notice import Notice
 from agent_seer.model.tool import Tool
 from agent_seer.specs.entries import NOT_READ, Document, Entry, Found
-from agent_seer.specs.markdown_fields import Fields, Vocabulary, text_of
+from agent_seer.specs.markdown_fields import FieldList, PageWords, text_of
 from agent_seer.specs.references import Unusable
 from agent_seer.specs.tool_lists import input_schema
 
@@ -45,7 +45,7 @@ class _Section:
 def read_page(document: Document, path: Path, rules: Rules) -> Iterator[Found]:
     text = read_text(path, limit=MAX_PAGE_BYTES)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
-    words = Vocabulary(rules.section("markdown"))
+    words = PageWords(rules.section("markdown"))
     page = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text))
     for section in _sections(page, words):
         has_inputs = any(_holds_inputs(kind, block, words) for kind, block in section.blocks)
@@ -60,7 +60,7 @@ def read_page(document: Document, path: Path, rules: Rules) -> Iterator[Found]:
             )
 
 
-def _sections(page: SyntaxTreeNode, words: Vocabulary) -> list[_Section]:
+def _sections(page: SyntaxTreeNode, words: PageWords) -> list[_Section]:
     sections: list[_Section] = []
     for block in page.children:
         if block.type != "heading":
@@ -78,7 +78,7 @@ def _sections(page: SyntaxTreeNode, words: Vocabulary) -> list[_Section]:
     return sections
 
 
-def _add(section: _Section, block: SyntaxTreeNode, words: Vocabulary) -> None:
+def _add(section: _Section, block: SyntaxTreeNode, words: PageWords) -> None:
     if block.type == "paragraph":
         lines: list[str] = []
         for line in text_of(block).split("\n"):
@@ -101,7 +101,7 @@ def _add(section: _Section, block: SyntaxTreeNode, words: Vocabulary) -> None:
         section.blocks.append((section.under, block))
 
 
-def _is_label(item: SyntaxTreeNode, words: Vocabulary) -> bool:
+def _is_label(item: SyntaxTreeNode, words: PageWords) -> bool:
     found = item.children and _LABELLED.match(text_of(item.children[0]))
     if not found or (_is_marked_as_code(item.children[0]) and found[2]):
         return False
@@ -109,7 +109,7 @@ def _is_label(item: SyntaxTreeNode, words: Vocabulary) -> bool:
     return is_bare and words.kind("sections", found[1]) in _INPUTS
 
 
-def _holds_inputs(kind: str, block: SyntaxTreeNode | str, words: Vocabulary) -> bool:
+def _holds_inputs(kind: str, block: SyntaxTreeNode | str, words: PageWords) -> bool:
     if kind in _INPUTS:
         return True
     return kind == "description" and not isinstance(block, str) and words.lists_fields(block)
@@ -119,7 +119,7 @@ def _is_marked_as_code(block: SyntaxTreeNode) -> bool:
     return any(node.type == "code_inline" for node in block.walk())
 
 
-def _name(heading: SyntaxTreeNode, words: Vocabulary, *, has_inputs: bool) -> str:
+def _name(heading: SyntaxTreeNode, words: PageWords, *, has_inputs: bool) -> str:
     """The one word of a heading that is written as code is, if it has one."""
     text = _NUMBERING.sub("", text_of(heading)[:300], count=1)
     labelled = _LABELLED.match(text)
@@ -140,9 +140,9 @@ def _name(heading: SyntaxTreeNode, words: Vocabulary, *, has_inputs: bool) -> st
 
 
 def _tool(
-    name: str, section: _Section, words: Vocabulary, document: Document, problems: list[str]
+    name: str, section: _Section, words: PageWords, document: Document, problems: list[str]
 ) -> Tool:
-    inputs, outputs = Fields(words, problems), Fields(words, [])
+    inputs, outputs = FieldList(words, problems), FieldList(words, [])
     paragraphs: list[str] = []
     unread: list[tuple[str, SyntaxTreeNode | str]] = []
     for kind, block in section.blocks:

@@ -36,7 +36,7 @@ def text_of(block: SyntaxTreeNode) -> str:
     return "".join(pieces).strip()
 
 
-class Vocabulary:
+class PageWords:
     """What the `markdown` rules know."""
 
     def __init__(self, rules: Mapping[str, Json]) -> None:
@@ -117,10 +117,10 @@ class Vocabulary:
 
 
 @dataclass
-class Fields:
+class FieldList:
     """The fields of one object, gathered from its tables and lists."""
 
-    words: Vocabulary
+    words: PageWords
     problems: list[str]
     #: By dotted name: the schema, and whether it is required, where the page says.
     rows: dict[str, tuple[JsonObject, bool | None]] = field(default_factory=dict)

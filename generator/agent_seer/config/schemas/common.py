@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, ConfigDict, Field, GetPydanticSchema, with_config
 from typing_extensions import TypedDict
 
-from agent_seer.files.slips import Refusal
+from agent_seer.files.slips import BadValue
 from agent_seer.jsondata import Json, JsonObject
 
 
@@ -27,7 +27,7 @@ def about(description: str) -> Any:
 
 
 def check(raises: Callable[[Any], object], **keywords: Json) -> GetPydanticSchema:
-    """A function that may raise `Refusal`, and the keywords that tell editors the same."""
+    """A function that may raise `BadValue`, and the keywords that tell editors the same."""
 
     def passed(value: Json) -> Json:
         raises(value)
@@ -42,7 +42,7 @@ def check(raises: Callable[[Any], object], **keywords: Json) -> GetPydanticSchem
 def matching(pattern: str, problem: str, mend: str = "") -> GetPydanticSchema:
     def raises(text: str) -> None:
         if not re.search(pattern, text):
-            raise Refusal(problem, mend)
+            raise BadValue(problem, mend)
 
     return check(raises, pattern=pattern)
 
@@ -51,23 +51,25 @@ def one_of(*keys: str) -> GetPydanticSchema:
     def raises(mapping: JsonObject) -> None:
         given = [key for key in keys if key in mapping]
         if not given:
-            raise Refusal(f"needs {' or '.join(map(repr, keys))}")
+            raise BadValue(f"needs {' or '.join(map(repr, keys))}")
         if len(given) > 1:
-            raise Refusal("has keys that exclude each other", f"Give one of {' and '.join(given)}.")
+            raise BadValue(
+                "has keys that exclude each other", f"Give one of {' and '.join(given)}."
+            )
 
     return check(raises, oneOf=[{"required": [key]} for key in keys])
 
 
 def _filled(value: Json) -> None:
     if not value:
-        raise Refusal("can't be empty")
+        raise BadValue("can't be empty")
 
 
 def _compiles(pattern: str) -> None:
     try:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
-        raise Refusal(f"is no regular expression: {error}") from None
+        raise BadValue(f"is no regular expression: {error}") from None
 
 
 def _replaces(replacements: dict[str, str]) -> None:
@@ -75,7 +77,7 @@ def _replaces(replacements: dict[str, str]) -> None:
         try:
             re.sub(old, new, "")
         except (re.error, IndexError) as error:
-            raise Refusal(f"has {new!r}, which can't replace {old!r}: {error}", key=old) from None
+            raise BadValue(f"has {new!r}, which can't replace {old!r}: {error}", key=old) from None
 
 
 HAS_ITEMS = check(_filled, minItems=1)

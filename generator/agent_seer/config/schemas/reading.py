@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from agent_seer.config.schemas.common import Closed, Regex, Replacements, Words, about, check
-from agent_seer.files.slips import Keys, Refusal
+from agent_seer.files.slips import BadValue, Keys
 from agent_seer.files.stored import Match
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import Action, DutyKind
@@ -26,7 +26,7 @@ _SORTS = ("text", "number", "flag", "list", "object", "choice", "moment")
 
 def _are_sorts(holds: list[str]) -> None:
     if not {*holds} <= {*_SORTS}:
-        raise Refusal("no longer names roles", f"Give sorts of value: {', '.join(_SORTS)}.")
+        raise BadValue("no longer names roles", f"Give sorts of value: {', '.join(_SORTS)}.")
 
 
 class Verbs(Closed, total=False):

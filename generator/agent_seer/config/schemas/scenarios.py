@@ -15,7 +15,7 @@ from agent_seer.config.schemas.common import (
     about,
 )
 from agent_seer.config.schemas.tools import Phrase, Pointer, Schema
-from agent_seer.files.slips import Refusal
+from agent_seer.files.slips import BadValue
 from agent_seer.jsondata import Json
 
 _LANGUAGE = "^[a-z]{2}(-[A-Za-z]+)?$"
@@ -119,9 +119,9 @@ def _by_language(request: Json) -> Json:
     for key, text in request.items() if isinstance(request, dict) else ():
         if key != "unless" and not re.search(_LANGUAGE, key):
             mend = "Its keys are 'unless' and languages, such as 'en'."
-            raise Refusal(f"has the unknown key {key!r}", mend, key=key)
+            raise BadValue(f"has the unknown key {key!r}", mend, key=key)
         if key != "unless" and not isinstance(text, str):
-            raise Refusal(f"must have text under {key!r}", key=key)
+            raise BadValue(f"must have text under {key!r}", key=key)
     return request
 
 

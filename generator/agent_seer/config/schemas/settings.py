@@ -14,7 +14,7 @@ from agent_seer.config.schemas.common import (
     matching,
     one_of,
 )
-from agent_seer.files.slips import Refusal
+from agent_seer.files.slips import BadValue
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import Difficulty, Kind
 
@@ -152,9 +152,9 @@ def _names_a_model(reword: JsonObject) -> None:
     checker = reword.get("checker", {})
     is_alone = "url" in checker and not reword.keys() - {"checker", "cache"}
     if not is_alone and (lacking := [key for key in ("url", "model") if key not in reword]):
-        raise Refusal(f"needs {' and '.join(map(repr, lacking))}")
+        raise BadValue(f"needs {' and '.join(map(repr, lacking))}")
     if "url" in checker and "model" not in checker:
-        raise Refusal("has a checker with a `url` and no `model`", "Name the model to ask there.")
+        raise BadValue("has a checker with a `url` and no `model`", "Name the model to ask there.")
 
 
 class Agent(Closed, total=False):

@@ -15,7 +15,7 @@ from agent_seer.config.schemas.common import (
     check,
     matching,
 )
-from agent_seer.files.slips import Refusal
+from agent_seer.files.slips import BadValue
 from agent_seer.files.stored import Match
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.behaviour import Action, DutyKind, Effect
@@ -30,17 +30,17 @@ def _stands_alone(schema: JsonObject) -> None:
     for keyword in _REFERENCES:
         if keyword in schema:
             mend = "A rule can't refer to a schema: write its keywords out."
-            raise Refusal(f"has {keyword!r}", mend, key=keyword)
+            raise BadValue(f"has {keyword!r}", mend, key=keyword)
 
 
 def _distinct(names: list[str]) -> None:
     if len(set(names)) < len(names):
-        raise Refusal("names a parameter twice")
+        raise BadValue("names a parameter twice")
 
 
 def _some(values: object) -> None:
     if values == []:
-        raise Refusal("can't be empty")
+        raise BadValue("can't be empty")
 
 
 _ALONE = check(_stands_alone, propertyNames={"not": {"enum": [*_REFERENCES]}})
