@@ -53,7 +53,7 @@ prose:
   # A description that says one of these has no single date format.
   no_format: '^(?:the |a )?(?:time|date) range\b|\b(?:durations?|intervals?|relative dates?|for (?:text|numbers))\b|时长'
 
-  # Parameters that a request doesn't give together, by the one word in which their names differ.
+  # Parameters that a request doesn't give together, by their whole names as words.
   opposites: [[head, tail], [before id, after id], [starting after, ending before], [limit, per page], [all, page], [all, limit]]
 
   # Where one of these has the choice `gradient`, a parameter called `gradient_…` goes with that choice.

@@ -27,10 +27,8 @@ def check_names(rules: Rules, tools: Mapping[str, Tool], unusable: Sequence[str]
         for keys, name in _named(entry):
             known = {it for tool in matched for it in _known(tool, name, rules)}
             if name not in known:
-                problem, place = (
-                    f"{key} has no parameter {name!r}",
-                    rules.place("tools", key, *keys),
-                )
+                problem = f"{key} has no parameter {name!r}"
+                place = rules.place("tools", key, *keys)
                 raise SeerError(problem, place=place, mend=suggest(name, known))
 
 

@@ -1,4 +1,4 @@
-"""The files of an output folder, and scenario sets wherever they come from."""
+"""The files of an output folder."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path

@@ -15,25 +15,10 @@ from agent_seer.words import split_name
 
 _MOST = 6
 #: A reply gives a value of these as it stands. It may retell a text, or convert a time or a unit.
-_QUOTABLE = frozenset(
-    [
-        "name",
-        "title",
-        "person",
-        "email",
-        "username",
-        "company",
-        "city",
-        "phone",
-        "version",
-        "money",
-        "price",
-        "measure",
-        "share",
-        "rating",
-        "temperature",
-    ]
-) | {"large number", "neutral name"}
+_QUOTABLE = {
+    *("name", "neutral name", "title", "person", "email", "username", "company", "city", "phone"),
+    *("version", "money", "price", "measure", "large number", "share", "rating", "temperature"),
+}
 
 
 def askable(

@@ -44,12 +44,8 @@ class Contents:
         kind = self._fields.concepts.of(Clues.of(field.name, field.node))
         is_secret = kind and (kind.value.env or kind.value.name == "password")
         is_plain = field.node.type in ("string", "integer", "number") and not field.is_item
-        is_idle = self._fields.matches("duties", field.name)[:1] in (
-            ["option"],
-            ["shown"],
-            ["old"],
-            ["new"],
-        )
+        duty = "".join(self._fields.matches("duties", field.name)[:1])
+        is_idle = duty in ("option", "shown", "old", "new")
         is_switch = self._lexicon.says("governing", field.name) and field.name != "type"
         return (
             is_outer
@@ -152,9 +148,8 @@ class Contents:
         beside = {name: it for name, it in described.items() if lists and name not in lists}
         name = [*lists, "_".join(heading.words[-1:]) or "items"][0]
         row = self._reading(usage, heading, entity, {} if lists else described)
-        beside = {
-            key: it for key, it in beside.items() if "format" not in it
-        }  # The rows tell the times.
+        # The rows tell the times.
+        beside = {key: it for key, it in beside.items() if "format" not in it}
         return {name: {"type": "array", "items": object_of(row), ROWS: True}, **beside}
 
     def _reading(

@@ -52,10 +52,8 @@ class Drafter:
         behaviours = {usage: it.behaviour for usage, it in found.items()}
         self._parameters = Parameters(lexicon, behaviours)
         self.fields = Fields(self._parameters)
-        self._duties, self._states = (
-            Duties(behaviours, self.fields),
-            States(behaviours, self.fields),
-        )
+        self._duties = Duties(behaviours, self.fields)
+        self._states = States(behaviours, self.fields)
         self._sought_by = sought_by(found, self._parameters)
         tools = (usage.tool for usage in found if not usage.mode)
         self._inputs = {it.name: Node(everywhere(it.parameters, _without_prose)) for it in tools}

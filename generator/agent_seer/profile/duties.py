@@ -18,29 +18,10 @@ from agent_seer.words import split_name
 
 #: The units in which a list is told how far to look back.
 _SPANS = ("minutes", "hours", "days")
-_BOUNDS = frozenset(
-    [
-        "min",
-        "minimum",
-        "max",
-        "maximum",
-        "from",
-        "to",
-        "start",
-        "begin",
-        "end",
-        "since",
-        "until",
-        "after",
-        "before",
-        "gt",
-        "gte",
-        "lt",
-        "lte",
-        "oldest",
-        "latest",
-    ]
-)
+_BOUNDS = {
+    *("min", "minimum", "from", "start", "begin", "since", "after", "gt", "gte", "oldest"),
+    *("max", "maximum", "to", "end", "until", "before", "lt", "lte", "latest"),
+}
 _ENDING = re.compile(r"s?|.?(?:e|ed|ing|ers?)|ptions?|gazers?")
 _MOMENTS = frozenset(("date", "time", "datetime", "timestamp", "day", "at"))
 

@@ -79,19 +79,15 @@ class Meanings:
 
     def kind(self, clues: Clues, identity: Identity | None) -> Fact[Concept] | None:
         concepts, lexicon, own = self.concepts, self._lexicon, self.concepts.of(clues)
+        is_number = clues.type in ("integer", "number")
         if identity and not (own and (own.value.env or own.basis == "stated")):
-            if identity.attribute == "number" or (
-                clues.type in ("integer", "number") and identity.attribute != "id"
-            ):
+            if identity.attribute == "number" or (is_number and identity.attribute != "id"):
                 return Fact(concepts["serial number"], "inferred", "a record's number")
             named = concepts.of(clues._replace(name=" ".join(identity), owner=identity.entity))
             return named or own if identity.attribute == "id" else own or named
         if own:
             return own
-        if lexicon.is_many(words := lexicon.written(clues.name)) and clues.type in (
-            "integer",
-            "number",
-        ):
+        if is_number and lexicon.is_many(words := lexicon.written(clues.name)):
             key = "count" if words[1:] else "things"
             return Fact(concepts[key], "inferred", "a whole number of things", clues.name)
         # "The resolution details" are text, whatever the parameter is called.
@@ -128,9 +124,8 @@ class Meanings:
         others = field.owner.properties if field.owner else {}
         found = in_prose(prose and plain(field.description), node, self._lexicon)
         found = tuple(it for it in found if not (isinstance(it, str) and it in others))
-        if (
-            self._lexicon.keyed(field.name)[1] in ("id", "key", "uri") or "token" in field.name
-        ):  # "E.g. a light" names a sort, and no id.
+        # "E.g. a light" names a sort, and no id.
+        if self._lexicon.keyed(field.name)[1] in ("id", "key", "uri") or "token" in field.name:
             found = tuple(it for it in found if not str(it).isalpha() or str(it).isupper())
         return Fact(found, "inferred", "examples in its description", prose) if found else None
 

@@ -169,14 +169,11 @@ def _of_a_kind(it: Evidence) -> Reading | None:
 
 
 def _bounded(it: Evidence) -> Reading | None:
-    keywords = it.field.node.keywords.keys()
-    is_bounded = keywords & {"minimum", "exclusiveMinimum"} and keywords & {
-        "maximum",
-        "exclusiveMaximum",
-    }
-    is_code = (
-        it.field.node.keywords.get("maximum", 0) >= 2**31 - 1
-    )  # It only says how it is stored.
+    keywords = it.field.node.keywords
+    ends = ({"minimum", "exclusiveMinimum"}, {"maximum", "exclusiveMaximum"})
+    is_bounded = all(keywords.keys() & end for end in ends)
+    # So large a maximum only says how the number is stored.
+    is_code = keywords.get("maximum", 0) >= 2**31 - 1
     return Reading(Fact("range", "stated", "its limits")) if is_bounded and not is_code else None
 
 

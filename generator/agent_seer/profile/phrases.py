@@ -45,9 +45,8 @@ class Phraser:
             if text and grammar.is_own(text) and (phrase := read(text))
         ]
         yield from (it for it in clauses if grammar.has_script or self._says_the_name(it.value))
-        yield from (
-            clauses if usage.method else ()
-        )  # An operation's name is seldom written with care.
+        # An operation's name is seldom written with care.
+        yield from clauses if usage.method else ()
         named = self._from_name()
         yield from [] if named.is_guess else [named]
         yield from clauses
@@ -97,12 +96,9 @@ class Phraser:
         if not pieces or any(self._dangles(*it) for it in zip(pieces, runs, strict=False)):
             return None
         first = pieces[0].text.split()
-        if self._behaviour.action in ("get", "update", "delete") and first[:1] in (["a"], ["an"]):
-            pieces[0] = (
-                pieces[0]
-                if pieces[0].hole
-                else pieces[0]._replace(text=" ".join(["the", *first[1:]]))
-            )
+        exists = self._behaviour.action in ("get", "update", "delete")
+        if exists and not pieces[0].hole and first[:1] in (["a"], ["an"]):
+            pieces[0] = pieces[0]._replace(text=" ".join(["the", *first[1:]]))
         return Phrase(self._said(verb), (*pieces, *self._holes.new_value(pieces)))
 
     def _unpointed(self, run: list[str]) -> list[str]:
@@ -153,10 +149,8 @@ class Phraser:
         is_plain &= bool(words) or not self._lexicon.name_of(self._usage.tool)[1:]
         if grammar.language != "en":
             text = grammar.translated(tuple(filter(None, (verb, *words))))
-            phrase, is_plain = (
-                Phrase(text or grammar.spelled((verb, *words)).strip()),
-                is_plain and bool(text),
-            )
+            phrase = Phrase(text or grammar.spelled((verb, *words)).strip())
+            is_plain &= bool(text)
         else:
             runs = [*self._holes.runs(grammar.spelled(words).split())]
             said = self._lexicon.nouns(self._usage.description[:200] or " ".join(words))

@@ -35,15 +35,11 @@ class States:
         if action == "act" and not usage.mode:  # Its verb may be none that the rules know as one.
             verbs = (*heading.family, *verbs, *heading.words[:1])
         verbs = verbs if action in ("act", "update", "delete", "remove") else ()
-        presumes, leaves = (
-            next(
-                (self._fields.rules[table][it] for it in verbs if it in self._fields.rules[table]),
-                "",
-            )
-            for table in ("presumed", "outcomes")
-        )
-        return self._ruled(usage, behaviour, "presumes", next(named, presumes)), self._ruled(
-            usage, behaviour, "leaves", leaves
+        tables = (self._fields.rules["presumed"], self._fields.rules["outcomes"])
+        presumes, leaves = (next((it[v] for v in verbs if v in it), "") for it in tables)
+        return (
+            self._ruled(usage, behaviour, "presumes", next(named, presumes)),
+            self._ruled(usage, behaviour, "leaves", leaves),
         )
 
     def _ruled(self, usage: Usage, behaviour: Behaviour, key: str, otherwise: str) -> str | int:

@@ -10,14 +10,10 @@ MAX_GROUP_NESTING = 24
 
 _WORD = "A-Za-z0-9_"
 _SPACE = r"\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff"
+_CLASSES = {"d": "0-9", "w": _WORD, "s": _SPACE}
 _SETS = {
-    **{
-        rf"\{name}": f"[{members}]" for name, members in (("d", "0-9"), ("w", _WORD), ("s", _SPACE))
-    },
-    **{
-        rf"\{name}": f"[^{members}]"
-        for name, members in (("D", "0-9"), ("W", _WORD), ("S", _SPACE))
-    },
+    **{rf"\{name}": f"[{members}]" for name, members in _CLASSES.items()},
+    **{rf"\{name.upper()}": f"[^{members}]" for name, members in _CLASSES.items()},
 }
 _ANYTHING = r"[\x00-\U0010ffff]"
 _EDGES = {

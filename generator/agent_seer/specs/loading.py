@@ -60,9 +60,8 @@ def load_tools(
         why = [f"{it.subject}: {it.reason}" for it in sorted(notices) if it.topic == TOOL_LEFT_OUT]
         problem = f"no tool can be used ({'; '.join(why[:3]) or 'the filters keep none'})"
         raise SeerError(problem, place=reads[0].source.document.label if reads else "")
-    return {name: _with_live_links(tools[name], tools) for name in sorted(tools)}, sorted(
-        {*notices}
-    )
+    linked = {name: _with_live_links(tools[name], tools) for name in sorted(tools)}
+    return linked, sorted({*notices})
 
 
 def _read(setting: JsonObject, folder: Path, rules: Rules) -> Iterator[Read]:

@@ -170,14 +170,9 @@ class _Filling:
             return
         yield values.own(parameter, node, key, between[0])
         low, high = between
-        beyond = (
-            [low + 1, low * 2]
-            if type(low) in (int, float)
-            else [high // 2, high - 1]
-            if type(high) in (int, float)
-            else []
-        )
-        yield filter(node.accepts, beyond)
+        above = [low + 1, low * 2] if type(low) in (int, float) else []
+        below = [high // 2, high - 1] if type(high) in (int, float) else []
+        yield filter(node.accepts, above or below)
         yield values.makeshift(parameter, node, key)
 
     def _of_union(self, node: Node, at: str, want: Want | None, between: _Range) -> Json:

@@ -41,9 +41,8 @@ class Draft:
     def _holders(self, schema: Json, at: str, rest: str, depth: int) -> Iterator[tuple[Owner, str]]:
         if not isinstance(schema, dict) or depth > _DEEPEST:
             return
-        if (
-            at and "$ref" in schema
-        ):  # A rule for one place is none for others that share its schema.
+        # A rule for one place is none for others that share its schema.
+        if at and "$ref" in schema:
             [shared] = values_at(self.schema, schema.pop("$ref")[1:])
             copy = mapping(json.loads(json.dumps(shared)))
             copy.pop("$defs", None)
