@@ -3,9 +3,21 @@
 import pytest
 
 from agent_seer import SeerError
+from agent_seer.config.rules import load_rules
 from agent_seer.jsondata import leaves
 from agent_seer.profile.reading import read_profiles
-from sketches import RULES, TEXT, WHOLE, many, operation, profile_of, record, said, tool
+from sketches import (
+    RULES,
+    TEXT,
+    WHOLE,
+    many,
+    operation,
+    profile_of,
+    profiles_of,
+    record,
+    said,
+    tool,
+)
 
 
 def parameter(name, schema=TEXT, of="create_loom"):
@@ -223,3 +235,11 @@ def test_a_schema_that_refers_to_itself_at_every_turn_is_read_to_a_limit():
     profile = read_profiles({made.name: made}, RULES)[made.name]
     assert 10 < len(profile.parameters) < 1000
     assert profile.parameter("/part" + "/part_j" * 9).origin.is_guess
+
+
+def test_a_response_may_have_a_template_under_a_key_with_a_slash(tmp_path):
+    file = tmp_path / "rules.yaml"
+    file.write_text("tools: {get_speed: {response: {km/h: '{{ arguments.n }}'}}}", encoding="utf-8")
+    sketch = tool("get_speed", "n", returns=record(**{"km/h": WHOLE}))
+    [profile] = profiles_of(sketch, rules=load_rules([file])).values()
+    assert profile.behaviour.responses == ({"km/h": "{{ arguments.n }}"},)

@@ -5,12 +5,13 @@ import json
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
+from functools import reduce
 
 import jinja2
 
 from agent_seer.config.rules import Rules
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, canonical, leaves
+from agent_seer.jsondata import Json, JsonObject, canonical, child, leaves
 from agent_seer.model.behaviour import Behaviour, Fake
 from agent_seer.model.profile import Profile
 from agent_seer.model.tool import Tool
@@ -60,7 +61,7 @@ def _check(result: Json, tool: Tool, rules: Rules, mode: str | None) -> None:
         except jinja2.TemplateSyntaxError as error:
             raise SeerError(f"broken template: {error.message}", place=rules.place(*keys)) from None
     for breach in tool.outputs.errors(result) if tool.outputs else ():
-        if "".join(f"/{it}" for it in breach.path) not in templates or not breach.path:
+        if reduce(child, breach.path, "") not in templates or not breach.path:
             raise SeerError(
                 f"this response doesn't fit the output schema of {tool.name}: {breach.message}",
                 place=rules.place(*keys),
