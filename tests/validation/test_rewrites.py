@@ -94,7 +94,7 @@ def test_an_objection_says_what_is_wrong(scenario, old, new, reason, detail):
 
 def test_a_number_or_a_quotation_must_stay_though_no_call_takes_it():
     scenario = replace(TRIP, task=f'{TRIP.task} Skip it above 900, and call it "Andes".')
-    assert [it.text for it in RUN.literals(scenario, 0)] == [
+    assert [it.text for it in RUN.to_keep(scenario, 0)] == [
         "Oslo",
         "Lima",
         "2",

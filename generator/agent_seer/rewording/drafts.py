@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from agent_seer.model.scenario import Scenario
-from agent_seer.validation.literals import Literal, without
+from agent_seer.validation.excerpts import Excerpt, without
 from agent_seer.validation.rewrites import Rewrites
 
 _THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
@@ -20,7 +20,7 @@ class Draft(NamedTuple):
     outcomes: list[str]
 
 
-def why_unsent(scenario: Scenario, turn: int, kept: list[Literal]) -> str:
+def why_unsent(scenario: Scenario, turn: int, kept: list[Excerpt]) -> str:
     """Why a message is not worth a request, or "" if it is."""
     if not re.search(r"\w", without(scenario.messages[turn], kept)):
         return "all of it must be kept"

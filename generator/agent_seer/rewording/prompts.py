@@ -7,7 +7,7 @@ from agent_seer.jsondata import Json, JsonObject, choose, dotted, parts, values_
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario
 from agent_seer.model.tool import Tool
 from agent_seer.upkeep.text import literal
-from agent_seer.validation.literals import Literal, withheld, without
+from agent_seer.validation.excerpts import Excerpt, withheld, without
 
 #: Chat messages, the last of which holds the text to reword.
 Prompt: TypeAlias = Sequence[JsonObject]
@@ -18,7 +18,7 @@ _LONGEST_DESCRIPTION = 600
 def prompt_for(
     scenario: Scenario,
     turn: int,
-    kept: Sequence[Literal],
+    kept: Sequence[Excerpt],
     tools: Mapping[str, Tool],
     known: Mapping[str, Json],
 ) -> Prompt:
@@ -69,5 +69,5 @@ def _given(call: Call | ForbiddenCall, said: str) -> Iterator[tuple[str, str]]:
     for at, source in call.sources.items():
         if source.origin != "user":
             yield at, ""
-        elif Literal(source.text).found_in(said):
+        elif Excerpt(source.text).found_in(said):
             yield at, ", ".join(map(literal, values_at(call.arguments, at)))

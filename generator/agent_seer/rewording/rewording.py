@@ -18,13 +18,13 @@ from agent_seer.rewording.drafts import Draft, drafted, why_unsent
 from agent_seer.rewording.prompts import Prompt, prompt_for
 from agent_seer.rewording.rulings import Ruling, after_trials, ruling
 from agent_seer.upkeep.review import refused_wording
-from agent_seer.validation.literals import Literal
+from agent_seer.validation.excerpts import Excerpt
 from agent_seer.validation.rewrites import Rewrites
 
 #: A scenario's id, and the turn of one of its messages.
 _Place: TypeAlias = tuple[str, int]
 #: Those to reword, each with what its rewrite must keep.
-_Messages: TypeAlias = Mapping[_Place, list[Literal]]
+_Messages: TypeAlias = Mapping[_Place, list[Excerpt]]
 
 _CACHE = "seer-reword.jsonl"
 
@@ -91,7 +91,7 @@ class Rewording:
         places, unsent = {}, Counter[str]()
         for scenario in scenarios if self._has_writer else ():
             for turn in range(len(scenario.messages)):
-                kept = self._rewrites.literals(scenario, turn)
+                kept = self._rewrites.to_keep(scenario, turn)
                 if scenario.template_task:
                     unsent["a review worded it"] += 1
                 elif not self._rules.section("reword").get(scenario.language, {}).get("prompt"):
@@ -146,7 +146,7 @@ class Rewording:
             requests, model = len({*lacking.values()}), self._config.reword.get("model", "")
             self._announce(telling.estimate(requests, model, trials, self._checker.model))
 
-    def _prompt(self, scenario: Scenario, turn: int, kept: list[Literal]) -> Prompt:
+    def _prompt(self, scenario: Scenario, turn: int, kept: list[Excerpt]) -> Prompt:
         known = self._rules.section("reword")[scenario.language]
         return prompt_for(scenario, turn, kept, self._tools, known)
 

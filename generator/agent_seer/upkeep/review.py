@@ -11,7 +11,7 @@ from agent_seer.files.reading import place_of, read_data
 from agent_seer.jsondata import Json, digest, listed
 from agent_seer.model.notice import WORDING_REFUSED, Notice
 from agent_seer.model.scenario import Scenario
-from agent_seer.validation.literals import Literal
+from agent_seer.validation.excerpts import Excerpt
 from agent_seer.validation.rewrites import Rewrites
 
 _KEYS = ("id", "fingerprint", "decision", "note", "wording")
@@ -97,7 +97,7 @@ def _worded(
             f"it has {len(wording)} messages, and the scenario {len(scenario.messages)}",
         )
     said = "\n".join((*wording, *scenario.messages[len(wording) :]))
-    if scenario.wanted and not Literal(scenario.wanted).found_in(said):
+    if scenario.wanted and not Excerpt(scenario.wanted).found_in(said):
         # Like a user's template, a reviewer may leave the question out.
         scenario = replace(scenario, answer=(), wanted="")
     found = (rewrites.objection(scenario, turn, text) for turn, text in enumerate(wording))

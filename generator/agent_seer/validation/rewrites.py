@@ -14,11 +14,11 @@ from agent_seer.config.rules import Rules
 from agent_seer.model.scenario import Call, ForbiddenCall, Scenario, Source
 from agent_seer.model.tool import Tool
 from agent_seer.validation.checks import faults
-from agent_seer.validation.literals import (
-    Literal,
+from agent_seer.validation.excerpts import (
+    Excerpt,
     is_paraphrased,
-    literals,
     lost,
+    to_keep,
     withheld,
     without,
 )
@@ -42,12 +42,12 @@ class Rewrites:
         self._rules = rules
         self._is_run = is_run
 
-    def literals(self, scenario: Scenario, turn: int) -> list[Literal]:
-        return literals(scenario, turn, self._tools, is_run=self._is_run)
+    def to_keep(self, scenario: Scenario, turn: int) -> list[Excerpt]:
+        return to_keep(scenario, turn, self._tools, is_run=self._is_run)
 
     def objection(self, scenario: Scenario, turn: int, text: str) -> Objection | None:
         """Why a text can't stand for one of the messages that the templates gave."""
-        message, kept = scenario.messages[turn], self.literals(scenario, turn)
+        message, kept = scenario.messages[turn], self.to_keep(scenario, turn)
         if self._changes_language(scenario, without(message, kept), without(text, kept)):
             return Objection("is in another language")
         if named := sorted(self._names_in(text) - self._names_in(message)):
@@ -69,7 +69,7 @@ class Rewrites:
             said = "\n".join(messages[: last + 1])
             if source.origin != "user" or source.text in said:
                 return source
-            text = Literal(source.text).found_in(said)
+            text = Excerpt(source.text).found_in(said)
             if not text and self._is_run and is_paraphrased(call, at, self._tools):
                 turns = (n for n in range(last, -1, -1) if source.text in scenario.messages[n])
                 text = messages[next(turns, last)]

@@ -22,7 +22,7 @@ _WITHIN_A_VALUE = (
 _WITHIN_A_WORD = (re.compile(r"(?<=\d)\d|(?<=[A-Za-z])[A-Za-z]"),) * 2
 
 
-class Literal(NamedTuple):
+class Excerpt(NamedTuple):
     """Words of a message. An agent copies those that are exact, so their case matters."""
 
     text: str
@@ -46,9 +46,9 @@ class Literal(NamedTuple):
         return next((it[0] for it in self.matches(message)), "")
 
 
-def literals(
+def to_keep(
     scenario: Scenario, turn: int, tools: Mapping[str, Tool], *, is_run: bool
-) -> list[Literal]:
+) -> list[Excerpt]:
     """A message's values, quotations, numbers and pinned words; none that another one holds.
 
     `is_run` says that an agent will try the new wording, which checks what `is_paraphrased`.
@@ -56,29 +56,29 @@ def literals(
     message = scenario.messages[turn]
     found = [
         *_stated(scenario, message, tools, is_run),
-        *(Literal("".join(it), True) for it in _QUOTATION.findall(message)),
-        *(Literal(it, True) for it in _NUMBER.findall(message)),
-        *(Literal(it) for it in (scenario.wanted, *scenario.pinned) if it),
+        *(Excerpt("".join(it), True) for it in _QUOTATION.findall(message)),
+        *(Excerpt(it, True) for it in _NUMBER.findall(message)),
+        *(Excerpt(it) for it in (scenario.wanted, *scenario.pinned) if it),
     ]
     kept, rest = [], message
-    for literal in sorted(set(found), key=lambda it: (-len(it.text), it.text, not it.is_exact)):
-        if literal.found_in(rest):
-            kept.append(literal)
-            rest = without(rest, [literal], "\n")
+    for excerpt in sorted(set(found), key=lambda it: (-len(it.text), it.text, not it.is_exact)):
+        if excerpt.found_in(rest):
+            kept.append(excerpt)
+            rest = without(rest, [excerpt], "\n")
     return sorted(kept, key=lambda it: message.find(it.found_in(message)))
 
 
 def _stated(
     scenario: Scenario, message: str, tools: Mapping[str, Tool], is_run: bool
-) -> Iterator[Literal]:
+) -> Iterator[Excerpt]:
     for call in scenario.calls:
         for at, source in call.sources.items():
             if source.origin == "user" and source.text in message:
-                values = (Literal(it, True) for it in _texts(values_at(call.arguments, at)))
+                values = (Excerpt(it, True) for it in _texts(values_at(call.arguments, at)))
                 copied = [it for it in values if it.found_in(source.text)]
                 yield from copied
                 if not (copied or (is_run and is_paraphrased(call, at, tools))):
-                    yield Literal(source.text)
+                    yield Excerpt(source.text)
 
 
 def is_paraphrased(call: Call | ForbiddenCall, at: str, tools: Mapping[str, Tool]) -> bool:
@@ -88,20 +88,20 @@ def is_paraphrased(call: Call | ForbiddenCall, at: str, tools: Mapping[str, Tool
     return isinstance(call, Call) and not has_words
 
 
-def withheld(scenario: Scenario, turn: int) -> list[Literal]:
+def withheld(scenario: Scenario, turn: int) -> list[Excerpt]:
     """What the agent has yet to look up, ask for, be told or report, the longest first."""
     seen = "\n".join([scenario.env, *scenario.messages[: turn + 1]])
     values: list[Json] = [answer.value for answer in scenario.answer]
     for call in scenario.calls:
         for at, source in call.sources.items():
-            is_unsaid = source.origin == "user" and not Literal(source.text).found_in(seen)
+            is_unsaid = source.origin == "user" and not Excerpt(source.text).found_in(seen)
             if is_unsaid or source.origin == "result":
                 values += [source.text, values_at(call.arguments, at)]
     texts = sorted(set(_texts(values)), key=lambda it: (-len(it), it))
-    return [it for text in texts if not (it := Literal(text, is_secret=True)).found_in(seen)]
+    return [it for text in texts if not (it := Excerpt(text, is_secret=True)).found_in(seen)]
 
 
-def lost(kept: list[Literal], text: str) -> list[Literal]:
+def lost(kept: list[Excerpt], text: str) -> list[Excerpt]:
     """Those that a text lacks. Within a longer quotation, they are part of another value."""
     own = {it.text.casefold() for it in kept}
 
@@ -113,10 +113,10 @@ def lost(kept: list[Literal], text: str) -> list[Literal]:
     return [it for it in kept if not it.found_in(rest)]
 
 
-def without(message: str, found: list[Literal], mark: str = " ") -> str:
+def without(message: str, found: list[Excerpt], mark: str = " ") -> str:
     """The message with a mark in place of each of these."""
-    for literal in sorted(found, key=lambda it: -len(it.text)):
-        for match in reversed([*literal.matches(message)]):
+    for excerpt in sorted(found, key=lambda it: -len(it.text)):
+        for match in reversed([*excerpt.matches(message)]):
             message = message[: match.start()] + mark + message[match.end() :]
     return message
 
