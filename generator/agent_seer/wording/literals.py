@@ -5,7 +5,7 @@ from datetime import datetime
 
 from agent_seer.jsondata import canonical
 from agent_seer.values import moments
-from agent_seer.wording.request import Fields, Items, Key, Literal, Reference, Value, first_of
+from agent_seer.wording.request import Fields, Items, Key, Literal, Reference, Value, first_item
 from agent_seer.wording.templates import Templates
 
 
@@ -30,7 +30,7 @@ class Literals:
 
     def record(self, value: Value, called: str = "") -> str:
         """With its noun, unless the value shows what it is: "ticket 4822", but "Oslo"."""
-        inner = first_of(value)
+        inner = first_item(value)
         parameter = inner.argument.parameter
         noun = called or parameter.called
         noun = parameter.label.value if parameter.label.basis == "stated" else noun

@@ -21,7 +21,7 @@ from agent_seer.wording.request import (
     Request,
     Value,
     changed,
-    first_of,
+    first_item,
     leaves_of,
 )
 from agent_seer.wording.speaking import Speaker
@@ -215,7 +215,7 @@ def _modifiers(
     step: Step, values: Iterable[Value], inside: Sequence[Value]
 ) -> tuple[Modifier, ...]:
     """`inside` are the values that the phrase has said."""
-    has_record = any(first_of(it).argument.parameter.identity for it in inside)
+    has_record = any(first_item(it).argument.parameter.identity for it in inside)
     modifiers = []
     for value in values:
         roles = _roles(value, step, has_record)
@@ -277,7 +277,7 @@ def _roles(value: Value, step: Step, has_record: bool) -> tuple[str, ...]:
     is_change = behaviour.action == "update" and at != behaviour.key and at not in behaviour.scope
     is_change &= not (parameter.identity and step.tool.needs(parts(at)[0]))
     is_change &= behaviour.key in behaviour.identifiers and step.tool.phrase.value.verb != "set"
-    if isinstance(first_of(value), Fields) and parameter.role.basis != "stated":
+    if isinstance(first_item(value), Fields) and parameter.role.basis != "stated":
         return ("parts" if isinstance(value, Items) else "part",)
     if parameter.role.basis == "stated":
         return (f"{role} in {behaviour.action}", role, "plain")
@@ -288,7 +288,7 @@ def _roles(value: Value, step: Step, has_record: bool) -> tuple[str, ...]:
             behaviour.effect == "read" or step.tool.needs(parts(at)[0]) or at == behaviour.key
         ):
             return ("target",)
-    if isinstance(first_of(value), Reference):
+    if isinstance(first_item(value), Reference):
         return ("taken",)
     plain = "change" if is_change else "flag" if isinstance(given, bool) else "plain"
     return (f"{role} in {behaviour.action}", role, plain) if given is not None else (plain,)

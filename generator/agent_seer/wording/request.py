@@ -94,7 +94,7 @@ class Request(NamedTuple):
     doubts: tuple[Doubt, ...]
 
 
-def first_of(value: Value) -> Value:
+def first_item(value: Value) -> Value:
     """A list is spoken of as its items are."""
     return value.items[0] if isinstance(value, Items) else value
 

@@ -8,8 +8,8 @@ from agent_seer.model.profile import Template
 from agent_seer.sandbox import Snippet
 from agent_seer.scenarios.skeleton import Step
 from agent_seer.wording.literals import Literals
-from agent_seer.wording.request import Fields, Items, Key, Reference, Value, first_of, leaves_of
-from agent_seer.wording.stating import Spoken, spoken
+from agent_seer.wording.request import Fields, Items, Key, Reference, Value, first_item, leaves_of
+from agent_seer.wording.stating import RenderedPhrase, render_phrase
 from agent_seer.wording.templates import Templates
 from agent_seer.wording.variables import LACKING, lacking, variable
 
@@ -39,7 +39,7 @@ class Speaker:
         given: Fields,
         withheld: str = "",
         vouched: Container[Key] = (),
-    ) -> Spoken | None:
+    ) -> RenderedPhrase | None:
         snippet = self._snippet(template)
         nodes = (it for step in steps for it in step.tool.inputs.any_properties.items())
         defaults = {name: it.keywords.get("default") for name, it in nodes}
@@ -64,11 +64,11 @@ class Speaker:
                         usual, text = fewer, tried
             return text_with({}) if LACKING in text else text
 
-        found = spoken(render, given, self.literals, self._steps, vouched, template.implies)
+        found = render_phrase(render, given, self.literals, self._steps, vouched, template.implies)
         self.used |= {template.keys} if found else set()
         return found
 
-    def of_value(self, value: Value, verb: str, literals: Literals) -> Spoken | None:
+    def of_value(self, value: Value, verb: str, literals: Literals) -> RenderedPhrase | None:
         """None where its parameter has no phrase, or that says nothing of this value."""
         if not (template := value.argument.parameter.phrase):
             return None
@@ -84,7 +84,7 @@ class Speaker:
                 {**variables(it, step, verb, words), "value": variable(it, words)}
             )
 
-        found = spoken(render, value, literals, self._steps, implied=template.implies)
+        found = render_phrase(render, value, literals, self._steps, implied=template.implies)
         if not found or not found.spans or not (found.text or snippet.variables):
             return None
         self.used.add(template.keys)
@@ -107,7 +107,7 @@ def variables(value: Value, step: Step, verb: str, literals: Literals) -> Mappin
         "items": [literals.fields(it) for it in items if isinstance(it, Fields)],
         "record": literals.record(value),
         "label": value.argument.parameter.label.value,
-        "noun": first_of(value).argument.parameter.noun,
+        "noun": first_item(value).argument.parameter.noun,
         "on": value.argument.value is True,
         "is_list": isinstance(value, Items),
         "is_taken": isinstance(value, Reference),

@@ -15,20 +15,20 @@ from agent_seer.wording.variables import LACKING
 Render = Callable[[Value | None, Literals], str]
 
 
-class Spoken(NamedTuple):
+class RenderedPhrase(NamedTuple):
     text: str
     #: The words for each value that it states.
     spans: dict[Key, str]
 
 
-def spoken(
+def render_phrase(
     render: Render,
     value: Value,
     literals: Literals,
     steps: Sequence[Step],
     vouched: Container[Key] = (),
     implied: Sequence[str] = (),
-) -> Spoken | None:
+) -> RenderedPhrase | None:
     """None if it prints what the request lacks. The user wrote it for the `vouched` values."""
     own, marks = literals.fresh(), literals.marking()
     if LACKING in (text := render(value, own)):
@@ -49,7 +49,7 @@ def spoken(
             for it in _others(leaf, steps[key[0]])
         ):
             spans[key] = text
-    return Spoken(text, spans)
+    return RenderedPhrase(text, spans)
 
 
 def _tried(render: Render, value: Value | None, literals: Literals) -> str:

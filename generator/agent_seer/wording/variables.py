@@ -8,7 +8,7 @@ from typing import Any
 from agent_seer.jsondata import Json, parts
 from agent_seer.sandbox import Sandbox
 from agent_seer.wording.literals import Literals
-from agent_seer.wording.request import Fields, Items, Literal, Reference, Value, first_of
+from agent_seer.wording.request import Fields, Items, Literal, Reference, Value, first_item
 from agent_seer.words import with_article
 
 #: What an argument prints as where the request doesn't give it.
@@ -151,7 +151,7 @@ def _framed(it: object, lead: str, noun: str, quotes: str, following: str) -> st
     if not (isinstance(it, _Scalar | _Whole) and it._of):
         return f"{lead}{opening}{it}{closing}"
     value, literals = it._of
-    if isinstance(inner := first_of(value), Reference):
+    if isinstance(inner := first_item(value), Reference):
         return literals.reference(inner, noun)
     if not isinstance(value, Literal):
         return f"{lead}{it}"

@@ -9,7 +9,7 @@ from agent_seer.jsondata import Json, choose
 from agent_seer.model.profile import Meaning, Parameter
 from agent_seer.schema import Node
 from agent_seer.values import moments
-from agent_seer.world.layout import Vocabulary
+from agent_seer.world.layout import FieldRules
 from agent_seer.world.materials import Materials
 from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, plain
 from agent_seer.world.spots import Spot
@@ -28,7 +28,7 @@ _ALIGNED = (
 def agreeing(spot: Spot, meaning: Meaning, record: Record, materials: Materials) -> Iterator[Json]:
     parameter, node = meaning.parameter, spot.node
     if spot.field == STATUS:
-        yield from _first_states(node, parameter, materials.vocabulary)
+        yield from _first_states(node, parameter, materials.field_rules)
     elif record.is_new and not record.is_fact and spot.field.endswith("_count"):
         yield 0
     elif parameter.form and parameter.form != "time" and parameter.kind.name != "birthday":
@@ -69,19 +69,19 @@ def _told_by_the_id(kind: str, record: Record) -> str:
     return (told | {"email": f"{'.'.join(words)}@example.com"}).get(kind, "")
 
 
-def _first_states(node: Node, parameter: Parameter, vocabulary: Vocabulary) -> Iterator[Json]:
+def _first_states(node: Node, parameter: Parameter, field_rules: FieldRules) -> Iterator[Json]:
     known = [*(node.choices or parameter.values)]
-    order = {state: index for index, state in enumerate(vocabulary.open_states)}
+    order = {state: index for index, state in enumerate(field_rules.open_states)}
 
     def rank(state: Json) -> int:
         word = str(state).lower()
         return order.get(
             word,
-            len(order) + (word.replace("canceled", "cancelled") in vocabulary.later_states),
+            len(order) + (word.replace("canceled", "cancelled") in field_rules.later_states),
         )
 
     yield from sorted(known, key=rank)
-    yield from ("active", *vocabulary.open_states) if node.type == "string" else (1, 2)
+    yield from ("active", *field_rules.open_states) if node.type == "string" else (1, 2)
 
 
 def _moment(name: str, meaning: Meaning, record: Record, now: datetime) -> datetime:

@@ -71,7 +71,7 @@ class Drawer:
         is_person = spot.meaning().parameter.kind.aligned
         is_full = plain(spot.field) in ("fullname", "displayname") and not is_person
         labels = (
-            self.materials.vocabulary.labels[:_NAMES] if record.is_new and spot.is_label else ()
+            self.materials.field_rules.labels[:_NAMES] if record.is_new and spot.is_label else ()
         )
         if not (is_full or labels):
             return None
@@ -105,7 +105,7 @@ class Drawer:
         meaning, key = spot.meaning(self.language), f"{record.key}/{name}"
         if node.type == "boolean" and not node.choices:
             wanted = self.reserved.get(plain(name))
-            is_on = plain(name).endswith(self.materials.vocabulary.succeeded) or same(
+            is_on = plain(name).endswith(self.materials.field_rules.succeeded) or same(
                 record.get(STATUS), name
             )
             return not wanted[0] if wanted and not record.is_new else is_on
@@ -159,7 +159,7 @@ class Drawer:
         yield from values.own(parameter, node, key)
         if spot.is_key and parameter.is_opaque:  # A spec's examples run out.
             yield from values.own(replace(parameter, origin=_BY_KIND), node, key)
-        if example := self.materials.vocabulary.formats.get(str(node.keywords.get("format"))):
+        if example := self.materials.field_rules.formats.get(str(node.keywords.get("format"))):
             yield example
         if not (node.choices or parameter.kind.name or parameter.values):
             yield from values.makeshift(parameter, node, key)

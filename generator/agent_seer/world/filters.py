@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from agent_seer.jsondata import Json
 from agent_seer.values import moments
 from agent_seer.world.invocation import Argument, Invocation, pieces
-from agent_seer.world.layout import Vocabulary
+from agent_seer.world.layout import FieldRules
 from agent_seer.world.records import CREATED, STATUS, UPDATED, Record, plain, same
 from agent_seer.world.spots import Spot
 
@@ -73,26 +73,26 @@ class Between(NamedTuple):
 Filter = Equal | Between
 
 
-def filters_of(call: Invocation, vocabulary: Vocabulary, now: datetime) -> list[Filter]:
+def filters_of(call: Invocation, field_rules: FieldRules, now: datetime) -> list[Filter]:
     found: dict[str, Filter] = {}
     if call.behaviour.presumes != "":
         found[STATUS] = Equal(STATUS, [call.behaviour.presumes], True)
     for name, value in _TERM.findall(_query(call)):
         found[plain(name)] = Equal(name, [value], False)
     for it in call.of("field", "min", "max"):
-        if not it.identity and (one := _filter(it, found.get(plain(it.field)), vocabulary, now)):
+        if not it.identity and (one := _filter(it, found.get(plain(it.field)), field_rules, now)):
             found[plain(it.field)] = one
     return [*found.values()]
 
 
 def _filter(
-    it: Argument, other: Filter | None, vocabulary: Vocabulary, now: datetime
+    it: Argument, other: Filter | None, field_rules: FieldRules, now: datetime
 ) -> Filter | None:
     """`other` is what another argument says of the same field."""
     kind = it.duty.kind
     if kind == "field" and not it.moment:
         is_open = not it.values or any(
-            str(value).lower() in vocabulary.everything for value in it.values
+            str(value).lower() in field_rules.everything for value in it.values
         )
         return None if is_open else Equal(it.field, it.values, it.is_choice or it.field == STATUS)
     low = high = it.moment or it.value

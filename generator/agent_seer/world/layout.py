@@ -25,8 +25,8 @@ class Reader(Protocol):
     def words(self, name: str, language: str) -> str: ...
 
 
-class Vocabulary:
-    """The `fields` rules."""
+class FieldRules:
+    """What the `fields` rules say of the names and states of records' fields."""
 
     def __init__(self, rules: Mapping[str, Json]) -> None:
         self.labels, self.succeeded, self.failed = (
@@ -49,9 +49,9 @@ class Layout:
     """Worked out once for each behaviour."""
 
     def __init__(
-        self, behaviour: Behaviour, node: Node, reader: Reader, vocabulary: Vocabulary
+        self, behaviour: Behaviour, node: Node, reader: Reader, field_rules: FieldRules
     ) -> None:
-        self.reader, self.vocabulary, self.entity = reader, vocabulary, behaviour.entity or ""
+        self.reader, self.field_rules, self.entity = reader, field_rules, behaviour.entity or ""
         self.entities = {parent(it.at): it.entity for it in reversed(behaviour.provides) if it.own}
         # A value that only another tool takes, such as a postcode, is a plain field of its record.
         self.provided = {it.at: it for it in self._provided(behaviour) if it.attribute != VALUE}
@@ -98,7 +98,7 @@ class Layout:
         if lists and (is_list or node.type == "array" or len(node.properties) < 3):
             return lists[0].at[: lists[0].at.index("/*")]
         others = (
-            at for at, _ in outer_lists(node) if plain(name_at(at)) not in self.vocabulary.failed
+            at for at, _ in outer_lists(node) if plain(name_at(at)) not in self.field_rules.failed
         )
         return next(others, None) if is_list else None
 

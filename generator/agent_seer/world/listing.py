@@ -36,8 +36,8 @@ class Listing:
         self._call, self._named, self._drawer, self._row = call, named, drawer, row
         self._records, self._now = drawer.records, drawer.now
         self.entity = listed_entity(call)
-        self._vocabulary = call.layout.vocabulary
-        self._filters = filters_of(call, self._vocabulary, self._now) if call.is_read else []
+        self._field_rules = call.layout.field_rules
+        self._filters = filters_of(call, self._field_rules, self._now) if call.is_read else []
         self._words = search_words(call)
         # To add a label to an issue and list the labels is to list the issue's.
         self._holders = [
@@ -119,7 +119,7 @@ class Listing:
         spot = self._row.fields.get(plain(one.field))
         example = one.example(self._records.of(self.entity).index(record))
         # Nothing that the task counts on may come to depend on how an agent happened to look.
-        is_late = one.field == STATUS and str(example).lower() in self._vocabulary.later_states
+        is_late = one.field == STATUS and str(example).lower() in self._field_rules.later_states
         is_unique = spot and not one.is_choice and spot.is_telling
         if not (
             record.is_new or is_late or is_unique or self._drawer.is_reserved(one.field, example)

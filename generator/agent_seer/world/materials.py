@@ -8,7 +8,7 @@ from agent_seer.jsondata import Json
 from agent_seer.model.behaviour import Behaviour, Fake
 from agent_seer.schema import Node
 from agent_seer.values.drawing import Values
-from agent_seer.world.layout import Layout, Reader, Vocabulary
+from agent_seer.world.layout import FieldRules, Layout, Reader
 
 #: The result of a tool that says nothing of it, and has had none assumed.
 _OPEN = Node({"type": "object", "additionalProperties": True})
@@ -32,7 +32,7 @@ class Tool(Protocol):
 class Materials:
     def __init__(self, values: Values, reader: Reader, rules: Rules) -> None:
         self.values, self.reader = values, reader
-        self.vocabulary = Vocabulary(rules.section("fields"))
+        self.field_rules = FieldRules(rules.section("fields"))
         self._layouts: dict[tuple[int, Node | None], tuple[Behaviour, Layout]] = {}
 
     def layout(self, tool: Tool, behaviour: Behaviour) -> Layout:
@@ -40,5 +40,5 @@ class Materials:
         shape = tool.result_shape(behaviour)
         if (key := (id(behaviour), shape)) not in self._layouts:
             node = shape if shape and (shape.type or shape.branches) else _OPEN
-            self._layouts[key] = (behaviour, Layout(behaviour, node, self.reader, self.vocabulary))
+            self._layouts[key] = (behaviour, Layout(behaviour, node, self.reader, self.field_rules))
         return self._layouts[key][1]

@@ -120,7 +120,7 @@ class Composer:
 
     def _nested(self, spot: Spot, record: Record) -> Json:
         """An `address.zip` is the record's own zip, but an `owner.name` is not its name."""
-        is_label = plain(spot.name) in (*KEYS, *self._layout.vocabulary.labels)
+        is_label = plain(spot.name) in (*KEYS, *self._layout.field_rules.labels)
         if is_label or "*" in spot.pattern or spot.field == STATUS:
             return None
         if [name_at(at) for at, _ in leaves(self._samples[""])].count(spot.name) != 1:

@@ -111,7 +111,7 @@ class Spot:
             or parameter.kind.aligned
             or parameter.is_opaque
             or parameter.kind.name == "code"
-            or plain(self.field) in layout.vocabulary.telling
+            or plain(self.field) in layout.field_rules.telling
         )
 
     @cached_property
@@ -170,7 +170,7 @@ class Spot:
         if self.node.type == "string":
             return self
         texts = [it for it in self.shown if it.node.type == "string" and not it.node.choices]
-        labels = self._layout.vocabulary.labels
+        labels = self._layout.field_rules.labels
         named = [it for it in texts if plain(it.field) in labels or plain(it.name).endswith(labels)]
         return min(named, key=lambda it: it.rank, default=None)
 
@@ -208,17 +208,17 @@ class Spot:
 
     @cached_property
     def is_label(self) -> bool:
-        return plain(self.field) in self._layout.vocabulary.labels[:3] and not self.provided
+        return plain(self.field) in self._layout.field_rules.labels[:3] and not self.provided
 
     @cached_property
     def is_telling(self) -> bool:
         """Does its value tell one record from another, as a name or an email address does?"""
-        return plain(self.field) in self._layout.vocabulary.labels or self.is_key
+        return plain(self.field) in self._layout.field_rules.labels or self.is_key
 
     @cached_property
     def rank(self) -> int:
         """Lower for a field that tells a reader more."""
-        telling = self._layout.vocabulary.telling
+        telling = self._layout.field_rules.telling
         named = [telling.index(it) for it in (plain(self.name), plain(self.field)) if it in telling]
         is_dull = self.node.type == "boolean" or self.meaning().parameter.kind.name == "url"
         return named[0] if named else len(telling) + is_dull
@@ -230,7 +230,7 @@ class Spot:
         spots = [
             it
             for it in map(self.below, properties)
-            if plain(it.name) not in layout.vocabulary.failed
+            if plain(it.name) not in layout.field_rules.failed
         ]
         spots = [it for it in spots if GUESSED not in it.node.keywords]
         needed = [
