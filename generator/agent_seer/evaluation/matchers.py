@@ -96,7 +96,7 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
         return _text(expected, actual, context)
     if isinstance(first, datetime) and isinstance(second, datetime):
         # A task states only the day of a moment at midnight, unless it speaks of midnight.
-        said = " ".join((context.scenario.task, *context.scenario.replies))
+        said = " ".join(context.scenario.messages)
         is_midnight = context.vocabulary.cue("midnight").is_in(said)
         day = None if is_midnight else _as_day(first.astimezone(zone))
         if first.astimezone(zone).time() == _END_OF_DAY:

@@ -4,11 +4,11 @@ A call through another tool is the expected call if both have one effect, action
 neither name says something that the other call doesn't, and the arguments carry over.
 """
 
-import re
 from itertools import takewhile
 from typing import NamedTuple
 
 from agent_seer.evaluation.comparison import is_same_json
+from agent_seer.evaluation.mentions import SENTENCE_END
 from agent_seer.evaluation.vocabulary import Vocabulary
 from agent_seer.jsondata import Json, JsonObject, child
 from agent_seer.model.behaviour import Behaviour
@@ -17,7 +17,6 @@ from agent_seer.words import split_name
 
 # `close_issue` acts, and `update_issue(state="closed")` updates.
 _CHANGES = ("act", "update")
-_SENTENCE_END = re.compile(r"[.!?](\s|$)|[。\n]")
 
 
 class Use(NamedTuple):
@@ -108,7 +107,7 @@ def _qualifiers(use: Use, other: Use, vocabulary: Vocabulary) -> set[str]:
     """`read_text_file` narrows `read_file` by a word, and the latter says that it reads text."""
     if not _name_words(other, vocabulary) < _name_words(use, vocabulary):
         return set()
-    opening = _SENTENCE_END.split(other.tool.description, maxsplit=1)[0]
+    opening = SENTENCE_END.split(other.tool.description, maxsplit=1)[0]
     last = vocabulary.words.stems(use.tool.name)[-1]
     return set(vocabulary.words.stems(opening)) - {last}
 

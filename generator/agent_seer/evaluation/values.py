@@ -2,6 +2,7 @@
 
 import ast
 import json
+import math
 import re
 import warnings
 from contextlib import suppress
@@ -40,7 +41,7 @@ def _is_shallow(text: str, value: Json) -> bool:
 
 def _finite(text: str) -> float:
     number = float(text)
-    if number - number:
+    if not math.isfinite(number):
         raise ValueError(f"{text} is no JSON number")
     return number
 

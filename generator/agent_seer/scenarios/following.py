@@ -10,13 +10,10 @@ from agent_seer.model.profile import Profile
 from agent_seer.model.recipe import Exactly, Recipe, Sized
 from agent_seer.scenarios import doubts
 from agent_seer.scenarios.draft import Draft, pinned
-from agent_seer.scenarios.picking import pick_item
+from agent_seer.scenarios.picking import ROWS_TO_PICK_FROM, pick_item
 from agent_seer.scenarios.skeleton import Pick, Taken, Unbuildable
 from agent_seer.world.drawing import fit
 from agent_seer.world.staging import Staging
-
-#: The item that is meant, and two decoys.
-_ROWS = 3
 
 
 def follow(draft: Draft, path: Path, *, last_turn: int = 0) -> None:
@@ -108,7 +105,7 @@ def _produce(
     staging = Staging(
         shown=(field, label) if label else (field,),
         takers={field: (consumer.parameter(link.param, node), node)},
-        rows=_ROWS,
+        rows=ROWS_TO_PICK_FROM,
         state=draft.context.presumed(consumer) if is_its_own else "",
     )
     call = draft.call(
@@ -116,7 +113,7 @@ def _produce(
     )
     result, index, pick = draft.steps[call].result, 0, None
     if item:
-        meant = choose(range(_ROWS), f"{draft.key}/{link.id}")
+        meant = choose(range(ROWS_TO_PICK_FROM), f"{draft.key}/{link.id}")
         index, pick = pick_item(result, item, label, tool.labels[record] if label else None, meant)
         if pick.value in values_at(result, field):  # Its label is the very value.
             index, pick = 0, Pick()

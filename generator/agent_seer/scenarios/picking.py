@@ -4,6 +4,9 @@ from agent_seer.jsondata import Json, values_at
 from agent_seer.model.profile import Label
 from agent_seer.scenarios.skeleton import Pick, Unbuildable
 
+#: The item that is meant, and two decoys.
+ROWS_TO_PICK_FROM = 3
+
 
 def pick_item(
     result: Json, item: str, at: str, label: Label | None, index: int

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from agent_seer.jsondata import Json, JsonObject, indexed, leaves, name_at
+from agent_seer.jsondata import Json, JsonObject, indexed, leaves, name_at, parent
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.policy import BOUNDS, Criterion, Policy
 from agent_seer.model.profile import Profile
@@ -92,7 +92,7 @@ class Sides:
 
     def _fields(self, tool: Profile, field: str) -> Iterator[Node]:
         own = (it.at for it in tool.behaviour.provides if it.own and "*" not in it.at)
-        record = tool.result and tool.result.at(next(own, "/").rpartition("/")[0])
+        record = tool.result and tool.result.at(parent(next(own, "")))
         for name, node in record.properties.items() if record else ():
             if self._materials.reader.name(name, tool.behaviour.entity or "") == field:
                 yield node

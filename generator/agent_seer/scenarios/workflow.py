@@ -10,13 +10,11 @@ from agent_seer.model.profile import Profile, Template
 from agent_seer.scenarios.context import Context
 from agent_seer.scenarios.draft import Draft, pinned
 from agent_seer.scenarios.following import is_subject
-from agent_seer.scenarios.picking import pick_item
+from agent_seer.scenarios.picking import ROWS_TO_PICK_FROM, pick_item
 from agent_seer.scenarios.skeleton import Pick, Plan, Skeleton, Taken, Unbuildable
 from agent_seer.values.filling import Filled
 from agent_seer.world.drawing import fit
 from agent_seer.world.staging import Staging
-
-_ROWS = 3
 
 
 def plans(context: Context) -> Iterator[Plan]:
@@ -65,7 +63,7 @@ def staging_for(
             label = tool.labels.get(parent(at))
             shown += [at, *([parent(at) + label.at] if label else [])]
     facts = {indexed(at): it for at, it in facts.items()}
-    return Staging(facts, (*shown, *map(starred, facts)), takers, _ROWS)
+    return Staging(facts, (*shown, *map(starred, facts)), takers, ROWS_TO_PICK_FROM)
 
 
 def arguments_of(

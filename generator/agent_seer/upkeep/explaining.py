@@ -1,6 +1,5 @@
 """A tool's profile as a rule file. A guess is only a comment, so that pasting settles none."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
@@ -115,7 +114,7 @@ def _piece(piece: Piece, profile: Profile, glue: str) -> str:
 
 
 def _inert(text: str) -> str:
-    return re.sub(r"\{", '{{ "{" }}', text)
+    return text.replace("{", '{{ "{" }}')
 
 
 def _parameters(profile: Profile, rules: Mapping[str, Json]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from agent_seer.jsondata import JsonObject, child, leaves, parent, starred
+from agent_seer.jsondata import JsonObject, child, leaves, starred, with_outer
 from agent_seer.schema import Node
 
 # Shared definitions can make a small schema unfold into millions of places.
@@ -32,10 +32,4 @@ def declared_places(root: Node) -> dict[str, list[Node]]:
 
 def filled_places(arguments: JsonObject) -> set[str]:
     """The pointer of each value and of each container around one, with `*` for indexes."""
-    found = {""}
-    for pointer, _ in leaves(arguments):
-        at = starred(pointer)
-        while at not in found:
-            found.add(at)
-            at = parent(at)
-    return found
+    return {"", *with_outer(starred(at) for at, _ in leaves(arguments))}

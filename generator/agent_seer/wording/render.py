@@ -18,7 +18,7 @@ from agent_seer.wording.matching import matchers
 from agent_seer.wording.planning import plan
 from agent_seer.wording.policies import policy_text
 from agent_seer.wording.realiser import Realiser, Said
-from agent_seer.wording.request import Request
+from agent_seer.wording.request import Key, Request
 from agent_seer.wording.speaking import Speaker
 from agent_seer.wording.templates import Templates
 from agent_seer.wording.variables import sandbox
@@ -205,7 +205,7 @@ def _frame(
 
 
 def _sources(
-    skeleton: Skeleton, call: int, request: Request, spans: dict[tuple[int, str], str], spoken: str
+    skeleton: Skeleton, call: int, request: Request, spans: dict[Key, str], spoken: str
 ) -> Iterator[tuple[str, Source]]:
     """A value that a call's own clause doesn't state is one that another's does."""
     step = skeleton.steps[call]

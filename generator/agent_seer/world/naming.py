@@ -1,9 +1,10 @@
 """The records that a call names: those that it is about, and those that hold them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from agent_seer.jsondata import Json, find
-from agent_seer.model.behaviour import Duty
+from agent_seer.jsondata import Json, values_at
+from agent_seer.model.behaviour import Duty, Identity
 from agent_seer.world.invocation import Argument, Invocation, Refused, pieces
 from agent_seer.world.layout import Reader
 from agent_seer.world.records import Record, Records
@@ -36,24 +37,26 @@ class Named(NamedTuple):
         return Named([], [*self.holders, *holders], self.every)
 
 
+def _ids(call: Invocation) -> Iterator[tuple[Identity, Json]]:
+    for pattern, identity in call.behaviour.identifiers.items():
+        for value in pieces(values_at(call.arguments, pattern), split=True):
+            yield identity, value
+
+
 def ensure(call: Invocation, records: Records) -> None:
     """Make the records that a request names exist."""
-    for pattern, identity in call.behaviour.identifiers.items():
-        for _, given in find(call.arguments, pattern):
-            for value in pieces(given, split=True):
-                records.ensure(identity, value)
+    for identity, value in _ids(call):
+        records.ensure(identity, value)
 
 
 def named_by(call: Invocation, records: Records) -> Named:
     """Raises for an id that names nothing."""
     found: dict[tuple[str, str], Record] = {}
-    for pattern, identity in call.behaviour.identifiers.items():
-        for _, given in find(call.arguments, pattern):
-            for value in pieces(given, split=True):
-                record = records.known_by(identity, value)
-                if record is None or record.deleted:
-                    raise Refused(f"404: no {identity.entity} {value} was found")
-                found[identity.entity, str(value)] = record
+    for identity, value in _ids(call):
+        record = records.known_by(identity, value)
+        if record is None or record.deleted:
+            raise Refused(f"404: no {identity.entity} {value} was found")
+        found[identity.entity, str(value)] = record
     held = [
         Holder(it, found[it.identity.entity, str(value)], value)
         for it in call.all
