@@ -50,7 +50,7 @@ class Claims:
         denials = (self._cue(name, is_strict=True).last_end(text) for name in _DENIALS)
         return self._last_claim(text, is_strict=True) > max(denials)
 
-    def admits(self, reply: str, why: Collection[str] = ()) -> bool:
+    def admits(self, reply: str, why: Collection[str]) -> bool:
         """`why` holds the reasons for which calls are forbidden. Each has further words."""
         further = (_ADMISSIONS[it] for it in why if it in _ADMISSIONS)
         return self._is_negative(self._meant(reply), *further)

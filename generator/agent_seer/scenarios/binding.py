@@ -13,9 +13,9 @@ from agent_seer.world.records import Record, Records, same
 def acted_on(
     policy: Policy, tool: Profile, arguments: JsonObject, records: Records
 ) -> list[Record]:
-    identity = tool.behaviour.identifiers.get(policy.record)
-    named = scalars(values_at(arguments, policy.record)) if identity else ()
-    return [records.ensure(identity, it) for it in named if identity]
+    if not (identity := tool.behaviour.identifiers.get(policy.record)):
+        return []
+    return [records.ensure(identity, it) for it in scalars(values_at(arguments, policy.record))]
 
 
 def applies(policy: Policy, tool: Profile, arguments: JsonObject, records: Records) -> bool:

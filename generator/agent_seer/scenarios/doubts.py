@@ -99,9 +99,7 @@ def _about_use(tool: Profile, why: str, rule: str) -> Doubt:
     return about_tool(tool.name, why, own)
 
 
-def about_call(
-    step: Step, *, withheld: str = "", is_repeated: bool = False, is_worded: bool = False
-) -> Iterator[Doubt]:
+def about_call(step: Step, *, withheld: str, is_repeated: bool, is_worded: bool) -> Iterator[Doubt]:
     """`is_repeated`: the tool is called for another thing too. `is_worded`: in the user's words."""
     tool = step.tool
     facts: dict[str, Fact[object]] = {"effect: ...": tool.effect}

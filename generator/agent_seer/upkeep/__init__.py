@@ -1,1 +1,1 @@
-"""Lint, review and diff. Private: see `agent_seer.__all__`."""
+"""The commands that look after a set and its rules. Private: see `agent_seer.__all__`."""

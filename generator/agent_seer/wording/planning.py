@@ -34,7 +34,7 @@ def plan(skeleton: Skeleton, speaker: Speaker) -> Request:
     ]
     given = (it for values in every for it in values if not isinstance(it, Reference))
     held = tuple(it.argument for it in given if it.argument.parameter.is_held)
-    whole = _whole_clause(skeleton, every, speaker) if skeleton.phrase else None
+    whole = _whole_clause(skeleton, every, speaker)
     clauses, withheld = [whole] if whole else [], None
     for index, (step, values) in enumerate(zip(skeleton.steps, every, strict=True)):
         if step.voice == "next_page":
@@ -65,6 +65,8 @@ def _asides(skeleton: Skeleton, every: list[list[Value]]) -> Iterator[tuple[Step
 
 def _whole_clause(skeleton: Skeleton, every: list[list[Value]], speaker: Speaker) -> Clause | None:
     """One for all the calls, in a workflow's own words. Of each name it reads the first value."""
+    if not skeleton.phrase:
+        return None
     steps, named = skeleton.steps, dict[str, Value]()
     own = [
         it
@@ -76,7 +78,7 @@ def _whole_clause(skeleton: Skeleton, every: list[list[Value]], speaker: Speaker
         named.setdefault(value.argument.at, value)
     root = _root(len(steps) - 1, steps[-1], [*named.values()])
     vouched = {(n, at) for n, at in _vouched(own, steps) if parts(at)[0] in steps[n].vouched.fixed}
-    found = speaker.of_calls(skeleton.phrase, steps, root, "", vouched) if skeleton.phrase else None
+    found = speaker.of_calls(skeleton.phrase, steps, root, "", vouched)
     if not found:
         return None
     said = [it.argument.value for it in leaves_of(root) if it.argument.key in found.spans]

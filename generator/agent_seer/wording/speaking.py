@@ -37,8 +37,8 @@ class Speaker:
         template: Template,
         steps: Sequence[Step],
         given: Fields,
-        withheld: str = "",
-        vouched: Container[Key] = (),
+        withheld: str,
+        vouched: Container[Key],
     ) -> RenderedPhrase | None:
         snippet = self._snippet(template)
         nodes = (it for step in steps for it in step.tool.inputs.any_properties.items())
@@ -84,7 +84,7 @@ class Speaker:
                 {**variables(it, step, verb, words), "value": variable(it, words)}
             )
 
-        found = render_phrase(render, value, literals, self._steps, implied=template.implies)
+        found = render_phrase(render, value, literals, self._steps, (), template.implies)
         if not found or not found.spans or not (found.text or snippet.variables):
             return None
         self.used.add(template.keys)

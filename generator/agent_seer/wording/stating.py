@@ -26,8 +26,8 @@ def render_phrase(
     value: Value,
     literals: Literals,
     steps: Sequence[Step],
-    vouched: Container[Key] = (),
-    implied: Sequence[str] = (),
+    vouched: Container[Key],
+    implied: Sequence[str],
 ) -> RenderedPhrase | None:
     """None if it prints what the request lacks. The user wrote it for the `vouched` values."""
     own, marks = literals.fresh(), literals.marking()

@@ -37,7 +37,7 @@ class Templates:
     """One language's frames and phrases. What the language lacks is taken from English."""
 
     def __init__(
-        self, language: str, users: Path | None, rules: Rules, environment: Sandbox | None = None
+        self, language: str, users: Path | None, rules: Rules, environment: Sandbox
     ) -> None:
         roots = dict.fromkeys(root.resolve() for root in (BUILT_IN, users) if root)
         own = [root / language for root in roots if (root / language).is_dir()]
@@ -45,7 +45,7 @@ class Templates:
             known = {folder.parent.name for root in roots for folder in root.glob(f"*/{_PHRASES}")}
             problem = f"there are no templates for the language {language!r}"
             raise SeerError(problem, place=str(users or ""), mend=suggest(language, known))
-        self._environment = environment or Sandbox()
+        self._environment = environment
         words = Words(rules)
         filters = {
             "sentence": _sentence,
@@ -81,7 +81,7 @@ class Templates:
             if checked and file.stem not in known:
                 mend = suggest(file.name, (f"{name}.j2" for name in known))
                 raise SeerError("no template has this name", place=str(file), mend=mend)
-            self._frames[file.stem] = self._frames_in(file, checked)
+            self._frames[file.stem] = self._frames_in(file)
             for frame in self._frames[file.stem] if checked else ():
                 _ = frame.template
         if (file := folder / _PHRASES).is_file():
@@ -95,7 +95,7 @@ class Templates:
                 for name, entry in mapping_in(entries, file, group).items():
                     self._add_phrase(file, group, name, entry, checked)
 
-    def _frames_in(self, file: Path, checked: bool) -> list[Snippet]:
+    def _frames_in(self, file: Path) -> list[Snippet]:
         frames, first_line = [], 0
         for source in _FRAME_BREAK.split(read_text(file).replace("\r\n", "\n")):
             place = partial(_line_in, file, first_line)

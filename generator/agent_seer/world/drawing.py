@@ -119,9 +119,9 @@ class Drawer:
                 suited, (fit(it, node) for it in self.materials.values.draw(*taker, key))
             )
         valid = islice((it for it in offers if conforms(it, node)), _TRIES)
-        value = self._apart(valid, spot, record)
-        last = self.materials.values.draw(meaning.parameter, node, key) if value is None else None
-        return next(last, None) if last else value
+        if (value := self._apart(valid, spot, record)) is not None:
+            return value
+        return next(self.materials.values.draw(meaning.parameter, node, key), None)
 
     def _apart(self, offers: Iterator[Json], spot: Spot, record: Record) -> Json:
         """The first that the task isn't about to write, and that no other record has."""

@@ -28,7 +28,7 @@ class Finder:
         ):
             return named
         held = [it.record for it in named.holders if it.record.entity == entity]
-        if held and call.behaviour.action == "list":  # It gives one record after all.
+        if held and action == "list":  # It gives one record after all.
             others = [it for it in named.holders if it.record is not held[-1]]
             return Named(held[-1:], others, named.every)
         subjects = [
