@@ -95,22 +95,26 @@ def _instant(expected: Json, actual: Json, context: Context) -> bool:
     if first is None or second is None:
         return _text(expected, actual, context)
     if isinstance(first, datetime) and isinstance(second, datetime):
-        # A task states only the day of a moment at midnight, unless it speaks of midnight.
-        said = " ".join(context.scenario.messages)
-        is_midnight = context.vocabulary.cue("midnight").is_in(said)
-        day = None if is_midnight else _as_day(first.astimezone(zone))
-        if first.astimezone(zone).time() == _END_OF_DAY:
-            # The midnight after it closes the same range.
-            day = first.astimezone(zone).date()
-            if _as_day(second) == day + timedelta(days=1):
-                return True
-        is_near = abs(second.year - first.year) < 2  # The last day of all has no other zones.
-        return is_near and (
-            first == second or day in (second.date(), second.astimezone(zone).date())
-        )
+        try:
+            return _is_same_moment(first, second, zone, context)
+        except OverflowError:  # The calendar's first and last days have no room around them.
+            return first == second
     if isinstance(first, datetime) and first.time() == _END_OF_DAY:
         first = first.date()
     return _as_day(first) == _as_day(second)
+
+
+def _is_same_moment(first: datetime, second: datetime, zone: tzinfo, context: Context) -> bool:
+    # A task states only the day of a moment at midnight, unless it speaks of midnight.
+    is_midnight = context.vocabulary.cue("midnight").is_in(" ".join(context.scenario.messages))
+    local = first.astimezone(zone)
+    day = None if is_midnight else _as_day(local)
+    if local.time() == _END_OF_DAY:
+        # The midnight after it closes the same range.
+        day = local.date()
+        if _as_day(second) == day + timedelta(days=1):
+            return True
+    return first == second or day in (second.date(), second.astimezone(zone).date())
 
 
 def _zone(now: str) -> tzinfo:
@@ -131,7 +135,7 @@ def _moment(value: Json, form: str | None, zone: tzinfo) -> date | time | None:
         if ":" not in text:
             return date.fromisoformat(text)
         if ":" in text[:3]:
-            clock = time.fromisoformat(text.zfill(5) if text[1] == ":" else text)
+            clock = time.fromisoformat(text.zfill(5) if text[1:2] == ":" else text)
             return clock if clock.tzinfo else clock.replace(tzinfo=zone)
         return _in_zone(datetime.fromisoformat(text.upper()), zone)
     except (ValueError, OverflowError):
