@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from agent_seer.api.comparing import compare
     from agent_seer.api.evaluation import score, serve
     from agent_seer.api.generation import build, generate, load_suite
     from agent_seer.api.learning import learn, probe
@@ -21,6 +22,7 @@ __all__ = [
     "SeerError",
     "build",
     "check",
+    "compare",
     "diff",
     "estimate",
     "explain",
@@ -47,6 +49,7 @@ _HOMES = {
     "config.loading": ("load_config",),
     "api.generation": ("build", "generate", "load_suite"),
     "api.evaluation": ("score", "serve"),
+    "api.comparing": ("compare",),
     "api.running": ("estimate", "run"),
     "api.learning": ("learn", "probe"),
     "api.teaching": ("explain", "init", "refresh"),

@@ -57,9 +57,10 @@ def test_a_stated_link_overrules_an_objection(tmp_path, measure):
     ],
 )
 def test_a_gap_that_the_user_made_names_the_setting(tmp_path, settings, key):
-    assert target(suite_of(tmp_path, PAINT), "parameter/paint_wall.finish").is_sure
-    gap = target(suite_of(tmp_path, PAINT, **settings), "parameter/paint_wall.finish")
-    assert key in gap.mend and not gap.deliberate
+    finishes = [f"value/paint_wall.finish={it}_PAINTS" for it in ("MATT", "GLOSS")]
+    whole, cut = suite_of(tmp_path, PAINT), suite_of(tmp_path, PAINT, **settings)
+    assert all(target(whole, it).is_sure for it in finishes)
+    assert any(key in target(cut, it).mend for it in finishes)
 
 
 def test_an_unfair_request_is_left_out_on_purpose(tmp_path):

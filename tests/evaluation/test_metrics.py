@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from agent_seer.evaluation.baseline import change_since
+from agent_seer.evaluation.baseline import change_since, outcomes
 from agent_seer.evaluation.causes import causes
 from agent_seer.evaluation.grading import Grader, grade
 from agent_seer.evaluation.idle import idle_passes
@@ -45,7 +45,7 @@ def test_a_figure_with_nothing_to_count_has_no_value():
 
 def test_pass_k_is_the_chance_that_k_tries_all_pass():
     rows = [row(1, "passed")] * 3 + [row(2, "passed")] * 2 + [row(2, "failed")]
-    assert pass_k(rows) == {1: 0.8333, 2: 0.6667, 3: 0.5}
+    assert pass_k(rows) == pytest.approx({1: 5 / 6, 2: 2 / 3, 3: 0.5})
 
 
 @pytest.mark.parametrize(
@@ -102,11 +102,7 @@ def test_failures_that_fall_at_random_are_seldom_given_a_cause():
 
 def test_a_baseline_is_compared_on_the_scenarios_that_both_runs_took():
     before = {f"single/{n}": n < 7 for n in range(9)}
-    now = [row(n, "failed") for n in range(6)] + [
-        row(6, "error"),
-        row(7, "passed"),
-        row(20, "passed"),
-    ]
-    change = change_since(before, now)
+    now = {**dict.fromkeys(range(6), "failed"), 6: "error", 7: "passed", 20: "passed"}
+    change = change_since(before, outcomes(((f"single/{n}", it) for n, it in now.items()), ()))
     assert (change.shared, len(change.broken), change.mended) == (8, 7, ["single/7"])
     assert change.p_value == 0.0703

@@ -13,7 +13,7 @@ from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Call, Doubt, Scenario
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
-from agent_seer.reports.generation import render
+from agent_seer.reports.generation import pieces
 from chat_server import calling
 from doubting import generate_with
 from shop_project import HOSTILE, project, properties, seer, shop
@@ -186,7 +186,7 @@ def large_suite():
 
 
 def test_a_large_set_is_drawn_a_page_at_a_time(visit, tmp_path):
-    (tmp_path / "report.html").write_text(render(large_suite()), encoding="utf-8")
+    (tmp_path / "report.html").write_text("".join(pieces(large_suite())), encoding="utf-8")
     page = visit(tmp_path / "report.html")
     assert page.locator("*").count() < 3000
     expect(page.locator(".canvas")).to_contain_text("more tools")
@@ -199,5 +199,5 @@ def test_a_large_set_is_drawn_a_page_at_a_time(visit, tmp_path):
 
 def test_an_empty_set_has_a_report_too(visit, tmp_path):
     empty = replace(large_suite(), scenarios=(), graph=Graph(), coverage=Coverage())
-    (tmp_path / "report.html").write_text(render(empty), encoding="utf-8")
+    (tmp_path / "report.html").write_text("".join(pieces(empty)), encoding="utf-8")
     expect(visit(tmp_path / "report.html").locator("#scenarios")).to_contain_text("No scenarios.")

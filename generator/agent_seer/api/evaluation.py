@@ -10,7 +10,7 @@ from agent_seer.config.rules import Rules
 from agent_seer.config.settings import Config
 from agent_seer.coverage.doubts import doubt_text
 from agent_seer.errors import SeerError, suggest
-from agent_seer.evaluation.baseline import read_baseline
+from agent_seer.evaluation.baseline import read_results
 from agent_seer.evaluation.checks import load_checks
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.known import Known
@@ -60,7 +60,7 @@ def score(
     suite, rules, inputs, private, warnings = open_for_grading(config, set_file, allow_stale)
     filters = {"id": ids, "kind": kinds, "tool": tools, "difficulty": difficulties}
     selection = selected(suite, config, budget, shard, doubtful=doubtful, **filters)
-    before = read_baseline(Path(baseline)) if baseline else None
+    before = read_results(Path(baseline)).graded if baseline else None
     grader = grader_for(config, suite, rules)
     files = trace_files([traces] if isinstance(traces, str | Path) else traces)
     folder = ResultsFolder(results_folder(config, results, shard), private, moved)

@@ -9,7 +9,7 @@ from agent_seer.api.evaluation import results_folder, unheard
 from agent_seer.api.planning import Choice, Plan
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
-from agent_seer.evaluation.baseline import read_baseline
+from agent_seer.evaluation.baseline import read_results
 from agent_seer.evaluation.cost import Allowance, Estimate
 from agent_seer.evaluation.journal import NOT_RUN, Journal
 from agent_seer.evaluation.results import Results
@@ -55,7 +55,7 @@ def run(
     if resume and fresh:
         raise SeerError("a run can't both resume and start again", mend="Give --resume or --fresh.")
     plan = Plan(config, **choice)
-    before = read_baseline(Path(baseline)) if baseline else None
+    before = read_results(Path(baseline)).graded if baseline else None
     agent, cap = plan.agent(), plan.settings.max_tokens if max_tokens is None else max_tokens
     if cap is not None and not agent.counts_tokens:
         problem = "the tokens of a function or a command can't be counted"

@@ -27,6 +27,7 @@ _COMMANDS = {
     "review": "Draw a sample to accept or reject.",
     "run": "Run the agent in the simulator, and score it.",
     "score": "Score recorded traces.",
+    "compare": "Show the results of several runs side by side.",
     "serve": "Offer the simulated tools over MCP.",
     "export": "Write the set in another tool's format.",
 }

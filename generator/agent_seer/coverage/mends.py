@@ -10,6 +10,7 @@ from agent_seer.model.scenario import Doubt, Scenario
 from agent_seer.model.tool import Tool
 
 _Key = tuple[str, str]
+_FEW_RULES = 5
 _OF_PARAMETERS = ": {parameters: "
 
 
@@ -18,6 +19,16 @@ class Gain(NamedTuple):
 
     doubts: tuple[Doubt, ...]
     scenarios: int
+
+
+def best_gains(scenarios: Sequence[Scenario], tools: Mapping[str, Tool]) -> list[Gain]:
+    """The few that a summary has room for."""
+    best: list[Gain] = []
+    for gain in gains(scenarios, tools):
+        if sum(len(it.doubts) for it in best) >= _FEW_RULES:
+            break
+        best.append(gain)
+    return best
 
 
 def gains(scenarios: Sequence[Scenario], tools: Mapping[str, Tool]) -> Iterator[Gain]:

@@ -151,6 +151,6 @@ def _name(pointer: str) -> str:
 
 
 def confusions(rows: Sequence[Graded]) -> list[tuple[str, str, int]]:
-    """Each needed tool, the one that was called in its place, and how often; commonest first."""
-    counts = Counter(pair for row in rows for pair in row.verdict.mistaken)
+    """Each needed tool, the one that was called in its place, and in how many traces."""
+    counts = Counter(pair for row in rows for pair in {*row.verdict.mistaken})
     return sorted(((*pair, count) for pair, count in counts.items()), key=lambda c: (-c[2], c))

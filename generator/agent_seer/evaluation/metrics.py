@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from math import comb, sqrt
+from math import comb, fsum, sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from agent_seer.evaluation.verdict import Verdict
 from agent_seer.model.scenario import Scenario
 
 _Z = 1.96
-_DIGITS = 4
+#: Of the figures in results.json.
+DIGITS = 4
 
 
 class Graded(NamedTuple):
@@ -99,8 +100,8 @@ def _share(sums: Sequence[tuple[float, int]]) -> Figure:
     share, weight = part / whole, _Z**2 / len(sums)
     middle = (share + weight / 2) / (1 + weight)
     margin = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
-    part = int(part) if part == int(part) else round(part, _DIGITS)
-    return Figure(round(share, _DIGITS), _around(middle, margin), part, int(whole))
+    part = int(part) if part == int(part) else round(part, DIGITS)
+    return Figure(round(share, DIGITS), _around(middle, margin), part, int(whole))
 
 
 def _ratio(sums: Sequence[tuple[int, int]]) -> Figure:
@@ -110,19 +111,19 @@ def _ratio(sums: Sequence[tuple[int, int]]) -> Figure:
     part, whole = map(sum, zip(*sums, strict=True))
     ratio, count = part / whole, len(sums)
     if count == 1:
-        return Figure(round(ratio, _DIGITS), None, part, whole)
+        return Figure(round(ratio, DIGITS), None, part, whole)
     spread = sum((steps - ratio * expected) ** 2 for steps, expected in sums)
     margin = _Z * sqrt(spread * count / (count - 1)) / whole
-    return Figure(round(ratio, _DIGITS), _around(ratio, margin), part, whole)
+    return Figure(round(ratio, DIGITS), _around(ratio, margin), part, whole)
 
 
 def _around(middle: float, margin: float) -> tuple[float, float]:
-    return round(max(0.0, middle - margin), _DIGITS), round(middle + margin, _DIGITS)
+    return round(max(0.0, middle - margin), DIGITS), round(middle + margin, DIGITS)
 
 
 def exact_share(part: int, whole: int) -> Figure:
     """A count of the whole population, which needs no interval."""
-    return Figure(round(part / whole, _DIGITS) if whole else None, None, part, whole)
+    return Figure(round(part / whole, DIGITS) if whole else None, None, part, whole)
 
 
 def share_among(
@@ -141,4 +142,4 @@ def pass_k(rows: Sequence[Graded]) -> dict[int, float]:
         k: [comb(passes, k) / comb(tries, k) for passes, tries in sums if tries >= k]
         for k in range(1, most + 1)
     }
-    return {k: round(sum(found) / len(found), _DIGITS) for k, found in chances.items()}
+    return {k: fsum(found) / len(found) for k, found in chances.items()}

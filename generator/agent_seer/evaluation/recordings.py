@@ -8,7 +8,15 @@ from agent_seer.errors import SeerError
 from agent_seer.evaluation.conversations import conversations
 from agent_seer.evaluation.formats import is_message, read_message
 from agent_seer.evaluation.formats.leftovers import unread_key
-from agent_seer.evaluation.formats.pieces import NotUnderstood, Said, Span, calls_of, ending_of
+from agent_seer.evaluation.formats.pieces import (
+    NotUnderstood,
+    Said,
+    Span,
+    Text,
+    calls_of,
+    ending_of,
+    system_prompt,
+)
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.messages import as_text
 from agent_seer.evaluation.spans import is_span_record, spans_in
@@ -22,6 +30,7 @@ from agent_seer.model.endings import is_whole
 
 _SHAPE = 'Write one {"id": scenario id, "messages": [...]} on each line.'
 _HOLDERS = ("messages", "contents", "input", "output")
+_SYSTEM_KEYS = ("system", "instructions", "systemInstruction", "system_instruction")
 _OWN_KEYS = {"format", *(it.name for it in fields(Trace))}
 
 
@@ -84,7 +93,7 @@ def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Kno
             raise NotUnderstood(f"`{key}` beside the messages")
         if ending := ending_of(_choice(response)) or ending_of(response) or ending_of(rest):
             _end(said, ending)
-        found = transcript(said, known)
+        found = transcript([*_system(rest, response, *items[:1]), *said], known)
     except NotUnderstood as error:
         return unread(trace, said, error)
     return replace(
@@ -93,6 +102,12 @@ def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Kno
         error=trace.error or found.error,
         malformed=trace.malformed or found.malformed,
     )
+
+
+def _system(*holders: Json) -> list[Said]:
+    """A prompt that stands beside the messages, or on the first of them."""
+    given = (first_of(it, *_SYSTEM_KEYS) for it in holders if isinstance(it, dict))
+    return [Said("system", [Text(text)]) for text in map(system_prompt, given) if text][:1]
 
 
 def _end(said: list[Said], ending: str) -> None:

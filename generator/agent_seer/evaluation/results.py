@@ -8,7 +8,15 @@ from math import fsum
 
 from agent_seer.evaluation.baseline import Change
 from agent_seer.evaluation.causes import causes, confusions
-from agent_seer.evaluation.metrics import Figure, Graded, figures, pass_k, share_among, successes
+from agent_seer.evaluation.metrics import (
+    DIGITS,
+    Figure,
+    Graded,
+    figures,
+    pass_k,
+    share_among,
+    successes,
+)
 from agent_seer.evaluation.selection import values_of
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.forms import FORMAT, without_empty
@@ -46,6 +54,10 @@ class Results:
     @property
     def metrics(self) -> dict[str, float | None]:
         return {name: figure.value for name, figure in self.figures.items()}
+
+    @cached_property
+    def pass_k(self) -> dict[int, float]:
+        return pass_k(self.rows)
 
     @cached_property
     def scenarios(self) -> list[JsonObject]:
@@ -86,12 +98,13 @@ class Results:
             "doubtful_statuses": _statuses(self.doubtful_rows),
             "passed_over": list(self.passed_over),
             **self._by_doing_nothing(self.rows, self.untraced),
-            "pass_k": {str(k): chance for k, chance in pass_k(self.rows).items()},
+            "pass_k": {str(k): round(chance, DIGITS) for k, chance in self.pass_k.items()},
             "tokens": {
                 key: sum(row.trace.tokens.get(key, 0) for row in (*self.rows, *self.doubtful_rows))
                 for key in ("input", "output")
             },
             "by": {facet: self._groups(facet) for facet in FACETS},
+            "reasons": _reasons(self.rows),
             "causes": [
                 {
                     "text": c.text,
@@ -149,6 +162,13 @@ def _entry(row: Graded) -> JsonObject:
 def _statuses(rows: Sequence[Graded]) -> JsonObject:
     counts = Counter(row.verdict.status for row in rows)
     return {status: counts[status] for status in ("passed", "failed", "error")}
+
+
+def _reasons(rows: Sequence[Graded]) -> JsonObject:
+    """For each code, the failed traces that have it; the commonest first."""
+    failed = (row.verdict for row in rows if row.verdict.status == "failed")
+    counts = Counter(code for it in failed for code in {reason.code for reason in it.reasons})
+    return dict(sorted(counts.items(), key=lambda it: (-it[1], it[0])))
 
 
 def _figure_json(figure: Figure) -> JsonObject:

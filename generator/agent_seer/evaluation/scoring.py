@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from agent_seer.coverage.paths import paths_taken
-from agent_seer.evaluation.baseline import change_since
+from agent_seer.evaluation.baseline import change_since, outcomes
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.idle import idle_passes
 from agent_seer.evaluation.metrics import Figure, Graded, exact_share
@@ -33,12 +33,13 @@ def scored(
     rows = [row for row in graded if not row.scenario.doubts]
     missing = sorted(sure.keys() - {trace.id for trace in traces})
     tested = {row.scenario.id: row.scenario for row in rows if row.verdict.status != "error"}
+    now = outcomes(((row.scenario.id, row.verdict.status) for row in rows), missing)
     return Results(
         rows,
         suite.tools,
         _coverage(suite, list(tested.values())),
         idle_passes(sure.values(), grader),
-        change=None if before is None else change_since(before, rows, missing, doubtful),
+        change=None if before is None else change_since(before, now, doubtful),
         untraced=[scenarios[name] for name in missing],
         doubtful_rows=[row for row in graded if row.scenario.doubts],
         passed_over=sorted(scenario.id for scenario in selection.passed_over),

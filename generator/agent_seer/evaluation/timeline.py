@@ -19,7 +19,7 @@ from agent_seer.evaluation.formats.pieces import (
 )
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.traces import Trace
-from agent_seer.evaluation.transcript import opening, requests, transcript, unread
+from agent_seer.evaluation.transcript import opening, requests, system_messages, transcript, unread
 from agent_seer.evaluation.values import unpacked
 from agent_seer.jsondata import Json
 from agent_seer.model.endings import is_calling
@@ -65,7 +65,11 @@ def trace_of_spans(conversation: Conversation, known: Known) -> Trace:
     )
     return replace(
         trace,
-        messages=found.messages if has_replies else [*opening(first), *found.messages],
+        messages=[
+            *system_messages(first),
+            *([] if has_replies else opening(first)),
+            *found.messages,
+        ],
         error=next(filter(None, errors), ""),
         malformed=found.malformed,
     )

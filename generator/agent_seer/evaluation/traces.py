@@ -50,7 +50,9 @@ class Turn(NamedTuple):
     #: What it said after its last call.
     final_reply: str
     #: What it wrote between <think> tags, which the user doesn't see.
-    thoughts: str = ""
+    thoughts: str
+    #: All of it, in order. Their calls are `calls`, in the same order.
+    messages: list[JsonObject]
 
 
 @dataclass(frozen=True)
@@ -153,7 +155,7 @@ def _turn(index: int, messages: list[JsonObject]) -> Turn:
                 steps.append(Step(name, parse_arguments(arguments), index, batch))
                 final = []
     request, reply, thought = map("\n".join, (requests, final, thoughts))
-    return Turn(request, tuple(steps), tuple(replies), reply, thought)
+    return Turn(request, tuple(steps), tuple(replies), reply, thought, messages)
 
 
 def _answered(step: Step, text: str, is_error: Json) -> Step:

@@ -46,12 +46,20 @@ def opening(said: Iterable[Said]) -> list[JsonObject]:
     return [{"role": "user", "content": text} for text in requests(said)[:1]]
 
 
+def system_messages(said: Iterable[Said]) -> list[JsonObject]:
+    return [{"role": "system", "content": text} for text in _texts(said, "system")]
+
+
 def requests(said: Iterable[Said]) -> list[str]:
     """The text of each of the user's messages."""
+    return _texts(said, "user")
+
+
+def _texts(said: Iterable[Said], role: str) -> list[str]:
     texts = (
         [part.text for part in it.parts if isinstance(part, Text) and isinstance(part.text, str)]
         for it in said
-        if it.role == "user"
+        if it.role == role
     )
     return ["\n".join(it) for it in texts if it]
 

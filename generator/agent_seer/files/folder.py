@@ -34,7 +34,7 @@ SET_FILES: dict[str, IsOurs] = {
     "tools.json": marked_json("(made_with|published)"),
     "graph.json": marked_json("links"),
     "coverage.json": marked_json("summary"),
-    "report.html": marked("<title>(?!Results)[^<]* · Agent Seer</title>"),
+    "report.html": marked("<title>(?!Results|Comparison)[^<]* · Agent Seer</title>"),
 }
 
 _T = TypeVar("_T")

@@ -1,4 +1,4 @@
-"""The frame that both reports share: one file that needs no network.
+"""The frame that all reports share: one file that needs no network.
 
 A report is JSON and a script that draws it with the helpers in `assets/page.js`. Those make
 only elements and text nodes, so nothing from a spec or an agent is ever parsed as markup.
@@ -10,6 +10,7 @@ from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
+from agent_seer.files.ownership import IsOurs, marked
 from agent_seer.jsondata import Json, encoder
 
 _OPENING = """\
@@ -23,9 +24,8 @@ _OPENING = """\
 <style>{style}</style>
 </head>
 <body>
-<header><b>Agent Seer</b><nav></nav></header>
+<header><h1>Agent Seer <span>{title}</span></h1><nav aria-label="Views"></nav></header>
 <main>
-<h1>{title}</h1>
 <noscript>This report is drawn by a script. The JSON files beside it hold the same data.</noscript>
 </main>
 <script type="application/json" id="data">"""
@@ -47,7 +47,7 @@ def page(title: str, data: Json, *scripts: str) -> str:
 
 def page_pieces(title: str, data: Iterable[str], *scripts: str) -> Iterator[str]:
     """The same in pieces, for data that is pieces of JSON text."""
-    script = "".join(map(_asset, ("page.js", *scripts)))
+    script = "".join(map(_asset, ("page.js", "views.js", "lists.js", *scripts)))
     allowed = b64encode(sha256(script.encode()).digest()).decode()
     yield _OPENING.format(
         policy=f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{allowed}'",
@@ -56,6 +56,10 @@ def page_pieces(title: str, data: Iterable[str], *scripts: str) -> Iterator[str]
     )
     yield from (piece.replace("<", "\\u003c") for piece in data)
     yield _CLOSING.format(script=script)
+
+
+def is_page(title: str) -> IsOurs:
+    return marked(f"<title>{title} · Agent Seer</title>")
 
 
 def _asset(name: str) -> str:

@@ -9,22 +9,14 @@ from rich.table import Table
 
 from agent_seer.coverage.doubts import doubt_text
 from agent_seer.evaluation.results import Results
+from agent_seer.evaluation.side_by_side import SideBySide
 from agent_seer.jsondata import JsonObject
 from agent_seer.model.scenario import DIFFICULTIES, KINDS
+from agent_seer.reports.figures import NO_PATTERN, chance, shown, side_figures
 from agent_seer.reports.terminal import say
 from agent_seer.upkeep.text import counted, percent
 
 _FIRST_FEW = 5
-_UNITS = {
-    "task_success": "scenarios",
-    "tool_selection": "calls",
-    "argument_validity": "calls",
-    "path_efficiency": "steps",
-    "unneeded_questions": "traces",
-    "coverage": "paths",
-}
-_RATIOS = ("path_efficiency", "unneeded_questions")
-_IDLE = {"by_declining": "declines", "by_asking": "asks", "by_claiming": "claims success"}
 
 
 def print_results(results: Results) -> None:
@@ -37,16 +29,27 @@ def print_results(results: Results) -> None:
         say(f"\n{warning}", "yellow")
 
 
+def print_comparison(compared: SideBySide) -> None:
+    shared, changes = len(compared.shared), compared.changes
+    say(f"Of the {counted(shared, 'sure scenario')} that all these runs have:", "bold")
+    for name, passed in compared.passed.items():
+        say(f"  {name}: {passed:,} passed ({percent(passed, shared)})")
+        if change := changes.get(name):
+            counts = f"{len(change.mended):,} newly passing, {len(change.broken):,} newly failing"
+            say(f"    {counts} against the first ({chance(change.p_value)})", "dim")
+
+
 def _print_score(results: Results) -> None:
     summary = results.summary
     missing = f", {len(results.missing):,} missing" if results.missing else ""
-    say(_tally(summary["statuses"]) + missing, "bold")
+    unit = "Traces: " * (len(results.pass_k) > 1)
+    say(unit + _tally(summary["statuses"]) + missing, "bold")
     _table(
         ("", "value", "95% interval", "count"),
-        (_metric(*pair) for pair in summary["figures"].items()),
+        ((name.replace("_", " "), *shown(name, it)) for name, it in summary["figures"].items()),
     )
     say("")
-    for line in _side_figures(summary):
+    for line in side_figures(results).values():
         say(line, "dim")
     groups = [
         (name, summary["by"][facet][name])
@@ -56,13 +59,16 @@ def _print_score(results: Results) -> None:
     ]
     _table(
         ("", "success", "95% interval", "count"),
-        ((name, *_metric("task_success", group["task_success"])[1:]) for name, group in groups),
+        ((name, *shown("task_success", group["task_success"])) for name, group in groups),
     )
-    _listing("Causes", [cause["text"] for cause in summary["causes"]])
+    reasons = summary["reasons"].items()
+    _listing("Reasons", [f"{code}: {counted(count, 'trace')}" for code, count in reasons])
+    causes = [cause["text"] for cause in summary["causes"]]
+    _listing("Causes", causes or [NO_PATTERN] * bool(reasons))
     _listing(
         "Mistaken tools",
         [
-            f"{c['called']} for {c['needed']}, {counted(c['count'], 'time')}"
+            f"{c['called']} for {c['needed']}, in {counted(c['count'], 'trace')}"
             for c in summary["confusions"]
         ],
     )
@@ -95,35 +101,11 @@ def _tally(statuses: JsonObject) -> str:
     return f"{statuses['passed']:,} passed, {statuses['failed']:,} failed, {errors}"
 
 
-def _metric(name: str, figure: JsonObject) -> tuple[str, ...]:
-    part, whole, interval = figure["part"], figure["whole"], figure["interval"]
-    form = ".2f" if name in _RATIOS else ".1%"
-    return (
-        name.replace("_", " "),
-        f"{part / whole:.2f}" if whole and name in _RATIOS else percent(part, whole),
-        f"{interval[0]:{form}} to {interval[1]:{form}}" if interval else "",
-        f"{part:,} / {whole:,} {_UNITS[name]}",
-    )
-
-
-def _side_figures(summary: JsonObject) -> Iterable[str]:
-    if summary["by_declining"] is not None:
-        best, *others = sorted(_IDLE, key=lambda key: -summary[key])
-        whole = summary["figures"]["task_success"]["whole"]
-        shares = {key: percent(round(summary[key] * whole), whole) for key in _IDLE}
-        rest = "; ".join(f"only {_IDLE[key]}: {shares[key]}" for key in others)
-        yield f"An agent that only {_IDLE[best]} would pass {shares[best]} ({rest})."
-    if len(summary["pass_k"]) > 1:
-        yield ", ".join(f"pass^{k} {chance:.1%}" for k, chance in summary["pass_k"].items())
-    if any((tokens := summary["tokens"]).values()):
-        yield f"Tokens: {tokens['input']:,} in, {tokens['output']:,} out."
-
-
 def _print_change(change: JsonObject) -> None:
     say(
         f"\nAgainst the baseline: {change['passed_before']:,} passed then and "
         f"{change['passed_now']:,} now, "
-        f"of {counted(change['shared'], 'shared scenario')} (p = {change['p_value']:g})"
+        f"of {counted(change['shared'], 'shared scenario')} ({chance(change['p_value'])})"
     )
     _listing("Newly failing", change["broken"])
     _listing("Newly passing", change["mended"])

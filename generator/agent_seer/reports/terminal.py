@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from agent_seer.coverage.doubts import doubt_text
-from agent_seer.coverage.mends import Gain, gains
+from agent_seer.coverage.mends import best_gains
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import MEASURES, Coverage
 from agent_seer.model.notice import NO_EFFECT, SUSPECT, WORDING_REFUSED, Notice
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from agent_seer.upkeep.validating import Validation
 
 _FIRST_FEW = 3
-_FEW_RULES = 5
 
 
 def print_coverage(suite: Suite) -> None:
@@ -43,12 +42,7 @@ def print_coverage(suite: Suite) -> None:
 
 def print_gains(suite: Suite) -> None:
     """The few rules that would make the most scenarios sure."""
-    best: list[Gain] = []
-    for gain in gains(suite.scenarios, suite.tools):
-        if sum(len(it.doubts) for it in best) >= _FEW_RULES:
-            break
-        best.append(gain)
-    if not best:
+    if not (best := best_gains(suite.scenarios, suite.tools)):
         return
     rules, sure = sum(len(it.doubts) for it in best), sum(it.scenarios for it in best)
     say("")

@@ -16,9 +16,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def percent(part: int, whole: int) -> str:
-    """Rounded down, so that only a whole reads as 100%."""
-    return f"{1000 * part // whole / 10:g}%" if whole else "-"
+def percent(part: float, whole: int = 1) -> str:
+    """Rounded down, so that only a whole reads as 100%. A float's noise isn't taken for less."""
+    return f"{int(round(1000 * part / whole, 9)) / 10:g}%" if whole else "-"
 
 
 def as_share(text: str) -> float:

@@ -11,6 +11,7 @@ from agent_seer.evaluation.formats.pieces import (
     Span,
     Text,
     ToolRun,
+    system_prompt,
 )
 from agent_seer.evaluation.values import unpacked
 from agent_seer.jsondata import Json, JsonObject, first_of, listed
@@ -44,6 +45,8 @@ def activity(span: Span) -> Activity | None:
         return Bookkeeping()
     if operation in _MODEL:
         shown, said = (_messages(known.get(f"gen_ai.{it}.messages")) for it in ("input", "output"))
+        if shown and (prompt := system_prompt(unpacked(known.get("gen_ai.system_instructions")))):
+            shown = [{"role": "system", "content": prompt}, *shown]
         endings = known.get("gen_ai.response.finish_reasons") or ""
         ending = listed(unpacked(endings)) or [""]
         return ModelRun(shown, said, str(ending[0]))

@@ -112,6 +112,15 @@ def ending_of(holder: Json) -> str:
     return str(first_of(holder, *_ENDINGS, otherwise=""))
 
 
+def system_prompt(given: Json) -> str:
+    """Its text, where a format keeps it apart from the messages. No form of it is an error."""
+    if isinstance(given, list):
+        return "\n".join(filter(None, map(system_prompt, given)))
+    if isinstance(given, dict):
+        return system_prompt(first_of(given, "text", "content", "parts"))
+    return given if isinstance(given, str) else ""
+
+
 def calls_of(said: Iterable[Said]) -> list[Call]:
     return [part for it in said for part in it.parts if isinstance(part, Call)]
 

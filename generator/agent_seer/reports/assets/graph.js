@@ -1,22 +1,11 @@
 // The tool graph. A large one is drawn around one tool at a time, as all of it can't be read.
 
-const GRAPH = { width: 1120, box: 250, height: 24, step: 32, top: 30, rows: 24, side: 14 };
+const GRAPH = { width: 1120, box: 250, height: 24, step: 32, top: 30, rows: 24 };
 const linkState = (link) =>
   (!link.chosen ? "not chosen" : link.doubt ? "doubtful" : link.scenario ? "covered" : "not covered");
+const effects = new Map(data.tools.map((tool) => [tool.name, tool.effect]));
 const LINK_TONES = { "not covered": "bad", doubtful: "warn", covered: "good", "not chosen": "faint" };
 const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
-const dotted = (pointer) => pointer.split("/").filter((key) => key && key !== "*").join(".");
-
-function groupBy(items, keysOf) {
-  const groups = new Map();
-  for (const item of items) {
-    for (const key of new Set([keysOf(item)].flat())) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key).push(item);
-    }
-  }
-  return groups;
-}
 
 /** One line for the links between two tools, in the worst state among them. */
 function bundles(links) {
@@ -50,7 +39,7 @@ function wholeGraph(links) {
 function graphAround(name, links) {
   const side = (end, column) => {
     const all = bundles(links.filter((link) => link[end] === name));
-    const lines = all.slice(0, GRAPH.side).map((line) => ({ ...line, column }));
+    const lines = all.slice(0, GRAPH.rows).map((line) => ({ ...line, column }));
     return { lines, more: all.length - lines.length };
   };
   const [before, after] = [side("to", 0), side("from", 1)];
@@ -64,7 +53,7 @@ function graphAround(name, links) {
   };
 }
 
-function drawGraph({ columns, lines }, effects, focus) {
+function drawGraph({ columns, lines }) {
   const { width, box, height, step, top } = GRAPH;
   const rows = Math.max(...columns.map((column) => column.names.length + (column.more ? 1 : 0)));
   const x = (column) => 1 + (column * (width - box - 2)) / (columns.length - 1);
@@ -90,13 +79,13 @@ function drawGraph({ columns, lines }, effects, focus) {
     const end = line.column === column ? line.from : line.column === column - 1 && line.to;
     drawn[index].classList.toggle("dimmed", Boolean(name) && end !== name);
   });
-  const node = (column, name, row) => el(`svg:g.node.${effects.get(name)}`,
+  const node = (column, name, row) => el(`svg:a.node.${effects.get(name)}`,
     {
-      transform: `translate(${x(column)} ${y(column, row)})`, tabindex: 0, role: "button",
-      onclick: () => focus(name), onkeydown: (event) => event.key === "Enter" && focus(name),
+      href: address("links", { tool: name }), transform: `translate(${x(column)} ${y(column, row)})`,
+      "aria-label": `${name} (${effects.get(name)})`,
       onmouseenter: () => highlight(column, name), onmouseleave: () => highlight(),
     },
-    el("svg:title", `${name} (${effects.get(name)})`),
+    el("svg:title", name),
     el("svg:rect", { width: box, height, rx: 5 }),
     el("svg:circle", { cx: 12, cy: height / 2, r: 3.5 }),
     el("svg:text", { x: 23, y: 16 }, shortened(name, 31)));
@@ -110,30 +99,54 @@ function drawGraph({ columns, lines }, effects, focus) {
     ]));
 }
 
-/** The drawing with its menu. `onFocus` hears the name of each tool that it turns to. */
-function graphCard(links, effects, onFocus) {
-  const byTool = groupBy(links, (link) => [link.from, link.to]);
-  const chosen = links.filter((link) => link.chosen);
-  const fits = chosen.length > 0 &&
-    ["from", "to"].every((end) => new Set(chosen.map((link) => link[end])).size <= GRAPH.rows);
-  const canvas = el("div.canvas");
-  const menu = el("select", { "aria-label": "Tool to draw", onchange: () => focus(menu.value) },
-    fits && el("option", { value: "" }, "All chosen links"),
-    [...byTool.keys()].sort().map((value) => el("option", { value }, value)));
-
-  function focus(name) {
-    menu.value = name;
-    const graph = name ? graphAround(name, byTool.get(name)) : wholeGraph(chosen);
-    canvas.replaceChildren(drawGraph(graph, effects, focus));
-    onFocus(name);
+/** The links that the filters leave: around one tool, or all the chosen ones if they are few. */
+function drawing(found, { tool }) {
+  const chosen = found.filter((link) => link.chosen);
+  const fits = ["from", "to"].every((end) => new Set(chosen.map((link) => link[end])).size <= GRAPH.rows);
+  if (!tool && !fits) {
+    const hubs = [...groupBy(chosen, (link) => [link.from, link.to])].sort(([, a], [, b]) => b.length - a.length);
+    return el("p.empty", "There are too many to draw. Choose a tool, such as one with many links: ",
+      hubs.slice(0, 5).map(([name], index) => [index > 0 && ", ", linkTo(name, "links", { tool: name })]), ".");
   }
-
-  // Start at a tool that both takes and gives much, as it shows the most of how the tools join.
-  const degree = (name, end) => byTool.get(name).filter((it) => it.chosen && it[end] === name).length;
-  const weight = (name) => ["from", "to"].reduce((all, end) => all * (1 + Math.min(degree(name, end), 8)), 1);
-  focus(fits ? "" : [...byTool.keys()].reduce((a, b) => (weight(b) > weight(a) ? b : a)));
-  const legend = el("span.legend.status",
+  const legend = el("div.legend",
     Object.entries(LINK_TONES).map(([state, tone]) => el(`span.line.${tone}`, state)),
     ["read", "write", "destructive"].map((effect) => el(`span.dot.${effect}`, effect)));
-  return el("div.card.list.graph", el("div.controls", menu, legend), canvas);
+  const graph = tool ? graphAround(tool, found) : wholeGraph(chosen);
+  return graph.lines.length > 0 && [el("div.canvas", drawGraph(graph)), legend];
 }
+
+const linkEnd = (tool, pointer) => el("code", el("b", tool), " ", el("span.muted", pointer));
+const linkOutcome = (link) => [
+  badge(linkState(link), LINK_TONES[linkState(link)]),
+  link.scenario && [" ", linkTo("scenario", "scenarios", { open: link.scenario })],
+  (link.reason ?? link.doubt) && el("div.muted", link.reason ?? link.doubt),
+  link.mend && (link.doubt ? rule(link.mend) : el("div", mendText(link.mend))),
+];
+
+const links = {
+  view: "links", noun: "link", size: 10, items: data.links.toSorted((a, b) => b.chosen - a.chosen),
+  text: (link) => [link.from, link.field, link.to, link.param, link.why].join(" "),
+  menus: {
+    tool: (link) => [link.from, link.to],
+    direction: (link, _, { tool }) => [(!tool || link.to === tool) && "takes", (!tool || link.from === tool) && "gives"],
+    state: linkState,
+  },
+  choices: { tool: [...effects.keys()], direction: ["takes", "gives"] },
+  above: drawing,
+  draw: (page) => table(["From", "To", "Evidence", "State"], page.map((link) =>
+    [linkEnd(link.from, link.field), linkEnd(link.to, link.param), link.why, linkOutcome(link)])),
+};
+
+const linksView = () => [
+  el("p.muted", data.links.length
+    ? "A link is a field of one tool's result that another tool takes. The best few for each parameter " +
+      "are chosen for scenarios. With a tool, the direction keeps to what it takes, or to what it gives."
+    : "No tool's result was found to feed another tool. Declare output schemas, or state links in the rules."),
+  listNode(links),
+  data.related.length > 0 && listNode({
+    items: data.related, noun: "related pair", size: 5, prefix: "pair-",
+    text: (pair) => [...pair.tools, pair.why].join(" "),
+    draw: (pairs) => table(["Tools that belong in one task", "Evidence"],
+      pairs.map((pair) => [el("code", pair.tools.join(" + ")), pair.why])),
+  }),
+];

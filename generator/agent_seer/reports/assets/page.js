@@ -1,5 +1,5 @@
 "use strict";
-// What both reports are drawn with. A string child is always a text node, never markup.
+// What all reports are drawn with. A string child is always a text node, never markup.
 
 const data = (() => {
   const text = document.getElementById("data").textContent;
@@ -32,16 +32,22 @@ function el(selector, ...children) {
   return node;
 }
 
-/** Adds a section to the page, and a link to it to the header. */
-function section(title, ...children) {
-  const id = title.toLowerCase().replaceAll(" ", "-");
-  const node = el("section", { id }, el("h2", title), children);
-  document.querySelector("main").append(node);
-  document.querySelector("nav").append(el("a", { href: `#${id}` }, title));
-  return node;
+const capital = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+const dotted = (pointer) => pointer.split("/").filter((key) => key && key !== "*").join(".");
+
+/** A Map from each key to its items. `keysOf` gives one key or a list of them. */
+function groupBy(items, keysOf) {
+  const groups = new Map();
+  for (const item of items) {
+    for (const key of new Set([keysOf(item)].flat())) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key).push(item);
+    }
+  }
+  return groups;
 }
 
-const subtitle = (text) => document.querySelector("h1").after(el("p.muted.subtitle", text));
+const card = (title, ...children) => el("section.card", el("h3", title), children);
 
 /** `tone` is "good", "warn", "bad" or "plain"; by default it follows the share. */
 function bar(part, whole, tone) {
@@ -55,13 +61,14 @@ const badge = (text, tone = "plain") => el(`span.badge.${tone}`, text);
 
 /** el("div.tiles", tile("Paths", "93%", bar(93, 100), "93 of 100"), ...) */
 const tile = (label, value, ...notes) =>
-  el("div.tile", el("div.muted", label), el("div.figure", value), el("div.muted", notes));
+  el("div.tile", el("div.label", label), el("div.figure", value), el("div.muted", notes));
 
-/** Cells are strings, numbers or nodes. */
+/** Cells are strings, numbers or nodes. A narrow screen stacks each row, and labels its cells. */
 const table = (headers, rows) =>
   el("div.scroll", el("table",
-    headers.length > 0 && el("thead", el("tr", headers.map((header) => el("th", header)))),
-    el("tbody", rows.map((row) => el("tr", row.map((cell) => el("td", [cell])))))));
+    el("thead", el("tr", headers.map((header) => el("th", header)))),
+    el("tbody", rows.map((row) => el("tr", row.map((cell, index) =>
+      el("td", { "data-label": headers[index] }, el("div", [cell]))))))));
 
 /** [[label, content], ...], without the rows that have no content. */
 const facts = (rows) =>
@@ -69,9 +76,28 @@ const facts = (rows) =>
     .filter(([, content]) => shown([content]).length)
     .map(([label, content]) => [el("dt", label), el("dd", [content])]));
 
+/** YAML with a button that copies it. Where the clipboard is shut, it is at least selected. */
+function rule(text) {
+  const code = el("code", text);
+  const copy = async (event) => {
+    getSelection().selectAllChildren(code);
+    const written = navigator.clipboard?.writeText(text).then(() => true, () => false);
+    event.target.textContent = (await written) ? "Copied" : "Selected";
+  };
+  return el("div.rule", code, el("button", { onclick: copy, onblur: (event) => { event.target.textContent = "Copy"; } }, "Copy"));
+}
+
+const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? el("code", part) : part));
+
+/** Code that ends the sentence after a colon is a whole rule. */
+function mendText(mend) {
+  const [, words = mend, whole] = /^([^`]*:) `(.*)`$/s.exec(mend) ?? [];
+  return [withCode(words), whole && rule(whole)];
+}
+
 /** A scenario's doubts, each with the rule that would settle it. */
 const doubtList = (doubts = []) => doubts.map(({ about, why, mend }) =>
-  el("div.step", el("code", el("b", about)), " ", why, el("code.call.muted", mend)));
+  el("div.step", el("code", el("b", about)), " ", why, rule(mend)));
 
 /** A call as `tool(name=value, ...)`. Arguments that are no object are shown as they are. */
 function callText(tool, args) {
@@ -82,80 +108,5 @@ function callText(tool, args) {
   return el("code.call", el("b", tool), "(", inner, ")");
 }
 
-/**
- * A searchable list that draws one page at a time.
- *   items, noun          what is listed, and its name in the singular
- *   text(item)           what a search looks in
- *   facets               {label: item => a value or a list of values}, a menu for each
- *   fits(item, chosen)   a further test, given {label: the value of its menu}
- *   row(item, chosen)    the summary line, and detail(item, chosen), drawn when it is opened; or
- *   draw(itemsOfPage)    a whole page, such as a table
- * The node's filter({search, [facet label]: value}) sets the filters; show() also scrolls there.
- */
-function pagedList({ items, noun, text, facets = {}, fits = () => true, row, detail, draw, size = 20 }) {
-  const valuesOf = (facet, item) => [facet(item)].flat().filter(Boolean);
-  const search = el("input", {
-    type: "search", placeholder: `Search ${noun}s`, "aria-label": `Search ${noun}s`, oninput: filter,
-  });
-  const menus = Object.entries(facets).map(([label, facet]) => {
-    const values = [...new Set(items.flatMap((item) => valuesOf(facet, item)))].sort();
-    const menu = el("select", { "aria-label": label, onchange: filter },
-      el("option", { value: "" }, `${label}: all`),
-      values.map((value) => el("option", { value }, value)));
-    return { label, facet, menu };
-  });
-  const [rows, status] = [el("div.rows"), el("span.muted.status", { role: "status" })];
-  const back = el("button", { "aria-label": "Previous page", onclick: () => turn(-size) }, "‹");
-  const next = el("button", { "aria-label": "Next page", onclick: () => turn(size) }, "›");
-  let texts, chosen, matches, first;
-
-  function filter() {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    if (words.length) texts ??= items.map((item) => text(item).toLowerCase());
-    chosen = Object.fromEntries(menus.map(({ label, menu }) => [label, menu.value]));
-    matches = items.filter((item, index) =>
-      words.every((word) => texts[index].includes(word)) &&
-      menus.every(({ facet, menu }) => !menu.value || valuesOf(facet, item).includes(menu.value)) &&
-      fits(item, chosen));
-    first = 0;
-    turn(0);
-  }
-
-  function turn(step) {
-    first += step;
-    const page = matches.slice(first, first + size);
-    const drawn = draw ? draw(page) : page.map(line);
-    rows.replaceChildren(...shown([page.length ? drawn : el("p.muted.empty", `No ${noun}s.`)]));
-    const range = matches.length > size ? `${number(first + 1)}–${number(first + page.length)} of ` : "";
-    status.textContent = range + counted(matches.length, noun);
-    back.disabled = first === 0;
-    next.disabled = first + size >= matches.length;
-  }
-
-  function line(item) {
-    const node = el("details", el("summary", [row(item, chosen)]));
-    const fill = () => node.children.length === 1 && node.append(el("div.detail", [detail(item, chosen)]));
-    node.ontoggle = fill;
-    node.open = matches.length === 1;
-    return node;
-  }
-
-  const node = el("div.card.list",
-    el("div.controls", search, menus.map(({ menu }) => menu), status, back, next), rows);
-  node.filter = (filters) => {
-    search.value = filters.search ?? "";
-    for (const { label, menu } of menus) {
-      const value = filters[label] ?? "";
-      // A value that no item has must give an empty list, not the whole one.
-      if (![...menu.options].some((it) => it.value === value)) menu.append(el("option", { value }, value));
-      menu.value = value;
-    }
-    filter();
-  };
-  node.show = (filters) => {
-    node.filter(filters);
-    (node.closest("section") ?? node).scrollIntoView();
-  };
-  filter();
-  return node;
-}
+const resultText = (value) =>
+  el("pre.result", { tabindex: 0 }, "→ ", typeof value === "string" ? value : JSON.stringify(value));

@@ -1,0 +1,58 @@
+"""Stored runs beside each other, scenario by scenario."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from agent_seer.errors import SeerError
+from agent_seer.evaluation.baseline import Change, Stored, change_since, read_results
+from agent_seer.evaluation.results_folder import FILES, RESULTS, TRACES, stored_traces
+from agent_seer.evaluation.traces import Trace
+
+
+class Run(NamedTuple):
+    name: str
+    stored: Stored
+    #: By scenario, in the order of their repeats. Empty if the folder has another program's.
+    traces: dict[str, list[Trace]]
+
+
+def read_run(folder: Path) -> Run:
+    if not (folder / RESULTS).is_file():
+        mend = "Give folders that `seer-gen run` or `seer-gen score` wrote."
+        raise SeerError(f"this is no folder with a {RESULTS}", place=str(folder), mend=mend)
+    traces, file = defaultdict(list), folder / TRACES
+    for trace in stored_traces(folder) if file.is_file() and FILES[TRACES](file) else ():
+        traces[trace.id].append(trace)
+    return Run(str(folder), read_results(folder), dict(traces))
+
+
+@dataclass(frozen=True)
+class SideBySide:
+    """`shared`, `passed` and `changes` are public. A scenario passes if all its repeats do."""
+
+    runs: Sequence[Run]
+
+    @cached_property
+    def _outcomes(self) -> dict[str, dict[str, bool]]:
+        every = {run.name: run.stored.outcomes for run in self.runs}
+        shared = sorted(set.intersection(*map(set, every.values())))
+        return {name: {it: passed[it] for it in shared} for name, passed in every.items()}
+
+    @property
+    def shared(self) -> list[str]:
+        """The ids of the sure scenarios that every run selected. Only these are counted."""
+        return list(self._outcomes[self.runs[0].name])
+
+    @property
+    def passed(self) -> dict[str, int]:
+        return {name: sum(it.values()) for name, it in self._outcomes.items()}
+
+    @property
+    def changes(self) -> dict[str, Change]:
+        """For each later run, what it breaks and mends against the first."""
+        (_, first), *others = self._outcomes.items()
+        return {name: change_since(first, it) for name, it in others}
