@@ -8,6 +8,8 @@ from typing import Any, TypeAlias, TypeVar
 
 Json: TypeAlias = Any
 JsonObject: TypeAlias = dict[str, Any]
+#: Makes one value of the two that a repeated key has. Raises ValueError with the keys that clash.
+Join: TypeAlias = Callable[[Json, Json], Json]
 
 _T = TypeVar("_T")
 # A run asks about the same few pointers again and again.

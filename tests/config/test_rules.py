@@ -122,3 +122,27 @@ def test_each_retired_key_is_refused_with_its_replacement(tmp_path, pattern):
 def test_a_retired_entry_within_a_kept_key_is_refused_with_its_replacement(tmp_path, text):
     with pytest.raises(SeerError, match="no longer"):
         rules_of(tmp_path, text)
+
+
+PAINTED = (
+    "tools:\n  paint:\n    rivals: ...\n    effect: write\nlinks:\n- {from: a, to: b, param: c}\n"
+)
+
+
+def test_a_rule_in_brackets_can_be_pasted_beside_its_section(tmp_path):
+    pasted = "tools: {paint: {rivals: []}}\nlinks: [{from: d, to: e, param: f}]\n"
+    rules = rules_of(tmp_path, f"tools: {{wax: {{effect: read}}}}\n{PAINTED}{pasted}")
+    tools = {"wax": {"effect": "read"}, "paint": {"rivals": [], "effect": "write"}}
+    assert rules.section("tools") == tools
+    assert [it["from"] for it in rules.section("links")] == ["a", "d"]
+    places = (("tools", "paint", "effect"), ("links", 0, "to"), ("links", 1, "to"))
+    assert [rules.place(*it).rpartition(":")[2] for it in places] == ["5", "7", "9"]
+
+
+@pytest.mark.parametrize(
+    ("again", "key"),
+    [("tools: {paint: {effect: read}}", "tools.paint.effect"), ("tools:\n  wax: {}", "tools")],
+)
+def test_a_section_that_is_repeated_otherwise_is_refused(tmp_path, again, key):
+    with pytest.raises(SeerError, match=f"r0.yaml:7: duplicate key '{key}'"):
+        rules_of(tmp_path, PAINTED + again)

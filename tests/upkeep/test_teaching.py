@@ -186,3 +186,12 @@ def test_a_rule_that_had_no_effect_is_reported(tmp_path, rule, subject):
     assert [it.subject for it in notices if it.topic == "rule with no effect"] == [subject] * bool(
         subject
     )
+
+
+def test_a_mend_pasted_under_the_worksheet_holds_and_survives_a_refresh(rules):
+    pasted = "tools: {paint_wall: {parameters: {shade: {values: [jade, ruby]}}}}\n"
+    rules.write_text(rules.read_text("utf-8") + pasted, "utf-8")
+    agent_seer.refresh(agent_seer.load_config())
+    text = rules.read_text("utf-8")
+    assert text.endswith(pasted) and "zork: {values: [...]" in text
+    assert "paint_wall.shade" not in {it.about for one in built().scenarios for it in one.doubts}

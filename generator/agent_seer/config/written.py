@@ -32,7 +32,7 @@ class Written:
     def __init__(self, file: Path, skipped: Collection[Entry]) -> None:
         self.file = file
         self._skipped = {it.keys for it in skipped if it.file == file}
-        self._whole = read_data(file)
+        self._whole = read_data(file, join=joined)
         #: Without its blanks, and the rules to skip.
         self.data = self._without_skipped(without_blanks(self._whole), ())
 
@@ -55,7 +55,7 @@ class Written:
                 for gone in sorted(int(it[-1]) for it in self._skipped if it[:-1] == real):
                     key += gone <= key
             real = (*real, key)
-        place = RulePlace(place_of(self.file, real))
+        place = RulePlace(place_of(self.file, real, joined))
         place.entry = Entry(self.file, _entry(real[: depth_reached(self._whole, real)]))
         return place
 
@@ -68,6 +68,20 @@ def _entry(keys: Keys) -> Keys:
     while keys[length : length + 1] in (("modes",), ("parameters",)):
         length += 2
     return keys[: length + 1 + (keys[length : length + 1] in (("constraints",), ("examples",)))]
+
+
+def joined(first: Json, second: Json, keys: tuple[str, ...] = ()) -> Json:
+    """A section that stands twice, as it does once a doubt's mend is pasted into a file."""
+    if first in (*BLANKS, second) or (first is None and not keys):
+        return second
+    if second in BLANKS or (second is None and not keys):
+        return first
+    if isinstance(first, dict) and isinstance(second, dict):
+        both = (key for key in first if key in second)
+        return first | second | {it: joined(first[it], second[it], (*keys, it)) for it in both}
+    if isinstance(first, list) and isinstance(second, list) and not keys:
+        return first + second
+    raise ValueError(*keys)
 
 
 def without_blanks(data: Json) -> Json:

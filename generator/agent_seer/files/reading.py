@@ -7,7 +7,7 @@ from pathlib import Path
 from agent_seer.errors import SeerError
 from agent_seer.files.json_values import NotJson, json_documents
 from agent_seer.files.limits import MAX_INPUT_BYTES, MAX_RECORDS_BYTES, MEGABYTE
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Join, Json
 
 _OPENS_AS_JSON = re.compile(r"\s*[\[{]")
 _STRAY_OPENING = re.compile(r"\s*(```|//|/\*)")
@@ -32,9 +32,9 @@ def read_text(path: str | Path, *, limit: int = MAX_INPUT_BYTES) -> str:
     raise SeerError(problem, place=place, mend="Split it.")
 
 
-def read_data(path: str | Path, *, limit: int = MAX_INPUT_BYTES) -> Json:
+def read_data(path: str | Path, *, limit: int = MAX_INPUT_BYTES, join: Join | None = None) -> Json:
     """The value in a file; a list if it holds several, as JSON Lines do; None if it is empty."""
-    values = [value for _, value in _documents(read_text(path, limit=limit), path)]
+    values = [value for _, value in _documents(read_text(path, limit=limit), path, join)]
     return values if len(values) > 1 else next(iter(values), None)
 
 
@@ -51,17 +51,17 @@ def read_records(path: str | Path) -> list[tuple[str, Json]]:
     ]
 
 
-def place_of(path: str | Path, keys: Sequence[str | int]) -> str:
+def place_of(path: str | Path, keys: Sequence[str | int], join: Join | None = None) -> str:
     """ "file:line" of the value that the keys lead to, or of the nearest one around it."""
     wanted = [str(key) for key in keys]
     text = read_text(path, limit=MAX_RECORDS_BYTES)
-    documents = _documents(text, path)
+    documents = _documents(text, path, join)
     if len(documents) > 1:
         lines = {str(index): line for index, (line, _) in enumerate(documents)}
         best = lines.get(wanted[0], 1) if wanted else 1
     else:
-        found = (line for at, line in _key_lines(text) if at == wanted[: len(at)])
-        best = max(found, default=1)
+        found = ((len(at), line) for at, line in _key_lines(text) if at == wanted[: len(at)])
+        _, best = max(found, default=(0, 1))
     return f"{path}:{best}" if best else str(path)
 
 
@@ -75,7 +75,7 @@ def _is_index(keys: Sequence[str]) -> bool:
     return len(keys) == 1 and keys[0].isdecimal()
 
 
-def _documents(text: str, path: str | Path) -> list[tuple[int, Json]]:
+def _documents(text: str, path: str | Path, join: Join | None = None) -> list[tuple[int, Json]]:
     """Each top-level value, after its line, or 0 where that isn't known."""
     if stray := _STRAY_OPENING.match(text):
         what = "a Markdown code fence" if stray[1] == "```" else "a comment that JSON doesn't allow"
@@ -89,4 +89,4 @@ def _documents(text: str, path: str | Path) -> list[tuple[int, Json]]:
                 raise
     from agent_seer.files.yaml_values import yaml_documents  # Slow to import.
 
-    return [(0, value) for value in yaml_documents(text, str(path))]
+    return [(0, value) for value in yaml_documents(text, str(path), join)]

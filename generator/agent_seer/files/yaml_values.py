@@ -5,6 +5,7 @@ Values are built from the parser's events, because PyYAML's own composer recurse
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,7 +14,7 @@ import yaml
 
 from agent_seer.errors import SeerError
 from agent_seer.files.limits import MAX_ALIASED_VALUES, MAX_NESTING, too_deep
-from agent_seer.jsondata import Json, listed
+from agent_seer.jsondata import Join, Json, listed
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS: dict[str, Json] = {
@@ -40,16 +41,21 @@ class _Built:
     anchor: str | None = None
     #: In an open mapping, the key whose value comes next.
     key: str | None = None
+    key_event: Any = None
     merged: list[Json] = field(default_factory=list)
+    is_flow: bool = False
 
 
 class _Builder:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, join: Join | None) -> None:
         self.name = name
+        self.join = join
         self.documents: list[Json] = []
         self.open = [_Built(self.documents)]
         self.anchors: dict[str, _Built] = {}
         self.aliased = 0
+        #: The keys at the top that have had a value which is not in brackets.
+        self.blocks: set[str] = set()
 
     def take(self, event: Any) -> None:
         if getattr(event, "tag", None) and not _STANDARD_TAG.fullmatch(event.tag):
@@ -60,7 +66,9 @@ class _Builder:
             if len(self.open) > MAX_NESTING:
                 raise too_deep(self._place(event))
             empty: Json = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self.open.append(_Built(empty, depth=1, anchor=event.anchor))
+            self.open.append(
+                _Built(empty, depth=1, anchor=event.anchor, is_flow=bool(event.flow_style))
+            )
         elif isinstance(event, yaml.CollectionEndEvent):
             self._close(event)
         elif isinstance(event, yaml.AliasEvent):
@@ -83,7 +91,7 @@ class _Builder:
             built.value = {**other, **built.value}
         if built.anchor:
             self.anchors[built.anchor] = built
-        self._add(built.value, built.size, built.depth, event)
+        self._add(built.value, built.size, built.depth, event, is_flow=built.is_flow)
 
     def _alias(self, event: Any) -> None:
         built = self.anchors.get(event.anchor)
@@ -98,7 +106,9 @@ class _Builder:
             raise too_deep(self._place(event))
         self._add(built.value, built.size, built.depth, event)
 
-    def _add(self, value: Json, size: int, depth: int, event: Any) -> None:
+    def _add(
+        self, value: Json, size: int, depth: int, event: Any, *, is_flow: bool = False
+    ) -> None:
         top = self.open[-1]
         top.size += size
         if depth >= top.depth:
@@ -110,15 +120,34 @@ class _Builder:
                 raise self._error(event, "a key is not text", "Put it in quotes.")
             if value.startswith(_NO_BREAK_SPACE):
                 raise self._error(event, "a key is indented with no-break spaces", "Use spaces.")
-            if value in top.value:
-                raise self._error(event, f"duplicate key {value!r}", "Keep one of the two.")
+            if value in top.value and not (self.join and len(self.open) == 2):
+                raise self._duplicate(event, value)
+            top.key_event = event
             top.key = value
         else:
             if top.key == _MERGE and isinstance(value, dict | list):
                 top.merged += listed(value)
+            elif self.join and len(self.open) == 2:
+                self._add_section(top, top.key, value, self.join, is_flow=is_flow)
             else:
                 top.value[top.key] = value
             top.key = None
+
+    def _add_section(
+        self, top: _Built, key: str, value: Json, join: Join, *, is_flow: bool
+    ) -> None:
+        if key in self.blocks and not is_flow:
+            raise self._duplicate(top.key_event, key)
+        self.blocks.update([] if is_flow else [key])
+        try:
+            top.value[key] = join(top.value[key], value) if key in top.value else value
+        except ValueError as clash:
+            raise self._duplicate(top.key_event, ".".join((key, *clash.args))) from None
+
+    def _duplicate(self, event: Any, key: str) -> SeerError:
+        return self._error(
+            event, f"duplicate key {key!r}", "Keep one, and move into it what the other adds."
+        )
 
     def _place(self, event: Any) -> str:
         return f"{self.name}:{event.start_mark.line + 1}"
@@ -140,9 +169,12 @@ def _plain(event: Any) -> Json:
     return text
 
 
-def yaml_documents(text: str, name: str) -> list[Json]:
-    """Each document that holds something."""
-    builder = _Builder(name)
+def yaml_documents(text: str, name: str, join: Join | None = None) -> list[Json]:
+    """Each document that holds something.
+
+    With `join`, a key at the top may be repeated, if all its values but one are in brackets.
+    """
+    builder = _Builder(name, join)
     try:
         for event in iter(_LOADER(text).get_event, None):
             builder.take(event)
@@ -170,10 +202,14 @@ def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
     keys: list[str] = []
     #: For each open collection: is it a mapping, and how many keys and values has it had?
     counts: list[tuple[bool, int]] = []
+    #: The list of a repeated key at the top goes on where the last one ended.
+    lengths: Counter[str] = Counter()
     try:
         events: Iterator[Any] = yaml.parse(text, _LOADER)
         for event in events:
             if isinstance(event, yaml.CollectionEndEvent):
+                if len(counts) == 2 and not counts[-1][0]:
+                    lengths[keys[0]] = counts[-1][1]
                 del keys[-1], counts[-1]
             elif counts:
                 is_mapping, count = counts[-1]
@@ -182,7 +218,9 @@ def key_lines(text: str) -> Iterator[tuple[Sequence[str], int]]:
                     keys[-1] = getattr(event, "value", "") if is_mapping else str(count)
                     yield keys, event.start_mark.line + 1
             if isinstance(event, yaml.CollectionStartEvent):
+                is_mapping = isinstance(event, yaml.MappingStartEvent)
+                goes_on = len(counts) == 1 and not is_mapping
+                counts.append((is_mapping, lengths[keys[0]] if goes_on else 0))
                 keys.append("")
-                counts.append((isinstance(event, yaml.MappingStartEvent), 0))
     except yaml.YAMLError:
         return

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import yaml
 
-from agent_seer.config.written import without_blanks
+from agent_seer.config.written import joined, without_blanks
 from agent_seer.errors import SeerError
+from agent_seer.files.yaml_text import comment, yaml_key
 from agent_seer.files.yaml_values import yaml_documents
 from agent_seer.jsondata import Json
 from agent_seer.upkeep.blanks import Blank
-from agent_seer.upkeep.text import comment, counted, yaml_key
+from agent_seer.upkeep.text import counted
 
 _OURS = "#?"
 _BOM = "\ufeff"
@@ -50,8 +51,8 @@ def with_worksheet(text: str, top: Blank, left: int, file: Path) -> str:
         lines[-1] += ending
     kept, added = "".join(lines), defaultdict[int, list[str]](list)
     root = yaml.compose(kept, yaml.SafeLoader)
-    keys = {key.value: key for key, _ in root.value} if root and _is_block(root) else {}
-    first = min((_line_of(keys[it], kept) for it in top.below if it in keys), default=len(lines))
+    keys = (key for name, (key, _) in _pairs(root).items() if name in top.below)
+    first = min((_line_of(it, kept) for it in keys), default=len(lines))
     added[first] += map(_marked, _legend(top, left) if top.below else ())
     for line, new in _insertions(root, top, len(lines), 0, kept):
         added[line] += new
@@ -66,7 +67,7 @@ def with_worksheet(text: str, top: Blank, left: int, file: Path) -> str:
 
 def _rules_in(text: str) -> Json:
     with suppress(SeerError, ValueError):
-        [data] = yaml_documents(text, "") or [None]
+        [data] = yaml_documents(text, "", joined) or [None]
         if isinstance(data, dict | None):
             return {key: it for key, it in without_blanks(data or {}).items() if it is not None}
     return None
@@ -107,7 +108,7 @@ def _insertions(
     node: yaml.Node | None, wanted: Blank, line: int, indent: int, text: str
 ) -> Iterator[tuple[int, list[str]]]:
     """New lines, each group with the line that it goes before. New keys go before `line`."""
-    pairs = {key.value: (key, it) for key, it in node.value} if node and _is_block(node) else {}
+    pairs = _pairs(node)
     indent = next((key.start_mark.column for key, _ in pairs.values()), indent)
     margin = " " * indent
     for name, blank in wanted.below.items():
@@ -146,6 +147,14 @@ def _written(name: str, blank: Blank) -> Iterator[str]:
         yield _marked(f"{key}:") if blank.items else f"{key}:"
         yield from (_marked(f"  {it}") for it in blank.items)
         yield from (f"  {line}" for pair in inner for line in _written(*pair))
+
+
+def _pairs(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+    """Of a key that is repeated, the one that lines can be put under."""
+    pairs = node.value if node and _is_block(node) else []
+    in_brackets_first = sorted(pairs, key=lambda it: not getattr(it[1], "flow_style", False))
+    best = {key.value: (key, it) for key, it in in_brackets_first}
+    return {key.value: best[key.value] for key, _ in pairs}
 
 
 def _is_block(node: yaml.Node | None) -> bool:
