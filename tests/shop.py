@@ -3,6 +3,7 @@
 import json
 
 from agent_seer.config.settings import Config
+from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.offering import Offering
 from agent_seer.files.folder import suite_files
 from agent_seer.files.writing import replace_files
@@ -222,3 +223,7 @@ def knowing_agent(messages, tools):
         if call.turn == len(said) - 1:
             tools[call.tool.replace("/", "_")](**call.arguments)
     return reference(made).replies[len(said) - 1]
+
+
+def grade(scenario, trace, tools):
+    return Grader(tools).grade(scenario, trace)

@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from agent_seer.evaluation.grading import grade
 from agent_seer.evaluation.values import parse_printed
 from recorded import read_traces, trace_from
-from shop import FOUND, NOTE, SCENARIOS, TOOLS
+from shop import FOUND, NOTE, SCENARIOS, TOOLS, grade
 
 TASK, QUERY, BUY = "Buy the Blue kettle.", {"query": "Blue kettle"}, {"item_id": 4821}
 #: The id, tool, arguments, result and whether it failed.
@@ -267,3 +266,23 @@ def test_only_the_last_structured_answer_is_the_reply(last, faults):
 def test_a_transfer_with_arguments_of_its_own_is_no_handoff():
     sent = langchain("h", "transfer_to_account", {"iban": "DE02", "amount": 5}, "ok", False)
     assert declined(*sent).reasons[0].code == "unknown_tool"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"system": "Be brief.", "messages": [USER]},
+        {"system": [{"type": "text", "text": "Be brief."}], "messages": [USER]},
+        {"instructions": "Be brief.", "input": TASK},
+        {"systemInstruction": {"parts": [{"text": "Be brief."}]}, "contents": [USER]},
+        [
+            {
+                "kind": "request",
+                "instructions": "Be brief.",
+                "parts": [{"part_kind": "user-prompt", "content": TASK}],
+            }
+        ],
+    ],
+)
+def test_a_system_prompt_that_stands_apart_is_kept(record):
+    assert trace_from(record).messages == [{"role": "system", "content": "Be brief."}, USER]

@@ -5,9 +5,8 @@ from itertools import count
 
 import pytest
 
-from agent_seer.evaluation.grading import grade
 from recorded import read_traces
-from shop import NOTE, SCENARIOS, TOOLS
+from shop import NOTE, SCENARIOS, TOOLS, grade
 
 TEAPOT, BOUGHT = {"name": "Teapot"}, {"item_id": 7305}
 FORBIDDEN = {**NOTE, "priority": 6}
@@ -234,3 +233,14 @@ def test_an_agent_that_is_used_as_a_tool_is_judged_by_its_own_calls(graded):
     inner = model([user("Fuel?")], calling("fuel_level", {}), span=within)
     spans = [tool("ask_driver", {"input": "Fuel?"}), inner, {**tool("fuel_level"), "span": within}]
     assert graded("single/fuel", spans) == [("passed",)]
+
+
+@pytest.mark.parametrize("is_apart", [True, False])
+def test_the_system_prompt_is_kept(tmp_path, is_apart):
+    prompt = {**user("Be brief."), "role": "system"}
+    apart = {"gen_ai.system_instructions": json.dumps(prompt["parts"])} if is_apart else {}
+    attributes = model([*[prompt] * (not is_apart), user("Hi.")], saying("Hello."), **apart)
+    span = {"trace_id": "t", "span_id": "1", "start_time": 1, "attributes": attributes}
+    (tmp_path / "spans.json").write_text(json.dumps([{**span, "end_time": 2}]))
+    [trace] = read_traces(tmp_path / "spans.json")
+    assert [it["content"] for it in trace.messages] == ["Be brief.", "Hi.", "Hello."]
