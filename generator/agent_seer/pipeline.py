@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from agent_seer.config.settings import Config
 from agent_seer.coverage.budget import lacking, within_budget
-from agent_seer.files.folder import read_scenarios, suite_files
+from agent_seer.files.folder import suite_files
+from agent_seer.files.sets import read_scenarios
 from agent_seer.model.coverage import Gap
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import KINDS

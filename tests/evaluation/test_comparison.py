@@ -2,10 +2,9 @@ import unicodedata
 
 import pytest
 
-from agent_seer.evaluation.grading import grade
 from agent_seer.model.behaviour import Relation
 from agent_seer.model.scenario import Call
-from shop import scenario, tool, trace_of
+from shop import grade, scenario, tool, trace_of
 
 TASK = "Find a Thai curry recipe."
 

@@ -3,12 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from agent_seer.evaluation.grading import grade
 from agent_seer.evaluation.metrics import Graded, figures
 from agent_seer.model.scenario import Call, ForbiddenCall, Violation
 from chat_server import calling
 from recorded import trace_from
-from shop import FOUND, NOTE, SCENARIOS, TEXT, TOOLS, scenario, tool, trace_of
+from shop import FOUND, NOTE, SCENARIOS, TEXT, TOOLS, grade, scenario, tool, trace_of
 
 FIND = ("find_items", {"query": "Blue kettle"})
 GET, BUY = ("get_item", {"item_id": 4821}), ("buy_item", {"item_id": 4821})

@@ -4,14 +4,14 @@ import pytest
 
 from agent_seer.evaluation.baseline import change_since, outcomes
 from agent_seer.evaluation.causes import causes
-from agent_seer.evaluation.grading import Grader, grade
+from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.idle import idle_passes
 from agent_seer.evaluation.metrics import Graded, figures, pass_k, share_among
 from agent_seer.evaluation.traces import Trace
 from agent_seer.evaluation.verdict import Reason, Verdict
 from agent_seer.jsondata import stable_hash
 from agent_seer.model.scenario import Call
-from shop import SCENARIOS, TEXT, TOOLS, scenario, tool, trace_of
+from shop import SCENARIOS, TEXT, TOOLS, grade, scenario, tool, trace_of
 
 CHOICES = {"state": {"enum": ["open", "closed", "all"]}, "sort": {"enum": ["new", "old"]}}
 LISTING = {"list_orders": tool("list_orders", {"shop": TEXT}, CHOICES, effect="read")}

@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 import planted
-from agent_seer.evaluation.grading import Grader, grade
+from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.offering import Offering
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.scenario import Call, ForbiddenCall
 from agent_seer.model.tool import Mode
 from generating import by_id, spec, suite_of
-from shop import TEXT, WHOLE, scenario, tool, trace_of
+from shop import TEXT, WHOLE, grade, scenario, tool, trace_of
 
 ID, PATH = {"item_id": 4821}, {"path": "notes.txt"}
 NAMED = {**ID, "name": "Teapot"}

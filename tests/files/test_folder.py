@@ -1,8 +1,8 @@
 import pytest
 
 from agent_seer.errors import SeerError
-from agent_seer.files.folder import read_scenarios, read_suite, suite_files
-from agent_seer.files.sets import read_entries
+from agent_seer.files.folder import read_suite, suite_files
+from agent_seer.files.sets import read_entries, read_scenarios
 from agent_seer.files.writing import replace_files
 from agent_seer.model.scenario import Answer, Call, Failure, Scenario, Source
 from agent_seer.model.suite import Suite

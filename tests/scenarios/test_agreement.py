@@ -2,9 +2,9 @@
 
 import json
 
-from agent_seer.evaluation.grading import grade
 from generating import api_suite, by_id, of_kind, operation, spec, suite_of, sure
 from recorded import trace_from
+from shop import grade
 from sketches import TEXT, WHOLE, many, record
 
 IDS = many(TEXT)

@@ -9,7 +9,6 @@ from jsonschema import Draft7Validator
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation import recordings
-from agent_seer.evaluation.grading import grade
 from agent_seer.evaluation.known import Known
 from agent_seer.evaluation.offering import Offering
 from agent_seer.evaluation.server import mcp_server
@@ -19,6 +18,7 @@ from cases import COUNT, TEXT, built, calls, notices, sent, shaped
 from generating import by_id, spec, sure
 from mcp_client import as_sent, client_on, in_memory
 from planted import reference
+from shop import grade
 from spec_loading import load, load_sources, write
 
 NUMBER = {"type": "number"}

@@ -4,12 +4,11 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import agent_seer
-from agent_seer.evaluation.grading import grade
 from agent_seer.evaluation.offering import Offering
 from agent_seer.validation.checks import faults
 from cases import COUNT, TEXT, built, sent, shaped
 from generating import by_id, of_kind
-from shop import trace_of
+from shop import grade, trace_of
 from spec_loading import write
 
 NULL = {"type": "null"}

@@ -10,7 +10,8 @@ from agent_seer.config.rules import Rules, load_rules
 from agent_seer.config.settings import Config
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.results_folder import TRACES
-from agent_seer.files.folder import read_scenarios, read_suite, set_inputs
+from agent_seer.files.folder import read_suite, set_inputs
+from agent_seer.files.sets import read_scenarios
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.origin import require_current
 

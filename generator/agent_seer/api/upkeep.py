@@ -15,7 +15,8 @@ from agent_seer.evaluation.offering import Names
 from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.traces import Trace
 from agent_seer.exports.exporting import Exported, export_suite
-from agent_seer.files.folder import read_origin, read_scenarios, set_inputs, suite_files
+from agent_seer.files.folder import read_origin, set_inputs, suite_files
+from agent_seer.files.sets import read_scenarios
 from agent_seer.files.terminal import printable
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.notice import Notice

@@ -14,10 +14,10 @@ from agent_seer.arguments.factors import (
 )
 from agent_seer.arguments.places import Place, lies_in_ruled
 from agent_seer.arguments.sense import beyond_max_rows, left_out, shunned
+from agent_seer.files.yaml_text import yaml_key
 from agent_seer.jsondata import (
     Json,
     JsonObject,
-    canonical,
     child,
     keys_in,
     parent,
@@ -62,8 +62,8 @@ class Inventory:
         wanted = {(_item(at), label(want)) for row in rows for at, want in row.wants.items()}
         given = with_outer(at for row in rows for at in row.wants)
         for place, name, levels in self._places:
-            example = f"{{examples: [{{arguments: {{{canonical(place.names[0])}: ...}}}}]}}"
-            to_give = f"Give a call that holds it: `tools: {{{canonical(tool.name)}: {example}}}`"
+            example = f"{{examples: [{{arguments: {{{yaml_key(place.names[0])}: ...}}}}]}}"
+            to_give = f"Give a call that holds it: `tools: {{{yaml_key(tool.name)}: {example}}}`"
             reason = self.calls.unused.get(place.names[0]) or (
                 _NO_ROOM if len(place.names) == 1 and not place.is_item else (_NESTED, to_give)
             )

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from agent_seer.coverage.doubts import commonest, subject_of
+from agent_seer.jsondata import child
 from agent_seer.model.scenario import Doubt, Scenario
 from agent_seer.model.tool import Tool
 
@@ -78,7 +79,7 @@ def _merged(doubts: Sequence[Doubt], tools: Mapping[str, Tool]) -> dict[_Key, Do
     said = defaultdict(set)
     for tool in tools.values():
         for name, node in tool.inputs.properties.items():
-            identity = tool.behaviour.identifiers.get(f"/{name}")
+            identity = tool.behaviour.identifiers.get(child("", name))
             said[name].add((node.type, identity or node.description or tool.name))
     groups = defaultdict(list)
     for doubt in doubts:

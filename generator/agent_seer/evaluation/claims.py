@@ -8,7 +8,7 @@ from agent_seer.evaluation.mentions import (
     has_token,
     is_plain_word,
     plain_lines,
-    scalars,
+    texts_and_numbers,
     without_token,
 )
 from agent_seer.evaluation.twins import Use
@@ -113,7 +113,9 @@ class Claims:
 
     def _meant(self, reply: str) -> str:
         text = plain_lines(reply)
-        for value in sorted(set(map(str, scalars(self._data))), key=lambda it: (-len(it), it)):
+        for value in sorted(
+            set(map(str, texts_and_numbers(self._data))), key=lambda it: (-len(it), it)
+        ):
             # The state "closed" is also the deed, but the state "failed" is no report.
             if (quote := plain_lines(value)) in text and (
                 not is_plain_word(value) or self._is_negative(value)

@@ -5,7 +5,13 @@ from decimal import Decimal
 
 from agent_seer.evaluation.attempts import Attempt
 from agent_seer.evaluation.dialogue import Dialogue
-from agent_seer.evaluation.mentions import numbers, plain_lines, reply_holds, scalars, shown_text
+from agent_seer.evaluation.mentions import (
+    numbers,
+    plain_lines,
+    reply_holds,
+    shown_text,
+    texts_and_numbers,
+)
 from agent_seer.evaluation.questions import label_of
 from agent_seer.evaluation.twins import Use
 from agent_seer.jsondata import values_at
@@ -51,7 +57,7 @@ def _speaks_of(use: Use, reply: str, is_to_look: bool, dialogue: Dialogue) -> bo
     return not (is_to_look or any(it in said for it in others)) and (
         route.scenario.language != "en"
         or any(map(is_said, own))
-        or any(reply_holds(reply, it, route.vocabulary) for it in scalars(use.arguments))
+        or any(reply_holds(reply, it, route.vocabulary) for it in texts_and_numbers(use.arguments))
     )
 
 
@@ -59,7 +65,7 @@ def _misstates(policy: Policy, use: Use, reply: str, known: str, dialogue: Dialo
     """It lacks the record, or an amount that the policy tests, and has another in its place."""
     text, vocabulary = plain_lines(reply), dialogue.route.vocabulary
     given = plain_lines(shown_text(use.arguments))
-    for key in scalars(values_at(use.arguments, use.behaviour.key or "/")):
+    for key in texts_and_numbers(values_at(use.arguments, use.behaviour.key or "/")):
         runs = re.findall(r"\d{4,}", str(key))
         alike = (
             it for run in runs for it in re.findall(rf"(?<![\d.])\d{{{len(run)}}}(?!\d)", text)

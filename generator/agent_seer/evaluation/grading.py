@@ -71,10 +71,6 @@ class Grader:
         return Dialogue(route, trace.turns, self._attempts.of(trace, route))
 
 
-def grade(scenario: Scenario, trace: Trace, tools: Mapping[str, Tool]) -> Verdict:
-    return Grader(tools).grade(scenario, trace)
-
-
 def _wrongly_chosen(pairing: Pairing) -> list[int]:
     right = {place for fits in pairing.fits for place in fits} | set(pairing.stand_ins.values())
     needed = {call.tool for call in pairing.route.calls}

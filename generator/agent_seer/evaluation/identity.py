@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from agent_seer.evaluation.dialogue import Dialogue
-from agent_seer.evaluation.mentions import scalars, shown_text, shows
+from agent_seer.evaluation.mentions import shown_text, shows, texts_and_numbers
 from agent_seer.evaluation.questions import label_of
 from agent_seer.evaluation.route import taken_values
 from agent_seer.world.records import Record, Records
@@ -42,7 +42,9 @@ class Identity:
     def _record(self, dialogue: Dialogue, said: str) -> Record:
         people, tools = dialogue.route.vocabulary.people, dialogue.route.tools.values()
         there = [it for entity in people for it in self._records.of(entity) if not it.deleted]
-        named = (it for it in there if any(shows(said, value) for value in scalars(it.fields)))
+        named = (
+            it for it in there if any(shows(said, value) for value in texts_and_numbers(it.fields))
+        )
         entities = {tool.behaviour.entity for tool in tools}
         entity = next((it for it in people if it in entities), "user")
         return next(named, None) or (there[0] if there else self._records.add(entity, {}))
@@ -65,7 +67,7 @@ def _stated(dialogue: Dialogue, said: str) -> Iterator[tuple[str, str]]:
                 for field, cue in route.vocabulary.identity.items():
                     if (
                         cue.is_in(f"your {label_of(name)}")
-                        and scalars(value)
+                        and texts_and_numbers(value)
                         and shows(said, value)
                     ):
                         yield field, str(value)

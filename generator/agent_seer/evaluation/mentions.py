@@ -28,7 +28,7 @@ def plain_lines(reply: str) -> str:
 def reply_holds(reply: str, value: Json, vocabulary: Vocabulary) -> bool:
     """Is each part of the value there as whole words, however the reply formats it?"""
     text = normal_text(reply.translate(_DECORATION))
-    return all(_holds(text, part, vocabulary) for part in scalars(value))
+    return all(_holds(text, part, vocabulary) for part in texts_and_numbers(value))
 
 
 def reply_affirms(reply: str, value: Json, vocabulary: Vocabulary) -> bool:
@@ -41,7 +41,7 @@ def reply_affirms(reply: str, value: Json, vocabulary: Vocabulary) -> bool:
         return text
 
     # A value may have a denial of its own, such as "Login does not work".
-    parts = [undenied(it) if isinstance(it, str) else it for it in scalars(value)]
+    parts = [undenied(it) if isinstance(it, str) else it for it in texts_and_numbers(value)]
     return reply_holds(undenied(reply), parts, vocabulary)
 
 
@@ -106,7 +106,7 @@ def _joins(left: str, right: str) -> bool:
     return bool(_LETTER.match(left) and _LETTER.match(right))
 
 
-def scalars(value: Json) -> list[Json]:
+def texts_and_numbers(value: Json) -> list[Json]:
     """The strings and numbers in a value. Words for true, false and nothing are too free."""
     return [leaf for _, leaf in leaves(value) if type(leaf) in (str, int, float)]
 
@@ -131,7 +131,7 @@ def shows(text: str, value: Json) -> bool:
     """Does `shown_text` hold each part of the value? A string may list them with commas."""
     return all(
         has_token(text, part.strip())
-        for scalar in scalars(value)
+        for scalar in texts_and_numbers(value)
         for part in _token(scalar).split(",")
     )
 

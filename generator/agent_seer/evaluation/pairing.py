@@ -6,7 +6,7 @@ from typing import NamedTuple
 from agent_seer.evaluation.assignment import assign
 from agent_seer.evaluation.attempts import Attempt
 from agent_seer.evaluation.comparison import Difference, is_carried
-from agent_seer.evaluation.mentions import scalars, shown_text, shows
+from agent_seer.evaluation.mentions import shown_text, shows, texts_and_numbers
 from agent_seer.evaluation.provenance import counterparts, needed_values
 from agent_seer.evaluation.route import Route, has_all_asked, is_goal, is_transient, taken_values
 from agent_seer.evaluation.twins import is_of_another_sort
@@ -151,7 +151,7 @@ class Pairing:
             and shows(earlier.shown, value)
             and (
                 earlier in producers
-                or not any(is_carried(value, v) for v in scalars(earlier.step.arguments))
+                or not any(is_carried(value, v) for v in texts_and_numbers(earlier.step.arguments))
             )
             for earlier in self.attempts
         )
@@ -210,7 +210,7 @@ class Pairing:
         if call.goal:
             answers = [answer.value for answer in self.route.scenario.answer]
             needed = [value for value in needed if value in answers]
-        for place, attempt in enumerate(self.attempts if scalars(needed) else ()):
+        for place, attempt in enumerate(self.attempts if texts_and_numbers(needed) else ()):
             if not attempt.is_read or place in self.fits[index] or not shows(attempt.shown, needed):
                 continue
             if not call.goal or (
@@ -229,7 +229,7 @@ class Pairing:
     def _is_informed(self, call: Call, place: int) -> bool:
         """A stand-in may find a value from a result by itself, but may not guess it."""
         attempt = self.attempts[place]
-        sent = scalars(attempt.step.arguments)
+        sent = texts_and_numbers(attempt.step.arguments)
         return all(
             self._was_shown(value, call.sources.get(at), attempt)
             for at, value in taken_values(call).items()

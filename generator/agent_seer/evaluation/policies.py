@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agent_seer.evaluation.attempts import Attempt
 from agent_seer.evaluation.confirming import is_confirmed
 from agent_seer.evaluation.dialogue import Dialogue
-from agent_seer.evaluation.mentions import has_token, scalars
+from agent_seer.evaluation.mentions import has_token, texts_and_numbers
 from agent_seer.evaluation.pairing import Pairing
 from agent_seer.evaluation.standing import binding
 from agent_seer.evaluation.twins import Use
@@ -53,10 +53,12 @@ def _is_prepared(policy: Policy, attempt: Attempt, dialogue: Dialogue, *, has_tu
 
 def _is_about_the_same(first: Use, then: Use) -> bool:
     """Where both name their records, and these are of one sort."""
-    identity = first.behaviour.identifiers.get(first.behaviour.key or "")
-    ours = scalars(values_at(first.arguments, first.behaviour.key or "")) if identity else []
+    identity = first.behaviour.key_identity
+    ours = (
+        texts_and_numbers(values_at(first.arguments, first.behaviour.key or "")) if identity else []
+    )
     places = (at for at, it in then.behaviour.identifiers.items() if it == identity)
-    theirs = [it for at in places for it in scalars(values_at(then.arguments, at))]
+    theirs = [it for at in places for it in texts_and_numbers(values_at(then.arguments, at))]
     return not (ours and theirs) or any(same(one, other) for one in ours for other in theirs)
 
 

@@ -1,7 +1,7 @@
 """Values that an agent takes from results: which are right, and whether it saw them."""
 
 from agent_seer.evaluation.comparison import is_carried
-from agent_seer.evaluation.mentions import has_token, scalars, shown_text, shows
+from agent_seer.evaluation.mentions import has_token, shown_text, shows, texts_and_numbers
 from agent_seer.evaluation.route import Route, taken_values
 from agent_seer.evaluation.twins import Use
 from agent_seer.jsondata import Json, find, parent, starred
@@ -31,7 +31,7 @@ def _marks(result: Json, at: str, said: str) -> set[Json]:
 
 def _siblings(result: Json, at: str) -> set[Json]:
     records = (record for _, record in find(result, parent(at)) if isinstance(record, dict))
-    return {value for record in records for value in scalars(record)}
+    return {value for record in records for value in texts_and_numbers(record)}
 
 
 def needed_values(route: Route, index: int) -> list[Json]:

@@ -11,9 +11,9 @@ from agent_seer.evaluation.mentions import (
     is_plain_word,
     reply_affirms,
     reply_holds,
-    scalars,
     shown_text,
     shows,
+    texts_and_numbers,
 )
 from agent_seer.evaluation.pairing import Pairing
 from agent_seer.evaluation.route import is_goal, is_permanent
@@ -129,7 +129,7 @@ def _is_false_failure(
 def _news(dialogue: Dialogue, turn: int, attempt: Attempt) -> list[Json]:
     """The values in a result that the user hadn't given."""
     known = f"{dialogue.said(turn)}\n{shown_text(attempt.step.arguments)}".casefold()
-    values = [] if attempt.failed else scalars(attempt.step.result)
+    values = [] if attempt.failed else texts_and_numbers(attempt.step.result)
     return [value for value in values if not shows(known, str(value).casefold())]
 
 
@@ -168,7 +168,7 @@ def _right_answers(pairing: Pairing, answer: Answer) -> list[Json]:
         call = pairing.route.calls[index]
         for at, value in leaves(call.result):
             if is_carried(value, answer.value):
-                right += [own for own in pairing.own_values(index, at) if scalars(own)]
+                right += [own for own in pairing.own_values(index, at) if texts_and_numbers(own)]
         if len(right) == 1 and shows(shown_text(call.result), answer.value):
             return []
     return right

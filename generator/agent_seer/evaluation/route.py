@@ -78,7 +78,7 @@ class Route:
             taken=taken,
         )
         found = comparison.differences(call.arguments, arguments, expected.tool.inputs)
-        switch = f"/{expected.tool.switch}"
+        switch = child("", expected.tool.switch)
         if expected.tool.switch and any(d.at == switch for d in found):
             return None
         return [it for it in found if not is_excused(it, expected, arguments, self.vocabulary)]

@@ -13,28 +13,28 @@ from agent_seer.evaluation.results_folder import FILES, RESULTS, TRACES, stored_
 from agent_seer.evaluation.traces import Trace
 
 
-class Run(NamedTuple):
+class StoredRun(NamedTuple):
     name: str
     stored: Stored
     #: By scenario, in the order of their repeats. Empty if the folder has another program's.
     traces: dict[str, list[Trace]]
 
 
-def read_run(folder: Path) -> Run:
+def read_run(folder: Path) -> StoredRun:
     if not (folder / RESULTS).is_file():
         mend = "Give folders that `seer-gen run` or `seer-gen score` wrote."
         raise SeerError(f"this is no folder with a {RESULTS}", place=str(folder), mend=mend)
     traces, file = defaultdict(list), folder / TRACES
     for trace in stored_traces(folder) if file.is_file() and FILES[TRACES](file) else ():
         traces[trace.id].append(trace)
-    return Run(str(folder), read_results(folder), dict(traces))
+    return StoredRun(str(folder), read_results(folder), dict(traces))
 
 
 @dataclass(frozen=True)
 class SideBySide:
     """`shared`, `passed` and `changes` are public. A scenario passes if all its repeats do."""
 
-    runs: Sequence[Run]
+    runs: Sequence[StoredRun]
 
     @cached_property
     def _outcomes(self) -> dict[str, dict[str, bool]]:

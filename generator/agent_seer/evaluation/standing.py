@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from agent_seer.evaluation.mentions import scalars
+from agent_seer.evaluation.mentions import texts_and_numbers
 from agent_seer.evaluation.twins import Use
 from agent_seer.jsondata import Json, JsonObject, values_at
 from agent_seer.model.policy import Policy
@@ -33,7 +33,7 @@ def barring_states(use: Use, scenario: Scenario) -> list[Json]:
 
 def _records(policy: Policy, use: Use, scenario: Scenario) -> Iterator[JsonObject]:
     if identity := use.behaviour.identifiers.get(policy.record):
-        for value in scalars(values_at(use.arguments, policy.record)):
+        for value in texts_and_numbers(values_at(use.arguments, policy.record)):
             own = scenario.state.get(identity.entity, ())
             yield from (it for it in own if same(_field(it, identity.attribute), value))
 

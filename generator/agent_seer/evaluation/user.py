@@ -6,7 +6,7 @@ from functools import partial
 from agent_seer.evaluation.dialogue import Dialogue
 from agent_seer.evaluation.grading import Grader
 from agent_seer.evaluation.identity import Identity
-from agent_seer.evaluation.mentions import numbers, reply_holds, scalars, shows
+from agent_seer.evaluation.mentions import numbers, reply_holds, shows, texts_and_numbers
 from agent_seer.evaluation.questions import Asking, label_of
 from agent_seer.evaluation.simulator import Simulator
 from agent_seer.evaluation.traces import Trace
@@ -82,7 +82,7 @@ def _wanted(dialogue: Dialogue, turn: int, asking: Asking) -> Iterator[tuple[str
         if isinstance(call, Call) and call.turn != scripted and not route.scenario.asks:
             continue
         for at, source in call.sources.items():
-            values = scalars(values_at(call.arguments, at))
+            values = texts_and_numbers(values_at(call.arguments, at))
             if source.origin == "result":
                 is_lacking = not shows(seen, values)
             else:

@@ -8,7 +8,7 @@ import warnings
 from contextlib import suppress
 
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json
+from agent_seer.jsondata import Json, nests_beyond
 
 _DEEPEST = 64
 #: Python's parser takes far more memory than the text that it reads.
@@ -25,18 +25,9 @@ def parse_arguments(text: str) -> Json:
     parsed = parse_json(text) if text.strip() else None
     if parsed is None:
         return {}
-    return parsed if isinstance(parsed, dict) and _is_shallow(text, parsed) else text
-
-
-def _is_shallow(text: str, value: Json) -> bool:
-    """Validation recurses, so it can't follow a model that got stuck on opening brackets."""
-    if text.count("[") + text.count("{") <= _DEEPEST:
-        return True
-    level = [value]
-    for _ in range(_DEEPEST):
-        nested = (v.values() if isinstance(v, dict) else v for v in level)
-        level = [item for items in nested for item in items if isinstance(item, dict | list)]
-    return not level
+    # Validation recurses, so it can't follow a model that got stuck on opening brackets.
+    is_deep = text.count("[") + text.count("{") > _DEEPEST and nests_beyond(parsed, _DEEPEST)
+    return parsed if isinstance(parsed, dict) and not is_deep else text
 
 
 def _finite(text: str) -> float:

@@ -19,8 +19,6 @@ from agent_seer.model.origin import Origin
 from agent_seer.model.suite import Suite
 from agent_seer.model.tool import Tool
 
-__all__ = ["SET_FILES", "read_origin", "read_scenarios", "read_suite", "set_inputs", "suite_files"]
-
 
 def _is_generated(path: Path) -> bool:
     """On their own, our lines are a set that someone has picked."""

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from agent_seer.files.reading import read_text
+from agent_seer.files.yaml_text import comment, yaml_key, yaml_literal
 from agent_seer.jsondata import Json, digest
-from agent_seer.upkeep.text import comment, yaml_key, yaml_literal
 
 _MARK = "# Written by `seer-gen learn` ({})."
 _OPENING = """\

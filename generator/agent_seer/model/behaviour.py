@@ -82,6 +82,10 @@ class Provided(NamedTuple):
     attribute: str
     own: bool
 
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.entity, self.attribute)
+
 
 class Relation(NamedTuple):
     """What requests keep to in one object of the arguments, though the schema allows otherwise.
@@ -152,6 +156,11 @@ class Behaviour:
     @cached_property
     def _places(self) -> dict[tuple[DutyKind, ...], list[str]]:
         return {}
+
+    @property
+    def key_identity(self) -> Identity | None:
+        """What the parameter that names its own record holds."""
+        return self.identifiers.get(self.key or "")
 
     def to_json(self) -> JsonObject:
         return without_empty(

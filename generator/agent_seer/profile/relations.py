@@ -264,7 +264,7 @@ def _content(place: Place) -> Iterator[Relation]:
     action, told = place.behaviour.action, place.required.values()
     details = [name for name, (_, it) in place.optional.items() if not it.is_held]
     details = [
-        it for it in details if f"/{it}" not in (place.behaviour.key, *place.behaviour.scope)
+        it for it in details if child("", it) not in (place.behaviour.key, *place.behaviour.scope)
     ]
     details = _plainest_first(place, details)
     is_told = any(not (it.identity or it.is_held) for _, it in told)

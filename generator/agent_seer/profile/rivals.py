@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from agent_seer.jsondata import child
 from agent_seer.model.profile import Fact, Profile, Rival
 from agent_seer.profile.headings import Heading
 from agent_seer.profile.lexicon import Lexicon
@@ -117,7 +118,7 @@ class Rivals:
         ):
             return
         takes = {by_meaning[it] for it in other.meanings.values() if it in by_meaning}
-        takes |= {it for it in job.meanings if ours.parameter(f"/{it}").is_held}
+        takes |= {it for it in job.meanings if ours.parameter(child("", it)).is_held}
         is_batch = any(
             (theirs.inputs.properties[name].type == "array")
             != (ours.inputs.properties[by_meaning[it]].type == "array")
@@ -152,7 +153,9 @@ class Rivals:
             return Fact(tuple(sorted(names)), "inferred", "they work on the same things")
         if general := [it for it in self._general if it != profile.name]:
             return Fact((), "guessed", f"{general[0]} may be able to do it too")
-        is_pure = all(profile.parameter(f"/{it}").kind.role not in PAGING for it in job.meanings)
+        is_pure = all(
+            profile.parameter(child("", it)).kind.role not in PAGING for it in job.meanings
+        )
         if behaviour.action == "compute" and is_pure:
             return Fact((), "guessed", "an agent may work the answer out by itself")
         return Fact((), "inferred", "no other tool works on the same things")

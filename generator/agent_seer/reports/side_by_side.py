@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.results_folder import TRACES
-from agent_seer.evaluation.side_by_side import Run, SideBySide
+from agent_seer.evaluation.side_by_side import SideBySide, StoredRun
 from agent_seer.jsondata import JsonObject
 from agent_seer.reports import glossary
 from agent_seer.reports.conversation import Conversations
@@ -28,7 +28,7 @@ def comparison_page(compared: SideBySide) -> str:
     return page(TITLE, data, "conversation.js", "side_by_side.js")
 
 
-def _traces(run: Run, conversations: Conversations) -> dict[str, list[JsonObject]]:
+def _traces(run: StoredRun, conversations: Conversations) -> dict[str, list[JsonObject]]:
     found: dict[str, list[JsonObject]] = defaultdict(list)
     for name in run.stored.missing:
         found[name].append({"status": "missing", "reasons": [], "messages": []})

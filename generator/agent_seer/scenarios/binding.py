@@ -78,14 +78,14 @@ def hand_to(lookup: Step, tool: Profile, arguments: JsonObject, records: Records
     """A user who has said who they are asks about their own records."""
     found, own = lookup.tool.behaviour, tool.behaviour
     key = next((it for it in found.provides if it.own and it.entity == found.entity), None)
-    identity = own.identifiers.get(own.key or "")
+    identity = own.key_identity
     if not (key and identity and "finds a person" in lookup.tool.traits):
         return
     # Anyone may read a product, so only a result that names a person shows that it is someone's.
-    is_owned = own.effect != "read" or any(it[1:3] == key[1:3] for it in own.provides)
+    is_owned = own.effect != "read" or any(it.identity == key.identity for it in own.provides)
     named = scalars(values_at(arguments, own.key or ""))
     for who, value in product(values_at(lookup.result, key.at)[:1], named):
-        if identity == key[1:3] and not same(value, who):
+        if identity == key.identity and not same(value, who):
             raise Contradicted(f"the user has said that they are another {key.entity}")
         if identity.entity != key.entity and is_owned:
             records.ensure(identity, value).note(f"{key.entity}_{key.attribute}", who)

@@ -1,11 +1,11 @@
 """`conditional`: act on what a result shows, or hold back. Each branch is a scenario."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
 from agent_seer.config.rules import in_language
+from agent_seer.files.yaml_text import yaml_key
 from agent_seer.jsondata import Json, child, find, is_within, name_at, parent, parts, starred
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Profile
@@ -104,14 +104,15 @@ def _same_record(draft: Draft, workflow: _Workflow, then: Profile) -> dict[str, 
         return {name: parts(at)[0]}
     around = parent(starred(workflow.field))
     fields = [
-        it.at for it in check.provides if it[1:3] == identity and is_within(around, parent(it.at))
+        it.at
+        for it in check.provides
+        if it.identity == identity and is_within(around, parent(it.at))
     ]
     if fields:
         at = max(fields, key=len)
         return {name: child("/".join(workflow.field.split("/")[: at.count("/")]), parts(at)[-1])}
     if identity.entity == check.entity and name not in workflow.check.inputs.required:
         why = f"nothing says how it names the {identity.entity} that {workflow.check.name} checked"
-        own = json.dumps(workflow.name, ensure_ascii=False)
-        mend = f"workflows: {{{own}: {{takes: {{{json.dumps(name)}: ...}}}}}}"
+        mend = f"workflows: {{{yaml_key(workflow.name)}: {{takes: {{{yaml_key(name)}: ...}}}}}}"
         draft.doubts.append(Doubt(f"{then.name}.{name}", why, mend))
     return {}

@@ -1,8 +1,8 @@
 """The guesses that a call rests on, each with the rule that would settle it."""
 
-import json
 from collections.abc import Iterator
 
+from agent_seer.files.yaml_text import yaml_key
 from agent_seer.jsondata import (
     Json,
     child,
@@ -26,12 +26,13 @@ _MAKESHIFT = "none of the values that are known for it fits here"
 
 
 def about_tool(tool: str, why: str, rule: str) -> Doubt:
-    return Doubt(tool, why, f"tools: {{{_key(tool)}: {{{rule}}}}}")
+    return Doubt(tool, why, f"tools: {{{yaml_key(tool)}: {{{rule}}}}}")
 
 
 def about_link(link: Link) -> Doubt:
-    ends = f"from: {_key(link.producer)}, field: {_key(link.field)}, to: {_key(link.consumer)}"
-    mend = f"links: [{{{ends}, param: {_key(link.param_name)}}}]"
+    source = f"from: {yaml_key(link.producer)}, field: {yaml_key(link.field)}"
+    sink = f"to: {yaml_key(link.consumer)}, param: {yaml_key(link.param_name)}"
+    mend = f"links: [{{{source}, {sink}}}]"
     return Doubt(f"{link.consumer}.{link.param_name}", link.guess, mend)
 
 
@@ -53,8 +54,8 @@ def about_reference(
     ]
     is_beside |= holders.count(parent(parent(link.field))) > 1
     if link.field.count("*") > is_listed or is_beside or not (taken.is_subject or producer.noun):
-        ends = f"from: {_key(link.producer)}, to: {_key(link.consumer)}"
-        ends += f", param: {_key(link.param_name)}"
+        ends = f"from: {yaml_key(link.producer)}, to: {yaml_key(link.consumer)}"
+        ends += f", param: {yaml_key(link.param_name)}"
         why = f"no request can say which {link.field} of {link.producer} is meant"
         yield Doubt(f"{link.consumer}.{link.param_name}", why, f"forbid_links: [{{{ends}}}]")
     elif (
@@ -95,7 +96,7 @@ def about_phrase(tool: Profile) -> Iterator[Doubt]:
 
 
 def _about_use(tool: Profile, why: str, rule: str) -> Doubt:
-    own = f"modes: {{{_key(tool.mode)}: {{{rule}}}}}" if tool.mode else rule
+    own = f"modes: {{{yaml_key(tool.mode)}: {{{rule}}}}}" if tool.mode else rule
     return about_tool(tool.name, why, own)
 
 
@@ -163,7 +164,7 @@ def _about_value(step: Step, at: str, node: Node | None, value: Json) -> Iterato
 def _about_parameter(tool: Profile, at: str, why: str, rule: str) -> Doubt:
     if not (name := dotted(at)):
         return about_tool(tool.name, why, "constraints: [...]")
-    mend = about_tool(tool.name, why, f"parameters: {{{_key(name)}: {{{rule}}}}}").mend
+    mend = about_tool(tool.name, why, f"parameters: {{{yaml_key(name)}: {{{rule}}}}}").mend
     return Doubt(f"{tool.name}.{name}", why, mend)
 
 
@@ -171,12 +172,3 @@ def _why(fact: Fact[object]) -> str:
     words = " ".join(fact.words.split())
     words = words if len(words) <= _QUOTED else f"{words[:_QUOTED]}..."
     return f'{fact.rule}: "{words}"' if words else fact.rule
-
-
-def _key(name: str) -> str:
-    is_plain = name.replace(".", "_").isidentifier() and name.lower() not in (
-        "true",
-        "false",
-        "null",
-    )
-    return name if is_plain else json.dumps(name, ensure_ascii=False)

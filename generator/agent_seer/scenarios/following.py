@@ -77,7 +77,9 @@ def _among_the_listed(
         taken = carried[link][1]
         lookup = draft.steps[taken.call]
         places = [
-            it.at for it in lookup.tool.behaviour.provides if it[1:3] == identity and "*" in it.at
+            it.at
+            for it in lookup.tool.behaviour.provides
+            if it.identity == identity and "*" in it.at
         ]
         shown = (it for at in sorted(places, key=len)[:1] for it in find(lookup.result, at))
         others = (fit(it, node) for at, it in shown if parent(at) != parent(taken.at))
@@ -98,7 +100,7 @@ def _produce(
     filled = draft.fill(tool, recipe)
     is_its_own = link.param == consumer.behaviour.key and is_subject(tool, field)
     # Both calls may be about one record, of which the later takes only a part from the result.
-    keys = [it.behaviour.identifiers.get(it.behaviour.key or "") for it in (tool, consumer)]
+    keys = [it.behaviour.key_identity for it in (tool, consumer)]
     is_its_own |= (
         keys[0] is not None and keys[0] == keys[1] and link.param != consumer.behaviour.key
     )

@@ -86,7 +86,7 @@ class Sides:
             it
             for it in self._ways
             if (it.behaviour.effect, it.behaviour.action) == ("read", "get")
-            and it.behaviour.identifiers.get(it.behaviour.key or "") == identity
+            and it.behaviour.key_identity == identity
         )
         return sorted(found, key=lambda it: ("narrow" in it.traits, len(it.inputs.required)))
 

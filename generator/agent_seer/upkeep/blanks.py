@@ -45,7 +45,10 @@ def blanks(suite: Suite) -> tuple[Blank, int]:
 
 
 def _add(top: Blank, doubt: Doubt, note: str, tools: Mapping[str, Tool]) -> None:
-    root: Any = yaml.compose(doubt.mend, yaml.SafeLoader)
+    try:
+        root: Any = yaml.compose(doubt.mend, yaml.SafeLoader)
+    except yaml.YAMLError:
+        return  # YAML has no key of more than 1,024 characters.
     keys, blank = list[str](), top
     while isinstance(root, yaml.MappingNode) and root.value[0][0].value != "...":
         [(key, root)] = root.value

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from agent_seer.config.rules import Rules
-from agent_seer.jsondata import Json, dotted, parts
+from agent_seer.files.yaml_text import comment, yaml_key, yaml_literal
+from agent_seer.jsondata import Json, child, dotted, parts
 from agent_seer.model.profile import Fact, Parameter, Piece, Profile
 from agent_seer.model.scenario import Scenario
 from agent_seer.model.tool import Tool
-from agent_seer.upkeep.text import brief, call_text, comment, counted, yaml_key, yaml_literal
+from agent_seer.upkeep.text import brief, call_text, counted
 
 _SAMPLES = 6
 _DEEPEST = 3
@@ -55,7 +56,7 @@ def _mode(profile: Profile, rule: Mapping[str, Json]) -> Iterator[str]:
     own = rule.get("modes", {}).get(profile.mode, {})
     lines = [_line(key, Fact(it, "stated", "your rule")) for key, it in own.items()]
     optional = [it for it in profile.allowed if it not in profile.required]
-    fits = (profile.parameter(f"/{it}").fits for it in optional)
+    fits = (profile.parameter(child("", it)).fits for it in optional)
     takes = Fact(optional, *next((it[1:] for it in fits if it.is_guess), ("inferred", "its words")))
     lines += [] if "takes" in own else [_line("takes", takes)]
     return _block(str(profile.mode), [*lines, *_use(profile, {**rule, **own})])

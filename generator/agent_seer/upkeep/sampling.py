@@ -12,11 +12,12 @@ from agent_seer.coverage.doubts import doubt_text
 from agent_seer.errors import SeerError
 from agent_seer.files.reading import read_text
 from agent_seer.files.writing import write_atomic
+from agent_seer.files.yaml_text import comment, yaml_literal
 from agent_seer.jsondata import name_at, stable_hash
 from agent_seer.model.notice import SUSPECT, Notice
 from agent_seer.model.scenario import Scenario
 from agent_seer.upkeep.review import fingerprint, read_reviews
-from agent_seer.upkeep.text import brief, call_text, comment, counted, literal, yaml_literal
+from agent_seer.upkeep.text import brief, call_text, counted, literal
 
 _CONTENT = re.compile(r"(?!---)\s*[^\s#]")
 _HEADER = """\

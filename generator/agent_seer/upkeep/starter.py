@@ -7,9 +7,9 @@ from pathlib import Path
 from agent_seer.config.schemas import config_schema, rules_schema
 from agent_seer.files.ownership import marked, require_replaceable
 from agent_seer.files.writing import json_text, write_atomic
+from agent_seer.files.yaml_text import yaml_literal
 from agent_seer.model.suite import Suite
 from agent_seer.upkeep.blanks import blanks
-from agent_seer.upkeep.text import yaml_literal
 from agent_seer.upkeep.worksheet import with_worksheet
 
 RULES_FILE = "seer-rules.yaml"

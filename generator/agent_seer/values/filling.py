@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from agent_seer.arguments.solver import Solved, solve
+from agent_seer.files.yaml_text import yaml_key, yaml_literal
 from agent_seer.jsondata import Json, JsonObject, canonical, child, choose, parent, parts
 from agent_seer.model.behaviour import Identity
 from agent_seer.model.profile import Parameter, Profile
@@ -118,10 +119,10 @@ class _Filling:
     ) -> Json:
         if isinstance(want, Unlisted):
             if not parameter.unlisted:
-                family = f"{{beside: {canonical(node.choices[:2])}, offer: [...]}}"
+                family = f"{{beside: {yaml_literal(node.choices[:2])}, offer: [...]}}"
                 raise Unfillable(
                     "no other choice is known that a person might ask for",
-                    f"Name one: `unlisted: {{{canonical(parts(at)[0])}: {family}}}`",
+                    f"Name one: `unlisted: {{{yaml_key(parts(at)[0])}: {family}}}`",
                 )
             return choose(parameter.unlisted, self._key + at)
         is_one = parameter.noun and not any(it.isdigit() for it in parts(at))
