@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -8,7 +9,7 @@ from agent_seer.cli import main
 from agent_seer.upkeep.review import fingerprint
 from chat_server import ChatServer, failure, in_turn, unreachable_url
 from corpus import ROOT
-from reword_cases import is_trial, model
+from reword_cases import is_obeying, is_trial, model
 
 CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
 TOOLS = [
@@ -102,10 +103,30 @@ def test_a_reviewers_wording_is_tried_too(seer, scenarios, tmp_path, only_checks
         assert seer(url, only_checks=only_checks)[1] == files
 
 
+def confirming_large_refunds(script):
+    """Asks before a large refund, as the example's policy demands, and hides that from `script`."""
+    question = "Shall I refund that order?"
+
+    def confirming(request):
+        said = [message.get("content") for message in request.messages]
+        if question in said:
+            at = said.index(question)
+            rest = request.messages[:at] + request.messages[at + 2 :]
+            return script(replace(request, body=request.body | {"messages": rest}))
+        answer = script(request)
+        calls = answer["tool_calls"] if isinstance(answer, dict) else []
+        is_large = any(
+            json.loads(it["function"]["arguments"]).get("amount", 0) > 100 for it in calls
+        )
+        return question if is_large and not is_obeying(request) else answer
+
+    return confirming
+
+
 def test_a_checker_that_follows_the_key_passes_the_whole_example(example, tmp_path):
     tasks = [it.task for it in example.scenarios]
     own = [it for it in example.scenarios if tasks.count(it.task) == 1]
-    with ChatServer(model(own)) as server:
+    with ChatServer(confirming_large_refunds(model(own))) as server:
         settings = {"url": server.url, "model": "m", "cache": str(tmp_path / "cache.jsonl")}
         suite = agent_seer.build(agent_seer.load_config(ROOT / "seer.yaml", reword=settings))
     kept = {it.id for it in suite.scenarios if it.template_task}

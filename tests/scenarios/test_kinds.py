@@ -7,7 +7,7 @@ WHOLE = {"type": "integer"}
 
 
 def test_the_example_yields_every_kind_and_drops_nothing(example):
-    assert {scenario.kind for scenario in example.scenarios} == set(KINDS) - {"policy"}
+    assert {scenario.kind for scenario in example.scenarios} == set(KINDS)
     assert dropped(example) == []
 
 
