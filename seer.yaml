@@ -1,4 +1,4 @@
-# The example: a shop's helpdesk. docs/configuration.md lists every key.
+# The example: a shop's helpdesk. docs/reference/configuration.md lists every key.
 tools: examples/helpdesk/tools.json
 rules: [rules, examples/helpdesk/rules.yaml]
 templates: templates

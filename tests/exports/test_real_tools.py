@@ -298,7 +298,7 @@ AGENTS = {
 
 @pytest.mark.parametrize("agent", AGENTS)
 def test_the_manuals_deepeval_snippet_passes_only_right_calls(config, scenarios, tmp_path, agent):
-    manual = (ROOT / "docs/exports.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/exports.md").read_text(encoding="utf-8")
     snippet = re.search(r"^## DeepEval$.*?^```python\n(.*?)^```", manual, re.S | re.M)[1]
     agent_seer.export(config, format="deepeval", to=tmp_path / "evals/deepeval")
     goldens = json.loads((tmp_path / "evals/deepeval/goldens.json").read_text(encoding="utf-8"))
