@@ -1,4 +1,4 @@
-# The small pieces of a request. docs/templates.md lists the variables.
+# The small pieces of a request. docs/reference/templates.md lists the variables.
 
 # How an argument is said, by its role. The key is its place in clause.j2, or `note` for a sentence of its own.
 # Within a place, phrases stand in this order.
@@ -46,7 +46,7 @@ words:
   # A value in an earlier result. `holder` is the noun of the record that holds it, if it isn't that record's own key.
   reference: >-
     {% set thing = noun if is_subject else holder or "one" %}
-    {%- set pick = {"name": "named", "title": "titled"}.get(role, "with the " ~ label) ~ " " ~ value %}
+    {%- set pick = {"name": "named", "title": "titled"}.get(role, label if label.endswith((" at", " on", " by")) else "with the " ~ label) ~ " " ~ value %}
     {%- if is_repeated %}that {{ noun }}
     {%- else %}{{ "the " ~ noun ~ " of " if not is_subject }}
     {{- "the " ~ thing ~ " " ~ pick if label else "the first " ~ thing ~ " in that list" if is_first

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+import agent_seer
 from agent_seer import SeerError
 from agent_seer.schema import Node
-from generating import by_id, dropped, of_kind, spec, suite_of, sure
+from generating import HELPDESK, by_id, dropped, of_kind, spec, suite_of, sure
 
 FLAG, NUMBER, TEXT = {"type": "boolean"}, {"type": "integer"}, {"type": "string"}
 RULE = {
@@ -305,3 +306,13 @@ def test_a_tool_that_gets_one_record_in_a_list_gives_only_that_one(tmp_path):
     suite = ruled(tmp_path, get, "{response: [{id: F100, file_name: a.txt, size: 14}]}")
     [call] = by_id(suite, "single/get_file_by_name").calls
     assert [it["file_name"] for it in call.result] == [call.arguments["file_name"]]
+
+
+@pytest.mark.parametrize(("field", "works"), [("created_at", True), ("order_number", False)])
+def test_known_by_picks_a_record_or_is_said_to_have_no_effect(tmp_path, field, works):
+    (tmp_path / "rules.yaml").write_text(f"tools: {{list_orders: {{known_by: /orders/*/{field}}}}}")
+    config = agent_seer.load_config(tools=str(HELPDESK), rules=str(tmp_path / "rules.yaml"))
+    suite = agent_seer.build(config)
+    task = by_id(suite, "chain/list_orders>refund_order.order_number").task
+    assert ("the order created at" in task) == works
+    assert ("tools.list_orders.known_by" in {it.subject for it in suite.coverage.notices}) != works

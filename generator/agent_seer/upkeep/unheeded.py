@@ -54,6 +54,12 @@ class Outcome:
         return {it.id for it in self.scenarios}
 
     @cached_property
+    def picked_by_place(self) -> set[str]:
+        """The tools of whose lists a task takes "the first"."""
+        doubts = (it for scenario in self.scenarios for it in scenario.doubts)
+        return {it.about for it in doubts if "known_by:" in it.mend}
+
+    @cached_property
     def reasons(self) -> dict[str, str]:
         return {it.id: it.reason for it in self.coverage.targets if it.reason}
 
@@ -77,6 +83,8 @@ def _entry(outcome: Outcome, keys: Keys, entry: JsonObject, tools: Sequence[Prof
     if "phrase" in entry and (*keys, "phrase") not in outcome.phrases:
         why = "it prints a value that no request gives, or another phrase takes its place"
         yield (*keys, "phrase"), _other_language(entry, tools) or why
+    if "known_by" in entry and any(it.name in outcome.picked_by_place for it in tools):
+        yield (*keys, "known_by"), "listed records share its value, or it is the id to look up"
     for index in range(len(entry.get("examples", ()))):
         if not any(
             f"single/{it.name}.{it.examples[index].name}" in outcome.ids
