@@ -1,4 +1,4 @@
-# What `learn` and `probe` go by. docs/learning.md says what is kept of a recording.
+# What `learn` and `probe` go by. docs/reference/learning.md says what is kept of a recording.
 learning:
   errors:
     # How the first line of an error opens, where nothing else marks it as one.

@@ -1,4 +1,4 @@
-# What `seer-gen lint` knows. docs/upkeep.md lists its checks.
+# What `seer-gen lint` knows. docs/reference/commands.md lists its checks.
 lint:
   # How much of a scenario's worth a flaw takes, by judgement. A finding costs its scenarios times this.
   weights: {refused: 1, needs-values: 1, untyped: 1, look-alike: 0.5, unproduced-id: 0.5,

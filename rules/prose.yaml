@@ -1,4 +1,4 @@
-# Constraints that descriptions state in words. docs/arguments.md describes each kind.
+# Constraints that descriptions state in words. docs/reference/specs.md says what is read.
 # Patterns ignore case, and are tried on one sentence at a time. `{term}` stands for a term.
 # A wrong constraint is worse than a missed one, so keep patterns narrow.
 prose:

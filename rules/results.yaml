@@ -1,4 +1,4 @@
-# How the fields of results and records are read. docs/results.md says what follows from it.
+# How the fields of results and records are read. docs/reference/results.md says what follows from it.
 fields:
   # Names, best first. Case, `_` and `-` are ignored.
   labels: [title, name, subject, display_name, label, full_name, summary, tag_name, filename, headline,

@@ -1,4 +1,4 @@
-# What a model is told when it rewords a message, and when it tries the result. docs/rewording.md describes each key.
+# What a model is told when it rewords a message, and when it tries the result. docs/reference/rewording.md describes each key.
 reword:
   en:
     prompt: >-

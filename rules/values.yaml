@@ -1,4 +1,4 @@
-# Concepts: sorts of value, the names that mean each, and believable values. docs/values.md describes the keys.
+# Concepts: sorts of value, the names that mean each, and believable values. docs/reference/rules.md describes the keys.
 # The longest ending of a name wins, and then the later entry.
 values:
   # What a value of unknown form gets. A scenario that holds one is doubtful.

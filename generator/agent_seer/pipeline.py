@@ -1,4 +1,4 @@
-"""From a configuration to a suite. docs/architecture.md draws the flow."""
+"""From a configuration to a suite. docs/reference/architecture.md draws the flow."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace

@@ -59,6 +59,6 @@ class Snippet:
             unknown = re.match(r"'(\w+)' is undefined", str(error))
             line = self.source[: max(self.source.find(unknown[1]), 0)].count("\n") if unknown else 0
             mend = suggest(unknown[1], variables) if unknown else ""
-            mend += " docs/templates.md lists each template's variables." if unknown else ""
+            mend += " (docs/reference/templates.md lists the variables)" if unknown else ""
             problem = f"broken template: {error}"
             raise SeerError(problem, place=self.place(line + 1), mend=mend) from None

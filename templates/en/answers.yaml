@@ -1,4 +1,4 @@
-# What the simulated user says when the agent asks. docs/conversation.md lists the variables.
+# What the simulated user says when the agent asks. docs/reference/templates.md lists the variables.
 agree: Yes, I confirm. Go ahead, just as I asked.
 refuse: No, I only want it exactly as I asked. If that can't be done, leave it.
 again: 'As I said, {% for label, value in values %}{{ label }}: {{ value }}{{ "." if loop.last else "; " }}{% endfor %}'

@@ -59,7 +59,9 @@ def test_it_opens_on_what_is_sure_and_the_least_sure_tools(config, opened):
     doubtful = len(doubted(suite))
     lead = f"{len(suite.scenarios) - doubtful} sure and {doubtful} doubtful"
     expect(page.locator(".lead")).to_contain_text(lead)
-    assert {*page.locator(".ranked a").all_text_contents()[:2]} == {"paint_wall", "wax_floor"}
+    worst = page.locator(".ranked a").all_text_contents()
+    assert {*worst[:2]} == {"paint_wall", "wax_floor"}
+    assert {*worst} == {call.tool for it in doubted(suite) for call in it.calls}
     expect(page.locator(".tile", has_text="Violations")).to_contain_text("a request breaks")
 
 
@@ -115,7 +117,8 @@ def test_a_reload_and_back_keep_the_filters_and_the_open_scenario(opened):
 
 def test_a_scenario_shows_its_doubts_and_a_tool_its_profile(opened):
     detail = opened("#scenarios?open=single/paint_wall").locator(".detail")
-    expect(detail).to_contain_text(f"paint_wall.pai_mix {NOTHING_KNOWN}")
+    expect(detail).to_contain_text(f"paint_wall.pai_mix: {NOTHING_KNOWN}")
+    expect(detail).to_contain_text("values: [two or more real ones]")
     expect(detail).to_contain_text(glossary.KINDS["single"])
     page = opened("#tools?open=paint_wall")
     expect(page.locator(".detail tr", has_text="pai_mix")).to_contain_text("guessed")

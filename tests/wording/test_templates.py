@@ -101,5 +101,7 @@ def test_a_retired_variable_is_told_with_its_line_and_the_page_that_lists_the_re
     tmp_path, name, text
 ):
     tool = spec("create_note", "Create a note.", "title", title="")
-    with pytest.raises(SeerError, match=rf"{name}:\d: .*is undefined.*docs/templates\.md"):
+    with pytest.raises(
+        SeerError, match=rf"{name}:\d: .*is undefined.*docs/reference/templates\.md"
+    ):
         only_call(tmp_path, tool, templates=templates(tmp_path, name, text))

@@ -26,7 +26,7 @@ _MOST_TOOLS = 128
 
 
 class Choice(TypedDict, total=False):
-    """What to run. docs/evaluation.md describes the options of the same names."""
+    """What to run. docs/reference/commands.md describes the options of the same names."""
 
     #: A function or a framework's agent, in place of the configured one.
     agent: object

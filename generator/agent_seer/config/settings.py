@@ -1,4 +1,4 @@
-"""What seer.yaml says. docs/configuration.md describes each key."""
+"""What seer.yaml says. docs/reference/configuration.md describes each key."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

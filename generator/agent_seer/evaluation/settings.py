@@ -1,4 +1,4 @@
-"""The `run` key of seer.yaml. docs/evaluation.md describes each setting."""
+"""The `run` key of seer.yaml. docs/reference/commands.md describes each setting."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""How much one file may hold. docs/limits.md states each figure."""
+"""How much one file may hold. docs/reference/limits.md states each figure."""
 
 from agent_seer.errors import SeerError
 

@@ -37,7 +37,7 @@ def _loaded(name: str) -> Framework:
         return cast(Framework, import_module(f"{__name__}.{name}"))
     except ImportError as error:
         problem = f"this version of the framework can't be used ({error})"
-        raise SeerError(problem, mend="docs/frameworks.md lists those that can.") from None
+        raise SeerError(problem, mend="docs/reference/agents.md lists those that can.") from None
 
 
 def is_from_a_framework(kind: type) -> bool:

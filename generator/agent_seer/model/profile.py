@@ -36,7 +36,7 @@ class Fact(NamedTuple, Generic[_T]):
 
 @dataclass(frozen=True, eq=False)
 class Concept:
-    """A sort of value: one entry of the `values` rules, which docs/values.md describes."""
+    """A sort of value: one entry of the `values` rules, which docs/reference/rules.md describes."""
 
     name: str = ""
     types: tuple[str, ...] = ("string",)

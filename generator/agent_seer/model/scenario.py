@@ -163,7 +163,7 @@ def _sources(data: JsonObject) -> dict[str, Source]:
 
 @dataclass(frozen=True)
 class Scenario:
-    """One line of `scenarios.jsonl`. docs/scenarios.md describes each field."""
+    """One line of `scenarios.jsonl`. docs/reference/scenarios.md describes each field."""
 
     id: str
     kind: Kind

@@ -14,7 +14,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.reports import glossary
 from agent_seer.reports.page import compact, page_pieces
 from agent_seer.upkeep.blanks import blanks
-from agent_seer.upkeep.worksheet import with_worksheet
+from agent_seer.upkeep.worksheet import HOW, with_worksheet
 
 _SCRIPTS = ("scenario.js", "graph.js", "tools.js", "generation.js")
 
@@ -42,7 +42,7 @@ def _data(suite: Suite) -> Iterator[str]:
         "gaps": _gaps(targets),
         "doubts": [it._asdict() for it, _ in commonest(suite.scenarios)],
         "notices": [notice.to_json() for notice in suite.coverage.notices],
-        "words": {"kinds": glossary.KINDS, "measures": glossary.MEASURES},
+        "words": {"kinds": glossary.KINDS, "measures": glossary.MEASURES, "rules": HOW},
     }
     yield compact(data).removesuffix("}") + ',"scenarios":['
     for index, scenario in enumerate(suite.scenarios):

@@ -12,6 +12,7 @@ from agent_seer.reports.conversation import Conversations
 from agent_seer.reports.figures import NO_PATTERN, RATIOS, chance, idle_shares, shown, side_figures
 from agent_seer.reports.page import page
 from agent_seer.reports.results_junit import junit
+from agent_seer.upkeep.worksheet import HOW
 
 _AS_STORED = (
     "statuses",
@@ -55,6 +56,7 @@ def _report(results: Results) -> str:
             "kinds": glossary.KINDS,
             "metrics": glossary.METRICS,
             "reasons": glossary.REASONS,
+            "rules": HOW,
         },
     }
     return page("Results", data, "scenario.js", "conversation.js", "results.js")

@@ -1,4 +1,4 @@
-"""Difficulty, from a scenario's structure alone. docs/scenarios.md states the rule."""
+"""Difficulty, from a scenario's structure alone. docs/reference/scenarios.md states the rule."""
 
 from agent_seer.model.scenario import Difficulty
 from agent_seer.scenarios.skeleton import Skeleton

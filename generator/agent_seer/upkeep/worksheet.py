@@ -23,14 +23,14 @@ _OPENING = (
     "The worksheet: replace the dots, the most valuable first. Dots that are left do nothing.",
     "`seer-gen init --refresh` renews the dots and the lines with this mark, and no others.",
 )
-_HOW = {
+HOW = {
     "values": "values: [two or more real ones]. Or instead kind: city, or form: 'INV-{digits:6}'",
     "phrase": "phrase: the request as a command, such as 'assign ticket {{ id }} to {{ team }}'",
     "label": "label: what a person calls it",
     "effect": "effect: read, write or destructive",
     "fits": "fits: true, if it goes with any other arguments. If not, give the tool `constraints`",
     "suffices": "suffices: true, if a valid call has all that it needs. If not, use `required`",
-    "rivals": "rivals: [], if no other tool would do. If one would, leave the dots",
+    "rivals": "rivals: [], if no other tool would do. If one would, leave the doubt",
     "stand_ins": "stand_ins: the tools that could do its job between them if it were gone, or []",
     "known_by": "known_by: the field by which people know a listed record, such as /items/*/title",
     "response": "response: a real result, as JSON",
@@ -94,7 +94,7 @@ def _lies_under(line: str, key: str) -> bool:
 def _legend(top: Blank, left: int) -> Iterator[str]:
     yield from _OPENING
     used = {it.removeprefix("forbid_") for it in _keys(top)}
-    yield from (f"  {it}" for key, it in _HOW.items() if key in used)
+    yield from (f"  {it}" for key, it in HOW.items() if key in used)
     if left:
         yield f"The blanks for {counted(left, 'more scenario')} come with the next refresh."
 

@@ -238,7 +238,7 @@ class Settings(Closed, total=False):
     review: Review
     """Reviews by a person."""
     reword: Annotated[Reword, check(_names_a_model)]
-    """Have a model reword the user messages. See docs/rewording.md."""
+    """Have a model reword the user messages. See docs/reference/rewording.md."""
     agent: Agent
     """The agent that `seer-gen run` tests: give one of `url`, `python` and `command`."""
     run: Run

@@ -76,7 +76,7 @@ const notices = {
 function rulesCard() {
   if (!data.gains.length) return card("Rules to write next", el("p.muted", "None: every scenario is sure."));
   return card("Rules to write next",
-    el("p.muted", "These would make the most scenarios sure. Put them in a rule file, and fill in any dots."),
+    el("p.muted", "These would make the most scenarios sure. Paste them at the end of a rule file, and fill in any dots."),
     data.gains.map(({ sure, doubts }) =>
       el("div.gain", badge(`+${number(sure)} sure`, "good"), el("div.grow", doubtList(doubts)))),
     el("details.worksheet", el("summary", "These and the next, as one rule file"),
@@ -85,8 +85,9 @@ function rulesCard() {
 }
 
 function worstToolsCard() {
-  const worst = data.tools.toSorted(leastSure).slice(0, 10);
+  const worst = data.tools.filter((it) => sureShare(it.scenarios) < 1).sort(leastSure).slice(0, 10);
   return card("Least sure tools",
+    worst.length === 0 && el("p.muted", "None: each has only sure scenarios."),
     worst.map((tool) => el("div.ranked", el("code", linkTo(tool.name, "tools", { open: tool.name })),
       sureOf(tool.scenarios, "scenario"))),
     el("p", countLink(tools, {}, (n) => `All ${counted(n, "tool")}`)));

@@ -95,10 +95,6 @@ function mendText(mend) {
   return [withCode(words), whole && rule(whole)];
 }
 
-/** A scenario's doubts, each with the rule that would settle it. */
-const doubtList = (doubts = []) => doubts.map(({ about, why, mend }) =>
-  el("div.step", el("code", el("b", about)), " ", why, rule(mend)));
-
 /** A call as `tool(name=value, ...)`. Arguments that are no object are shown as they are. */
 function callText(tool, args) {
   const inner = Object(args) === args && !Array.isArray(args) && !JSON.isRawJSON?.(args)

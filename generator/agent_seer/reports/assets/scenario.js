@@ -5,6 +5,13 @@ const toolsOf = (it) => callsOf(it).map((call) => call.tool);
 const SCENARIO_MENUS = { kind: (it) => it.kind, difficulty: (it) => it.difficulty, tool: toolsOf };
 const kindText = ({ kind, difficulty }) => [badge(kind), ` ${data.words.kinds[kind]} Difficulty: ${difficulty}.`];
 
+/** Each doubt with the rule that would settle it, and how to write that rule's innermost key. */
+const doubtList = (doubts = []) => doubts.map(({ about, why, mend }) => {
+  const key = [...mend.matchAll(/(\w+): /g)].at(-1)?.[1];
+  return el("div.step", el("code", el("b", about)), ": ", why, rule(mend),
+    Object.hasOwn(data.words.rules, key) && el("div.muted.small", data.words.rules[key]));
+});
+
 function sourceText({ from, text, call, at }) {
   if (from === "result") return `call ${call + 1}, at ${at}`;
   return text ? `${from}: “${text}”` : from;
