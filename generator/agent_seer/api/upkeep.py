@@ -18,6 +18,7 @@ from agent_seer.exports.exporting import Exported, export_suite
 from agent_seer.files.folder import read_origin, set_inputs, suite_files
 from agent_seer.files.sets import read_scenarios
 from agent_seer.files.terminal import printable
+from agent_seer.files.writing import is_private
 from agent_seer.model.coverage import Coverage
 from agent_seer.model.notice import Notice
 from agent_seer.model.scenario import Call, Failure, Scenario
@@ -25,7 +26,7 @@ from agent_seer.preparation import prepare
 from agent_seer.reports.differences import as_text
 from agent_seer.secrecy import redacted
 from agent_seer.specs.sources import spec_files
-from agent_seer.upkeep.diff import Diff, compare
+from agent_seer.upkeep.diff import Diff, diff_of
 from agent_seer.upkeep.lint import Finding, findings
 from agent_seer.upkeep.measuring import coverage_of, holds_scenarios
 from agent_seer.upkeep.origin import version_changes
@@ -55,7 +56,7 @@ def check(config: Config) -> Check:
         lines.append(f"It was made with other versions, which may be why: {', '.join(versions)}.")
     # A folder that can't be read is stale all the same, and the first line says so.
     with suppress(SeerError):
-        found = compare(load_suite(config.out), suite)
+        found = diff_of(load_suite(config.out), suite)
         if found.tools or found.scenarios or found.coverage:
             lines += ["", as_text(found, _FIRST_FEW), ""]
     lines += ["Run seer-gen to bring it up to date.", *costs]
@@ -64,7 +65,7 @@ def check(config: Config) -> Check:
 
 def diff(old: str | Path, new: str | Path) -> Diff:
     """What changed between two output folders, with the cause for each scenario."""
-    return compare(load_suite(old), load_suite(new))
+    return diff_of(load_suite(old), load_suite(new))
 
 
 def export(
@@ -134,6 +135,6 @@ def validate(config: Config, file: str | Path, *, passing: str | Path | None = N
     validation, kept = validate_set(Path(file), prepare(config).tools)
     if passing:
         inputs = [*set_inputs(file, config.top_up), *spec_files(config), *config.rules]
-        private = config.sensitive or not Path(file).stat().st_mode & 0o077
+        private = config.sensitive or is_private(file)
         write_passing(Path(passing), kept, inputs=inputs, private=private)
     return validation

@@ -61,6 +61,11 @@ def write_atomic(path: str | Path, text: str, *, private: bool = False) -> None:
             staged.unlink(missing_ok=True)
 
 
+def is_private(path: str | Path) -> bool:
+    """Is it for its owner alone? Then so is what is made from it."""
+    return not Path(path).stat().st_mode & 0o077
+
+
 def replace_files(
     folder: str | Path, files: Mapping[str, Iterable[str]], *, private: bool = False
 ) -> None:

@@ -55,7 +55,7 @@ def inferred_links(ways: Sequence[Profile]) -> Iterator[Candidate]:
     shelves: dict[tuple[Identity, str], list[Offer]] = defaultdict(list)
     offers = (offer for way in ways for offer in _offers(way))
     for offer in sorted(offers, key=lambda it: (it.tier, len(needs[it.producer]))):
-        named = Identity(offer.field.entity, offer.field.attribute)
+        named = offer.field.identity
         for shelf in {"", offer.producer.name, *needs[offer.producer]}:
             shelves[named, shelf].append(offer)
     for way in ways:
@@ -80,7 +80,7 @@ def _offers(way: Profile) -> Iterator[Offer]:
     for field in behaviour.provides if behaviour.action not in ("delete", "remove") else ():
         is_main = sum(is_within(field.at, at) for at in records) == field.own
         is_listed = "*" in field.at and behaviour.action == "list" and is_main
-        if Identity(field.entity, field.attribute) in given and not is_listed:
+        if field.identity in given and not is_listed:
             continue  # It only repeats what the caller gave.
         if behaviour.effect == "read":
             is_found = is_main and (field.own or field.entity == behaviour.entity)

@@ -131,6 +131,6 @@ def _join(
 def _likely_field(producer: Profile, consumer: Profile, field: str) -> str | None:
     """The field that names the same thing, or has the same name, or else the result's own key."""
     identity, provides = consumer.behaviour.identifiers.get(field), producer.behaviour.provides
-    same = (it for it in provides if (it.entity, it.attribute) == identity)
+    same = (it for it in provides if it.identity == identity)
     namesakes = (it for it in provides if name_at(it.at) == name_at(field))
     return next((it.at for it in (*same, *namesakes, *(it for it in provides if it.own))), None)

@@ -35,7 +35,7 @@ class Parameters:
         self._fields = cache(self._field)
         #: The ids that results give as UUIDs, so that a result can repeat one that it is given.
         self._uuids = {
-            Identity(it.entity, it.attribute)
+            it.identity
             for usage, behaviour in behaviours.items()
             for it in behaviour.provides
             if it.own and usage.tool.outputs and (node := usage.tool.outputs.at(it.at))

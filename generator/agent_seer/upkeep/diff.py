@@ -60,7 +60,7 @@ class Diff:
         }
 
 
-def compare(old: Suite, new: Suite) -> Diff:
+def diff_of(old: Suite, new: Suite) -> Diff:
     changes = tuple(tool_changes(old.tools, new.tools))
     before, after = old.coverage.summary, new.coverage.summary
     coverage = {

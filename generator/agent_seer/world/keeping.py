@@ -1,7 +1,6 @@
 """Puts what a recorded result shows into the store, so that other views agree with it."""
 
 from agent_seer.jsondata import Json, find, parent
-from agent_seer.model.behaviour import Identity
 from agent_seer.world.invocation import Invocation
 from agent_seer.world.naming import Named
 from agent_seer.world.records import Record, Records
@@ -12,7 +11,7 @@ from agent_seer.world.writing import hold
 def keep(result: Json, call: Invocation, named: Named, records: Records) -> None:
     layout = call.layout
     for provided in layout.provided.values():
-        identity, holder = Identity(provided.entity, provided.attribute), parent(provided.at)
+        identity, holder = provided.identity, parent(provided.at)
         found = [it for it in find(result, provided.at) if type(it[1]) in (str, int)]
         spot = layout.top.at(holder) if found and provided.own else None
         is_subject = spot and spot.is_main and "*" not in holder

@@ -74,7 +74,7 @@ class Layout:
         keys = {(parent(it.at), it.attribute) for it in behaviour.provides if it.own}
         for it in behaviour.provides:
             name, place = name_at(it.at), (parent(it.at), it.attribute)
-            link = self.reader.link(name, Identity(it.entity, it.attribute), it.entity)
+            link = self.reader.link(name, it.identity, it.entity)
             is_alias = not link.endswith(f"_{it.attribute}")
             is_plain = is_alias or (link.startswith("parent") and "parent" not in name.lower())
             is_row = parent(it.at).endswith("*") and it.at.count("*") == 1

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from agent_seer.jsondata import Json, child, is_within, name_at, parent, parts, starred
-from agent_seer.model.behaviour import GUESSED, Identity
+from agent_seer.model.behaviour import GUESSED
 from agent_seer.model.profile import Meaning
 from agent_seer.schema import Node
 from agent_seer.world.records import CREATED, STATUS, plain
@@ -36,7 +36,7 @@ class Spot:
         self.name, self.step = name, child("", name)
         self._called = name_at(pattern) or layout.entity or "result"
         self.provided = provided = layout.provided.get(pattern)
-        self.identity = Identity(provided.entity, provided.attribute) if provided else None
+        self.identity = provided.identity if provided else None
         #: The entity whose record it is or names, if any.
         self.entity = layout.entities.get(pattern) or (provided.entity if provided else "")
         #: It lies in no record and in no list.
