@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import stat
 from dataclasses import replace
 from itertools import count
@@ -227,3 +228,17 @@ def test_compare_refuses_what_it_cannot_use(config, runs, monkeypatch, arguments
     monkeypatch.chdir(config.folder)
     done = seer("compare", *arguments)
     assert done.exit_code == 2 and message in done.output
+
+
+def test_compare_reads_traces_that_were_saved_again_but_no_unknown_status(runs, tmp_path):
+    copy, page = shutil.copytree(runs[1], tmp_path / "copy"), tmp_path / "page.html"
+    agent_seer.compare([runs[0], copy], to=page)
+    before, lines = page.read_bytes(), (copy / "traces.jsonl").read_text("utf-8").splitlines()
+    again = "".join(f"{json.dumps(json.loads(it), sort_keys=True)}\r\n" for it in lines)
+    (copy / "traces.jsonl").write_text(again, "utf-8-sig")
+    agent_seer.compare([runs[0], copy], to=page)
+    assert page.read_bytes() == before
+    results = copy / "results.json"
+    results.write_text(results.read_text("utf-8").replace(': "passed"', ': "PASSED"'), "utf-8")
+    with pytest.raises(agent_seer.SeerError, match="unknown status 'PASSED'"):
+        agent_seer.compare([runs[0], copy], to=page)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from math import comb
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.metrics import DIGITS
 from agent_seer.evaluation.results_folder import RESULTS
+from agent_seer.evaluation.verdict import Status
 from agent_seer.files.limits import MAX_RECORDS_BYTES
 from agent_seer.files.reading import read_data
 from agent_seer.jsondata import JsonObject
@@ -56,16 +57,21 @@ def read_results(path: Path) -> Stored:
         entries = [
             {
                 "id": str(it["id"]),
-                "status": str(it["status"]),
+                "status": it["status"],
                 "repeat": int(it.get("repeat", 0)),
                 "reasons": list(map(str, it.get("reasons", ()))),
             }
             for it in data["scenarios"]
         ]
-        return Stored(entries, list(map(str, data.get("missing", ()))))
+        missing = list(map(str, data.get("missing", ())))
     except (LookupError, TypeError, ValueError):
         mend = "Give the results folder of an earlier run."
         raise SeerError("these are no results", place=str(file), mend=mend) from None
+    for it in entries:
+        if it["status"] not in get_args(Status):
+            problem = f"{it['id']!r} has the unknown status {it['status']!r}"
+            raise SeerError(problem, place=str(file), mend="Score its traces again.")
+    return Stored(entries, missing)
 
 
 def outcomes(statuses: Iterable[tuple[str, str]], missing: Iterable[str]) -> dict[str, bool]:

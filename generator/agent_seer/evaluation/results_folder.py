@@ -38,14 +38,6 @@ def is_of_a_run(trace: Trace) -> bool:
     return trace.run not in ("", COPY)
 
 
-def stored_traces(folder: Path) -> Iterator[Trace]:
-    with suppress(FileNotFoundError), (folder / TRACES).open("rb") as lines:
-        for line in lines:
-            # A kill can tear the last line; its scenario is then run again.
-            with suppress(ValueError, TypeError, AttributeError):
-                yield Trace.from_json(json.loads(line))
-
-
 @dataclass(frozen=True)
 class ResultsFolder:
     path: Path
@@ -80,7 +72,11 @@ class ResultsFolder:
             stream.write(trace.to_line().encode())
 
     def traces(self) -> Iterator[Trace]:
-        return stored_traces(self.path)
+        with suppress(FileNotFoundError), (self.path / TRACES).open("rb") as lines:
+            for line in lines:
+                # A kill can tear the last line; its scenario is then run again.
+                with suppress(ValueError, TypeError, AttributeError):
+                    yield Trace.from_json(json.loads(line))
 
     def holds(self, name: str, text: str) -> bool:
         file = self.path / name

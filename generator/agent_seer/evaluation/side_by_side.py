@@ -9,15 +9,25 @@ from typing import NamedTuple
 
 from agent_seer.errors import SeerError
 from agent_seer.evaluation.baseline import Change, Stored, change_since, read_results
-from agent_seer.evaluation.results_folder import FILES, RESULTS, TRACES, stored_traces
+from agent_seer.evaluation.known import Known
+from agent_seer.evaluation.recordings import read_traces
+from agent_seer.evaluation.results_folder import RESULTS, TRACES
 from agent_seer.evaluation.traces import Trace
+from agent_seer.model.tool import Tool
 
 
 class StoredRun(NamedTuple):
     name: str
     stored: Stored
-    #: By scenario, in the order of their repeats. Empty if the folder has another program's.
+    #: By scenario, in the order of their repeats.
     traces: dict[str, list[Trace]]
+
+
+class _AnyTool(Known):
+    """Without the set, every call is shown as a tool's, and none is taken for a handoff."""
+
+    def tool(self, called: str) -> Tool:
+        return Tool(called, "", {}, {})
 
 
 def read_run(folder: Path) -> StoredRun:
@@ -25,7 +35,7 @@ def read_run(folder: Path) -> StoredRun:
         mend = "Give folders that `seer-gen run` or `seer-gen score` wrote."
         raise SeerError(f"this is no folder with a {RESULTS}", place=str(folder), mend=mend)
     traces, file = defaultdict(list), folder / TRACES
-    for trace in stored_traces(folder) if file.is_file() and FILES[TRACES](file) else ():
+    for trace in read_traces([file] if file.is_file() else [], _AnyTool({})):
         traces[trace.id].append(trace)
     return StoredRun(str(folder), read_results(folder), dict(traces))
 

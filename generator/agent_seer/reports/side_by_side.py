@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 
-from agent_seer.errors import SeerError
-from agent_seer.evaluation.results_folder import TRACES
 from agent_seer.evaluation.side_by_side import SideBySide, StoredRun
 from agent_seer.jsondata import JsonObject
 from agent_seer.reports import glossary
@@ -34,10 +32,6 @@ def _traces(run: StoredRun, conversations: Conversations) -> dict[str, list[Json
         found[name].append({"status": "missing", "reasons": [], "messages": []})
     for entry in run.stored.entries:
         kept = run.traces.get(entry["id"], [])[entry["repeat"] :]
-        try:
-            messages = conversations.of(kept[0]) if kept else []
-        except (AttributeError, LookupError, TypeError):
-            problem = f"the trace of {entry['id']!r} isn't as Agent Seer wrote it"
-            raise SeerError(problem, place=f"{run.name}/{TRACES}") from None
+        messages = conversations.of(kept[0]) if kept else []
         found[entry["id"]].append({**entry, "messages": messages})
     return found
