@@ -308,9 +308,11 @@ def test_a_tool_that_gets_one_record_in_a_list_gives_only_that_one(tmp_path):
     assert [it["file_name"] for it in call.result] == [call.arguments["file_name"]]
 
 
-@pytest.mark.parametrize(("field", "works"), [("created_at", True), ("order_number", False)])
+@pytest.mark.parametrize(
+    ("field", "works"), [("*/created_at", True), ("0/created_at", True), ("*/order_number", False)]
+)
 def test_known_by_picks_a_record_or_is_said_to_have_no_effect(tmp_path, field, works):
-    (tmp_path / "rules.yaml").write_text(f"tools: {{list_orders: {{known_by: /orders/*/{field}}}}}")
+    (tmp_path / "rules.yaml").write_text(f"tools: {{list_orders: {{known_by: /orders/{field}}}}}")
     config = agent_seer.load_config(tools=str(HELPDESK), rules=str(tmp_path / "rules.yaml"))
     suite = agent_seer.build(config)
     task = by_id(suite, "chain/list_orders>refund_order.order_number").task

@@ -374,3 +374,10 @@ def test_a_thread_of_the_agents_that_hangs_does_not_hold_up_the_exit(tmp_path):
         b"",
         False,
     )
+
+
+def test_a_function_that_reaches_for_a_withheld_tool_is_told_so(tmp_path):
+    results = run(
+        project(tmp_path), agent=lambda _, tools: tools["delete_item"](), kinds=["no_tool"]
+    )
+    assert results.scenarios[0]["reasons"][0].endswith("a tool that this scenario withholds")

@@ -263,3 +263,28 @@ def test_a_description_that_a_rule_says_to_ignore_decides_nothing(tmp_path, word
     rules = "tools: {create_kite: {parameters: {title: {ignore_prose: true}}}}"
     scenario = by_id(suite_of(tmp_path, tool, rules=rules), "single/create_kite")
     assert ([*scenario.expected_tool_calls[0].arguments], scenario.doubts) == (["name"], ())
+
+
+@pytest.mark.parametrize("verb", ["create", "list"])
+def test_two_dates_in_no_known_order_are_a_doubt_that_its_mend_settles(tmp_path, verb):
+    day = {"type": "string", "format": "date"}
+    tool = spec(
+        f"{verb}_kites", f"{verb} kites.", "lend_date back_date", lend_date=day, back_date=day
+    )
+    [doubt] = by_id(suite_of(tmp_path, tool), f"single/{verb}_kites").doubts
+    assert doubt.why == "nothing says whether lend_date comes before back_date"
+    for seed in range(5):
+        scenario = by_id(
+            suite_of(tmp_path, tool, rules=doubt.mend, seed=seed), f"single/{verb}_kites"
+        )
+        arguments = scenario.expected_tool_calls[0].arguments
+        assert not scenario.doubts and arguments["lend_date"] < arguments["back_date"]
+    either = "tools: {'*': {parameters: {back_date: {fits: true}}}}"
+    assert sure(suite_of(tmp_path, tool, rules=either), "single/")
+
+
+@pytest.mark.parametrize(("name", "said"), [("get_kite", "Look up a kite."), ("look_up_kite", "")])
+def test_a_particle_stays_with_its_verb(tmp_path, name, said):
+    suite = suite_of(tmp_path, LIST, spec(name, said, "kite_id", kite_id=""))
+    task = by_id(suite, f"chain/list_kites>{name}.kite_id").task
+    assert "look up the first kite" in task

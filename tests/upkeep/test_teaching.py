@@ -195,3 +195,11 @@ def test_a_mend_pasted_under_the_worksheet_holds_and_survives_a_refresh(rules):
     text = rules.read_text("utf-8")
     assert text.endswith(pasted) and "zork: {values: [...]" in text
     assert "paint_wall.shade" not in {it.about for one in built().scenarios for it in one.doubts}
+
+
+def test_a_refresh_without_rules_writes_a_file_for_the_user_to_name(tmp_path):
+    (tmp_path / "tools.json").write_text(json.dumps({"tools": TOOLS}))
+    (tmp_path / "seer.yaml").write_text("tools: tools.json\n")
+    assert "Add `rules: seer-rules.yaml`" in seer("init", "--refresh").output
+    assert "shade: {values: [...]}" in (tmp_path / "seer-rules.yaml").read_text("utf-8")
+    assert seer("init", "--refresh").exit_code == 2

@@ -11,7 +11,13 @@ from agent_seer.errors import SeerError, suggest
 from agent_seer.preparation import prepare
 from agent_seer.production import produce
 from agent_seer.upkeep.explaining import explained
-from agent_seer.upkeep.starter import RULES_FILE, Started, refresh_worksheet, write_starter
+from agent_seer.upkeep.starter import (
+    RULES_FILE,
+    Started,
+    first_worksheet,
+    refresh_worksheet,
+    write_starter,
+)
 
 
 def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
@@ -23,10 +29,9 @@ def init(spec: str | Path, *, folder: str | Path = ".") -> Started:
 
 def refresh(config: Config) -> Started:
     """Renews the blanks in the rule file, for the doubts that are left. No other line changes."""
-    if not (files := [*rule_files(config.rules)]):
-        mend = f"Make an empty {RULES_FILE}, and name it under `rules` in seer.yaml."
-        raise SeerError("there is no rule file to write a worksheet in", mend=mend)
-    return refresh_worksheet(files, build_whole(config))
+    if files := [*rule_files(config.rules)]:
+        return refresh_worksheet(files, build_whole(config))
+    return first_worksheet(config.folder / RULES_FILE, build_whole(config))
 
 
 def explain(config: Config, tool: str) -> str:

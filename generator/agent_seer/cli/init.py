@@ -23,4 +23,6 @@ def command(spec: str | None, refresh: bool, config: str | None) -> None:
         say(f"Wrote {path}")
     for path in started.kept:
         say(f"Kept {path}, which exists; `seer-gen init --refresh` renews the worksheet", "yellow")
+    if started.unnamed:
+        say(f"Add `rules: {started.unnamed.name}` to seer.yaml.", "yellow")
     say("Next: fill in the dots in the rule file, and `seer-gen` writes the set.")

@@ -7,7 +7,7 @@ from functools import partial
 
 from agent_seer.config.rules import in_language
 from agent_seer.errors import SeerError
-from agent_seer.jsondata import Json, JsonObject, child, is_within, name_at, parent
+from agent_seer.jsondata import Json, JsonObject, child, is_within, name_at, parent, starred
 from agent_seer.model.behaviour import VALUE, Behaviour, Identity
 from agent_seer.model.profile import (
     Concept,
@@ -192,6 +192,7 @@ class Drafter:
             if name := label_of(result, parent(key), key, self._lexicon):
                 yield parent(key), label(child("", name))
         if at := rules.tool(usage.tool.name, usage.mode_name).get("known_by"):
+            at = starred(at)
             item = at[: at.find("*") + 1]
             if not (item and result.at(at) and name_at(at[len(item) :])):
                 place = rules.place(*rules.keys(usage.tool.name, usage.mode_name, "known_by"))

@@ -69,6 +69,7 @@ class Parameters:
             is_key=kind.role == "id" or lexicon.keyed(field.name)[1] not in ("", "name", "path"),
         )
         is_doubted = "doubt" in rule and node.choices and rule.keys().isdisjoint(("values", "fits"))
+        fits = Fact(True, "stated", "a rule") if rule.get("fits") else Parameter.fits
         parameter = Parameter(
             language,
             kind,
@@ -80,7 +81,7 @@ class Parameters:
             unlisted=self._unlisted(node),
             after="" if kind.aligned and "max" not in field.name.lower() else self._start_of(field),
             is_held=is_held,
-            fits=Fact(True, "guessed", rule["doubt"]) if is_doubted else Parameter.fits,
+            fits=Fact(True, "guessed", rule["doubt"]) if is_doubted else fits,
             match=rule.get("match", ""),
             is_ordered="array" in kind.types
             or bool(lexicon.says("ordered", f"{field.name} {prose}")),

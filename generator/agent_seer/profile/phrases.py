@@ -86,7 +86,8 @@ class Phraser:
             or grammar.patterns["talk"].search(clause)
         ):
             return None
-        runs = list(self._holes.runs(words[1:]))
+        particle, rest = _particle(words[1:])
+        runs = list(self._holes.runs(rest))
         pieces = self._holes.pieces([(lead, self._unpointed(run)) for lead, run in runs])
         # What speaks of an argument that it has no hole for is left out, if nothing follows it.
         while (
@@ -99,7 +100,7 @@ class Phraser:
         exists = self._behaviour.action in ("get", "update", "delete")
         if exists and not pieces[0].hole and first[:1] in (["a"], ["an"]):
             pieces[0] = pieces[0]._replace(text=" ".join(["the", *first[1:]]))
-        return Phrase(self._said(verb), (*pieces, *self._holes.new_value(pieces)))
+        return Phrase(self._said(verb) + particle, (*pieces, *self._holes.new_value(pieces)))
 
     def _unpointed(self, run: list[str]) -> list[str]:
         return [it for it in run if it not in self._pointing]
@@ -152,15 +153,16 @@ class Phraser:
             phrase = Phrase(text or grammar.spelled((verb, *words)).strip())
             is_plain &= bool(text)
         else:
-            runs = [*self._holes.runs(grammar.spelled(words).split())]
+            particle, rest = _particle(grammar.spelled(words).split())
+            runs = [*self._holes.runs(rest)]
             said = self._lexicon.nouns(self._usage.description[:200] or " ".join(words))
             is_noun = len(words) <= _FEW_MORE and {*self._lexicon.nouns(" ".join(words))} <= {*said}
             is_plain &= bool(heading.verb) or is_noun
             pieces = self._holes.pieces([(lead, self._determined(run, lead)) for lead, run in runs])
             is_plain &= not any(self._dangles(it, ("", [])) for it in pieces)
-            if pieces and not pieces[0].lead:
+            if pieces and not (pieces[0].lead or particle):
                 verb = grammar.rules["before_objects"].get(verb, verb)
-            phrase = Phrase(self._said(verb), (*pieces, *self._holes.new_value(pieces)))
+            phrase = Phrase(self._said(verb) + particle, (*pieces, *self._holes.new_value(pieces)))
         return Fact(
             phrase, "inferred" if is_plain else "guessed", "its name", self._usage.tool.name
         )
@@ -175,6 +177,16 @@ class Phraser:
         if is_one and (is_new or self._holes.of(run)):
             return ["a", *run]
         return run if is_new or self._behaviour.action == "list" else ["the", *run]
+
+
+def _particle(words: list[str]) -> tuple[str, list[str]]:
+    """The "up" of "look up a booking" belongs to the verb. It, with its space; and the rest."""
+    match words:
+        case ["up", _, *_]:
+            return " up", words[1:]
+        case ["out" | "off" | "down" | "back" as particle, article, *_] if article in ARTICLES:
+            return f" {particle}", words[1:]
+    return "", words
 
 
 def _roots(words: Iterable[str]) -> set[str]:

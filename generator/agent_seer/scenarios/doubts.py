@@ -1,5 +1,6 @@
 """The guesses that a call rests on, each with the rule that would settle it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from agent_seer.files.yaml_text import yaml_key
@@ -116,6 +117,7 @@ def about_call(step: Step, *, withheld: str, is_repeated: bool, is_worded: bool)
     for name, value in step.arguments.items():
         at = child("", name)
         yield from _about_value(step, at, tool.inputs.at(at), value)
+    yield from _about_order(step)
     for at in (child("", it) for it in sorted(step.vouched.strays)):
         if tool.parameter(at).fits.rule != "a rule":
             why = "the example that the other values come from doesn't give it"
@@ -128,6 +130,33 @@ def about_call(step: Step, *, withheld: str, is_repeated: bool, is_worded: bool)
     for rival in tool.rivals if step.voice != "policy" else ():
         if rival.needs <= given <= rival.takes and _is_as_good(rival, step, is_repeated):
             yield about_tool(tool.name, f"{rival.tool} may do as well", "rivals: []")
+
+
+def _about_order(step: Step) -> Iterator[Doubt]:
+    """Moments are drawn one by one, so two of them may make a range that runs backwards."""
+    tool, alike = step.tool, defaultdict(list)
+    for at, value in leaves(step.arguments):
+        it = tool.parameter(at)
+        is_bound = it.role.value == "relation" or it.fits.rule == "a rule" or it.is_held
+        if it.form and value is not None and not (is_bound or _is_in_a_filter(tool, at)):
+            alike[parent(at), it.form == "time", it.kind.days].append(at)
+    for (holder, *_), places in alike.items():
+        starts = {at: child(holder, tool.parameter(at).after) for at in places}
+        firsts = [at for at in places if starts[at] not in starts]
+        is_drawn = any(
+            at not in step.taken and parts(at)[0] not in step.vouched.values for at in firsts
+        )
+        if firsts[1:] and is_drawn and len(names := [*dict.fromkeys(map(dotted, firsts))]) > 1:
+            why = f"nothing says whether {names[0]} comes before {names[1]}"
+            ordered = ", ".join(map(yaml_key, names[:2]))
+            yield about_tool(tool.name, why, f"constraints: [{{ordered: [{ordered}]}}]")
+
+
+def _is_in_a_filter(tool: Profile, at: str) -> bool:
+    """Is it one end of a range that a read looks in?"""
+    beside = (tool.parameter(it) for it in tool.parameters if parent(it) == parent(at))
+    is_an_end = tool.parameter(at).after or any(it.after == name_at(at) for it in beside)
+    return tool.parameter(at).is_filter and bool(is_an_end)
 
 
 def _is_as_good(rival: Rival, step: Step, is_repeated: bool) -> bool:

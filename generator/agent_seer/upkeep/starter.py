@@ -1,10 +1,12 @@
 """The files that `seer-gen init` writes."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from agent_seer.config.schemas import config_schema, rules_schema
+from agent_seer.errors import SeerError
 from agent_seer.files.ownership import marked, require_replaceable
 from agent_seer.files.writing import json_text, write_atomic
 from agent_seer.files.yaml_text import yaml_literal
@@ -44,6 +46,8 @@ class Started:
     written: tuple[Path, ...]
     #: Files that were there already, and were left as they are.
     kept: tuple[Path, ...]
+    #: A rule file that seer.yaml has yet to name.
+    unnamed: Path | None = None
 
 
 def write_starter(folder: Path, tools: str, suite: Suite) -> Started:
@@ -72,3 +76,12 @@ def refresh_worksheet(files: Sequence[Path], suite: Suite) -> Started:
     text = file.read_bytes().decode()
     write_atomic(file, with_worksheet(text, *blanks(suite), file))
     return Started((file,), ())
+
+
+def first_worksheet(file: Path, suite: Suite) -> Started:
+    """For a configuration that names no rule file. That is the user's, so it isn't changed."""
+    if os.path.lexists(file):
+        mend = f"Add `rules: {file.name}` to seer.yaml."
+        raise SeerError("no `rules` name this file", place=str(file), mend=mend)
+    write_atomic(file, with_worksheet("", *blanks(suite), file))
+    return Started((file,), (), file)

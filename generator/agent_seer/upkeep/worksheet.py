@@ -33,9 +33,10 @@ HOW = {
     "rivals": "rivals: [], if no other tool would do. If one would, leave the doubt",
     "stand_ins": "stand_ins: the tools that could do its job between them if it were gone, or []",
     "known_by": "known_by: the field by which people know a listed record, such as /items/*/title",
-    "response": "response: a real result, as JSON",
+    "response": "response: a real result, as JSON; of a list, with two or more records",
     "fake": "fake: fakes.py:name, a function of the arguments that gives the result",
-    "constraints": "constraints: [{requires: {a: b}}, {excludes: [a, c]}]",
+    "constraints": "constraints: [{requires: {a: b}}, {excludes: [a, c]}, {ordered: [a, d]}]",
+    "ordered": "ordered: the earlier first. If any order will do, give one of them `fits: true`",
     "takes": "takes: a pointer into the checked result, such as /id",
     "links": "links, forbid_links: unmark the key, and each item that is right",
 }

@@ -68,6 +68,9 @@ async def _take_turn(function: Callable[..., object], session: Session) -> None:
         if inspect.isawaitable(reply):
             reply = await reply
     except (Exception, SystemExit) as error:
+        hidden = [(it,) for it in session.scenario.hidden_tools]
+        if isinstance(error, KeyError) and error.args in hidden:
+            raise Trouble(f"{raised(error)}, a tool that this scenario withholds") from None
         raise raised(error) from None
     session.reply(_reply_text(reply))
 
