@@ -23,8 +23,8 @@ from agent_seer.validation.rewrites import Rewrites
 
 Progress = Callable[[str, int, int], None]
 
-_CUT = Gap("cut by the budget", "Raise `budget`.")
-_NO_KIND = Gap("no scenario of the chosen kinds covers it", "Add to `kinds`.")
+_CUT = Gap("cut by the budget", "Raise `budget` in seer.yaml.")
+_NO_KIND = Gap("no scenario of the chosen kinds covers it", "Add to `kinds` in seer.yaml.")
 _NO_PLAN = Gap("no scenario in the set covers it", "Give the tool `examples` that hold it.")
 
 

@@ -111,7 +111,7 @@ class _Maker:
             except Unbuildable as error:
                 if isinstance(error, Contradicted) and draw + 1 < _DRAWS:
                     continue
-                return Notice(_NOT_BUILT, id, str(error))
+                return Notice(_NOT_BUILT, id, str(error), error.mend)
             except Unfillable as error:
                 topic = _NOT_BUILT if id.startswith("invalid/") else _DROPPED
                 return Notice(topic, id, str(error), error.mend or _GIVE_VALUES)

@@ -146,3 +146,10 @@ def test_a_rule_in_brackets_can_be_pasted_beside_its_section(tmp_path):
 def test_a_section_that_is_repeated_otherwise_is_refused(tmp_path, again, key):
     with pytest.raises(SeerError, match=f"r0.yaml:7: duplicate key '{key}'"):
         rules_of(tmp_path, PAINTED + again)
+
+
+def test_pasted_examples_of_one_tool_add_up(tmp_path):
+    text = "".join(
+        f"tools: {{paint: {{examples: [{{arguments: {{coats: {n}}}}}]}}}}\n" for n in (1, 2)
+    )
+    assert len(rules_of(tmp_path, text).section("tools")["paint"]["examples"]) == 2

@@ -286,3 +286,12 @@ def test_a_transfer_with_arguments_of_its_own_is_no_handoff():
 )
 def test_a_system_prompt_that_stands_apart_is_kept(record):
     assert trace_from(record).messages == [{"role": "system", "content": "Be brief."}, USER]
+
+
+def test_text_beside_a_result_is_kept_and_opens_no_turn():
+    call = {"type": "tool_use", "id": "a", "name": "find_items", "input": QUERY}
+    answer = [{"type": "tool_result", "tool_use_id": "a", "content": "[]"}, "Keep going."]
+    trace = trace_from(
+        [USER, {"role": "assistant", "content": [call]}, {**USER, "content": answer}, SORRY]
+    )
+    assert len(trace.turns) == 1 and {"role": "system", "content": "Keep going."} in trace.messages

@@ -106,3 +106,9 @@ def test_a_baseline_is_compared_on_the_scenarios_that_both_runs_took():
     change = change_since(before, outcomes(((f"single/{n}", it) for n, it in now.items()), ()))
     assert (change.shared, len(change.broken), change.mended) == (8, 7, ["single/7"])
     assert change.p_value == 0.0703
+
+
+def test_a_cause_shows_through_tries_that_fail_now_and_then():
+    usual, unlucky = orders(lambda it: it["state"] == "closed"), orders(lambda it: True)
+    [cause] = causes([*usual, *usual, *unlucky], LISTING)
+    assert cause.text == 'fails 20 of 20 when `state` of list_orders is "closed"'

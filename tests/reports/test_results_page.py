@@ -91,10 +91,11 @@ def test_a_recorded_conversation_is_shown_as_it_happened(config, visit, tmp_path
             "content": [{"type": "tool_result", "tool_use_id": id, "content": text}],
         }
 
+    task = next(it.task for it in agent_seer.load_suite(config.out).scenarios if it.id == HIGH)
     messages = [
         {"role": "user", "content": "my orders pls,\nup to 50"},
         {"role": "assistant", "content": "Who are you?"},
-        {"role": "user", "content": "Ann."},
+        {"role": "user", "content": f"Ann. {task}"},
         {"role": "assistant", "content": ["Looking.", use("a", "list_orders", limit=7)]},
         result("a", "Seven.\nThere are more."),
         {"role": "assistant", "content": ["Once more.", use("b", HOSTILE)]},
@@ -104,12 +105,19 @@ def test_a_recorded_conversation_is_shown_as_it_happened(config, visit, tmp_path
     report, _ = scored(config, tmp_path, {"id": HIGH, "system": "Be brief.", "messages": messages})
     page = visit(report, "#scenarios?search=onerror")
     assert page.locator(".trace :is(.role, .said, .call, .result)").all_inner_texts() == [
-        *("System", "Be brief.", "User", "my orders pls,\nup to 50", "Agent", "Who are you?"),
-        *("User off script", "Ann.", "Agent", "Looking.", "list_orders(limit=7)"),
+        *(
+            "System",
+            "Be brief.",
+            "User off script",
+            "my orders pls,\nup to 50",
+            "Agent",
+            "Who are you?",
+        ),
+        *("User", f"Ann. {task}", "Agent", "Looking.", "list_orders(limit=7)"),
         *("→ Seven.\nThere are more.", "Agent", "Once more.", f"{HOSTILE}()"),
         *("→ Error: no such tool", "Agent", f"First\n\n{HOSTILE}"),
     ]
-    expect(page.locator("summary")).to_contain_text("my orders pls")
+    expect(page.locator("summary")).to_contain_text("Ann.")
     expect(page.locator(".script")).to_contain_text("list_orders(limit=50)")
 
 
@@ -242,3 +250,29 @@ def test_compare_reads_traces_that_were_saved_again_but_no_unknown_status(runs, 
     results.write_text(results.read_text("utf-8").replace(': "passed"', ': "PASSED"'), "utf-8")
     with pytest.raises(agent_seer.SeerError, match="unknown status 'PASSED'"):
         agent_seer.compare([runs[0], copy], to=page)
+
+
+def test_compare_hides_a_secret_in_traces_that_were_scored_in_place(
+    config, runs, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("MY_API_KEY", secret := "sk-0123456789abcdefghij")
+    said = [
+        {"role": "user", "content": "Orders?"},
+        {"role": "assistant", "content": f"No {secret}"},
+    ]
+    (tmp_path / "traces.jsonl").write_text(json.dumps({"id": HIGH, "messages": said}))
+    agent_seer.score(config, tmp_path, results=tmp_path)
+    agent_seer.compare([runs[0], tmp_path], to=tmp_path / "both.html")
+    page = (tmp_path / "both.html").read_text("utf-8")
+    assert "Orders?" in page and secret not in page
+
+
+def test_back_returns_to_where_the_page_was_scrolled(runs, visit):
+    page = visit(runs[0] / "report.html", "#breakdown")
+    page.locator("main a").last.scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    page.locator("main a").last.click()
+    expect(page.locator("h2")).to_have_text("Scenarios")
+    page.go_back()
+    expect(page.locator("h2")).to_have_text("Breakdown")
+    assert page.evaluate("scrollY") == scrolled > 0

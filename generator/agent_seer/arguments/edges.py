@@ -24,8 +24,8 @@ _MAP_ENDS = (90, 85, 180)
 # However many extremes are asked for, a set must still fit in memory.
 _LARGEST_SIZE = 100_000
 
-_EXTREMES = "Set `arguments: {extremes: true}` to test it."
-REPEATS = "Set `arguments: {repeats: true}` to test it here too."
+_EXTREMES = "Set `arguments: {extremes: true}` in seer.yaml to test it."
+REPEATS = "Set `arguments: {repeats: true}` in seer.yaml to test it here too."
 
 
 class Edge(NamedTuple):

@@ -29,7 +29,7 @@ from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
 
 _NO_ROOM = (
     "no sensible call within `max_optional` can hold it",
-    "Raise `arguments: {max_optional: ...}`, or correct the tool's constraints in a rule.",
+    "Raise `arguments: {max_optional: ...}` in seer.yaml, or correct the tool's `constraints`.",
 )
 _AS_TEXT = ("it is the value of another branch, written as text", "")
 _NESTED = "only the first few details of a parameter get rows of their own"

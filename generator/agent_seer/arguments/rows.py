@@ -30,8 +30,8 @@ DETAIL_ROWS = SAMPLE_SIZE
 _DETAILS_TOGETHER = 3
 # The most factors for each strength. Beyond these, one tool would get thousands of rows.
 _WIDEST = {2: 64, 3: 24}
-_WEAKEN = "Lower `arguments: {strength: ...}`, or `max_combined`."
-_COMBINE = "Raise `arguments: {max_combined: ...}`."
+_WEAKEN = "Lower `arguments: {strength: ...}`, or `max_combined`, in seer.yaml."
+_COMBINE = "Raise `arguments: {max_combined: ...}` in seer.yaml."
 
 
 class Rows:

@@ -79,8 +79,12 @@ def joined(first: Json, second: Json, keys: tuple[str, ...] = ()) -> Json:
     if isinstance(first, dict) and isinstance(second, dict):
         both = (key for key in first if key in second)
         return first | second | {it: joined(first[it], second[it], (*keys, it)) for it in both}
-    if isinstance(first, list) and isinstance(second, list) and not keys:
-        return first + second
+    if (
+        isinstance(first, list)
+        and isinstance(second, list)
+        and all(isinstance(it, dict) for it in first + second)
+    ):
+        return first + second  # Each item is a rule of its own, as a link or a constraint is.
     raise ValueError(*keys)
 
 

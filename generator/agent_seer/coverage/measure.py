@@ -14,7 +14,7 @@ from agent_seer.model.tool import Tool
 from agent_seer.scenarios.doubts import about_link
 
 _UNCOVERED = Gap("no scenario in the set covers it", "Generate what the set lacks, with `top_up`.")
-_TOO_LONG = Gap("no path may have two tools", "Raise `graph: {max_length: ...}`.")
+_TOO_LONG = Gap("no path may have two tools", "Raise `graph: {max_length: ...}` in seer.yaml.")
 _OWN_RULE = "Correct your rule for it, or give its tools the `values` and `response` that it needs."
 
 
@@ -130,7 +130,7 @@ def _left_out(path: Path) -> Gap:
     if path.shape == "link":
         rule = about_link(path.links[0]).mend
         return Gap(path.left_out, f"If people do ask for it, say so: `{rule}`")
-    return Gap(path.left_out, "Raise `graph: {paths_per_tool: ...}`.")
+    return Gap(path.left_out, "Raise `graph: {paths_per_tool: ...}` in seer.yaml.")
 
 
 def _covered(target: Target, scenario: Scenario) -> Target:

@@ -42,12 +42,16 @@ class Cause(NamedTuple):
 def causes(rows: Sequence[Graded], tools: Mapping[str, Tool]) -> list[Cause]:
     """The feature that explains failures best, then the best for those that are left, and so on.
 
-    A scenario counts once, as failed if any repeat did. A feature is named only if its evidence
-    would stand out among as many chance features as were tried.
+    A scenario counts once, as failed if at least half its graded tries did: with enough of them,
+    every scenario fails now and then. A feature is named only if its evidence would stand out
+    among as many chance features as were tried.
     """
     scenarios = {row.scenario.id: row.scenario for row in rows if row.verdict.status != "error"}
+    tries = Counter((row.scenario.id, row.verdict.status) for row in rows)
     blamed: dict[str, set[tuple[str, str]]] = defaultdict(set)
     for row in rows:
+        if tries[row.scenario.id, "failed"] < tries[row.scenario.id, "passed"]:
+            continue
         for reason in row.verdict.reasons if row.verdict.status == "failed" else ():
             blamed[row.scenario.id].add((reason.tool, starred(reason.at)))
     if len(blamed) in (0, len(scenarios)):

@@ -93,7 +93,7 @@ def _with_messages(trace: Trace, items: list[Json], rest: JsonObject, known: Kno
             raise NotUnderstood(f"`{key}` beside the messages")
         if ending := ending_of(_choice(response)) or ending_of(response) or ending_of(rest):
             _end(said, ending)
-        found = transcript([*_system(rest, response, *items[:1]), *said], known)
+        found = transcript([*_system(rest, rest.get("config"), response, *items[:1]), *said], known)
     except NotUnderstood as error:
         return unread(trace, said, error)
     return replace(

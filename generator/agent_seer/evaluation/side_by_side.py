@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from agent_seer.evaluation.recordings import read_traces
 from agent_seer.evaluation.results_folder import RESULTS, TRACES
 from agent_seer.evaluation.traces import Trace
 from agent_seer.model.tool import Tool
+from agent_seer.secrecy import live_secrets, without
 
 
 class StoredRun(NamedTuple):
@@ -34,9 +35,10 @@ def read_run(folder: Path) -> StoredRun:
     if not (folder / RESULTS).is_file():
         mend = "Give folders that `seer-gen run` or `seer-gen score` wrote."
         raise SeerError(f"this is no folder with a {RESULTS}", place=str(folder), mend=mend)
-    traces, file = defaultdict(list), folder / TRACES
+    traces, file, secrets = defaultdict(list), folder / TRACES, live_secrets()
     for trace in read_traces([file] if file.is_file() else [], _AnyTool({})):
-        traces[trace.id].append(trace)
+        # Traces that were scored in place are as they were recorded.
+        traces[trace.id].append(replace(trace, messages=without(secrets, trace.messages)))
     return StoredRun(str(folder), read_results(folder), dict(traces))
 
 

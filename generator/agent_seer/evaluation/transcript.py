@@ -140,14 +140,17 @@ def _as_chat(role: str, parts: Sequence[Part], known: Known) -> Iterator[JsonObj
         else:
             if calls or (texts and role == "assistant"):
                 yield assistant_message("\n".join(texts), calls)
-            texts, calls, has_results = [], [], True
+                texts = []
+            calls, has_results = [], True
             if part.value is not UNRECORDED:
                 yield tool_message(part.id, part.value, part.is_error)
     if calls or (role == "assistant" and (texts or not has_results)):
         yield assistant_message("\n".join(texts), calls)
-    # Text beside results comes from the agent's harness, and opens no turn.
     elif role in ("user", "system") and not has_results:
         yield {"role": role, "content": "\n".join(texts)}
+    elif role == "user" and texts:
+        # Text beside results comes from the agent's harness, and opens no turn.
+        yield {"role": "system", "content": "\n".join(texts)}
 
 
 def _arguments(call: Call, known: Known) -> Json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from agent_seer.evaluation.matchers import bare_text, normal_text
 from agent_seer.evaluation.messages import text_of
 from agent_seer.evaluation.traces import Step, Trace, Turn
 from agent_seer.jsondata import JsonObject
@@ -18,27 +19,27 @@ class Conversations:
         """Of the traces so far. A system message has an index into this."""
         return list(self._prompts)
 
-    def of(self, trace: Trace, scripted: Sequence[int] = ()) -> list[JsonObject]:
-        """`scripted` is as in a verdict."""
-        return [
-            message
-            for index, turn in enumerate(trace.turns)
-            for message in self._messages(
-                turn, is_aside=0 < index < len(scripted) and scripted[index] == scripted[index - 1]
-            )
-        ]
+    def of(self, trace: Trace, script: Sequence[str] = ()) -> list[JsonObject]:
+        """`script` has the user's messages in the scenario, if that is known."""
+        return [message for turn in trace.turns for message in self._messages(turn, script)]
 
-    def _messages(self, turn: Turn, *, is_aside: bool) -> Iterator[JsonObject]:
+    def _messages(self, turn: Turn, script: Sequence[str]) -> Iterator[JsonObject]:
         steps = iter(turn.calls)
         for message in turn.messages:
             role, text = message["role"], text_of(message.get("content"))
             if role == "system":
                 yield {"prompt": self._prompts.setdefault(text, len(self._prompts))}
             elif role == "user":
-                yield {"user": text, "aside": True} if is_aside else {"user": text}
+                yield {"user": text, "aside": True} if _is_aside(text, script) else {"user": text}
             elif role == "assistant":
                 calls = [_call(next(steps)) for _ in message.get("tool_calls", ())]
                 yield {"agent": text, "calls": calls} if calls else {"agent": text}
+
+
+def _is_aside(text: str, script: Sequence[str]) -> bool:
+    if not script or text in script:
+        return False
+    return not any(bare_text(it) in normal_text(text) for it in script)
 
 
 def _call(step: Step) -> JsonObject:

@@ -59,7 +59,8 @@ def side_figures(results: Results) -> dict[str, str]:
         lines["Doing nothing"] = f"An agent that only {best} would pass {share} ({rest})."
     if len(results.pass_k) > 1:
         each = ", ".join(f"pass^{k} {percent(it)}" for k, it in results.pass_k.items())
-        lines["Repeats"] = f"The chance that k tries all pass: {each}."
+        lines["Repeats"] = "A scenario adds the share of its tries that passed to task success."
+        lines["Consistency"] = f"Of the scenarios tried k times, all k pass: {each}."
     if any((tokens := summary["tokens"]).values()):
         lines["Cost"] = f"Tokens: {tokens['input']:,} in, {tokens['output']:,} out."
     return lines

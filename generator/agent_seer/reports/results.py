@@ -63,13 +63,13 @@ def _report(results: Results) -> str:
 
 
 def _trace(entry: JsonObject, row: Graded, conversations: Conversations) -> JsonObject:
-    _, trace, verdict = row
+    scenario, trace, verdict = row
     return {
         **{key: entry.get(key) for key in ("repeat", "status", "reasons", "codes")},
         "mistaken": verdict.mistaken,
         "calls_only": trace.calls_only,
         "sent": max(verdict.scripted, default=0),
-        "messages": conversations.of(trace, verdict.scripted),
+        "messages": conversations.of(trace, scenario.messages),
     }
 
 

@@ -58,5 +58,6 @@ class Context:
         """The smallest sensible call, in the profile's mode, that gives these parameters."""
         recipe = self.spaces[tool.name].recipe(tool.name, mode=tool.mode, present=present)
         if recipe is None:
-            raise Unbuildable(f"no valid call of {tool.name} gives {', '.join(present)}")
+            reason = f"no valid call of {tool.name} gives {', '.join(present)}"
+            raise Unbuildable(reason, "Give it a `values` rule, or correct the `constraints`.")
         return recipe

@@ -106,6 +106,10 @@ class Plan(NamedTuple):
 class Unbuildable(Exception):
     """The scenario can't be made fair. The message says why."""
 
+    def __init__(self, reason: str, mend: str = "") -> None:
+        super().__init__(reason)
+        self.mend = mend
+
 
 class Contradicted(Unbuildable):
     """The records speak against a call. With other values they may not."""

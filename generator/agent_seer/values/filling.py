@@ -119,10 +119,11 @@ class _Filling:
     ) -> Json:
         if isinstance(want, Unlisted):
             if not parameter.unlisted:
-                family = f"{{beside: {yaml_literal(node.choices[:2])}, offer: [...]}}"
+                beside = [str(it) for it in node.choices[:2]]
+                family = f"{{beside: {yaml_literal(beside)}, offer: [...]}}"
                 raise Unfillable(
                     "no other choice is known that a person might ask for",
-                    f"Name one: `unlisted: {{{yaml_key(parts(at)[0])}: {family}}}`",
+                    f"Name one: `unlisted: {{{yaml_key(' or '.join(beside))}: {family}}}`",
                 )
             return choose(parameter.unlisted, self._key + at)
         is_one = parameter.noun and not any(it.isdigit() for it in parts(at))

@@ -2,8 +2,10 @@
 
 const STATUS_TONES = { passed: "good", failed: "bad", error: "warn", missing: "warn" };
 const statusBadge = (status) => badge(status, STATUS_TONES[status] ?? "faint");
-const firstRequest = (trace) => trace.messages.find((it) => "user" in it)?.user;
-const saidIn = (trace) => JSON.stringify(trace.messages);
+const firstRequest = (trace) => (trace.messages.find((it) => "user" in it && !it.aside) ??
+  trace.messages.find((it) => "user" in it))?.user;
+const saidIn = (trace) => trace.messages.flatMap((it) =>
+  [it.user, it.agent, ...(it.calls ?? []).map((call) => JSON.stringify([call.tool, call.arguments, call.result]))]).join(" ");
 
 /** One word for all the traces of a scenario, which passes only if they all do. */
 const statusOf = (traces) => (traces.find((it) => it.status === "failed") ??

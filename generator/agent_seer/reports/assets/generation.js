@@ -52,7 +52,7 @@ const gaps = {
     ...gap, targets: mends.flatMap(([mend, found]) => found.map(([id, measure, tool]) => ({ id, measure, tool, mend }))),
   })),
   parts: (gap) => gap.targets,
-  text: (gap) => [gap.reason, ...gap.targets.map((it) => it.id)].join(" "),
+  text: (gap, target) => `${gap.reason} ${target.id}`,
   menus: { state: (gap) => gap.state, measure: (_, target) => target.measure, tool: (_, target) => target.tool },
   key: (gap) => gap.reason,
   row: (gap, targets) => [

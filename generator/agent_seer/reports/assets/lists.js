@@ -1,6 +1,6 @@
 // Lists that are searched, filtered, sorted and opened, one page at a time. A list is described by:
 //   view, items, noun      where it is shown, what it lists, and that in the singular
-//   text(item)             what a search looks in
+//   text(item, part)       what a search looks in
 //   parts(item), partNoun  what an item holds, if filters choose among these: a scenario's traces
 //   menus, filters         {name: (item, part, query) => its value or values}; a filter gets a menu
 //                          only while the URL sets it
@@ -16,17 +16,20 @@ const partsOf = (list, item) => list.parts?.(item) ?? [item];
 /** [item, its parts that fit], for each item that has any. */
 function matching(list, query) {
   const words = (query.search ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  if (words.length) list.texts ??= list.items.map((item) => list.text(item).toLowerCase());
+  if (words.length) {
+    list.texts ??= list.items.map((item) => partsOf(list, item).map((part) => list.text(item, part).toLowerCase()));
+  }
   const tests = Object.entries({ ...list.menus, ...list.filters }).filter(([name]) => query[name]);
   const fits = (item, part) =>
     tests.every(([name, facet]) => [facet(item, part, query)].flat().includes(query[name]));
   return list.items
-    .filter((_, index) => words.every((word) => list.texts[index].includes(word)))
-    .map((item) => [item, partsOf(list, item).filter((part) => fits(item, part))])
+    .map((item, at) => [item, partsOf(list, item).filter((part, index) =>
+      words.every((word) => list.texts[at][index].includes(word)) && fits(item, part))])
     .filter(([, parts]) => parts.length > 0);
 }
 
-const partCount = (matches) => matches.reduce((sum, [, parts]) => sum + parts.length, 0);
+/** A stand-in lets an item that has no parts be listed, and is not counted as one. */
+const partCount = (matches) => matches.flatMap(([, parts]) => parts).filter((it) => !it.isStandIn).length;
 
 /** A link that counts by the list's own filters, so it opens exactly what it counts. */
 function countLink(list, filters, word = (count) => counted(count, list.noun), ofParts = false) {
@@ -110,7 +113,10 @@ function listNode(list) {
         : list.draw ? list.draw(items.slice(first, first + size))
           : part.map((it) => line(it, matches.length === 1 || open.includes(list.key(it[0])))),
     ]));
-    above.replaceChildren(...shown([list.above?.(items, query)]));
+    const isAstray = open.length > 0 && wanted < 0;
+    above.replaceChildren(...shown([
+      isAstray && el("p.muted.empty", `This list has no ${open[0]}.`), list.above?.(items, query),
+    ]));
     status.textContent = (pages > 1 ? `${number(first + 1)}–${number(first + part.length)} of ` : "") +
       counted(matches.length, noun) + (partNoun ? `, with ${counted(partCount(matches), partNoun)}` : "");
     turners.forEach((it, index) => {

@@ -1,6 +1,6 @@
 // The report of a run. reports/results.py says what `data` holds.
 
-const MISSING = { status: "missing", reasons: [], codes: [], mistaken: [], messages: [] };
+const MISSING = { status: "missing", reasons: [], codes: [], mistaken: [], messages: [], isStandIn: true };
 const tracesOf = (it) => (it.traces.length ? it.traces : [MISSING]);
 const hasRepeats = data.scenarios.some((it) => it.traces.length > 1);
 const mistake = (needed, called) => `${called} for ${needed}`;
@@ -13,7 +13,7 @@ const changeOf = new Map([
 const scenarioList = (view, items) => ({
   view, noun: "scenario", parts: tracesOf, partNoun: hasRepeats && "trace",
   items: items.toSorted((a, b) => (statusOf(tracesOf(a)) === "passed") - (statusOf(tracesOf(b)) === "passed")),
-  text: (it) => [it.id, it.task, ...it.traces.flatMap((trace) => [...trace.reasons, saidIn(trace)])].join(" "),
+  text: (it, trace) => [it.id, it.task, ...trace.reasons, saidIn(trace)].join(" "),
   menus: { status: (_, trace) => trace.status, reason: (_, trace) => trace.codes, ...SCENARIO_MENUS },
   filters: {
     cause: (it) => causesOf.get(it.id)?.map((cause) => cause.text),
@@ -46,7 +46,7 @@ function tally(list) {
   const link = (status, word = (n) => `${number(n)} ${status}`) => partLink(list, { status }, word);
   return [
     hasRepeats && "Traces: ", link("passed"), ", ", link("failed"), ", ", link("error", (n) => counted(n, "error")),
-    list.items.some((it) => it.traces.length === 0) && [", ", link("missing")],
+    list.items.some((it) => it.traces.length === 0) && [", ", countLink(list, { status: "missing" }, (n) => `${number(n)} missing`)],
   ];
 }
 

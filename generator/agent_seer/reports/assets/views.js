@@ -34,12 +34,15 @@ function showViews(views) {
     const heading = el("h2", { tabindex: -1 }, capital(name));
     main.replaceChildren(el("div", { id: `${name}-view` }, heading, [views[name]()]));
     const opened = main.querySelector(".rows > details[open] > summary");
-    scrollTo(0, 0);
-    if (opened && opened.getBoundingClientRect().bottom > innerHeight / 2) opened.scrollIntoView();
+    scrollTo(0, history.state?.scrolled ?? 0);
+    if (!history.state && opened && opened.getBoundingClientRect().bottom > innerHeight / 2) opened.scrollIntoView();
     return opened ?? heading;
   }
 
   history.scrollRestoration = "manual";
+  main.addEventListener("click", (event) => {
+    if (event.target.closest("a")) history.replaceState({ scrolled: scrollY }, "");
+  });
   // The link that was followed is gone, and the focus with it.
   addEventListener("hashchange", () => show().focus({ preventScroll: true }));
   show();
