@@ -138,7 +138,7 @@ def _about_order(step: Step) -> Iterator[Doubt]:
     for at, value in leaves(step.arguments):
         it = tool.parameter(at)
         is_bound = it.role.value == "relation" or it.fits.rule == "a rule" or it.is_held
-        if it.form and value is not None and not (is_bound or _is_in_a_filter(tool, at)):
+        if it.form and value is not None and not is_bound:
             alike[parent(at), it.form == "time", it.kind.days].append(at)
     for (holder, *_), places in alike.items():
         starts = {at: child(holder, tool.parameter(at).after) for at in places}
@@ -150,13 +150,6 @@ def _about_order(step: Step) -> Iterator[Doubt]:
             why = f"nothing says whether {names[0]} comes before {names[1]}"
             ordered = ", ".join(map(yaml_key, names[:2]))
             yield about_tool(tool.name, why, f"constraints: [{{ordered: [{ordered}]}}]")
-
-
-def _is_in_a_filter(tool: Profile, at: str) -> bool:
-    """Is it one end of a range that a read looks in?"""
-    beside = (tool.parameter(it) for it in tool.parameters if parent(it) == parent(at))
-    is_an_end = tool.parameter(at).after or any(it.after == name_at(at) for it in beside)
-    return tool.parameter(at).is_filter and bool(is_an_end)
 
 
 def _is_as_good(rival: Rival, step: Step, is_repeated: bool) -> bool:
