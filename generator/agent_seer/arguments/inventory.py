@@ -15,23 +15,15 @@ from agent_seer.arguments.factors import (
 from agent_seer.arguments.places import Place, lies_in_ruled
 from agent_seer.arguments.sense import beyond_max_rows, left_out, shunned
 from agent_seer.files.yaml_text import yaml_key
-from agent_seer.jsondata import (
-    Json,
-    JsonObject,
-    child,
-    keys_in,
-    parent,
-    starred,
-    with_outer,
-)
-from agent_seer.model.coverage import Target
+from agent_seer.jsondata import Json, JsonObject, child, keys_in, parent, starred, with_outer
+from agent_seer.model.coverage import Gap, Target
 from agent_seer.model.recipe import Branch, Exactly, Recipe, Want
 
-_NO_ROOM = (
+_NO_ROOM = Gap(
     "no sensible call within `max_optional` can hold it",
     "Raise `arguments: {max_optional: ...}` in seer.yaml, or correct the tool's `constraints`.",
 )
-_AS_TEXT = ("it is the value of another branch, written as text", "")
+_AS_TEXT = Gap("it is the value of another branch, written as text")
 _NESTED = "only the first few details of a parameter get rows of their own"
 
 
@@ -43,10 +35,10 @@ class Inventory:
         name = calls.tool.name
         never = (it for it in calls.tool.behaviour.relations if it.kind == "never")
         self._shunned = {child(it.at, it.names[0]): shunned(it) for it in never}
-        self._idle: dict[tuple[str, str], tuple[str, str]] = {}
+        self._idle: dict[tuple[str, str], Gap] = {}
         for kind, (parameter, *values), why, at in calls.tool.behaviour.relations:
             for value in map(json.loads, values if kind == "idle" else ()):
-                self._idle[child(at, parameter), label(Exactly(value))] = (why, "")
+                self._idle[child(at, parameter), label(Exactly(value))] = Gap(why)
         self._places = [
             (place, f"{name}.{place.name}", self._levels(place))
             for place in places
@@ -65,24 +57,26 @@ class Inventory:
             example = f"{{examples: [{{arguments: {{{yaml_key(place.names[0])}: ...}}}}]}}"
             to_give = f"Give a call that holds it: `tools: {{{yaml_key(tool.name)}: {example}}}`"
             reason = self.calls.unused.get(place.names[0]) or (
-                _NO_ROOM if len(place.names) == 1 and not place.is_item else (_NESTED, to_give)
+                _NO_ROOM if len(place.names) == 1 and not place.is_item else Gap(_NESTED, to_give)
             )
             if lies_in_ruled(tool, place) or tool.is_whole(place.at):
-                reason = ("no value that a rule gives holds it", "Add one that does.")
+                reason = Gap("no value that a rule gives holds it", "Add one that does.")
             elif tool.max_rows and place.names[0] not in self.calls.unused:
                 reason = beyond_max_rows(tool)
             reason = self._shunned.get(starred(place.at), reason)
             in_row = place.at in given or self._comes_with_its_owner(place)
-            why = ("", "") if in_row else reason
+            why = Gap("") if in_row else reason
             id = f"parameter/{name}"
             found.setdefault(id, Target(id, "parameters", tool.name, "", *why))
             if len(levels) > LARGEST_WHOLE_ENUM and in_row:
-                reason = (f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", to_give)
+                reason = Gap(
+                    f"{len(levels)} values are too many: {SAMPLE_SIZE} are sampled", to_give
+                )
             unspoken = {*range(len(place.node.branches))} - {*spoken_branches(place.node)}
             self._idle |= {(starred(place.at), label(Branch(it))): _AS_TEXT for it in unspoken}
             for level in levels:
                 why = self._idle.get((starred(place.at), level), reason)
-                why = ("", "") if (_item(place.at), level) in wanted else why
+                why = Gap("") if (_item(place.at), level) in wanted else why
                 id = f"value/{name}={level}"
                 found.setdefault(id, Target(id, "values", tool.name, "", *why))
         for name, because in left_out(tool).items():

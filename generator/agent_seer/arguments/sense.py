@@ -6,28 +6,29 @@ from itertools import combinations
 
 from agent_seer.jsondata import JsonObject, parts
 from agent_seer.model.behaviour import Relation
+from agent_seer.model.coverage import Gap
 from agent_seer.model.profile import Profile
 from agent_seer.schema import Node
 
 
-def unused(tool: Profile) -> dict[str, tuple[str, str]]:
-    """The parameters that no covering row holds, each with the reason and a mend."""
+def unused(tool: Profile) -> dict[str, Gap]:
+    """The parameters that no covering row holds."""
     cursor = "a cursor comes from an earlier page, never from the user"
     mend = "Give the tool an output schema, or a `response` rule, with a next-page field."
-    found = {_top(at): (cursor, mend) for way in tool.ways for at in way.behaviour.cursors}
-    found |= {name: (reason, "") for name, reason in left_out(tool).items()}
+    found = {_top(at): Gap(cursor, mend) for way in tool.ways for at in way.behaviour.cursors}
+    found |= {name: Gap(reason) for name, reason in left_out(tool).items()}
     never = (it for it in relations_at(tool, "") if it.kind == "never")
     found |= {it.names[0]: shunned(it) for it in never}
     return {name: why for name, why in found.items() if name not in tool.inputs.required}
 
 
-def shunned(never: Relation) -> tuple[str, str]:
-    """The reason and the mend for a parameter that no request gives."""
-    return never.why, "" if "a rule" in never.why else "Give it a `values` rule."
+def shunned(never: Relation) -> Gap:
+    """For a parameter that no request gives."""
+    return Gap(never.why, "" if "a rule" in never.why else "Give it a `values` rule.")
 
 
-def beyond_max_rows(tool: Profile) -> tuple[str, str]:
-    return f"its `max_rows` rule allows {tool.max_rows} rows", "Raise its `max_rows`."
+def beyond_max_rows(tool: Profile) -> Gap:
+    return Gap(f"its `max_rows` rule allows {tool.max_rows} rows", "Raise its `max_rows`.")
 
 
 def relations_at(tool: Profile, at: str) -> list[Relation]:

@@ -94,8 +94,8 @@ class Meter:
     @cached_property
     def targets(self) -> list[Target]:
         """In the order of the report, and not yet measured."""
-        paths = self._graph.paths
-        left_out = {path.links[0].id: _left_out(path) for path in paths if path.shape == "link"}
+        gaps = [(path, _left_out(path)) for path in self._graph.paths]
+        left_out = {path.links[0].id: gap for path, gap in gaps if path.shape == "link"}
         targets = [Target(f"tool/{name}", "tools", name) for name in self._spaces]
         targets += (target for space in self._spaces.values() for target in space.targets)
         targets += (
@@ -103,7 +103,7 @@ class Meter:
             for link in self._graph.links
             if link.chosen
         )
-        targets += (Target(f"path/{p.id}", "paths", p.tools[-1], "", *_left_out(p)) for p in paths)
+        targets += (Target(f"path/{p.id}", "paths", p.tools[-1], "", *gap) for p, gap in gaps)
         targets += (
             Target(policy.target(name, case), "policies", name)
             for name, tool in self._tools.items()

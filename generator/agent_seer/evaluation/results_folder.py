@@ -15,6 +15,7 @@ from agent_seer.files.ownership import (
     marked,
     marked_json,
     marked_lines,
+    marked_page,
     require_replaceable,
 )
 from agent_seer.files.writing import recover, replace_files, writing_in
@@ -25,7 +26,7 @@ COPY = "copy"
 #: How each file is known as ours. They are moved in this order, so the traces go last.
 FILES = {
     RESULTS: marked_json("metrics"),
-    REPORT: marked("<title>Results · Agent Seer</title>"),
+    REPORT: marked_page("Results"),
     JUNIT: marked('<testsuite name="agent-seer"'),
     TRACES: marked_lines("repeat|error|stopped|malformed|calls_only|tokens|seconds|run|messages"),
 }

@@ -33,13 +33,15 @@ def scored(
     rows = [row for row in graded if not row.scenario.doubts]
     missing = sorted(sure.keys() - {trace.id for trace in traces})
     tested = {row.scenario.id: row.scenario for row in rows if row.verdict.status != "error"}
-    now = outcomes(((row.scenario.id, row.verdict.status) for row in rows), missing)
+    statuses = ((row.scenario.id, row.verdict.status) for row in rows)
     return Results(
         rows,
         suite.tools,
         _coverage(suite, list(tested.values())),
         idle_passes(sure.values(), grader),
-        change=None if before is None else change_since(before, now, doubtful),
+        change=None
+        if before is None
+        else change_since(before, outcomes(statuses, missing), doubtful),
         untraced=[scenarios[name] for name in missing],
         doubtful_rows=[row for row in graded if row.scenario.doubts],
         passed_over=sorted(scenario.id for scenario in selection.passed_over),

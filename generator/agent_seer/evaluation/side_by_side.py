@@ -63,7 +63,7 @@ class SideBySide:
     def passed(self) -> dict[str, int]:
         return {name: sum(it.values()) for name, it in self._outcomes.items()}
 
-    @property
+    @cached_property
     def changes(self) -> dict[str, Change]:
         """For each later run, what it breaks and mends against the first."""
         (_, first), *others = self._outcomes.items()

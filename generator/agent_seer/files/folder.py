@@ -7,7 +7,7 @@ from typing import TypeVar
 from agent_seer.errors import SeerError
 from agent_seer.files.definitions import pooled, self_contained
 from agent_seer.files.limits import MAX_RECORDS_BYTES
-from agent_seer.files.ownership import IsOurs, marked, marked_json, marked_lines
+from agent_seer.files.ownership import IsOurs, marked_json, marked_lines, marked_page
 from agent_seer.files.reading import read_data
 from agent_seer.files.sets import check_format, read_scenarios
 from agent_seer.files.writing import json_line, json_pieces, recover
@@ -32,7 +32,7 @@ SET_FILES: dict[str, IsOurs] = {
     "tools.json": marked_json("(made_with|published)"),
     "graph.json": marked_json("links"),
     "coverage.json": marked_json("summary"),
-    "report.html": marked("<title>(?!Results|Comparison)[^<]* · Agent Seer</title>"),
+    "report.html": marked_page("Evaluation set"),
 }
 
 _T = TypeVar("_T")

@@ -56,6 +56,10 @@ def marked(pattern: str) -> IsOurs:
     return is_ours
 
 
+def marked_page(title: str) -> IsOurs:
+    return marked(f"<title>{title} · Agent Seer</title>")
+
+
 def marked_json(key: str) -> IsOurs:
     """An object that opens with `format`, and has this key."""
     return marked(rf'\A\s*\{{\s*"format":\s*\d+,.*?"{key}":')

@@ -10,7 +10,6 @@ from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
-from agent_seer.files.ownership import IsOurs, marked
 from agent_seer.jsondata import Json, encoder
 
 _OPENING = """\
@@ -56,10 +55,6 @@ def page_pieces(title: str, data: Iterable[str], *scripts: str) -> Iterator[str]
     )
     yield from (piece.replace("<", "\\u003c") for piece in data)
     yield _CLOSING.format(script=script)
-
-
-def is_page(title: str) -> IsOurs:
-    return marked(f"<title>{title} · Agent Seer</title>")
 
 
 def _asset(name: str) -> str:
