@@ -23,7 +23,7 @@ spec_phrases:
   # In a sentence of a tool's description: something is to be done before the call.
   beforehand: ['\b(?:first|before (?:calling|using|running|this))\b', '先']
   # In a read's first sentence: its dates lie ahead.
-  ahead: ['\b(?:upcoming|future|forecasts?|available|availability)\b|预报|未来']
+  ahead: ['\b(?:upcoming|future|forecasts?|availability)\b|预报|未来']
   # In a read's description: the fields of its result follow.
   gives: ['\b(?:including|includes?|containing|contains?|returns?|with (?:its|their))\b:?', '包括|包含|返回|含']
   # They may follow, if one of them is a known sort of field.

@@ -288,3 +288,12 @@ def test_a_particle_stays_with_its_verb(tmp_path, name, said):
     suite = suite_of(tmp_path, LIST, spec(name, said, "kite_id", kite_id=""))
     task = by_id(suite, f"chain/list_kites>{name}.kite_id").task
     assert "look up the first kite" in task
+
+
+def test_a_rule_says_which_reads_look_ahead(tmp_path):
+    tool = spec(
+        "list_kites", "List available kites.", "day", day={"type": "string", "format": "date"}
+    )
+    for rules, is_ahead in ((None, False), ("spec_phrases: {ahead: [available]}", True)):
+        scenario = by_id(suite_of(tmp_path, tool, rules=rules), "single/list_kites")
+        assert (scenario.expected_tool_calls[0].arguments["day"] >= scenario.now[:10]) == is_ahead
