@@ -276,3 +276,8 @@ def test_back_returns_to_where_the_page_was_scrolled(runs, visit):
     page.go_back()
     expect(page.locator("h2")).to_have_text("Breakdown")
     assert page.evaluate("scrollY") == scrolled > 0
+
+
+def test_compare_refuses_a_lone_path(runs):
+    with pytest.raises(agent_seer.SeerError, match="two or more"):
+        agent_seer.compare(runs[0])

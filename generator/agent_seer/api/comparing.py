@@ -15,7 +15,7 @@ PAGE = "seer-compare.html"
 
 def compare(results: Iterable[str | Path], *, to: str | Path = PAGE) -> SideBySide:
     """Writes a page with two or more results folders side by side, each against the first."""
-    folders = [Path(results)] if isinstance(results, str) else list(map(Path, results))
+    folders = [Path(results)] if isinstance(results, str | Path) else list(map(Path, results))
     if len({it.resolve() for it in folders}) < max(2, len(folders)):
         raise SeerError("a comparison needs two or more results folders, each given once")
     compared = SideBySide(list(map(read_run, folders)))

@@ -18,10 +18,7 @@ _BINDING = ("allOf", "anyOf", "oneOf", "not", "if", "then", "dependentRequired",
 def fits(place: Place, field: Field, parameter: Parameter) -> Fact[bool]:
     """Does an option go with whatever else a valid call gives?"""
     lexicon, usage = place.lexicon, place.usage
-    rule = lexicon.rules.parameter(usage.tool.name, field.at)
-    if rule.get("fits"):
-        return Fact(True, "stated", "a rule")
-    if parameter.fits.is_guess:
+    if parameter.fits.is_guess or parameter.fits.rule == "a rule":
         return parameter.fits
     if not place.at and field.name in place.rule.get("takes", ()):
         return Fact(True, "stated", "a rule")
